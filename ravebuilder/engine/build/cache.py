@@ -1,0 +1,90 @@
+"""Compiled builds live in a cache keyed by source and ABI: beside the source they would hide edits."""
+
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+import time
+from pathlib import Path
+
+from filelock import FileLock
+from platformdirs import user_cache_path
+
+from ravebuilder.engine.build.sources import ENGINE, build_key, compiled_modules
+
+RETRY_AFTER_SECONDS = 3600
+BUILDS_KEPT = 8
+
+
+class BuildError(Exception):
+    pass
+
+
+def compiled_build() -> Path:
+    """The folder that holds the compiled modules, built now if need be."""
+    root = user_cache_path("ravebuilder", appauthor=False) / "engine"
+    folder = root / build_key()
+    if not folder.is_dir():
+        _check_toolchain()
+        try:
+            root.mkdir(parents=True, exist_ok=True)
+            with FileLock(root / "build.lock"):
+                if not folder.is_dir():
+                    _build(folder)
+                    _prune(root)
+        except OSError as error:
+            raise BuildError(f"the build cache cannot be written: {error}") from error
+    return folder
+
+
+def _check_toolchain() -> None:
+    compiler = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "")
+    if compiler and not shutil.which(compiler[0]):
+        raise BuildError(f"there is no C compiler ({compiler[0]})")
+    if not Path(sysconfig.get_paths()["include"], "Python.h").exists():
+        raise BuildError("Python's headers (Python.h) are not installed")
+
+
+def _build(folder: Path) -> None:
+    log = folder.with_suffix(".log")
+    failed = BuildError(f"the build failed; see {log}, and delete it to try again")
+    if log.exists() and time.time() - log.stat().st_mtime < RETRY_AFTER_SECONDS:
+        raise failed
+    print("Compiling the engine. This happens once and takes about a minute.", file=sys.stderr)
+    with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".") as scratch:
+        script = shutil.copy(ENGINE / "build" / "compiler.py", scratch)
+        run = subprocess.run(
+            [sys.executable, script, "modules", *_copy_sources(Path(scratch))],
+            cwd=scratch,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            check=False,
+        )
+        if run.returncode < 0:
+            raise BuildError("the build was interrupted")
+        if run.returncode:
+            log.write_bytes(run.stdout)
+            raise failed
+        Path(scratch, "modules").rename(folder)
+
+
+def _copy_sources(scratch: Path) -> list[str]:
+    copies = []
+    for path in compiled_modules().values():
+        relative = path.relative_to(ENGINE.parent.parent)
+        (scratch / relative).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(path, scratch / relative)
+        for package in relative.parents[:-1]:
+            (scratch / package / "__init__.py").touch()
+        copies.append(str(relative))
+    return copies
+
+
+def _prune(root: Path) -> None:
+    builds = sorted((p for p in root.iterdir() if p.is_dir()), key=lambda p: p.stat().st_mtime)
+    for old in builds[:-BUILDS_KEPT]:
+        shutil.rmtree(old, ignore_errors=True)

@@ -1,0 +1,22 @@
+"""Compiles the modules named on the command line as one group. Runs as a script, in a copy."""
+
+import os
+import sys
+
+from mypyc.build import mypycify
+from setuptools import setup
+
+if __name__ == "__main__":
+    target, *paths = sys.argv[1:]
+    modules = mypycify(
+        ["--config-file", os.devnull, *paths],
+        opt_level="3",
+        debug_level="0",
+        group_name="ravebuilder.engine.native",
+    )
+    setup(
+        name="ravebuilder-engine",
+        packages=[],
+        ext_modules=modules,
+        script_args=["--quiet", "build_ext", "--build-lib", target],
+    )

@@ -1,0 +1,76 @@
+"""A list of cards as it was understood, whatever it was read from."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any, Generic, Protocol, TypeVar
+
+from ravebuilder.engine.names import name_key
+
+
+class PrintedCard(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def blanks(self) -> list[str]:
+        """The numbers that a game needs and the card does not give."""
+
+    def to_json(self) -> dict[str, Any]: ...
+
+
+C = TypeVar("C", bound=PrintedCard)
+
+
+class Zone(StrEnum):
+    MAIN = "main"
+    HEADLINER = "headliner"
+    BATTLE = "battle"
+
+
+@dataclass(frozen=True)
+class Entry(Generic[C]):
+    """`card` is None when the name is in none of the deck's sets."""
+
+    name: str
+    count: int
+    zone: Zone
+    card: C | None
+    suggestions: tuple[str, ...] = ()
+    other_sets: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class UnreadableLine:
+    line: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Decklist(Generic[C]):
+    entries: tuple[Entry[C], ...]
+    unreadable: tuple[UnreadableLine, ...] = ()
+    left_out: tuple[str, ...] = ()  # under Sideboard, or with a count of 0
+    banned: tuple[str, ...] = ()
+
+    @property
+    def total(self) -> int:
+        return sum(entry.count for entry in self.entries)
+
+    @property
+    def known(self) -> list[tuple[C, Entry[C]]]:
+        return [(entry.card, entry) for entry in self.entries if entry.card is not None]
+
+    @property
+    def unknown(self) -> list[Entry[C]]:
+        return [entry for entry in self.entries if entry.card is None]
+
+
+def merged(entries: Iterable[Entry[C]]) -> tuple[Entry[C], ...]:
+    """One entry for each name in each zone, in the order they first appear."""
+    found: dict[tuple[str, Zone], Entry[C]] = {}
+    for entry in entries:
+        key = (name_key(entry.name), entry.zone)
+        first = found.get(key)
+        found[key] = entry if first is None else replace(first, count=first.count + entry.count)
+    return tuple(found.values())

@@ -1,0 +1,30 @@
+"""When two spellings are the same name."""
+
+import unicodedata
+
+_LOOKALIKES = str.maketrans(
+    dict.fromkeys("\u2018\u2019\u201a\u201b\u2032\u02bc\u00b4`", "'")
+    | dict.fromkeys("\u201c\u201d\u201e\u201f\u2033", '"')
+    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-")
+)
+_INVISIBLE = str.maketrans(dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\ufeff\x00"))
+_LAST_ACCENT = "\u036f"
+
+
+def tidy(text: str) -> str:
+    """One line as it should be shown: composed accents, single spaces, nothing invisible."""
+    return " ".join(unicodedata.normalize("NFC", text.translate(_INVISIBLE)).split())
+
+
+def fold(text: str) -> str:
+    """Lower case, without accents, with plain quotes and dashes and single spaces."""
+    if text.isascii() and "`" not in text and "\x00" not in text:
+        return " ".join(text.lower().split())
+    letters = unicodedata.normalize("NFKD", tidy(text).translate(_LOOKALIKES)).casefold()
+    # Only the accents of alphabets go. In other scripts a mark can make another word.
+    return "".join(c for c in letters if c > _LAST_ACCENT or not unicodedata.combining(c))
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, spacing, accents or style of quotes (RD9)."""
+    return fold(name).replace(" ", "")

@@ -1,0 +1,36 @@
+"""Warnings about a Rave Realm deck. They never change its verdict."""
+
+from collections.abc import Iterator
+
+from ravebuilder.engine.decklist import Decklist
+from ravebuilder.engine.phrases import listed
+from ravebuilder.engine.realm.cards import RealmCard
+from ravebuilder.engine.realm.text.reader import colours_of, inspect_card, palette_of
+from ravebuilder.engine.verdict import Problem
+
+
+def advice(deck: Decklist[RealmCard]) -> Iterator[Problem]:
+    yield from missing_colours(deck)
+    unusual = tuple(card.name for card, _ in deck.known if card.has_unusual_crew)
+    if unusual:  # RD14
+        message = f"Printed cards have a Crew Score of 1 to 3, unlike {listed(unusual)}."
+        yield Problem("unusual_crew", message, unusual)
+
+
+def missing_colours(deck: Decklist[RealmCard]) -> Iterator[Problem]:
+    """Colours need not match the Headliner, but a card should be payable (RD12)."""
+    cards = [card for card, _ in deck.known]
+    colours = colours_of(*cards)
+    palette = palette_of(colours)
+    sources = [
+        (definition.makes, definition.source.effects[-1].amount * e.count)
+        for card, e in deck.known
+        if (definition := inspect_card(card, colours).definition).source is not None
+    ]
+    for colour in sorted({colour for card in cards for colour in card.icons}):
+        supply = sum(energy for makes, energy in sources if makes & palette.bit(colour))
+        stuck = tuple(card.name for card in cards if card.icons.count(colour) > supply)
+        if stuck:
+            amount = "too little" if supply else "no"
+            message = f"The deck makes {amount} {colour} Energy to pay for {listed(stuck)}."
+            yield Problem("missing_colour", message, stuck, {"colour": colour})

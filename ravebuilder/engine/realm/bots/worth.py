@@ -1,0 +1,146 @@
+"""What things are worth to the standard bot, in points. A card in hand is about 100.
+
+Every function here and beside it returns the gain for the bot's own seat, so an opponent's
+loss is positive. Progress in each of the three races grows dearer as its finish nears, which
+is what makes the bot press the win that is closest and fight the one that threatens it.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from ravebuilder.engine.realm.play.board import Board, Piece, Player
+from ravebuilder.engine.realm.play.definitions import CardDef
+from ravebuilder.engine.realm.play.terms import (
+    CREW_TO_WIN,
+    KANDI_TO_WIN,
+    STARTING_STAMINA,
+    Count,
+    Keyword,
+    Kind,
+    Op,
+    When,
+    Whose,
+)
+
+CARD: Final = 100
+WIN: Final = 20_000
+ONCE: Final = When.PLAYED | When.ENTERS | When.FATIGUED | When.CHAPTERS
+
+
+@final
+class Plan:
+    """How much, in percent, each race suits the bot's own deck."""
+
+    def __init__(self, seat: i64, deck: list[CardDef]) -> None:
+        self.seat = seat
+        crew: i64 = 0
+        kandi: i64 = 0
+        fatigue: i64 = 0
+        for card in deck:
+            crew += card.crew
+            fatigue += card.vibe
+            if card.counts_as == Count.KANDI:
+                kandi += 1
+            for ability in [card.on_play, *card.abilities]:
+                uses: i64 = 1 if ability.when & ONCE or ability.price.sacrifice else 3
+                for effect in ability.effects:
+                    crew += effect.boost.crew * uses
+                    fatigue += max(effect.boost.vibe, 0)
+                    if effect.token is not None:
+                        crew += effect.token.crew * effect.amount * uses
+                    elif effect.op == Op.CREATE_KANDI:
+                        kandi += effect.amount * uses
+                    elif effect.op == Op.FATIGUE_PLAYER and effect.whose & Whose.THEIRS:
+                        fatigue += effect.amount * uses
+        self.crew: i64 = max(50, min(crew * 4, 140))
+        self.kandi: i64 = max(25, min(kandi * 5, 140))
+        self.fatigue: i64 = max(50, min(fatigue * 3, 160))
+
+    def own(self, seat: i64, worth: i64) -> i64:
+        """The gain for the bot when the player in `seat` gains `worth`."""
+        return worth if seat == self.seat else -worth
+
+
+def crew_change(plan: Plan, player: Player, change: i64) -> i64:
+    weight: i64 = plan.crew if player.seat == plan.seat else 100
+    after = _race(max(player.crew + change, 0), CREW_TO_WIN, weight)
+    return plan.own(player.seat, after - _race(player.crew, CREW_TO_WIN, weight))
+
+
+def kandi_change(plan: Plan, player: Player, change: i64) -> i64:
+    weight: i64 = plan.kandi if player.seat == plan.seat else 100
+    after = _race(max(player.kandi + change, 0), KANDI_TO_WIN, weight)
+    return plan.own(player.seat, (after - _race(player.kandi, KANDI_TO_WIN, weight)) * 3 // 2)
+
+
+def _race(progress: i64, finish: i64, weight: i64) -> i64:
+    if progress >= finish:
+        return WIN // 2 + 30 * min(progress - finish, 10)
+    return (progress * progress * 5 + progress * 25) * weight // 100
+
+
+def stamina_change(plan: Plan, player: Player, change: i64) -> i64:
+    return stamina_swing(plan, player, player.stamina_points, change)
+
+
+def stamina_swing(plan: Plan, player: Player, points: i64, change: i64) -> i64:
+    weight: i64 = 100 if player.seat == plan.seat else plan.fatigue
+    return plan.own(player.seat, _health(points + change, weight) - _health(points, weight))
+
+
+def _health(points: i64, weight: i64) -> i64:
+    if points <= 0:
+        return -WIN + 20 * max(points, -50)
+    lost = STARTING_STAMINA - points
+    if lost < 0:
+        return -lost * 8
+    return -(lost * 18 + lost * lost * 3 // 2) * weight // 100
+
+
+def body(vibe: i64, stamina: i64, keywords: i64) -> i64:
+    """A Being as a battler, apart from its Crew and its text."""
+    return vibe * 28 + stamina * 18 + keyword_worth(keywords, vibe)
+
+
+def keyword_worth(keywords: i64, vibe: i64) -> i64:
+    if not keywords:
+        return 0
+    worth: i64 = 10
+    if keywords & Keyword.EVADE:
+        worth += vibe * 15
+    if keywords & (Keyword.OPENER | Keyword.DIRECT):
+        worth += vibe * 10
+    if keywords & (Keyword.STOMP | Keyword.GUARD):
+        worth += vibe * 6
+    return worth
+
+
+def rough_worth(card: CardDef) -> i64:
+    """A card judged by its cost, for when the table says nothing about it."""
+    return 70 + 40 * min(card.cost.total, 6)
+
+
+def loss(plan: Plan, board: Board, piece: Piece) -> i64:
+    """The gain when a piece goes to Camp, or a Headliner to the Booth."""
+    card = piece.card
+    player = board.player(piece.owner)
+    if card.kind == Kind.BEING:
+        worth = 30 + body(piece.vibe, piece.stamina, piece.keywords)
+        if card.events & (When.LISTENED | When.BATTLES) or card.source is not None:
+            worth += 80
+        if card.events & When.FATIGUED:
+            worth -= 50
+        if card.headliner:  # it can be played again
+            worth = worth * 2 // 3
+        return crew_change(plan, player, -piece.crew) - plan.own(piece.owner, worth)
+    if card.counts_as == Count.KANDI:
+        return kandi_change(plan, player, -1)
+    if card.kind == Kind.VENUE:
+        return -plan.own(piece.owner, energy_worth(player))
+    return -plan.own(piece.owner, 30 if card.kind == Kind.TOKEN else rough_worth(card))
+
+
+def energy_worth(player: Player) -> i64:
+    """One more source matters early, and little once there are enough."""
+    return max(260 - 35 * i64(len(player.sources)), 30)

@@ -1,0 +1,243 @@
+"""Everything that changes during a game. The rules are functions in the modules beside this."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from ravebuilder.engine.core.rng import Rng
+from ravebuilder.engine.core.state import NOBODY, Result, State
+from ravebuilder.engine.realm.play.definitions import Ability, Boost, CardDef
+from ravebuilder.engine.realm.play.terms import STARTING_STAMINA, Kind, Move, Step, When
+
+NO_BOOST: Final = Boost(0, 0, 0, 0)
+
+# `Piece.attack` is one of these, or the id of the Being under attack.
+NOT_ATTACKING: Final = 0
+AT_PLAYER: Final = -1
+
+
+@final
+class Piece:
+    """A card or token in play. Pieces point to each other by id, so that clones are cheap."""
+
+    def __init__(self, card: CardDef, piece_id: i64, owner: i64, entered: i64) -> None:
+        self.card = card
+        self.id = piece_id
+        self.owner = owner
+        self.entered = entered  # the turn
+        self.tapped = False
+        self.stunned: i64 = 0  # Recharges until it untaps
+        self.fatigue: i64 = 0
+        self.vibe = card.vibe
+        self.stamina = card.stamina
+        self.crew = card.crew
+        self.keywords = card.keywords
+        self.passing_boost = NO_BOOST
+        self.lasting_boost = NO_BOOST
+        self.host: i64 = 0  # the Being that this Equipment is on
+        self.uses: i64 = 0  # abilities activated this turn
+        self.attack: i64 = NOT_ATTACKING
+        self.defender: i64 = 0  # the Being that stopped its attack
+        self.battling = False
+        self.struck = False  # it has dealt its fatigue in this Dance Off
+        self.offer: i64 = 0  # scratch: the Energy it gives to the payment being worked out
+
+    def clone(self) -> "Piece":
+        twin = Piece(self.card, self.id, self.owner, self.entered)
+        twin.tapped = self.tapped
+        twin.stunned = self.stunned
+        twin.fatigue = self.fatigue
+        twin.vibe = self.vibe
+        twin.stamina = self.stamina
+        twin.crew = self.crew
+        twin.keywords = self.keywords
+        twin.passing_boost = self.passing_boost
+        twin.lasting_boost = self.lasting_boost
+        twin.host = self.host
+        twin.uses = self.uses
+        twin.attack = self.attack
+        twin.defender = self.defender
+        twin.battling = self.battling
+        twin.struck = self.struck
+        return twin
+
+
+@final
+class Player:
+    def __init__(self, seat: i64, headliner: CardDef, queue: list[CardDef], rng: Rng) -> None:
+        self.seat = seat
+        self.headliner = headliner
+        self.queue = queue  # the top card is last
+        self.rng = rng
+        self.hand: list[CardDef] = []
+        self.camp: list[CardDef] = []
+        self.stamina_points: i64 = STARTING_STAMINA
+        self.kandi: i64 = 0
+        self.ground_score: i64 = 0
+        self.crew: i64 = 0
+        self.in_booth = True
+        self.rider: i64 = 0
+        self.mulligans: i64 = 0
+        self.refill_due = False
+        self.instants: i64 = 0  # in hand
+        self.pieces: list[Piece] = []
+        # Indexes of `pieces`, in the same order.
+        self.beings: list[Piece] = []
+        self.sources: list[Piece] = []
+        self.listeners: list[Piece] = []
+        self.listening: i64 = 0  # the events that any listener waits for
+
+    def enlist(self, piece: Piece) -> None:
+        card = piece.card
+        self.pieces.append(piece)
+        if card.kind == Kind.BEING:
+            self.beings.append(piece)
+        if card.source is not None:
+            self.sources.append(piece)
+        if card.events & When.LISTENED:
+            self.listeners.append(piece)
+            self.listening |= card.events
+
+    def dismiss(self, piece: Piece) -> None:
+        card = piece.card
+        self.pieces.remove(piece)
+        if card.kind == Kind.BEING:
+            self.beings.remove(piece)
+        if card.source is not None:
+            self.sources.remove(piece)
+        if card.events & When.LISTENED:
+            self.listeners.remove(piece)
+            self.listening = 0
+            for listener in self.listeners:
+                self.listening |= listener.card.events
+
+    def hold(self, card: CardDef) -> None:
+        self.hand.append(card)
+        if card.kind == Kind.INSTANT:
+            self.instants += 1
+
+    def release(self, index: i64) -> CardDef:
+        card = self.hand.pop(index)
+        if card.kind == Kind.INSTANT:
+            self.instants -= 1
+        return card
+
+    def being(self, piece_id: i64) -> Piece | None:
+        for piece in self.beings:
+            if piece.id == piece_id:
+                return piece
+        return None
+
+    def clone(self) -> "Player":
+        twin = Player(self.seat, self.headliner, self.queue.copy(), self.rng.clone())
+        twin.hand = self.hand.copy()
+        twin.camp = self.camp.copy()
+        twin.stamina_points = self.stamina_points
+        twin.kandi = self.kandi
+        twin.ground_score = self.ground_score
+        twin.crew = self.crew
+        twin.in_booth = self.in_booth
+        twin.rider = self.rider
+        twin.mulligans = self.mulligans
+        twin.refill_due = self.refill_due
+        twin.instants = self.instants
+        for piece in self.pieces:
+            twin.enlist(piece.clone())
+        return twin
+
+
+@final
+class Job:
+    """A played card, trigger or activated ability on its way through its effects."""
+
+    def __init__(self, owner: i64, card: CardDef, ability: Ability, source: i64) -> None:
+        self.owner = owner
+        self.card = card
+        self.ability = ability
+        self.source = source  # the piece that "this" means; a played card keeps the id in play
+        self.host: i64 = 0  # the piece that "equipped Being" means
+        self.aiming = False  # a played card chooses its targets before anyone responds
+        self.targets: list[int] | None = None  # those targets, one for each effect
+        self.target: i64 = 0  # the piece that "it" means
+        self.position: i64 = 0
+        self.picks_left: i64 = -1
+
+    def clone(self) -> "Job":
+        twin = Job(self.owner, self.card, self.ability, self.source)
+        twin.host = self.host
+        twin.aiming = self.aiming
+        twin.targets = None if self.targets is None else self.targets.copy()
+        twin.target = self.target
+        twin.position = self.position
+        twin.picks_left = self.picks_left
+        return twin
+
+
+class Board(State):
+    def __init__(self, cards: list[CardDef], first: Player, second: Player, active: i64) -> None:
+        super().__init__()
+        self.cards = cards  # by id
+        self.first = first
+        self.second = second
+        self.active = active
+        self.turn: i64 = 0
+        self.step: i64 = Step.MULLIGAN
+        self.cursor: i64 = 0  # who decides on a mulligan, or which Being attacks or is met
+        self.venue_played = False
+        self.window: i64 = NOBODY  # who may play now
+        self.passed = False  # the other player has just passed in this window
+        self.waiting: list[Job] = []  # played cards; the last resolves first (RT10)
+        self.triggers: list[Job] = []
+        self.job: Job | None = None
+        self.unsettled = False  # stats or Stamina Points may have changed
+        self.last_id: i64 = 0
+        self.steps: i64 = 0
+
+    def player(self, seat: i64) -> Player:
+        return self.second if seat else self.first
+
+    def opponent(self, seat: i64) -> Player:
+        return self.first if seat else self.second
+
+    def piece(self, piece_id: i64) -> Piece | None:
+        for piece in self.first.pieces:
+            if piece.id == piece_id:
+                return piece
+        for piece in self.second.pieces:
+            if piece.id == piece_id:
+                return piece
+        return None
+
+    def new_id(self) -> i64:
+        self.last_id += 1
+        return self.last_id
+
+    def offer(self, move: i64, index: i64 = 0) -> None:
+        self.actions.append(index << Move.BITS | move)
+
+    def open_window(self, seat: i64) -> None:
+        self.window = seat
+        self.passed = False
+
+    def finish(self, winner: i64, ending: str) -> None:
+        if self.result is None:
+            self.result = Result(winner, ending, self.turn)
+
+    def copy_progress(self, original: "Board") -> None:
+        self.actor = original.actor
+        self.actions = original.actions.copy()
+        self.result = original.result
+        self.turn = original.turn
+        self.step = original.step
+        self.cursor = original.cursor
+        self.venue_played = original.venue_played
+        self.window = original.window
+        self.passed = original.passed
+        for job in original.waiting:
+            self.waiting.append(job.clone())
+        for job in original.triggers:
+            self.triggers.append(job.clone())
+        self.job = None if original.job is None else original.job.clone()
+        self.unsettled = original.unsettled
+        self.last_id = original.last_id
+        self.steps = original.steps

@@ -1,0 +1,154 @@
+"""The Dance Off: attacks and defences, chosen one Being at a time, and the fatigue they deal."""
+
+from mypy_extensions import i64
+
+from ravebuilder.engine.realm.play.board import AT_PLAYER, NOT_ATTACKING, Board, Piece, Player
+from ravebuilder.engine.realm.play.payment import is_new
+from ravebuilder.engine.realm.play.terms import Keyword, Move, When
+from ravebuilder.engine.realm.play.triggers import fire
+
+
+def can_attack(board: Board, being: Piece) -> bool:
+    return not being.tapped and not is_new(board, being)
+
+
+def can_reach(chooser: Piece, chosen: Piece) -> bool:
+    """Evade restricts only the side that chooses the fight (RC13, RC14)."""
+    return not chosen.keywords & Keyword.EVADE or bool(chooser.keywords & Keyword.EXTEND)
+
+
+def can_defend(being: Piece, attacker: Piece) -> bool:
+    """Untapped, in no other battle, and not itself under attack (RC4, RC6, RC15)."""
+    return not being.tapped and not being.battling and can_reach(being, attacker)
+
+
+def offer_attack(board: Board) -> bool:
+    """Ask about the next Being that can attack. False when there is none left."""
+    beings = board.player(board.active).beings
+    while board.cursor < len(beings) and not can_attack(board, beings[board.cursor]):
+        board.cursor += 1
+    if board.cursor == len(beings):
+        return False
+    attacker = beings[board.cursor]
+    board.actor = board.active
+    board.offer(Move.HOLD)
+    board.offer(Move.ATTACK)
+    index: i64 = 0
+    for rival in board.opponent(board.active).beings:  # RC1
+        exposed = rival.card.headliner or bool(attacker.keywords & Keyword.DIRECT)
+        if exposed and not rival.battling and can_reach(attacker, rival):
+            board.offer(Move.ATTACK_BEING, index)
+        index += 1
+    return True
+
+
+def declare_attack(board: Board, move: i64, index: i64) -> None:
+    attacker = board.player(board.active).beings[board.cursor]
+    board.cursor += 1
+    if move == Move.HOLD:
+        return
+    _join_battle(attacker)
+    attacker.attack = AT_PLAYER
+    if move == Move.ATTACK_BEING:
+        rival = board.opponent(board.active).beings[index]
+        rival.battling = True
+        attacker.attack = rival.id
+
+
+def announce_attackers(board: Board) -> bool:
+    """Fire the attackers' triggers together (RC11), and say whether there is any attack."""
+    attacked = False
+    for being in board.player(board.active).beings:
+        if being.attack != NOT_ATTACKING:
+            attacked = True
+            fire(board, being, When.BATTLES)
+    return attacked
+
+
+def offer_defence(board: Board) -> bool:
+    """Ask who meets the next attacker (RC2, RC5). False when there is none left."""
+    attackers = board.player(board.active).beings
+    while board.cursor < len(attackers) and attackers[board.cursor].attack == NOT_ATTACKING:
+        board.cursor += 1
+    if board.cursor == len(attackers):
+        return False
+    board.actor = 1 - board.active
+    board.offer(Move.LET_THROUGH)
+    index: i64 = 0
+    for being in board.player(board.actor).beings:
+        if can_defend(being, attackers[board.cursor]):
+            board.offer(Move.DEFEND, index)
+        index += 1
+    return True
+
+
+def declare_defence(board: Board, move: i64, index: i64) -> None:
+    if move == Move.DEFEND:
+        defender = board.player(board.actor).beings[index]
+        _join_battle(defender)
+        board.player(board.active).beings[board.cursor].defender = defender.id
+    board.cursor += 1
+
+
+def announce_defenders(board: Board) -> None:
+    for attacker in board.player(board.active).beings:
+        rival = rival_of(board, attacker)
+        if rival is not None:
+            fire(board, rival, When.BATTLES)
+
+
+def _join_battle(being: Piece) -> None:
+    being.battling = True
+    if not being.keywords & Keyword.GUARD:
+        being.tapped = True
+
+
+def rival_of(board: Board, attacker: Piece) -> Piece | None:
+    """The Being that an attacker battles: its defender, or else the one it attacked."""
+    rival = attacker.defender or attacker.attack
+    return board.opponent(attacker.owner).being(rival) if rival > 0 else None
+
+
+def deal_fatigue(board: Board, openers_only: bool) -> None:
+    """All strike together, since nobody leaves until the table settles; Openers first (RC12)."""
+    attacking = board.player(board.active)
+    defending = board.opponent(board.active)
+    for attacker in attacking.beings:
+        if attacker.attack == NOT_ATTACKING:
+            continue
+        rival = rival_of(board, attacker)
+        if _strikes(board, attacker, openers_only):
+            if rival is not None:
+                _strike(attacker, rival, defending)
+            elif attacker.defender:  # the defender was removed (RC10)
+                defending.stamina_points -= excess(attacker.vibe, attacker.keywords, 0)
+            elif attacker.attack == AT_PLAYER:  # RC7
+                defending.stamina_points -= attacker.vibe
+        if rival is not None and _strikes(board, rival, openers_only):  # RC3
+            _strike(rival, attacker, attacking)
+
+
+def _strikes(board: Board, being: Piece, openers_only: bool) -> bool:
+    if being.struck or (openers_only and not being.keywords & Keyword.OPENER):
+        return False
+    being.struck = True
+    board.unsettled = True
+    return True
+
+
+def _strike(striker: Piece, struck: Piece, player: Player) -> None:
+    player.stamina_points -= excess(striker.vibe, striker.keywords, struck.stamina - struck.fatigue)
+    struck.fatigue += striker.vibe
+
+
+def excess(vibe: i64, keywords: i64, stamina_left: i64) -> i64:
+    """What Stomp passes on to the player, attacking or defending (RC16)."""
+    return max(vibe - stamina_left, 0) if keywords & Keyword.STOMP else 0
+
+
+def end_battles(player: Player) -> None:
+    for being in player.beings:
+        being.attack = NOT_ATTACKING
+        being.defender = 0
+        being.battling = False
+        being.struck = False

@@ -1,0 +1,156 @@
+"""Cards as data. These objects are built once for a matchup and never change during play."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from ravebuilder.engine.realm.play.terms import Cap, Count, Kind, Scope, Whose
+
+
+def capped(number: i64) -> i64:
+    return max(-Cap.NUMBER, min(number, Cap.NUMBER))
+
+
+@final
+class Group:
+    """Which cards a phrase such as "your other Spirits" or "target Gear" means."""
+
+    def __init__(self, scope: i64 = Scope.NONE, kinds: i64 = Kind.ANY) -> None:
+        self.scope = scope
+        self.kinds = kinds
+        self.subtypes: list[str] = []
+        self.whose: i64 = Whose.BOTH
+        self.other = False
+
+    def describes(self, card: "CardDef") -> bool:
+        if not card.kind & self.kinds:
+            return False
+        for subtype in self.subtypes:
+            if subtype not in card.subtypes:
+                return False
+        return True
+
+
+@final
+class Measure:
+    """A number read off the table, for "for each …" and "if …"."""
+
+    def __init__(
+        self, count: i64 = Count.NONE, whose: i64 = Whose.YOURS, group: Group | None = None
+    ) -> None:
+        self.count = count
+        self.whose = whose
+        self.group = group or Group()
+
+
+@final
+class Boost:
+    def __init__(self, vibe: i64, stamina: i64, crew: i64, keywords: i64) -> None:
+        self.vibe = vibe
+        self.stamina = stamina
+        self.crew = crew
+        self.keywords = keywords
+
+    def plus(self, other: "Boost", times: i64) -> "Boost":
+        return Boost(
+            capped(self.vibe + other.vibe * times),
+            capped(self.stamina + other.stamina * times),
+            capped(self.crew + other.crew * times),
+            self.keywords | other.keywords if times else self.keywords,
+        )
+
+
+@final
+class Effect:
+    def __init__(
+        self, op: i64, amount: i64 = 1, group: Group | None = None, whose: i64 = Whose.YOURS
+    ) -> None:
+        self.op = op
+        self.amount = amount
+        self.group = group or Group()
+        self.whose = whose  # the players that the effect acts on
+        self.measure = Measure()  # multiplies `amount`, or is what an IF tests
+        self.least: i64 = 0
+        self.most: i64 = Cap.NUMBER
+        self.span: i64 = 0  # how many of the following effects a gate covers
+        self.boost = Boost(0, 0, 0, 0)
+        self.expires = False
+        self.colours: i64 = 0
+        self.token: CardDef | None = None
+
+
+@final
+class Demand:
+    """At least `energy` must come from sources that make one of `colours`."""
+
+    def __init__(self, colours: i64, energy: i64) -> None:
+        self.colours = colours
+        self.energy = energy
+
+
+@final
+class Cost:
+    """An Energy cost. `icons` maps a colour's bit to its number of icons.
+
+    There is one demand for each subset of the colours: by Hall's theorem, sources that meet
+    them all can be matched to the icons, even when some of them make several colours.
+    """
+
+    def __init__(self, number: i64, icons: dict[int, int]) -> None:
+        self.total: i64 = number + sum(icons.values())
+        self.colours: i64 = 0
+        self.demands: list[Demand] = []
+        for colour, count in sorted(icons.items()):
+            self.colours |= colour
+            wider = [Demand(d.colours | colour, d.energy + count) for d in self.demands]
+            self.demands += [Demand(colour, count), *wider]
+
+
+@final
+class Price:
+    """What activating an ability takes."""
+
+    def __init__(self) -> None:
+        self.energy = Cost(0, {})
+        self.tap = False
+        self.sacrifice = False
+        self.kandi: i64 = 0
+        self.kandi_to_opponent = False
+        self.ground_score: i64 = 0
+
+
+@final
+class Ability:
+    def __init__(self, when: i64, effects: list[Effect], text: str = "") -> None:
+        self.when = when
+        self.effects = effects
+        self.text = text
+        self.price = Price()
+        self.played = Group()  # the cards that set off a "whenever … play" trigger
+
+
+@final
+class CardDef:
+    def __init__(self, name: str, kind: i64, on_play: Ability) -> None:
+        self.id: i64 = 0
+        self.name = name
+        self.kind = kind
+        self.on_play = on_play
+        self.subtypes: set[str] = set()
+        self.cost = Cost(0, {})
+        self.vibe: i64 = 0
+        self.stamina: i64 = 0
+        self.crew: i64 = 0
+        self.keywords: i64 = 0
+        self.abilities: list[Ability] = []
+        self.events: i64 = 0  # the `when` bits of all its abilities
+        self.source: Ability | None = None  # how it makes Energy
+        self.makes: i64 = 0  # the colours of that Energy
+        self.taps_for: i64 = 0  # the amount, where tapping is all there is to it
+        self.counts_as: i64 = Count.NONE  # a Kandi Bracelet or Ground Score Token card
+        self.headliner = False
+        self.created = False  # a token made in play, which vanishes when it leaves
+
+    def add(self, ability: Ability) -> None:
+        self.abilities.append(ability)
+        self.events |= ability.when

@@ -1,0 +1,112 @@
+"""A game in words and plain data: what a player sees, and what each action is called."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from ravebuilder.engine.realm.play.board import AT_PLAYER, Board, Piece, Player
+from ravebuilder.engine.realm.play.terms import KEYWORD_NAMES, Cap, Kind, Move, Op
+
+STEP_NAMES: Final = (
+    ["Mulligans", "Recharge", "Get Through Security", "Scan your Wristband"]
+    + ["Dance Off"] * 6
+    + ["Re Group", "Cool Down", "Cool Down"]
+)
+
+
+def view(board: Board, seat: i64) -> dict[str, object]:
+    """Hands and Queues are hidden; everything else, and every count, is public (RS10)."""
+    return {
+        "turn": board.turn,
+        "step": STEP_NAMES[board.step],
+        "active": board.active,
+        "actor": board.actor,
+        "hand": [card.name for card in board.player(seat).hand],
+        "players": [_public(board.first), _public(board.second)],
+        "waiting": [
+            {"card": job.card.name, "owner": job.owner, "targets": list(job.targets or [])}
+            for job in board.waiting
+        ],
+        "resolving": None if board.job is None else board.job.card.name,
+    }
+
+
+def _public(player: Player) -> dict[str, object]:
+    return {
+        "stamina_points": player.stamina_points,
+        "crew": player.crew,
+        "kandi": player.kandi,
+        "ground_score": player.ground_score,
+        "hand": len(player.hand),
+        "queue": len(player.queue),
+        "camp": [card.name for card in player.camp],
+        "booth": player.headliner.name if player.in_booth else None,
+        "rider": player.rider,
+        "refill_due": player.refill_due,
+        "stage": [_piece(p) for p in player.pieces if p.card.kind == Kind.VENUE],
+        "grounds": [_piece(p) for p in player.pieces if p.card.kind != Kind.VENUE],
+    }
+
+
+def _piece(piece: Piece) -> dict[str, object]:
+    shown: dict[str, object] = {"id": piece.id, "name": piece.card.name, "tapped": piece.tapped}
+    if piece.host:
+        shown["on"] = piece.host
+    if piece.card.kind == Kind.BEING:
+        shown["vibe"] = piece.vibe
+        shown["stamina"] = piece.stamina
+        shown["crew"] = piece.crew
+        shown["fatigue"] = piece.fatigue
+        shown["stunned"] = piece.stunned > 0
+        shown["keywords"] = [name for name, bit in KEYWORD_NAMES.items() if piece.keywords & bit]
+        shown["attacks"] = "player" if piece.attack == AT_PLAYER else int(piece.attack) or None
+        shown["defended_by"] = int(piece.defender) or None
+    return shown
+
+
+def label(board: Board, action: i64) -> str:
+    move = action & Move.MASK
+    index = action >> Move.BITS
+    player = board.player(board.actor)
+    if move >= Move.HOLD:
+        return _battle_label(board, move, index)
+    if move == Move.PLAY:
+        return f"Play {player.hand[index].name}"
+    if move == Move.HEADLINE:
+        return f"Play {player.headliner.name} from the Booth"
+    if move == Move.ACTIVATE:
+        card = player.listeners[index % Cap.PIECES].card
+        return f"Use {card.name}: {card.abilities[index // Cap.PIECES].text}"
+    if move == Move.KEEP:
+        return "Keep this hand"
+    if move == Move.MULLIGAN:
+        return "Mulligan"
+    return "Pass" if move == Move.PASS else _choice_label(board, move, index)
+
+
+def _choice_label(board: Board, move: i64, index: i64) -> str:
+    job = board.job
+    assert job is not None
+    if move == Move.TARGET:
+        piece = board.player(index & 1).pieces[index >> 1]
+        return f"Target {'your' if piece.owner == board.actor else 'their'} {piece.card.name}"
+    if move == Move.ANSWER:
+        return f"Cancel {board.waiting[index].card.name}"
+    if move == Move.PICK:
+        verb = "Discard" if job.ability.effects[job.position].op == Op.DISCARD else "Take"
+        return f"{verb} {board.cards[index].name}"
+    return f"{'Yes' if move == Move.YES else 'No'}: {job.ability.text}"
+
+
+def _battle_label(board: Board, move: i64, index: i64) -> str:
+    attacker = board.player(board.active).beings[board.cursor].card.name
+    if move == Move.HOLD:
+        return f"Hold {attacker} back"
+    if move == Move.ATTACK:
+        return f"Attack with {attacker}"
+    if move == Move.LET_THROUGH:
+        return f"Let {attacker} through"
+    other = board.opponent(board.active).beings[index].card.name
+    if move == Move.ATTACK_BEING:
+        return f"Attack {other} with {attacker}"
+    return f"Defend against {attacker} with {other}"

@@ -1,0 +1,108 @@
+"""What each effect does, once its targets and choices are known."""
+
+from mypy_extensions import i64
+
+from ravebuilder.engine.realm.play.board import Board, Job, Piece, Player
+from ravebuilder.engine.realm.play.definitions import Effect, capped
+from ravebuilder.engine.realm.play.selection import amount_of, covers, members, named, targetable
+from ravebuilder.engine.realm.play.terms import Count, Op, Scope
+from ravebuilder.engine.realm.play.zones import (
+    adjust,
+    draw,
+    enter,
+    hand_over_kandi,
+    return_to_hand,
+    send_to_camp,
+)
+
+
+def carry_out(board: Board, job: Job, effect: Effect) -> None:
+    board.unsettled = True
+    amount = amount_of(board, effect, job.owner, job.source)
+    scope = effect.group.scope
+    if effect.op == Op.ENTER:
+        _enter(board, job, effect)
+    elif effect.op == Op.CANCEL:
+        _cancel(board, job.target)
+    elif scope == Scope.NONE:
+        for seat in range(i64(2)):
+            if covers(effect.whose, job.owner, seat):
+                _on_player(board, board.player(seat), effect, amount)
+    elif scope == Scope.EACH:
+        for member in members(board, effect.group, job.owner, job.source):
+            if board.piece(member.id) is not None:  # Equipment may have left with its Being
+                _on_piece(board, job, member, effect, amount)
+    else:
+        piece = _subject(board, job, effect)
+        if piece is not None:
+            _on_piece(board, job, piece, effect, amount)
+
+
+def _subject(board: Board, job: Job, effect: Effect) -> Piece | None:
+    """A target that is gone, or has since gained Shielding, is not affected (RT21)."""
+    group = effect.group
+    piece = named(board, group, job.source, job.host, job.target)
+    if group.scope == Scope.TARGET and not (
+        piece is not None and targetable(piece, group, job.owner, job.card, job.source)
+    ):
+        job.target = 0
+        return None
+    return piece
+
+
+def _enter(board: Board, job: Job, effect: Effect) -> None:
+    if effect.group.scope == Scope.TARGET and _subject(board, job, effect) is None:
+        board.player(job.owner).camp.append(job.card)  # Equipment needs its Being (RT13)
+    else:
+        enter(board, job.card, job.owner, job.source, job.target)
+
+
+def _cancel(board: Board, target: i64) -> None:
+    for job in board.waiting:
+        if job.source == target:
+            board.waiting.remove(job)
+            board.player(job.owner).camp.append(job.card)
+            return
+
+
+def _on_player(board: Board, player: Player, effect: Effect, amount: i64) -> None:
+    op = effect.op
+    if op == Op.DRAW:
+        draw(player, amount)
+    elif op == Op.GAIN_STAMINA:  # RW7: with no upper limit
+        player.stamina_points = capped(player.stamina_points + amount)
+    elif op == Op.FATIGUE_PLAYER:
+        player.stamina_points -= amount
+    elif op == Op.CREATE_KANDI:
+        adjust(board, player, Count.KANDI, amount)
+    elif op == Op.RECEIVE_KANDI:  # RK2
+        hand_over_kandi(board, board.opponent(player.seat), amount)
+    elif op == Op.GIVE_KANDI:
+        hand_over_kandi(board, player, amount)
+    elif op == Op.CREATE_GROUND_SCORE:
+        adjust(board, player, Count.GROUND_SCORE, amount)
+    elif effect.token is not None:
+        while amount > 0 and board.result is None:
+            enter(board, effect.token, player.seat, board.new_id())
+            amount -= 1
+
+
+def _on_piece(board: Board, job: Job, piece: Piece, effect: Effect, amount: i64) -> None:
+    op = effect.op
+    if op == Op.FATIGUE:
+        piece.fatigue += amount
+    elif op == Op.BOOST and effect.expires:
+        piece.passing_boost = piece.passing_boost.plus(effect.boost, amount)
+    elif op == Op.BOOST:
+        piece.lasting_boost = piece.lasting_boost.plus(effect.boost, amount)
+    elif op == Op.STUN:  # RC18, RC19
+        piece.tapped = True
+        piece.stunned = 2
+    elif op == Op.UNTAP:
+        piece.tapped = piece.stunned > 0
+    elif op == Op.RETURN:
+        return_to_hand(board, piece, job)
+    elif op == Op.SEND:
+        send_to_camp(board, piece)
+    else:
+        piece.tapped = True

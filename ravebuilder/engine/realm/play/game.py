@@ -1,0 +1,94 @@
+"""Rave Realm behind the shared state interface."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from ravebuilder.engine.core.rng import Rng
+from ravebuilder.engine.core.state import NOBODY, UNFINISHED, State
+from ravebuilder.engine.realm.play import dance_off, display, jobs, turn, windows
+from ravebuilder.engine.realm.play.board import Board, Player
+from ravebuilder.engine.realm.play.settling import settle
+from ravebuilder.engine.realm.play.terms import Cap, Move
+from ravebuilder.engine.realm.play.triggers import next_trigger
+
+
+@final
+class RealmGame(Board):
+    def advance(self) -> None:
+        """Play on, taking forced moves, until somebody has a choice or the game is over."""
+        self.actions.clear()
+        while self.result is None:
+            self.steps += 1
+            if self.steps > Cap.STEPS:
+                self.finish(NOBODY, UNFINISHED)
+            elif self.unsettled:
+                settle(self)
+            elif self.job is not None:
+                jobs.work(self, self.job)
+            elif self.triggers:
+                self.job = next_trigger(self)
+            elif self.window != NOBODY:
+                windows.offer_plays(self)
+            else:
+                turn.proceed(self)
+            if len(self.actions) > 1:
+                return
+            if self.actions:
+                self._perform(self.actions.pop())
+        self.actor = NOBODY
+
+    def take(self, action: i64) -> None:
+        self._perform(action)
+        self.advance()
+
+    def _perform(self, action: i64) -> None:
+        move = action & Move.MASK
+        index = action >> Move.BITS
+        if self.job is not None:
+            jobs.decide(self, self.job, move, index)
+        elif move == Move.PASS:
+            windows.pass_window(self)
+        elif move == Move.PLAY:
+            windows.play_from_hand(self, index)
+        elif move == Move.HEADLINE:
+            windows.play_headliner(self)
+        elif move == Move.ACTIVATE:
+            windows.activate(self, index)
+        elif move >= Move.LET_THROUGH:
+            dance_off.declare_defence(self, move, index)
+        elif move >= Move.HOLD:
+            dance_off.declare_attack(self, move, index)
+        else:
+            turn.decide_mulligan(self, move)
+
+    def clone(self) -> "RealmGame":
+        twin = RealmGame(self.cards, self.first.clone(), self.second.clone(), self.active)
+        twin.copy_progress(self)
+        return twin
+
+    def determinize(self, player: i64, rng: Rng) -> State:
+        twin = self.clone()
+        _deal_again(twin.player(player), 0, rng)
+        rival = twin.opponent(player)
+        _deal_again(rival, len(rival.hand), rng)
+        if twin.actor == rival.seat:  # their choices came from the hand they had
+            twin.advance()
+        return twin
+
+    def view(self, player: i64) -> dict[str, object]:
+        return display.view(self, player)
+
+    def label(self, action: i64) -> str:
+        return display.label(self, action)
+
+
+def _deal_again(player: Player, hidden_in_hand: i64, rng: Rng) -> None:
+    for _ in range(hidden_in_hand):
+        player.queue.append(player.release(0))
+    # Sorted first, so that the new order owes nothing to the true one.
+    player.queue.sort(key=lambda card: card.id)
+    player.rng = rng.split()
+    player.rng.shuffle(player.queue)
+    for _ in range(hidden_in_hand):
+        player.hold(player.queue.pop())

@@ -1,0 +1,190 @@
+"""Energy and the other prices of cards and abilities.
+
+Nothing is stored (RT7): a payment uses sources, and what they make beyond it is lost. The
+engine chooses the sources, sparing first those that cost something and then the colours that
+the hand still needs.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from ravebuilder.engine.realm.play.board import Board, Piece, Player
+from ravebuilder.engine.realm.play.definitions import Ability, Cost, Price
+from ravebuilder.engine.realm.play.selection import amount_of, holds
+from ravebuilder.engine.realm.play.terms import Cap, Count, Keyword, Kind, Op, When
+from ravebuilder.engine.realm.play.zones import adjust, hand_over_kandi, send_to_camp
+
+NO_PRICE: Final = Price()
+
+
+def is_new(board: Board, piece: Piece) -> bool:
+    """A Being without Rush can neither attack nor tap for an ability on its first turn (RT17)."""
+    return (
+        piece.card.kind == Kind.BEING
+        and piece.entered == board.turn
+        and not piece.keywords & Keyword.RUSH
+    )
+
+
+def can_meet(board: Board, player: Player, piece: Piece, price: Price) -> bool:
+    """Whether the price, Energy aside, can be paid in full (RK4, RT16)."""
+    return (
+        not piece.battling
+        and not (price.tap and (piece.tapped or is_new(board, piece)))
+        and piece.uses < Cap.USES
+        and player.kandi >= price.kandi
+        and player.ground_score >= price.ground_score
+    )
+
+
+def survey(board: Board, player: Player, user: Piece | None = None, price: Price = NO_PRICE) -> i64:
+    """Note on each source what it could give now, and return the sum.
+
+    What `user` needs for the rest of `price` is held back.
+    """
+    total: i64 = 0
+    kandi = player.kandi - price.kandi
+    ground_score = player.ground_score - price.ground_score
+    for piece in player.sources:
+        piece.offer = 0
+        if piece is user and (price.tap or price.sacrifice):
+            continue
+        if piece.card.taps_for:
+            piece.offer = 0 if piece.tapped else piece.card.taps_for
+        else:
+            source = _source_of(piece)
+            asked = source.price
+            if can_meet(board, player, piece, asked):
+                uses: i64 = 1 if asked.tap or asked.sacrifice else Cap.USES - piece.uses
+                if asked.kandi:
+                    uses = min(uses, kandi // asked.kandi)
+                if asked.ground_score:
+                    uses = min(uses, ground_score // asked.ground_score)
+                piece.offer = uses * _yield_of(board, piece)
+                if piece.offer:
+                    kandi -= uses * asked.kandi
+                    ground_score -= uses * asked.ground_score
+        total += piece.offer
+    return total
+
+
+def has_colours(player: Player, cost: Cost) -> bool:
+    """Whether the surveyed sources can pay the cost's icons (RT5: its number takes any colour)."""
+    for demand in cost.demands:
+        supply: i64 = 0
+        for piece in player.sources:
+            if piece.card.makes & demand.colours:
+                supply += piece.offer
+        if supply < demand.energy:
+            return False
+    return True
+
+
+def can_activate(board: Board, player: Player, piece: Piece, price: Price) -> bool:
+    if not can_meet(board, player, piece, price):
+        return False
+    cost = price.energy
+    return not cost.total or (
+        survey(board, player, piece, price) >= cost.total and has_colours(player, cost)
+    )
+
+
+def pay_for_card(board: Board, player: Player, cost: Cost, rider: i64) -> None:
+    if cost.total + rider:
+        _choose_sources(board, player, cost, survey(board, player) - cost.total - rider)
+        _use_sources(board, player)
+
+
+def pay_for_ability(board: Board, player: Player, piece: Piece, price: Price) -> None:
+    cost = price.energy
+    if cost.total:
+        _choose_sources(board, player, cost, survey(board, player, piece, price) - cost.total)
+        _use_sources(board, player)
+    _meet(board, player, piece, price, 1)
+
+
+def _choose_sources(board: Board, player: Player, cost: Cost, spare: i64) -> None:
+    """Start from every source, and withdraw the most precious while the rest can still pay."""
+    if not spare:
+        return
+    wanted: i64 = player.headliner.cost.colours if player.in_booth else 0
+    for card in player.hand:
+        wanted |= card.cost.colours
+    for piece in player.sources:
+        if piece.offer and not piece.card.taps_for and not _only_taps(piece):
+            spare = _withdraw(player, piece, cost, spare, _yield_of(board, piece))
+    for piece in player.sources:
+        if piece.offer and (not piece.card.taps_for or piece.card.events & When.ACTIVATED):
+            spare = _withdraw(player, piece, cost, spare, _yield_of(board, piece))
+    missing = wanted
+    for piece in player.sources:
+        if piece.offer and piece.card.makes & missing:
+            spare = _withdraw(player, piece, cost, spare, piece.offer)
+            if not piece.offer:
+                missing &= ~piece.card.makes
+    for piece in player.sources:
+        if piece.offer and piece.card.makes & wanted:
+            spare = _withdraw(player, piece, cost, spare, piece.offer)
+    for piece in player.sources:
+        if piece.offer:
+            spare = _withdraw(player, piece, cost, spare, piece.offer)
+
+
+def _withdraw(player: Player, piece: Piece, cost: Cost, spare: i64, each_use: i64) -> i64:
+    while piece.offer and each_use <= spare:
+        piece.offer -= each_use
+        if piece.card.makes & cost.colours and not has_colours(player, cost):
+            piece.offer += each_use
+            break
+        spare -= each_use
+    return spare
+
+
+def _use_sources(board: Board, player: Player) -> None:
+    costly: list[tuple[Piece, i64]] = []
+    for piece in player.sources:
+        if piece.offer and piece.card.taps_for:
+            piece.tapped = True
+        elif piece.offer:
+            costly.append((piece, piece.offer // _yield_of(board, piece)))
+    # Apart, because these prices change the sources and what they yield.
+    for piece, uses in costly:
+        _meet(board, player, piece, _source_of(piece).price, uses)
+
+
+def _meet(board: Board, player: Player, piece: Piece, price: Price, uses: i64) -> None:
+    if price.tap:
+        piece.tapped = True
+    if piece.card.events & When.ACTIVATED or not price.tap:
+        piece.uses += uses
+    if price.kandi_to_opponent:  # RK3
+        hand_over_kandi(board, player, price.kandi * uses)
+    elif price.kandi:
+        adjust(board, player, Count.KANDI, -min(price.kandi * uses, player.kandi))
+    if price.ground_score:
+        spent = min(price.ground_score * uses, player.ground_score)
+        adjust(board, player, Count.GROUND_SCORE, -spent)
+    if price.sacrifice and board.piece(piece.id) is not None:
+        send_to_camp(board, piece)
+
+
+def _source_of(piece: Piece) -> Ability:
+    source = piece.card.source
+    assert source is not None
+    return source
+
+
+def _only_taps(piece: Piece) -> bool:
+    price = _source_of(piece).price
+    return price.tap and not (price.sacrifice or price.kandi or price.ground_score)
+
+
+def _yield_of(board: Board, piece: Piece) -> i64:
+    """The Energy from one use: the ability is any conditions, then one ADD_ENERGY."""
+    for effect in _source_of(piece).effects:
+        if effect.op == Op.ADD_ENERGY:
+            return amount_of(board, effect, piece.owner, piece.id)
+        if effect.op == Op.IF and not holds(board, effect, piece.owner, piece.id):
+            break
+    return 0

@@ -1,0 +1,110 @@
+"""Which pieces a phrase means, which can be targeted, and what a measure counts."""
+
+from mypy_extensions import i64
+
+from ravebuilder.engine.realm.play.board import Board, Job, Piece
+from ravebuilder.engine.realm.play.definitions import (
+    Ability,
+    CardDef,
+    Effect,
+    Group,
+    Measure,
+    capped,
+)
+from ravebuilder.engine.realm.play.terms import Count, Keyword, Kind, Op, Scope, Whose
+
+
+def covers(whose: i64, owner: i64, seat: i64) -> bool:
+    """Whether `whose`, on a card of `owner`'s, includes the player in `seat`."""
+    return bool(whose & (Whose.YOURS if seat == owner else Whose.THEIRS))
+
+
+def belongs(piece: Piece, group: Group, owner: i64, source: i64) -> bool:
+    return (
+        covers(group.whose, owner, piece.owner)
+        and not (group.other and piece.id == source)
+        and group.describes(piece.card)
+    )
+
+
+def members(board: Board, group: Group, owner: i64, source: i64) -> list[Piece]:
+    found: list[Piece] = []
+    for seat in range(i64(2)):
+        if covers(group.whose, owner, seat):
+            player = board.player(seat)
+            for piece in player.beings if group.kinds == Kind.BEING else player.pieces:
+                if belongs(piece, group, owner, source):
+                    found.append(piece)
+    return found
+
+
+def named(board: Board, group: Group, source: i64, host: i64, target: i64) -> Piece | None:
+    """The one piece that "this", "equipped Being", "target …" or "it" means, if still in play."""
+    if group.scope == Scope.THIS:
+        piece = board.piece(source)
+    else:
+        piece = board.piece(host if group.scope == Scope.EQUIPPED else target)
+    return piece if piece is not None and piece.card.kind & group.kinds else None
+
+
+def targetable(piece: Piece, group: Group, owner: i64, card: CardDef, source: i64) -> bool:
+    """Shielding stops opposing Party Favors, Equipment and Being abilities (RC17)."""
+    shielded = (
+        piece.keywords & Keyword.SHIELDING
+        and piece.owner != owner
+        and card.kind & Kind.STOPPED_BY_SHIELDING
+    )
+    return not shielded and belongs(piece, group, owner, source)
+
+
+def answerable(job: Job, group: Group, owner: i64) -> bool:
+    return covers(group.whose, owner, job.owner) and group.describes(job.card)
+
+
+def has_target(board: Board, effect: Effect, owner: i64, card: CardDef, source: i64) -> bool:
+    group = effect.group
+    if effect.op == Op.CANCEL:
+        return any(answerable(job, group, owner) for job in board.waiting)
+    for seat in range(i64(2)):
+        player = board.player(seat)
+        for piece in player.beings if group.kinds == Kind.BEING else player.pieces:
+            if targetable(piece, group, owner, card, source):
+                return True
+    return False
+
+
+def lacks_targets(board: Board, ability: Ability, owner: i64, card: CardDef, source: i64) -> bool:
+    """Whether all that the ability does needs a target, and there is none (RT13, RT21)."""
+    lacking = False
+    for effect in ability.effects:
+        if effect.group.scope == Scope.TARGET:
+            if has_target(board, effect, owner, card, source):
+                return False
+            lacking = True
+        elif effect.op > Op.MAY and effect.group.scope != Scope.IT:
+            return False
+    return lacking
+
+
+def measured(board: Board, measure: Measure, owner: i64, source: i64) -> i64:
+    if measure.count == Count.PIECES:
+        return len(members(board, measure.group, owner, source))
+    player = board.player(owner) if measure.whose == Whose.YOURS else board.opponent(owner)
+    if measure.count == Count.KANDI:
+        return player.kandi
+    if measure.count == Count.GROUND_SCORE:
+        return player.ground_score
+    if measure.count == Count.HAND:
+        return len(player.hand)
+    return max(player.stamina_points, 0)
+
+
+def amount_of(board: Board, effect: Effect, owner: i64, source: i64) -> i64:
+    if effect.measure.count == Count.NONE:
+        return effect.amount
+    return capped(effect.amount * measured(board, effect.measure, owner, source))
+
+
+def holds(board: Board, gate: Effect, owner: i64, source: i64) -> bool:
+    number = measured(board, gate.measure, owner, source)
+    return gate.least <= number and number <= gate.most

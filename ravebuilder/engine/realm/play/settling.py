@@ -1,0 +1,86 @@
+"""Brings the table up to date after a change: stats, tired Beings and lost players."""
+
+from mypy_extensions import i64
+
+from ravebuilder.engine.core.state import DRAW, NOBODY
+from ravebuilder.engine.realm.play.board import Board, Piece, Player
+from ravebuilder.engine.realm.play.definitions import Ability, Boost, capped
+from ravebuilder.engine.realm.play.selection import amount_of, holds, members, named
+from ravebuilder.engine.realm.play.terms import BY_STAMINA, Op, Scope, When
+from ravebuilder.engine.realm.play.triggers import fire
+from ravebuilder.engine.realm.play.zones import send_to_camp
+
+
+def settle(board: Board) -> None:
+    board.unsettled = False
+    first = board.first
+    second = board.second
+    if first.stamina_points <= 0 and second.stamina_points <= 0:  # RW8
+        board.finish(NOBODY, DRAW)
+    elif first.stamina_points <= 0 or second.stamina_points <= 0:  # RW1, RW6
+        board.finish(1 if first.stamina_points <= 0 else 0, BY_STAMINA)
+    _reset_stats(first)
+    _reset_stats(second)
+    _apply_standing_boosts(board, first)
+    _apply_standing_boosts(board, second)
+    _count_crew_and_tire(board, first)
+    _count_crew_and_tire(board, second)
+
+
+def _reset_stats(player: Player) -> None:
+    for being in player.beings:
+        card = being.card
+        passing = being.passing_boost
+        lasting = being.lasting_boost
+        being.vibe = card.vibe + passing.vibe + lasting.vibe
+        being.stamina = card.stamina + passing.stamina + lasting.stamina
+        being.crew = card.crew + passing.crew + lasting.crew
+        being.keywords = card.keywords | passing.keywords | lasting.keywords
+
+
+def _apply_standing_boosts(board: Board, player: Player) -> None:
+    if player.listening & When.ALWAYS:
+        for piece in player.listeners:
+            for ability in piece.card.abilities:
+                if ability.when == When.ALWAYS:
+                    _apply(board, piece, ability)
+
+
+def _apply(board: Board, source: Piece, ability: Ability) -> None:
+    for effect in ability.effects:
+        if effect.op == Op.IF:
+            if not holds(board, effect, source.owner, source.id):
+                return
+            continue
+        times = amount_of(board, effect, source.owner, source.id)
+        if effect.group.scope == Scope.EACH:
+            for member in members(board, effect.group, source.owner, source.id):
+                _boost(member, effect.boost, times)
+        else:
+            being = named(board, effect.group, source.id, source.host, 0)
+            if being is not None:
+                _boost(being, effect.boost, times)
+
+
+def _boost(being: Piece, boost: Boost, times: i64) -> None:
+    if times:
+        being.vibe = capped(being.vibe + boost.vibe * times)
+        being.stamina = capped(being.stamina + boost.stamina * times)
+        being.crew = capped(being.crew + boost.crew * times)
+        being.keywords |= boost.keywords
+
+
+def _count_crew_and_tire(board: Board, player: Player) -> None:
+    """Every Being adds to Crew (RW4); one whose fatigue reaches its Stamina is out (RC8)."""
+    player.crew = 0
+    index: i64 = 0
+    while index < len(player.beings):
+        being = player.beings[index]
+        if being.fatigue >= being.stamina:
+            fire(board, being, When.FATIGUED)
+            send_to_camp(board, being)
+        else:
+            being.vibe = max(being.vibe, 0)
+            being.crew = max(being.crew, 0)
+            player.crew += being.crew
+            index += 1

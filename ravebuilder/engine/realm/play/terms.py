@@ -1,0 +1,182 @@
+"""The vocabulary of Rave Realm play, as constants: enums are far slower when compiled."""
+
+from typing import Final
+
+STARTING_STAMINA: Final = 20
+OPENING_HAND: Final = 7
+REFILL: Final = 5
+CREW_TO_WIN: Final = 10
+KANDI_TO_WIN: Final = 10
+
+BY_CREW: Final = "crew"
+BY_KANDI: Final = "kandi"
+BY_STAMINA: Final = "stamina"
+
+ANY_COLOUR: Final = (1 << 60) - 1
+
+
+class Cap:
+    """Safety limits. A game that reaches TURNS, STEPS or PIECES is unfinished."""
+
+    TURNS: Final = 120  # 60 each (RS12)
+    STEPS: Final = 50_000
+    PIECES: Final = 128  # a player's cards and tokens in play
+    USES: Final = 30  # of one card's abilities in one turn: the guard against free loops (RT16)
+    NUMBER: Final = 1_000_000  # any amount, so that no product overflows 64 bits
+
+
+class Kind:
+    """Card types, as bits. A Headliner is a Being."""
+
+    BEING: Final = 1
+    VENUE: Final = 2
+    PARTY_FAVOR: Final = 4
+    INSTANT: Final = 8
+    EQUIPMENT: Final = 16
+    QUEST: Final = 32
+    GEAR: Final = 64
+    TOKEN: Final = 128
+    ONE_SHOT: Final = 4 | 8
+    DROP: Final = 4 | 8 | 16
+    ANY: Final = 255
+    STOPPED_BY_SHIELDING: Final = 1 | 4 | 16  # RC17
+
+
+class Keyword:
+    SHIELDING: Final = 1
+    EXTEND: Final = 2
+    OPENER: Final = 4
+    GUARD: Final = 8
+    STOMP: Final = 16
+    EVADE: Final = 32
+    RUSH: Final = 64
+    DIRECT: Final = 128  # "can battle Beings directly"
+
+
+KEYWORD_NAMES: Final = {
+    "shielding": Keyword.SHIELDING,
+    "extend": Keyword.EXTEND,
+    "opener": Keyword.OPENER,
+    "guard": Keyword.GUARD,
+    "stomp": Keyword.STOMP,
+    "evade": Keyword.EVADE,
+    "rush": Keyword.RUSH,
+}
+
+
+class When:
+    """What makes an ability work, as bits."""
+
+    PLAYED: Final = 1
+    ENTERS: Final = 2
+    BATTLES: Final = 4
+    FATIGUED: Final = 8
+    CHAPTER_1: Final = 16
+    CHAPTER_2: Final = 32
+    CHAPTER_3: Final = 64
+    YOU_PLAY: Final = 128
+    THEY_PLAY: Final = 256
+    RECHARGE: Final = 512
+    COOL_DOWN: Final = 1024
+    ALWAYS: Final = 2048
+    ACTIVATED: Final = 4096
+    CHAPTERS: Final = 16 | 32 | 64
+    # Everything but what happens to the card itself, which needs no listener.
+    LISTENED: Final = 16 | 32 | 64 | 128 | 256 | 512 | 1024 | 2048 | 4096
+
+
+class Op:
+    # Gates: they decide whether the effects of their sentence happen.
+    IF: Final = 0
+    MAY: Final = 1
+    # On players.
+    DRAW: Final = 2
+    GAIN_STAMINA: Final = 3
+    FATIGUE_PLAYER: Final = 4
+    CREATE_KANDI: Final = 5
+    RECEIVE_KANDI: Final = 6
+    GIVE_KANDI: Final = 7
+    CREATE_GROUND_SCORE: Final = 8
+    CREATE_BEING: Final = 9
+    ADD_ENERGY: Final = 10
+    # On cards that a player picks from a hand, Camp or Queue.
+    DISCARD: Final = 11
+    RECOVER: Final = 12
+    SEARCH: Final = 13
+    # On cards in play.
+    FATIGUE: Final = 14
+    BOOST: Final = 15
+    STUN: Final = 16
+    TAP: Final = 17
+    UNTAP: Final = 18
+    RETURN: Final = 19
+    SEND: Final = 20
+    ENTER_TAPPED: Final = 21
+    # On cards being played.
+    CANCEL: Final = 22
+    ENTER: Final = 23
+
+
+class Scope:
+    NONE: Final = 0
+    TARGET: Final = 1
+    EACH: Final = 2
+    THIS: Final = 3
+    EQUIPPED: Final = 4
+    IT: Final = 5  # the last target
+
+
+class Whose:
+    YOURS: Final = 1
+    THEIRS: Final = 2
+    BOTH: Final = 3
+
+
+class Count:
+    NONE: Final = 0
+    KANDI: Final = 1
+    GROUND_SCORE: Final = 2
+    STAMINA_POINTS: Final = 3
+    HAND: Final = 4
+    PIECES: Final = 5
+
+
+class Step:
+    """The six steps of a turn, with the Dance Off and the Cool Down in their parts."""
+
+    MULLIGAN: Final = 0
+    RECHARGE: Final = 1
+    DRAW: Final = 2
+    MAIN: Final = 3
+    ATTACKING: Final = 4
+    ATTACKED: Final = 5
+    DEFENDING: Final = 6
+    ABILITIES: Final = 7
+    OPENERS: Final = 8
+    FATIGUE: Final = 9
+    RE_GROUP: Final = 10
+    COOL_DOWN: Final = 11
+    WIN_CHECK: Final = 12
+
+
+class Move:
+    """An action is `index << BITS | move`. The comments say what `index` points into."""
+
+    PASS: Final = 0
+    PLAY: Final = 1  # the hand
+    HEADLINE: Final = 2
+    ACTIVATE: Final = 3  # ability * Cap.PIECES + listener
+    TARGET: Final = 4  # piece * 2 + its player
+    ANSWER: Final = 5  # the cards waiting to resolve
+    PICK: Final = 6  # the matchup's cards, by id
+    YES: Final = 7
+    NO: Final = 8
+    KEEP: Final = 9
+    MULLIGAN: Final = 10
+    HOLD: Final = 11
+    ATTACK: Final = 12
+    ATTACK_BEING: Final = 13  # the opponent's Beings
+    LET_THROUGH: Final = 14
+    DEFEND: Final = 15  # the defending player's Beings
+    BITS: Final = 4
+    MASK: Final = 15

@@ -1,0 +1,162 @@
+"""Mulligans, and the steps of a turn in their printed order."""
+
+from mypy_extensions import i64
+
+from ravebuilder.engine.core.state import NOBODY, UNFINISHED
+from ravebuilder.engine.realm.play import dance_off
+from ravebuilder.engine.realm.play.board import NO_BOOST, Board, Player
+from ravebuilder.engine.realm.play.terms import (
+    BY_CREW,
+    BY_KANDI,
+    CREW_TO_WIN,
+    KANDI_TO_WIN,
+    OPENING_HAND,
+    REFILL,
+    Cap,
+    Move,
+    Step,
+    When,
+)
+from ravebuilder.engine.realm.play.triggers import announce, fire
+from ravebuilder.engine.realm.play.zones import draw
+
+
+def deal_hand(player: Player) -> None:
+    """The whole hand goes back; the first mulligan is free, then one card fewer (RS2, RS3)."""
+    while player.hand:
+        player.queue.append(player.release(len(player.hand) - 1))
+    player.rng.shuffle(player.queue)
+    draw(player, OPENING_HAND - max(player.mulligans - 1, 0))
+
+
+def decide_mulligan(board: Board, move: i64) -> None:
+    if move == Move.KEEP:
+        board.cursor += 1
+    else:
+        player = board.player(board.actor)
+        player.mulligans += 1
+        deal_hand(player)
+
+
+def proceed(board: Board) -> None:
+    """With nothing left to resolve and no window open, move the turn on."""
+    step = board.step
+    if step == Step.RECHARGE:
+        if board.turn > 1:  # RS5
+            draw(board.player(board.active), 1)
+            board.unsettled = True
+        _begin(board, Step.DRAW)
+    elif step == Step.DRAW:
+        _continue_quest(board, board.player(board.active))
+        _begin(board, Step.MAIN)
+    elif step == Step.MAIN:
+        board.step = Step.ATTACKING
+        board.cursor = 0
+    elif step == Step.RE_GROUP:
+        announce(board, board.player(board.active), When.COOL_DOWN)
+        _begin(board, Step.COOL_DOWN)
+    elif step == Step.COOL_DOWN:
+        _rest(board, board.first)
+        _rest(board, board.second)
+        board.step = Step.WIN_CHECK
+    elif step == Step.WIN_CHECK:
+        _end_turn(board)
+    elif step == Step.MULLIGAN:
+        _offer_mulligan(board)
+    else:
+        _proceed_in_dance_off(board)
+
+
+def _proceed_in_dance_off(board: Board) -> None:
+    step = board.step
+    if step == Step.ATTACKING:
+        if not dance_off.offer_attack(board):
+            attacked = dance_off.announce_attackers(board)
+            _begin(board, Step.ATTACKED if attacked else Step.ABILITIES)
+    elif step == Step.ATTACKED:
+        board.step = Step.DEFENDING
+        board.cursor = 0
+    elif step == Step.DEFENDING:
+        if not dance_off.offer_defence(board):
+            dance_off.announce_defenders(board)
+            board.step = Step.ABILITIES
+            board.open_window(1 - board.active)
+    elif step == Step.ABILITIES:
+        dance_off.deal_fatigue(board, True)
+        board.step = Step.OPENERS
+    elif step == Step.OPENERS:
+        dance_off.deal_fatigue(board, False)
+        dance_off.end_battles(board.first)
+        dance_off.end_battles(board.second)
+        _begin(board, Step.FATIGUE)
+    else:
+        _begin(board, Step.RE_GROUP)
+
+
+def _begin(board: Board, step: i64) -> None:
+    board.step = step
+    board.open_window(board.active)
+
+
+def _offer_mulligan(board: Board) -> None:
+    if board.cursor == 2:
+        _start_turn(board)
+        return
+    board.actor = board.active ^ board.cursor
+    board.offer(Move.KEEP)
+    if len(board.player(board.actor).hand) > 1:
+        board.offer(Move.MULLIGAN)
+
+
+def _start_turn(board: Board) -> None:
+    board.turn += 1
+    board.venue_played = False
+    player = board.player(board.active)
+    for piece in player.pieces:
+        if piece.stunned:
+            piece.stunned -= 1
+        piece.tapped = piece.stunned > 0
+        piece.uses = 0
+    if player.refill_due:  # RS7
+        player.refill_due = False
+        draw(player, REFILL)
+        board.unsettled = True
+    announce(board, player, When.RECHARGE)
+    _begin(board, Step.RECHARGE)
+
+
+def _continue_quest(board: Board, player: Player) -> None:
+    """Chapters 2 and 3 come in the next two first main phases (RT18)."""
+    if player.listening & When.CHAPTERS:
+        for piece in player.listeners:
+            fire(
+                board, piece, When.CHAPTER_2 if board.turn - piece.entered == 2 else When.CHAPTER_3
+            )
+
+
+def _rest(board: Board, player: Player) -> None:
+    """Boosts expire and fatigue heals together (RC9), before the win check (RW3)."""
+    for being in player.beings:
+        being.fatigue = 0
+        if being.passing_boost is not NO_BOOST:
+            being.passing_boost = NO_BOOST
+            board.unsettled = True
+
+
+def _end_turn(board: Board) -> None:
+    player = board.player(board.active)
+    _check_win(board, player)  # RW2
+    _check_win(board, board.opponent(board.active))
+    if board.turn >= Cap.TURNS:
+        board.finish(NOBODY, UNFINISHED)
+    if board.result is None:
+        player.refill_due = not player.hand  # RS8
+        board.active = 1 - board.active
+        _start_turn(board)
+
+
+def _check_win(board: Board, player: Player) -> None:
+    if player.crew >= CREW_TO_WIN:  # before Kandi (RW8)
+        board.finish(player.seat, BY_CREW)
+    elif player.kandi >= KANDI_TO_WIN:
+        board.finish(player.seat, BY_KANDI)

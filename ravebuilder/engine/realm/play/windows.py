@@ -1,0 +1,143 @@
+"""The moments at which a player may play cards and use abilities (RT10, RT11).
+
+A window closes when both players pass in a row. Then the last card played resolves, or, with
+none waiting, the turn moves on.
+"""
+
+from mypy_extensions import i64
+
+from ravebuilder.engine.core.state import NOBODY
+from ravebuilder.engine.realm.play.board import Board, Job, Player
+from ravebuilder.engine.realm.play.definitions import CardDef
+from ravebuilder.engine.realm.play.payment import (
+    can_activate,
+    has_colours,
+    pay_for_ability,
+    pay_for_card,
+    survey,
+)
+from ravebuilder.engine.realm.play.selection import lacks_targets
+from ravebuilder.engine.realm.play.terms import Cap, Kind, Move, Step, When
+from ravebuilder.engine.realm.play.triggers import announce_play, job_for
+from ravebuilder.engine.realm.play.zones import enter
+
+
+def in_main_phase(board: Board) -> bool:
+    return board.step == Step.MAIN or board.step == Step.RE_GROUP
+
+
+def offer_plays(board: Board) -> None:
+    seat = board.window
+    player = board.player(seat)
+    board.actor = seat
+    own_turn = seat == board.active
+    if own_turn and in_main_phase(board) and not board.waiting:
+        _offer_cards(board, player, Kind.ANY)
+    elif player.instants:
+        _offer_cards(board, player, Kind.INSTANT)
+    if own_turn and player.listening & When.ACTIVATED:
+        _offer_abilities(board, player)
+    if board.actions:
+        board.offer(Move.PASS)
+    else:
+        pass_window(board)
+
+
+def _offer_cards(board: Board, player: Player, kinds: i64) -> None:
+    energy = survey(board, player)
+    index: i64 = 0
+    for card in player.hand:
+        if (
+            card.kind & kinds
+            and card.cost.total <= energy
+            and _allowed(board, player, card, index)
+            and has_colours(player, card.cost)
+        ):
+            board.offer(Move.PLAY, index)
+        index += 1
+    if kinds == Kind.ANY and player.in_booth:  # RH1
+        cost = player.headliner.cost
+        if cost.total + player.rider <= energy and has_colours(player, cost):  # RH2
+            board.offer(Move.HEADLINE)
+
+
+def _allowed(board: Board, player: Player, card: CardDef, index: i64) -> bool:
+    if card.kind == Kind.VENUE:  # RT2, RT3; copies of one Venue are one choice
+        return not board.venue_played and not _held_before(player, card, index)
+    if card.kind == Kind.QUEST:  # RT19, RT20
+        return not player.listening & When.CHAPTERS
+    return not card.kind & Kind.DROP or not lacks_targets(board, card.on_play, player.seat, card, 0)
+
+
+def _held_before(player: Player, card: CardDef, index: i64) -> bool:
+    return any(player.hand[earlier] is card for earlier in range(index))
+
+
+def _offer_abilities(board: Board, player: Player) -> None:
+    """Beings' abilities work after defenders are chosen, the rest in main phases (RT15)."""
+    if board.waiting and board.waiting[-1].owner == player.seat:
+        return
+    if board.step != Step.ABILITIES and not in_main_phase(board):
+        return
+    listener: i64 = 0
+    for piece in player.listeners:
+        card = piece.card
+        if card.events & When.ACTIVATED and (card.kind == Kind.BEING) != in_main_phase(board):
+            index = listener
+            for ability in card.abilities:
+                if (
+                    ability.when == When.ACTIVATED
+                    and can_activate(board, player, piece, ability.price)
+                    and not lacks_targets(board, ability, player.seat, card, piece.id)
+                ):
+                    board.offer(Move.ACTIVATE, index)
+                index += Cap.PIECES
+        listener += 1
+
+
+def pass_window(board: Board) -> None:
+    if not board.passed:
+        board.passed = True
+        board.window = 1 - board.window
+    elif board.waiting:
+        board.job = board.waiting.pop()
+        board.open_window(1 - board.waiting[-1].owner if board.waiting else board.active)
+    else:
+        board.window = NOBODY
+
+
+def play_from_hand(board: Board, index: i64) -> None:
+    player = board.player(board.actor)
+    card = player.release(index)
+    pay_for_card(board, player, card.cost, 0)
+    board.unsettled = True
+    if card.kind == Kind.VENUE:  # opens no window (RT11)
+        board.venue_played = True
+        board.passed = False
+        announce_play(board, player.seat, card)
+        enter(board, card, player.seat, board.new_id())
+    else:
+        _begin(board, card)
+
+
+def play_headliner(board: Board) -> None:
+    player = board.player(board.actor)
+    player.in_booth = False
+    pay_for_card(board, player, player.headliner.cost, player.rider)
+    _begin(board, player.headliner)
+
+
+def _begin(board: Board, card: CardDef) -> None:
+    job = Job(board.actor, card, card.on_play, board.new_id())
+    job.aiming = True
+    board.job = job
+
+
+def activate(board: Board, index: i64) -> None:
+    """An ability resolves at once, and its player may go on before the opponent answers."""
+    player = board.player(board.actor)
+    piece = player.listeners[index % Cap.PIECES]
+    ability = piece.card.abilities[index // Cap.PIECES]
+    board.job = job_for(piece, ability)
+    pay_for_ability(board, player, piece, ability.price)
+    board.open_window(player.seat)

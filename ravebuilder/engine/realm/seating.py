@@ -1,0 +1,37 @@
+"""Turns two legal Rave Realm decks into a table."""
+
+from collections.abc import Sequence
+
+from ravebuilder.engine.core.state import Table
+from ravebuilder.engine.decklist import Decklist, Zone
+from ravebuilder.engine.realm.cards import RealmCard
+from ravebuilder.engine.realm.play.definitions import CardDef
+from ravebuilder.engine.realm.play.table import RealmTable
+from ravebuilder.engine.realm.text.reader import colours_of, inspect_card, palette_of, read_card
+from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.engine.sentences import Unread
+
+
+def seats(decks: Sequence[Decklist[RealmCard]]) -> int:
+    if len(decks) != 2:  # RW9
+        raise RefusalError(f"Rave Realm is played by 2 decks, not {len(decks)}.", "deck_count")
+    return 2
+
+
+def table(decks: Sequence[Decklist[RealmCard]]) -> Table:
+    palette = palette_of(colours_of(*(card for deck in decks for card, _ in deck.known)))
+    headliners: list[CardDef] = []
+    queues: list[list[CardDef]] = []
+    for deck in decks:
+        queues.append([])
+        # Sorted, so that the order of a list's lines changes nothing.
+        for card, entry in sorted(deck.known, key=lambda known: known[0].name):
+            headlines = entry.zone is Zone.HEADLINER
+            definition = read_card(card, palette, headliner=headlines).definition
+            (headliners if headlines else queues[-1]).extend([definition] * entry.count)
+    return RealmTable(headliners, queues)
+
+
+def unread(cards: Sequence[RealmCard]) -> list[tuple[Unread, ...]]:
+    colours = colours_of(*cards)
+    return [inspect_card(card, colours).unread for card in cards]

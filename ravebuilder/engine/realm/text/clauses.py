@@ -1,0 +1,147 @@
+"""Builds a whole parsed sentence: its trigger or price, its gates and its effects."""
+
+import re
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from lark import Token, v_args
+from lark.exceptions import VisitError
+
+from ravebuilder.engine.realm.colours import MOST_COLOURS_IN_A_COST, Palette
+from ravebuilder.engine.realm.play.definitions import Ability, Boost, Cost, Effect, Group, Price
+from ravebuilder.engine.realm.play.terms import Kind, Op, Scope, When, Whose
+from ravebuilder.engine.realm.text.verbs import Verbs, keyword_bits
+from ravebuilder.engine.realm.text.words import normalise
+from ravebuilder.engine.sentences import Grammar, UnreadError
+
+GRAMMAR = Grammar(Path(__file__).with_name("grammar.lark"), "sentence", "prices")
+CHAPTERS = {"turn 1": When.CHAPTER_1, "turn 2": When.CHAPTER_2, "turn 3": When.CHAPTER_3}
+
+# `when` of a sentence that names no trigger or price. Its card and its place decide.
+BARE = 0
+
+
+def read_sentence(reading: str, palette: Palette) -> Ability:
+    text = normalise(reading)
+    if re.search(r"\b(gain|collect) \w+ kandi", text):  # RK5
+        raise UnreadError("Write 'create' for new Kandi, or 'receive' to take your opponent's.")
+    head, colon, body = text.rpartition(":")
+    ability: Ability = _build(body.strip(), "sentence", palette)
+    if colon:
+        if ability.when != BARE:
+            raise UnreadError
+        ability.when = CHAPTERS.get(head.strip(), When.ACTIVATED)
+        if ability.when == When.ACTIVATED:
+            ability.price = _build(head.strip(), "prices", palette)
+    return ability
+
+
+def _build(text: str, start: str, palette: Palette) -> Any:
+    try:
+        return Clauses(palette).transform(GRAMMAR.parse(text, start))
+    except VisitError as error:
+        raise error.orig_exc from None
+
+
+@v_args(inline=True)
+class Clauses(Verbs):
+    def keywords(self, words: Token) -> Ability:
+        effect = self.boost(Group(Scope.THIS, Kind.BEING), Boost(0, 0, 0, keyword_bits(words)))
+        return Ability(When.ALWAYS, [effect])
+
+    def triggered(self, ability: Ability, effects: list[Effect]) -> Ability:
+        ability.effects = effects
+        return ability
+
+    def bare(self, effects: list[Effect]) -> Ability:
+        return Ability(BARE, effects)
+
+    def enters(self) -> Ability:
+        return Ability(When.ENTERS, [])
+
+    def battles(self) -> Ability:
+        return Ability(When.BATTLES, [])
+
+    def fatigued(self) -> Ability:
+        return Ability(When.FATIGUED, [])
+
+    def recharge(self) -> Ability:
+        return Ability(When.RECHARGE, [])
+
+    def cool_down(self) -> Ability:
+        return Ability(When.COOL_DOWN, [])
+
+    def plays(self, whose: int, cards: Group) -> Ability:
+        if whose == Whose.BOTH:
+            raise UnreadError
+        ability = Ability(When.YOU_PLAY if whose == Whose.YOURS else When.THEY_PLAY, [])
+        ability.played = cards
+        return ability
+
+    def may(self) -> Effect:
+        return Effect(Op.MAY)
+
+    def steps(self, *effects: Effect) -> list[Effect]:
+        steps = []
+        for effect in effects:
+            if effect.op == Op.DISCARD and effect.whose == Whose.BOTH:  # each picks in turn
+                yours = Effect(Op.DISCARD, effect.amount)
+                yours.measure = effect.measure
+                effect.whose = Whose.THEIRS
+                steps.append(yours)
+            steps.append(effect)
+        return steps
+
+    def clause(
+        self,
+        before: Effect | None,
+        until: Token | None,
+        may: Effect | None,
+        effects: list[Effect],
+        after: Effect | None,
+    ) -> list[Effect]:
+        for effect in effects:
+            effect.expires = effect.expires or until is not None
+        for gate in (may, after, before):
+            if gate is not None:
+                gate.span = len(effects)
+                effects = [gate, *effects]
+        return effects
+
+    def prices(self, *parts: tuple[str, int, int]) -> Price:
+        amounts: Counter[str] = Counter()
+        icons: Counter[int] = Counter()
+        for what, amount, colour in parts:
+            if colour:
+                icons[colour] += amount
+            else:
+                amounts[what] += amount
+        if len(icons) > MOST_COLOURS_IN_A_COST or (amounts["kandi"] and amounts["gift"]):
+            raise UnreadError
+        price = Price()
+        price.energy = Cost(amounts["energy"], dict(icons))
+        price.tap = "tap" in amounts
+        price.sacrifice = "sacrifice" in amounts
+        price.kandi = amounts["kandi"] + amounts["gift"]
+        price.kandi_to_opponent = "gift" in amounts
+        price.ground_score = amounts["ground score"]
+        return price
+
+    def tap_price(self) -> tuple[str, int, int]:
+        return "tap", 1, 0
+
+    def sacrifice_price(self) -> tuple[str, int, int]:
+        return "sacrifice", 1, 0
+
+    def energy_price(self, energy: tuple[int, int]) -> tuple[str, int, int]:
+        return "energy", *energy
+
+    def kandi_price(self, amount: int) -> tuple[str, int, int]:
+        return "kandi", amount, 0
+
+    def gift_price(self, amount: int) -> tuple[str, int, int]:
+        return "gift", amount, 0
+
+    def ground_score_price(self, amount: int) -> tuple[str, int, int]:
+        return "ground score", amount, 0

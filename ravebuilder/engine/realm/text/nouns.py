@@ -1,0 +1,165 @@
+"""Builds the noun phrases of a parsed sentence: who, which cards, how many, and on what condition."""
+
+from typing import Any
+
+from lark import Token, Transformer, v_args
+
+from ravebuilder.engine.realm.play.definitions import Effect, Group, Measure
+from ravebuilder.engine.realm.play.terms import Cap, Count, Kind, Op, Scope, Whose
+from ravebuilder.engine.realm.text.words import stem, subtype_stems
+from ravebuilder.engine.sentences import UnreadError
+
+# These stand where a subtype could, but reading them as one would match nothing, silently.
+_NOT_SUBTYPES = subtype_stems(
+    "player opponent card creature permanent energy kandi turn hand queue camp battler attacker "
+    "defender one everyone anyone they them it this that thing colour point time target spell land"
+)
+
+
+def _gate(measure: Measure, bounds: tuple[int, int]) -> Effect:
+    gate = Effect(Op.IF)
+    gate.measure = measure
+    gate.least, gate.most = bounds
+    return gate
+
+
+def _one_player(whose: int) -> int:
+    if whose == Whose.BOTH:
+        raise UnreadError
+    return whose
+
+
+def _scoped(group: Group, scope: int, whose: int = Whose.BOTH) -> Group:
+    group.scope = scope
+    group.whose &= whose
+    if not group.whose:
+        raise UnreadError
+    return group
+
+
+@v_args(inline=True)
+class Nouns(Transformer[Token, Any]):
+    def amount(self, number: Token | None = None) -> int:
+        return 1 if number is None else int(number)
+
+    def you(self) -> int:
+        return Whose.YOURS
+
+    def opponent(self) -> int:
+        return Whose.THEIRS
+
+    def both(self) -> int:
+        return Whose.BOTH
+
+    def holder(self, whose: int) -> int:
+        return _one_player(whose)
+
+    def kind(self, word: Token) -> Group:
+        return Group(Scope.NONE, getattr(Kind, word.upper().replace(" ", "_")))
+
+    def legendary_kind(self, word: Token) -> Group:
+        group = self.kind(word)
+        group.subtypes = [stem("legendary")]
+        return group
+
+    def subtype(self, words: Token) -> list[str]:
+        stems = subtype_stems(str(words))
+        if stems & _NOT_SUBTYPES:
+            raise UnreadError
+        return sorted(stems)
+
+    def of_subtype(self, stems: list[str]) -> Group:
+        group = Group()
+        group.subtypes = stems
+        return group
+
+    def cards(self, group: Group) -> Group:
+        return group
+
+    def any_card(self) -> Group:
+        return Group()
+
+    def other(self) -> str:
+        return "other"
+
+    def opposing(self) -> str:
+        return "opposing"
+
+    def described(self, *parts: Any) -> Group:
+        *qualifiers, group, whose = parts
+        group.other = "other" in qualifiers
+        group.whose = Whose.THEIRS if "opposing" in qualifiers else Whose.BOTH
+        return _scoped(group, Scope.EACH, whose or Whose.BOTH)
+
+    def pieces(self, group: Group) -> Group:
+        return group
+
+    def this(self) -> Group:
+        return Group(Scope.THIS)
+
+    def it(self) -> Group:
+        return Group(Scope.IT)
+
+    def equipped(self) -> Group:
+        return Group(Scope.EQUIPPED)
+
+    def target(self, group: Group) -> Group:
+        return _scoped(group, Scope.TARGET)
+
+    def another_target(self, group: Group) -> Group:
+        group.other = True
+        return self.target(group)
+
+    def each(self, group: Group) -> Group:
+        return group
+
+    def your(self, group: Group) -> Group:
+        return _scoped(group, Scope.EACH, Whose.YOURS)
+
+    def their(self, group: Group) -> Group:
+        return _scoped(group, Scope.EACH, Whose.THEIRS)
+
+    def unmarked(self, group: Group) -> Group:
+        """ "Beings you control" is a group; a lone word could be anything, a card's name say."""
+        if group.whose == Whose.BOTH and not group.other:
+            raise UnreadError
+        return group
+
+    def kandi(self) -> int:
+        return Count.KANDI
+
+    def ground_score(self) -> int:
+        return Count.GROUND_SCORE
+
+    def stamina_points(self) -> int:
+        return Count.STAMINA_POINTS
+
+    def per_stock(self, count: int, whose: int) -> Measure:
+        return Measure(count, whose)
+
+    def per_card(self, whose: int) -> Measure:
+        return Measure(Count.HAND, whose)
+
+    def per_piece(self, group: Group) -> Measure:
+        return Measure(Count.PIECES, group.whose, group)
+
+    def at_least(self, number: Token | int) -> tuple[int, int]:
+        return int(number), Cap.NUMBER
+
+    def at_most(self, number: Token) -> tuple[int, int]:
+        return 0, int(number)
+
+    def none(self) -> tuple[int, int]:
+        return 0, 0
+
+    def if_stock(self, whose: int, bounds: tuple[int, int], count: int) -> Effect:
+        return _gate(Measure(count, _one_player(whose)), bounds)
+
+    def if_cards(self, whose: int, bounds: tuple[int, int]) -> Effect:
+        return self.if_stock(whose, bounds, Count.HAND)
+
+    def if_pieces(self, whose: int, bounds: tuple[int, int], *described: Any) -> Effect:
+        return _gate(self.per_piece(self.described(*described, _one_player(whose))), bounds)
+
+    def if_another(self, whose: int, group: Group) -> Effect:
+        return self.if_pieces(whose, (1, Cap.NUMBER), "other", group)

@@ -1,0 +1,193 @@
+"""Builds the effects of a parsed sentence."""
+
+import re
+
+from lark import Token, v_args
+
+from ravebuilder.engine.realm.colours import Palette
+from ravebuilder.engine.realm.play.definitions import (
+    Ability,
+    Boost,
+    CardDef,
+    Effect,
+    Group,
+    Measure,
+)
+from ravebuilder.engine.realm.play.terms import (
+    ANY_COLOUR,
+    KEYWORD_NAMES,
+    Keyword,
+    Kind,
+    Op,
+    Scope,
+    When,
+    Whose,
+)
+from ravebuilder.engine.realm.text.nouns import Nouns
+from ravebuilder.engine.sentences import UnreadError
+
+_IN_PLAY = Kind.ANY & ~Kind.ONE_SHOT
+_COUNTABLE = {*range(Op.DRAW, Op.SEARCH + 1), Op.FATIGUE, Op.BOOST}
+
+
+def keyword_bits(words: str | None) -> int:
+    return sum({KEYWORD_NAMES.get(word, 0) for word in re.findall(r"\w+", words or "")})
+
+
+def _on(op: int, group: Group, kinds: int = _IN_PLAY, amount: int = 1) -> Effect:
+    """An effect on pieces, narrowed to the kinds of card that it can work on."""
+    group.kinds &= kinds
+    if not group.kinds:
+        raise UnreadError
+    return Effect(op, amount, group)
+
+
+def _for(op: int, whose: int | None, amount: int) -> Effect:
+    return Effect(op, amount, None, whose or Whose.YOURS)
+
+
+@v_args(inline=True)
+class Verbs(Nouns):
+    def __init__(self, palette: Palette) -> None:
+        super().__init__()
+        self.palette = palette
+
+    def step(self, effect: Effect, *tails: Measure | Token) -> Effect:
+        measures = [tail for tail in tails if isinstance(tail, Measure)]
+        if len(measures) < len(tails):
+            if effect.op != Op.BOOST:
+                raise UnreadError
+            effect.expires = True
+        if measures:
+            if len(measures) > 1 or effect.op not in _COUNTABLE:
+                raise UnreadError
+            effect.measure = measures[0]
+        return effect
+
+    def draw(self, whose: int | None, amount: int) -> Effect:
+        return _for(Op.DRAW, whose, amount)
+
+    def discard(self, whose: int | None, amount: int) -> Effect:
+        return _for(Op.DISCARD, whose, amount)
+
+    def gain(self, whose: int | None, amount: int) -> Effect:
+        return _for(Op.GAIN_STAMINA, whose, amount)
+
+    def lose(self, whose: int | None, amount: int) -> Effect:
+        return _for(Op.FATIGUE_PLAYER, whose, amount)
+
+    def fatigue_player(self, amount: int, whose: int) -> Effect:
+        return self.lose(whose, amount)
+
+    def create_kandi(self, whose: int | None, amount: int) -> Effect:
+        return _for(Op.CREATE_KANDI, whose, amount)
+
+    def create_ground_score(self, whose: int | None, amount: int) -> Effect:
+        return _for(Op.CREATE_GROUND_SCORE, whose, amount)
+
+    def receive(self, whose: int | None, amount: int) -> Effect:
+        return _for(Op.RECEIVE_KANDI, whose, amount)
+
+    def give(self, whose: int | None, amount: int) -> Effect:
+        return _for(Op.GIVE_KANDI, whose, amount)
+
+    def create_being(
+        self,
+        whose: int | None,
+        amount: int,
+        stats: Token,
+        subtypes: list[str] | None,
+        traits: tuple[int, int] | None,
+    ) -> Effect:
+        token = CardDef(f"{stats} token", Kind.BEING, Ability(When.PLAYED, []))
+        token.vibe, token.stamina = (int(number) for number in stats.split("/"))
+        token.crew, token.keywords = traits or (0, 0)
+        token.subtypes = set(subtypes or ())
+        token.created = True
+        effect = _for(Op.CREATE_BEING, whose, amount)
+        effect.token = token
+        return effect
+
+    def crew_first(self, crew: Token, keywords: Token | None) -> tuple[int, int]:
+        return int(crew), keyword_bits(keywords)
+
+    def keywords_first(self, keywords: Token, crew: Token | None) -> tuple[int, int]:
+        return int(crew or 0), keyword_bits(keywords)
+
+    def fatigue(self, amount: int, group: Group) -> Effect:
+        return _on(Op.FATIGUE, group, Kind.BEING, amount)
+
+    def stun(self, group: Group) -> Effect:
+        return _on(Op.STUN, group, Kind.BEING)
+
+    def tap(self, group: Group) -> Effect:
+        return _on(Op.TAP, group)
+
+    def untap(self, group: Group) -> Effect:
+        return _on(Op.UNTAP, group)
+
+    def return_pieces(self, group: Group) -> Effect:
+        return _on(Op.RETURN, group)
+
+    def send(self, group: Group) -> Effect:
+        return _on(Op.SEND, group)
+
+    def enter_tapped(self, group: Group) -> Effect:
+        if group.scope != Scope.THIS:
+            raise UnreadError
+        return _on(Op.ENTER_TAPPED, group)
+
+    def cancel(self, group: Group) -> Effect:
+        if group.scope != Scope.TARGET:
+            raise UnreadError
+        return _on(Op.CANCEL, group, Kind.DROP)
+
+    def recover(self, amount: int, cards: Group) -> Effect:
+        return Effect(Op.RECOVER, amount, cards)
+
+    def search(self, amount: int, cards: Group) -> Effect:
+        return Effect(Op.SEARCH, amount, cards)
+
+    def energy(self, number: Token, colour: Token | None) -> tuple[int, int]:
+        """The amount and the colour's bit, which is 0 for Energy without one."""
+        if colour is None or colour in ("colourless", "colorless"):
+            return int(number), 0
+        if colour not in self.palette:
+            raise UnreadError(f"'{colour}' is not a colour that these cards use.")
+        return int(number), self.palette.bit(colour)
+
+    def add_energy(self, energy: tuple[int, int]) -> Effect:
+        effect = Effect(Op.ADD_ENERGY, energy[0])
+        effect.colours = energy[1]
+        return effect
+
+    def add_any_energy(self, number: Token) -> Effect:
+        return self.add_energy((int(number), ANY_COLOUR))
+
+    def boost(self, group: Group, *changes: Boost) -> Effect:
+        effect = _on(Op.BOOST, group, Kind.BEING)
+        for change in changes:
+            effect.boost = effect.boost.plus(change, 1)
+        return effect
+
+    def change(self, bonus: Boost) -> Boost:
+        return bonus
+
+    def grant(self, keywords: Token) -> Boost:
+        return Boost(0, 0, 0, keyword_bits(keywords))
+
+    def direct(self) -> Boost:
+        return Boost(0, 0, 0, Keyword.DIRECT)
+
+    def vibe_and_stamina(self, both: Token) -> Boost:
+        vibe, stamina = both.split("/")
+        return Boost(int(vibe), int(stamina), 0, 0)
+
+    def vibe(self, number: Token) -> Boost:
+        return Boost(int(number), 0, 0, 0)
+
+    def stamina(self, number: Token) -> Boost:
+        return Boost(0, int(number), 0, 0)
+
+    def crew(self, number: Token) -> Boost:
+        return Boost(0, 0, int(number), 0)

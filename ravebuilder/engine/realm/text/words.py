@@ -1,0 +1,60 @@
+"""Brings the ways of saying one thing down to the one that the grammar knows."""
+
+import re
+from functools import lru_cache
+
+from ravebuilder.engine.names import fold
+from ravebuilder.engine.sentences import plain_words
+
+KEYWORD = "(?:shielding|extend|opener|guard|stomp|evade|rush)"
+
+_SYNONYMS = [
+    (re.compile(rf"(?<![\w'])(?:{pattern})(?![\w'])"), plain)
+    for pattern, plain in {
+        r"kandi(?: bracelet)?(?: token)?": "kandi",
+        r"ground score token": "ground score",
+        r"crew score": "crew",
+        r"this (?:being|card|venue|gear|token|quest|equipment|headliner)": "this",
+        r"this deal": "deal",
+        r"that being": "it",
+        r"the equipped": "equipped",
+        r"enter (?:the (?:festival )?ground|play)": "enter",
+        r"whenever": "when",
+        r"as long as|while": "if",
+        r"(?:target|each|the|a) opponent": "your opponent",
+        r"until (?:the )?end of (?:the |this )?turn|this turn": "until end of turn",
+        r"at the (?:start|beginning) of": "at",
+        r"recharge step": "recharge",
+        r"cool-?down(?: step)?|cool down step": "cool down",
+        r"party favour": "party favor",
+        r"instant drop": "instant",
+        r"color": "colour",
+        r"all": "each",
+        r"have": "has",
+        r"steal": "receive",  # RK5
+        r"fewer": "less",
+        r"their owner'?s?'? hand": "its owner's hand",
+        r"(?:its|their) owner's camp": "camp",
+        r"target(?= [\w ]+ from your camp)": "a",
+    }.items()
+]
+_REMINDER = re.compile(rf"({KEYWORD})\.? ?\([^()]*\)")
+_SHUFFLE = re.compile(r"(into your hand),? (?:and |then )+shuffle(?: your queue)?")
+
+
+def normalise(reading: str) -> str:
+    text = plain_words(_REMINDER.sub(r"\1", reading))
+    for pattern, plain in _SYNONYMS:
+        text = pattern.sub(plain, text)
+    return _SHUFFLE.sub(r"\1", text)
+
+
+def stem(word: str) -> str:
+    """Equal for a subtype's singular and plural: Fairy and Fairies, Elf and Elves."""
+    root = re.sub(r"(?<=\w\w)[es]+$", "", re.sub(r"men$", "man", word))
+    return re.sub(r"f$", "v", re.sub(r"y$", "i", root))
+
+
+@lru_cache(maxsize=1024)
+def subtype_stems(subtypes: str) -> frozenset[str]:
+    return frozenset(stem(word) for word in re.findall(r"[^\W\d][\w'-]*", fold(subtypes)))

@@ -1,0 +1,89 @@
+"""What reading any game's card text needs: sentences, plain words and a grammar."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+from lark import Lark, Token, Tree, UnexpectedInput
+
+from ravebuilder.engine.names import fold, tidy
+
+_NUMBER_WORDS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen twenty"
+)
+_WORDS = {word: str(n) for n, word in enumerate(_NUMBER_WORDS.split())} | {"an": "a"}
+_NOT_PLURAL = {"this", "has", "is", "its", "as", "less", "miss"}
+
+
+class UnreadError(Exception):
+    """The text is outside the grammar, or asks for something that the engine cannot do."""
+
+    def __init__(self, hint: str = "") -> None:
+        super().__init__(hint)
+        self.hint = hint
+
+
+@dataclass(frozen=True)
+class Unread:
+    """An ability that is kept and shown, but not simulated."""
+
+    text: str
+    hint: str = ""
+
+
+def split_sentences(line: str, card_name: str) -> list[str]:
+    """The sentences of one line of text. A full stop inside the card's name ends none."""
+    line = tidy(line)
+    name = re.escape(card_name.rstrip(".!?"))
+    ends = re.finditer(rf"(?<!\w){name}(?!\w)|\([^()]*\)|([.!?]+(?: |$))", line, re.IGNORECASE)
+    cuts = [0, *(end.end() for end in ends if end[1]), len(line)]
+    sentences = (line[start:stop].strip() for start, stop in zip(cuts, cuts[1:], strict=False))
+    return [sentence for sentence in sentences if sentence.strip(".!? ")]
+
+
+def readings(sentence: str, card_name: str) -> Iterator[str]:
+    """The sentence with "this" for the card's name, then as written: a card may be named Rush."""
+    text = fold(sentence).rstrip(".! ")
+    name = fold(card_name).rstrip(".!? ")
+    names = "|".join(re.escape(n) for n in (name, name.partition(",")[0], "~") if n)
+    own_name = re.compile(rf"(?<!\w)(?:{names})(?![\w'])")
+    yield from dict.fromkeys((own_name.sub("this", text), text, own_name.sub("this", text, 1)))
+
+
+def plain_words(text: str) -> str:
+    """Digits for number words, and no final "s": the grammars know only "card" and "get"."""
+
+    def plain(match: re.Match[str]) -> str:
+        word = match[0]
+        if word in _NOT_PLURAL or word.endswith(("'s", "ss")):
+            return word
+        return _WORDS.get(word) or word.removesuffix("s")
+
+    return re.sub(r"[^\W\d][\w'-]*", plain, text)
+
+
+class Grammar:
+    def __init__(self, path: Path, *starts: str) -> None:
+        self._path = path
+        self._starts = list(starts)
+        self._tree = lru_cache(maxsize=4096)(self._parse)
+
+    @cached_property
+    def _parser(self) -> Lark:
+        source = self._path.read_text(encoding="utf-8")
+        return Lark(source, parser="lalr", start=self._starts, maybe_placeholders=True)
+
+    def _parse(self, text: str, start: str) -> Tree[Token] | None:
+        try:
+            return self._parser.parse(text, start=start)
+        except UnexpectedInput:
+            return None
+
+    def parse(self, text: str, start: str) -> Tree[Token]:
+        tree = self._tree(text, start)
+        if tree is None:
+            raise UnreadError
+        return tree
