@@ -21,8 +21,8 @@ class Game:
     slug: str
     name: str
     card_from_json: Callable[[dict[str, Any]], PrintedCard]
-    # For each of some cards that are used together, the text that is not simulated.
-    unread: Callable[[Sequence[Any]], list[tuple[Unread, ...]]]
+    # Given the cards that are used together, what gives each one's text that is not simulated.
+    unread_among: Callable[[Sequence[Any]], Callable[[Any], tuple[Unread, ...]]]
     endings: dict[str, str]
     length_unit: str
 
@@ -42,9 +42,9 @@ RAVE_REALM = Game(
     slug="rave-realm",
     name="Rave Realm",
     card_from_json=RealmCard.from_json,
-    unread=realm_seating.unread,
+    unread_among=realm_seating.unread_among,
     endings={BY_CREW: "Complete the Crew", BY_KANDI: "PLUR Master", BY_STAMINA: "Empty the Venue"},
-    length_unit="turn",
+    length_unit="player-turn",
 )
 
 GAMES = {game.slug: game for game in (RAVE_REALM,)}

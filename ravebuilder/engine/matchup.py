@@ -143,11 +143,11 @@ class Matchup:
             )
 
     def not_simulated(self) -> list[dict[str, str]]:
-        cards = self.cards
+        unread = self.format.game.unread_among(self.cards)
         return [
             {"card": card.name, "text": each.text, **({"hint": each.hint} if each.hint else {})}
-            for card, unread in zip(cards, self.format.game.unread(cards), strict=True)
-            for each in unread
+            for card in self.cards
+            for each in unread(card)
         ]
 
     def result(self, tally: Tally) -> dict[str, Any]:

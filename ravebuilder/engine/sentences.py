@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from pathlib import Path
 
 from lark import Lark, Token, Tree, UnexpectedInput
@@ -40,7 +41,7 @@ def split_sentences(line: str, card_name: str) -> list[str]:
     name = re.escape(card_name.rstrip(".!?"))
     ends = re.finditer(rf"(?<!\w){name}(?!\w)|\([^()]*\)|([.!?]+(?: |$))", line, re.IGNORECASE)
     cuts = [0, *(end.end() for end in ends if end[1]), len(line)]
-    sentences = (line[start:stop].strip() for start, stop in zip(cuts, cuts[1:], strict=False))
+    sentences = (line[start:stop].strip() for start, stop in pairwise(cuts))
     return [sentence for sentence in sentences if sentence.strip(".!? ")]
 
 

@@ -1,4 +1,4 @@
-"""Compiled builds live in a cache keyed by source and ABI: beside the source they would hide edits."""
+"""Builds live in a cache keyed by source and ABI: beside the source they would hide edits."""
 
 import os
 import shlex

@@ -2,13 +2,14 @@
 
 import os
 import sys
+from typing import Any
 
 from mypyc.build import mypycify
 from setuptools import setup
 
 if __name__ == "__main__":
     target, *paths = sys.argv[1:]
-    modules = mypycify(
+    modules: list[Any] = mypycify(
         ["--config-file", os.devnull, *paths],
         opt_level="3",
         debug_level="0",

@@ -26,6 +26,10 @@ class Slot(StrEnum):
     def plural(self) -> str:
         return self.label if self is Slot.GEAR else f"{self.label}s"
 
+    @property
+    def heading(self) -> str:
+        return self.label if self is Slot.HEADLINER else self.plural
+
 
 class CardType(StrEnum):
     HEADLINER = "Headliner"

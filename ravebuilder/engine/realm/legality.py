@@ -29,7 +29,7 @@ def check(listed_deck: Deck) -> Verdict:
     counts: Counter[Slot] = Counter()
     for card, entry in deck.known:
         counts[slot_of(card, entry.zone, deck)] += entry.count
-    ranges = {slot: _range(slot, counts[slot]) for slot in Slot}
+    ranges = {slot: Range(slot.heading, counts[slot], *LIMITS[slot]) for slot in Slot}
     size = Range("Cards", deck.total, DECK_SIZE, DECK_SIZE)
     problems = [
         *wrong_size(deck, size),
@@ -58,10 +58,6 @@ def slot_of(card: RealmCard, zone: Zone, deck: Deck) -> Slot:
     ):
         return Slot.HEADLINER
     return card.type.slot
-
-
-def _range(slot: Slot, found: int) -> Range:
-    return Range(slot.label if slot is Slot.HEADLINER else slot.plural, found, *LIMITS[slot])
 
 
 def wrong_size(deck: Deck, size: Range) -> Iterator[Problem]:

@@ -1,6 +1,6 @@
 """Turns two legal Rave Realm decks into a table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from ravebuilder.engine.core.state import Table
 from ravebuilder.engine.decklist import Decklist, Zone
@@ -32,6 +32,6 @@ def table(decks: Sequence[Decklist[RealmCard]]) -> Table:
     return RealmTable(headliners, queues)
 
 
-def unread(cards: Sequence[RealmCard]) -> list[tuple[Unread, ...]]:
+def unread_among(cards: Sequence[RealmCard]) -> Callable[[RealmCard], tuple[Unread, ...]]:
     colours = colours_of(*cards)
-    return [inspect_card(card, colours).unread for card in cards]
+    return lambda card: inspect_card(card, colours).unread

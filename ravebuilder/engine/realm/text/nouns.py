@@ -1,4 +1,4 @@
-"""Builds the noun phrases of a parsed sentence: who, which cards, how many, and on what condition."""
+"""Builds the noun phrases of a parsed sentence: who, which cards, how many, and when."""
 
 from typing import Any
 

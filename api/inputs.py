@@ -1,0 +1,145 @@
+"""What callers send. These serializers check shapes; the rules are the engine's."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from rest_framework import serializers
+from rest_framework.exceptions import ErrorDetail, ValidationError
+
+from cards.catalogue import Catalogue
+from cards.models import CardSet
+from decks.lists.lines import LONGEST_LINE
+from decks.lists.reading import MOST_LINES, read_cards, read_text
+from decks.models import LONGEST_NAME
+from ravebuilder.accounts.models import User
+from ravebuilder.engine.decklist import Decklist, Zone
+from ravebuilder.engine.formats import DEFAULT_FORMAT, Format, find_format
+from ravebuilder.engine.matchup import DEFAULT_GAMES
+from ravebuilder.engine.names import name_key
+from ravebuilder.engine.phrases import listed, quoted
+from ravebuilder.sharing import Visibility
+
+MOST_SETS = 50
+MOST_DECKS = 16
+
+
+class Strict(serializers.Serializer[Any]):
+    """A misspelt field is refused: ignoring it would answer a question that was not asked."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        unknown = (
+            [key for key in data if key not in self.fields] if isinstance(data, Mapping) else []
+        )
+        if unknown:
+            message = f"This field is not known. The fields are {listed(self.fields, most=20)}."
+            name = unknown[0].encode(errors="replace").decode()
+            raise ValidationError({name: [ErrorDetail(message, "unknown_field")]})
+        return super().to_internal_value(data)
+
+    @classmethod
+    def checked(cls, data: Any, *, partial: bool = False) -> dict[str, Any]:
+        serializer = cls(data=data, partial=partial)
+        serializer.is_valid(raise_exception=True)
+        return dict(serializer.validated_data)
+
+
+class CardsField(serializers.Field[Any, Any, Any, Any]):
+    """One field for the whole list: a nested serializer costs 40% of the route's throughput."""
+
+    def to_internal_value(self, data: Any) -> list[tuple[str, int, Zone]]:
+        if not isinstance(data, list):
+            raise ValidationError("This is a list of {name, count, zone}.")
+        return [self._card(place, card) for place, card in enumerate(data[: MOST_LINES + 1], 1)]
+
+    def _card(self, place: int, card: Any) -> tuple[str, int, Zone]:
+        if not isinstance(card, dict) or card.keys() - {"name", "count", "zone"}:
+            raise ValidationError(f"Card {place} is not an object of name, count and zone.")
+        name, count, zone = card.get("name"), card.get("count", 1), card.get("zone", "main")
+        if not _is_a_name(name):
+            raise ValidationError(
+                f"Card {place}: a name is text of 1 to {LONGEST_LINE} characters."
+            )
+        if type(count) is not int or count < 0:
+            raise ValidationError(f"Card {place}, {quoted(str(name))}: a count is a whole number.")
+        if zone not in list(Zone):
+            raise ValidationError(f"Card {place}: a zone is {listed(Zone, 'or')}.")
+        return str(name), count, Zone(zone)
+
+
+def _is_a_name(name: Any) -> bool:
+    if not isinstance(name, str) or len(name) > LONGEST_LINE:
+        return False
+    return bool(name_key(name)) and not re.search(r"[\ud800-\udfff]", name)
+
+
+class HouseRulesField(serializers.DictField):
+    def to_internal_value(self, data: Any) -> dict[str, Any]:
+        if super().to_internal_value(data):
+            raise ValidationError("No house rule can be changed: leave this empty.", "unknown_rule")
+        return {}
+
+
+class ListInput(Strict):
+    format = serializers.CharField(default=DEFAULT_FORMAT)
+    text = serializers.CharField(required=False, allow_blank=True, trim_whitespace=False)
+    cards = CardsField(required=False)
+    sets = serializers.ListField(child=serializers.CharField(), max_length=MOST_SETS, default=list)
+    banned = serializers.ListField(
+        child=serializers.CharField(max_length=LONGEST_LINE), max_length=MOST_LINES, default=list
+    )
+    house_rules = HouseRulesField(required=False)
+
+    needs_a_list = True
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        given = attrs.keys() & {"text", "cards"}
+        if len(given) > 1 or (self.needs_a_list and not given):
+            raise ValidationError("Send the list as either `text` or `cards`.")
+        return attrs
+
+
+class NamedListInput(ListInput):
+    name = serializers.CharField(max_length=LONGEST_NAME, default="Untitled deck")
+
+
+class DeckInput(NamedListInput):
+    visibility = serializers.ChoiceField(Visibility.values, default=Visibility.PRIVATE)
+
+    needs_a_list = False
+
+
+class DeckChange(DeckInput):
+    revision = serializers.IntegerField(min_value=0, max_value=2**31 - 1)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if "revision" not in attrs:
+            message = "Send the revision that you edited, so that no other change is lost."
+            raise ValidationError({"revision": [ErrorDetail(message, "required")]})
+        return super().validate(attrs)
+
+
+class MatchupInput(Strict):
+    decks = serializers.ListField(max_length=MOST_DECKS)
+    games = serializers.IntegerField(default=DEFAULT_GAMES)
+    seed = serializers.IntegerField(default=None, allow_null=True)
+    bots = serializers.ListField(child=serializers.CharField(), max_length=MOST_DECKS, default=list)
+    visibility = serializers.ChoiceField(Visibility.values, default=Visibility.PRIVATE)
+    house_rules = HouseRulesField(required=False)
+
+
+class DeckReference(Strict):
+    id = serializers.CharField()
+
+
+def list_in(fields: dict[str, Any], catalogue: Catalogue) -> Decklist[Any]:
+    if "text" in fields:
+        return read_text(fields["text"], catalogue)
+    return read_cards(fields.get("cards", []), catalogue)
+
+
+def read_list(fields: dict[str, Any], user: User | None) -> tuple[Format, Catalogue, Decklist[Any]]:
+    deck_format = find_format(fields["format"])
+    catalogue = Catalogue(CardSet.objects.for_lookup(deck_format.game, fields["sets"], user), user)
+    return deck_format, catalogue, replace(list_in(fields, catalogue), banned=(*fields["banned"],))

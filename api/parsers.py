@@ -1,0 +1,53 @@
+from collections.abc import Mapping
+from io import BytesIO
+from typing import IO, Any
+
+from rest_framework.exceptions import APIException, ParseError
+from rest_framework.parsers import BaseParser, JSONParser
+
+from ravebuilder.decoding import decode
+
+MOST_BYTES = 2 * 1024 * 1024
+
+
+class TooLarge(APIException):
+    status_code = 413
+    default_code = "too_large"
+    default_detail = "A request is at most 2 MB, and a decklist at most 200 KB."
+
+
+def _read(stream: IO[Any]) -> bytes:
+    body: bytes = stream.read(MOST_BYTES + 1)
+    if len(body) > MOST_BYTES:
+        raise TooLarge
+    return body
+
+
+class JsonParser(JSONParser):
+    def parse(
+        self,
+        stream: IO[Any],
+        media_type: str | None = None,
+        parser_context: Mapping[str, Any] | None = None,
+    ) -> dict[str, Any]:
+        try:
+            return super().parse(BytesIO(_read(stream)), media_type, parser_context)
+        except RecursionError as error:
+            raise ParseError("The JSON is nested too deeply.") from error
+
+
+class DecklistParser(BaseParser):
+    """A plain-text body is the list itself. The other fields come from the query string."""
+
+    media_type = "text/plain"
+
+    def parse(
+        self,
+        stream: IO[Any],
+        media_type: str | None = None,
+        parser_context: Mapping[str, Any] | None = None,
+    ) -> dict[str, Any]:
+        query = (parser_context or {})["request"].query_params
+        repeatable = {"sets", "banned"}
+        fields = {key: query.getlist(key) if key in repeatable else query[key] for key in query}
+        return fields | {"text": decode(_read(stream))}

@@ -1,0 +1,27 @@
+from typing import NoReturn
+
+from django.urls import path, re_path
+from rest_framework.exceptions import NotFound
+from rest_framework.request import Request
+from rest_framework.routers import SimpleRouter
+from rest_framework.views import APIView
+
+from api.views.decks import Decks
+from api.views.matchups import Matchups
+from api.views.validate import Validate
+
+
+class NoSuchRoute(APIView):
+    def initial(self, request: Request, *args: object, **kwargs: object) -> NoReturn:
+        raise NotFound("There is no such route. Every route ends with a slash.")
+
+
+router = SimpleRouter()
+router.register("decks", Decks, "api-deck")
+router.register("matchups", Matchups, "api-matchup")
+
+urlpatterns = [
+    path("validate/", Validate.as_view()),
+    *router.urls,
+    re_path("", NoSuchRoute.as_view()),
+]

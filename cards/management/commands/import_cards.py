@@ -1,0 +1,63 @@
+import re
+from argparse import ArgumentParser
+from typing import Any
+
+from cards.models import CardSet
+from cards.sheets.grid import MOST_BYTES
+from cards.sheets.importer import ImportReport, import_sheet
+from ravebuilder import command
+from ravebuilder.engine.phrases import listed, quoted
+from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.sharing import Visibility
+
+
+class Command(command.Command):
+    help = "Creates or updates a public set that the site owns, from a CSV or TSV sheet."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file")
+        parser.add_argument("--set", required=True, metavar="SLUG", dest="slug")
+        parser.add_argument("--default", action="store_true", help="add it to the default sets")
+        parser.add_argument("--dry-run", action="store_true", help="report, and save nothing")
+
+    def handle(self, file: str, slug: str, default: bool, dry_run: bool, **options: Any) -> None:
+        card_set = _site_set(slug)
+        card_set.is_default = card_set.is_default or default
+        try:
+            report = import_sheet(command.read_file(file, MOST_BYTES), card_set, dry_run=dry_run)
+        except RefusalError as error:
+            raise RefusalError(f"{file}: {error}") from error
+        self._print(slug, report)
+        if dry_run:
+            self.stdout.write("This was a dry run: nothing was saved.")
+        elif not card_set.is_default:
+            self.stdout.write(f"Use these cards with --set {slug}, or import with --default.")
+
+    def _print(self, slug: str, report: ImportReport) -> None:
+        self.stdout.write(
+            f"{slug}: {len(report.new):,} new, {len(report.changed):,} changed, "
+            f"{len(report.unchanged):,} unchanged."
+        )
+        if report.changed:
+            self.stdout.write(f"Changed: {listed(card.name for card in report.changed)}.")
+        if report.missing:
+            names = listed(card.name for card in report.missing)
+            self.stdout.write(f"Not in the sheet, and kept as they were: {names}.")
+        for note in report.notes:
+            self.stdout.write(note)
+        for name, unread in report.not_simulated:
+            self.stdout.write(f'Not simulated, on {name}: "{unread.text}" {unread.hint}'.strip())
+
+
+def _site_set(slug: str) -> CardSet:
+    if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_-]{0,49}", slug):
+        raise RefusalError(
+            f"{quoted(slug)} is not a slug: use up to 50 letters, digits and dashes."
+        )
+    card_set = CardSet.objects.filter(pk=slug).first()
+    if card_set is None:
+        return CardSet(pk=slug, name=slug.replace("-", " ").title(), visibility=Visibility.PUBLIC)
+    if card_set.is_sample or card_set.owner_id is not None:
+        whose = "the bundled samples" if card_set.is_sample else "a user's set"
+        raise RefusalError(f"{quoted(slug)} is {whose}. Choose another slug.")
+    return card_set

@@ -1,0 +1,23 @@
+"""The bundled sets. Every card is an original sample, not one of the publishers'."""
+
+import hashlib
+from pathlib import Path
+
+from cards.models import CardSet
+from cards.sheets.importer import import_sheet
+from ravebuilder.sharing import Visibility
+
+SAMPLE_SETS = {"neon-meadow": "Neon Meadow"}
+
+
+def load_sample_sets() -> None:
+    """Import each bundled sheet that is new or has changed since it was last loaded."""
+    for slug, name in SAMPLE_SETS.items():
+        data = Path(__file__).with_name(f"{slug}.csv").read_bytes()
+        digest = hashlib.sha256(data).hexdigest()
+        card_set = CardSet.objects.filter(pk=slug).first() or CardSet(
+            pk=slug, name=name, visibility=Visibility.PUBLIC, is_default=True, is_sample=True
+        )
+        if card_set.is_sample and card_set.sample_digest != digest:
+            card_set.sample_digest = digest
+            import_sheet(data, card_set)

@@ -1,0 +1,150 @@
+"""Creates or updates a set from a sheet: all of it, or none."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.db import transaction
+
+from cards.models import LONGEST_NAME, LONGEST_TEXT, Card, CardSet
+from cards.sheets import cells, realm
+from cards.sheets.grid import Row, heading_key, read_grid
+from ravebuilder.engine.formats import RAVE_REALM
+from ravebuilder.engine.names import name_key
+from ravebuilder.engine.phrases import counted, listed, quoted
+from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.engine.sentences import Unread
+from ravebuilder.engine.verdict import describe_blanks
+
+ERRORS_SHOWN = 50
+
+_HEADINGS = {
+    "Name": ("Card Name", "Card", "Title"),
+    "Text": ("Rules Text", "Card Text", "Ability", "Abilities", "Effect"),
+    "Flavour": ("Flavor", "Flavour Text", "Flavor Text"),
+    **realm.HEADINGS,
+}
+_COLUMNS = {heading_key(h): name for name, others in _HEADINGS.items() for h in (name, *others)}
+
+Fields = dict[str, Any]
+
+
+@dataclass
+class ImportReport:
+    new: list[Card] = field(default_factory=list)
+    changed: list[Card] = field(default_factory=list)
+    unchanged: list[Card] = field(default_factory=list)
+    missing: list[Card] = field(default_factory=list)  # kept, since decks may use them
+    not_simulated: list[tuple[str, Unread]] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+@transaction.atomic
+def import_sheet(data: bytes, card_set: CardSet, *, dry_run: bool = False) -> ImportReport:
+    """`card_set` may be unsaved. A card is matched by name, and a column left out is left alone."""
+    columns, rows = read_grid(data, _COLUMNS)
+    if "Type" not in columns:
+        raise RefusalError("No column is headed 'Type'. A Rave Realm sheet needs Name and Type.")
+    card_set.game = RAVE_REALM.slug
+    stored = {card.key: card for card in Card.objects.filter(card_set=card_set.pk)}
+    report = ImportReport()
+    cards = [
+        _match(fields, card_set, stored, report)
+        for fields in _read_rows(columns, rows, list(stored.values()))
+    ]
+    report.missing = list(stored.values())
+    _describe(cards, rows, report)
+    if not dry_run:
+        _save(card_set, cards, report)
+    return report
+
+
+def _read_rows(columns: list[str], rows: list[Row], known: list[Card]) -> list[Fields]:
+    readers: dict[str, Callable[[str], Fields]] = {
+        "Name": _name,
+        "Text": lambda cell: {"text": cells.paragraphs(cell, LONGEST_TEXT)},
+        "Flavour": lambda cell: {"flavour": cells.paragraphs(cell, LONGEST_TEXT)},
+        **realm.column_readers(rows, known),
+    }
+    errors: list[str] = []
+    first_rows: dict[str, int] = {}
+    cards: list[Fields] = []
+    for row in rows:
+        fields: Fields = {"extra": row.extra}
+        if row.overflow:
+            errors.append(
+                f"Row {row.number}: {quoted(row.overflow[0])} has no heading. "
+                "A cell that holds the separator needs quotes around it."
+            )
+        for column in columns:
+            try:
+                fields |= readers[column](row.cells.get(column, ""))
+            except RefusalError as error:
+                errors.append(f"Row {row.number}, {column}: {error}")
+        first = first_rows.setdefault(fields.get("key", ""), row.number)
+        if "key" in fields and first != row.number:
+            errors.append(
+                f"Row {row.number}, Name: {quoted(fields['name'])} is on row {first} too."
+            )
+        cards.append(fields)
+    if errors:
+        more = [f"… and {len(errors) - ERRORS_SHOWN:,} more."] * (len(errors) > ERRORS_SHOWN)
+        raise RefusalError("\n".join([*errors[:ERRORS_SHOWN], *more, "Nothing was imported."]))
+    return cards
+
+
+def _name(cell: str) -> Fields:
+    name = cells.line(cell, LONGEST_NAME)
+    if not name_key(name):
+        raise RefusalError("The name is missing.")
+    return {"name": name, "key": name_key(name)}
+
+
+def _match(
+    fields: Fields, card_set: CardSet, stored: dict[str, Card], report: ImportReport
+) -> Card:
+    card = stored.pop(fields["key"], None)
+    if card is None:
+        card = Card(card_set=card_set, **fields)
+        report.new.append(card)
+        return card
+    same = all(getattr(card, name) == value for name, value in fields.items())
+    (report.unchanged if same else report.changed).append(card)
+    for name, value in fields.items():
+        setattr(card, name, value)
+    return card
+
+
+def _describe(cards: list[Card], rows: list[Row], report: ImportReport) -> None:
+    printed = [card.printed for card in cards]
+    unread = RAVE_REALM.unread_among(printed)
+    report.not_simulated = [(card.name, each) for card in printed for each in unread(card)]
+    report.notes += realm.notes(cards)
+    incomplete = [card for card in printed if card.blanks]
+    if incomplete:
+        report.notes.append(
+            f"{counted(len(incomplete), 'card')} can be checked but not yet played, for lack of "
+            f"numbers: {describe_blanks(incomplete)}."
+        )
+    others = dict.fromkeys(quoted(heading) for row in rows for heading, _ in row.extra)
+    if others:
+        report.notes.append(f"Kept but not used: the columns headed {listed(others)}.")
+
+
+def _save(card_set: CardSet, cards: list[Card], report: ImportReport) -> None:
+    card_set.save()
+    rewritten = {card.pk: card for card in report.changed}
+    for position, card in enumerate([*cards, *report.missing]):
+        if card.pk and card.position != position:
+            rewritten[card.pk] = card
+        card.position = position
+    # An upsert, since bulk_update slows down with the square of its batch.
+    Card.objects.bulk_create(
+        rewritten.values(),
+        update_conflicts=True,
+        unique_fields=["id"],
+        update_fields=[f.name for f in Card._meta.concrete_fields if not f.primary_key],
+    )
+    Card.objects.bulk_create(report.new)
+    if report.new or rewritten:
+        card_set.revise()

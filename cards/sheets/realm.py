@@ -1,0 +1,87 @@
+"""A Rave Realm sheet: its columns, and how each becomes a card's fields."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from typing import Any
+
+from cards.models import LONGEST_NAME, Card
+from cards.sheets import cells
+from cards.sheets.energy import CostReader, read_colours
+from cards.sheets.grid import Row, heading_key
+from ravebuilder.engine.phrases import counted, listed, quoted
+from ravebuilder.engine.realm.cards import CardType
+from ravebuilder.engine.refusal import RefusalError
+
+MOST_STAT = 999
+
+HEADINGS = {
+    "Type": ("Card Type",),
+    "Subtypes": ("Subtype",),
+    "Cost": ("Energy Cost", "Energy"),
+    "Colour": ("Color", "Colours", "Colors"),
+    "Vibe": (),
+    "Stamina": (),
+    "Vibe/Stamina": (),
+    "Crew": ("Crew Score",),
+}
+
+_TYPES = {heading_key(each): each for each in CardType} | {
+    "drop": CardType.PARTY_FAVOR,
+    "partyfavour": CardType.PARTY_FAVOR,
+    "instantdrop": CardType.INSTANT,
+    "headlinerdj": CardType.HEADLINER,
+}
+
+Fields = dict[str, Any]
+
+
+def column_readers(
+    rows: Sequence[Row], known: Sequence[Card]
+) -> dict[str, Callable[[str], Fields]]:
+    colours = [colour for card in known for colour in card.colours]
+    for row in rows:
+        with suppress(RefusalError):  # reported when its own row is read
+            colours += read_colours(row.cells.get("Colour", ""))
+    costs = CostReader(colours, (row.cells.get("Cost", "") for row in rows))
+    return {
+        "Type": lambda cell: {"type": _type(cell)},
+        "Subtypes": lambda c: {
+            "subtypes": "" if cells.is_blank(c) else cells.line(c, LONGEST_NAME)
+        },
+        "Cost": lambda cell: dict(zip(("cost", "icons"), costs.read(cell), strict=True)),
+        "Colour": lambda cell: {"colours": read_colours(cell)},
+        "Vibe": lambda cell: {"vibe": cells.number(cell, MOST_STAT)},
+        "Stamina": lambda cell: {"stamina": cells.number(cell, MOST_STAT)},
+        "Vibe/Stamina": _vibe_and_stamina,
+        "Crew": lambda cell: {"crew": cells.number(cell, MOST_STAT)},
+    }
+
+
+def _type(cell: str) -> str:
+    key = heading_key(cell).removesuffix("s").removesuffix("card")
+    if key not in _TYPES:
+        found = f"{quoted(cell)} is not a type" if cell else "The type is missing"
+        raise RefusalError(f"{found}. Choose {listed(CardType, 'or', most=9)}.")
+    return _TYPES[key].value
+
+
+def _vibe_and_stamina(cell: str) -> Fields:
+    if cells.is_blank(cell):
+        return {}
+    vibe, slash, stamina = cell.partition("/")
+    if not slash:
+        raise RefusalError(f"{quoted(cell)} is not two numbers, such as 2/3.")
+    return {"vibe": cells.number(vibe, MOST_STAT), "stamina": cells.number(stamina, MOST_STAT)}
+
+
+def notes(cards: Sequence[Card]) -> Iterator[str]:
+    mixed = [card for card in cards if card.cost and card.icons]
+    if mixed:  # RT6
+        first = mixed[0].printed
+        yield (
+            f"A number and colours add up, as on {counted(len(mixed), 'card')}: "
+            f"{first.name} costs {first.total_cost} in all."
+        )
+    unusual = [card.name for card in cards if card.printed.has_unusual_crew]
+    if unusual:  # RD14
+        yield f"Printed cards have a Crew Score of 1 to 3, unlike {listed(unusual)}."

@@ -1,0 +1,84 @@
+"""The ways a deck is changed. Each is one transaction and raises the deck's revision."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from django.db import transaction
+
+from cards.catalogue import Catalogue
+from cards.models import CardSet
+from decks.lists.reading import read_cards
+from decks.models import Deck
+from ravebuilder.engine.decklist import Decklist, Zone
+from ravebuilder.engine.names import name_key
+from ravebuilder.engine.phrases import quoted
+from ravebuilder.engine.refusal import RefusalError
+
+Cards = list[tuple[str, int, Zone]]
+
+
+@transaction.atomic
+def revise(
+    deck: Deck,
+    *,
+    revision: int | None = None,
+    read_list: Callable[[Catalogue], Decklist[Any]] | None = None,
+    sets: Sequence[CardSet] | None = None,
+    banned: Sequence[str] | None = None,
+    **details: str,
+) -> Deck:
+    """Change whichever of the deck's list, sets, bans and details (name, visibility) are given."""
+    deck = deck.next_revision(revision)
+    for name, value in details.items():
+        setattr(deck, name, value)
+    old = deck.decklist()
+    sets = deck.sets if sets is None else sets
+    new = old if read_list is None else read_list(Catalogue(sets))
+    return deck.store(replace(new, banned=old.banned if banned is None else tuple(banned)), sets)
+
+
+def change_count(deck: Deck, name: str, zone: Zone, change: int) -> Deck:
+    def edit(cards: Cards, catalogue: Catalogue) -> Cards:
+        if change > 0:
+            return [*cards, (_known(name, catalogue), change, zone)]
+        return [
+            (n, max(count + change, 0) if _is(n, name) and z is zone else count, z)
+            for n, count, z in cards
+        ]
+
+    return _edit_cards(deck, edit)
+
+
+def move(deck: Deck, name: str, zone: Zone) -> Deck:
+    return _edit_cards(
+        deck, lambda cards, _: [(n, c, zone if _is(n, name) else z) for n, c, z in cards]
+    )
+
+
+def correct(deck: Deck, name: str, right_name: str) -> Deck:
+    def edit(cards: Cards, catalogue: Catalogue) -> Cards:
+        right = _known(right_name, catalogue)
+        return [(right if _is(n, name) else n, count, z) for n, count, z in cards]
+
+    return _edit_cards(deck, edit)
+
+
+@transaction.atomic
+def _edit_cards(deck: Deck, edit: Callable[[Cards, Catalogue], Cards]) -> Deck:
+    """These edits apply to the deck as it is now, so two tabs can never undo each other's."""
+    deck = deck.next_revision()
+    old = deck.verdict().deck
+    catalogue = deck.catalogue()
+    cards = edit([(entry.name, entry.count, entry.zone) for entry in old.entries], catalogue)
+    return deck.store(replace(old, entries=read_cards(cards, catalogue).entries), deck.sets)
+
+
+def _is(name: str, other: str) -> bool:
+    return name_key(name) == name_key(other)
+
+
+def _known(name: str, catalogue: Catalogue) -> str:
+    if catalogue.find(name) is None:
+        raise RefusalError(f"No card named {quoted(name)} is in this deck's sets.", "unknown_card")
+    return name

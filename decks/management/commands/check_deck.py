@@ -1,0 +1,49 @@
+import json
+from argparse import ArgumentParser
+from dataclasses import replace
+from typing import Any
+
+from decks.arguments import ListReader, add_list_arguments
+from ravebuilder import command
+from ravebuilder.engine.phrases import counted
+from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.engine.verdict import Verdict
+
+
+class Command(command.Command):
+    help = "Gives a verdict on each decklist. Exits with 1 if any is illegal or unverified."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("files", nargs="+", metavar="FILE")
+        add_list_arguments(parser)
+        parser.add_argument(
+            "--ban", action="append", default=[], metavar="NAME", help="ban a card (repeatable)"
+        )
+
+    def handle(self, files: list[str], ban: list[str], **options: Any) -> None:
+        reader = ListReader(options)
+        for name in ban:
+            if reader.catalogue.find(name) is None:
+                self.stderr.write(f"--ban '{name}' is no card in these sets. Is it misspelt?")
+        status = 0
+        for file in files:
+            try:
+                verdict = reader.format.check(replace(reader.read(file), banned=tuple(ban)))
+            except RefusalError as error:
+                self.stderr.write(str(error))
+                status = command.REFUSED
+                continue
+            if options["json"]:
+                self.stdout.write(json.dumps({"file": file, **verdict.to_json()}))
+            else:
+                self._print(file, verdict)
+            status = max(status, 0 if verdict.is_legal else command.NOT_LEGAL)
+        if status:
+            raise SystemExit(status)
+
+    def _print(self, file: str, verdict: Verdict) -> None:
+        self.stdout.write(f"{file}: {verdict.verdict} ({counted(verdict.deck.total, 'card')})")
+        for problem in verdict.problems:
+            self.stdout.write(f"  - {problem.message}")
+        for warning in verdict.warnings:
+            self.stdout.write(f"  - Warning: {warning.message}")

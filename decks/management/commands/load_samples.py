@@ -1,0 +1,13 @@
+from typing import Any
+
+from cards.samples import load_sample_sets
+from decks.starters import load_starter_decks
+from ravebuilder import command
+
+
+class Command(command.Command):
+    help = "Loads the sample sets and starter decks. Every command does this first, if need be."
+
+    def handle(self, **options: Any) -> None:
+        load_sample_sets()
+        load_starter_decks()

@@ -1,0 +1,74 @@
+"""Accepting a matchup writes it and all its chunks in one transaction."""
+
+from collections.abc import Sequence
+
+from django.db import transaction
+
+from decks.matchups.models import Chunk, Entrant, Pairing, Study
+from decks.matchups.waking import wake_workers
+from decks.models import Deck
+from ravebuilder.accounts.models import User
+from ravebuilder.engine.build.sources import engine_version
+from ravebuilder.engine.matchup import DEFAULT_GAMES, MOST_GAMES, Contender, Matchup
+from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.sharing import Visibility
+
+MOST_GAMES_FOR_A_GUEST = 20_000
+# Even a small matchup is split, to show progress and to use several workers.
+FEWEST_CHUNKS = 8
+SMALLEST_CHUNK = 100
+
+
+def most_games_for(user: User | None) -> int:
+    return MOST_GAMES_FOR_A_GUEST if user is None or user.is_guest else MOST_GAMES
+
+
+def queue_matchup(
+    owner: User,
+    decks: Sequence[Deck | Contender],
+    *,
+    games: int = DEFAULT_GAMES,
+    seed: int | None = None,
+    bots: Sequence[str] = (),
+    visibility: str = Visibility.PRIVATE,
+    idempotency_key: str = "",
+    request_digest: str = "",
+) -> Study:
+    contenders = [deck.contender() if isinstance(deck, Deck) else deck for deck in decks]
+    matchup = Matchup.arrange(contenders, bots, games, seed)
+    if games > most_games_for(owner):
+        limit = f"A guest's matchup is at most {MOST_GAMES_FOR_A_GUEST:,} games."
+        raise RefusalError(f"{limit} Sign up to play up to {MOST_GAMES:,}.", "limit")
+    with transaction.atomic():
+        study = Study.objects.create(
+            owner=owner,
+            visibility=visibility,
+            seed=matchup.seed,
+            engine_version=engine_version(),
+            idempotency_key=idempotency_key,
+            request_digest=request_digest,
+        )
+        for position, deck in enumerate(decks):
+            saved = deck if isinstance(deck, Deck) else None
+            Entrant.objects.create(
+                study=study,
+                position=position,
+                deck=saved,
+                was_saved=saved is not None,
+                deck_revision=saved.revision if saved else None,
+                contender=matchup.contenders[position].to_json(),
+            )
+        _add_pairing(study, list(range(len(decks))), matchup)
+        transaction.on_commit(wake_workers, robust=True)
+    return study
+
+
+def _add_pairing(study: Study, positions: list[int], matchup: Matchup) -> None:
+    pairing = Pairing.objects.create(
+        study=study, entrant_positions=positions, bots=matchup.bots, games=matchup.games
+    )
+    size = min(max(matchup.games // FEWEST_CHUNKS, SMALLEST_CHUNK), matchup.games_a_second)
+    Chunk.objects.bulk_create(
+        Chunk(pairing=pairing, first_game=first, games=min(size, matchup.games - first))
+        for first in range(0, matchup.games, size)
+    )

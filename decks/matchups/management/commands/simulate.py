@@ -1,0 +1,90 @@
+import json
+import os
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from rich.console import Console
+from rich.progress import Progress
+
+from decks.arguments import ListReader, add_list_arguments
+from decks.matchups.report import Report
+from decks.models import Deck
+from ravebuilder import command
+from ravebuilder.engine.matchup import BOTS, DEFAULT_GAMES, Contender, IllegalDecksError, Matchup
+from ravebuilder.engine.phrases import counted, listed, quoted
+from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.engine.tally import Tally
+
+
+class Command(command.Command):
+    help = "Plays decks against each other in this process, on one core."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "decks", nargs="+", metavar="DECK", help="a file or a starter deck's id"
+        )
+        parser.add_argument("--games", type=int, default=DEFAULT_GAMES, metavar="N")
+        parser.add_argument("--seed", type=int, metavar="S", help="default: a new one")
+        parser.add_argument(
+            "--bot",
+            action="append",
+            default=[],
+            metavar="NAME",
+            help=f"{listed(BOTS, 'or')}: one for all, or one for each deck",
+        )
+        add_list_arguments(parser)
+
+    def handle(
+        self, decks: list[str], games: int, seed: int | None, bot: list[str], **options: Any
+    ) -> None:
+        reader = ListReader(options)
+        try:
+            matchup = Matchup.arrange([_contender(d, reader) for d in decks], bot, games, seed)
+        except IllegalDecksError as error:
+            self.stderr.write(str(error))
+            raise SystemExit(command.NOT_LEGAL) from error
+        result = matchup.result(_play(matchup))
+        if options["json"]:
+            self.stdout.write(json.dumps(result))
+        else:
+            self._print(Report(result))
+
+    def _print(self, report: Report) -> None:
+        result = report.result
+        self.stdout.write(report.headline)
+        for side in report.sides:
+            ways = ", ".join(f"{way.label} {way.count:,}" for way in side.wins_by)
+            self.stdout.write(
+                f"\n{side.wins.label} ({side.bot} bot): {counted(side.wins.count, 'win')}, "
+                f"{side.wins.text} (95% interval {side.interval})\n  {ways}\n"
+                f"  going first {side.first.text}, going second {side.later.text}"
+            )
+        self.stdout.write(
+            f"\n{counted(result['games'], 'game')} of {report.length} on average: "
+            f"{counted(result['draws'], 'draw')}, {result['unfinished']:,} unfinished, "
+            f"{counted(result['errors'], 'error')}. Seed {result['seed']}."
+        )
+        for each in result["not_simulated"]:
+            self.stdout.write(f'Not simulated, on {each["card"]}: "{each["text"]}"')
+
+
+def _contender(name: str, reader: ListReader) -> Contender:
+    if os.path.exists(name):  # noqa: PTH110 (Path.exists raises on a name that is too long)
+        return Contender(Path(name).stem, reader.format, reader.read(name))
+    starters = Deck.objects.starters().in_bulk()
+    if name not in starters:
+        choices = listed(starters, most=len(starters))
+        raise RefusalError(f"{quoted(name)} is neither a file nor a starter deck: {choices}.")
+    return starters[name].contender()
+
+
+def _play(matchup: Matchup) -> Tally:
+    console = Console(stderr=True)
+    total = Tally()
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+        bar = progress.add_task("Playing", total=matchup.games)
+        for tally in matchup.play(0, matchup.games):
+            total += tally
+            progress.advance(bar, tally.games)
+    return total

@@ -1,0 +1,45 @@
+import logging
+import time
+from typing import Any
+
+from django.contrib.sessions.backends.db import SessionStore
+from django.db import DatabaseError, close_old_connections
+
+from decks.matchups import leases
+from decks.matchups.models import Worker
+from decks.matchups.waking import wake_workers
+from ravebuilder import command
+from ravebuilder.accounts.guests import remove_absent_guests
+from ravebuilder.launcher.supervisor import stop_requests, stop_with_supervisor
+
+SWEEP_SECONDS = 1
+TIDY_SECONDS = 3600
+
+logger = logging.getLogger(__name__)
+
+
+class Command(command.Command):
+    help = "Runs the sweeper alone: it frees lost work and wakes workers while any is waiting."
+
+    def handle(self, **options: Any) -> None:
+        stopping = stop_requests()
+        stop_with_supervisor()
+        tidy_at = time.monotonic()
+        while not stopping.is_set():
+            try:
+                close_old_connections()
+                leases.restart_outdated_studies()
+                leases.expire_leases()
+                wake_workers()
+                if time.monotonic() >= tidy_at:
+                    _tidy()
+                    tidy_at = time.monotonic() + TIDY_SECONDS
+            except DatabaseError as error:
+                logger.warning("The sweep failed and will be tried again: %s", error)
+            stopping.wait(SWEEP_SECONDS)
+
+
+def _tidy() -> None:
+    remove_absent_guests()
+    SessionStore.clear_expired()
+    Worker.objects.exclude(pk__in=Worker.objects.alive()).delete()

@@ -1,0 +1,198 @@
+"""The queue is these tables. A study has pairings of decks, each played in chunks of games."""
+
+from datetime import timedelta
+from typing import Any, Self
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from decks.models import Deck
+from ravebuilder.engine.matchup import Contender, Matchup
+from ravebuilder.sharing import Shared, SharedQuerySet
+
+LEASE = timedelta(seconds=15)
+MOST_FAILURES = 5
+
+
+class Status(models.TextChoices):
+    QUEUED = "queued"
+    RUNNING = "running"
+    DONE = "done"
+    FAILED = "failed"
+    CANCELLED = "cancelled"
+
+
+ACTIVE = (Status.QUEUED, Status.RUNNING)
+
+
+class StudyQuerySet(SharedQuerySet["Study"]):
+    def shared_at(self, levels: list[str]) -> models.Q:
+        """To anyone but its owner, a study is no more visible than its least visible deck."""
+        hidden = Entrant.objects.filter(study=models.OuterRef("pk"), was_saved=True).exclude(
+            deck__visibility__in=levels, deck__deleted_at=None
+        )
+        return super().shared_at(levels) & ~models.Q(models.Exists(hidden))
+
+    def active(self) -> Self:
+        return self.filter(status__in=ACTIVE)
+
+    def with_progress(self) -> Self:
+        chunks = Chunk.objects.filter(pairing__study=models.OuterRef("pk")).order_by()
+        played = chunks.values("pairing__study").annotate(n=models.Sum("played")).values("n")
+        return self.annotate(played=models.Subquery(played)).prefetch_related(
+            "entrants", "pairings"
+        )
+
+
+class Study(Shared):
+    """A matchup is a study of one pairing."""
+
+    status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED)
+    seed = models.PositiveBigIntegerField()
+    engine_version = models.CharField(max_length=40)
+    error = models.TextField(blank=True)
+    idempotency_key = models.CharField(max_length=255, blank=True)
+    request_digest = models.CharField(max_length=64, blank=True)
+    served_at = models.DateTimeField(null=True, blank=True)  # when a chunk was last claimed
+    finished_at = models.DateTimeField(null=True, blank=True)
+
+    objects = StudyQuerySet.as_manager()
+
+    class Meta(Shared.Meta):
+        ordering = ["-created_at", "id"]
+        indexes = [models.Index(fields=["status"])]
+        constraints = [
+            *Shared.Meta.constraints,
+            models.UniqueConstraint(
+                fields=["owner", "idempotency_key"],
+                condition=~models.Q(idempotency_key=""),
+                name="an_idempotency_key_once_an_owner",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return " vs ".join(entrant.name for entrant in self.entrants.all())
+
+    def get_absolute_url(self) -> str:
+        return reverse("matchup", args=[self.pk])
+
+    @property
+    def is_active(self) -> bool:
+        return self.status in ACTIVE
+
+    @property
+    def games(self) -> int:
+        return sum(pairing.games for pairing in self.pairings.all())
+
+    @property
+    def result(self) -> dict[str, Any] | None:
+        """A matchup's result, once it is done."""
+        return self.pairings.all()[0].result if self.status == Status.DONE else None
+
+    def end(self, status: Status, error: str = "") -> None:
+        """Only the first ending counts: a study that is done cannot be cancelled."""
+        this = Study.objects.filter(pk=self.pk).active()
+        this.update(status=status, error=error, finished_at=timezone.now())
+
+
+class Entrant(models.Model):
+    """A deck in a study, with its cards as they were when the study was accepted."""
+
+    study = models.ForeignKey(Study, models.CASCADE, related_name="entrants")
+    position = models.PositiveSmallIntegerField()
+    deck = models.ForeignKey(Deck, models.SET_NULL, null=True, blank=True, related_name="entrants")
+    was_saved = models.BooleanField()  # false for a list sent with the request
+    deck_revision = models.PositiveIntegerField(null=True, blank=True)
+    contender = models.JSONField()
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [models.UniqueConstraint(fields=["study", "position"], name="a_place_once")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def name(self) -> str:
+        return str(self.contender["name"])
+
+
+class Pairing(models.Model):
+    study = models.ForeignKey(Study, models.CASCADE, related_name="pairings")
+    entrant_positions = models.JSONField()
+    bots = models.JSONField()
+    games = models.PositiveIntegerField()
+    result = models.JSONField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"Pairing {self.pk}"
+
+    def matchup(self) -> Matchup:
+        entrants = list(self.study.entrants.all())
+        decks = tuple(Contender.from_json(entrants[n].contender) for n in self.entrant_positions)
+        return Matchup(decks, tuple(self.bots), self.games, self.study.seed)
+
+
+class ChunkQuerySet(models.QuerySet["Chunk"]):
+    def unplayed(self) -> Self:
+        return self.filter(tally__isnull=True)
+
+    def claimable(self) -> Self:
+        return self.unplayed().filter(leased_until=None, pairing__study__status__in=ACTIVE)
+
+
+class Chunk(models.Model):
+    """A second of work or less. Whoever made its latest `attempt` owns it."""
+
+    pairing = models.ForeignKey(Pairing, models.CASCADE, related_name="chunks")
+    first_game = models.PositiveIntegerField()
+    games = models.PositiveIntegerField()
+    attempt = models.PositiveIntegerField(default=0)
+    failures = models.PositiveSmallIntegerField(default=0)
+    leased_until = models.DateTimeField(null=True, blank=True)
+    played = models.PositiveIntegerField(default=0)  # 0 until the tally is in, then `games`
+    tally = models.JSONField(null=True, blank=True)
+
+    objects = ChunkQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["pk"]
+        indexes = [
+            models.Index(
+                name="unplayed_chunks", fields=["pairing"], condition=models.Q(tally__isnull=True)
+            ),
+            models.Index(
+                name="leased_chunks",
+                fields=["leased_until"],
+                condition=models.Q(leased_until__isnull=False),
+            ),
+        ]
+        constraints = [
+            models.UniqueConstraint(fields=["pairing", "first_game"], name="a_game_in_one_chunk")
+        ]
+
+    def __str__(self) -> str:
+        return f"games {self.first_game:,} to {self.first_game + self.games - 1:,}"
+
+
+class WorkerQuerySet(models.QuerySet["Worker"]):
+    def alive(self) -> Self:
+        return self.filter(seen_at__gte=timezone.now() - LEASE)
+
+
+class Worker(models.Model):
+    """A Celery worker's heartbeat."""
+
+    name = models.CharField(max_length=255, primary_key=True)
+    slots = models.PositiveSmallIntegerField()
+    engine_version = models.CharField(max_length=40)
+    seen_at = models.DateTimeField()
+
+    objects = WorkerQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,50 @@
+"""What a worker does when it is woken."""
+
+import logging
+import time
+from collections.abc import Callable
+
+from django.utils import timezone
+
+from decks.matchups import leases
+from decks.matchups.models import LEASE, Chunk
+from decks.matchups.waking import wake_workers
+from ravebuilder.engine.matchup import Matchup
+from ravebuilder.engine.tally import Tally
+
+# Then the task returns, so that Celery can answer its broker and its signals.
+SHIFT_SECONDS = 5
+
+logger = logging.getLogger(__name__)
+
+
+def work(should_stop: Callable[[], bool] = lambda: False) -> None:
+    matchups: dict[int, Matchup] = {}
+    shift_ends = time.monotonic() + SHIFT_SECONDS
+    while not should_stop() and (chunk := leases.claim()) is not None:
+        try:
+            if chunk.pairing_id not in matchups:
+                matchups[chunk.pairing_id] = chunk.pairing.matchup()
+            _play(chunk, matchups[chunk.pairing_id], should_stop)
+        except Exception as error:
+            logger.exception("Playing %s of matchup %s failed.", chunk, chunk.pairing.study_id)
+            leases.fail(chunk, f"{type(error).__name__} in the worker, whose log has the details.")
+        if time.monotonic() > shift_ends:
+            wake_workers()
+            return
+
+
+def _play(chunk: Chunk, matchup: Matchup, should_stop: Callable[[], bool]) -> None:
+    """The games are played outside any transaction."""
+    total = Tally()
+    for tally in matchup.play(chunk.first_game, chunk.games):
+        total += tally
+        if total.games < chunk.games and (should_stop() or not _still_leased(chunk)):
+            leases.hand_back(chunk)
+            return
+    leases.complete(chunk, total)
+
+
+def _still_leased(chunk: Chunk) -> bool:
+    left = (chunk.leased_until or timezone.now()) - timezone.now()
+    return left > LEASE * 0.8 or leases.renew(chunk)

@@ -1,0 +1,184 @@
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, Self
+
+from django.core.exceptions import ValidationError
+from django.db import models, transaction
+from django.urls import reverse
+from django.utils import timezone
+
+from cards.catalogue import Catalogue
+from cards.models import Card, CardSet
+from decks.lists.reading import read_cards
+from ravebuilder.accounts.models import User
+from ravebuilder.engine.decklist import Decklist, UnreadableLine, Zone
+from ravebuilder.engine.formats import DEFAULT_FORMAT, FORMATS, Format
+from ravebuilder.engine.matchup import Contender
+from ravebuilder.engine.verdict import Verdict
+from ravebuilder.sharing import Shared, SharedQuerySet
+
+LONGEST_NAME = 100
+
+
+def format_choices() -> dict[str, str]:
+    return {slug: each.name for slug, each in FORMATS.items()}
+
+
+class StaleRevisionError(Exception):
+    """The deck has been changed since the revision that an edit was made to."""
+
+
+class DeckQuerySet(SharedQuerySet["Deck"]):
+    def visible_to(self, user: User | None, *, listed: bool = False) -> Self:
+        return super().visible_to(user, listed=listed).filter(deleted_at=None)
+
+    def starters(self) -> Self:
+        return self.filter(owner=None).order_by("created_at")
+
+    def with_lists(self) -> Self:
+        entries = models.Prefetch("entries", DeckEntry.objects.select_related("card"))
+        return self.select_related("owner").prefetch_related(entries, "set_links__card_set")
+
+
+class Deck(Shared):
+    """A draft. It may be saved while illegal; `full_clean` and a matchup refuse it."""
+
+    name = models.CharField(max_length=LONGEST_NAME)
+    description = models.TextField(blank=True)
+    format = models.CharField(max_length=20, choices=format_choices, default=DEFAULT_FORMAT)
+    revision = models.PositiveIntegerField(default=1)
+    banned = models.JSONField(default=list, blank=True)
+    # What a pasted list held besides cards: [line, text] pairs, and the names left out.
+    unreadable = models.JSONField(default=list, blank=True)
+    left_out = models.JSONField(default=list, blank=True)
+    forked_from = models.ForeignKey("self", models.SET_NULL, null=True, blank=True)
+    updated_at = models.DateTimeField(auto_now=True)
+    deleted_at = models.DateTimeField(null=True, blank=True)
+
+    objects = DeckQuerySet.as_manager()
+
+    class Meta(Shared.Meta):
+        ordering = ["-updated_at", "id"]
+        indexes = [models.Index(fields=["visibility", "-updated_at"])]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("deck", args=[self.pk])
+
+    def clean(self) -> None:
+        problems = self.verdict().problems
+        if problems:
+            raise ValidationError([ValidationError(p.message, code=p.code) for p in problems])
+
+    @property
+    def rules(self) -> Format:
+        return FORMATS[self.format]
+
+    @property
+    def sets(self) -> list[CardSet]:
+        return [link.card_set for link in self.set_links.all()]
+
+    def catalogue(self, viewer: User | None = None) -> Catalogue:
+        return Catalogue(self.sets, viewer)
+
+    def decklist(self, viewer: User | None = None) -> Decklist[Any]:
+        """Today's list. An entry follows its card through a change of name."""
+        cards = [
+            (entry.card.name if entry.card else entry.name, entry.count, Zone(entry.zone))
+            for entry in self.entries.all()
+        ]
+        return replace(
+            read_cards(cards, self.catalogue(viewer)),
+            unreadable=tuple(UnreadableLine(*line) for line in self.unreadable),
+            left_out=tuple(self.left_out),
+            banned=tuple(self.banned),
+        )
+
+    def verdict(self, viewer: User | None = None) -> Verdict:
+        return self.rules.check(self.decklist(viewer))
+
+    def contender(self) -> Contender:
+        return Contender(self.name, self.rules, self.decklist(self.owner))
+
+    @transaction.atomic
+    def store(self, decklist: Decklist[Any], sets: Sequence[CardSet]) -> "Deck":
+        """Save the deck with this list, whose names were looked up in these sets."""
+        self.banned = list(decklist.banned)
+        self.unreadable = [[line.line, line.text] for line in decklist.unreadable]
+        self.left_out = list(decklist.left_out)
+        self.save()
+        DeckSet.objects.filter(deck=self).delete()
+        DeckSet.objects.bulk_create(DeckSet(deck=self, card_set=each) for each in sets)
+        DeckEntry.objects.filter(deck=self).delete()
+        catalogue = Catalogue(sets)
+        DeckEntry.objects.bulk_create(
+            DeckEntry(
+                deck=self,
+                card_id=listed.row.pk if (listed := catalogue.find(entry.name)) else None,
+                name=entry.name,
+                count=entry.count,
+                zone=entry.zone,
+            )
+            for entry in decklist.entries
+        )
+        return Deck.objects.with_lists().get(pk=self.pk)
+
+    def next_revision(self, edited: int | None = None) -> "Deck":
+        """Inside a transaction: lock the deck, raise its revision and return it as it is now.
+
+        `edited` is the revision that the user saw, where their edit depends on it.
+        """
+        this = Deck.objects.filter(pk=self.pk)
+        unchanged = this if edited is None else this.filter(revision=edited)
+        if not unchanged.update(revision=models.F("revision") + 1):
+            raise StaleRevisionError
+        return this.with_lists().get()
+
+    def fork(self, owner: User) -> "Deck":
+        name = f"{self.name[: LONGEST_NAME - 7]} (copy)"
+        copy = Deck(owner=owner, name=name, format=self.format, forked_from=self)
+        return copy.store(self.decklist(), self.sets)
+
+    def discard(self) -> None:
+        Deck.objects.filter(pk=self.pk).update(deleted_at=timezone.now())
+
+    def restore(self) -> None:
+        Deck.objects.filter(pk=self.pk).update(deleted_at=None)
+
+
+class DeckSet(models.Model):
+    """One of the sets that a deck's names are looked up in, in the order of these rows."""
+
+    deck = models.ForeignKey(Deck, models.CASCADE, related_name="set_links")
+    card_set = models.ForeignKey(CardSet, models.PROTECT, related_name="+")
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [models.UniqueConstraint(fields=["deck", "card_set"], name="a_set_once")]
+
+    def __str__(self) -> str:
+        return self.card_set_id
+
+
+class DeckEntry(models.Model):
+    """Without a card it is a name that none of the deck's sets held when it was saved."""
+
+    deck = models.ForeignKey(Deck, models.CASCADE, related_name="entries")
+    card = models.ForeignKey(Card, models.SET_NULL, null=True, blank=True, related_name="+")
+    name = models.TextField()
+    count = models.PositiveSmallIntegerField()
+    zone = models.CharField(
+        max_length=12, choices=[(z.value, z.value) for z in Zone], default=Zone.MAIN.value
+    )
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.CheckConstraint(name="an_entry_has_copies", condition=models.Q(count__gte=1)),
+            models.UniqueConstraint(fields=["deck", "name", "zone"], name="a_name_once_a_zone"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.count} {self.name}"

@@ -1,0 +1,44 @@
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from decks.models import Deck
+from decks.views.display import DeckDisplay, visible_deck
+from ravebuilder.accounts.guests import visitor
+
+DECKS_A_PAGE = 24
+RECENT = 6
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    user = visitor(request)
+    decks = Deck.objects.visible_to(user, listed=True).with_lists()
+    context = {
+        "starters": [DeckDisplay(deck, user) for deck in decks.starters()],
+        "mine": [DeckDisplay(deck, user) for deck in decks.owned_by(user)[:RECENT]],
+    }
+    return render(request, "decks/home.html", context)
+
+
+@require_safe
+def deck_list(request: HttpRequest) -> HttpResponse:
+    user = visitor(request)
+    decks = Deck.objects.visible_to(user, listed=True).with_lists()
+    page = Paginator(decks.owned_by(user), DECKS_A_PAGE).get_page(request.GET.get("page"))
+    others = decks.exclude(owner=None).exclude(owner=user)
+    context = {
+        "page": page,
+        "mine": [DeckDisplay(deck, user) for deck in page],
+        "starters": [DeckDisplay(deck, user) for deck in decks.starters()],
+        "others": [DeckDisplay(deck, user) for deck in others[:RECENT]],
+        "deleted": Deck.objects.owned_by(user).exclude(deleted_at=None).order_by("-deleted_at"),
+    }
+    return render(request, "decks/list.html", context)
+
+
+@require_safe
+def detail(request: HttpRequest, deck_id: str) -> HttpResponse:
+    shown = DeckDisplay(visible_deck(request, deck_id), visitor(request))
+    return render(request, "decks/detail.html", {"shown": shown, "deck": shown.deck})

@@ -1,0 +1,33 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+
+from ravebuilder import command
+from ravebuilder.accounts.models import Token, User
+from ravebuilder.engine.phrases import quoted
+from ravebuilder.engine.refusal import RefusalError
+
+
+class Command(command.Command):
+    help = "Prints a new API token, and nothing else."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("username")
+        parser.add_argument("--create-user", action="store_true", help="if there is none yet")
+
+    @transaction.atomic
+    def handle(self, username: str, create_user: bool, **options: Any) -> str:
+        user = User.objects.filter(username__iexact=username, is_guest=False).first()
+        if user is None and not create_user:
+            raise RefusalError(f"There is no user {quoted(username)}. Add --create-user.")
+        if user is None:
+            user = User(username=username)
+            user.set_unusable_password()
+            try:
+                user.full_clean()
+            except ValidationError as error:
+                raise RefusalError(f"{quoted(username)}: {' '.join(error.messages)}") from error
+            user.save()
+        return Token.issue(user)

@@ -1,0 +1,34 @@
+"""The Celery app. A message only wakes a worker: the work itself waits in the database."""
+
+import os
+
+from celery import Celery
+from django.conf import settings
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ravebuilder.settings")
+os.environ.setdefault("CELERY_SKIP_CHECKS", "true")
+
+app = Celery("ravebuilder")
+app.conf.update(
+    task_default_queue="ravebuilder",
+    task_ignore_result=True,
+    task_publish_retry=False,
+    worker_prefetch_multiplier=1,
+    worker_hijack_root_logger=False,
+    broker_connection_retry_on_startup=True,
+    broker_connection_max_retries=None,
+)
+if settings.REDIS_URL:
+    # Without unlimited retries and remote control, a worker that is busy while Redis restarts
+    # stays alive but never consumes again.
+    app.conf.update(
+        broker_url=settings.REDIS_URL, broker_transport_options={"ack_emulation": False}
+    )
+else:
+    app.conf.update(
+        broker_url="memory://",
+        broker_transport="ravebuilder.broker:Transport",
+        broker_transport_options={"path": str(settings.HOME / "broker.sqlite3")},
+        worker_enable_remote_control=False,
+    )
+app.autodiscover_tasks()

@@ -1,0 +1,64 @@
+"""The `ravebuilder` command, which `manage.py` also runs."""
+
+import os
+import sys
+from contextlib import suppress
+
+from ravebuilder.launcher.supervisor import SUPERVISED
+
+# Only these wait for the engine to compile. For the rest the interpreted one is as good.
+_PLAY_GAMES = {"up", "serve", "sweep", "simulate"}
+# These must see the database as it is, or do not look at it.
+_NEED_NO_DATA = {"help", "version", "check", "makemigrations", "migrate", "showmigrations"}
+
+
+def main() -> None:
+    command, *arguments = sys.argv[1:] or ["help"]
+    if command == "test":
+        sys.exit(_run_tests(arguments))
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ravebuilder.settings")
+    wants_help = bool({"-h", "--help"} & {command, *arguments})
+    if command not in _PLAY_GAMES or wants_help:
+        os.environ.setdefault("RAVEBUILDER_ENGINE", "interpreted")
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(AttributeError):
+            stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+    try:
+        _run(command, wants_help)
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(141)
+
+
+def _run(command: str, wants_help: bool) -> None:
+    import django
+    from django.core.exceptions import ImproperlyConfigured
+    from django.core.management import execute_from_command_line, get_commands
+
+    from ravebuilder.launcher.preparation import prepare_data
+
+    try:
+        django.setup()
+        known = command in get_commands()
+        if not known and command not in _NEED_NO_DATA and not command.startswith("-"):
+            raise ImproperlyConfigured(f"There is no command '{command}'. 'help' lists them.")
+        if known and not (command in _NEED_NO_DATA or wants_help or SUPERVISED in os.environ):
+            prepare_data()
+    except ImproperlyConfigured as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)
+    execute_from_command_line()
+
+
+def _run_tests(arguments: list[str]) -> int:
+    from ravebuilder.launcher.environment import CHECKOUT
+
+    if not (CHECKOUT / "tests" / "conftest.py").exists():
+        print("The tests are not installed: run them from a checkout.", file=sys.stderr)
+        return 2
+    import pytest
+
+    os.chdir(CHECKOUT)
+    return pytest.main(arguments)

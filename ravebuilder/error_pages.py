@@ -1,0 +1,39 @@
+from django.core.exceptions import DisallowedHost, RequestDataTooBig
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.utils.deprecation import MiddlewareMixin
+
+from ravebuilder.engine.refusal import RefusalError
+
+
+def error_page(status: int, title: str, reason: str, request: HttpRequest | None) -> HttpResponse:
+    page = render_to_string("error.html", {"title": title, "reason": reason}, request)
+    return HttpResponse(page, status=status)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    reason = "There is nothing at this address, or it is private to somebody else."
+    return error_page(404, "Not found", reason, request)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    reason = "The request could not be read."
+    if isinstance(exception, DisallowedHost):
+        reason = "This site does not answer to that host name. Add it to ALLOWED_HOSTS."
+    elif isinstance(exception, RequestDataTooBig):
+        reason = "That is more than a form can hold. A decklist is at most 200 KB."
+    return error_page(400, "Bad request", reason, None)
+
+
+def expired_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    advice = "The form has expired, or cookies are off. Go back, reload the page and try again."
+    return error_page(403, "Nothing was changed", advice, request)
+
+
+class RefusalMiddleware(MiddlewareMixin):
+    """A refusal that no form has shown in its place still reaches the user as its message."""
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if isinstance(exception, RefusalError):
+            return error_page(400, "That cannot be done", str(exception), request)
+        return None

@@ -1,0 +1,89 @@
+"""Gives a checkout its dependencies. This runs before any are installed: standard library only."""
+
+import hashlib
+import os
+import re
+import subprocess
+import sys
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import metadata
+from pathlib import Path
+
+CHECKOUT = Path(__file__).resolve().parents[2]
+VENV = CHECKOUT / ".venv"
+VENV_PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def ensure_dependencies(*, for_tests: bool) -> None:
+    """Return if this Python will do. Otherwise run the command in `.venv`, made if need be."""
+    in_own_venv = Path(sys.prefix).resolve() == VENV.resolve()
+    if not in_own_venv and all(map(_is_installed, _needed(for_tests))):
+        return
+    with _lock():
+        _install(for_tests)
+    if not in_own_venv:
+        command = [str(VENV_PYTHON), *sys.argv]
+        if os.name == "nt":
+            sys.exit(subprocess.call(command))
+        os.execv(VENV_PYTHON, command)
+
+
+def _needed(for_tests: bool) -> list[str]:
+    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    extras = project["optional-dependencies"]["dev"] if for_tests else []
+    return [*project["dependencies"], *extras]
+
+
+def _is_installed(requirement: str) -> bool:
+    """Whether the package is here, in at least the version that is asked for."""
+    name = re.split(r"[^\w-]", requirement)[0]
+    try:
+        installed = metadata.version(name)
+    except metadata.PackageNotFoundError:
+        return False
+    return _numbers(installed) >= _numbers(requirement.partition("=")[2])
+
+
+def _numbers(version: str) -> list[int]:
+    return [int(number) for number in re.findall(r"\d+", version)]
+
+
+@contextmanager
+def _lock() -> Iterator[None]:
+    with Path(__file__).open("rb") as file:
+        if sys.platform != "win32":
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX)
+        yield
+
+
+def _install(for_tests: bool) -> None:
+    wanted = ["requirements.txt", "requirements-dev.txt"][: 1 + for_tests]
+    stamps = {
+        VENV / f"{name}.installed": hashlib.sha256((CHECKOUT / name).read_bytes()).hexdigest()
+        for name in wanted
+    }
+    current = all(path.exists() and path.read_text() == sha for path, sha in stamps.items())
+    if current and VENV_PYTHON.exists():
+        return
+    print(f"Installing the dependencies into {VENV}. This happens once.", file=sys.stderr)
+    if not VENV_PYTHON.exists() or not VENV_PYTHON.with_stem("pip").exists():
+        hint = "On Debian or Ubuntu, install python3-venv."
+        _run([sys.executable, "-m", "venv", "--clear", str(VENV)], f"make {VENV}. {hint}")
+    pip = [str(VENV_PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    _run([*pip, "-r", str(CHECKOUT / wanted[-1])], "install the dependencies: see pip's message.")
+    for path, sha in stamps.items():
+        path.write_text(sha)
+
+
+def _run(command: list[str], failure: str) -> None:
+    try:
+        failed = subprocess.call(command, stdin=subprocess.DEVNULL, stdout=sys.stderr)
+    except KeyboardInterrupt:
+        sys.exit(130)
+    if failed:
+        print(f"Could not {failure}", file=sys.stderr)
+        sys.exit(2)
