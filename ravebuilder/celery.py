@@ -1,12 +1,16 @@
 """The Celery app. A message only wakes a worker: the work itself waits in the database."""
 
 import os
+import warnings
 
 from celery import Celery
 from django.conf import settings
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ravebuilder.settings")
 os.environ.setdefault("CELERY_SKIP_CHECKS", "true")
+
+# Celery would print five lines a worker. Its worry is pickles, and only JSON is accepted here.
+warnings.filterwarnings("ignore", "You're running the worker with superuser privileges")
 
 app = Celery("ravebuilder")
 app.conf.update(
@@ -26,7 +30,7 @@ if settings.REDIS_URL:
     )
 else:
     app.conf.update(
-        broker_url="memory://",
+        broker_url="memory://localhost/",
         broker_transport="ravebuilder.broker:Transport",
         broker_transport_options={"path": str(settings.HOME / "broker.sqlite3")},
         worker_enable_remote_control=False,

@@ -39,7 +39,8 @@ class MatchupForm(forms.Form):
         decks = Deck.objects.visible_to(user)
         mine = list(decks.owned_by(user)[:OWN_DECKS_OFFERED])
         starters = list(decks.starters())
-        named = [self[name].value() or "" for name in ("deck", "opponent")]
+        asked = self.data or self.initial
+        named = [asked.get(name, "") for name in ("deck", "opponent")]
         others = [deck for deck in decks.filter(pk__in=named) if deck not in mine + starters]
         menu = {"Your decks": mine, "Starter decks": starters, "Other decks": others}
         for name in ("deck", "opponent"):

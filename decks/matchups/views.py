@@ -96,4 +96,6 @@ def healthz(request: HttpRequest) -> HttpResponse:
     except DatabaseError:
         database, workers = False, 0
     health = {"database": database, "workers": workers, "engine": build_name()}
-    return JsonResponse(health, status=200 if workers else 503)
+    response = JsonResponse(health, status=200 if workers else 503)
+    response._has_been_logged = True  # type: ignore[attr-defined]  # an answer, not a fault
+    return response

@@ -15,6 +15,10 @@ if __name__ == "__main__":
         debug_level="0",
         group_name="ravebuilder.engine.native",
     )
+    if os.name != "nt":
+        # Otherwise every call between our own functions is indirect, and none is inlined.
+        for module in modules:
+            module.extra_compile_args = [*module.extra_compile_args, "-fvisibility=hidden"]
     setup(
         name="ravebuilder-engine",
         packages=[],

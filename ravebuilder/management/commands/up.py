@@ -1,4 +1,5 @@
 import os
+import time
 from argparse import ArgumentParser
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
@@ -16,6 +17,8 @@ from ravebuilder.launcher.address import Address, add_address_arguments
 from ravebuilder.launcher.supervisor import Child, stop_all, stop_requests
 
 MOST_WORKERS = 256
+# How long the address is held back for a worker to be ready too.
+PATIENCE_SECONDS = 20
 
 
 class Command(command.Command):
@@ -33,11 +36,13 @@ class Command(command.Command):
         connections.close_all()
         stopping = stop_requests()
         announced = False
+        patience_ends = time.monotonic() + PATIENCE_SECONDS
         try:
             while not stopping.is_set():
                 for child in children:
                     child.tend()
-                if not announced and _answers(address):
+                waits = workers and time.monotonic() < patience_ends
+                if not announced and _answers(address, "/healthz" if waits else "/livez"):
                     self._announce(address, workers)
                     announced = True
                 stopping.wait(0.1)
@@ -70,7 +75,6 @@ def _children(address: Address, workers: int) -> list[Child]:
         "RAVEBUILDER_HOME": str(settings.HOME),
         "PYTHONPATH": os.pathsep.join(filter(None, paths)),
         "PYTHONSAFEPATH": "1",  # a folder named `cards` where the user stands is not ours
-        "C_FORCE_ROOT": "1",  # messages are JSON, never pickles
         SETTING: build_name(),
     }
     serve = ["ravebuilder", "serve", "--host", address.ip, "--port", str(address.port)]
@@ -86,10 +90,10 @@ def _children(address: Address, workers: int) -> list[Child]:
     ]
 
 
-def _answers(address: Address) -> bool:
+def _answers(address: Address, path: str) -> bool:
     connection = HTTPConnection(address.hosts[0].strip("[]"), address.port, timeout=0.5)
     try:
-        connection.request("GET", "/livez")
+        connection.request("GET", path)
         return connection.getresponse().status == 200
     except (OSError, HTTPException):
         return False

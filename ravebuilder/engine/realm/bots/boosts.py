@@ -9,6 +9,7 @@ from ravebuilder.engine.realm.bots.worth import (
     keyword_worth,
     loss,
     stamina_change,
+    stats_worth,
 )
 from ravebuilder.engine.realm.play.board import NO_BOOST, Board, Piece
 from ravebuilder.engine.realm.play.dance_off import can_attack
@@ -33,7 +34,7 @@ def boost_gain(plan: Plan, board: Board, being: Piece, effect: Effect, times: i6
     elif board.step == Step.MAIN and being.owner == board.active and can_attack(board, being):
         gain += _attack_gain(plan, board, being, boost)
     if not wound and not effect.expires:
-        worth = max(boost.vibe, -being.vibe) * 28 + boost.stamina * 18
+        worth = stats_worth(max(boost.vibe, -being.vibe), boost.stamina)
         worth += keyword_worth(boost.keywords & ~being.keywords, being.vibe + boost.vibe)
         gain += plan.own(being.owner, worth)
         gain += crew_change(plan, board.player(being.owner), max(boost.crew, -being.crew))

@@ -175,7 +175,7 @@ def card_gain(plan: Plan, board: Board, me: Player, card: CardDef) -> i64:
         if card.kind & Kind.ONE_SHOT:
             return gain - _worth_keeping(board, me, card)
     elif card.kind == Kind.BEING:
-        gain = 30 + body(card.vibe, card.stamina, card.keywords) + crew_change(plan, me, card.crew)
+        gain = body(card.vibe, card.stamina, card.keywords) + crew_change(plan, me, card.crew)
     else:
         gain = 20 + (kandi_change(plan, me, 1) if card.counts_as == Count.KANDI else 0)
     if card.source is not None:

@@ -95,12 +95,16 @@ def _health(points: i64, weight: i64) -> i64:
     lost = STARTING_STAMINA - points
     if lost < 0:
         return -lost * 8
-    return -(lost * 18 + lost * lost * 3 // 2) * weight // 100
+    return -(lost * 12 + lost * lost * 2) * weight // 100
 
 
 def body(vibe: i64, stamina: i64, keywords: i64) -> i64:
     """A Being as a battler, apart from its Crew and its text."""
-    return vibe * 28 + stamina * 18 + keyword_worth(keywords, vibe)
+    return 50 + stats_worth(vibe, stamina) + keyword_worth(keywords, vibe)
+
+
+def stats_worth(vibe: i64, stamina: i64) -> i64:
+    return vibe * 28 + stamina * 18
 
 
 def keyword_worth(keywords: i64, vibe: i64) -> i64:
@@ -126,7 +130,7 @@ def loss(plan: Plan, board: Board, piece: Piece) -> i64:
     card = piece.card
     player = board.player(piece.owner)
     if card.kind == Kind.BEING:
-        worth = 30 + body(piece.vibe, piece.stamina, piece.keywords)
+        worth = body(piece.vibe, piece.stamina, piece.keywords)
         if card.events & (When.LISTENED | When.BATTLES) or card.source is not None:
             worth += 80
         if card.events & When.FATIGUED:

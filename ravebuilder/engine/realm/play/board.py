@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from ravebuilder.engine.core.rng import Rng
 from ravebuilder.engine.core.state import NOBODY, Result, State
@@ -17,6 +17,7 @@ AT_PLAYER: Final = -1
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Piece:
     """A card or token in play. Pieces point to each other by id, so that clones are cheap."""
 
@@ -63,6 +64,7 @@ class Piece:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Player:
     def __init__(self, seat: i64, headliner: CardDef, queue: list[CardDef], rng: Rng) -> None:
         self.seat = seat
@@ -147,6 +149,7 @@ class Player:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Job:
     """A played card, trigger or activated ability on its way through its effects."""
 
@@ -218,6 +221,11 @@ class Board(State):
     def open_window(self, seat: i64) -> None:
         self.window = seat
         self.passed = False
+
+    def recount(self) -> None:
+        """Something has changed that only a standing boost could depend on."""
+        if (self.first.listening | self.second.listening) & When.ALWAYS:
+            self.unsettled = True
 
     def finish(self, winner: i64, ending: str) -> None:
         if self.result is None:

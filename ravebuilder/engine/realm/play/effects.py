@@ -17,7 +17,7 @@ from ravebuilder.engine.realm.play.zones import (
 
 
 def carry_out(board: Board, job: Job, effect: Effect) -> None:
-    board.unsettled = True
+    board.recount()
     amount = amount_of(board, effect, job.owner, job.source)
     scope = effect.group.scope
     if effect.op == Op.ENTER:
@@ -73,6 +73,7 @@ def _on_player(board: Board, player: Player, effect: Effect, amount: i64) -> Non
         player.stamina_points = capped(player.stamina_points + amount)
     elif op == Op.FATIGUE_PLAYER:
         player.stamina_points -= amount
+        board.unsettled = True
     elif op == Op.CREATE_KANDI:
         adjust(board, player, Count.KANDI, amount)
     elif op == Op.RECEIVE_KANDI:  # RK2
@@ -88,6 +89,7 @@ def _on_player(board: Board, player: Player, effect: Effect, amount: i64) -> Non
 
 
 def _on_piece(board: Board, job: Job, piece: Piece, effect: Effect, amount: i64) -> None:
+    board.unsettled = True
     op = effect.op
     if op == Op.FATIGUE:
         piece.fatigue += amount

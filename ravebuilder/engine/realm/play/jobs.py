@@ -111,7 +111,7 @@ def _offer_picks(board: Board, job: Job, effect: Effect) -> None:
     if not board.actions:
         if effect.op == Op.SEARCH:
             player.rng.shuffle(player.queue)
-        board.unsettled = True
+        board.recount()
         job.picks_left = -1
         job.position += 1
 

@@ -44,7 +44,7 @@ def proceed(board: Board) -> None:
     if step == Step.RECHARGE:
         if board.turn > 1:  # RS5
             draw(board.player(board.active), 1)
-            board.unsettled = True
+            board.recount()
         _begin(board, Step.DRAW)
     elif step == Step.DRAW:
         _continue_quest(board, board.player(board.active))
@@ -120,7 +120,7 @@ def _start_turn(board: Board) -> None:
     if player.refill_due:  # RS7
         player.refill_due = False
         draw(player, REFILL)
-        board.unsettled = True
+        board.recount()
     announce(board, player, When.RECHARGE)
     _begin(board, Step.RECHARGE)
 

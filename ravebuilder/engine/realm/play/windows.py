@@ -110,7 +110,7 @@ def play_from_hand(board: Board, index: i64) -> None:
     player = board.player(board.actor)
     card = player.release(index)
     pay_for_card(board, player, card.cost, 0)
-    board.unsettled = True
+    board.recount()
     if card.kind == Kind.VENUE:  # opens no window (RT11)
         board.venue_played = True
         board.passed = False

@@ -36,7 +36,9 @@ def enter(board: Board, card: CardDef, seat: i64, piece_id: i64, host: i64 = 0) 
     piece = Piece(card, piece_id, seat, board.turn)
     piece.host = host
     player.enlist(piece)
-    board.unsettled = True
+    board.recount()
+    if card.kind == Kind.BEING:
+        board.unsettled = True
     if card.counts_as:
         adjust(board, player, card.counts_as, 1)
     fire(board, piece, When.ENTERS)
@@ -88,7 +90,7 @@ def adjust(board: Board, player: Player, count: i64, change: i64) -> None:
 
     A Token card is one of the number. Created tokens are spent first, then it goes to Camp.
     """
-    board.unsettled = True
+    board.recount()
     if count == Count.KANDI:
         left = player.kandi = capped(player.kandi + change)
     else:
@@ -98,6 +100,7 @@ def adjust(board: Board, player: Player, count: i64, change: i64) -> None:
         while len(cards) > left:
             spent = cards.pop()
             player.dismiss(spent)
+            board.unsettled = True
             player.camp.append(spent.card)
 
 

@@ -1,0 +1,108 @@
+import io
+from dataclasses import dataclass
+
+import pytest
+from django.core.management import CommandError, call_command
+from hypothesis import settings
+from rest_framework.test import APIClient
+
+from cards.catalogue import Catalogue
+from cards.models import CardSet
+from decks.lists.reading import read_text
+from decks.models import Deck
+from ravebuilder.accounts.models import Token, User
+from tests import examples
+from tests.processes import Site
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup, django_db_blocker):
+    """Every test starts with the samples, and the example sheet as the default set `examples`."""
+    with django_db_blocker.unblock():
+        call_command("load_samples")
+        call_command("import_cards", examples.SHEET, "--set=examples", "--default")
+
+
+@pytest.fixture
+def catalogue(db):
+    return Catalogue([CardSet.objects.get(pk="examples")])
+
+
+@pytest.fixture
+def owner(db):
+    return User.objects.create_user("owner", password="glow-sticks-4")
+
+
+@pytest.fixture
+def stranger(db):
+    return User.objects.create_user("stranger")
+
+
+@pytest.fixture
+def make_deck(owner, catalogue):
+    def make(text=examples.DECK_TEXT, **fields):
+        deck = Deck(**{"owner": owner, "name": "Sunrise"} | fields)
+        return deck.store(read_text(text, catalogue), catalogue.sets)
+
+    return make
+
+
+@pytest.fixture
+def api_as(db):
+    def client_of(user):
+        headers = {"Authorization": f"Bearer {Token.issue(user)}"} if user else {}
+        client = APIClient(headers=headers)
+        client.default_format = "json"
+        return client
+
+    return client_of
+
+
+@pytest.fixture
+def api(api_as, owner):
+    return api_as(owner)
+
+
+@dataclass
+class Outcome:
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def run(db):
+    """Runs a command in this process."""
+
+    def run_command(*arguments):
+        out, err, status = io.StringIO(), io.StringIO(), 0
+        try:
+            call_command(*map(str, arguments), stdout=out, stderr=err)
+        except SystemExit as stop:
+            status = stop.code
+        except CommandError as error:
+            status = error.returncode
+            err.write(str(error))
+        return Outcome(status, out.getvalue(), err.getvalue())
+
+    return run_command
+
+
+@pytest.fixture
+def file_of(tmp_path):
+    def write(content, name="list.txt"):
+        path = tmp_path / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return write
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """`up`, for real, from an empty data folder."""
+    with Site(tmp_path_factory.mktemp("site")) as running:
+        yield running

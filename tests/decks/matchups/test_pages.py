@@ -1,0 +1,55 @@
+import pytest
+
+from decks.matchups.models import Study
+from decks.matchups.report import Report
+from decks.matchups.working import work
+
+ASKED = {"deck": "mosh-pit", "opponent": "all-hands", "games": 20, "seed": 1}
+ASKED |= {"bot": "standard", "opponent_bot": "standard"}
+
+
+def test_the_form_offers_another_deck_as_the_opponent(client, db):
+    form = client.get("/decks/forest-family/matchups/").context["form"]
+    assert (form["deck"].value(), form["opponent"].value()) == ("forest-family", "bead-bazaar")
+
+
+def test_the_page_says_when_no_worker_is_ready_and_stops_polling_when_done(client, db):
+    page = client.post("/matchups/", ASKED, follow=True).text
+    assert ("No worker is ready" in page, "hx-trigger" in page) == (True, True)
+    work()
+    page = client.get(Study.objects.get().get_absolute_url()).text
+    assert ("Empty the Venue" in page, "hx-trigger" in page) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"games": 20_001}, "at most 20,000 games"),
+        ({"games": "many"}, "whole number"),
+        ({"seed": 2**53}, "A seed is"),
+        ({"opponent": "absent"}, "no longer exists"),
+    ],
+)
+def test_a_bad_request_is_explained_in_the_form(client, db, change, cause):
+    page = client.post("/matchups/", ASKED | change)
+    assert (page.status_code, cause in page.text, Study.objects.exists()) == (400, True, False)
+
+
+def test_an_illegal_deck_is_refused_with_its_problems(client, make_deck):
+    page = client.post("/matchups/", ASKED | {"deck": make_deck("Pin", visibility="public").pk})
+    assert "Sunrise is illegal. 1 card: a deck needs exactly 40." in page.text
+
+
+@pytest.mark.parametrize(
+    ("wins", "headline"),
+    [
+        # At 95%, a lead over 1,000 decided games needs 500 + 1.96 * sqrt(250) = 531 wins.
+        ((469, 531), "B is ahead, 53.1% to 46.9%."),
+        ((530, 470), "Too close to call: 53.0% to 47.0%."),
+        ((0, 0), "Nobody won a game."),
+    ],
+)
+def test_the_headline_claims_a_lead_only_when_there_is_one(wins, headline):
+    rest = {"bot": "", "interval": [], "wins_by": {}, "going_first": {"games": 0, "wins": 0}}
+    decks = [{"name": name, "wins": n, **rest} for name, n in zip("AB", wins, strict=True)]
+    assert Report({"format": "rave-realm", "games": 1000, "decks": decks}).headline == headline

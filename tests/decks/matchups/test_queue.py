@@ -1,0 +1,140 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from cards.models import Card
+from decks import editing
+from decks.matchups import leases
+from decks.matchups.accepting import queue_matchup
+from decks.matchups.models import Chunk, Entrant, Status, Study
+from decks.matchups.working import work
+from decks.models import Deck
+from ravebuilder.engine.decklist import Zone
+from ravebuilder.engine.matchup import Matchup
+from ravebuilder.engine.tally import Tally
+
+
+@pytest.fixture
+def queue(owner):
+    def queue_one(games=250, user=owner, decks=None):
+        decks = decks or Deck.objects.starters()[:2]
+        return queue_matchup(user, list(decks), games=games, seed=8)
+
+    return queue_one
+
+
+def now(study):
+    return Study.objects.with_progress().get(pk=study.pk)
+
+
+def undisturbed(games=250, decks=None):
+    decks = [deck.contender() for deck in decks or Deck.objects.starters()[:2]]
+    matchup = Matchup.arrange(decks, (), games, 8)
+    return matchup.result(sum(matchup.play(0, games), Tally()))
+
+
+def play(chunk):
+    return sum(chunk.pairing.matchup().play(chunk.first_game, chunk.games), Tally())
+
+
+def let_leases_run_out():
+    Chunk.objects.exclude(leased_until=None).update(leased_until=timezone.now() - timedelta(1))
+    leases.expire_leases()
+
+
+def test_progress_rises_and_the_result_is_that_of_one_run(queue):
+    study = queue()
+    seen = [(now(study).status, now(study).played)]
+    while chunk := leases.claim():
+        leases.complete(chunk, play(chunk))
+        seen.append((now(study).status, now(study).played))
+    assert seen == [("queued", 0), ("running", 100), ("running", 200), ("done", 250)]
+    assert now(study).result == undisturbed()
+
+
+def test_a_live_lease_is_left_alone(queue):
+    queue(50)
+    chunk = leases.claim()
+    leases.expire_leases()
+    assert (leases.claim(), leases.renew(chunk)) == (None, True)
+
+
+def test_a_worker_that_outlives_its_lease_counts_for_nothing(queue):
+    study = queue()
+    late = leases.claim()
+    let_leases_run_out()
+    second = leases.claim()
+    assert (second.pk, leases.renew(late)) == (late.pk, False)
+    leases.complete(late, Tally(games=100, draws=100))
+    leases.hand_back(second)
+    work()
+    assert now(study).result == undisturbed()
+
+
+def test_a_graceful_stop_hands_the_chunk_back_and_spends_no_attempt(queue):
+    study = queue(20_000)
+    for _ in range(6):
+        work(should_stop=lambda: Chunk.objects.exclude(leased_until=None).exists())
+    first = Chunk.objects.first()
+    assert (now(study).status, first.failures, first.leased_until) == ("running", 0, None)
+    assert (first.attempt, first.tally) == (6, None)
+
+
+def test_five_lost_leases_fail_the_matchup_visibly(queue, client, owner):
+    study = queue(50)
+    for _ in range(5):
+        assert now(study).is_active
+        leases.claim()
+        let_leases_run_out()
+    client.force_login(owner)
+    assert now(study).status == "failed"
+    assert "5 attempts at games 0 to 49 failed" in client.get(study.get_absolute_url()).text
+
+
+def test_a_chunk_that_always_crashes_holds_up_no_other_matchup(queue):
+    broken, sound = queue(), queue()
+    Entrant.objects.filter(study=broken).update(contender={"name": "Damaged"})
+    work()
+    assert (now(broken).status, now(sound).status) == ("failed", "done")
+    assert "KeyError" in now(broken).error
+
+
+def test_claims_take_turns_between_users_and_then_matchups(queue, stranger):
+    a, b, theirs = queue(800), queue(800), queue(800, stranger)
+    order = [leases.claim().pairing.study for _ in range(8)]
+    assert order == [a, theirs, b, theirs, a, theirs, b, theirs]
+
+
+def test_a_cancelled_matchup_is_played_no_further_and_never_finishes(queue):
+    study = queue(200)
+    first, last = leases.claim(), leases.claim()
+    leases.hand_back(last)
+    study.end(Status.CANCELLED)
+    leases.complete(first, play(first))
+    assert (leases.claim(), now(study).status, now(study).result) == (None, "cancelled", None)
+
+
+def test_a_half_done_study_starts_again_on_a_new_engine(queue):
+    study = queue()
+    leases.complete(leases.claim(), Tally(games=100, draws=100))
+    in_flight = leases.claim()
+    Study.objects.update(engine_version="older")
+    assert leases.claim() is None
+    leases.restart_outdated_studies()
+    leases.complete(in_flight, Tally(games=100, draws=100))
+    assert now(study).played == 0
+    work()
+    assert now(study).result == undisturbed()
+
+
+def test_changing_a_deck_or_its_cards_does_not_reach_a_queued_matchup(queue, make_deck):
+    decks = [make_deck(), Deck.objects.get(pk="mosh-pit")]
+    study, expected = queue(decks=decks), undisturbed(decks=decks)
+    editing.change_count(decks[0], "Forest Stage", Zone.MAIN, -8)
+    for card in Card.objects.filter(name="Headbanger"):
+        card.vibe = 99
+        card.save()
+    Deck.objects.filter(pk=decks[0].pk).delete()
+    work()
+    assert now(study).result == expected

@@ -1,0 +1,65 @@
+import json
+
+import pytest
+
+from tests.examples import DECK, DECK_TEXT
+
+
+def test_check_deck_answers_for_the_other_files_when_one_is_refused(run, file_of):
+    outcome = run("check_deck", "absent.txt", file_of("Pin"), DECK, "--json")
+    assert [json.loads(line)["verdict"] for line in outcome.out.splitlines()] == [
+        "illegal",
+        "legal",
+    ]
+    assert (outcome.status, "absent.txt" in outcome.err) == (2, True)
+
+
+def test_check_deck_in_words(run, file_of):
+    path = file_of(DECK_TEXT.replace("8 Forest", "6 Forest"))
+    assert run("check_deck", path, "--ban", "rewind").out.splitlines() == [
+        f"{path}: illegal (38 cards)",
+        "  - 38 cards: a deck needs exactly 40. Add 2.",
+        "  - 11 Venues: a deck needs 12 to 15. Add 1.",
+        "  - Rewind is banned here. Replace it.",
+    ]
+
+
+def test_the_first_named_set_that_has_a_name_wins(run, file_of):
+    run("import_cards", file_of("Name,Type\nGlow Vendor,Quest"), "--set=errata")
+    assert run("check_deck", DECK).status == 0
+    assert run("check_deck", DECK, "--set=examples", "--set=errata").status == 0
+    assert run("check_deck", DECK, "--set=errata", "--set=examples").status == 1
+
+
+def test_simulate_takes_files_and_starters_and_one_bot_each(run):
+    bots = ["--bot=random", "--bot=standard"]
+    result = json.loads(run("simulate", DECK, "mosh-pit", "--games=20", *bots, "--json").out)
+    decks = [(deck["name"], deck["bot"]) for deck in result["decks"]]
+    assert decks == [("realm-deck", "random"), ("Mosh Pit", "standard")]
+    again = run("simulate", DECK, "mosh-pit", "--games=20", *bots, f"--seed={result['seed']}")
+    assert f"Mosh Pit (standard bot): {result['decks'][1]['wins']} wins" in again.out
+
+
+def test_simulate_refuses_an_illegal_deck_with_its_problems(run, file_of):
+    outcome = run("simulate", file_of(DECK_TEXT + "Pin"), "mosh-pit", "--json")
+    assert (outcome.status, outcome.out) == (1, "")
+    assert "list is illegal. 41 cards" in outcome.err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ([], "2 decks, not 1"),
+        (["nowhere"], "neither a file nor a starter deck"),
+        (["all-hands", "--games=0"], "1 to 1,000,000"),
+        (["all-hands", "--games=1000001"], "1 to 1,000,000"),
+        (["all-hands", "--seed=-1"], "A seed is"),
+        (["all-hands", "--bot=clever"], "Choose standard or random"),
+        (["all-hands", *["--bot=random"] * 3], "3 bots for 2 players"),
+        (["all-hands", "--format=chess"], "Choose rave-realm"),
+        (["all-hands", "--set=absent"], "no Rave Realm set 'absent'"),
+    ],
+)
+def test_simulate_refuses_bad_usage(run, arguments, cause):
+    outcome = run("simulate", "mosh-pit", *arguments)
+    assert (outcome.status, outcome.out, cause in outcome.err) == (2, "", True)

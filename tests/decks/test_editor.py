@@ -1,0 +1,107 @@
+import pytest
+
+from cards.models import Card
+from decks.models import Deck
+from tests.examples import DECK_TEXT
+
+
+@pytest.fixture
+def browser(client, owner):
+    client.force_login(owner)
+    return client
+
+
+def tap(browser, deck, *edit):
+    url = f"/decks/{deck.pk}/edit/change/"
+    return browser.post(url, {"edit": "\t".join(edit)}, headers={"HX-Request": "true"})
+
+
+def verdict(deck):
+    return Deck.objects.get(pk=deck.pk).verdict()
+
+
+def test_each_tap_is_saved_and_answered_with_the_verdict(browser, make_deck):
+    deck = make_deck()
+    assert (
+        "39 cards: a deck needs exactly 40" in tap(browser, deck, "remove", "main", "Rewind").text
+    )
+    assert 'data-verdict="legal"' in tap(browser, deck, "add", "main", "Mist Fan").text
+    deck.refresh_from_db()
+    names = {entry.name for entry in deck.decklist().entries}
+    assert (deck.revision, "Rewind" in names, "Mist Fan" in names) == (3, False, True)
+
+
+def test_the_headliner_can_be_swapped(browser, make_deck):
+    deck = make_deck()
+    tap(browser, deck, "remove", "headliner", "DJ Moonbeam, First Light")
+    tap(browser, deck, "add", "main", "DJ Undertow")
+    assert verdict(deck).is_legal
+
+
+def test_a_legendary_dj_can_be_marked_as_the_headliner(browser, make_deck):
+    card = Card.objects.get(name="DJ Moonbeam, First Light")
+    card.type = "Being"
+    card.save()
+    deck = make_deck()
+    assert not verdict(deck).is_legal
+    tap(browser, deck, "move", "headliner", card.name)
+    assert verdict(deck).is_legal
+
+
+def test_a_suggestion_is_accepted_in_one_tap(browser, make_deck):
+    deck = make_deck(DECK_TEXT.replace("Glow Vendor", "Glow Vender"))
+    assert "Use Glow Vendor" in browser.get(f"/decks/{deck.pk}/edit/").text
+    tap(browser, deck, "correct", "Glow Vender", "Glow Vendor")
+    assert verdict(deck).is_legal
+
+
+@pytest.mark.parametrize("edit", [("add", "main", "Nothing"), ("add", "moon", "Pin"), ("",)])
+def test_a_bad_edit_saves_nothing(browser, make_deck, edit):
+    deck = make_deck()
+    assert tap(browser, deck, *edit).status_code == 400
+    assert Deck.objects.get(pk=deck.pk).revision == 1
+
+
+def test_text_saved_from_a_stale_tab_is_refused_and_kept(browser, make_deck):
+    deck = make_deck()
+    tap(browser, deck, "remove", "main", "Rewind")
+    page = browser.post(f"/decks/{deck.pk}/edit/text/", {"text": "3 Pin", "revision": 1})
+    assert (page.status_code, "3 Pin" in page.text, verdict(deck).deck.total) == (409, True, 39)
+    browser.post(f"/decks/{deck.pk}/edit/text/", {"text": "3 Pin", "revision": 2})
+    assert verdict(deck).deck.total == 3
+
+
+def test_a_list_over_the_limit_stays_in_the_form(browser):
+    page = browser.post("/decks/new/", {"name": "A", "sets": ["examples"], "text": "10000 Pin"})
+    assert (page.status_code, "9,999 copies" in page.text, "10000 Pin" in page.text) == (400, 1, 1)
+    assert not Deck.objects.filter(name="A").exists()
+
+
+def test_saving_changes_the_name_visibility_and_sets_and_names_stay_text(browser, make_deck):
+    deck = make_deck("Headbanger")
+    form = {"name": "<b>Loud</b>", "visibility": "public", "sets": ["examples", "neon-meadow"]}
+    page = browser.post(f"/decks/{deck.pk}/edit/", form, follow=True).text
+    assert ("&lt;b&gt;Loud" in page, "<b>Loud" in page) == (True, False)
+    assert (Deck.objects.get(pk=deck.pk).visibility, verdict(deck).deck.unknown) == ("public", [])
+
+
+def test_a_deleted_deck_can_be_restored(browser, make_deck):
+    deck = make_deck()
+    browser.post(f"/decks/{deck.pk}/delete/")
+    assert browser.get(deck.get_absolute_url()).status_code == 404
+    assert browser.post(f"/decks/{deck.pk}/restore/", follow=True).status_code == 200
+
+
+def test_a_deck_follows_its_card_through_a_rename(make_deck):
+    deck = make_deck()
+    card = Card.objects.get(name="Glow Vendor")
+    card.name = "Glow Merchant"
+    card.save()
+    assert verdict(deck).is_legal
+    assert "Glow Merchant" in [entry.name for entry in verdict(deck).deck.entries]
+
+
+def test_a_deck_keeps_its_sets_when_the_defaults_change(make_deck, run, file_of):
+    deck = make_deck()
+    run("import_cards", file_of("Name,Type\nGlow Vendor,Gear"), "--set=newer", "--default")
+    assert verdict(deck).is_legal

@@ -1,0 +1,15 @@
+"""The real settings, on a data folder of their own and with no outside service."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["RAVEBUILDER_HOME"] = tempfile.mkdtemp(prefix="ravebuilder-tests-")
+atexit.register(shutil.rmtree, os.environ["RAVEBUILDER_HOME"], ignore_errors=True)
+for name in ("DATABASE_URL", "REDIS_URL", "ALLOWED_HOSTS", "SECRET_KEY"):
+    os.environ.pop(name, None)
+
+from ravebuilder.settings import *  # noqa: E402, F403
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

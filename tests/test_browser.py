@@ -1,0 +1,98 @@
+"""The main job, in Chromium at a phone's width, against `up`."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from ravebuilder.engine.build.loader import build_name
+from tests.processes import program
+
+GAMES = 10_000 if build_name() == "compiled" else 800
+
+
+@pytest.fixture
+def page(site):
+    chromium = program("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=chromium, args=["--disable-background-networking", "--disable-quic"]
+        )
+        expect.set_options(timeout=60_000)
+        yield browser.new_page(base_url=site.url, viewport={"width": 375, "height": 740})
+        browser.close()
+
+
+def tap(page, name, role="button"):
+    assert page.evaluate("document.documentElement.scrollWidth") <= 375
+    page.get_by_role(role, name=name, exact=role == "button").first.click()
+
+
+def test_a_visitor_copies_a_starter_changes_it_and_plays_it(page, site):
+    errors = []
+    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+    page.on("pageerror", errors.append)
+    page.goto("/")
+    tap(page, "Mosh Pit", "link")
+    tap(page, "Copy and edit")
+
+    tap(page, "Remove Headbanger")
+    expect(page.locator("#legality")).to_contain_text("39 cards: a deck needs exactly 40. Add 1.")
+    tap(page, "Add cards")
+    page.get_by_label("Search cards").fill("bramble")
+    expect(page.locator("#found li")).to_have_count(1)
+    tap(page, "Bramble Bouncer", "link")
+    expect(page.get_by_role("dialog")).to_contain_text("Your name is not on the leaf.")
+    tap(page, "Close")
+    tap(page, "Add Bramble Bouncer")
+    expect(page.locator("#status .badge")).to_have_text("Legal")
+    tap(page, "Deck")
+    page.get_by_label("Name", exact=True).fill("Thorny Pit")
+    tap(page, "Save")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Thorny Pit")
+    decklist = page.locator("pre").text_content()
+    assert ("Bramble Bouncer" in decklist, "Headbanger" in decklist) == (True, False)
+
+    page.get_by_label("Against").select_option(label="Bead Bazaar")
+    expect(page.get_by_label("Games", exact=True)).to_have_value("10000")
+    page.get_by_label("Games", exact=True).fill(str(GAMES))
+    tap(page, "Play the games")
+    expect(page.get_by_label("Games played")).to_have_attribute("max", str(GAMES))
+    expect(page.locator(".headline")).to_contain_text("%")
+
+    seed = re.search(r"Seed (\d+)", page.locator("#matchup").text_content())[1]
+    (site.home / "thorny.txt").write_text(decklist)
+    expected = site.simulated(GAMES, seed, (site.home / "thorny.txt", "bead-bazaar"))
+    wins = [f"{deck['wins']:,}" for deck in expected["decks"]]
+    assert page.locator("[data-wins]").all_text_contents() == wins
+
+    tap(page, "Sign in", "link")
+    tap(page, "Sign up", "link")
+    page.get_by_label("Username").fill("visitor")
+    for label in ("Password", "Password (again)"):
+        page.get_by_label(label, exact=True).fill("glow-sticks-4")
+    tap(page, "Sign up")
+    expect(page.get_by_role("link", name="Thorny Pit")).to_be_visible()
+    assert errors == []
+
+
+def test_quick_taps_and_a_dropped_connection_lose_no_edit(page):
+    page.goto("/decks/mosh-pit/")
+    tap(page, "Copy and edit")
+    page.route("**/change/", lambda route: route.abort())
+    for _ in range(3):
+        tap(page, "Add another Fern Hollow")
+    expect(page.get_by_role("alert")).to_contain_text("Not saved")
+    page.unroute("**/change/")
+    tap(page, "Try again")
+    expect(page.locator("#status")).to_contain_text("43 cards")
+    page.reload()
+    expect(page.locator("#status")).to_contain_text("43 cards")
+
+
+def test_the_light_theme_is_remembered(page):
+    page.goto("/")
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    page.locator("#theme").click()
+    page.goto("/cards/")
+    expect(page.locator("html")).to_have_css("color-scheme", "light")
