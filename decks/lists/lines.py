@@ -31,7 +31,7 @@ _COLUMN_HEADINGS = re.compile(
     r'(?:"?(?:count|quantity|qty|(?:card )?name|card)"?(?:\s*[,;\s]\s*|$)){2}'
 )
 _COMMENT = re.compile(
-    r"//.*|#.*|(?:deck ?name|name|title|format|deck|author) ?:.*|```\w*|[-=*_~ ]+"
+    r"//.*|#.*|(?:deck ?name|name|title|format|deck|author) ?:.*|'''\w*|[-=*_~ ]+"
 )
 _INLINE_HEADING = re.compile(r"([^:]{2,16}): *(\S.*)")
 _BULLET = re.compile(r"(?:[-*•·▪–—>+] *|\d{1,3}[.)] +)(?=\S)")

@@ -14,8 +14,11 @@ LONGEST_PAUSE = 15
 
 
 class Child:
-    def __init__(self, name: str, arguments: list[str], environment: dict[str, str]) -> None:
+    def __init__(
+        self, name: str, arguments: list[str], environment: dict[str, str], *, quiet: bool = False
+    ) -> None:
         self.name = name
+        self.quiet = quiet  # drop its banners; its log still comes through, on standard error
         self.command = [sys.executable, "-m", *arguments]
         self.environment = environment | {SUPERVISED: "1"}
         self.process: subprocess.Popen[bytes] | None = None
@@ -36,7 +39,11 @@ class Child:
         if self.process is None and now >= self.due_at:
             # In a session of its own, so that Ctrl-C reaches only the supervisor.
             self.process = subprocess.Popen(
-                self.command, env=self.environment, stdin=subprocess.PIPE, start_new_session=True
+                self.command,
+                env=self.environment,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.DEVNULL if self.quiet else None,
+                start_new_session=True,
             )
             self.started_at = now
 

@@ -10,12 +10,16 @@ from ravebuilder.engine.matchup import Matchup
 from ravebuilder.engine.realm.cards import CardType
 from ravebuilder.engine.tally import Tally
 
-KINDS_OF_SENTENCE = """rush|stomp|shielding|extend|opener|guard|evade|draw|discards|deal . fatigue to
-target|fatigue to your opponent|to each opposing|gain . stamina|stun|untap|owner's hand|send target
-gear|from your camp|search|cancel|being token|create a kandi|receive|give|until end of turn|equipped
-being|your other|when this enters|when this battles|is fatigued|whenever you play|at your
-recharge|at your cool down|tap: add|tap, pay|pay . kandi|sacrifice this|sacrifice a ground score|if
-you have|for each|you may|enters tapped|directly|turn 3:""".replace("\n", " ").split("|")
+KINDS_OF_SENTENCE = [
+    *("rush", "stomp", "shielding", "extend", "opener", "guard", "evade", "draw", "discards"),
+    *("fatigue to target", "fatigue to your opponent", "to each opposing", "gain . stamina"),
+    *("stun", "untap", "owner's hand", "send target gear", "from your camp", "search", "cancel"),
+    *("being token", "create a kandi", "receive", "give", "until end of turn", "equipped being"),
+    *("your other", "this enters,", "this battles", "is fatigued", "whenever you play"),
+    *("at your recharge", "at your cool down", "tap: add", "tap, pay", "pay . kandi"),
+    *("sacrifice this", "sacrifice a ground score", "if you have", "for each", "you may"),
+    *("enters tapped", "directly", "turn 3:"),
+]
 
 
 @pytest.fixture

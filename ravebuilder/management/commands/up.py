@@ -83,7 +83,12 @@ def _children(address: Address, workers: int) -> list[Child]:
     return [
         Child("site", serve, environment),
         *(
-            Child(f"worker {n}", [*worker, "--hostname", f"{address.port}-{n}@%h"], environment)
+            Child(
+                f"worker {n}",
+                [*worker, "--hostname", f"{address.port}-{n}@%h"],
+                environment,
+                quiet=True,
+            )
             for n in range(1, workers + 1)
         ),
         Child("sweeper", ["ravebuilder", "sweep"], environment),

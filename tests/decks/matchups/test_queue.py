@@ -1,4 +1,5 @@
 from datetime import timedelta
+from itertools import chain, repeat
 
 import pytest
 from django.utils import timezone
@@ -75,7 +76,7 @@ def test_a_worker_that_outlives_its_lease_counts_for_nothing(queue):
 def test_a_graceful_stop_hands_the_chunk_back_and_spends_no_attempt(queue):
     study = queue(20_000)
     for _ in range(6):
-        work(should_stop=lambda: Chunk.objects.exclude(leased_until=None).exists())
+        work(should_stop=chain([False], repeat(True)).__next__)
     first = Chunk.objects.first()
     assert (now(study).status, first.failures, first.leased_until) == ("running", 0, None)
     assert (first.attempt, first.tally) == (6, None)

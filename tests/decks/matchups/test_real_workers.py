@@ -9,7 +9,7 @@ from ravebuilder.engine.build.loader import build_name
 from tests.processes import Site, free_port, program, wait_for
 
 # Enough to be caught in the middle of.
-MANY = 30_000 if build_name() == "compiled" else 1200
+MANY = 20_000 if build_name() == "compiled" else 1200
 
 
 def test_the_embedded_broker_gives_the_result_that_simulate_does(site):

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from decks.models import Deck
-from ravebuilder.engine.core.state import RandomBot
+from ravebuilder.engine.core.state import Bot
 from ravebuilder.engine.matchup import BOTS, Contender, Matchup
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.tally import Tally, wilson_interval
@@ -58,8 +58,7 @@ def test_the_parts_of_a_matchup_add_up_to_the_whole(decks):
 
 
 def test_a_game_that_raises_is_an_error_and_never_a_draw(decks, monkeypatch):
-    bad_seat = {1: None}
-    monkeypatch.setitem(BOTS, "standard", lambda table, seat: bad_seat.get(seat, RandomBot()))
+    monkeypatch.setitem(BOTS, "standard", lambda table, seat: Bot())  # which cannot choose
     result = played(decks, 3)
     assert (result["errors"], result["draws"], result["error_games"]) == (3, 0, [0, 1, 2])
 
