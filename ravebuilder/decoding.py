@@ -1,6 +1,7 @@
 """Text from a file, whichever program saved it."""
 
 import codecs
+import re
 
 from ravebuilder.engine.refusal import RefusalError
 
@@ -29,8 +30,9 @@ def decode(data: bytes) -> str:
             text = data.decode(encoding)
         except UnicodeDecodeError:
             continue
-        if "\x00" not in text:
-            return text.rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+        # A stray NUL is padding from an export. Many control characters mean that it is no text.
+        if len(re.findall("[\x00-\x08\x0e-\x19]", text[:4096])) <= len(text[:4096]) // 20 + 1:
+            return re.sub("\r\n?", "\n", text.rstrip("\x1a").replace("\x00", ""))
     raise RefusalError("This is not text in a known encoding. Save it as UTF-8.", "file")
 
 

@@ -1,12 +1,18 @@
 """Reads one cell. A refusal here says what is wrong; the importer adds where."""
 
 import re
+from decimal import Decimal
 
 from ravebuilder.engine.names import fold, tidy
 from ravebuilder.engine.phrases import quoted
 from ravebuilder.engine.refusal import RefusalError
 
 _BLANKS = {"", "-", "--", "n/a"}
+NUMERIC = re.compile(r"[-+'0-9.,]+(?:e[-+]?[0-9]+)?")
+# 3, 3.0, 3,00 or 3.00E+00
+_SPREADSHEET_NUMBER = re.compile(
+    r"'?\+?([0-9]{1,30}(?:[.,][0-9]{0,2}|(?:[.,][0-9]{1,20})?e\+[0-9]{1,2})?)"
+)
 
 
 def is_blank(cell: str) -> bool:
@@ -29,13 +35,15 @@ def _within(text: str, longest: int) -> str:
 
 
 def number(cell: str, most: int) -> int | None:
-    """A whole number, also as spreadsheets write one: 3.0 or 3,0. "1,000" is never read as 1."""
+    """A whole number, also as spreadsheets write one. "1,000" is never read as 1."""
     if is_blank(cell):
         return None
-    whole = re.fullmatch(r"'?\+?([0-9]{1,9})(?:[.,]0{0,2})?", fold(cell))
-    if whole is None:
-        kind = "a whole number from 0" if re.fullmatch(r"[-+\d.,]+", fold(cell)) else "a number"
-        raise RefusalError(f"{quoted(cell)} is not {kind}.")
-    if int(whole[1]) > most:
-        raise RefusalError(f"{cell} is too large: the limit is {most}.")
-    return int(whole[1])
+    if not NUMERIC.fullmatch(fold(cell)):
+        raise RefusalError(f"{quoted(cell)} is not a number.")
+    written = _SPREADSHEET_NUMBER.fullmatch(fold(cell))
+    value = Decimal(written[1].replace(",", ".")) if written else None
+    if value is None or value != int(value):
+        raise RefusalError(f"{quoted(cell)} is not a whole number from 0.")
+    if value > most:
+        raise RefusalError(f"{quoted(cell)} is too large: the limit is {most}.")
+    return int(value)

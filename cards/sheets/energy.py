@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from cards.sheets.cells import is_blank, number
+from cards.sheets.cells import NUMERIC, is_blank, number
 from ravebuilder.engine.names import fold, tidy
 from ravebuilder.engine.phrases import listed, quoted
 from ravebuilder.engine.realm.colours import COMMON_COLOURS, MOST_COLOURS_IN_A_COST
@@ -43,7 +43,7 @@ class CostReader:
 
     def read(self, cell: str) -> tuple[int | None, list[str]]:
         """The number and the icons. A cost with both is their sum (RT6)."""
-        if re.fullmatch(r"[-+'\d.,]*", fold(cell)) or is_blank(cell):
+        if NUMERIC.fullmatch(fold(cell)) or is_blank(cell):
             return number(cell, MOST_COST), []
         numbers: list[str] = []
         icons: list[str] = []

@@ -33,7 +33,8 @@ def read_grid(data: bytes, columns: Mapping[str, str]) -> tuple[list[str], list[
     """The known columns and the rows. `columns` maps each spelling's key to a column's name."""
     if len(data) > MOST_BYTES:
         raise RefusalError("A sheet is at most 10 MB.", "limit")
-    text = decode(data)
+    # A sheet copied from a chat keeps the fence around it.
+    text = re.sub(r"(?m)^```\w*$", "", decode(data))
     declared = re.match(r'"?sep=(.)"?[ ,;\t]*\n', text)
     if declared:
         text = text[declared.end() :]

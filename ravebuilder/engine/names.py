@@ -1,5 +1,6 @@
 """When two spellings are the same name."""
 
+import re
 import unicodedata
 
 _LOOKALIKES = str.maketrans(
@@ -7,18 +8,21 @@ _LOOKALIKES = str.maketrans(
     | dict.fromkeys("\u201c\u201d\u201e\u201f\u2033", '"')
     | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-")
 )
-_INVISIBLE = str.maketrans(dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\ufeff\x00"))
+# Terminal colour codes, control characters other than spaces, and marks that take no room.
+_INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
+)
 _LAST_ACCENT = "\u036f"
 
 
 def tidy(text: str) -> str:
     """One line as it should be shown: composed accents, single spaces, nothing invisible."""
-    return " ".join(unicodedata.normalize("NFC", text.translate(_INVISIBLE)).split())
+    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
 
 
 def fold(text: str) -> str:
     """Lower case, without accents, with plain quotes and dashes and single spaces."""
-    if text.isascii() and "`" not in text and "\x00" not in text:
+    if text.isascii() and text.isprintable() and "`" not in text:
         return " ".join(text.lower().split())
     letters = unicodedata.normalize("NFKD", tidy(text).translate(_LOOKALIKES)).casefold()
     # Only the accents of alphabets go. In other scripts a mark can make another word.

@@ -7,6 +7,9 @@ from typing import Any
 from mypyc.build import mypycify
 from setuptools import setup
 
+# Otherwise every call goes through a table, and none between our own functions is inlined.
+DIRECT_CALLS = ["-fvisibility=hidden", *(["-fno-plt"] if sys.platform == "linux" else [])]
+
 if __name__ == "__main__":
     target, *paths = sys.argv[1:]
     modules: list[Any] = mypycify(
@@ -16,9 +19,8 @@ if __name__ == "__main__":
         group_name="ravebuilder.engine.native",
     )
     if os.name != "nt":
-        # Otherwise every call between our own functions is indirect, and none is inlined.
         for module in modules:
-            module.extra_compile_args = [*module.extra_compile_args, "-fvisibility=hidden"]
+            module.extra_compile_args = [*module.extra_compile_args, *DIRECT_CALLS]
     setup(
         name="ravebuilder-engine",
         packages=[],

@@ -1,6 +1,8 @@
 """Which card or ability the standard bot plays in a window, if any."""
 
-from mypy_extensions import i64
+from typing import final
+
+from mypy_extensions import i64, mypyc_attr
 
 from ravebuilder.engine.realm.bots.appraisal import ability_gain, trade_gain
 from ravebuilder.engine.realm.bots.worth import (
@@ -57,51 +59,60 @@ def _nothing_to_answer(plan: Plan, board: Board) -> bool:
     return board.step != Step.MAIN
 
 
+@final
+@mypyc_attr(acyclic=True)
+class Option:
+    def __init__(self, action: i64, gain: i64, energy: i64) -> None:
+        self.action = action
+        self.gain = gain
+        self.energy = energy
+
+
 def _choose_in_main_phase(plan: Plan, board: Board, me: Player) -> i64:
-    venue = _best_venue(board, me)
+    venue: i64 = Move.PASS if board.venue_played else _best_venue(board, me)
     if venue != Move.PASS:
         return venue
     energy = survey(board, me)
     clearing = _can_empty_hand(board, me, energy)
-    options: list[tuple[i64, i64, i64]] = []
+    options: list[Option] = []
     for listed in board.actions:
         action: i64 = listed
         gain = _gain(plan, board, me, action)
         if clearing and action & Move.MASK == Move.PLAY:
             gain += 4 * CARD // i64(len(me.hand))
         if gain > 0:
-            options.append((action, gain, _energy_for(me, action)))
+            options.append(Option(action, gain, _energy_for(me, action)))
     if board.step == Step.MAIN and _saves_for_ability(plan, board, me, options, energy):
         return Move.PASS
     return _best_opening(options, energy)
 
 
-def _best_opening(options: list[tuple[i64, i64, i64]], energy: i64) -> i64:
+def _best_opening(options: list[Option], energy: i64) -> i64:
     """The play that gains most together with what the rest of the Energy then buys."""
     best: i64 = Move.PASS
     best_total: i64 = 0
-    for action, gain, cost in options:
-        left = energy - cost
-        total = gain + gain // 8  # of two that both fit, the better goes first
-        for other, other_gain, other_cost in options:
-            if other != action and other_cost <= left:
-                left -= other_cost
-                total += min(other_gain, WIN // 8)
+    for option in options:
+        left = energy - option.energy
+        total = option.gain + option.gain // 8  # of two that both fit, the better goes first
+        for other in options:
+            if other is not option and other.energy <= left:
+                left -= other.energy
+                total += min(other.gain, WIN // 8)
         if total > best_total:
-            best = action
+            best = option.action
             best_total = total
     return best
 
 
 def _saves_for_ability(
-    plan: Plan, board: Board, me: Player, options: list[tuple[i64, i64, i64]], energy: i64
+    plan: Plan, board: Board, me: Player, options: list[Option], energy: i64
 ) -> bool:
     """Beings' abilities come later, in the Dance Off: keep the Energy for one that beats all."""
     if not me.listening & When.ACTIVATED:
         return False
     best: i64 = 0
-    for _, gain, _ in options:
-        best = max(best, gain)
+    for option in options:
+        best = max(best, option.gain)
     for being in me.beings:
         for ability in being.card.abilities:
             cost = ability.price.energy.total
@@ -113,21 +124,22 @@ def _saves_for_ability(
 
 
 def _best_venue(board: Board, me: Player) -> i64:
-    """The Venue that makes the colours the hand is shortest of."""
     best: i64 = Move.PASS
-    best_score: i64 = -100
     for listed in board.actions:
         action: i64 = listed
-        if action & Move.MASK == Move.PLAY:
-            venue = me.hand[action >> Move.BITS]
-            if venue.kind == Kind.VENUE:
-                score = _helps(me, venue, me.headliner) if me.in_booth else 0
-                for card in me.hand:
-                    score += _helps(me, venue, card)
-                if score > best_score:
-                    best = action
-                    best_score = score
+        if action & Move.MASK == Move.PLAY and me.hand[action >> Move.BITS].kind == Kind.VENUE:
+            if best == Move.PASS or _venue_score(me, action) > _venue_score(me, best):
+                best = action
     return best
+
+
+def _venue_score(me: Player, action: i64) -> i64:
+    """Higher for the colours that the hand is short of."""
+    venue = me.hand[action >> Move.BITS]
+    score = _helps(me, venue, me.headliner) if me.in_booth else 0
+    for card in me.hand:
+        score += _helps(me, venue, card)
+    return score
 
 
 def _helps(me: Player, venue: CardDef, card: CardDef) -> i64:
@@ -146,8 +158,9 @@ def _can_empty_hand(board: Board, me: Player, energy: i64) -> bool:
     """An empty hand at the end of the turn draws five (RS8), if every card can be played now."""
     for card in me.hand:
         energy -= card.cost.total
-    playable = [action for action in board.actions if action & Move.MASK == Move.PLAY]
-    return energy >= 0 and len(playable) == len(me.hand) and bool(me.queue)
+    if energy < 0 or not me.queue:
+        return False
+    return len([play for play in board.actions if play & Move.MASK == Move.PLAY]) == len(me.hand)
 
 
 def _energy_for(me: Player, action: i64) -> i64:

@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from ravebuilder.engine.core.state import DRAW, NOBODY
-from ravebuilder.engine.realm.play.board import Board, Piece, Player
+from ravebuilder.engine.realm.play.board import NO_BOOST, Board, Piece, Player
 from ravebuilder.engine.realm.play.definitions import Ability, Boost, capped
 from ravebuilder.engine.realm.play.selection import amount_of, holds, members, named
 from ravebuilder.engine.realm.play.terms import BY_STAMINA, Op, Scope, When
@@ -30,12 +30,13 @@ def settle(board: Board) -> None:
 def _reset_stats(player: Player) -> None:
     for being in player.beings:
         card = being.card
-        passing = being.passing_boost
-        lasting = being.lasting_boost
-        being.vibe = card.vibe + passing.vibe + lasting.vibe
-        being.stamina = card.stamina + passing.stamina + lasting.stamina
-        being.crew = card.crew + passing.crew + lasting.crew
-        being.keywords = card.keywords | passing.keywords | lasting.keywords
+        being.vibe = card.vibe
+        being.stamina = card.stamina
+        being.crew = card.crew
+        being.keywords = card.keywords
+        if being.passing_boost is not NO_BOOST or being.lasting_boost is not NO_BOOST:
+            _boost(being, being.passing_boost, 1)
+            _boost(being, being.lasting_boost, 1)
 
 
 def _apply_standing_boosts(board: Board, player: Player) -> None:
