@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from django.conf import settings
+from django.core.exceptions import TooManyFieldsSent
 from drf_standardized_errors.handler import ExceptionHandler
-from rest_framework.exceptions import APIException, ErrorDetail, ValidationError
+from rest_framework.exceptions import APIException, ErrorDetail, NotAuthenticated, ValidationError
 
 from ravebuilder.engine.matchup import IllegalDecksError
 from ravebuilder.engine.refusal import RefusalError
@@ -32,11 +34,22 @@ class Handler(ExceptionHandler):
                 }
             )
         if isinstance(exc, RefusalError):
-            return ValidationError(str(exc), exc.code)
+            return ValidationError({exc.field: str(exc)} if exc.field else str(exc), exc.code)
+        if isinstance(exc, TooManyFieldsSent):
+            limit = settings.DATA_UPLOAD_MAX_NUMBER_FIELDS
+            return ValidationError(f"A query string has at most {limit:,} fields.", "limit")
+        if isinstance(exc, NotAuthenticated):
+            exc.detail = ErrorDetail(
+                "Send a token: 'Authorization: Bearer TOKEN'.", exc.default_code
+            )
         return super().convert_known_exceptions(exc)
 
     def format_exception(self, exc: APIException) -> dict[str, Any]:
         reply = super().format_exception(exc)
+        for error in reply["errors"]:
+            error["attr"] = (error["attr"] or "").removesuffix("non_field_errors").rstrip(
+                "."
+            ) or None
         if isinstance(self.exc, IllegalDecksError):
             reply["problems"] = [
                 {"deck": place, **problem.to_json()}

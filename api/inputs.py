@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from rest_framework import serializers
@@ -11,7 +10,7 @@ from rest_framework.exceptions import ErrorDetail, ValidationError
 from cards.catalogue import Catalogue
 from cards.models import CardSet
 from decks.lists.lines import LONGEST_LINE
-from decks.lists.reading import MOST_LINES, read_cards, read_text
+from decks.lists.reading import MOST_LINES, read_cards, read_text, with_bans
 from decks.models import LONGEST_NAME
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.decklist import Decklist, Zone
@@ -54,8 +53,10 @@ class CardsField(serializers.Field[Any, Any, Any, Any]):
         return [self._card(place, card) for place, card in enumerate(data[: MOST_LINES + 1], 1)]
 
     def _card(self, place: int, card: Any) -> tuple[str, int, Zone]:
-        if not isinstance(card, dict) or card.keys() - {"name", "count", "zone"}:
+        if not isinstance(card, dict):
             raise ValidationError(f"Card {place} is not an object of name, count and zone.")
+        if others := card.keys() - {"name", "count", "zone"}:
+            raise ValidationError(f"Card {place}: {min(others)!a} is not name, count or zone.")
         name, count, zone = card.get("name"), card.get("count", 1), card.get("zone", "main")
         if not _is_a_name(name):
             raise ValidationError(
@@ -129,6 +130,20 @@ class MatchupInput(Strict):
     house_rules = HouseRulesField(required=False)
 
 
+class ForkInput(Strict):
+    name = serializers.CharField(max_length=LONGEST_NAME, default="")
+
+
+class Paging(Strict):
+    page = serializers.CharField(required=False)
+
+
+class DeckFilter(Paging):
+    starter = serializers.BooleanField(required=False)
+    mine = serializers.BooleanField(required=False)
+    format = serializers.CharField(required=False)
+
+
 class DeckReference(Strict):
     id = serializers.CharField()
 
@@ -142,4 +157,8 @@ def list_in(fields: dict[str, Any], catalogue: Catalogue) -> Decklist[Any]:
 def read_list(fields: dict[str, Any], user: User | None) -> tuple[Format, Catalogue, Decklist[Any]]:
     deck_format = find_format(fields["format"])
     catalogue = Catalogue(CardSet.objects.for_lookup(deck_format.game, fields["sets"], user), user)
-    return deck_format, catalogue, replace(list_in(fields, catalogue), banned=(*fields["banned"],))
+    return (
+        deck_format,
+        catalogue,
+        with_bans(list_in(fields, catalogue), fields["banned"], catalogue),
+    )

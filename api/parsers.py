@@ -2,6 +2,7 @@ from collections.abc import Mapping
 from io import BytesIO
 from typing import IO, Any
 
+from django.http import QueryDict
 from rest_framework.exceptions import APIException, ParseError
 from rest_framework.parsers import BaseParser, JSONParser
 
@@ -23,6 +24,11 @@ def _read(stream: IO[Any]) -> bytes:
     return body
 
 
+def _query(parser_context: Mapping[str, Any] | None) -> QueryDict:
+    query: QueryDict = (parser_context or {})["request"].query_params
+    return query
+
+
 class JsonParser(JSONParser):
     def parse(
         self,
@@ -30,6 +36,9 @@ class JsonParser(JSONParser):
         media_type: str | None = None,
         parser_context: Mapping[str, Any] | None = None,
     ) -> dict[str, Any]:
+        # Ignoring `?banned=…` here would call a deck legal without checking what was asked.
+        if query := _query(parser_context):
+            raise ParseError(f"With a JSON body, send {next(iter(query))!a} in it, not in the URL.")
         try:
             return super().parse(BytesIO(_read(stream)), media_type, parser_context)
         except RecursionError as error:
@@ -47,7 +56,7 @@ class DecklistParser(BaseParser):
         media_type: str | None = None,
         parser_context: Mapping[str, Any] | None = None,
     ) -> dict[str, Any]:
-        query = (parser_context or {})["request"].query_params
+        query = _query(parser_context)
         repeatable = {"sets", "banned"}
         fields = {key: query.getlist(key) if key in repeatable else query[key] for key in query}
         return fields | {"text": decode(_read(stream))}

@@ -13,7 +13,9 @@ from api.views.validate import Validate
 
 class NoSuchRoute(APIView):
     def initial(self, request: Request, *args: object, **kwargs: object) -> NoReturn:
-        raise NotFound("There is no such route. Every route ends with a slash.")
+        raise NotFound(
+            "There is no such route. Try validate/, decks/ or matchups/, with the slash."
+        )
 
 
 router = SimpleRouter()

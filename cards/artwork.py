@@ -23,6 +23,12 @@ def tone(colour: str) -> str:
     return f"tone-{known[-1] if known else zlib.crc32(fold(colour).encode()) % 24 * 15}"
 
 
+def initials(colour: str) -> str:
+    """One letter for the commonest colour that starts with it, and two for the rest."""
+    commonest = ("Red", "Orange", "Yellow", "Green", "Blue", "Pink", "White")
+    return colour[: 1 if colour in commonest else 2]
+
+
 def artwork(name: str) -> SafeString:
     """A stage at night: a sun, lasers or a spectrum, over a crowd."""
     rng = random.Random(name)

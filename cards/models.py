@@ -33,7 +33,8 @@ class CardSetQuerySet(SharedQuerySet["CardSet"]):
         found = sets.in_bulk(ids)
         for each in ids:
             if each not in found:
-                raise RefusalError(f"There is no {game.name} set {quoted(each)}.", "unknown_set")
+                message = f"There is no {game.name} set {quoted(each)}."
+                raise RefusalError(message, "unknown_set", "sets")
         return [found[each] for each in dict.fromkeys(ids)]
 
 

@@ -30,6 +30,7 @@ class ListReader:
         self.catalogue = Catalogue(
             CardSet.objects.for_lookup(self.format.game, options["set"], None)
         )
+        self.named_sets = self.catalogue.sets if options["set"] else []
 
     def read(self, path: str) -> Decklist[Any]:
         try:

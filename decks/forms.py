@@ -48,6 +48,16 @@ class DetailsForm(DeckForm):
 
     field_order = ["name", "visibility", "sets"]
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for field in self.fields.values():
+            field.show_hidden_initial = True
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        """Only what this tab's user changed, so that an older tab undoes nothing."""
+        return {name: self.cleaned_data[name] for name in self.changed_data}
+
 
 class TextForm(forms.Form):
     text = ListField("The list")

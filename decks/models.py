@@ -9,11 +9,13 @@ from django.utils import timezone
 
 from cards.catalogue import Catalogue
 from cards.models import Card, CardSet
-from decks.lists.reading import read_cards
+from decks.lists.reading import read_cards, with_bans
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.decklist import Decklist, UnreadableLine, Zone
 from ravebuilder.engine.formats import DEFAULT_FORMAT, FORMATS, Format
 from ravebuilder.engine.matchup import Contender
+from ravebuilder.engine.names import tidy
+from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.verdict import Verdict
 from ravebuilder.sharing import Shared, SharedQuerySet
 
@@ -89,11 +91,11 @@ class Deck(Shared):
             (entry.card.name if entry.card else entry.name, entry.count, Zone(entry.zone))
             for entry in self.entries.all()
         ]
+        catalogue = self.catalogue(viewer)
         return replace(
-            read_cards(cards, self.catalogue(viewer)),
+            with_bans(read_cards(cards, catalogue), self.banned, catalogue),
             unreadable=tuple(UnreadableLine(*line) for line in self.unreadable),
             left_out=tuple(self.left_out),
-            banned=tuple(self.banned),
         )
 
     def verdict(self, viewer: User | None = None) -> Verdict:
@@ -105,6 +107,9 @@ class Deck(Shared):
     @transaction.atomic
     def store(self, decklist: Decklist[Any], sets: Sequence[CardSet]) -> "Deck":
         """Save the deck with this list, whose names were looked up in these sets."""
+        self.name = tidy(self.name)
+        if not 0 < len(self.name) <= LONGEST_NAME:
+            raise RefusalError(f"A deck's name is 1 to {LONGEST_NAME} characters.", field="name")
         self.banned = list(decklist.banned)
         self.unreadable = [[line.line, line.text] for line in decklist.unreadable]
         self.left_out = list(decklist.left_out)
@@ -136,8 +141,8 @@ class Deck(Shared):
             raise StaleRevisionError
         return this.with_lists().get()
 
-    def fork(self, owner: User) -> "Deck":
-        name = f"{self.name[: LONGEST_NAME - 7]} (copy)"
+    def fork(self, owner: User, name: str = "") -> "Deck":
+        name = name or f"{self.name[: LONGEST_NAME - 7]} (copy)"
         copy = Deck(owner=owner, name=name, format=self.format, forked_from=self)
         return copy.store(self.decklist(), self.sets)
 

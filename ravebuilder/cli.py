@@ -6,6 +6,19 @@ from contextlib import suppress
 
 from ravebuilder.launcher.supervisor import SUPERVISED
 
+USAGE = """\
+RaveBuilder's commands. Add --help to one for its options.
+
+  up            Run the site, the workers and the sweeper
+  serve, sweep  Run the site alone, or the sweeper alone
+  import_cards  Create or update a set of cards from a sheet
+  check_deck    Give a verdict on decklists
+  simulate      Play two decks against each other
+  issue_token   Print a new API token
+  test          Run the tests
+
+Django's own commands work too: 'help --commands' lists them."""
+
 # Only these wait for the engine to compile. For the rest the interpreted one is as good.
 _PLAY_GAMES = {"up", "serve", "sweep", "simulate"}
 # These must see the database as it is, or do not look at it.
@@ -16,6 +29,9 @@ def main() -> None:
     command, *arguments = sys.argv[1:] or ["help"]
     if command == "test":
         sys.exit(_run_tests(arguments))
+    if command in ("help", "-h", "--help") and not arguments:
+        print(USAGE)
+        return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ravebuilder.settings")
     wants_help = bool({"-h", "--help"} & {command, *arguments})
     if command not in _PLAY_GAMES or wants_help:

@@ -12,7 +12,7 @@ def error_page(status: int, title: str, reason: str, request: HttpRequest | None
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    reason = "There is nothing at this address, or it is private to somebody else."
+    reason = "There is nothing at this address. If it is yours, sign in, or restore it from Decks."
     return error_page(404, "Not found", reason, request)
 
 
@@ -37,3 +37,9 @@ class RefusalMiddleware(MiddlewareMixin):
         if isinstance(exception, RefusalError):
             return error_page(400, "That cannot be done", str(exception), request)
         return None
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        if response.status_code == 405 and not response.content:
+            reason = "This address belongs to a button, and cannot be opened on its own."
+            response.content = error_page(405, "Nothing was changed", reason, request).content
+        return response

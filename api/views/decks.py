@@ -4,14 +4,14 @@ from typing import Any
 from django.db.models import QuerySet
 from rest_framework import mixins, serializers, status
 from rest_framework.decorators import action
-from rest_framework.exceptions import PermissionDenied, ValidationError
+from rest_framework.exceptions import NotAuthenticated, PermissionDenied, ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.viewsets import GenericViewSet
 
 from api.authentication import caller, token_holder
 from api.errors import Conflict
-from api.inputs import DeckChange, DeckInput, list_in, read_list
+from api.inputs import DeckChange, DeckFilter, DeckInput, ForkInput, list_in, read_list
 from api.parsers import DecklistParser, JsonParser
 from cards.models import CardSet
 from decks import editing
@@ -42,12 +42,6 @@ class DeckSerializer(serializers.ModelSerializer[Deck]):
         return deck.verdict(caller(self.context["request"])).to_json()
 
 
-class DeckFilter(serializers.Serializer[Any]):
-    starter = serializers.BooleanField(required=False)
-    mine = serializers.BooleanField(required=False)
-    format = serializers.CharField(required=False)
-
-
 class Decks(mixins.ListModelMixin, mixins.RetrieveModelMixin, GenericViewSet[Deck]):
     serializer_class = DeckSerializer
     parser_classes = [JsonParser, DecklistParser]
@@ -57,9 +51,9 @@ class Decks(mixins.ListModelMixin, mixins.RetrieveModelMixin, GenericViewSet[Dec
         user = caller(self.request)
         if self.action != "list":
             return Deck.objects.visible_to(user).with_lists()
-        query = DeckFilter(data=self.request.query_params.dict())
-        query.is_valid(raise_exception=True)
-        wanted = query.validated_data
+        wanted = DeckFilter.checked(self.request.query_params.dict())
+        if wanted.get("mine") and user is None:
+            raise NotAuthenticated
         decks = Deck.objects.visible_to(user, listed=True).with_lists()
         if "starter" in wanted:
             decks = decks.starters() if wanted["starter"] else decks.exclude(owner=None)
@@ -107,7 +101,8 @@ class Decks(mixins.ListModelMixin, mixins.RetrieveModelMixin, GenericViewSet[Dec
 
     @action(detail=True, methods=["post"])
     def fork(self, request: Request, pk: str) -> Response:
-        return self._created(self.get_object().fork(token_holder(request)))
+        name = ForkInput.checked(request.data)["name"]
+        return self._created(self.get_object().fork(token_holder(request), name))
 
     def _own_deck(self) -> Deck:
         deck = self.get_object()

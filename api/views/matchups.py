@@ -13,7 +13,7 @@ from rest_framework.viewsets import GenericViewSet
 
 from api.authentication import caller, token_holder
 from api.errors import Conflict
-from api.inputs import DeckReference, MatchupInput, NamedListInput, read_list
+from api.inputs import DeckReference, MatchupInput, NamedListInput, Paging, read_list
 from decks.matchups.accepting import queue_matchup
 from decks.matchups.models import Status, Study
 from decks.models import Deck
@@ -48,6 +48,8 @@ class Matchups(mixins.ListModelMixin, mixins.RetrieveModelMixin, GenericViewSet[
     lookup_value_regex = r"[\w-]+"
 
     def get_queryset(self) -> QuerySet[Study]:
+        if self.action == "list":
+            Paging.checked(self.request.query_params.dict())
         user = caller(self.request)
         return Study.objects.visible_to(user, listed=self.action == "list").with_progress()
 

@@ -2,11 +2,12 @@ from typing import Any
 
 from django import template
 
-from cards.artwork import artwork, tone
+from cards.artwork import artwork, initials, tone
 from cards.models import Card
 
 register = template.Library()
 register.filter(tone)
+register.filter(initials)
 
 LONG_TEXT = 95
 

@@ -76,6 +76,11 @@ def read_cards(cards: Sequence[tuple[str, int, Zone]], catalogue: Catalogue) -> 
     )
 
 
+def with_bans(deck: Decklist[Any], names: Sequence[str], catalogue: Catalogue) -> Decklist[Any]:
+    unknown = tuple(name for name in names if catalogue.find(name) is None)
+    return replace(deck, banned=tuple(names), unknown_bans=unknown)
+
+
 def _with_hints(entries: Iterable[Entry[Any]], catalogue: Catalogue) -> tuple[Entry[Any], ...]:
     entries = tuple(entries)
     unknown = [entry.name for entry in entries if entry.card is None][:MOST_SUGGESTED]

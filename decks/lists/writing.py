@@ -35,7 +35,7 @@ def as_text(deck: Decklist[Any]) -> str:
         for group in groups(deck)
     ]
     if deck.unreadable:
-        blocks.append([line.text for line in deck.unreadable])
+        blocks.insert(0, ["// These could not be read:", *(line.text for line in deck.unreadable)])
     if deck.left_out:
-        blocks.append(["Sideboard:", *(f"1 {name}" for name in deck.left_out)])
+        blocks.append(["Sideboard:", *deck.left_out])
     return "\n".join("".join(f"{line}\n" for line in block) for block in blocks)

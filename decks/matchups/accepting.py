@@ -38,7 +38,7 @@ def queue_matchup(
     matchup = Matchup.arrange(contenders, bots, games, seed)
     if games > most_games_for(owner):
         limit = f"A guest's matchup is at most {MOST_GAMES_FOR_A_GUEST:,} games."
-        raise RefusalError(f"{limit} Sign up to play up to {MOST_GAMES:,}.", "limit")
+        raise RefusalError(f"{limit} Sign up to play up to {MOST_GAMES:,}.", "limit", "games")
     with transaction.atomic():
         study = Study.objects.create(
             owner=owner,

@@ -59,10 +59,10 @@ class Report:
         decided = leader.wins.count + runner_up.wins.count
         if not decided:
             return "Nobody won a game."
-        scores = f"{leader.wins.text} to {runner_up.wins.text}"
         if wilson_interval(leader.wins.count, decided)[0] <= 0.5:
-            return f"Too close to call: {scores}."
-        return f"{leader.wins.label} is ahead, {scores}."
+            shares = ", ".join(f"{side.wins.label} {side.wins.text}" for side in self.sides)
+            return f"Too close to call: {shares}."
+        return f"{leader.wins.label} is ahead, {leader.wins.text} to {runner_up.wins.text}."
 
     @property
     def length(self) -> str:

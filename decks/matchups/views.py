@@ -23,6 +23,7 @@ def _rows(studies: list[Study]) -> list[tuple[Study, Report | None]]:
     return [(study, Report(study.result) if study.result else None) for study in studies]
 
 
+@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def matchups(request: HttpRequest) -> HttpResponse:
     user = visitor(request)
@@ -46,6 +47,7 @@ def matchups(request: HttpRequest) -> HttpResponse:
     return render(request, "matchups/list.html", context, status=400 if form.errors else 200)
 
 
+@never_cache
 @require_safe
 def panel(request: HttpRequest, deck_id: str) -> HttpResponse:
     """The part of a deck's page that starts and lists its matchups."""

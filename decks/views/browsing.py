@@ -1,6 +1,7 @@
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from decks.models import Deck
@@ -11,6 +12,7 @@ DECKS_A_PAGE = 24
 RECENT = 6
 
 
+@never_cache
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     user = visitor(request)
@@ -22,6 +24,7 @@ def home(request: HttpRequest) -> HttpResponse:
     return render(request, "decks/home.html", context)
 
 
+@never_cache
 @require_safe
 def deck_list(request: HttpRequest) -> HttpResponse:
     user = visitor(request)
@@ -38,6 +41,7 @@ def deck_list(request: HttpRequest) -> HttpResponse:
     return render(request, "decks/list.html", context)
 
 
+@never_cache
 @require_safe
 def detail(request: HttpRequest, deck_id: str) -> HttpResponse:
     shown = DeckDisplay(visible_deck(request, deck_id), visitor(request))

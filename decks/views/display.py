@@ -74,6 +74,12 @@ class DeckDisplay:
         return copies
 
     @property
+    def next_step(self) -> str:
+        """The most telling problem: the total is always in view."""
+        problems = sorted(self.verdict.problems, key=lambda problem: problem.code == "deck_size")
+        return problems[0].message if problems else "Ready to play."
+
+    @property
     def text(self) -> str:
         return as_text(self.verdict.deck)
 

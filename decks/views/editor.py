@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from cards.browsing import CardFilter, colour_choices
@@ -21,6 +22,7 @@ from ravebuilder.engine.refusal import RefusalError
 CARDS_A_PAGE = 40
 
 
+@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit(request: HttpRequest, deck_id: str) -> HttpResponse:
     deck = own_deck(request, deck_id)
@@ -32,7 +34,7 @@ def edit(request: HttpRequest, deck_id: str) -> HttpResponse:
         chosen=deck.sets,
     )
     if form.is_valid():
-        editing.revise(deck, **form.cleaned_data)
+        editing.revise(deck, **form.changes)
         messages.success(request, "Saved.")
         return redirect(deck)
     context = _context(deck, request.GET) | {"form": form}
@@ -75,11 +77,14 @@ def _changed(deck: Deck, sent: QueryDict) -> Deck:
             return editing.change_count(deck, name, Zone(zone), 1 if verb == "add" else -1)
         case ["move", zone, name] if zone in list(Zone):
             return editing.move(deck, name, Zone(zone))
+        case ["rename", name]:
+            return editing.revise(deck, name=name)
         case ["correct", name, right_name]:
             return editing.correct(deck, name, right_name)
     raise RefusalError("That is not an edit that the editor makes. Reload the page.")
 
 
+@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit_text(request: HttpRequest, deck_id: str) -> HttpResponse:
     deck = own_deck(request, deck_id)

@@ -52,6 +52,7 @@ class Decklist(Generic[C]):
     unreadable: tuple[UnreadableLine, ...] = ()
     left_out: tuple[str, ...] = ()  # under Sideboard, or with a count of 0
     banned: tuple[str, ...] = ()
+    unknown_bans: tuple[str, ...] = ()  # those of `banned` that name no card
 
     @property
     def total(self) -> int:

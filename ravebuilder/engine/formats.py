@@ -67,5 +67,5 @@ DEFAULT_FORMAT = "rave-realm"
 def find_format(slug: str) -> Format:
     if slug not in FORMATS:
         message = f"There is no format {quoted(slug)}. Choose {listed(FORMATS, 'or')}."
-        raise RefusalError(message, "unknown_format")
+        raise RefusalError(message, "unknown_format", "format")
     return FORMATS[slug]

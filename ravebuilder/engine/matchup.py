@@ -87,11 +87,13 @@ class Matchup:
     ) -> Self:
         """The matchup, if these decks are legal and can play; otherwise a refusal."""
         if not decks:
-            raise RefusalError("A matchup needs decks.", "deck_count")
+            raise RefusalError("A matchup needs decks.", "deck_count", "decks")
         if not 1 <= games <= MOST_GAMES:
-            raise RefusalError(f"A matchup is 1 to {MOST_GAMES:,} games, not {games:,}.", "limit")
+            raise RefusalError(
+                f"A matchup is 1 to {MOST_GAMES:,} games, not {games:,}.", "limit", "games"
+            )
         if seed is not None and not 0 <= seed < SEEDS:
-            raise RefusalError(f"A seed is a whole number from 0 to {SEEDS - 1}.", "limit")
+            raise RefusalError(f"A seed is a whole number from 0 to {SEEDS - 1}.", "limit", "seed")
         contenders = _legal(decks)
         seats = decks[0].format.seats([contender.deck for contender in contenders])
         seed = secrets.randbelow(SEEDS) if seed is None else seed
@@ -99,7 +101,7 @@ class Matchup:
         incomplete = [card for card in matchup.cards if card.blanks]
         if incomplete:
             message = f"These cards lack numbers that a game needs: {describe_blanks(incomplete)}."
-            raise RefusalError(message, "incomplete_card")
+            raise RefusalError(message, "incomplete_card", "decks")
         matchup.not_simulated()  # reads every card, so that what cannot be seated is refused now
         return matchup
 
@@ -194,8 +196,8 @@ def _bots_for(seats: int, bots: Sequence[str]) -> tuple[str, ...]:
     for name in bots:
         if name not in BOTS:
             message = f"There is no bot {quoted(name)}. Choose {listed(BOTS, 'or')}."
-            raise RefusalError(message, "unknown_bot")
+            raise RefusalError(message, "unknown_bot", "bots")
     if len(bots) not in (0, 1, seats):
         message = f"{counted(len(bots), 'bot')} for {seats} players: name one for all, or one each."
-        raise RefusalError(message, "bot_count")
+        raise RefusalError(message, "bot_count", "bots")
     return tuple(bots) if len(bots) == seats else (bots[0] if bots else DEFAULT_BOT,) * seats

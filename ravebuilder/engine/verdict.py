@@ -129,6 +129,10 @@ def _advice(deck: Decklist[Any]) -> Iterator[Problem]:
     if deck.left_out:
         message = f"Left out, as a sideboard or with a count of 0: {listed(deck.left_out)}."
         yield Problem("left_out", message, deck.left_out)
+    if deck.unknown_bans:
+        names = listed(map(quoted, deck.unknown_bans))
+        message = f"The ban list names no card in this deck's sets by {names}. Check the spelling."
+        yield Problem("unknown_ban", message, deck.unknown_bans)
     incomplete = [card for card, _ in deck.known if card.blanks]
     if incomplete:
         message = f"A matchup needs numbers that are not given: {describe_blanks(incomplete)}."

@@ -66,6 +66,7 @@ def test_a_starter_is_forked_not_changed(api):
     assert api.delete(f"{URL}mosh-pit/").status_code == 403
     copy = api.post(f"{URL}mosh-pit/fork/").json()
     assert copy["legality"] == api.get(f"{URL}mosh-pit/").json()["legality"]
+    assert api.post(f"{URL}mosh-pit/fork/", {"name": "My\npit"}).json()["name"] == "My pit"
     assert Deck.objects.get(pk=copy["id"]).forked_from_id == "mosh-pit"
 
 

@@ -49,7 +49,9 @@ def test_decks_that_are_not_legal_are_refused_with_their_problems(api, make_deck
     ],
 )
 def test_a_bad_request_queues_nothing(api, change, status):
-    assert (api.post(URL, ASKED | change).status_code, Study.objects.count()) == (status, 0)
+    reply = api.post(URL, ASKED | change)
+    assert (reply.status_code, Study.objects.count()) == (status, 0)
+    assert status == 404 or reply.json()["errors"][0]["attr"].startswith(*change)
 
 
 def test_the_largest_matchup_is_accepted_with_a_generated_seed(api):

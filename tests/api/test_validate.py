@@ -83,3 +83,21 @@ def test_other_errors_have_the_same_shape(anyone):
         (415, "unsupported_media_type"),
         (401, "authentication_failed"),
     ]
+
+
+def test_a_ban_is_never_ignored_in_silence(anyone):
+    misspelt = anyone.post(URL, {"text": DECK_TEXT, "banned": ["Rewnd"]}).json()
+    assert [(each["code"], each["cards"]) for each in misspelt["warnings"]] == [
+        ("unknown_ban", ["Rewnd"])
+    ]
+    assert anyone.post(f"{URL}?banned=Rewind", {"text": DECK_TEXT}).status_code == 400
+
+
+@pytest.mark.parametrize("query", ["a=1&" * 1001, "stater=true"], ids=["too many", "misspelt"])
+def test_a_bad_query_string_is_a_400_on_every_route(anyone, query):
+    replies = [
+        anyone.post(f"{URL}?{query}", "Pin", content_type="text/plain"),
+        anyone.get(f"/api/v1/decks/?{query}"),
+        anyone.get(f"/api/v1/matchups/?{query}"),
+    ]
+    assert [reply.status_code for reply in replies] == [400] * 3

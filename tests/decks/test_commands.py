@@ -63,3 +63,13 @@ def test_simulate_refuses_an_illegal_deck_with_its_problems(run, file_of):
 def test_simulate_refuses_bad_usage(run, arguments, cause):
     outcome = run("simulate", "mosh-pit", *arguments)
     assert (outcome.status, outcome.out, cause in outcome.err) == (2, "", True)
+
+
+def test_a_named_set_changes_the_cards_of_a_starter(run, file_of):
+    outcome = run(
+        "import_cards", file_of("Name,Type\nHeadbanger,Being"), "--set=draft", "--default"
+    )
+    assert "Also in the default set neon-meadow: Headbanger." in outcome.out
+    decks = ("simulate", "mosh-pit", "all-hands", "--games=1")
+    assert run(*decks).status == 0
+    assert "Headbanger (Cost, Vibe, Stamina, Crew)" in run(*decks, "--set=draft").err

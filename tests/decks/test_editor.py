@@ -55,7 +55,9 @@ def test_a_suggestion_is_accepted_in_one_tap(browser, make_deck):
     assert verdict(deck).is_legal
 
 
-@pytest.mark.parametrize("edit", [("add", "main", "Nothing"), ("add", "moon", "Pin"), ("",)])
+@pytest.mark.parametrize(
+    "edit", [("add", "main", "Nothing"), ("add", "moon", "Pin"), ("rename", "x" * 101), ("",)]
+)
 def test_a_bad_edit_saves_nothing(browser, make_deck, edit):
     deck = make_deck()
     assert tap(browser, deck, *edit).status_code == 400
@@ -105,3 +107,26 @@ def test_a_deck_keeps_its_sets_when_the_defaults_change(make_deck, run, file_of)
     deck = make_deck()
     run("import_cards", file_of("Name,Type\nGlow Vendor,Gear"), "--set=newer", "--default")
     assert verdict(deck).is_legal
+
+
+def test_an_older_tab_saves_only_what_was_changed_in_it(browser, make_deck):
+    deck = make_deck(visibility="public")
+    as_opened = {"name": "Sunrise", "visibility": "public", "sets": ["examples"]}
+    form = as_opened | {f"initial-{key}": value for key, value in as_opened.items()}
+    url = f"/decks/{deck.pk}/edit/"
+    assert all(f'name="{key}"' in browser.get(url).text for key in form)
+    browser.post(url, form | {"visibility": "private"})
+    browser.post(url, form | {"name": "Sunset"})
+    deck.refresh_from_db()
+    assert (deck.name, deck.visibility) == ("Sunset", "private")
+
+
+def test_going_back_never_shows_an_old_verdict(browser, make_deck):
+    url = make_deck().get_absolute_url()
+    for path in ("/", "/decks/", url, f"{url}edit/", f"{url}matchups/", "/matchups/"):
+        assert "no-store" in browser.get(path)["Cache-Control"]
+
+
+def test_a_buttons_address_opened_on_its_own_explains_itself(browser):
+    page = browser.get("/decks/mosh-pit/fork/")
+    assert (page.status_code, "belongs to a button" in page.text) == (405, True)

@@ -2,6 +2,7 @@ import re
 from argparse import ArgumentParser
 from typing import Any
 
+from cards.catalogue import Catalogue
 from cards.models import CardSet
 from cards.sheets.grid import MOST_BYTES
 from cards.sheets.importer import ImportReport, import_sheet
@@ -28,6 +29,8 @@ class Command(command.Command):
         except RefusalError as error:
             raise RefusalError(f"{file}: {error}") from error
         self._print(slug, report)
+        if card_set.is_default:
+            self._print_clashes(card_set, report)
         if dry_run:
             self.stdout.write("This was a dry run: nothing was saved.")
         elif not card_set.is_default:
@@ -47,6 +50,18 @@ class Command(command.Command):
             self.stdout.write(note)
         for name, unread in report.not_simulated:
             self.stdout.write(f'Not simulated, on {name}: "{unread.text}" {unread.hint}'.strip())
+
+    def _print_clashes(self, card_set: CardSet, report: ImportReport) -> None:
+        keys = {card.key for card in report.new}
+        for other in CardSet.objects.filter(is_default=True).exclude(pk=card_set.pk):
+            names = [
+                each.card.name for key, each in Catalogue([other]).by_key.items() if key in keys
+            ]
+            if names:
+                self.stdout.write(
+                    f"Also in the default set {other.pk}: {listed(names)}. Older sets are looked "
+                    "in first, and the samples last."
+                )
 
 
 def _site_set(slug: str) -> CardSet:

@@ -1,9 +1,9 @@
 import json
 from argparse import ArgumentParser
-from dataclasses import replace
 from typing import Any
 
 from decks.arguments import ListReader, add_list_arguments
+from decks.lists.reading import with_bans
 from ravebuilder import command
 from ravebuilder.engine.phrases import counted
 from ravebuilder.engine.refusal import RefusalError
@@ -22,13 +22,10 @@ class Command(command.Command):
 
     def handle(self, files: list[str], ban: list[str], **options: Any) -> None:
         reader = ListReader(options)
-        for name in ban:
-            if reader.catalogue.find(name) is None:
-                self.stderr.write(f"--ban '{name}' is no card in these sets. Is it misspelt?")
         status = 0
         for file in files:
             try:
-                verdict = reader.format.check(replace(reader.read(file), banned=tuple(ban)))
+                verdict = reader.format.check(with_bans(reader.read(file), ban, reader.catalogue))
             except RefusalError as error:
                 self.stderr.write(str(error))
                 status = command.REFUSED

@@ -15,16 +15,19 @@ async function send() {
   while (waiting.length && (await sendFirst())) waiting.shift();
   editor.removeAttribute("aria-busy");
   sending = false;
-  if (leaveWhenSaved && !waiting.length) details.requestSubmit();
+  if (leaveWhenSaved && !waiting.length) setTimeout(() => details.requestSubmit());
 }
 
 // False when the edit should be kept and tried again.
 async function sendFirst() {
   const body = new FormData(edits);
   body.set("edit", waiting[0]);
+  // Signing in from another tab replaces the token that this page was given.
+  const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
+  if (token) body.set("csrfmiddlewaretoken", token);
   let response, html;
   try {
-    response = await fetch(edits.action, { method: "POST", body, headers: { "HX-Request": "true" } });
+    response = await fetch(edits.action, { method: "POST", body, keepalive: true, headers: { "HX-Request": "true" } });
     html = await response.text();
   } catch {
     warn("the site cannot be reached.", true);
@@ -77,12 +80,18 @@ details.addEventListener("submit", (event) => {
   leaveWhenSaved = true;
   send();
 });
+details.elements.name.addEventListener("change", ({ target }) => {
+  if (!target.value.trim()) return;
+  waiting.push(`rename\t${target.value.replaceAll("\t", " ")}`);
+  send();
+});
 details.addEventListener("invalid", () => (editor.dataset.tab = "deck"), true);
 
 unsaved.querySelector("button").addEventListener("click", send);
 
 addEventListener("beforeunload", (event) => {
-  if (waiting.length) event.preventDefault();
+  // The edit that is already on its way outlives the page.
+  if (waiting.length > (sending ? 1 : 0)) event.preventDefault();
 });
 
 for (const tab of editor.querySelectorAll("[data-show]")) {

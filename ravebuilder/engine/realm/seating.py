@@ -14,7 +14,9 @@ from ravebuilder.engine.sentences import Unread
 
 def seats(decks: Sequence[Decklist[RealmCard]]) -> int:
     if len(decks) != 2:  # RW9
-        raise RefusalError(f"Rave Realm is played by 2 decks, not {len(decks)}.", "deck_count")
+        raise RefusalError(
+            f"Rave Realm is played by 2 decks, not {len(decks)}.", "deck_count", "decks"
+        )
     return 2
 
 

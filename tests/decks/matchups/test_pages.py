@@ -45,7 +45,7 @@ def test_an_illegal_deck_is_refused_with_its_problems(client, make_deck):
     [
         # At 95%, a lead over 1,000 decided games needs 500 + 1.96 * sqrt(250) = 531 wins.
         ((469, 531), "B is ahead, 53.1% to 46.9%."),
-        ((530, 470), "Too close to call: 53.0% to 47.0%."),
+        ((530, 470), "Too close to call: A 53.0%, B 47.0%."),
         ((0, 0), "Nobody won a game."),
     ],
 )

@@ -7,7 +7,10 @@ from typing import Any
 from rich.console import Console
 from rich.progress import Progress
 
+from cards.catalogue import Catalogue
 from decks.arguments import ListReader, add_list_arguments
+from decks.lists.reading import read_text
+from decks.lists.writing import as_text
 from decks.matchups.report import Report
 from decks.models import Deck
 from ravebuilder import command
@@ -76,7 +79,10 @@ def _contender(name: str, reader: ListReader) -> Contender:
     if name not in starters:
         choices = listed(starters, most=len(starters))
         raise RefusalError(f"{quoted(name)} is neither a file nor a starter deck: {choices}.")
-    return starters[name].contender()
+    # The named sets come first, so that a designer's new version of a sample card is played.
+    starter = starters[name]
+    catalogue = Catalogue([*reader.named_sets, *starter.sets])
+    return Contender(starter.name, starter.rules, read_text(as_text(starter.decklist()), catalogue))
 
 
 def _play(matchup: Matchup) -> Tally:
