@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from cards.sheets.cells import NUMERIC, is_blank, number
 from ravebuilder.engine.names import fold, tidy
 from ravebuilder.engine.phrases import listed, quoted
-from ravebuilder.engine.realm.colours import COMMON_COLOURS, MOST_COLOURS_IN_A_COST
+from ravebuilder.engine.realm.vocabulary import COMMON_COLOURS, MOST_COLOURS_IN_A_COST
 from ravebuilder.engine.refusal import RefusalError
 
 MOST_COST = 99

@@ -10,6 +10,8 @@ from cards.sheets.energy import CostReader, read_colours
 from cards.sheets.grid import Row, heading_key
 from ravebuilder.engine.phrases import counted, listed, quoted
 from ravebuilder.engine.realm.cards import CardType
+from ravebuilder.engine.realm.text.reader import inspect_card
+from ravebuilder.engine.realm.vocabulary import vocabulary_of
 from ravebuilder.engine.refusal import RefusalError
 
 MOST_STAT = 999
@@ -85,3 +87,8 @@ def notes(cards: Sequence[Card]) -> Iterator[str]:
     unusual = [card.name for card in cards if card.printed.has_unusual_crew]
     if unusual:  # RD14
         yield f"Printed cards have a Crew Score of 1 to 3, unlike {listed(unusual)}."
+    printed = [card.printed for card in cards]
+    vocabulary = vocabulary_of(printed)
+    strays = [c.name for c in printed if inspect_card(c, vocabulary).subtypes - vocabulary.subtypes]
+    if strays:
+        yield f"No card in the sheet has a subtype that is named in the text of {listed(strays)}."

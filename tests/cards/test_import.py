@@ -139,3 +139,8 @@ def test_importing_again_changes_only_what_differs_and_cards_keep_their_identity
 def test_a_slug_that_cannot_be_used(run, slug, cause):
     outcome = run("import_cards", SHEET, "--set", slug)
     assert (outcome.status, cause in outcome.err) == (2, True)
+
+
+def test_a_subtype_that_no_card_has_is_pointed_out(load):
+    sheet = "Name,Type,Subtypes,Text\nA,Being,Elf,Stun each Elf.\nB,Gear,,Stun each Elff."
+    assert "named in the text of B." in load(sheet).out

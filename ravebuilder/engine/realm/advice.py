@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from ravebuilder.engine.decklist import Decklist
 from ravebuilder.engine.phrases import listed
 from ravebuilder.engine.realm.cards import RealmCard
-from ravebuilder.engine.realm.text.reader import colours_of, inspect_card, palette_of
+from ravebuilder.engine.realm.text.reader import inspect_card
+from ravebuilder.engine.realm.vocabulary import vocabulary_of
 from ravebuilder.engine.verdict import Problem
 
 
@@ -20,15 +21,14 @@ def advice(deck: Decklist[RealmCard]) -> Iterator[Problem]:
 def missing_colours(deck: Decklist[RealmCard]) -> Iterator[Problem]:
     """Colours need not match the Headliner, but a card should be payable (RD12)."""
     cards = [card for card, _ in deck.known]
-    colours = colours_of(*cards)
-    palette = palette_of(colours)
+    vocabulary = vocabulary_of(cards)
     sources = [
         (definition.makes, definition.source.effects[-1].amount * e.count)
         for card, e in deck.known
-        if (definition := inspect_card(card, colours).definition).source is not None
+        if (definition := inspect_card(card, vocabulary).definition).source is not None
     ]
     for colour in sorted({colour for card in cards for colour in card.icons}):
-        supply = sum(energy for makes, energy in sources if makes & palette.bit(colour))
+        supply = sum(energy for makes, energy in sources if makes & vocabulary.bit(colour))
         stuck = tuple(card.name for card in cards if card.icons.count(colour) > supply)
         if stuck:
             amount = "too little" if supply else "no"

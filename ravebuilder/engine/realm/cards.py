@@ -71,10 +71,14 @@ class RealmCard:
         return self.type in (CardType.HEADLINER, CardType.BEING)
 
     @property
+    def subtype_stems(self) -> frozenset[str]:
+        implied = "Legendary DJ Headliner" if self.type is CardType.HEADLINER else ""
+        return subtype_stems(f"{self.subtypes} {implied}")
+
+    @property
     def can_headline(self) -> bool:
         """Typed Headliner, or a Being that is both Legendary and a DJ (RD6)."""
-        legendary_dj = subtype_stems("Legendary DJ") <= subtype_stems(self.subtypes)
-        return self.type is CardType.HEADLINER or (self.is_being and legendary_dj)
+        return self.is_being and subtype_stems("Legendary DJ") <= self.subtype_stems
 
     @property
     def total_cost(self) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ravebuilder.engine.decklist import Decklist, Entry, Zone, merged
+from ravebuilder.engine.names import name_key
 from ravebuilder.engine.phrases import counted, listed
 from ravebuilder.engine.realm.advice import advice
 from ravebuilder.engine.realm.cards import CardType, RealmCard, Slot
@@ -121,6 +122,10 @@ def repeated_cards(deck: Deck) -> Iterator[Problem]:
     for card, entry in deck.known:
         if card.type is not CardType.VENUE:
             copies[card.name] += entry.count
+    marked = {name_key(entry.name) for entry in deck.unknown if entry.zone is Zone.HEADLINER}
+    for entry in deck.unknown:
+        if entry.zone is Zone.MAIN and name_key(entry.name) in marked:
+            copies[entry.name] = entry.count + 1
     for name, count in copies.items():
         if count > 1:
             message = f"{count:,} copies of {name}: only Venues may repeat. Remove {count - 1:,}."

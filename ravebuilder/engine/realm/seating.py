@@ -7,7 +7,8 @@ from ravebuilder.engine.decklist import Decklist, Zone
 from ravebuilder.engine.realm.cards import RealmCard
 from ravebuilder.engine.realm.play.definitions import CardDef
 from ravebuilder.engine.realm.play.table import RealmTable
-from ravebuilder.engine.realm.text.reader import colours_of, inspect_card, palette_of, read_card
+from ravebuilder.engine.realm.text.reader import inspect_card, read_card
+from ravebuilder.engine.realm.vocabulary import vocabulary_of
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.sentences import Unread
 
@@ -21,7 +22,7 @@ def seats(decks: Sequence[Decklist[RealmCard]]) -> int:
 
 
 def table(decks: Sequence[Decklist[RealmCard]]) -> Table:
-    palette = palette_of(colours_of(*(card for deck in decks for card, _ in deck.known)))
+    vocabulary = vocabulary_of([card for deck in decks for card, _ in deck.known])
     headliners: list[CardDef] = []
     queues: list[list[CardDef]] = []
     for deck in decks:
@@ -29,11 +30,11 @@ def table(decks: Sequence[Decklist[RealmCard]]) -> Table:
         # Sorted, so that the order of a list's lines changes nothing.
         for card, entry in sorted(deck.known, key=lambda known: known[0].name):
             headlines = entry.zone is Zone.HEADLINER
-            definition = read_card(card, palette, headliner=headlines).definition
+            definition = read_card(card, vocabulary, headliner=headlines).definition
             (headliners if headlines else queues[-1]).extend([definition] * entry.count)
     return RealmTable(headliners, queues)
 
 
 def unread_among(cards: Sequence[RealmCard]) -> Callable[[RealmCard], tuple[Unread, ...]]:
-    colours = colours_of(*cards)
-    return lambda card: inspect_card(card, colours).unread
+    vocabulary = vocabulary_of(cards)
+    return lambda card: inspect_card(card, vocabulary).unread

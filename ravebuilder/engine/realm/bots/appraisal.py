@@ -193,7 +193,11 @@ def _player_gain(plan: Plan, board: Board, player: Player, effect: Effect, amoun
     if op == Op.DISCARD:
         return -plan.own(player.seat, min(amount, i64(len(player.hand))) * CARD * 2 // 3)
     if op == Op.RECOVER:
-        found: i64 = len([card for card in player.camp if effect.group.describes(card)])
+        found: i64 = 0
+        for card in player.camp:
+            # Two free cards that fetch each other would be played for ever.
+            if effect.group.describes(card) and (card.cost.total or not card.kind & Kind.DROP):
+                found += 1
         return plan.own(player.seat, min(amount, found) * CARD * 3 // 2)
     return plan.own(player.seat, 30 * amount) if op == Op.CREATE_GROUND_SCORE else 0
 

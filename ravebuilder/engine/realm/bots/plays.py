@@ -4,26 +4,19 @@ from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
-from ravebuilder.engine.realm.bots.appraisal import ability_gain, trade_gain
+from ravebuilder.engine.realm.bots.appraisal import ability_gain
+from ravebuilder.engine.realm.bots.finishing import finishing_play
+from ravebuilder.engine.realm.bots.spending import card_gain, payment_gain, price_gain
 from ravebuilder.engine.realm.bots.worth import (
     CARD,
-    ONCE,
     WIN,
     Plan,
-    body,
-    crew_change,
-    energy_worth,
-    kandi_change,
-    loss,
-    rough_worth,
 )
 from ravebuilder.engine.realm.play.board import Board, Player
 from ravebuilder.engine.realm.play.definitions import CardDef
 from ravebuilder.engine.realm.play.payment import survey
 from ravebuilder.engine.realm.play.terms import (
-    CREW_TO_WIN,
     Cap,
-    Count,
     Kind,
     Move,
     Step,
@@ -73,6 +66,9 @@ def _choose_in_main_phase(plan: Plan, board: Board, me: Player) -> i64:
     if venue != Move.PASS:
         return venue
     energy = survey(board, me)
+    finisher = finishing_play(board, me, energy)
+    if finisher != Move.PASS and _gain(plan, board, me, finisher) > 0:
+        return finisher
     clearing = _can_empty_hand(board, me, energy)
     options: list[Option] = []
     for listed in board.actions:
@@ -175,53 +171,18 @@ def _energy_for(me: Player, action: i64) -> i64:
 
 def _gain(plan: Plan, board: Board, me: Player, action: i64) -> i64:
     move = action & Move.MASK
-    if move == Move.PLAY:
-        return card_gain(plan, board, me, me.hand[action >> Move.BITS])
-    if move == Move.HEADLINE:
-        return card_gain(plan, board, me, me.headliner)
-    return _activation_gain(plan, board, me, action >> Move.BITS) if move == Move.ACTIVATE else 0
-
-
-def card_gain(plan: Plan, board: Board, me: Player, card: CardDef) -> i64:
-    if card.kind & Kind.DROP:
-        gain = ability_gain(plan, board, card.on_play, me.seat, card, 0)
-        if card.kind & Kind.ONE_SHOT:
-            return gain - _worth_keeping(board, me, card)
-    elif card.kind == Kind.BEING:
-        gain = body(card.vibe, card.stamina, card.keywords) + crew_change(plan, me, card.crew)
+    if move == Move.PASS:
+        return 0
+    if move == Move.ACTIVATE:
+        gain = _activation_gain(plan, board, me, action >> Move.BITS)
     else:
-        gain = 20 + (kandi_change(plan, me, 1) if card.counts_as == Count.KANDI else 0)
-    if card.source is not None:
-        gain += energy_worth(me)
-    for ability in card.abilities:
-        text = ability_gain(plan, board, ability, me.seat, card, 0)
-        if ability.when == When.ENTERS or ability.when == When.CHAPTER_1:
-            gain += text
-        elif ability.when == When.ALWAYS:
-            gain += text + 40
-        else:  # it pays later, on a table that will have changed
-            later = max(40, min(text, 2 * CARD))
-            gain += later * 3 // 4 if ability.when & ONCE else later * 3 // 2
-    return gain
-
-
-def _worth_keeping(board: Board, me: Player, card: CardDef) -> i64:
-    """A Drop is spent only for a fair return, and more readily as the game goes on."""
-    if me.crew >= CREW_TO_WIN:
-        return 2 * CARD
-    patience: i64 = 60 if card.kind == Kind.INSTANT else 40
-    return rough_worth(card) * max(patience - board.turn * 2, 15) // 100
+        card = me.hand[action >> Move.BITS] if move == Move.PLAY else me.headliner
+        gain = card_gain(plan, board, me, card)
+    return gain + payment_gain(plan, board, me, _energy_for(me, action)) if gain > 0 else gain
 
 
 def _activation_gain(plan: Plan, board: Board, me: Player, index: i64) -> i64:
     piece = me.listeners[index % Cap.PIECES]
     ability = piece.card.abilities[index // Cap.PIECES]
-    price = ability.price
     gain = ability_gain(plan, board, ability, me.seat, piece.card, piece.id)
-    if price.sacrifice:
-        gain += loss(plan, board, piece)
-    if price.kandi_to_opponent:
-        gain += trade_gain(plan, board, me, price.kandi)
-    elif price.kandi:
-        gain += kandi_change(plan, me, -price.kandi)
-    return gain - 5 - 20 * price.ground_score
+    return gain + price_gain(plan, board, piece, ability.price, 1) - 5

@@ -8,7 +8,8 @@ from ravebuilder.engine.core.rng import Rng
 from ravebuilder.engine.core.state import Bot, State
 from ravebuilder.engine.realm.bots.appraisal import job_gain, target_gain, threat
 from ravebuilder.engine.realm.bots.battles import choose_attack, choose_defence
-from ravebuilder.engine.realm.bots.plays import card_gain, choose_play
+from ravebuilder.engine.realm.bots.plays import choose_play
+from ravebuilder.engine.realm.bots.spending import card_gain
 from ravebuilder.engine.realm.bots.worth import WIN, Plan, energy_worth, rough_worth
 from ravebuilder.engine.realm.play.board import Board, Job, Player
 from ravebuilder.engine.realm.play.definitions import CardDef

@@ -23,7 +23,7 @@ class Group:
         self.other = False
 
     def describes(self, card: "CardDef") -> bool:
-        if not card.kind & self.kinds:
+        if not (card.kind & self.kinds or (card.created and self.kinds & Kind.TOKEN)):
             return False
         for subtype in self.subtypes:
             if subtype not in card.subtypes:

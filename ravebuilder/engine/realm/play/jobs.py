@@ -70,7 +70,8 @@ def _offer_targets(board: Board, job: Job, effect: Effect) -> None:
         for seat in range(i64(2)):
             place: i64 = seat
             for piece in board.player(seat).pieces:
-                if targetable(piece, effect.group, job.owner, job.card, job.source):
+                repeats = effect.group.other and piece.id == job.target  # "another target"
+                if not repeats and targetable(piece, effect.group, job.owner, job.card, job.source):
                     board.offer(Move.TARGET, place)
                 place += 2
     if not board.actions:
@@ -78,12 +79,12 @@ def _offer_targets(board: Board, job: Job, effect: Effect) -> None:
 
 
 def _aim(board: Board, job: Job, effect: Effect, target: i64) -> None:
+    job.target = target
     if job.aiming:
         if job.targets is None:
             job.targets = [0] * len(job.ability.effects)
         job.targets[job.position] = target
     else:
-        job.target = target
         carry_out(board, job, effect)
     job.position += 1
 

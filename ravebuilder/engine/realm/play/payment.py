@@ -29,12 +29,14 @@ def is_new(board: Board, piece: Piece) -> bool:
 
 def can_meet(board: Board, player: Player, piece: Piece, price: Price) -> bool:
     """Whether the price, Energy aside, can be paid in full (RK4, RT16)."""
+    # A Kandi or Ground Score card that is sacrificed cannot also be paid.
+    itself: i64 = piece.card.counts_as if price.sacrifice else Count.NONE
     return (
         not piece.battling
         and not (price.tap and (piece.tapped or is_new(board, piece)))
         and piece.uses < Cap.USES
-        and player.kandi >= price.kandi
-        and player.ground_score >= price.ground_score
+        and player.kandi >= price.kandi + (1 if itself == Count.KANDI else 0)
+        and player.ground_score >= price.ground_score + (1 if itself == Count.GROUND_SCORE else 0)
     )
 
 
@@ -53,7 +55,7 @@ def survey(board: Board, player: Player, user: Piece | None = None, price: Price
         if piece.card.taps_for:
             piece.offer = 0 if piece.tapped else piece.card.taps_for
         else:
-            source = _source_of(piece)
+            source = source_of(piece)
             asked = source.price
             if can_meet(board, player, piece, asked):
                 uses: i64 = 1 if asked.tap or asked.sacrifice else Cap.USES - piece.uses
@@ -61,7 +63,7 @@ def survey(board: Board, player: Player, user: Piece | None = None, price: Price
                     uses = min(uses, kandi // asked.kandi)
                 if asked.ground_score:
                     uses = min(uses, ground_score // asked.ground_score)
-                piece.offer = uses * _yield_of(board, piece)
+                piece.offer = uses * yield_of(board, piece)
                 if piece.offer:
                     kandi -= uses * asked.kandi
                     ground_score -= uses * asked.ground_score
@@ -112,11 +114,11 @@ def _choose_sources(board: Board, player: Player, cost: Cost, spare: i64) -> Non
     for card in player.hand:
         wanted |= card.cost.colours
     for piece in player.sources:
-        if piece.offer and not piece.card.taps_for and not _only_taps(piece):
-            spare = _withdraw(player, piece, cost, spare, _yield_of(board, piece))
+        if piece.offer and not piece.card.taps_for and not only_taps(piece):
+            spare = _withdraw(player, piece, cost, spare, yield_of(board, piece))
     for piece in player.sources:
         if piece.offer and (not piece.card.taps_for or piece.card.events & When.ACTIVATED):
-            spare = _withdraw(player, piece, cost, spare, _yield_of(board, piece))
+            spare = _withdraw(player, piece, cost, spare, yield_of(board, piece))
     missing = wanted
     for piece in player.sources:
         if piece.offer and piece.card.makes & missing:
@@ -147,10 +149,10 @@ def _use_sources(board: Board, player: Player) -> None:
         if piece.offer and piece.card.taps_for:
             piece.tapped = True
         elif piece.offer:
-            costly.append((piece, piece.offer // _yield_of(board, piece)))
+            costly.append((piece, piece.offer // yield_of(board, piece)))
     # Apart, because these prices change the sources and what they yield.
     for piece, uses in costly:
-        _meet(board, player, piece, _source_of(piece).price, uses)
+        _meet(board, player, piece, source_of(piece).price, uses)
 
 
 def _meet(board: Board, player: Player, piece: Piece, price: Price, uses: i64) -> None:
@@ -169,20 +171,20 @@ def _meet(board: Board, player: Player, piece: Piece, price: Price, uses: i64) -
         send_to_camp(board, piece)
 
 
-def _source_of(piece: Piece) -> Ability:
+def source_of(piece: Piece) -> Ability:
     source = piece.card.source
     assert source is not None
     return source
 
 
-def _only_taps(piece: Piece) -> bool:
-    price = _source_of(piece).price
+def only_taps(piece: Piece) -> bool:
+    price = source_of(piece).price
     return price.tap and not (price.sacrifice or price.kandi or price.ground_score)
 
 
-def _yield_of(board: Board, piece: Piece) -> i64:
+def yield_of(board: Board, piece: Piece) -> i64:
     """The Energy from one use: the ability is any conditions, then one ADD_ENERGY."""
-    for effect in _source_of(piece).effects:
+    for effect in source_of(piece).effects:
         if effect.op == Op.ADD_ENERGY:
             return amount_of(board, effect, piece.owner, piece.id)
         if effect.op == Op.IF and not holds(board, effect, piece.owner, piece.id):

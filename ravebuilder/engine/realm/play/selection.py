@@ -44,7 +44,7 @@ def named(board: Board, group: Group, source: i64, host: i64, target: i64) -> Pi
         piece = board.piece(source)
     else:
         piece = board.piece(host if group.scope == Scope.EQUIPPED else target)
-    return piece if piece is not None and piece.card.kind & group.kinds else None
+    return piece if piece is not None and group.describes(piece.card) else None
 
 
 def targetable(piece: Piece, group: Group, owner: i64, card: CardDef, source: i64) -> bool:

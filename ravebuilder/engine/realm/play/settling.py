@@ -51,7 +51,7 @@ def _apply(board: Board, source: Piece, ability: Ability) -> None:
     for effect in ability.effects:
         if effect.op == Op.IF:
             if not holds(board, effect, source.owner, source.id):
-                return
+                return  # a gate covers the rest of its sentence
             continue
         times = amount_of(board, effect, source.owner, source.id)
         if effect.group.scope == Scope.EACH:

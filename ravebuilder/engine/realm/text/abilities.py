@@ -11,14 +11,16 @@ from dataclasses import dataclass, field
 
 from ravebuilder.engine.names import fold
 from ravebuilder.engine.realm.cards import CardType, RealmCard
-from ravebuilder.engine.realm.colours import Palette
 from ravebuilder.engine.realm.play.definitions import Ability
 from ravebuilder.engine.realm.play.terms import Op, Scope, When
 from ravebuilder.engine.realm.text.clauses import BARE, read_sentence
+from ravebuilder.engine.realm.vocabulary import Vocabulary
 from ravebuilder.engine.sentences import UnreadError, readings, split_sentences
 
 ONE_SHOTS = (CardType.PARTY_FAVOR, CardType.INSTANT)
 _LOOKS_LIKE_A_START = re.compile(r"(when|whenever|at) |[^:]*:")
+_UNFINISHED_LINE = re.compile(r"(?<=[:,]) *\n\s*|(?<=\w) *\n(?=(?:and|then|until|for|to|if) )")
+_KEYWORD_LIST = re.compile(r"\w+(, \w+)+\.?")
 _SHUFFLE = re.compile(r"(then )?shuffle( your queue)?\.?")
 
 
@@ -35,6 +37,10 @@ class Passage:
     def text(self) -> str:
         return " ".join(self.sentences)
 
+    @property
+    def is_chapter(self) -> bool:
+        return bool(re.match(r"turn \w+ ?:", fold(self.text)))
+
     def extend(self, more: "Passage") -> None:
         self.sentences += more.sentences
         self.hint = self.hint or more.hint
@@ -44,19 +50,40 @@ class Passage:
             self.ability = None
 
 
-def passages(card: RealmCard, palette: Palette) -> Iterator[Passage]:
-    for line in card.text.splitlines():
-        found: list[Passage] = []
-        for sentence in split_sentences(line, card.name):
+def passages(card: RealmCard, vocabulary: Vocabulary) -> list[Passage]:
+    found: list[Passage] = []
+    for line in _UNFINISHED_LINE.sub(" ", card.text).splitlines():
+        if found and not found[-1].is_chapter:
+            found[-1].open = False
+        for sentence in _sentences(line, card):
             if found and _ends_a_search(found[-1], sentence):
                 found[-1].sentences.append(sentence)
                 continue
-            passage, starts = _read(sentence, card, palette)
-            if found and found[-1].open and not starts:
+            passage, starts = _read(sentence, card, vocabulary)
+            if found and found[-1].open and (not starts or _belongs_to(found[-1], passage)):
                 found[-1].extend(passage)
             else:
                 found.append(passage)
-        yield from found
+    return found
+
+
+def _sentences(line: str, card: RealmCard) -> Iterator[str]:
+    """Each word of "Rush, Juggle." stands alone, so that an unknown keyword spoils no other."""
+    for sentence in split_sentences(line, card.name):
+        yield from sentence.split(", ") if _KEYWORD_LIST.fullmatch(sentence) else [sentence]
+
+
+def _belongs_to(earlier: Passage, passage: Passage) -> bool:
+    """Whether a boost that could stand alone is part of the ability before it.
+
+    It is under a Quest's turn, and where it is a plain "This gets +2/+2", which nobody would print.
+    """
+    if passage.ability is None or passage.ability.when != When.ALWAYS:
+        return False
+    first = passage.ability.effects[0]
+    numbers = first.boost.vibe or first.boost.stamina or first.boost.crew
+    plain = first.group.scope == Scope.THIS and bool(numbers) and not first.measure.count
+    return earlier.is_chapter or plain
 
 
 def _ends_a_search(passage: Passage, sentence: str) -> bool:
@@ -65,12 +92,12 @@ def _ends_a_search(passage: Passage, sentence: str) -> bool:
     return searches and bool(_SHUFFLE.fullmatch(fold(sentence)))
 
 
-def _read(sentence: str, card: RealmCard, palette: Palette) -> tuple[Passage, bool]:
+def _read(sentence: str, card: RealmCard, vocabulary: Vocabulary) -> tuple[Passage, bool]:
     """The sentence as a passage, and whether it starts an ability."""
     hint = ""
     for reading in readings(sentence, card.name):
         try:
-            ability = read_sentence(reading, palette)
+            ability = read_sentence(reading, vocabulary)
         except UnreadError as error:
             hint = hint or error.hint
             continue

@@ -8,11 +8,11 @@ from typing import Any
 from lark import Token, v_args
 from lark.exceptions import VisitError
 
-from ravebuilder.engine.realm.colours import MOST_COLOURS_IN_A_COST, Palette
 from ravebuilder.engine.realm.play.definitions import Ability, Boost, Cost, Effect, Group, Price
 from ravebuilder.engine.realm.play.terms import Kind, Op, Scope, When, Whose
 from ravebuilder.engine.realm.text.verbs import Verbs, keyword_bits
 from ravebuilder.engine.realm.text.words import normalise
+from ravebuilder.engine.realm.vocabulary import MOST_COLOURS_IN_A_COST, Vocabulary
 from ravebuilder.engine.sentences import Grammar, UnreadError
 
 GRAMMAR = Grammar(Path(__file__).with_name("grammar.lark"), "sentence", "prices")
@@ -22,24 +22,24 @@ CHAPTERS = {"turn 1": When.CHAPTER_1, "turn 2": When.CHAPTER_2, "turn 3": When.C
 BARE = 0
 
 
-def read_sentence(reading: str, palette: Palette) -> Ability:
+def read_sentence(reading: str, vocabulary: Vocabulary) -> Ability:
     text = normalise(reading)
     if re.search(r"\b(gain|collect) \w+ kandi", text):  # RK5
         raise UnreadError("Write 'create' for new Kandi, or 'receive' to take your opponent's.")
     head, colon, body = text.rpartition(":")
-    ability: Ability = _build(body.strip(), "sentence", palette)
+    ability: Ability = _build(body.strip(), "sentence", vocabulary)
     if colon:
         if ability.when != BARE:
             raise UnreadError
         ability.when = CHAPTERS.get(head.strip(), When.ACTIVATED)
         if ability.when == When.ACTIVATED:
-            ability.price = _build(head.strip(), "prices", palette)
+            ability.price = _build(head.strip(), "prices", vocabulary)
     return ability
 
 
-def _build(text: str, start: str, palette: Palette) -> Any:
+def _build(text: str, start: str, vocabulary: Vocabulary) -> Any:
     try:
-        return Clauses(palette).transform(GRAMMAR.parse(text, start))
+        return Clauses(vocabulary).transform(GRAMMAR.parse(text, start))
     except VisitError as error:
         raise error.orig_exc from None
 
@@ -82,31 +82,31 @@ class Clauses(Verbs):
     def may(self) -> Effect:
         return Effect(Op.MAY)
 
-    def steps(self, *effects: Effect) -> list[Effect]:
-        steps = []
-        for effect in effects:
-            if effect.op == Op.DISCARD and effect.whose == Whose.BOTH:  # each picks in turn
-                yours = Effect(Op.DISCARD, effect.amount)
-                yours.measure = effect.measure
-                effect.whose = Whose.THEIRS
-                steps.append(yours)
-            steps.append(effect)
-        return steps
-
-    def clause(
-        self,
-        before: Effect | None,
-        until: Token | None,
-        may: Effect | None,
-        effects: list[Effect],
-        after: Effect | None,
+    def part(
+        self, condition: Effect | None, until: Token | None, may: Effect | None, step: list[Effect]
     ) -> list[Effect]:
-        for effect in effects:
-            effect.expires = effect.expires or until is not None
-        for gate in (may, after, before):
-            if gate is not None:
-                gate.span = len(effects)
-                effects = [gate, *effects]
+        effect = step[0]
+        if until is not None and effect.op != Op.BOOST:
+            raise UnreadError
+        effect.expires = effect.expires or until is not None
+        if effect.op == Op.DISCARD and effect.whose == Whose.BOTH:  # each picks in turn
+            yours = Effect(Op.DISCARD, effect.amount)
+            yours.measure = effect.measure
+            effect.whose = Whose.THEIRS
+            step = [yours, effect]
+        return [gate for gate in (condition, may) if gate is not None] + step
+
+    def clause(self, *parts: Any) -> list[Effect]:
+        """A gate covers the rest of its sentence, and "until end of turn" every boost in it."""
+        *steps, condition = parts
+        effects: list[Effect] = [effect for step in steps for effect in step]
+        if condition is not None:
+            effects.insert(0, condition)
+        expires = any(effect.expires for effect in effects)
+        for place, effect in enumerate(effects):
+            effect.expires = expires
+            if effect.op <= Op.MAY:
+                effect.span = len(effects) - place - 1
         return effects
 
     def prices(self, *parts: tuple[str, int, int]) -> Price:

@@ -6,14 +6,17 @@ from lark import Token, Transformer, v_args
 
 from ravebuilder.engine.realm.play.definitions import Effect, Group, Measure
 from ravebuilder.engine.realm.play.terms import Cap, Count, Kind, Op, Scope, Whose
-from ravebuilder.engine.realm.text.words import stem, subtype_stems
+from ravebuilder.engine.realm.text.words import subtype_stems
+from ravebuilder.engine.realm.vocabulary import Vocabulary
 from ravebuilder.engine.sentences import UnreadError
 
 # These stand where a subtype could, but reading them as one would match nothing, silently.
 _NOT_SUBTYPES = subtype_stems(
     "player opponent card creature permanent energy kandi turn hand queue camp battler attacker "
-    "defender one everyone anyone they them it this that thing colour point time target spell land"
+    "defender one everyone anyone they them it this that thing colour point time target spell land "
+    "random enemy ally friend ability effect trigger action other another different same type"
 )
+_ALWAYS_SUBTYPES = subtype_stems("Legendary DJ Headliner Crew Member Spirit Vendor Attendee")
 
 
 def _gate(measure: Measure, bounds: tuple[int, int]) -> Effect:
@@ -39,6 +42,10 @@ def _scoped(group: Group, scope: int, whose: int = Whose.BOTH) -> Group:
 
 @v_args(inline=True)
 class Nouns(Transformer[Token, Any]):
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        super().__init__()
+        self.vocabulary = vocabulary
+
     def amount(self, number: Token | None = None) -> int:
         return 1 if number is None else int(number)
 
@@ -57,16 +64,23 @@ class Nouns(Transformer[Token, Any]):
     def kind(self, word: Token) -> Group:
         return Group(Scope.NONE, getattr(Kind, word.upper().replace(" ", "_")))
 
-    def legendary_kind(self, word: Token) -> Group:
+    def subtype_of_kind(self, stems: list[str], word: Token) -> Group:
         group = self.kind(word)
-        group.subtypes = [stem("legendary")]
+        group.subtypes = self._known(stems)
         return group
 
-    def subtype(self, words: Token) -> list[str]:
-        stems = subtype_stems(str(words))
-        if stems & _NOT_SUBTYPES:
+    def subtype(self, *words: Token) -> list[str]:
+        stems = sorted(subtype_stems(" ".join(words)))
+        if len(words) > 1:
+            return self._known(stems)
+        is_no_subtype = stems[0] in _NOT_SUBTYPES or self.vocabulary.has_colour(words[0])
+        return self._known(stems) if is_no_subtype or "'" in words[0] else stems
+
+    def _known(self, stems: list[str]) -> list[str]:
+        """Doubtful words are subtypes only if a card has them: "tapped Being" is not one."""
+        if not self.vocabulary.subtypes | _ALWAYS_SUBTYPES >= set(stems):
             raise UnreadError
-        return sorted(stems)
+        return stems
 
     def of_subtype(self, stems: list[str]) -> Group:
         group = Group()
@@ -99,6 +113,11 @@ class Nouns(Transformer[Token, Any]):
 
     def it(self) -> Group:
         return Group(Scope.IT)
+
+    def that_being(self) -> Group:
+        group = self.it()
+        group.other = True
+        return group
 
     def equipped(self) -> Group:
         return Group(Scope.EQUIPPED)

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ravebuilder.engine.names import name_key
-from ravebuilder.engine.realm.cards import CardType, RealmCard
-from ravebuilder.engine.realm.colours import Palette
+from ravebuilder.engine.realm.cards import RealmCard
 from ravebuilder.engine.realm.play.definitions import Ability, CardDef, Cost, Effect, Group
 from ravebuilder.engine.realm.play.terms import Count, Kind, Op, Scope, When
 from ravebuilder.engine.realm.text.abilities import passages
-from ravebuilder.engine.realm.text.words import stem, subtype_stems
+from ravebuilder.engine.realm.text.fitting import fit
+from ravebuilder.engine.realm.text.words import stem
+from ravebuilder.engine.realm.vocabulary import Vocabulary
 from ravebuilder.engine.sentences import Unread, UnreadError
 
 _COUNTERS = {
@@ -25,54 +26,54 @@ class Reading:
     definition: CardDef
     unread: tuple[Unread, ...]
 
+    @property
+    def subtypes(self) -> set[str]:
+        """The subtypes that the text looks for."""
+        abilities = [self.definition.on_play, *self.definition.abilities]
+        effects = [effect for ability in abilities for effect in ability.effects]
+        groups = [ability.played for ability in abilities]
+        groups += [group for effect in effects for group in (effect.group, effect.measure.group)]
+        return {subtype for group in groups for subtype in group.subtypes}
 
-def read_card(card: RealmCard, palette: Palette, *, headliner: bool = False) -> Reading:
-    definition = _without_text(card, palette, headliner)
+
+def read_card(card: RealmCard, vocabulary: Vocabulary, *, headliner: bool = False) -> Reading:
+    definition = _without_text(card, vocabulary, headliner)
     unread = []
-    for passage in passages(card, palette):
+    for passage in passages(card, vocabulary):
         try:
             if passage.ability is None:
                 raise UnreadError(passage.hint)
             passage.ability.text = passage.text
-            _check_fit(passage.ability, definition)
+            fit(passage.ability, definition)
             _attach(passage.ability, definition)
         except UnreadError as error:
             unread.append(Unread(passage.text, error.hint))
     if definition.kind == Kind.VENUE and definition.source is None:  # RT4
         _attach(_tap_for_energy(), definition)
     if definition.kind == Kind.VENUE and not definition.makes:
-        definition.makes = palette.bits(card.colours)
+        definition.makes = vocabulary.bits(card.colours)
     if definition.kind == Kind.QUEST:  # RT18
         leave = Effect(Op.SEND, 1, Group(Scope.THIS))
         definition.add(Ability(When.CHAPTER_3, [leave], "The Quest ends."))
     return Reading(definition, tuple(unread))
 
 
-def colours_of(*cards: RealmCard) -> frozenset[str]:
-    return frozenset(colour for card in cards for colour in (*card.icons, *card.colours))
-
-
-@lru_cache(maxsize=64)
-def palette_of(colours: frozenset[str]) -> Palette:
-    return Palette(sorted(colours))
-
-
 @lru_cache(maxsize=8192)
-def inspect_card(card: RealmCard, colours: frozenset[str]) -> Reading:
+def inspect_card(card: RealmCard, vocabulary: Vocabulary) -> Reading:
     """A shared reading, to look at. A matchup numbers its cards, so it reads its own."""
-    return read_card(card, palette_of(colours))
+    return read_card(card, vocabulary)
 
 
-def _without_text(card: RealmCard, palette: Palette, headliner: bool) -> CardDef:
+def _without_text(card: RealmCard, vocabulary: Vocabulary, headliner: bool) -> CardDef:
     kind = Kind.BEING if card.is_being else getattr(Kind, card.type.name)
     host = Group(Scope.TARGET, Kind.BEING) if kind == Kind.EQUIPMENT else None
     effects = [] if kind & Kind.ONE_SHOT else [Effect(Op.ENTER, 1, host)]
     definition = CardDef(card.name, kind, Ability(When.PLAYED, effects, card.text))
     definition.headliner = headliner
-    definition.subtypes = set(subtype_stems(card.subtypes))
-    if headliner or card.type is CardType.HEADLINER:
-        definition.subtypes |= subtype_stems("Legendary DJ Headliner")
-    definition.cost = Cost(card.cost or 0, dict(Counter(map(palette.bit, card.icons))))
+    definition.subtypes = set(card.subtype_stems)
+    if headliner:
+        definition.subtypes.add(stem("headliner"))
+    definition.cost = Cost(card.cost or 0, dict(Counter(map(vocabulary.bit, card.icons))))
     if card.is_being:
         definition.vibe = card.vibe or 0
         definition.stamina = card.stamina or 0
@@ -87,32 +88,6 @@ def _tap_for_energy() -> Ability:
     ability = Ability(When.ACTIVATED, [Effect(Op.ADD_ENERGY)])
     ability.price.tap = True
     return ability
-
-
-def _check_fit(ability: Ability, card: CardDef) -> None:
-    """Refuse what is grammatical but could never work on this card."""
-    if card.kind & Kind.ONE_SHOT and ability.when != When.PLAYED:
-        raise UnreadError("A Party Favor or Instant acts once, when played, and never stays.")
-    if ability.when & When.CHAPTERS and card.kind != Kind.QUEST:
-        raise UnreadError("Only a Quest has turns.")
-    if ability.when & (When.BATTLES | When.FATIGUED) and card.kind != Kind.BEING:
-        raise UnreadError("Only a Being battles or is fatigued.")
-    gone = card.kind & Kind.ONE_SHOT or ability.when == When.FATIGUED or ability.price.sacrifice
-    antecedent = False
-    for effect in ability.effects:
-        group = effect.group
-        if group.scope == Scope.IT and not antecedent:
-            if not ability.when & (When.ENTERS | When.BATTLES):
-                raise UnreadError("'It' needs a target before it.")
-            group.scope = Scope.THIS
-        if group.scope == Scope.THIS and (gone or not group.kinds & card.kind):
-            raise UnreadError("This card is not a Being in play when that happens.")
-        if group.scope == Scope.EQUIPPED and card.kind != Kind.EQUIPMENT:
-            raise UnreadError("Only Equipment has an equipped Being.")
-        if effect.op == Op.ENTER_TAPPED and ability.when != When.ENTERS:
-            raise UnreadError
-        if group.scope == Scope.TARGET:
-            antecedent = effect.op != Op.CANCEL
 
 
 def _attach(ability: Ability, card: CardDef) -> None:
@@ -140,12 +115,13 @@ def _attach_source(ability: Ability, card: CardDef) -> None:
         raise UnreadError("Energy is never stored, so it needs a cost: 'Tap: add 1 Energy.'")
     if price.energy.total or any(gate.op != Op.IF for gate in gates):
         raise UnreadError("An ability that adds Energy can neither cost Energy nor do more.")
-    extras = gates or energy.measure.count or price.sacrifice or price.kandi or price.ground_score
+    priced = price.sacrifice or price.kandi or price.ground_score
+    extras = gates or energy.measure.count or priced
     taps_for = energy.amount if price.tap and not extras and card.kind != Kind.BEING else 0
     if card.source is not None and not (taps_for and taps_for == card.taps_for):
         raise UnreadError("Only one way of making Energy is simulated on a card.")
-    if card.kind == Kind.VENUE and not price.tap:
-        raise UnreadError("A Venue makes Energy by tapping.")
+    if card.kind == Kind.VENUE and (not price.tap or priced):
+        raise UnreadError("A Venue makes Energy by tapping alone.")
     card.source = ability
     card.taps_for = taps_for
     card.makes |= energy.colours

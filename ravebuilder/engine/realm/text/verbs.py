@@ -4,7 +4,6 @@ import re
 
 from lark import Token, v_args
 
-from ravebuilder.engine.realm.colours import Palette
 from ravebuilder.engine.realm.play.definitions import (
     Ability,
     Boost,
@@ -48,21 +47,25 @@ def _for(op: int, whose: int | None, amount: int) -> Effect:
 
 @v_args(inline=True)
 class Verbs(Nouns):
-    def __init__(self, palette: Palette) -> None:
-        super().__init__()
-        self.palette = palette
-
-    def step(self, effect: Effect, *tails: Measure | Token) -> Effect:
-        measures = [tail for tail in tails if isinstance(tail, Measure)]
-        if len(measures) < len(tails):
-            if effect.op != Op.BOOST:
+    def step(self, effect: Effect, *tails: Measure | Boost | Token) -> list[Effect]:
+        """An action, with any "for each …", "until end of turn" and further changes after it."""
+        effects = [effect]
+        for tail in tails:
+            last = effects[-1]
+            if isinstance(tail, Measure):
+                if last.measure.count or last.op not in _COUNTABLE:
+                    raise UnreadError
+                last.measure = tail
+            elif effect.op != Op.BOOST:
                 raise UnreadError
-            effect.expires = True
-        if measures:
-            if len(measures) > 1 or effect.op not in _COUNTABLE:
-                raise UnreadError
-            effect.measure = measures[0]
-        return effect
+            elif not isinstance(tail, Boost):
+                last.expires = True
+            elif last.measure.count:  # the count covers only what came before it
+                same = self.it() if effect.group.scope == Scope.TARGET else effect.group
+                effects.append(self.boost(same, tail))
+            else:
+                last.boost = last.boost.plus(tail, 1)
+        return effects
 
     def draw(self, whose: int | None, amount: int) -> Effect:
         return _for(Op.DRAW, whose, amount)
@@ -152,9 +155,9 @@ class Verbs(Nouns):
         """The amount and the colour's bit, which is 0 for Energy without one."""
         if colour is None or colour in ("colourless", "colorless"):
             return int(number), 0
-        if colour not in self.palette:
+        if not self.vocabulary.has_colour(colour):
             raise UnreadError(f"'{colour}' is not a colour that these cards use.")
-        return int(number), self.palette.bit(colour)
+        return int(number), self.vocabulary.bit(colour)
 
     def add_energy(self, energy: tuple[int, int]) -> Effect:
         effect = Effect(Op.ADD_ENERGY, energy[0])
@@ -164,10 +167,9 @@ class Verbs(Nouns):
     def add_any_energy(self, number: Token) -> Effect:
         return self.add_energy((int(number), ANY_COLOUR))
 
-    def boost(self, group: Group, *changes: Boost) -> Effect:
+    def boost(self, group: Group, change: Boost) -> Effect:
         effect = _on(Op.BOOST, group, Kind.BEING)
-        for change in changes:
-            effect.boost = effect.boost.plus(change, 1)
+        effect.boost = change
         return effect
 
     def change(self, bonus: Boost) -> Boost:

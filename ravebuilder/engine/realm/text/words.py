@@ -16,7 +16,6 @@ _SYNONYMS = [
         r"crew score": "crew",
         r"this (?:being|card|venue|gear|token|quest|equipment|headliner)": "this",
         r"this deal": "deal",
-        r"that being": "it",
         r"the equipped": "equipped",
         r"enter (?:the (?:festival )?ground|play)": "enter",
         r"whenever": "when",
@@ -40,10 +39,26 @@ _SYNONYMS = [
 ]
 _REMINDER = re.compile(rf"({KEYWORD})\.? ?\([^()]*\)")
 _SHUFFLE = re.compile(r"(into your hand),? (?:and |then )+shuffle(?: your queue)?")
+_THIRD_PERSON = re.compile(
+    r"(?:(?P<who>\w+ opponent|each player)|(?P<joint>,|\band|\bthen)) "
+    r"(?P<verb>draws|discards|gains|loses|creates|receives|gives)\b"
+)
+
+
+def _repeat_subjects(text: str) -> str:
+    """ "Your opponent discards a card and loses 2": only the "s" of "loses" says who does."""
+    who = ""
+
+    def name_subject(match: re.Match[str]) -> str:
+        nonlocal who
+        who = match["who"] or who
+        return f"{match['joint']} {who} {match['verb']}" if match["joint"] and who else match[0]
+
+    return _THIRD_PERSON.sub(name_subject, text)
 
 
 def normalise(reading: str) -> str:
-    text = plain_words(_REMINDER.sub(r"\1", reading))
+    text = plain_words(_repeat_subjects(_REMINDER.sub(r"\1", reading)))
     for pattern, plain in _SYNONYMS:
         text = pattern.sub(plain, text)
     return _SHUFFLE.sub(r"\1", text)

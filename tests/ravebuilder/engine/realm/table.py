@@ -6,11 +6,11 @@ from itertools import count
 from ravebuilder.engine.core.rng import Rng, stream
 from ravebuilder.engine.realm.bots.standard import StandardBot
 from ravebuilder.engine.realm.cards import CardType, RealmCard
-from ravebuilder.engine.realm.colours import Palette
 from ravebuilder.engine.realm.play.board import Piece, Player
 from ravebuilder.engine.realm.play.game import RealmGame
 from ravebuilder.engine.realm.play.terms import Step
 from ravebuilder.engine.realm.text.reader import read_card
+from ravebuilder.engine.realm.vocabulary import Vocabulary
 
 DEFAULT_MOVES = ("Pass", "Hold ", "Let ", "Keep ")
 
@@ -24,6 +24,7 @@ class Table:
     def __init__(self):
         self._numbers = count(1)
         self._cards = []
+        self.subtypes = set()
         self.me, self.opponent = (self._player(seat) for seat in (0, 1))
         self.game = RealmGame(self._cards, self.me, self.opponent, 0)
         self.game.turn = 3
@@ -46,7 +47,8 @@ class Table:
         else:
             kind, _, text = spec.partition(":")
             card = RealmCard(type=CardType(kind), text=text.strip(), **fields)
-        reading = read_card(card, Palette(), headliner=headliner)
+        self.subtypes |= card.subtype_stems
+        reading = read_card(card, Vocabulary((), self.subtypes), headliner=headliner)
         assert not reading.unread
         reading.definition.id = len(self._cards)
         self._cards.append(reading.definition)

@@ -148,3 +148,11 @@ def test_rg3_no_ground_score_from_ones_own_being_or_a_headliner(table, own):
     table.mine("Equipment", on=being)
     table.play(BOUNCE, being)
     assert (table.can("Yes"), table.me.ground_score) == (False, 0)
+
+
+def test_rk4_a_kandi_card_cannot_be_both_paid_and_sacrificed(table):
+    table.play("Token: Pay 1 Kandi, sacrifice this: Draw 2 cards.", name="Kandi Bracelet")
+    assert not table.can("Use")
+    table.play("Party Favor: Create a Kandi.")
+    table.do("Use")
+    assert table.me.kandi == 0

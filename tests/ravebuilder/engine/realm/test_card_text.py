@@ -3,14 +3,14 @@ import re
 import pytest
 
 from ravebuilder.engine.realm.cards import CardType, RealmCard
-from ravebuilder.engine.realm.colours import Palette
 from ravebuilder.engine.realm.play.terms import Keyword, Step
 from ravebuilder.engine.realm.text.reader import read_card
+from ravebuilder.engine.realm.vocabulary import Vocabulary
 from tests.processes import CHECKOUT
 
 
 def read(text, kind="Being", name="Glow Vendor"):
-    return read_card(RealmCard(name, CardType(kind), text=text), Palette())
+    return read_card(RealmCard(name, CardType(kind), text=text), Vocabulary())
 
 
 def unread(text, kind="Being", name="Glow Vendor"):
@@ -44,6 +44,7 @@ def test_every_effect_combines_with_every_trigger_cost_and_gate(trigger):
     texts = [
         f"{trigger}{gate}{effect}" for gate in gates for effect in effects if "If" not in effect
     ]
+    texts += [f"{trigger}draw a card and you may stun target Being."]
     texts += [f"{trigger}you may {each}" for each in ("draw a card.", "stun target Being.")]
     assert [text for text in texts if unread(text)] == []
 
@@ -57,6 +58,9 @@ def test_every_effect_combines_with_every_trigger_cost_and_gate(trigger):
         "Draw a card, then draw a card.",
         "Draw a card and draw one card.",
         "Draw a card.\nDraw a card.",
+        "Draw a card. Then draw a card.",
+        "Draw a card\nand draw a card.",
+        "Draw 2 cards, then if you control 5 or more Kandi, draw a card.",
         "Draw a card for each DJ you control.",
         "If you control two or more DJs, draw 2 cards. If you have 1 or more Kandi, draw 9 cards.",
     ],
@@ -76,6 +80,8 @@ def test_ways_to_draw_two(table, text):
         ("DJ Moonbeam, First Light", "When DJ Moonbeam enters, draw a card."),
         ("Dr. Bass", "Rush. When Dr. Bass enters, draw a card."),
         ("Café (Late)", "When Cafe (Late) enters, draw a card."),
+        ("Dr. Bass, the Loud", "When Dr. Bass enters, draw a card."),
+        ("Panic!", "When Panic! enters, draw a card."),
         ("Rush", "Rush. When Rush enters, draw a card."),
         ("Card", "When Card enters, draw a card."),
     ],
@@ -173,7 +179,15 @@ def test_an_unread_ability_leaves_the_others_working():
     [
         ("Being", "When this enters, draw a card. Then skip your next turn."),
         ("Being", "When this enters, draw a card and hum a tune."),
-        ("Being", "Flying, Rush."),
+        ("Being", "Flying."),
+        ("Being", "When this enters, create a 1/1 Being token with Crew 1. It gains Rush."),
+        ("Being", "When this battles, deal 2 fatigue to that Being."),
+        ("Being", "When this battles, stun it."),
+        ("Being", "When this enters, this gets +2/+2 as long as you have 5 or more Kandi."),
+        ("Being", "Whenever you play a Green card, create a Kandi."),
+        ("Being", "Your other DJ's get +1 Crew."),
+        ("Party Favor", "Return a random card from your Camp to your hand."),
+        ("Party Favor", "Stun target DJ twice."),
         ("Being", "Turn 1: Draw a card."),
         ("Being", "Equipped Being gets +1/+1."),
         ("Being", "When this is fatigued, return this to its owner's hand."),
@@ -210,3 +224,88 @@ def test_endless_triggers_leave_the_game_unfinished(table):
     table.mine("0/1", crew=0)
     table.until(lambda: False)
     assert table.outcome == (-1, "unfinished")
+
+
+@pytest.mark.parametrize(
+    ("text", "points"),
+    [
+        ("Your opponent discards a card and loses 2 Stamina Points.", (20, 18)),
+        ("Each player draws a card, then gains 1 Stamina Point.", (21, 21)),
+        ("Your opponent draws a card, then gain 2 Stamina Points.", (22, 20)),
+    ],
+)
+def test_a_verb_keeps_its_subject(table, text, points):
+    table.play(f"Party Favor: {text}")
+    assert (table.me.stamina_points, table.opponent.stamina_points) == points
+
+
+@pytest.mark.parametrize(
+    "text", ["Pay 3 Kandi:\nDraw a card. This gets +2/+2.", "At your Recharge,\nthis gets +2/+2."]
+)
+def test_a_cost_or_trigger_holds_all_that_follows_it(table, text):
+    being = table.in_play(table.play(f"1/1 {text}"))
+    assert (being.vibe, len(table.me.queue)) == (1, 20)
+
+
+def test_a_quests_turn_holds_all_that_follows_it(table):
+    being = table.mine("1/1")
+    table.play("Quest: Turn 1:\nDraw a card.\nTurn 3: Draw a card.\nYour Beings get +1 Crew.")
+    assert (being.crew, len(table.me.queue)) == (1, 19)
+    table.until_step(Step.MAIN, turn=9)
+    assert being.crew == 2
+
+
+def test_until_end_of_turn_covers_each_boost_of_its_sentence(table):
+    text = "When this enters, it gets +2/+2 and your other Beings get +1/+1 until end of turn."
+    being = table.in_play(table.play(f"1/1 {text}"))
+    assert being.vibe == 3
+    table.offered()
+    assert being.vibe == 1
+
+
+def test_a_count_covers_only_the_change_before_it(table):
+    being = table.mine("1/1")
+    table.play("Equipment: Equipped Being gets +1/+1 for each DJ you control and has Evade.")
+    assert (being.vibe, being.keywords) == (1, Keyword.EVADE)
+
+
+def test_another_target_is_a_different_one(table):
+    first, second = table.theirs("0/9"), table.theirs("0/9")
+    text = "Deal 2 fatigue to target Being and deal 3 fatigue to another target Being."
+    table.play(f"Party Favor: {text}", first)
+    assert (first.fatigue, second.fatigue) == (2, 3)
+
+
+@pytest.mark.parametrize(("venues", "tapped"), [(2, True), (3, False)])
+def test_a_card_that_enters_tapped_does_not_count_itself(table, venues, tapped):
+    table.venues(*["Red"] * venues)
+    card = table.play("Venue: If you control 2 or fewer Venues, this enters tapped.")
+    assert table.in_play(card).tapped == tapped
+
+
+@pytest.mark.parametrize("phrase", ["Kandi Kids", "Security Guards", "Forest Spirit Beings"])
+def test_a_subtype_of_several_words(table, phrase):
+    member = table.mine("1/1", subtypes=phrase.removesuffix(" Beings").removesuffix("s"))
+    outsider = table.mine("1/1", subtypes=phrase.split()[0])
+    table.play(f"1/1 Your other {phrase} get +1 Crew.")
+    assert (member.crew, outsider.crew) == (2, 1)
+
+
+def test_created_beings_count_as_tokens(table):
+    table.mine("1/1")
+    table.play("Party Favor: Create two 1/1 tokens. Create a Kandi for each token you control.")
+    assert table.me.kandi == 2
+
+
+def test_an_unknown_keyword_spoils_no_other():
+    assert unread("Rush, Juggle.") == ["Juggle."]
+    assert read("Rush, Juggle.").definition.keywords == Keyword.RUSH
+
+
+@pytest.mark.parametrize(("kandi", "after"), [(1, (1, 20)), (3, (1, 18))])
+def test_a_drop_can_ask_for_kandi(table, kandi, after):
+    table.me.kandi = kandi
+    table.play("Party Favor: Pay 2 Kandi: Draw 2 cards.")
+    if kandi >= 2:
+        table.do("Yes")
+    assert (table.me.kandi, len(table.me.queue)) == after

@@ -146,6 +146,7 @@ def test_rd15_a_ban_covers_the_headliner():
         (deck(unknown(), headliner=0), "unverified"),
         (deck(unknown(zone=Zone.HEADLINER), headliner=0), "unverified"),
         (deck(unknown(count=13), venue=0), "unverified"),
+        (deck(unknown(), unknown(zone=Zone.HEADLINER), headliner=0, being=10), "illegal"),
         (deck(unknown()), "illegal"),  # 41 cards
         (deck(unknown(), gear=1, quest=1, being=12), "illegal"),  # one card, two gaps
         (deck(unknown(count=2), gear=0), "illegal"),  # two of one Gear

@@ -1,3 +1,5 @@
+import pytest
+
 from ravebuilder.engine.realm.play.terms import Step
 
 BOLT = "Deal 3 fatigue to target Being."
@@ -120,3 +122,43 @@ def test_it_plays_the_venue_that_its_hand_needs(bare_table):
     being = table.in_hand("1/1", icons=("Green",))
     table.let_bot_play()
     assert table.in_play(being)
+
+
+def test_it_finds_a_win_that_takes_two_cards(bare_table):
+    table = bare_table
+    table.venues(*["Red"] * 4)
+    table.opponent.stamina_points = 4
+    table.in_hand("6/6", cost=4, crew=3)
+    for _ in range(2):
+        table.in_hand("Party Favor: Deal 2 fatigue to your opponent.", cost=2)
+    table.let_bot_play()
+    assert table.outcome == (0, "stamina")
+
+
+def test_it_does_not_pay_its_win_away(bare_table):
+    table = bare_table
+    table.me.kandi = 10
+    table.mine("Gear: Pay 1 Kandi: add 1 Energy.")
+    table.in_hand("2/2", cost=3)
+    table.let_bot_play()
+    assert table.outcome == (0, "kandi")
+
+
+@pytest.mark.parametrize(
+    "card",
+    [
+        f"3/2 When this enters, {BOLT}",
+        "1/1 When this enters, return target Being to its owner's hand.",
+        "3/3 At your Cool Down, lose 20 Stamina Points.",
+    ],
+)
+def test_it_holds_a_card_that_would_only_hurt_it(bare_table, card):
+    bare_table.in_hand(card)
+    assert set(bare_table.let_bot_play()) == {"Pass"}
+
+
+def test_it_does_not_loop_two_free_cards(bare_table):
+    for _ in range(2):
+        bare_table.in_hand("Party Favor: Return a Drop from your Camp to your hand.")
+    bare_table.me.camp.append(bare_table.card("Party Favor"))
+    assert len(bare_table.let_bot_play()) < 5

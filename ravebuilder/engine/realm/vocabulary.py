@@ -1,8 +1,10 @@
-"""Colours are data: a set names its own, and a matchup numbers those it meets."""
+"""Colours and subtypes are data: a set names its own, and a matchup knows those it meets."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from ravebuilder.engine.names import fold
+from ravebuilder.engine.realm.cards import RealmCard
 from ravebuilder.engine.refusal import RefusalError
 
 # Words that are taken for colours even where no Venue makes them.
@@ -14,18 +16,18 @@ MOST_COLOURS = 60
 MOST_COLOURS_IN_A_COST = 6
 
 
-class Palette:
-    """Gives each colour a bit."""
+class Vocabulary:
+    """The colours, each with a bit, and the subtypes of some cards that are used together."""
 
-    def __init__(self, colours: Iterable[str] = ()) -> None:
+    def __init__(self, colours: Iterable[str] = (), subtypes: Iterable[str] = ()) -> None:
+        self.subtypes = frozenset(subtypes)
         names = {fold(colour): colour for colour in (*colours, *COMMON_COLOURS)}
         if len(names) > MOST_COLOURS:
             extra = MOST_COLOURS - len(COMMON_COLOURS)
             raise RefusalError(f"These cards use over {extra} colours of their own.", "limit")
         self._bits = {name: 1 << place for place, name in enumerate(sorted(names))}
-        self._names = {self._bits[name]: colour for name, colour in names.items()}
 
-    def __contains__(self, colour: str) -> bool:
+    def has_colour(self, colour: str) -> bool:
         return fold(colour) in self._bits
 
     def bit(self, colour: str) -> int:
@@ -34,5 +36,12 @@ class Palette:
     def bits(self, colours: Iterable[str]) -> int:
         return sum({self.bit(colour) for colour in colours})
 
-    def names(self, bits: int) -> list[str]:
-        return [name for bit, name in self._names.items() if bit & bits]
+
+def vocabulary_of(cards: Sequence[RealmCard]) -> Vocabulary:
+    colours = frozenset(colour for card in cards for colour in (*card.icons, *card.colours))
+    return _shared(colours, frozenset().union(*(card.subtype_stems for card in cards)))
+
+
+@lru_cache(maxsize=256)
+def _shared(colours: frozenset[str], subtypes: frozenset[str]) -> Vocabulary:
+    return Vocabulary(sorted(colours), subtypes)
