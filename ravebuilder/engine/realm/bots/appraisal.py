@@ -54,7 +54,7 @@ def job_gain(plan: Plan, board: Board, job: Job, start: i64, stop: i64) -> i64:
                 position += effect.span
         elif effect.op == Op.MAY:
             optional = job_gain(plan, board, job, position + 1, position + 1 + effect.span)
-            gain += optional if plan.own(job.owner, optional) > 0 else 0
+            gain += optional if plan.own(job.owner, optional) > 0 else i64(0)
             position += effect.span
         elif scope == Scope.TARGET:
             gain += _targeted_gain(plan, board, job, position)
@@ -76,7 +76,7 @@ def _targeted_gain(plan: Plan, board: Board, job: Job, position: i64) -> i64:
         return _cancel_gain(plan, board, job, effect)
     if job.targets is not None:
         aimed = board.piece(job.targets[position])
-        return 0 if aimed is None else target_gain(plan, board, job, position, aimed)
+        return i64(0) if aimed is None else target_gain(plan, board, job, position, aimed)
     best: i64 = 0
     found = False
     for seat in range(i64(2)):
@@ -149,8 +149,8 @@ def piece_gain(plan: Plan, board: Board, job: Job, effect: Effect, piece: Piece)
         return loss(plan, board, piece)
     if op == Op.RETURN:
         kept = not piece.card.created and not piece.card.headliner
-        return loss(plan, board, piece) + (plan.own(piece.owner, CARD) if kept else 0)
-    return _equip_gain(plan, board, job, piece) if op == Op.ENTER else 0
+        return loss(plan, board, piece) + (plan.own(piece.owner, CARD) if kept else i64(0))
+    return _equip_gain(plan, board, job, piece) if op == Op.ENTER else i64(0)
 
 
 def _equip_gain(plan: Plan, board: Board, job: Job, host: Piece) -> i64:
@@ -188,7 +188,7 @@ def _player_gain(plan: Plan, board: Board, player: Player, effect: Effect, amoun
         return plan.own(player.seat, worth) + crew_change(plan, player, amount * token.crew)
     if op == Op.DRAW or op == Op.SEARCH:
         cards = min(amount, i64(len(player.queue)))
-        each = energy_worth(player) if effect.group.kinds == Kind.VENUE else CARD
+        each = energy_worth(player) if effect.group.kinds == Kind.VENUE else i64(CARD)
         return plan.own(player.seat, cards * each * 9 // 10)
     if op == Op.DISCARD:
         return -plan.own(player.seat, min(amount, i64(len(player.hand))) * CARD * 2 // 3)
@@ -199,7 +199,7 @@ def _player_gain(plan: Plan, board: Board, player: Player, effect: Effect, amoun
             if effect.group.describes(card) and (card.cost.total or not card.kind & Kind.DROP):
                 found += 1
         return plan.own(player.seat, min(amount, found) * CARD * 3 // 2)
-    return plan.own(player.seat, 30 * amount) if op == Op.CREATE_GROUND_SCORE else 0
+    return plan.own(player.seat, 30 * amount) if op == Op.CREATE_GROUND_SCORE else i64(0)
 
 
 def trade_gain(plan: Plan, board: Board, giver: Player, amount: i64) -> i64:

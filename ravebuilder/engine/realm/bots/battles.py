@@ -24,7 +24,7 @@ def duel(plan: Plan, board: Board, one: Piece, other: Piece, boost: Boost = NO_B
     other_stamina = other.stamina - other.fatigue
     if (keywords ^ other.keywords) & Keyword.OPENER:
         if keywords & Keyword.OPENER:
-            other_vibe = 0 if vibe >= other_stamina else other_vibe
+            other_vibe = i64(0) if vibe >= other_stamina else other_vibe
         elif other_vibe >= stamina:
             vibe = 0
     gain: i64 = 0
@@ -143,7 +143,7 @@ def _worth_at_home(plan: Plan, board: Board, being: Piece) -> i64:
     home.append(being)
     stopped = without - vibe_getting_through(rivals, home)
     saved = stamina_swing(plan, me, me.stamina_points - without, max(stopped, 0))
-    return max(worth, saved if saved > WIN // 2 else saved * 2 // 3 if deters else 0)
+    return max(worth, saved if saved > WIN // 2 else saved * 2 // 3 if deters else i64(0))
 
 
 def choose_defence(plan: Plan, board: Board) -> i64:
@@ -162,7 +162,11 @@ def choose_defence(plan: Plan, board: Board) -> i64:
     victim = rival_of(board, attacker)
     best: i64 = Move.LET_THROUGH
     best_gain = _aftermath(
-        plan, board, points - (attacker.vibe if attacker.attack == AT_PLAYER else 0), later, None
+        plan,
+        board,
+        points - (attacker.vibe if attacker.attack == AT_PLAYER else i64(0)),
+        later,
+        None,
     )
     if victim is not None:
         best_gain += duel(plan, board, victim, attacker)

@@ -62,7 +62,7 @@ def _saves(board: Board, being: Piece, boost: Boost) -> bool:
 def _attack_gain(plan: Plan, board: Board, being: Piece, boost: Boost) -> i64:
     """Before attackers are declared, extra Vibe may or may not get through."""
     victim = board.opponent(being.owner)
-    vibe = boost.vibe + (being.vibe if boost.keywords & ~being.keywords & Keyword.EVADE else 0)
+    vibe = boost.vibe + (being.vibe if boost.keywords & ~being.keywords & Keyword.EVADE else i64(0))
     gain = stamina_change(plan, victim, -vibe)
     if any(not rival.tapped for rival in victim.beings):
         gain = max(-600, min(gain, 600)) // 2

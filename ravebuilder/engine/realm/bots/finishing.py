@@ -47,8 +47,8 @@ def _finish(
         if move != Move.PLAY and move != Move.HEADLINE:
             continue
         card = me.hand[action >> Move.BITS] if move == Move.PLAY else me.headliner
-        left = energy - card.cost.total - (0 if move == Move.PLAY else me.rider)
-        progress = _progress(card, race) if left >= 0 else 0
+        left = energy - card.cost.total - (i64(0) if move == Move.PLAY else me.rider)
+        progress = _progress(card, race) if left >= 0 else i64(0)
         if progress >= short or (
             progress > 0
             and _finish(board, me, race, short - progress, left, place + 1, cards - 1) != Move.PASS
@@ -59,7 +59,7 @@ def _finish(
 
 def _progress(card: CardDef, race: i64) -> i64:
     """What the card is sure to add to a race on the turn it is played."""
-    progress: i64 = card.crew if race == CREW else 0
+    progress: i64 = card.crew if race == CREW else i64(0)
     if race == KANDI and card.counts_as == Count.KANDI:
         progress += 1
     progress += _sure_progress(card.on_play, race)

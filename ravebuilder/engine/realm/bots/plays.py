@@ -62,7 +62,7 @@ class Option:
 
 
 def _choose_in_main_phase(plan: Plan, board: Board, me: Player) -> i64:
-    venue: i64 = Move.PASS if board.venue_played else _best_venue(board, me)
+    venue: i64 = i64(Move.PASS) if board.venue_played else _best_venue(board, me)
     if venue != Move.PASS:
         return venue
     energy = survey(board, me)
@@ -132,7 +132,7 @@ def _best_venue(board: Board, me: Player) -> i64:
 def _venue_score(me: Player, action: i64) -> i64:
     """Higher for the colours that the hand is short of."""
     venue = me.hand[action >> Move.BITS]
-    score = _helps(me, venue, me.headliner) if me.in_booth else 0
+    score = _helps(me, venue, me.headliner) if me.in_booth else i64(0)
     for card in me.hand:
         score += _helps(me, venue, card)
     return score

@@ -31,7 +31,7 @@ def card_gain(plan: Plan, board: Board, me: Player, card: CardDef) -> i64:
             return -CARD
         gain = body(card.vibe, card.stamina, card.keywords) + crew_change(plan, me, card.crew)
     else:
-        gain = 20 + (kandi_change(plan, me, 1) if card.counts_as == Count.KANDI else 0)
+        gain = 20 + (kandi_change(plan, me, 1) if card.counts_as == Count.KANDI else i64(0))
     if card.source is not None:
         gain += energy_worth(me)
     for ability in card.abilities:

@@ -63,13 +63,13 @@ class Plan:
 
 
 def crew_change(plan: Plan, player: Player, change: i64) -> i64:
-    weight: i64 = plan.crew if player.seat == plan.seat else 100
+    weight: i64 = plan.crew if player.seat == plan.seat else i64(100)
     after = _race(max(player.crew + change, 0), CREW_TO_WIN, weight)
     return plan.own(player.seat, after - _race(player.crew, CREW_TO_WIN, weight))
 
 
 def kandi_change(plan: Plan, player: Player, change: i64) -> i64:
-    weight: i64 = plan.kandi if player.seat == plan.seat else 100
+    weight: i64 = plan.kandi if player.seat == plan.seat else i64(100)
     after = _race(max(player.kandi + change, 0), KANDI_TO_WIN, weight)
     return plan.own(player.seat, (after - _race(player.kandi, KANDI_TO_WIN, weight)) * 3 // 2)
 
@@ -85,7 +85,7 @@ def stamina_change(plan: Plan, player: Player, change: i64) -> i64:
 
 
 def stamina_swing(plan: Plan, player: Player, points: i64, change: i64) -> i64:
-    weight: i64 = 100 if player.seat == plan.seat else plan.fatigue
+    weight: i64 = i64(100) if player.seat == plan.seat else plan.fatigue
     return plan.own(player.seat, _health(points + change, weight) - _health(points, weight))
 
 
@@ -142,7 +142,7 @@ def loss(plan: Plan, board: Board, piece: Piece) -> i64:
         return kandi_change(plan, player, -1)
     if card.kind == Kind.VENUE:
         return -plan.own(piece.owner, energy_worth(player))
-    return -plan.own(piece.owner, 30 if card.kind == Kind.TOKEN else rough_worth(card))
+    return -plan.own(piece.owner, i64(30) if card.kind == Kind.TOKEN else rough_worth(card))
 
 
 def energy_worth(player: Player) -> i64:

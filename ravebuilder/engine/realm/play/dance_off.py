@@ -143,7 +143,7 @@ def _strike(striker: Piece, struck: Piece, player: Player) -> None:
 
 def excess(vibe: i64, keywords: i64, stamina_left: i64) -> i64:
     """What Stomp passes on to the player, attacking or defending (RC16)."""
-    return max(vibe - stamina_left, 0) if keywords & Keyword.STOMP else 0
+    return max(vibe - stamina_left, 0) if keywords & Keyword.STOMP else i64(0)
 
 
 def end_battles(player: Player) -> None:

@@ -22,7 +22,7 @@ def work(board: Board, job: Job) -> None:
     elif job.aiming:
         job.position += 1
     elif effect.op == Op.IF:
-        job.position += 1 if holds(board, effect, job.owner, job.source) else 1 + effect.span
+        job.position += i64(1) if holds(board, effect, job.owner, job.source) else 1 + effect.span
     elif effect.op == Op.MAY:
         board.offer(Move.YES)
         board.offer(Move.NO)

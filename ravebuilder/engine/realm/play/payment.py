@@ -30,7 +30,7 @@ def is_new(board: Board, piece: Piece) -> bool:
 def can_meet(board: Board, player: Player, piece: Piece, price: Price) -> bool:
     """Whether the price, Energy aside, can be paid in full (RK4, RT16)."""
     # A Kandi or Ground Score card that is sacrificed cannot also be paid.
-    itself: i64 = piece.card.counts_as if price.sacrifice else Count.NONE
+    itself: i64 = piece.card.counts_as if price.sacrifice else i64(Count.NONE)
     return (
         not piece.battling
         and not (price.tap and (piece.tapped or is_new(board, piece)))
@@ -53,12 +53,12 @@ def survey(board: Board, player: Player, user: Piece | None = None, price: Price
         if piece is user and (price.tap or price.sacrifice):
             continue
         if piece.card.taps_for:
-            piece.offer = 0 if piece.tapped else piece.card.taps_for
+            piece.offer = i64(0) if piece.tapped else piece.card.taps_for
         else:
             source = source_of(piece)
             asked = source.price
             if can_meet(board, player, piece, asked):
-                uses: i64 = 1 if asked.tap or asked.sacrifice else Cap.USES - piece.uses
+                uses: i64 = i64(1) if asked.tap or asked.sacrifice else Cap.USES - piece.uses
                 if asked.kandi:
                     uses = min(uses, kandi // asked.kandi)
                 if asked.ground_score:
@@ -76,8 +76,10 @@ def has_colours(player: Player, cost: Cost) -> bool:
     for demand in cost.demands:
         supply: i64 = 0
         for piece in player.sources:
-            if piece.card.makes & demand.colours:
+            if piece.offer and piece.card.makes & demand.colours:
                 supply += piece.offer
+                if supply >= demand.energy:
+                    break
         if supply < demand.energy:
             return False
     return True
@@ -110,7 +112,7 @@ def _choose_sources(board: Board, player: Player, cost: Cost, spare: i64) -> Non
     """Start from every source, and withdraw the most precious while the rest can still pay."""
     if not spare:
         return
-    wanted: i64 = player.headliner.cost.colours if player.in_booth else 0
+    wanted: i64 = player.headliner.cost.colours if player.in_booth else i64(0)
     for card in player.hand:
         wanted |= card.cost.colours
     for piece in player.sources:

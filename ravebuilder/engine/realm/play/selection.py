@@ -16,7 +16,7 @@ from ravebuilder.engine.realm.play.terms import Count, Keyword, Kind, Op, Scope,
 
 def covers(whose: i64, owner: i64, seat: i64) -> bool:
     """Whether `whose`, on a card of `owner`'s, includes the player in `seat`."""
-    return bool(whose & (Whose.YOURS if seat == owner else Whose.THEIRS))
+    return (whose & Whose.YOURS if seat == owner else whose & Whose.THEIRS) != 0
 
 
 def belongs(piece: Piece, group: Group, owner: i64, source: i64) -> bool:
@@ -50,9 +50,9 @@ def named(board: Board, group: Group, source: i64, host: i64, target: i64) -> Pi
 def targetable(piece: Piece, group: Group, owner: i64, card: CardDef, source: i64) -> bool:
     """Shielding stops opposing Party Favors, Equipment and Being abilities (RC17)."""
     shielded = (
-        piece.keywords & Keyword.SHIELDING
+        piece.keywords & Keyword.SHIELDING != 0
         and piece.owner != owner
-        and card.kind & Kind.STOPPED_BY_SHIELDING
+        and card.kind & Kind.STOPPED_BY_SHIELDING != 0
     )
     return not shielded and belongs(piece, group, owner, source)
 

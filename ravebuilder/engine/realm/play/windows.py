@@ -50,8 +50,8 @@ def _offer_cards(board: Board, player: Player, kinds: i64) -> None:
         if (
             card.kind & kinds
             and card.cost.total <= energy
+            and (not card.cost.colours or has_colours(player, card.cost))
             and _allowed(board, player, card, index)
-            and has_colours(player, card.cost)
         ):
             board.offer(Move.PLAY, index)
         index += 1
