@@ -18,7 +18,7 @@ def page(site):
         browser = playwright.chromium.launch(
             executable_path=chromium, args=["--disable-background-networking", "--disable-quic"]
         )
-        expect.set_options(timeout=60_000)
+        expect.set_options(timeout=30_000)
         yield browser.new_page(base_url=site.url, viewport={"width": 375, "height": 740})
         browser.close()
 
@@ -79,11 +79,12 @@ def test_a_visitor_copies_a_starter_changes_it_and_plays_it(page, site):
 def test_quick_taps_and_a_dropped_connection_lose_no_edit(page):
     page.goto("/decks/mosh-pit/")
     tap(page, "Copy and edit")
-    page.route("**/change/", lambda route: route.abort())
+    page.wait_for_load_state()
+    page.context.set_offline(True)
     for _ in range(3):
         tap(page, "Add another Fern Hollow")
     expect(page.get_by_role("alert")).to_contain_text("Not saved")
-    page.unroute("**/change/")
+    page.context.set_offline(False)
     tap(page, "Try again")
     expect(page.locator("#status")).to_contain_text("43 cards")
     page.reload()
