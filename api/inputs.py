@@ -14,14 +14,14 @@ from decks.lists.reading import MOST_LINES, read_cards, read_text, with_bans
 from decks.models import LONGEST_NAME
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.decklist import Decklist, Zone
-from ravebuilder.engine.formats import DEFAULT_FORMAT, Format, find_format
-from ravebuilder.engine.matchup import DEFAULT_GAMES
+from ravebuilder.engine.format import Format
+from ravebuilder.engine.formats import DEFAULT_FORMAT, find_format
+from ravebuilder.engine.matchup import DEFAULT_GAMES, MOST_SEATS
 from ravebuilder.engine.names import name_key
 from ravebuilder.engine.phrases import listed, quoted
 from ravebuilder.sharing import Visibility
 
 MOST_SETS = 50
-MOST_DECKS = 16
 
 
 class Strict(serializers.Serializer[Any]):
@@ -75,13 +75,6 @@ def _is_a_name(name: Any) -> bool:
     return bool(name_key(name)) and not re.search(r"[\ud800-\udfff]", name)
 
 
-class HouseRulesField(serializers.DictField):
-    def to_internal_value(self, data: Any) -> dict[str, Any]:
-        if super().to_internal_value(data):
-            raise ValidationError("No house rule can be changed: leave this empty.", "unknown_rule")
-        return {}
-
-
 class ListInput(Strict):
     format = serializers.CharField(default=DEFAULT_FORMAT)
     text = serializers.CharField(required=False, allow_blank=True, trim_whitespace=False)
@@ -90,7 +83,8 @@ class ListInput(Strict):
     banned = serializers.ListField(
         child=serializers.CharField(max_length=LONGEST_LINE), max_length=MOST_LINES, default=list
     )
-    house_rules = HouseRulesField(required=False)
+    players = serializers.IntegerField(default=None, allow_null=True)
+    house_rules = serializers.DictField(default=dict)
 
     needs_a_list = True
 
@@ -122,12 +116,13 @@ class DeckChange(DeckInput):
 
 
 class MatchupInput(Strict):
-    decks = serializers.ListField(max_length=MOST_DECKS)
+    decks = serializers.ListField(max_length=MOST_SEATS)
     games = serializers.IntegerField(default=DEFAULT_GAMES)
     seed = serializers.IntegerField(default=None, allow_null=True)
-    bots = serializers.ListField(child=serializers.CharField(), max_length=MOST_DECKS, default=list)
+    bots = serializers.ListField(child=serializers.CharField(), max_length=MOST_SEATS, default=list)
     visibility = serializers.ChoiceField(Visibility.values, default=Visibility.PRIVATE)
-    house_rules = HouseRulesField(required=False)
+    players = serializers.IntegerField(default=None, allow_null=True)
+    house_rules = serializers.DictField(default=dict)
 
 
 class ForkInput(Strict):
@@ -156,9 +151,6 @@ def list_in(fields: dict[str, Any], catalogue: Catalogue) -> Decklist[Any]:
 
 def read_list(fields: dict[str, Any], user: User | None) -> tuple[Format, Catalogue, Decklist[Any]]:
     deck_format = find_format(fields["format"])
-    catalogue = Catalogue(CardSet.objects.for_lookup(deck_format.game, fields["sets"], user), user)
-    return (
-        deck_format,
-        catalogue,
-        with_bans(list_in(fields, catalogue), fields["banned"], catalogue),
-    )
+    catalogue = Catalogue(CardSet.objects.for_lookup(fields["sets"], user), user, deck_format.game)
+    deck = with_bans(list_in(fields, catalogue), fields["banned"], catalogue)
+    return deck_format, catalogue, deck_format.under(deck, fields["players"], fields["house_rules"])

@@ -7,6 +7,7 @@ from rest_framework.exceptions import APIException, ParseError
 from rest_framework.parsers import BaseParser, JSONParser
 
 from ravebuilder.decoding import decode
+from ravebuilder.engine.house_rules import read_rule_pairs
 
 MOST_BYTES = 2 * 1024 * 1024
 
@@ -58,5 +59,9 @@ class DecklistParser(BaseParser):
     ) -> dict[str, Any]:
         query = _query(parser_context)
         repeatable = {"sets", "banned"}
-        fields = {key: query.getlist(key) if key in repeatable else query[key] for key in query}
+        fields: dict[str, Any] = {
+            key: query.getlist(key) if key in repeatable else query[key] for key in query
+        }
+        if "house_rules" in query:
+            fields["house_rules"] = read_rule_pairs(query.getlist("house_rules"))
         return fields | {"text": decode(_read(stream))}

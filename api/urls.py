@@ -7,6 +7,7 @@ from rest_framework.routers import SimpleRouter
 from rest_framework.views import APIView
 
 from api.views.decks import Decks
+from api.views.formats import Formats
 from api.views.matchups import Matchups
 from api.views.validate import Validate
 
@@ -14,7 +15,7 @@ from api.views.validate import Validate
 class NoSuchRoute(APIView):
     def initial(self, request: Request, *args: object, **kwargs: object) -> NoReturn:
         raise NotFound(
-            "There is no such route. Try validate/, decks/ or matchups/, with the slash."
+            "There is no such route. Try validate/, formats/, decks/ or matchups/, with the slash."
         )
 
 
@@ -24,6 +25,7 @@ router.register("matchups", Matchups, "api-matchup")
 
 urlpatterns = [
     path("validate/", Validate.as_view()),
+    path("formats/", Formats.as_view()),
     *router.urls,
     re_path("", NoSuchRoute.as_view()),
 ]

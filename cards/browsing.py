@@ -1,50 +1,45 @@
 """The filters of the card browser and of the editor's search."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Self
+from collections.abc import Sequence
 
 from django.http import QueryDict
 
+from cards.catalogue import Listed
 from cards.models import Card
+from ravebuilder.engine.format import Game
 from ravebuilder.engine.names import fold
-from ravebuilder.engine.realm.cards import CardType
 from ravebuilder.engine.refusal import RefusalError
 
 LONGEST_SEARCH = 500
 COLOURLESS = "Colourless"
 
 
-@dataclass(frozen=True)
 class CardFilter:
-    q: str = ""
-    type: str = ""
-    colour: str = ""
+    """Over some of one game's cards. A choice that its menu does not offer is dropped."""
 
-    types = tuple(each.value for each in CardType)
+    def __init__(self, query: QueryDict, game: Game, cards: Sequence[Listed]) -> None:
+        self.cards = cards
+        self.types = game.card_types
+        colours = sorted({colour for each in cards for colour in each.card.hues})
+        self.colours = [*colours, COLOURLESS] if colours else []
+        self.q = query.get("q", "")
+        self.type = query.get("type", "") if query.get("type") in self.types else ""
+        self.colour = query.get("colour", "") if query.get("colour") in self.colours else ""
 
-    @classmethod
-    def from_query(cls, query: QueryDict) -> Self:
-        return cls(query.get("q", ""), query.get("type", ""), query.get("colour", ""))
-
-    def apply(self, cards: Iterable[Card]) -> list[Card]:
+    def found(self) -> list[Card]:
         """The cards that hold every word, those with the words in their names first."""
         if len(self.q) > LONGEST_SEARCH:
             raise RefusalError(f"A search is at most {LONGEST_SEARCH} characters.", "limit")
         words = fold(self.q).split()
         found = [
-            card
-            for card in cards
-            if self.type in ("", card.type)
-            and self.colour in ("", *(card.icons + card.colours or [COLOURLESS]))
-            and _holds(f"{card.name} {card.type} {card.subtypes} {card.text}", words)
+            each.row
+            for each in self.cards
+            if self.type in ("", *each.card.types)
+            and self.colour in ("", *(each.card.hues or [COLOURLESS]))
+            and _holds([each.row.name, *each.card.types, each.row.subtypes, each.row.text], words)
         ]
-        return sorted(found, key=lambda card: not _holds(card.name, words))
+        return sorted(found, key=lambda card: not _holds([card.name], words))
 
 
-def _holds(text: str, words: list[str]) -> bool:
-    return not words or all(word in fold(text) for word in words)
-
-
-def colour_choices(cards: Iterable[Card]) -> list[str]:
-    return [*sorted({colour for card in cards for colour in card.icons + card.colours}), COLOURLESS]
+def _holds(texts: list[str], words: list[str]) -> bool:
+    return not words or all(word in fold(" ".join(texts)) for word in words)

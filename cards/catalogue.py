@@ -10,6 +10,8 @@ from rapidfuzz import fuzz, process
 from cards.models import Card, CardSet
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.decklist import PrintedCard
+from ravebuilder.engine.format import Game
+from ravebuilder.engine.formats import GAMES
 from ravebuilder.engine.names import name_key
 
 SUGGESTIONS = 3
@@ -23,17 +25,27 @@ class Listed:
     row: Card
     card: PrintedCard
 
+    @property
+    def game(self) -> Game:
+        return GAMES[self.row.card_set.game]
+
 
 @lru_cache(maxsize=32)
 def _index(set_id: str, revision: int, revised_at: datetime) -> dict[str, Listed]:
-    return {row.key: Listed(row, row.printed) for row in Card.objects.filter(card_set=set_id)}
+    rows = CardSet.objects.get(pk=set_id).cards.all()
+    return {row.key: Listed(row, row.printed) for row in rows}
 
 
 class Catalogue:
-    def __init__(self, sets: Sequence[CardSet], viewer: User | None = None) -> None:
-        self.sets = sets
+    """For one game, by default the first set's. Another game's sets only explain a stray card."""
+
+    def __init__(
+        self, sets: Sequence[CardSet], viewer: User | None = None, game: Game | None = None
+    ) -> None:
+        self.game = game or GAMES[sets[0].game]
+        self.sets = sorted(sets, key=lambda each: each.game != self.game.slug)
         self.viewer = viewer
-        self._indexes = [_index(each.pk, each.revision, each.revised_at) for each in sets]
+        self._indexes = [_index(each.pk, each.revision, each.revised_at) for each in self.sets]
 
     def find(self, name: str) -> Listed | None:
         key = name_key(name)
@@ -41,9 +53,11 @@ class Catalogue:
 
     @cached_property
     def by_key(self) -> dict[str, Listed]:
+        """The game's own cards."""
         cards: dict[str, Listed] = {}
-        for index in self._indexes:
-            cards |= {key: listed for key, listed in index.items() if key not in cards}
+        for card_set, index in zip(self.sets, self._indexes, strict=True):
+            if card_set.game == self.game.slug:
+                cards |= {key: listed for key, listed in index.items() if key not in cards}
         return cards
 
     def suggestions(self, name: str) -> tuple[str, ...]:

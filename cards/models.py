@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from django.db import models, transaction
@@ -6,14 +6,16 @@ from django.urls import reverse
 from django.utils import timezone
 
 from ravebuilder.accounts.models import User
-from ravebuilder.engine.formats import GAMES, Game
+from ravebuilder.engine.boom.cards import CATEGORIES, KINDS
+from ravebuilder.engine.formats import GAMES
 from ravebuilder.engine.names import name_key
 from ravebuilder.engine.phrases import quoted
-from ravebuilder.engine.realm.cards import CardType, RealmCard
+from ravebuilder.engine.realm.cards import CardType
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.sharing import Shared, SharedQuerySet
 
 LONGEST_NAME = 120
+LONGEST_LABEL = 40
 LONGEST_TEXT = 2000
 
 
@@ -21,19 +23,23 @@ def game_choices() -> dict[str, str]:
     return {slug: game.name for slug, game in GAMES.items()}
 
 
+def _choices(values: Iterable[str]) -> list[tuple[str, str]]:
+    return [(str(value), str(value)) for value in values]
+
+
 class CardSetQuerySet(SharedQuerySet["CardSet"]):
-    def for_lookup(self, game: Game, ids: Sequence[str], user: User | None) -> list["CardSet"]:
+    def for_lookup(self, ids: Sequence[str], user: User | None) -> list["CardSet"]:
         """The named sets in their order or, with none named, the site's default sets.
 
         Among those, real cards come before samples of the same name.
         """
-        sets = self.visible_to(user).filter(game=game.slug)
+        sets = self.visible_to(user)
         if not ids:
             return list(sets.filter(is_default=True).order_by("is_sample", "created_at"))
         found = sets.in_bulk(ids)
         for each in ids:
             if each not in found:
-                message = f"There is no {game.name} set {quoted(each)}."
+                message = f"There is no set {quoted(each)}."
                 raise RefusalError(message, "unknown_set", "sets")
         return [found[each] for each in dict.fromkeys(ids)]
 
@@ -69,7 +75,7 @@ class CardQuerySet(models.QuerySet["Card"]):
 
 
 class Card(models.Model):
-    """A blank number is "not given", never 0."""
+    """A blank number is "not given", never 0. The other game's columns stay blank."""
 
     card_set = models.ForeignKey(CardSet, models.CASCADE, related_name="cards")
     name = models.CharField(max_length=LONGEST_NAME)
@@ -80,7 +86,8 @@ class Card(models.Model):
     # The sheet's other columns, as [heading, cell] pairs in their order.
     extra = models.JSONField(default=list, blank=True)
 
-    type = models.CharField(max_length=20, choices=[(t.value, t.value) for t in CardType])
+    # Rave Realm
+    type = models.CharField(max_length=20, blank=True, choices=_choices(CardType))
     subtypes = models.CharField(max_length=LONGEST_NAME, blank=True)
     cost = models.PositiveSmallIntegerField(null=True, blank=True)
     icons = models.JSONField(default=list, blank=True)
@@ -88,6 +95,15 @@ class Card(models.Model):
     vibe = models.PositiveSmallIntegerField(null=True, blank=True)
     stamina = models.PositiveSmallIntegerField(null=True, blank=True)
     crew = models.PositiveSmallIntegerField(null=True, blank=True)
+
+    # Boom Ravers
+    category = models.CharField(max_length=20, blank=True, choices=_choices(CATEGORIES))
+    kind = models.CharField(max_length=20, blank=True, choices=_choices(KINDS))
+    pink = models.PositiveIntegerField(null=True, blank=True)
+    pink_label = models.CharField(max_length=LONGEST_LABEL, blank=True)
+    blue = models.PositiveIntegerField(null=True, blank=True)
+    blue_label = models.CharField(max_length=LONGEST_LABEL, blank=True)
+    boom_score = models.PositiveIntegerField(null=True, blank=True)
 
     objects = CardQuerySet.as_manager()
 
@@ -110,16 +126,7 @@ class Card(models.Model):
         return reverse("card", args=[self.card_set_id, self.pk])
 
     @property
-    def printed(self) -> RealmCard:
-        return RealmCard(
-            name=self.name,
-            type=CardType(self.type),
-            subtypes=self.subtypes,
-            cost=self.cost,
-            icons=tuple(self.icons),
-            colours=tuple(self.colours),
-            vibe=self.vibe,
-            stamina=self.stamina,
-            crew=self.crew,
-            text=self.text,
-        )
+    def printed(self) -> Any:
+        """The card as its game's engine takes it."""
+        game = GAMES[self.card_set.game]
+        return game.card_from_json({name: getattr(self, name) for name in game.card_fields})

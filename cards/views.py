@@ -3,11 +3,11 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
-from cards.browsing import CardFilter, colour_choices
+from cards.browsing import CardFilter
 from cards.catalogue import Catalogue
 from cards.models import CardSet
 from ravebuilder.accounts.guests import visitor
-from ravebuilder.engine.formats import GAMES
+from ravebuilder.engine.formats import GAMES, RAVE_REALM
 
 CARDS_A_PAGE = 48
 
@@ -15,18 +15,22 @@ CARDS_A_PAGE = 48
 @require_safe
 def browse(request: HttpRequest) -> HttpResponse:
     user = visitor(request)
-    sets = list(CardSet.objects.visible_to(user, listed=True))
-    chosen = sets
+    game = GAMES.get(request.GET.get("game", ""), RAVE_REALM)
+    chosen = []
     if request.GET.get("set"):
         chosen = [get_object_or_404(CardSet.objects.visible_to(user), pk=request.GET["set"])]
-    cards = [listed.row for each in chosen for listed in Catalogue([each]).by_key.values()]
-    card_filter = CardFilter.from_query(request.GET)
+        game = GAMES[chosen[0].game]
+    sets = list(CardSet.objects.visible_to(user, listed=True).filter(game=game.slug))
+    chosen = chosen or sets
+    cards = [listed for each in chosen for listed in Catalogue([each]).by_key.values()]
+    card_filter = CardFilter(request.GET, game, cards)
     context = {
+        "game": game,
+        "games": GAMES.values(),
         "sets": sets,
         "has_samples": any(each.is_sample for each in chosen),
         "filter": card_filter,
-        "colours": colour_choices(cards),
-        "page": Paginator(card_filter.apply(cards), CARDS_A_PAGE).get_page(request.GET.get("page")),
+        "page": Paginator(card_filter.found(), CARDS_A_PAGE).get_page(request.GET.get("page")),
     }
     return render(request, "cards/browse.html", context)
 

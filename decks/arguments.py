@@ -8,12 +8,22 @@ from cards.models import CardSet
 from decks.lists import reading
 from ravebuilder.command import read_file
 from ravebuilder.engine.decklist import Decklist
-from ravebuilder.engine.formats import DEFAULT_FORMAT, Format, find_format
+from ravebuilder.engine.formats import DEFAULT_FORMAT, FORMATS, find_format
+from ravebuilder.engine.house_rules import read_rule_pairs
+from ravebuilder.engine.phrases import listed
 from ravebuilder.engine.refusal import RefusalError
 
 
 def add_list_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--format", default=DEFAULT_FORMAT, help=f"default: {DEFAULT_FORMAT}")
+    parser.add_argument("--format", help=f"{listed(FORMATS, 'or')} (default: {DEFAULT_FORMAT})")
+    parser.add_argument("--players", type=int, metavar="N", help="at a table (default: 2)")
+    parser.add_argument(
+        "--rule",
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="change a house rule (repeatable)",
+    )
     parser.add_argument(
         "--set",
         action="append",
@@ -26,11 +36,13 @@ def add_list_arguments(parser: ArgumentParser) -> None:
 
 class ListReader:
     def __init__(self, options: dict[str, Any]) -> None:
-        self.format: Format = find_format(options["format"])
-        self.catalogue = Catalogue(
-            CardSet.objects.for_lookup(self.format.game, options["set"], None)
-        )
-        self.named_sets = self.catalogue.sets if options["set"] else []
+        self.names_format = options["format"] is not None
+        self.format = find_format(options["format"] if self.names_format else DEFAULT_FORMAT)
+        sets = CardSet.objects.for_lookup(options["set"], None)
+        self.catalogue = Catalogue(sets, game=self.format.game)
+        self.named_sets = sets if options["set"] else []
+        self.players: int | None = options["players"]
+        self.house_rules = read_rule_pairs(options["rule"])
 
     def read(self, path: str) -> Decklist[Any]:
         try:

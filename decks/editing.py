@@ -1,6 +1,6 @@
 """The ways a deck is changed. Each is one transaction and raises the deck's revision."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -26,15 +26,16 @@ def revise(
     read_list: Callable[[Catalogue], Decklist[Any]] | None = None,
     sets: Sequence[CardSet] | None = None,
     banned: Sequence[str] | None = None,
-    **details: str,
+    **details: Any,
 ) -> Deck:
-    """Change whichever of the deck's list, sets, bans and details (name, visibility) are given."""
+    """Change whichever are given of the list, the sets, the bans and the deck's own fields."""
     deck = deck.next_revision(revision)
     for name, value in details.items():
         setattr(deck, name, value)
     old = deck.decklist()
     sets = deck.sets if sets is None else sets
-    new = old if read_list is None else read_list(Catalogue(sets))
+    new = old if read_list is None else read_list(Catalogue(sets, game=deck.rules.game))
+    new = deck.rules.under(new, old.players, old.house_rules)
     return deck.store(replace(new, banned=old.banned if banned is None else tuple(banned)), sets)
 
 
@@ -51,9 +52,22 @@ def change_count(deck: Deck, name: str, zone: Zone, change: int) -> Deck:
 
 
 def move(deck: Deck, name: str, zone: Zone) -> Deck:
-    return _edit_cards(
-        deck, lambda cards, _: [(n, c, zone if _is(n, name) else z) for n, c, z in cards]
-    )
+    """Move one copy into the zone, from another."""
+
+    def edit(cards: Cards, catalogue: Catalogue) -> Cards:
+        for place, (n, count, z) in enumerate(cards):
+            if _is(n, name) and z is not zone:
+                return [*cards[:place], (n, count - 1, z), (n, 1, zone), *cards[place + 1 :]]
+        return cards
+
+    return _edit_cards(deck, edit)
+
+
+@transaction.atomic
+def change_house_rules(deck: Deck, changes: Mapping[str, object]) -> Deck:
+    """Set these, and leave the others as the deck has them now."""
+    current = Deck.objects.select_for_update().get(pk=deck.pk).house_rules
+    return revise(deck, house_rules=current | dict(changes))
 
 
 def correct(deck: Deck, name: str, right_name: str) -> Deck:

@@ -12,7 +12,8 @@ from cards.models import Card, CardSet
 from decks.lists.reading import read_cards, with_bans
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.decklist import Decklist, UnreadableLine, Zone
-from ravebuilder.engine.formats import DEFAULT_FORMAT, FORMATS, Format
+from ravebuilder.engine.format import Format
+from ravebuilder.engine.formats import DEFAULT_FORMAT, FORMATS
 from ravebuilder.engine.matchup import Contender
 from ravebuilder.engine.names import tidy
 from ravebuilder.engine.refusal import RefusalError
@@ -49,6 +50,8 @@ class Deck(Shared):
     description = models.TextField(blank=True)
     format = models.CharField(max_length=20, choices=format_choices, default=DEFAULT_FORMAT)
     revision = models.PositiveIntegerField(default=1)
+    players = models.PositiveSmallIntegerField(null=True, blank=True)
+    house_rules = models.JSONField(default=dict, blank=True)  # only those that were changed
     banned = models.JSONField(default=list, blank=True)
     # What a pasted list held besides cards: [line, text] pairs, and the names left out.
     unreadable = models.JSONField(default=list, blank=True)
@@ -70,7 +73,10 @@ class Deck(Shared):
         return reverse("deck", args=[self.pk])
 
     def clean(self) -> None:
-        problems = self.verdict().problems
+        try:
+            problems = self.verdict().problems
+        except RefusalError as error:
+            raise ValidationError(str(error), code=error.code) from error
         if problems:
             raise ValidationError([ValidationError(p.message, code=p.code) for p in problems])
 
@@ -83,7 +89,7 @@ class Deck(Shared):
         return [link.card_set for link in self.set_links.all()]
 
     def catalogue(self, viewer: User | None = None) -> Catalogue:
-        return Catalogue(self.sets, viewer)
+        return Catalogue(self.sets, viewer, self.rules.game)
 
     def decklist(self, viewer: User | None = None) -> Decklist[Any]:
         """Today's list. An entry follows its card through a change of name."""
@@ -92,11 +98,12 @@ class Deck(Shared):
             for entry in self.entries.all()
         ]
         catalogue = self.catalogue(viewer)
-        return replace(
+        decklist = replace(
             with_bans(read_cards(cards, catalogue), self.banned, catalogue),
             unreadable=tuple(UnreadableLine(*line) for line in self.unreadable),
             left_out=tuple(self.left_out),
         )
+        return self.rules.under(decklist, self.players, self.house_rules)
 
     def verdict(self, viewer: User | None = None) -> Verdict:
         return self.rules.check(self.decklist(viewer))
@@ -111,13 +118,15 @@ class Deck(Shared):
         if not 0 < len(self.name) <= LONGEST_NAME:
             raise RefusalError(f"A deck's name is 1 to {LONGEST_NAME} characters.", field="name")
         self.banned = list(decklist.banned)
+        self.players = decklist.players
+        self.house_rules = dict(decklist.house_rules)
         self.unreadable = [[line.line, line.text] for line in decklist.unreadable]
         self.left_out = list(decklist.left_out)
         self.save()
         DeckSet.objects.filter(deck=self).delete()
         DeckSet.objects.bulk_create(DeckSet(deck=self, card_set=each) for each in sets)
         DeckEntry.objects.filter(deck=self).delete()
-        catalogue = Catalogue(sets)
+        catalogue = Catalogue(sets, game=self.rules.game)
         DeckEntry.objects.bulk_create(
             DeckEntry(
                 deck=self,

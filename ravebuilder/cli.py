@@ -13,7 +13,7 @@ RaveBuilder's commands. Add --help to one for its options.
   serve, sweep  Run the site alone, or the sweeper alone
   import_cards  Create or update a set of cards from a sheet
   check_deck    Give a verdict on decklists
-  simulate      Play two decks against each other
+  simulate      Play decks against each other, or deal a table out
   issue_token   Print a new API token
   test          Run the tests
 

@@ -20,10 +20,11 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def django_db_setup(django_db_setup, django_db_blocker):
-    """Every test starts with the samples, and the example sheet as the default set `examples`."""
+    """Every test starts with the samples, and the example sheets as default sets."""
     with django_db_blocker.unblock():
         call_command("load_samples")
         call_command("import_cards", examples.SHEET, "--set=examples", "--default")
+        call_command("import_cards", examples.BOOM_SHEET, "--set=boom-examples", "--default")
 
 
 @pytest.fixture

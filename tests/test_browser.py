@@ -97,3 +97,23 @@ def test_the_light_theme_is_remembered(page):
     page.locator("#theme").click()
     page.goto("/cards/")
     expect(page.locator("html")).to_have_css("color-scheme", "light")
+
+
+def test_a_visitor_picks_a_battle_deck_and_plays_three_hands_under_a_house_rule(page):
+    page.goto("/decks/deck-wreckers/")
+    tap(page, "Copy and edit")
+    page.get_by_role("button", name="back in the pile").first.click()
+    expect(page.locator("#status")).to_contain_text("3 cards face up")
+    page.get_by_role("button", name="in the Battle Deck").last.click()
+    expect(page.locator("#status .badge")).to_have_text("Legal")
+    page.get_by_text("House rules", exact=True).click()
+    page.get_by_label("A beaten caller").select_option("false")
+    expect(page.locator("#legality")).to_contain_text("A beaten caller: may not Defend")
+    tap(page, "Save")
+    page.get_by_text("More players").click()
+    page.get_by_label("Seat 3").select_option(label="Bag of Tricks")
+    page.get_by_label("Games", exact=True).fill("300")
+    tap(page, "Play the games")
+    expect(page.locator("[data-wins]")).to_have_count(3)
+    for words in ("may not Defend", "our variant", "Decided at the round limit", "stripped"):
+        expect(page.locator("#matchup")).to_contain_text(words)

@@ -29,7 +29,7 @@ class DeckSerializer(serializers.ModelSerializer[Deck]):
         model = Deck
         fields = [
             *("id", "url", "name", "description", "format", "visibility", "starter", "revision"),
-            *("sets", "banned", "legality", "created_at", "updated_at"),
+            *("sets", "players", "house_rules", "banned", "legality", "created_at", "updated_at"),
         ]
 
     def get_starter(self, deck: Deck) -> bool:
@@ -78,13 +78,10 @@ class Decks(mixins.ListModelMixin, mixins.RetrieveModelMixin, GenericViewSet[Dec
         fields = DeckChange.checked(request.data, partial=True)
         if fields.get("format", deck.format) != deck.format:
             raise ValidationError({"format": ["A deck keeps its format. Make a new deck."]})
-        changes: dict[str, Any] = {
-            key: fields[key] for key in ("name", "visibility", "banned") if key in fields
-        }
+        plain = ("name", "visibility", "banned", "players", "house_rules")
+        changes: dict[str, Any] = {key: fields[key] for key in plain if key in fields}
         if "sets" in fields:
-            changes["sets"] = CardSet.objects.for_lookup(
-                deck.rules.game, fields["sets"], deck.owner
-            )
+            changes["sets"] = CardSet.objects.for_lookup(fields["sets"], deck.owner)
         if fields.keys() & {"text", "cards"}:
             changes["read_list"] = partial(list_in, fields)
         try:

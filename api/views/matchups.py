@@ -63,8 +63,10 @@ class Matchups(mixins.ListModelMixin, mixins.RetrieveModelMixin, GenericViewSet[
         earlier = Study.objects.filter(owner=owner, idempotency_key=key)
         study = earlier.first() if key else None
         if study is None:
-            fields.pop("house_rules", None)
-            decks = [_deck(place, each, owner) for place, each in enumerate(fields.pop("decks"))]
+            decks = [
+                _deck(place, each, owner, fields["house_rules"])
+                for place, each in enumerate(fields.pop("decks"))
+            ]
             try:
                 study = queue_matchup(
                     owner, decks, idempotency_key=key, request_digest=digest, **fields
@@ -86,11 +88,15 @@ class Matchups(mixins.ListModelMixin, mixins.RetrieveModelMixin, GenericViewSet[
         return Response(self.get_serializer(self.get_object()).data)
 
 
-def _deck(place: int, entry: Any, user: User) -> Deck | Contender:
+def _deck(place: int, entry: Any, user: User, house_rules: dict[str, Any]) -> Deck | Contender:
     try:
         if isinstance(entry, dict) and "id" not in entry:
             fields = NamedListInput.checked({"name": f"Deck {place + 1}"} | entry)
             deck_format, _, decklist = read_list(fields, user)
+            shared = deck_format.under(decklist, None, house_rules).house_rules
+            if fields["house_rules"] and decklist.house_rules != shared:
+                message = "All decks play by one set of house rules: send them with the matchup."
+                raise ValidationError({"house_rules": [message]})
             return Contender(fields["name"], deck_format, decklist)
         deck_id = DeckReference.checked(entry if isinstance(entry, dict) else {"id": entry})["id"]
     except ValidationError as error:

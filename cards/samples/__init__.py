@@ -7,7 +7,7 @@ from cards.models import CardSet
 from cards.sheets.importer import import_sheet
 from ravebuilder.sharing import Visibility
 
-SAMPLE_SETS = {"neon-meadow": "Neon Meadow"}
+SAMPLE_SETS = {"neon-meadow": "Neon Meadow", "bass-bunker": "Bass Bunker"}
 
 
 def load_sample_sets() -> None:

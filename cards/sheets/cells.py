@@ -23,6 +23,10 @@ def line(cell: str, longest: int) -> str:
     return _within(tidy(cell), longest)
 
 
+def optional_line(cell: str, longest: int) -> str:
+    return "" if is_blank(cell) else line(cell, longest)
+
+
 def paragraphs(cell: str, longest: int) -> str:
     text = "" if is_blank(cell) else "\n".join(filter(None, map(tidy, cell.splitlines())))
     return _within(text, longest)
@@ -45,5 +49,5 @@ def number(cell: str, most: int) -> int | None:
     if value is None or value != int(value):
         raise RefusalError(f"{quoted(cell)} is not a whole number from 0.")
     if value > most:
-        raise RefusalError(f"{quoted(cell)} is too large: the limit is {most}.")
+        raise RefusalError(f"{quoted(cell)} is too large: the limit is {most:,}.")
     return int(value)

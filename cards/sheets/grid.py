@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from ravebuilder.decoding import decode
@@ -29,8 +29,13 @@ def heading_key(heading: str) -> str:
     return re.sub(r"[\W_]", "", fold(heading))
 
 
-def read_grid(data: bytes, columns: Mapping[str, str]) -> tuple[list[str], list[Row]]:
-    """The known columns and the rows. `columns` maps each spelling's key to a column's name."""
+def read_grid(
+    data: bytes, layouts: Sequence[Mapping[str, str]]
+) -> tuple[int, list[str], list[Row]]:
+    """Which layout knows the most headings (the first, of equals), those columns and the rows.
+
+    A layout maps each spelling's key to a column's name.
+    """
     if len(data) > MOST_BYTES:
         raise RefusalError("A sheet is at most 10 MB.", "limit")
     # A sheet copied from a chat keeps the fence around it.
@@ -38,8 +43,10 @@ def read_grid(data: bytes, columns: Mapping[str, str]) -> tuple[list[str], list[
     declared = re.match(r'"?sep=(.)"?[ ,;\t]*\n', text)
     if declared:
         text = text[declared.end() :]
-    delimiter, header_row, header = _find_header(text, declared[1] if declared else "", columns)
-    names = [columns.get(heading_key(heading), "") for heading in header]
+    found = [_find_header(text, declared[1] if declared else "", each) for each in layouts]
+    layout = max(range(len(layouts)), key=lambda place: found[place][0])
+    _, delimiter, header_row, header = found[layout]
+    names = [layouts[layout].get(heading_key(heading), "") for heading in header]
     _refuse_repeats(header, names)
     rows: list[Row] = []
     for number, cells in _records(text, delimiter):
@@ -49,7 +56,7 @@ def read_grid(data: bytes, columns: Mapping[str, str]) -> tuple[list[str], list[
                 raise RefusalError(f"A sheet holds at most {MOST_CARDS:,} cards.", "limit")
     if not rows:
         raise RefusalError("The sheet has headings but no cards.")
-    return [name for name in names if name], rows
+    return layout, [name for name in names if name], rows
 
 
 def _records(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
@@ -71,8 +78,8 @@ def _records(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
 
 def _find_header(
     text: str, declared: str, columns: Mapping[str, str]
-) -> tuple[str, int, list[str]]:
-    """The delimiter and row that give the most known headings, Name among them."""
+) -> tuple[int, str, int, list[str]]:
+    """The most known headings in a row that has Name, and that delimiter, row and header."""
     best: tuple[int, str, int, list[str]] = (0, "", 0, [])
     for delimiter in declared or _DELIMITERS:
         lines = text.split("\n", _HEADER_WITHIN)[:_HEADER_WITHIN]
@@ -84,7 +91,7 @@ def _find_header(
     if not best[0]:
         found = "The file is empty" if not text.strip() else "No column is headed 'Name'"
         raise RefusalError(f"{found}. A sheet starts with a row of headings: Name, Type, …")
-    return best[1:]
+    return best
 
 
 def _refuse_repeats(header: list[str], names: list[str]) -> None:

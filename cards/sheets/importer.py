@@ -1,15 +1,14 @@
 """Creates or updates a set from a sheet: all of it, or none."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
 
 from django.db import transaction
 
 from cards.models import LONGEST_NAME, LONGEST_TEXT, Card, CardSet
-from cards.sheets import cells, realm
+from cards.sheets import boom, cells, realm
 from cards.sheets.grid import Row, heading_key, read_grid
-from ravebuilder.engine.formats import RAVE_REALM
+from cards.sheets.layout import Fields, Layout, Readers
+from ravebuilder.engine.formats import GAMES
 from ravebuilder.engine.names import name_key
 from ravebuilder.engine.phrases import counted, listed, quoted
 from ravebuilder.engine.refusal import RefusalError
@@ -22,11 +21,8 @@ _HEADINGS = {
     "Name": ("Card Name", "Card", "Title"),
     "Text": ("Rules Text", "Card Text", "Ability", "Abilities", "Effect"),
     "Flavour": ("Flavor", "Flavour Text", "Flavor Text"),
-    **realm.HEADINGS,
 }
-_COLUMNS = {heading_key(h): name for name, others in _HEADINGS.items() for h in (name, *others)}
-
-Fields = dict[str, Any]
+_LAYOUTS = (realm.LAYOUT, boom.LAYOUT)
 
 
 @dataclass
@@ -42,29 +38,55 @@ class ImportReport:
 @transaction.atomic
 def import_sheet(data: bytes, card_set: CardSet, *, dry_run: bool = False) -> ImportReport:
     """`card_set` may be unsaved. A card is matched by name, and a column left out is left alone."""
-    columns, rows = read_grid(data, _COLUMNS)
-    if "Type" not in columns:
-        raise RefusalError("No column is headed 'Type'. A Rave Realm sheet needs Name and Type.")
-    card_set.game = RAVE_REALM.slug
-    stored = {card.key: card for card in Card.objects.filter(card_set=card_set.pk)}
+    layout, columns, rows = _read_sheet(data, card_set)
+    card_set.game = layout.game.slug
+    stored = {card.key: card for card in card_set.cards.all()}
     report = ImportReport()
     cards = [
         _match(fields, card_set, stored, report)
-        for fields in _read_rows(columns, rows, list(stored.values()))
+        for fields in _read_rows(layout, columns, rows, list(stored.values()))
     ]
     report.missing = list(stored.values())
-    _describe(cards, rows, report)
+    _describe(layout, cards, rows, report)
     if not dry_run:
         _save(card_set, cards, report)
     return report
 
 
-def _read_rows(columns: list[str], rows: list[Row], known: list[Card]) -> list[Fields]:
-    readers: dict[str, Callable[[str], Fields]] = {
+def _spellings(layout: Layout) -> dict[str, str]:
+    headings = {**_HEADINGS, **layout.headings}
+    return {heading_key(h): name for name, others in headings.items() for h in (name, *others)}
+
+
+def _read_sheet(data: bytes, card_set: CardSet) -> tuple[Layout, list[str], list[Row]]:
+    """The columns tell the game. Names alone are enough only for Boom Ravers."""
+    layouts = sorted(_LAYOUTS, key=lambda each: each.game.slug != card_set.game)
+    place, columns, rows = read_grid(data, [_spellings(each) for each in layouts])
+    layout = layouts[place]
+    if not card_set.game and set(columns) <= set(_HEADINGS):
+        layout = boom.LAYOUT
+    if card_set.game not in ("", layout.game.slug):
+        raise RefusalError(
+            f"These are {layout.game.name} columns, but the set holds "
+            f"{GAMES[card_set.game].name} cards. Import them into a set of their own."
+        )
+    for column in layout.required:
+        if column not in columns:
+            needs = listed(("Name", *layout.required))
+            raise RefusalError(
+                f"No column is headed '{column}'. A {layout.game.name} sheet needs {needs}."
+            )
+    return layout, columns, rows
+
+
+def _read_rows(
+    layout: Layout, columns: list[str], rows: list[Row], known: list[Card]
+) -> list[Fields]:
+    readers: Readers = {
         "Name": _name,
         "Text": lambda cell: {"text": cells.paragraphs(cell, LONGEST_TEXT)},
         "Flavour": lambda cell: {"flavour": cells.paragraphs(cell, LONGEST_TEXT)},
-        **realm.column_readers(rows, known),
+        **layout.readers(rows, known),
     }
     errors: list[str] = []
     first_rows: dict[str, int] = {}
@@ -115,11 +137,11 @@ def _match(
     return card
 
 
-def _describe(cards: list[Card], rows: list[Row], report: ImportReport) -> None:
+def _describe(layout: Layout, cards: list[Card], rows: list[Row], report: ImportReport) -> None:
     printed = [card.printed for card in cards]
-    unread = RAVE_REALM.unread_among(printed)
+    unread = layout.game.unread_among(printed)
     report.not_simulated = [(card.name, each) for card in printed for each in unread(card)]
-    report.notes += realm.notes(cards)
+    report.notes += layout.notes(cards)
     incomplete = [card for card in printed if card.blanks]
     if incomplete:
         report.notes.append(

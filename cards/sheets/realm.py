@@ -1,13 +1,14 @@
 """A Rave Realm sheet: its columns, and how each becomes a card's fields."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import Any
 
 from cards.models import LONGEST_NAME, Card
 from cards.sheets import cells
 from cards.sheets.energy import CostReader, read_colours
 from cards.sheets.grid import Row, heading_key
+from cards.sheets.layout import Fields, Layout, Readers
+from ravebuilder.engine.formats import RAVE_REALM
 from ravebuilder.engine.phrases import counted, listed, quoted
 from ravebuilder.engine.realm.cards import CardType
 from ravebuilder.engine.realm.text.reader import inspect_card
@@ -34,12 +35,8 @@ _TYPES = {heading_key(each): each for each in CardType} | {
     "headlinerdj": CardType.HEADLINER,
 }
 
-Fields = dict[str, Any]
 
-
-def column_readers(
-    rows: Sequence[Row], known: Sequence[Card]
-) -> dict[str, Callable[[str], Fields]]:
+def column_readers(rows: Sequence[Row], known: Sequence[Card]) -> Readers:
     colours = [colour for card in known for colour in card.colours]
     for row in rows:
         with suppress(RefusalError):  # reported when its own row is read
@@ -47,9 +44,7 @@ def column_readers(
     costs = CostReader(colours, (row.cells.get("Cost", "") for row in rows))
     return {
         "Type": lambda cell: {"type": _type(cell)},
-        "Subtypes": lambda c: {
-            "subtypes": "" if cells.is_blank(c) else cells.line(c, LONGEST_NAME)
-        },
+        "Subtypes": lambda cell: {"subtypes": cells.optional_line(cell, LONGEST_NAME)},
         "Cost": lambda cell: dict(zip(("cost", "icons"), costs.read(cell), strict=True)),
         "Colour": lambda cell: {"colours": read_colours(cell)},
         "Vibe": lambda cell: {"vibe": cells.number(cell, MOST_STAT)},
@@ -92,3 +87,6 @@ def notes(cards: Sequence[Card]) -> Iterator[str]:
     strays = [c.name for c in printed if inspect_card(c, vocabulary).subtypes - vocabulary.subtypes]
     if strays:
         yield f"No card in the sheet has a subtype that is named in the text of {listed(strays)}."
+
+
+LAYOUT = Layout(RAVE_REALM, HEADINGS, ("Type",), column_readers, notes)

@@ -13,12 +13,13 @@ MOST_TRAILERS = 8
 
 _PLACES = {
     "headliner": r"(?:headliner(?: dj)?|commander|cmdr|dj booth)s?",
-    "battle": r"battle deck",
+    "battle": r"battle ?deck|face[ -]up",
     SIDEBOARD: r"side ?board|maybe ?board|sb|considering",
 }
 _GROUPS = (
     r"(?:main ?)?(?:deck|board)(?: ?list)?|main|about|queue|draw pile|pile|total|cards|equipment"
     r"|gear|(?:venue|being|drop|party favou?r|instant|quest|gear|token|special)s?(?: cards)?"
+    r"|(?:dj|mc|performer|raver)s|(?:(?:super )?boom|battle|other) cards|hand|stack|pool"
 )
 _MARKUP = r"[\s#/*_=~\[\]<>:-]*"
 _TALLY = r"(?:[\s:(\[-]*x?\d+(?: ?/ ?\d+)?(?: cards?)?[)\]]?)?"

@@ -65,15 +65,20 @@ def _choose(line: Line, catalogue: Catalogue) -> Reading | None:
 def read_cards(cards: Sequence[tuple[str, int, Zone]], catalogue: Catalogue) -> Decklist[Any]:
     _refuse_over(len(cards), MOST_LINES, f"{MOST_LINES:,} lines")
     _refuse_over(sum(count for _, count, _ in cards), MOST_COPIES, f"{MOST_COPIES:,} copies")
-    entries = []
-    for name, count, zone in cards:
-        listed = catalogue.find(name)
-        card = listed.card if listed else None
-        entries.append(Entry(card.name if card else tidy(name), count, zone, card))
+    entries = [_entry(*each, catalogue) for each in cards]
     return Decklist(
         _with_hints(merged(entry for entry in entries if entry.count), catalogue),
         left_out=tuple(entry.name for entry in entries if not entry.count),
     )
+
+
+def _entry(name: str, count: int, zone: Zone, catalogue: Catalogue) -> Entry[Any]:
+    listed = catalogue.find(name)
+    if listed is None:
+        return Entry(tidy(name), count, zone, None)
+    if listed.game is not catalogue.game:
+        return Entry(listed.card.name, count, zone, None, other_game=listed.game.name)
+    return Entry(listed.card.name, count, zone, listed.card)
 
 
 def with_bans(deck: Decklist[Any], names: Sequence[str], catalogue: Catalogue) -> Decklist[Any]:
@@ -83,7 +88,9 @@ def with_bans(deck: Decklist[Any], names: Sequence[str], catalogue: Catalogue) -
 
 def _with_hints(entries: Iterable[Entry[Any]], catalogue: Catalogue) -> tuple[Entry[Any], ...]:
     entries = tuple(entries)
-    unknown = [entry.name for entry in entries if entry.card is None][:MOST_SUGGESTED]
+    unknown = [entry.name for entry in entries if not (entry.card or entry.other_game)][
+        :MOST_SUGGESTED
+    ]
     if not unknown:
         return entries
     elsewhere = catalogue.other_sets(unknown)

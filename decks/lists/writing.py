@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from ravebuilder.engine.decklist import Decklist, Entry, Zone
-from ravebuilder.engine.realm.cards import Slot
+from ravebuilder.engine.decklist import Decklist, Entry
+from ravebuilder.engine.format import Format
 
 
 @dataclass(frozen=True)
@@ -17,22 +17,23 @@ class Group:
         return sum(entry.count for entry in self.entries)
 
 
-def groups(deck: Decklist[Any]) -> list[Group]:
-    found = {slot.heading: Group(slot.heading, []) for slot in Slot}
-    found["Unknown"] = Group("Unknown", [])
-    for entry in sorted(deck.entries, key=lambda e: (e.card.total_cost if e.card else 0, e.name)):
-        if entry.zone is Zone.HEADLINER:
-            title = Slot.HEADLINER.heading
+def groups(deck: Decklist[Any], deck_format: Format) -> list[Group]:
+    spotlight = deck_format.spotlight
+    titles = (*([spotlight.heading] if spotlight else []), *deck_format.game.sections, "Unknown")
+    found = {title: Group(title, []) for title in titles}
+    for entry in sorted(deck.entries, key=lambda e: (e.card.order if e.card else 0, e.name)):
+        if spotlight and entry.zone is spotlight.zone:
+            title = spotlight.heading
         else:
-            title = entry.card.type.slot.heading if entry.card else "Unknown"
+            title = entry.card.section if entry.card else "Unknown"
         found[title].entries.append(entry)
     return [group for group in found.values() if group.entries]
 
 
-def as_text(deck: Decklist[Any]) -> str:
+def as_text(deck: Decklist[Any], deck_format: Format) -> str:
     blocks = [
         [f"{group.title}:", *(f"{entry.count} {entry.name}" for entry in group.entries)]
-        for group in groups(deck)
+        for group in groups(deck, deck_format)
     ]
     if deck.unreadable:
         blocks.insert(0, ["// These could not be read:", *(line.text for line in deck.unreadable)])

@@ -1,6 +1,6 @@
 """Accepting a matchup writes it and all its chunks in one transaction."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from django.db import transaction
 
@@ -30,12 +30,14 @@ def queue_matchup(
     games: int = DEFAULT_GAMES,
     seed: int | None = None,
     bots: Sequence[str] = (),
+    house_rules: Mapping[str, object] | None = None,
+    players: int | None = None,
     visibility: str = Visibility.PRIVATE,
     idempotency_key: str = "",
     request_digest: str = "",
 ) -> Study:
     contenders = [deck.contender() if isinstance(deck, Deck) else deck for deck in decks]
-    matchup = Matchup.arrange(contenders, bots, games, seed)
+    matchup = Matchup.arrange(contenders, bots, games, seed, house_rules, players)
     if games > most_games_for(owner):
         limit = f"A guest's matchup is at most {MOST_GAMES_FOR_A_GUEST:,} games."
         raise RefusalError(f"{limit} Sign up to play up to {MOST_GAMES:,}.", "limit", "games")

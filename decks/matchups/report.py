@@ -1,25 +1,13 @@
 """A result in words and percentages, for the page and for `simulate`."""
 
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Any
 
 from ravebuilder.engine.formats import FORMATS
-from ravebuilder.engine.tally import wilson_interval
-
-
-def percent(share: float) -> str:
-    return f"{100 * share:.1f}%"
-
-
-@dataclass(frozen=True)
-class Share:
-    label: str
-    count: int
-    of: int
-
-    @property
-    def text(self) -> str:
-        return percent(self.count / self.of) if self.of else "–"
+from ravebuilder.engine.house_rules import describe
+from ravebuilder.engine.phrases import ordinal, percent
+from ravebuilder.engine.tally import Share, wilson_interval
 
 
 @dataclass(frozen=True)
@@ -35,7 +23,14 @@ class Side:
 class Report:
     def __init__(self, result: dict[str, Any]) -> None:
         self.result = result
-        self.game = FORMATS[result["format"]].game
+        self.format = FORMATS[result["format"]]
+        self.game = self.format.game
+        self.house_rules = describe(self.format.house_rules, result["house_rules"])
+        self.findings = list(self.game.findings(result))
+        self.turn_order = [
+            Share(f"Going {ordinal(place)}", wins, result["games"])
+            for place, wins in enumerate(result["wins_by_turn_order"], 1)
+        ]
         names = [deck["name"] for deck in result["decks"]]
         if len(set(names)) < len(names):
             names = [f"{name} ({place})" for place, name in enumerate(names, 1)]
@@ -43,26 +38,39 @@ class Report:
 
     def _side(self, name: str, deck: dict[str, Any]) -> Side:
         games, wins, first = self.result["games"], deck["wins"], deck["going_first"]
+        later = "Going second" if len(self.result["decks"]) == 2 else "Going later"
         return Side(
             bot=deck["bot"],
             wins=Share(name, wins, games),
             interval=" to ".join(map(percent, deck["interval"])),
             wins_by=[Share(self.game.endings[k], n, wins) for k, n in deck["wins_by"].items()],
             first=Share("Going first", first["wins"], first["games"]),
-            later=Share("Going second", wins - first["wins"], games - first["games"]),
+            later=Share(later, wins - first["wins"], games - first["games"]),
         )
 
     @property
     def headline(self) -> str:
-        """A deck is ahead only if its share of the two leaders' wins is clearly over a half."""
-        leader, runner_up, *_ = sorted(self.sides, key=lambda side: -side.wins.count)
-        decided = leader.wins.count + runner_up.wins.count
+        """One is ahead only if its share of the two leaders' wins is clearly over a half.
+
+        Where a table's seats have one bot, they differ only in who starts.
+        """
+        seats_alike = self.format.is_dealt_out and len({side.bot for side in self.sides}) == 1
+        shares = self.turn_order if seats_alike else [side.wins for side in self.sides]
+        leader, runner_up, *_ = sorted(shares, key=lambda share: -share.count)
+        decided = leader.count + runner_up.count
         if not decided:
             return "Nobody won a game."
-        if wilson_interval(leader.wins.count, decided)[0] <= 0.5:
-            shares = ", ".join(f"{side.wins.label} {side.wins.text}" for side in self.sides)
-            return f"Too close to call: {shares}."
-        return f"{leader.wins.label} is ahead, {leader.wins.text} to {runner_up.wins.text}."
+        if wilson_interval(leader.count, decided)[0] <= 0.5:
+            close = [share for share in shares if share is leader or share is runner_up]
+            return f"Too close to call: {', '.join(f'{s.label} {s.text}' for s in close)}."
+        return f"{leader.label} is ahead, {leader.text} to {runner_up.text}."
+
+    @property
+    def bars(self) -> list[tuple[int, int]]:
+        """Where each side's wins start, and their number. Two sides pull from opposite ends."""
+        wins = [side.wins.count for side in self.sides]
+        starts = [0, self.result["games"] - wins[1]] if len(wins) == 2 else accumulate([0, *wins])
+        return list(zip(starts, wins, strict=False))
 
     @property
     def length(self) -> str:

@@ -29,16 +29,8 @@ def matchups(request: HttpRequest) -> HttpResponse:
     user = visitor(request)
     form = MatchupForm(request.POST or None, initial=request.GET.dict(), user=user)
     if form.is_valid():
-        asked = form.cleaned_data
         try:
-            study = queue_matchup(
-                owner_for(request),
-                [asked["deck"], asked["opponent"]],
-                games=asked["games"],
-                seed=asked["seed"],
-                bots=[asked["bot"], asked["opponent_bot"]],
-            )
-            return redirect(study)
+            return redirect(queue_matchup(owner_for(request), **form.arguments()))
         except RefusalError as error:
             form.add_error(None, str(error).splitlines())
     studies = Study.objects.owned_by(user).with_progress()

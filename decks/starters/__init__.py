@@ -7,6 +7,7 @@ from cards.catalogue import Catalogue
 from cards.models import CardSet
 from decks.lists.reading import read_file
 from decks.models import Deck
+from ravebuilder.engine.formats import FORMATS
 from ravebuilder.sharing import Visibility
 
 
@@ -14,10 +15,10 @@ from ravebuilder.sharing import Visibility
 class Starter:
     id: str
     name: str
-    aim: str  # the win that it is built for
+    aim: str  # the win that a Rave Realm deck is built for
     description: str
     format: str = "rave-realm"
-    set_id: str = "neon-meadow"
+    players: int | None = None
 
     @property
     def path(self) -> Path:
@@ -33,16 +34,27 @@ STARTERS = (
     Starter("all-hands", "All Hands", "crew", "Holds the barrier while the Crew clocks in."),
     Starter("midnight-traders", "Midnight Traders", "kandi", "Turns every trick into a Kandi."),
     Starter("smoke-and-lasers", "Smoke and Lasers", "stamina", "Evades, and wears Stamina down."),
+    Starter("house-party", "House Party", "", "Thirty-two cards for three.", "battle-table", 3),
+    Starter("all-nighter", "All-Nighter", "", "Ninety-four cards for eight.", "battle-table", 8),
+    Starter("deck-wreckers", "Deck Wreckers", "", "Four DJs: any can Boom Score.", "battle-hand"),
+    Starter("short-fuses", "Short Fuses", "", "Boom Cards, and few manners.", "battle-hand"),
+    Starter("bag-of-tricks", "Bag of Tricks", "", "Strong stats and Specials.", "battle-hand"),
+    Starter("car-share", "Car Share", "", "Ten cards each for four.", "top-raver-table", 4),
+    Starter("all-style", "All Style", "", "Mostly high in Pink.", "top-raver-hand"),
+    Starter("all-skill", "All Skill", "", "Mostly high in Blue.", "top-raver-hand"),
+    Starter("all-rounders", "All-Rounders", "", "Seldom great, seldom weak.", "top-raver-hand"),
 )
 
 
 def load_starter_decks() -> None:
     """Save each starter deck that is new or differs from its bundled list."""
     stored = Deck.objects.starters().with_lists().in_bulk()
-    sets = CardSet.objects.filter(is_sample=True).in_bulk()
+    sets = list(CardSet.objects.filter(is_sample=True).order_by("pk"))
     for starter in STARTERS:
-        catalogue = Catalogue([sets[starter.set_id]])
+        deck_format = FORMATS[starter.format]
+        catalogue = Catalogue([each for each in sets if each.game == deck_format.game.slug])
         decklist = read_file(starter.path.read_bytes(), catalogue)
+        decklist = deck_format.under(decklist, starter.players, {})
         deck = stored.get(starter.id)
         details = (starter.name, starter.description)
         if deck is None:

@@ -1,5 +1,7 @@
+import re
+
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -7,6 +9,8 @@ from django.views.decorators.http import require_safe
 from decks.models import Deck
 from decks.views.display import DeckDisplay, visible_deck
 from ravebuilder.accounts.guests import visitor
+from ravebuilder.engine.matchup import choose_seed
+from ravebuilder.engine.refusal import RefusalError
 
 DECKS_A_PAGE = 24
 RECENT = 6
@@ -46,3 +50,22 @@ def deck_list(request: HttpRequest) -> HttpResponse:
 def detail(request: HttpRequest, deck_id: str) -> HttpResponse:
     shown = DeckDisplay(visible_deck(request, deck_id), visitor(request))
     return render(request, "decks/detail.html", {"shown": shown, "deck": shown.deck})
+
+
+@never_cache
+@require_safe
+def deal(request: HttpRequest, deck_id: str) -> HttpResponse:
+    shown = DeckDisplay(visible_deck(request, deck_id), visitor(request))
+    sample_deal = shown.deck.rules.sample_deal
+    if sample_deal is None:
+        raise Http404
+    if not shown.verdict.is_legal:
+        raise RefusalError(f"This table cannot be dealt yet. {shown.next_step}")
+    asked = request.GET.get("seed", "")
+    seed = choose_seed(int(asked) if re.fullmatch("[0-9]{1,20}", asked) else None)
+    places = {
+        title: [(shown.card_named(name), zone) for name, zone in cards]
+        for title, cards in sample_deal(shown.verdict.deck, seed).items()
+    }
+    context = {"deck": shown.deck, "shown": shown, "places": places, "seed": seed}
+    return render(request, "decks/deal.html", context)

@@ -13,7 +13,8 @@ from decks.lists.writing import as_text, groups
 from decks.models import Deck
 from ravebuilder.accounts.guests import visitor
 from ravebuilder.accounts.models import User
-from ravebuilder.engine.decklist import Entry
+from ravebuilder.engine.decklist import Entry, Zone
+from ravebuilder.engine.house_rules import describe
 
 
 def visible_deck(request: HttpRequest, deck_id: str) -> Deck:
@@ -26,9 +27,19 @@ def own_deck(request: HttpRequest, deck_id: str) -> Deck:
 
 
 @dataclass(frozen=True)
+class Move:
+    """The editor's button that puts a card into its format's spotlight, or takes it out."""
+
+    zone: Zone
+    label: str
+
+
+@dataclass(frozen=True)
 class Row:
     entry: Entry[Any]
     card: Card | None
+    move: Move | None
+    repeats: bool
 
 
 @dataclass(frozen=True)
@@ -49,21 +60,45 @@ class DeckDisplay:
     def sections(self) -> list[Section]:
         return [
             Section(group.title, group.total, [self._row(entry) for entry in group.entries])
-            for group in groups(self.verdict.deck)
+            for group in groups(self.verdict.deck, self.deck.rules)
         ]
 
     def _row(self, entry: Entry[Any]) -> Row:
-        listed = self.catalogue.find(entry.name)
-        return Row(entry, listed.row if listed else None)
+        repeats = entry.card is not None and self.deck.rules.game.may_repeat(entry.card)
+        return Row(entry, self.card_named(entry.name), self._move(entry), repeats)
+
+    def card_named(self, name: str) -> Card | None:
+        listed = self.catalogue.find(name)
+        return listed.row if listed else None
+
+    def _move(self, entry: Entry[Any]) -> Move | None:
+        spotlight, card = self.deck.rules.spotlight, entry.card
+        if spotlight is None or (card and spotlight.is_implied(card)):
+            return None
+        if entry.zone is spotlight.zone:
+            return Move(Zone.MAIN, spotlight.take_out.format(name=entry.name))
+        if card and spotlight.admits(card):
+            return Move(spotlight.zone, spotlight.put_in.format(name=entry.name))
+        return None
+
+    @property
+    def house_rules(self) -> list[str]:
+        return describe(self.deck.rules.house_rules, self.verdict.deck.house_rules)
 
     @property
     def cover(self) -> Card | None:
-        """The Headliner, or failing that the first card."""
+        """The first card: the Headliner, where there is one."""
         return next((row.card for s in self.sections for row in s.rows if row.card), None)
 
     @property
     def colours(self) -> list[str]:
-        icons = Counter(colour for card, _ in self.verdict.deck.known for colour in card.icons)
+        cards = [
+            row.card
+            for section in self.sections
+            for row in section.rows
+            if row.card and row.entry.card
+        ]
+        icons = Counter(colour for card in cards for colour in card.icons)
         return [colour for colour, _ in icons.most_common()]
 
     @cached_property
@@ -81,7 +116,7 @@ class DeckDisplay:
 
     @property
     def text(self) -> str:
-        return as_text(self.verdict.deck)
+        return as_text(self.verdict.deck, self.deck.rules)
 
     @property
     def not_simulated(self) -> list[str]:

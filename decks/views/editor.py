@@ -1,5 +1,6 @@
 """The editor. Each tap is saved at once, and answered with the deck's new list and verdict."""
 
+import re
 from functools import partial
 from typing import Any
 
@@ -10,11 +11,12 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from cards.browsing import CardFilter, colour_choices
+from cards.browsing import CardFilter
 from decks import editing
 from decks.forms import DetailsForm, TextForm
 from decks.lists.reading import read_text
 from decks.models import Deck, StaleRevisionError
+from decks.rule_fields import HouseRulesForm
 from decks.views.display import DeckDisplay, own_deck
 from ravebuilder.engine.decklist import Zone
 from ravebuilder.engine.refusal import RefusalError
@@ -38,6 +40,7 @@ def edit(request: HttpRequest, deck_id: str) -> HttpResponse:
         messages.success(request, "Saved.")
         return redirect(deck)
     context = _context(deck, request.GET) | {"form": form}
+    context["rules"] = HouseRulesForm(None, deck.rules, deck.house_rules)
     return render(request, "decks/editor.html", context, status=400 if form.errors else 200)
 
 
@@ -48,14 +51,12 @@ def search(request: HttpRequest, deck_id: str) -> HttpResponse:
 
 def _context(deck: Deck, query: QueryDict) -> dict[str, Any]:
     shown = DeckDisplay(deck, deck.owner)
-    cards = [listed.row for listed in shown.catalogue.by_key.values()]
-    card_filter = CardFilter.from_query(query)
-    page = Paginator(card_filter.apply(cards), CARDS_A_PAGE).get_page(query.get("page"))
+    card_filter = CardFilter(query, deck.rules.game, list(shown.catalogue.by_key.values()))
+    page = Paginator(card_filter.found(), CARDS_A_PAGE).get_page(query.get("page"))
     return {
         "deck": deck,
         "shown": shown,
         "filter": card_filter,
-        "colours": colour_choices(cards),
         "page": page,
         "found": [(card, shown.copies[card.name]) for card in page],
     }
@@ -79,6 +80,12 @@ def _changed(deck: Deck, sent: QueryDict) -> Deck:
             return editing.move(deck, name, Zone(zone))
         case ["rename", name]:
             return editing.revise(deck, name=name)
+        case ["players", number] if re.fullmatch("[0-9]{1,9}", number):
+            return editing.revise(deck, players=int(number))
+        case ["players", _]:
+            raise RefusalError("The number of players is a whole number.")
+        case [field, value] if field.startswith("rule-"):
+            return editing.change_house_rules(deck, {field.removeprefix("rule-"): value})
         case ["correct", name, right_name]:
             return editing.correct(deck, name, right_name)
     raise RefusalError("That is not an edit that the editor makes. Reload the page.")

@@ -12,31 +12,33 @@ from decks.lists.reading import read_text
 from decks.models import Deck
 from decks.views.display import own_deck, visible_deck
 from ravebuilder.accounts.guests import owner_for, visitor
-from ravebuilder.engine.formats import DEFAULT_FORMAT, FORMATS
+from ravebuilder.engine.formats import DEFAULT_FORMAT, FORMATS, find_format
 from ravebuilder.engine.refusal import RefusalError
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def create(request: HttpRequest) -> HttpResponse:
     user = visitor(request)
-    game = FORMATS[DEFAULT_FORMAT].game
+    deck_format = find_format(request.GET.get("format", DEFAULT_FORMAT))
     form = NewDeckForm(
         request.POST or None,
         initial={"name": "My deck"},
-        game=game,
+        deck_format=deck_format,
         user=user,
-        chosen=CardSet.objects.for_lookup(game, (), user),
+        chosen=CardSet.objects.for_lookup((), user),
     )
     if form.is_valid():
-        sets = form.cleaned_data["sets"]
+        asked = form.cleaned_data
         try:
-            decklist = read_text(form.cleaned_data["text"], Catalogue(sets))
+            decklist = read_text(asked["text"], Catalogue(asked["sets"], game=deck_format.game))
+            decklist = deck_format.under(decklist, asked.get("players"), {})
         except RefusalError as error:
-            form.add_error("text", str(error))
+            form.add_error(error.field or "text", str(error))
         else:
-            deck = Deck(owner=owner_for(request), name=form.cleaned_data["name"])
-            return redirect("deck-edit", deck.store(decklist, sets).pk)
-    return render(request, "decks/new.html", {"form": form}, status=400 if form.errors else 200)
+            deck = Deck(owner=owner_for(request), name=asked["name"], format=deck_format.slug)
+            return redirect("deck-edit", deck.store(decklist, asked["sets"]).pk)
+    context = {"form": form, "format": deck_format, "formats": FORMATS.values()}
+    return render(request, "decks/new.html", context, status=400 if form.errors else 200)
 
 
 @require_POST

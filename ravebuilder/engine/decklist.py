@@ -1,10 +1,11 @@
 """A list of cards as it was understood, whatever it was read from."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Generic, Protocol, TypeVar
 
+from ravebuilder.engine.house_rules import Changes
 from ravebuilder.engine.names import name_key
 
 
@@ -15,6 +16,21 @@ class PrintedCard(Protocol):
     @property
     def blanks(self) -> list[str]:
         """The numbers that a game needs and the card does not give."""
+
+    @property
+    def section(self) -> str:
+        """The heading that it is listed under."""
+
+    @property
+    def order(self) -> int:
+        """Its place under that heading, before its name is looked at."""
+
+    @property
+    def types(self) -> tuple[str, ...]: ...
+
+    @property
+    def hues(self) -> tuple[str, ...]:
+        """The colours that it belongs to."""
 
     def to_json(self) -> dict[str, Any]: ...
 
@@ -30,7 +46,7 @@ class Zone(StrEnum):
 
 @dataclass(frozen=True)
 class Entry(Generic[C]):
-    """`card` is None when the name is in none of the deck's sets."""
+    """`card` is None when the name is in none of the deck's sets, or is another game's."""
 
     name: str
     count: int
@@ -38,6 +54,7 @@ class Entry(Generic[C]):
     card: C | None
     suggestions: tuple[str, ...] = ()
     other_sets: tuple[str, ...] = ()
+    other_game: str = ""
 
 
 @dataclass(frozen=True)
@@ -48,11 +65,15 @@ class UnreadableLine:
 
 @dataclass(frozen=True)
 class Decklist(Generic[C]):
+    """The cards and, from `banned` on, the conditions that they are to be played under."""
+
     entries: tuple[Entry[C], ...]
     unreadable: tuple[UnreadableLine, ...] = ()
     left_out: tuple[str, ...] = ()  # under Sideboard, or with a count of 0
     banned: tuple[str, ...] = ()
     unknown_bans: tuple[str, ...] = ()  # those of `banned` that name no card
+    players: int | None = None
+    house_rules: Changes = field(default_factory=dict)
 
     @property
     def total(self) -> int:

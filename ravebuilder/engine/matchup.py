@@ -2,8 +2,9 @@
 
 import logging
 import secrets
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
@@ -12,7 +13,8 @@ from ravebuilder.engine.build.sources import engine_version
 from ravebuilder.engine.core.batch import Batch
 from ravebuilder.engine.core.state import Bot, RandomBot, Table
 from ravebuilder.engine.decklist import Decklist, Entry, Zone
-from ravebuilder.engine.formats import FORMATS, Format
+from ravebuilder.engine.format import Format
+from ravebuilder.engine.formats import FORMATS
 from ravebuilder.engine.phrases import counted, listed, quoted
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.tally import ERRORS_KEPT, Tally, wilson_interval
@@ -29,8 +31,11 @@ DEFAULT_GAMES = 10_000
 MOST_GAMES = 1_000_000
 SEEDS = 2**53  # what JavaScript holds exactly
 
-# Games that a slow machine plays in a second, with either bot.
-_GAMES_A_SECOND = {"compiled": 2500, "interpreted": 100}
+MOST_SEATS = 64
+
+_SLOWDOWN = {"compiled": 1, "interpreted": 25}
+# A compiled loop answers no signal, and a lease is renewed only between batches.
+_BATCH_SECONDS = 0.05
 
 
 @dataclass(frozen=True)
@@ -46,7 +51,13 @@ class Contender:
             {"card": card.to_json(), "count": entry.count, "zone": entry.zone.value}
             for card, entry in self.deck.known
         ]
-        return {"name": self.name, "format": self.format.slug, "cards": cards}
+        return {
+            "name": self.name,
+            "format": self.format.slug,
+            "cards": cards,
+            "players": self.deck.players,
+            "house_rules": dict(self.deck.house_rules),
+        }
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
@@ -55,7 +66,8 @@ class Contender:
         for line in data["cards"]:
             card = deck_format.game.card_from_json(line["card"])
             entries.append(Entry(card.name, line["count"], Zone(line["zone"]), card))
-        return cls(data["name"], deck_format, Decklist(tuple(entries)))
+        deck = Decklist(tuple(entries), players=data["players"], house_rules=data["house_rules"])
+        return cls(data["name"], deck_format, deck)
 
 
 class IllegalDecksError(RefusalError):
@@ -84,19 +96,20 @@ class Matchup:
         bots: Sequence[str] = (),
         games: int = DEFAULT_GAMES,
         seed: int | None = None,
+        house_rules: Mapping[str, object] | None = None,
+        players: int | None = None,
     ) -> Self:
-        """The matchup, if these decks are legal and can play; otherwise a refusal."""
+        """The matchup, if these decks are legal under its house rules and can play together."""
         if not decks:
             raise RefusalError("A matchup needs decks.", "deck_count", "decks")
         if not 1 <= games <= MOST_GAMES:
             raise RefusalError(
                 f"A matchup is 1 to {MOST_GAMES:,} games, not {games:,}.", "limit", "games"
             )
-        if seed is not None and not 0 <= seed < SEEDS:
-            raise RefusalError(f"A seed is a whole number from 0 to {SEEDS - 1}.", "limit", "seed")
-        contenders = _legal(decks)
-        seats = decks[0].format.seats([contender.deck for contender in contenders])
-        seed = secrets.randbelow(SEEDS) if seed is None else seed
+        seed = choose_seed(seed)
+        _refuse_mixed_formats(decks)
+        contenders = _legal([_under(each, players, house_rules or {}) for each in decks])
+        seats = _seats(contenders, players)
         matchup = cls(contenders, _bots_for(seats, bots), games, seed)
         incomplete = [card for card in matchup.cards if card.blanks]
         if incomplete:
@@ -115,27 +128,38 @@ class Matchup:
         return sorted(cards, key=lambda card: (card.name, repr(card)))
 
     @property
+    def decks(self) -> list[Decklist[Any]]:
+        return [contender.deck for contender in self.contenders]
+
+    @property
     def games_a_second(self) -> int:
-        return _GAMES_A_SECOND[build_name()]
+        """On a slow machine, for sizing chunks."""
+        pace = self.format.game.pace(self.decks, len(self.bots))
+        return max(int(pace / _SLOWDOWN[build_name()]), 1)
 
     @cached_property
     def table(self) -> Table:
-        return self.format.table([contender.deck for contender in self.contenders])
+        return self.format.table(self.decks)
 
     def play(self, first: int, count: int) -> Iterator[Tally]:
-        """Play games `first` onwards, in batches short enough for signals to be answered."""
+        """Play games `first` onwards, in short batches. Their sizes change no game."""
         bots = [BOTS[name](self.table, seat) for seat, name in enumerate(self.bots)]
-        size = max(self.games_a_second // 5, 1)
-        for start in range(first, first + count, size):
-            games = min(size, first + count - start)
+        size, end = 1, first + count
+        while first < end:
+            games = min(size, end - first)
             batch = Batch(self.table, bots, self.seed)
-            batch.play(start, games)
+            began = time.monotonic()
+            batch.play(first, games)
+            size = size * 2 if time.monotonic() - began < _BATCH_SECONDS else max(size // 2, 1)
+            first += games
             for game, error in batch.errors[:1]:
                 logger.error("Game %d of seed %d raised.", game, self.seed, exc_info=error)
             yield Tally(
                 games=games,
                 wins_by=batch.wins_by,
                 wins_starting=batch.wins_starting,
+                wins_by_place=batch.wins_by_place,
+                features=batch.features,
                 draws=batch.draws,
                 unfinished=batch.unfinished,
                 errors=len(batch.errors),
@@ -158,7 +182,10 @@ class Matchup:
             "seed": self.seed,
             "engine_version": engine_version(),
             "format": self.format.slug,
+            "variant": self.format.variant or None,
+            "house_rules": dict(self.decks[0].house_rules),
             "decks": [self._share(seat, tally) for seat in range(len(self.bots))],
+            "wins_by_turn_order": tally.wins_by_place,
             "draws": tally.draws,
             "unfinished": tally.unfinished,
             "errors": tally.errors,
@@ -166,12 +193,13 @@ class Matchup:
             "mean_length": round(tally.length / max(tally.games - tally.errors, 1), 3),
             "choices": tally.choices,
             "not_simulated": self.not_simulated(),
+            **self.format.game.summarise(tally.features),
         }
 
     def _share(self, seat: int, tally: Tally) -> dict[str, Any]:
         wins = sum(tally.wins_by[seat].values())
         return {
-            "name": self.contenders[seat].name,
+            "name": f"Seat {seat + 1}" if self.format.is_dealt_out else self.contenders[seat].name,
             "bot": self.bots[seat],
             "wins": wins,
             "win_rate": wins / tally.games,
@@ -182,6 +210,35 @@ class Matchup:
                 "wins": tally.wins_starting[seat],
             },
         }
+
+
+def choose_seed(seed: int | None) -> int:
+    if seed is not None and not 0 <= seed < SEEDS:
+        raise RefusalError(f"A seed is a whole number from 0 to {SEEDS - 1}.", "limit", "seed")
+    return secrets.randbelow(SEEDS) if seed is None else seed
+
+
+def _refuse_mixed_formats(decks: Sequence[Contender]) -> None:
+    formats = {each.format.name: each.name for each in reversed(decks)}
+    if len(formats) > 1:
+        kinds = listed(f"{name} ({deck_format})" for deck_format, name in reversed(formats.items()))
+        message = f"Decks of different formats cannot play together: {kinds}."
+        raise RefusalError(message, "mixed_formats", "decks")
+
+
+def _under(each: Contender, players: int | None, house_rules: Mapping[str, object]) -> Contender:
+    players = each.deck.players if players is None else players
+    return replace(each, deck=each.format.under(each.deck, players, house_rules))
+
+
+def _seats(contenders: Sequence[Contender], players: int | None) -> int:
+    seats = contenders[0].format.seats([contender.deck for contender in contenders])
+    if players not in (None, seats):
+        message = f"{seats} hands seat {seats} players, not {players}. Name a hand for each."
+        raise RefusalError(message, "player_count", "players")
+    if seats > MOST_SEATS:
+        raise RefusalError(f"A matchup seats at most {MOST_SEATS} players.", "limit", "players")
+    return seats
 
 
 def _legal(decks: Sequence[Contender]) -> tuple[Contender, ...]:

@@ -15,4 +15,14 @@ def listed(items: Iterable[str], last: str = "and", most: int = 8) -> str:
 
 
 def quoted(text: str, most: int = 80) -> str:
+    text = text.encode(errors="replace").decode()  # JSON can hold half a character
     return f"'{text}'" if len(text) <= most else f"'{text[: most - 1]}…'"
+
+
+def percent(share: float) -> str:
+    return f"{100 * share:.1f}%"
+
+
+def ordinal(place: int) -> str:
+    endings = {1: "st", 2: "nd", 3: "rd"}
+    return f"{place}{'th' if place % 100 in (11, 12, 13) else endings.get(place % 10, 'th')}"

@@ -69,6 +69,21 @@ def plain_words(text: str) -> str:
     return re.sub(r"[^\W\d][\w'-]*", plain, text)
 
 
+class Synonyms:
+    """Whole words, as patterns, and the plain words that replace them, in this order."""
+
+    def __init__(self, plain_for: dict[str, str]) -> None:
+        self._patterns = [
+            (re.compile(rf"(?<![\w'])(?:{pattern})(?![\w'])"), plain)
+            for pattern, plain in plain_for.items()
+        ]
+
+    def applied(self, text: str) -> str:
+        for pattern, plain in self._patterns:
+            text = pattern.sub(plain, text)
+        return text
+
+
 class Grammar:
     def __init__(self, path: Path, *starts: str) -> None:
         self._path = path

@@ -7,6 +7,8 @@ from math import sqrt
 from statistics import NormalDist
 from typing import Any, Self
 
+from ravebuilder.engine.phrases import percent
+
 ERRORS_KEPT = 10
 _Z = NormalDist().inv_cdf(0.975)
 
@@ -16,6 +18,8 @@ class Tally:
     games: int = 0
     wins_by: list[dict[str, int]] = field(default_factory=list)
     wins_starting: list[int] = field(default_factory=list)
+    wins_by_place: list[int] = field(default_factory=list)
+    features: dict[str, int] = field(default_factory=dict)
     draws: int = 0
     unfinished: int = 0
     errors: int = 0
@@ -30,12 +34,9 @@ class Tally:
                 dict(Counter(mine) + Counter(theirs))
                 for mine, theirs in zip_longest(self.wins_by, other.wins_by)
             ],
-            wins_starting=[
-                mine + theirs
-                for mine, theirs in zip_longest(
-                    self.wins_starting, other.wins_starting, fillvalue=0
-                )
-            ],
+            wins_starting=_added(self.wins_starting, other.wins_starting),
+            wins_by_place=_added(self.wins_by_place, other.wins_by_place),
+            features=dict(Counter(self.features) + Counter(other.features)),
             draws=self.draws + other.draws,
             unfinished=self.unfinished + other.unfinished,
             errors=self.errors + other.errors,
@@ -50,6 +51,21 @@ class Tally:
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
         return cls(**data)
+
+
+@dataclass(frozen=True)
+class Share:
+    label: str
+    count: int
+    of: int
+
+    @property
+    def text(self) -> str:
+        return percent(self.count / self.of) if self.of else "–"
+
+
+def _added(mine: list[int], theirs: list[int]) -> list[int]:
+    return [one + other for one, other in zip_longest(mine, theirs, fillvalue=0)]
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:

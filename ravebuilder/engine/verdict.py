@@ -1,12 +1,12 @@
 """A legality verdict, and the findings that every format shares."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from ravebuilder.engine.decklist import Decklist
 from ravebuilder.engine.names import name_key
-from ravebuilder.engine.phrases import listed, quoted
+from ravebuilder.engine.phrases import counted, listed, quoted
 
 LEGAL = "legal"
 ILLEGAL = "illegal"
@@ -60,12 +60,40 @@ class Range:
 
 
 @dataclass(frozen=True)
+class Seating:
+    """How a shared pool of cards goes round."""
+
+    players: int
+    seats: int  # the most players that it is enough for
+    dealt: int
+    left_over: int
+    left_over_to: str
+    next_player_needs: int | None  # more cards; None when the table is full
+
+    @property
+    def sentences(self) -> Iterator[str]:
+        yield f"It seats {f'up to {self.seats:,} players' if self.seats else 'nobody yet'}."
+        if self.players <= self.seats:
+            where = "set aside" if self.left_over_to == "set_aside" else "left for the Boom Pile"
+            yield (
+                f"{self.players:,} players are dealt {self.dealt:,} cards each, "
+                f"with {self.left_over or 'none'} {where}."
+            )
+        if self.next_player_needs is None:
+            yield "That is as many as can play."
+        else:
+            more = counted(self.next_player_needs, "more card")
+            yield f"Seating {max(self.seats + 1, 2):,} takes {more}."
+
+
+@dataclass(frozen=True)
 class Verdict:
     deck: Decklist[Any]
     counts: dict[str, int]
     ranges: tuple[Range, ...]
     problems: tuple[Problem, ...]
     warnings: tuple[Problem, ...]
+    seating: Seating | None = None
 
     @classmethod
     def of(
@@ -77,7 +105,7 @@ class Verdict:
         warnings: Iterable[Problem],
     ) -> "Verdict":
         """A format's own findings, with those of any list."""
-        every_problem = (*problems, *_banned_cards(deck), *_doubts(deck))
+        every_problem = (*problems, *_banned_cards(deck), *_strays(deck), *_doubts(deck))
         return cls(deck, counts, tuple(ranges), every_problem, (*warnings, *_advice(deck)))
 
     @property
@@ -101,7 +129,18 @@ class Verdict:
             ],
             "problems": [problem.to_json() for problem in self.problems],
             "warnings": [warning.to_json() for warning in self.warnings],
+            "house_rules": dict(self.deck.house_rules),
+            **({"table": asdict(self.seating)} if self.seating else {}),
         }
+
+
+def wrong_player_count(
+    deck: Decklist[Any], game: str, least: int, most: int | None
+) -> Iterator[Problem]:
+    players = Range("Players", least if deck.players is None else deck.players, least, most)
+    if not players.is_met:
+        message = f"{counted(players.found, 'player')}: {game} is for {players.needed}."
+        yield Problem("player_count", message, (), players.details)
 
 
 def _banned_cards(deck: Decklist[Any]) -> Iterator[Problem]:
@@ -111,8 +150,17 @@ def _banned_cards(deck: Decklist[Any]) -> Iterator[Problem]:
             yield Problem("banned_card", f"{name} is banned here. Replace it.", (name,))
 
 
+def _strays(deck: Decklist[Any]) -> Iterator[Problem]:
+    for entry in deck.unknown:
+        if entry.other_game:
+            message = f"{entry.name} is a {entry.other_game} card. Remove it, or check the format."
+            yield Problem("wrong_game", message, (entry.name,))
+
+
 def _doubts(deck: Decklist[Any]) -> Iterator[Problem]:
     for entry in deck.unknown:
+        if entry.other_game:
+            continue
         message = f"No card named {quoted(entry.name)} is in this deck's sets."
         if entry.other_sets:
             message += f" It is in {listed(map(quoted, entry.other_sets))}."

@@ -29,7 +29,9 @@ def test_lists_can_be_narrowed(api, deck):
         assert reply["next"] is None
         return [each["id"] for each in reply["results"]]
 
-    assert ids(starter="true", format="rave-realm") == [starter.id for starter in STARTERS]
+    assert ids(starter="true", format="rave-realm") == [
+        s.id for s in STARTERS if s.format == "rave-realm"
+    ]
     assert ids(mine="true") == ids(starter="false") == [deck["id"]]
     assert api.get(URL, {"starter": "perhaps"}).status_code == 400
 
@@ -79,4 +81,4 @@ def test_a_list_takes_as_many_queries_for_many_decks(api, make_deck, django_asse
     for _ in range(20):
         make_deck()
     with django_assert_max_num_queries(8):
-        assert api.get(URL).json()["count"] == 26
+        assert api.get(URL).json()["count"] == 20 + len(STARTERS)

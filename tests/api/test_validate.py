@@ -26,6 +26,7 @@ def test_the_shape_of_a_verdict(anyone):
             problem | {"cards": [], "message": "11 Venues: a deck needs 12 to 15. Add 1."}
         ],
         "warnings": [],
+        "house_rules": {},
     }
 
 
@@ -49,8 +50,8 @@ def test_text_cards_and_a_plain_body_are_the_same_list(anyone):
         ('{"\\ud800": ""}', "not known"),
         ('{"text": "\\ud800"}', "Surrogate"),
         ('{"text": "", "format": "chess"}', "Choose rave-realm"),
-        ('{"text": "", "sets": ["absent"]}', "no Rave Realm set 'absent'"),
-        ('{"text": "", "house_rules": {"refill": "never"}}', "house rule"),
+        ('{"text": "", "sets": ["absent"]}', "no set 'absent'"),
+        ('{"text": "", "house_rules": {"refill": "never"}}', "house_rules"),
         ('{"cards": {}}', "a list of"),
         ('{"cards": ["Pin"]}', "Card 1 is not an object"),
         ('{"cards": [{"name": "\\ud800"}]}', "a name is text"),

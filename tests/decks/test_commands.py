@@ -57,7 +57,7 @@ def test_simulate_refuses_an_illegal_deck_with_its_problems(run, file_of):
         (["all-hands", "--bot=clever"], "Choose standard or random"),
         (["all-hands", *["--bot=random"] * 3], "3 bots for 2 players"),
         (["all-hands", "--format=chess"], "Choose rave-realm"),
-        (["all-hands", "--set=absent"], "no Rave Realm set 'absent'"),
+        (["all-hands", "--set=absent"], "no set 'absent'"),
     ],
 )
 def test_simulate_refuses_bad_usage(run, arguments, cause):

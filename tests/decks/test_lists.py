@@ -6,6 +6,7 @@ from cards.catalogue import Catalogue
 from cards.models import Card, CardSet
 from decks.lists.reading import read_file, read_text
 from decks.lists.writing import as_text
+from ravebuilder.engine.formats import FORMATS
 from ravebuilder.engine.refusal import RefusalError
 from tests.examples import DECK_TEXT
 
@@ -55,7 +56,7 @@ def test_the_reading_that_names_a_known_card_wins(awkward, name):
     assert cards(name, awkward) == [(1, name, "main")]
     assert cards(f"3 {name}", awkward) == [(3, name, "main")]
     deck = read_text(f"2 {name}", awkward)
-    assert read_text(as_text(deck), awkward) == deck
+    assert read_text(as_text(deck, FORMATS["rave-realm"]), awkward) == deck
 
 
 @pytest.mark.parametrize(

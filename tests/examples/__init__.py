@@ -1,10 +1,11 @@
-"""A small invented set, a legal deck from it, and lists as people write them."""
+"""Two small invented sets, a legal deck from one, and lists as people write them."""
 
 import json
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
 SHEET = FOLDER / "realm-cards.csv"
+BOOM_SHEET = FOLDER / "boom-cards.csv"
 DECK = FOLDER / "realm-deck.txt"
 DECK_TEXT = DECK.read_text(encoding="utf-8")
 DECKLISTS = [

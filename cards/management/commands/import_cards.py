@@ -28,7 +28,7 @@ class Command(command.Command):
             report = import_sheet(command.read_file(file, MOST_BYTES), card_set, dry_run=dry_run)
         except RefusalError as error:
             raise RefusalError(f"{file}: {error}") from error
-        self._print(slug, report)
+        self._print(card_set, report)
         if card_set.is_default:
             self._print_clashes(card_set, report)
         if dry_run:
@@ -36,10 +36,10 @@ class Command(command.Command):
         elif not card_set.is_default:
             self.stdout.write(f"Use these cards with --set {slug}, or import with --default.")
 
-    def _print(self, slug: str, report: ImportReport) -> None:
+    def _print(self, card_set: CardSet, report: ImportReport) -> None:
         self.stdout.write(
-            f"{slug}: {len(report.new):,} new, {len(report.changed):,} changed, "
-            f"{len(report.unchanged):,} unchanged."
+            f"{card_set.pk}: {len(report.new):,} new, {len(report.changed):,} changed, "
+            f"{len(report.unchanged):,} unchanged. They are {card_set.get_game_display()} cards."
         )
         if report.changed:
             self.stdout.write(f"Changed: {listed(card.name for card in report.changed)}.")
@@ -53,7 +53,8 @@ class Command(command.Command):
 
     def _print_clashes(self, card_set: CardSet, report: ImportReport) -> None:
         keys = {card.key for card in report.new}
-        for other in CardSet.objects.filter(is_default=True).exclude(pk=card_set.pk):
+        defaults = CardSet.objects.filter(is_default=True, game=card_set.game)
+        for other in defaults.exclude(pk=card_set.pk):
             names = [
                 each.card.name for key, each in Catalogue([other]).by_key.items() if key in keys
             ]

@@ -5,6 +5,8 @@ from typing import Any
 from decks.arguments import ListReader, add_list_arguments
 from decks.lists.reading import with_bans
 from ravebuilder import command
+from ravebuilder.engine.decklist import Decklist
+from ravebuilder.engine.house_rules import spelled
 from ravebuilder.engine.phrases import counted
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.verdict import Verdict
@@ -22,14 +24,17 @@ class Command(command.Command):
 
     def handle(self, files: list[str], ban: list[str], **options: Any) -> None:
         reader = ListReader(options)
+        conditions = (reader.players, reader.house_rules)
+        reader.format.under(Decklist(()), *conditions)  # a bad rule is refused once, for all files
         status = 0
         for file in files:
             try:
-                verdict = reader.format.check(with_bans(reader.read(file), ban, reader.catalogue))
+                deck = with_bans(reader.read(file), ban, reader.catalogue)
             except RefusalError as error:
                 self.stderr.write(str(error))
                 status = command.REFUSED
                 continue
+            verdict = reader.format.check(reader.format.under(deck, *conditions))
             if options["json"]:
                 self.stdout.write(json.dumps({"file": file, **verdict.to_json()}))
             else:
@@ -44,3 +49,7 @@ class Command(command.Command):
             self.stdout.write(f"  - {problem.message}")
         for warning in verdict.warnings:
             self.stdout.write(f"  - Warning: {warning.message}")
+        if verdict.seating:
+            self.stdout.write(f"  {' '.join(verdict.seating.sentences)}")
+        for name, value in verdict.deck.house_rules.items():
+            self.stdout.write(f"  House rule: {name}={spelled(value)}")

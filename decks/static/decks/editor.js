@@ -62,7 +62,10 @@ function show(html) {
     const buttons = [...cards().querySelectorAll("button")];
     buttons.find((button) => button.value === focused.value)?.focus({ preventScroll: true });
   }
-  const copies = new Map([...cards().querySelectorAll("li")].map((row) => [row.dataset.name, row.dataset.count]));
+  const copies = new Map();
+  for (const { dataset } of cards().querySelectorAll("li")) {
+    copies.set(dataset.name, (copies.get(dataset.name) ?? 0) + Number(dataset.count));
+  }
   for (const row of document.querySelectorAll("#found li[data-name]")) {
     row.querySelector(".count").textContent = copies.get(row.dataset.name) ?? "";
   }
@@ -83,6 +86,10 @@ details.addEventListener("submit", (event) => {
 details.elements.name.addEventListener("change", ({ target }) => {
   if (!target.value.trim()) return;
   waiting.push(`rename\t${target.value.replaceAll("\t", " ")}`);
+  send();
+});
+document.getElementById("conditions")?.addEventListener("change", ({ target }) => {
+  waiting.push(`${target.name}\t${target.value}`);
   send();
 });
 details.addEventListener("invalid", () => (editor.dataset.tab = "deck"), true);

@@ -62,6 +62,10 @@ class State:
     def label(self, action: i64) -> str:
         raise NotImplementedError
 
+    def features(self) -> list[str]:
+        """What else a finished game is counted under, besides its result."""
+        return []
+
 
 class Bot:
     def choose(self, state: State, rng: Rng) -> i64:

@@ -96,6 +96,22 @@ class RealmCard:
     def has_unusual_crew(self) -> bool:
         return self.is_being and self.crew is not None and self.crew not in USUAL_CREW
 
+    @property
+    def section(self) -> str:
+        return self.type.slot.heading
+
+    @property
+    def order(self) -> int:
+        return self.total_cost
+
+    @property
+    def types(self) -> tuple[str, ...]:
+        return (self.type.value,)
+
+    @property
+    def hues(self) -> tuple[str, ...]:
+        return self.icons + self.colours
+
     def to_json(self) -> dict[str, Any]:
         return asdict(self) | {"icons": list(self.icons), "colours": list(self.colours)}
 

@@ -9,10 +9,11 @@ from ravebuilder.engine.names import name_key
 from ravebuilder.engine.phrases import counted, listed
 from ravebuilder.engine.realm.advice import advice
 from ravebuilder.engine.realm.cards import CardType, RealmCard, Slot
-from ravebuilder.engine.verdict import Problem, Range, Verdict
+from ravebuilder.engine.verdict import Problem, Range, Verdict, wrong_player_count
 
 Deck = Decklist[RealmCard]
 
+PLAYERS = 2  # RW9
 DECK_SIZE = 40  # with the Headliner (RD1, RD3)
 LIMITS = {
     Slot.HEADLINER: (1, 1),
@@ -33,6 +34,7 @@ def check(listed_deck: Deck) -> Verdict:
     ranges = {slot: Range(slot.heading, counts[slot], *LIMITS[slot]) for slot in Slot}
     size = Range("Cards", deck.total, DECK_SIZE, DECK_SIZE)
     problems = [
+        *wrong_player_count(deck, "Rave Realm", PLAYERS, PLAYERS),
         *wrong_size(deck, size),
         *wrong_counts(deck, ranges),
         *invalid_headliners(deck),
@@ -116,11 +118,16 @@ def invalid_headliners(deck: Deck) -> Iterator[Problem]:
         yield Problem("invalid_headliner", message, tuple(names))
 
 
+def may_repeat(card: RealmCard) -> bool:
+    """Only Venues (RD9, RD10)."""
+    return card.type is CardType.VENUE
+
+
 def repeated_cards(deck: Deck) -> Iterator[Problem]:
-    """Only Venues may repeat (RD9, RD10), and the Headliner is not also a Being (RD4)."""
+    """Across zones too: the Headliner is not also a Being (RD4)."""
     copies: Counter[str] = Counter()
     for card, entry in deck.known:
-        if card.type is not CardType.VENUE:
+        if not may_repeat(card):
             copies[card.name] += entry.count
     marked = {name_key(entry.name) for entry in deck.unknown if entry.zone is Zone.HEADLINER}
     for entry in deck.unknown:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from ravebuilder.engine.core.state import Table
 from ravebuilder.engine.decklist import Decklist, Zone
 from ravebuilder.engine.realm.cards import RealmCard
+from ravebuilder.engine.realm.legality import PLAYERS
 from ravebuilder.engine.realm.play.definitions import CardDef
 from ravebuilder.engine.realm.play.table import RealmTable
 from ravebuilder.engine.realm.text.reader import inspect_card, read_card
@@ -14,11 +15,11 @@ from ravebuilder.engine.sentences import Unread
 
 
 def seats(decks: Sequence[Decklist[RealmCard]]) -> int:
-    if len(decks) != 2:  # RW9
+    if len(decks) != PLAYERS:
         raise RefusalError(
             f"Rave Realm is played by 2 decks, not {len(decks)}.", "deck_count", "decks"
         )
-    return 2
+    return PLAYERS
 
 
 def table(decks: Sequence[Decklist[RealmCard]]) -> Table:

@@ -34,6 +34,8 @@ def simulate(home, *arguments, **environment):
         ("forest-family", "smoke-and-lasers"),
         ("midnight-traders", "mosh-pit", "--bot=random"),
         ("bead-bazaar", "all-hands", "--bot=standard", "--bot=random"),
+        ("house-party", "--rule=responder_card=before_call"),
+        ("car-share", "--rule=defend=true", "--rule=boom_score=both"),
     ],
 )
 def test_both_builds_give_the_same_result(compiler, home, arguments):

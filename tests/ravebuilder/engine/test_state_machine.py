@@ -10,7 +10,7 @@ from decks.starters import STARTERS
 from ravebuilder.engine.core.rng import stream
 from ravebuilder.engine.matchup import Matchup
 
-PAIRS = [(STARTERS[n].id, STARTERS[n - 1].id) for n in range(len(STARTERS))]
+PAIRS = [(STARTERS[n].id, STARTERS[(n + 1) % 6].id) for n in range(6)]
 
 
 @pytest.fixture(params=PAIRS, ids="-vs-".join)

@@ -34,7 +34,7 @@ class Command(command.Command):
             action="append",
             default=[],
             metavar="NAME",
-            help=f"{listed(BOTS, 'or')}: one for all, or one for each deck",
+            help=f"{listed(BOTS, 'or')}: one for all, or one for each player",
         )
         add_list_arguments(parser)
 
@@ -43,7 +43,10 @@ class Command(command.Command):
     ) -> None:
         reader = ListReader(options)
         try:
-            matchup = Matchup.arrange([_contender(d, reader) for d in decks], bot, games, seed)
+            contenders = [_contender(name, reader) for name in decks]
+            matchup = Matchup.arrange(
+                contenders, bot, games, seed, reader.house_rules, reader.players
+            )
         except IllegalDecksError as error:
             self.stderr.write(str(error))
             raise SystemExit(command.NOT_LEGAL) from error
@@ -61,13 +64,21 @@ class Command(command.Command):
             self.stdout.write(
                 f"\n{side.wins.label} ({side.bot} bot): {counted(side.wins.count, 'win')}, "
                 f"{side.wins.text} (95% interval {side.interval})\n  {ways}\n"
-                f"  going first {side.first.text}, going second {side.later.text}"
+                f"  going first {side.first.text}, {side.later.label.lower()} {side.later.text}"
             )
         self.stdout.write(
             f"\n{counted(result['games'], 'game')} of {report.length} on average: "
             f"{counted(result['draws'], 'draw')}, {result['unfinished']:,} unfinished, "
             f"{counted(result['errors'], 'error')}. Seed {result['seed']}."
         )
+        if report.findings:
+            self.stdout.write(", ".join(f"{s.label} {s.text}" for s in report.turn_order) + ".")
+        for share in report.findings:
+            self.stdout.write(f"{share.label}: {share.text}")
+        for line in filter(
+            None, (*(f"House rule. {r}" for r in report.house_rules), result["variant"])
+        ):
+            self.stdout.write(line)
         for each in result["not_simulated"]:
             self.stdout.write(f'Not simulated, on {each["card"]}: "{each["text"]}"')
 
@@ -81,8 +92,11 @@ def _contender(name: str, reader: ListReader) -> Contender:
         raise RefusalError(f"{quoted(name)} is neither a file nor a starter deck: {choices}.")
     # The named sets come first, so that a designer's new version of a sample card is played.
     starter = starters[name]
-    catalogue = Catalogue([*reader.named_sets, *starter.sets])
-    return Contender(starter.name, starter.rules, read_text(as_text(starter.decklist()), catalogue))
+    if reader.names_format and reader.format is not starter.rules:
+        raise RefusalError(f"{name} is a {starter.format} deck, not {reader.format.slug}.")
+    catalogue = Catalogue([*reader.named_sets, *starter.sets], game=starter.rules.game)
+    deck = read_text(as_text(starter.decklist(), starter.rules), catalogue)
+    return Contender(starter.name, starter.rules, starter.rules.under(deck, starter.players, {}))
 
 
 def _play(matchup: Matchup) -> Tally:

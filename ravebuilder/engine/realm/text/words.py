@@ -4,13 +4,12 @@ import re
 from functools import lru_cache
 
 from ravebuilder.engine.names import fold
-from ravebuilder.engine.sentences import plain_words
+from ravebuilder.engine.sentences import Synonyms, plain_words
 
 KEYWORD = "(?:shielding|extend|opener|guard|stomp|evade|rush)"
 
-_SYNONYMS = [
-    (re.compile(rf"(?<![\w'])(?:{pattern})(?![\w'])"), plain)
-    for pattern, plain in {
+_SYNONYMS = Synonyms(
+    {
         r"kandi(?: bracelet)?(?: token)?": "kandi",
         r"ground score token": "ground score",
         r"crew score": "crew",
@@ -35,8 +34,8 @@ _SYNONYMS = [
         r"their owner'?s?'? hand": "its owner's hand",
         r"(?:its|their) owner's camp": "camp",
         r"target(?= [\w ]+ from your camp)": "a",
-    }.items()
-]
+    }
+)
 _REMINDER = re.compile(rf"({KEYWORD})\.? ?\([^()]*\)")
 _SHUFFLE = re.compile(r"(into your hand),? (?:and |then )+shuffle(?: your queue)?")
 _THIRD_PERSON = re.compile(
@@ -59,9 +58,7 @@ def _repeat_subjects(text: str) -> str:
 
 def normalise(reading: str) -> str:
     text = plain_words(_repeat_subjects(_REMINDER.sub(r"\1", reading)))
-    for pattern, plain in _SYNONYMS:
-        text = pattern.sub(plain, text)
-    return _SHUFFLE.sub(r"\1", text)
+    return _SHUFFLE.sub(r"\1", _SYNONYMS.applied(text))
 
 
 def stem(word: str) -> str:

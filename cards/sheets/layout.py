@@ -1,0 +1,22 @@
+"""What the importer needs to know of one game's sheets."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from cards.models import Card
+from cards.sheets.grid import Row
+from ravebuilder.engine.format import Game
+
+Fields = dict[str, Any]
+Readers = dict[str, Callable[[str], Fields]]
+
+
+@dataclass(frozen=True)
+class Layout:
+    game: Game
+    headings: Mapping[str, tuple[str, ...]]  # each column's other spellings
+    required: tuple[str, ...]
+    # For a sheet's rows and the set's stored cards, what turns each column's cell into fields.
+    readers: Callable[[Sequence[Row], Sequence[Card]], Readers]
+    notes: Callable[[Sequence[Card]], Iterable[str]]

@@ -1,0 +1,75 @@
+"""Which four cards the standard bot wants face up, at the start and when it may rearrange."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from ravebuilder.engine.boom.bots.clashes import best_number
+from ravebuilder.engine.boom.bots.odds import Odds
+from ravebuilder.engine.boom.play.board import Board, Player
+from ravebuilder.engine.boom.play.boom_score import matching_fours
+from ravebuilder.engine.boom.play.definitions import CardDef
+from ravebuilder.engine.boom.play.terms import Phase, Stat
+
+KEY_CARD: Final = 10_000
+PROMISING: Final = 700  # the rank of a Boom Score worth building on, with no rival's in view
+
+
+def battle_worth(odds: Odds, card: CardDef) -> i64:
+    """From 0 to about 4,000. One great colour is worth more than two fair ones."""
+    pink = odds.rank(card, Stat.PINK)
+    blue = odds.rank(card, Stat.BLUE)
+    return 2 * max(pink, blue) + min(pink, blue) + odds.rank(card, Stat.BOOM)
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Lineup:
+    """The best Boom Score stands guard, and the best that can attack does so if it would win."""
+
+    def __init__(self, odds: Odds, board: Board, me: Player) -> None:
+        self.odds = odds
+        self.guard: CardDef | None = None
+        self.striker: CardDef | None = None
+        self.category: i64 = 0  # of the matching four that the striker needs
+        if me.turns + 3 >= board.rules.first_boom_turn:
+            self._plan_boom_scores(board, me)
+
+    def _plan_boom_scores(self, board: Board, me: Player) -> None:
+        owned = me.battle_deck + [card for card in me.pile.cards() if not card.special]
+        fours = matching_fours(owned)
+        for card in owned:
+            if _outbooms(card, self.guard):
+                self.guard = card
+            has_four = fours != 0 if board.rules.any_four_owned else fours & card.category != 0
+            if (card.booms or has_four) and _outbooms(card, self.striker):
+                self.striker = card
+        striker = self.striker
+        if striker is not None and not _would_win(self.odds, board, me, striker):
+            self.striker = None
+        elif striker is not None and not striker.booms and not board.rules.any_four_owned:
+            self.category = striker.category
+
+    def worth(self, card: CardDef) -> i64:
+        worth = battle_worth(self.odds, card)
+        if card is self.striker:
+            return worth + 3 * KEY_CARD
+        if card.category & self.category:
+            return worth + 2 * KEY_CARD
+        return worth + KEY_CARD if card is self.guard else worth
+
+
+def _outbooms(card: CardDef, other: CardDef | None) -> bool:
+    """Equal scores go by id, so that the order of a pile changes nothing."""
+    return (
+        other is None or card.boom > other.boom or (card.boom == other.boom and card.id < other.id)
+    )
+
+
+def _would_win(odds: Odds, board: Board, me: Player, striker: CardDef) -> bool:
+    if board.phase == Phase.SETUP:
+        return odds.rank(striker, Stat.BOOM) >= PROMISING
+    for rival in board.players:
+        if rival is not me and best_number(rival, Stat.BOOM) >= me.value(striker, Stat.BOOM):
+            return False
+    return True

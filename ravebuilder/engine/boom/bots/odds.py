@@ -1,0 +1,66 @@
+"""How good a number is among the cards in play. Every player may know which cards those are."""
+
+from bisect import bisect_left
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from ravebuilder.engine.boom.play.board import Board, Player
+from ravebuilder.engine.boom.play.definitions import CardDef
+from ravebuilder.engine.boom.play.terms import Move, Stat
+
+SURE: Final = 1000  # chances are in thousandths
+
+
+@final
+class Odds:
+    def __init__(self, cards: list[CardDef], pool: list[CardDef]) -> None:
+        battlers = [card for card in pool if card.has_stats]
+        self._numbers = [sorted([int(card.printed(n)) for card in battlers]) for n in range(3)]
+        self._printed = [int(self._beats(n, card.printed(n))) for card in cards for n in range(3)]
+
+    def _beats(self, stat: i64, value: i64) -> i64:
+        numbers = self._numbers[stat]
+        return min(SURE * bisect_left(numbers, value) // max(len(numbers) - 1, 1), SURE)
+
+    def rank(self, card: CardDef, stat: i64) -> i64:
+        """The chance that the printed number beats another card's."""
+        return self._printed[card.id * 3 + stat]
+
+    def chance(self, player: Player, card: CardDef, stat: i64) -> i64:
+        value = player.value(card, stat)
+        return self.rank(card, stat) if value == card.printed(stat) else self._beats(stat, value)
+
+
+def boom_prize(board: Board, attacker: Player) -> i64:
+    """The cards that a won Boom Score brings: all but one of each rival's."""
+    cards: i64 = len(board.boom_pile)
+    for rival in board.players:
+        if rival is not attacker and not rival.out:
+            cards += rival.held() - 1
+    return cards
+
+
+def richest_target(board: Board) -> i64:
+    """Of the rivals that a Special is offered, the one with the most cards."""
+    best: i64 = board.actions[0]
+    for listed in board.actions:
+        action: i64 = listed
+        if board.players[action >> Move.BITS].held() > board.players[best >> Move.BITS].held():
+            best = action
+    return best
+
+
+def best_to_keep(odds: Odds, board: Board) -> i64:
+    """A last card must survive either call, and a Boom Card is a free way back (BS10)."""
+    best: i64 = board.actions[0]
+    best_worth: i64 = -1
+    for listed in board.actions:
+        action: i64 = listed
+        card = board.cards[action >> Move.BITS]
+        worth = min(odds.rank(card, Stat.PINK), odds.rank(card, Stat.BLUE))
+        worth += odds.rank(card, Stat.BOOM) // (i64(1) if card.booms else i64(4))
+        if worth > best_worth and not card.special:
+            best = action
+            best_worth = worth
+    return best

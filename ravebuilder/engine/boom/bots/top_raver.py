@@ -1,0 +1,71 @@
+"""The standard bot for Top Raver: it plays the odds of its top card, and counts no cards."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from ravebuilder.engine.boom.bots.odds import SURE, Odds, best_to_keep, boom_prize, richest_target
+from ravebuilder.engine.boom.play.board import Board, Player
+from ravebuilder.engine.boom.play.secrets import tie_break_score
+from ravebuilder.engine.boom.play.terms import Move, Phase, Stat
+from ravebuilder.engine.core.rng import Rng
+from ravebuilder.engine.core.state import Bot, State
+
+
+@final
+class TopRaverBot(Bot):
+    def __init__(self, seat: i64, odds: Odds) -> None:
+        self.seat = seat
+        self.odds = odds
+
+    def choose(self, state: State, rng: Rng) -> i64:
+        assert isinstance(state, Board)
+        me = state.players[self.seat]
+        if state.special is not None:
+            return richest_target(state)
+        if state.phase == Phase.CALL:
+            return self._call(state, me)
+        if state.phase == Phase.DEFEND:
+            return Move.DEFEND if self._defends(state, me) else Move.ACCEPT
+        return best_to_keep(self.odds, state)
+
+    def _call(self, board: Board, me: Player) -> i64:
+        card = me.pile.at(0)
+        pink = self.odds.chance(me, card, Stat.PINK)
+        blue = self.odds.chance(me, card, Stat.BLUE)
+        if len(board.actions) > 2:
+            boom = _against_all(board, self.odds.chance(me, card, Stat.BOOM))
+            plain = _against_all(board, max(pink, blue))
+            # A last card has nothing to lose by a Boom Score, and the game by a call.
+            at_risk: i64 = i64(1) if me.held() > 1 else boom_prize(board, me)
+            expected = plain * i64(len(board.boom_pile) + 1) - (SURE - plain) * at_risk
+            if boom * boom_prize(board, me) - (SURE - boom) * (me.held() - 1) > expected:
+                return Move.BOOM_SCORE
+        return Move.CALL_PINK if pink >= blue else Move.CALL_BLUE
+
+    def _defends(self, board: Board, me: Player) -> bool:
+        """The played card is lost anyway, so only the stake is set against the prize."""
+        card = me.played
+        assert card is not None
+        each = self.odds.chance(me, card, 1 - board.stat)
+        chance = each
+        announced = tie_break_score(board, board.players[board.leader])
+        if announced >= 0:
+            chance = SURE if me.score(1 - board.stat) > announced else 0
+        stake = board.rules.stake
+        prize = stake + i64(len(board.boom_pile) + len(board.extras))
+        for player in board.players:
+            if player.played is not None:
+                prize += 1
+            if player.defending:
+                chance = chance * each // SURE
+                prize += stake
+        return chance * prize >= (SURE - chance) * min(stake, me.pile.size)
+
+
+def _against_all(board: Board, each: i64) -> i64:
+    chance: i64 = SURE
+    for player in board.players:
+        if player.seat != board.caller and not player.out:
+            chance = chance * each // SURE
+    return chance

@@ -1,0 +1,193 @@
+"""Battle Mode's way to play a round's cards: each from a face-up Battle Deck."""
+
+from mypy_extensions import i64
+
+from ravebuilder.engine.boom.play import specials
+from ravebuilder.engine.boom.play.board import Board, Player
+from ravebuilder.engine.boom.play.boom_score import matching_fours
+from ravebuilder.engine.boom.play.definitions import CardDef
+from ravebuilder.engine.boom.play.terms import (
+    BATTLE_DECK,
+    TURNS_TO_REARRANGE,
+    Move,
+    Phase,
+    Responder,
+)
+
+
+def proceed(board: Board) -> None:
+    phase = board.phase
+    if phase == Phase.NEXT_TURN:
+        _next_turn(board)
+    elif phase == Phase.TURN:
+        _offer_turn(board, board.players[board.caller])
+    elif phase == Phase.ANSWER or phase == Phase.PLEDGE:
+        _offer_answer(board)
+    elif phase == Phase.CALL:
+        _offer_attacks(board, board.players[board.caller])
+    elif phase == Phase.BRING_IN:
+        _offer_pile(board)
+    else:
+        _set_up(board)
+
+
+def perform(board: Board, move: i64, index: i64) -> None:
+    player = board.players[board.cursor]
+    if move <= Move.BOOM_SCORE:
+        _attack(board, move, index)
+    elif move == Move.ANSWER:
+        _answer(board, player, index)
+    elif move == Move.BRING_IN:
+        _bring_in(board, player, board.cards[index])
+    elif move == Move.PUT_AWAY:
+        _put_away(board, player, index)
+    elif move == Move.SPECIAL:
+        board.special_played = True
+        specials.begin(board, player.row.pop(index))
+    else:
+        _go_round(board, Phase.PLEDGE)
+
+
+def _set_up(board: Board) -> None:
+    """Each player chooses four in secret, and the rest are shuffled face down (BB6)."""
+    for player in board.players:
+        if len(player.battle_deck) < BATTLE_DECK:
+            board.cursor = player.seat
+            _offer_pile(board)
+            return
+    for player in board.players:
+        specials.shuffle_pile(board, player)
+    _schedule(board, board.caller)
+    _begin_turn(board)
+
+
+def _offer_pile(board: Board) -> None:
+    board.actor = board.cursor
+    board.offer_each_card(Move.BRING_IN, board.players[board.cursor].pile.cards(), False)
+
+
+def _next_turn(board: Board) -> None:
+    """To the left, whoever won. Missing a go skips only the attack (BB17)."""
+    player = board.players[board.caller]
+    if player.extra_turns and not player.out:
+        player.extra_turns -= 1
+    else:
+        player = _schedule(board, board.next_in(board.caller))
+        while player.missed_goes:
+            player.missed_goes -= 1
+            player = _schedule(board, board.next_in(board.caller))
+    _begin_turn(board)
+
+
+def _schedule(board: Board, seat: i64) -> Player:
+    board.caller = seat
+    board.turns += 1
+    player = board.players[seat]
+    player.turns += 1
+    return player
+
+
+def _begin_turn(board: Board) -> None:
+    board.phase = Phase.TURN
+    board.cursor = board.caller
+    board.special_played = False
+    board.rearranged = 0
+
+
+def _offer_turn(board: Board, player: Player) -> None:
+    board.actor = player.seat
+    if board.rules.responder == Responder.BEFORE_CALL:
+        board.offer(Move.READY)
+    else:
+        _offer_attacks(board, player)
+    if not board.special_played:  # BB9
+        place: i64 = 0
+        for card in player.row:
+            if card.effects:
+                board.offer(Move.SPECIAL, place)
+            place += 1
+        board.steps += place
+    is_due = board.rearranged > 0 or _clock(board, player) >= player.rearranges_at
+    if is_due and player.pile.size > player.pile.specials:
+        # What has been brought in this turn lies last, and stays.
+        for place in range(i64(len(player.battle_deck)) - board.rearranged):
+            board.offer(Move.PUT_AWAY, place)
+
+
+def _clock(board: Board, player: Player) -> i64:
+    """What "3 full turns" counts (BB18)."""
+    return player.turns if board.rules.rearrange_by_circuits else board.turns
+
+
+def _put_away(board: Board, player: Player, place: i64) -> None:
+    """The old card goes under the pile, nothing is shuffled, and the wait restarts (BB19)."""
+    player.pile.put_under(player.battle_deck.pop(place))
+    player.rearranges_at = _clock(board, player) + TURNS_TO_REARRANGE
+    board.rearranged += 1
+    board.phase = Phase.BRING_IN
+
+
+def _bring_in(board: Board, player: Player, card: CardDef) -> None:
+    player.pile.pull_out(card)
+    player.battle_deck.append(card)
+    if board.phase == Phase.BRING_IN:
+        board.phase = Phase.TURN
+
+
+def _offer_attacks(board: Board, player: Player) -> None:
+    """The attack is compulsory (BB11). A Boom Card needs no matching four (BS3)."""
+    board.actor = player.seat
+    may_boom = player.turns >= board.rules.first_boom_turn
+    any_card = may_boom and _holds_matching_four(board, player)
+    place: i64 = 0
+    for card in player.battle_deck:
+        board.offer(Move.CALL_PINK, place)
+        board.offer(Move.CALL_BLUE, place)
+        if any_card or (may_boom and card.booms):
+            board.offer(Move.BOOM_SCORE, place)
+        place += 1
+
+
+def _holds_matching_four(board: Board, player: Player) -> bool:
+    if not board.rules.any_four_owned:  # BS1
+        return matching_fours(player.battle_deck) != 0
+    board.steps += player.held()
+    owned = player.battle_deck + player.row + player.active + player.pile.cards()
+    return matching_fours(owned) != 0
+
+
+def _attack(board: Board, stat: i64, place: i64) -> None:
+    board.stat = stat
+    attacker = board.players[board.caller]
+    attacker.played = attacker.battle_deck.pop(place)
+    if board.phase == Phase.TURN:
+        _go_round(board, Phase.ANSWER)
+        return
+    for player in board.players:
+        if player is not attacker and not player.out:
+            player.played = player.battle_deck.pop(player.pledge)
+    board.phase = Phase.COMPARE
+
+
+def _go_round(board: Board, phase: i64) -> None:
+    board.phase = phase
+    board.cursor = board.next_in(board.caller)
+
+
+def _offer_answer(board: Board) -> None:
+    """Everyone else answers with one card, clockwise (BB10)."""
+    if board.cursor == board.caller:
+        board.phase = Phase.COMPARE if board.phase == Phase.ANSWER else Phase.CALL
+        return
+    attacker_picks = board.rules.responder == Responder.ATTACKER_PICKS
+    board.actor = board.caller if attacker_picks else board.cursor
+    for place in range(i64(len(board.players[board.cursor].battle_deck))):
+        board.offer(Move.ANSWER, place)
+
+
+def _answer(board: Board, player: Player, place: i64) -> None:
+    if board.phase == Phase.PLEDGE:
+        player.pledge = place
+    else:
+        player.played = player.battle_deck.pop(place)
+    board.cursor = board.next_in(board.cursor)

@@ -1,0 +1,103 @@
+"""Both modes of Boom Ravers behind the shared state interface."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from ravebuilder.engine.boom.play import battle, boom_score, display, rounds, specials, top_raver
+from ravebuilder.engine.boom.play.board import Board
+from ravebuilder.engine.boom.play.secrets import deal_again
+from ravebuilder.engine.boom.play.terms import Cap, Move, Phase, Stat
+from ravebuilder.engine.core.rng import Rng
+from ravebuilder.engine.core.state import NOBODY, UNFINISHED, State
+
+# What a finished game is counted under. STRIPPED_IN is followed by the round.
+AT_THE_LIMIT: Final = "at_the_limit"
+STRIPPED_IN: Final = "stripped_in:"
+COMEBACK: Final = "comeback"
+
+
+@final
+class BoomGame(Board):
+    def advance(self) -> None:
+        """Play on, taking forced moves, until somebody has a choice or the game is over."""
+        self.actions.clear()
+        while self.result is None:
+            self.steps += 1
+            if self.steps > Cap.STEPS:
+                self.finish(NOBODY, UNFINISHED)
+            else:
+                self._proceed()
+            if len(self.actions) > 1:
+                return
+            if self.actions:
+                self._perform(self.actions.pop())
+        self.actor = NOBODY
+
+    def _proceed(self) -> None:
+        phase = self.phase
+        if self.special is not None:
+            specials.resolve(self, self.special)
+        elif phase < Phase.COMPARE and self.rules.face_up:
+            battle.proceed(self)
+        elif phase < Phase.COMPARE:
+            top_raver.proceed(self)
+        elif phase == Phase.COMPARE and self.stat != Stat.BOOM:
+            rounds.compare(self)
+        elif phase == Phase.COMPARE:
+            boom_score.compare(self)
+        elif phase == Phase.DEFEND:
+            rounds.offer_defence(self)
+        elif phase == Phase.PAY:
+            rounds.take_payments(self)
+        else:
+            boom_score.offer_keeps(self)
+
+    def take(self, action: i64) -> None:
+        self._perform(action)
+        self.advance()
+
+    def _perform(self, action: i64) -> None:
+        move = action & Move.MASK
+        index = action >> Move.BITS
+        if self.special is not None:
+            specials.aim(self, self.special, index)
+        elif self.phase < Phase.COMPARE and self.rules.face_up:
+            battle.perform(self, move, index)
+        elif self.phase < Phase.COMPARE:
+            top_raver.call(self, move)
+        elif move == Move.PAY:
+            rounds.pay(self, index)
+        elif move == Move.KEEP:
+            boom_score.keep(self, self.cards[index])
+        else:
+            rounds.declare_defence(self, move == Move.DEFEND)
+
+    def clone(self) -> "BoomGame":
+        players = [player.clone() for player in self.players]
+        twin = BoomGame(self.rules, self.cards, players, self.caller, self.rng.clone())
+        twin.copy_progress(self)
+        return twin
+
+    def determinize(self, player: i64, rng: Rng) -> State:
+        twin = self.clone()
+        deal_again(twin, twin.players[player], rng)
+        if twin.actor != player:  # their choices came from the cards they had
+            twin.advance()
+        return twin
+
+    def view(self, player: i64) -> dict[str, object]:
+        return display.view(self, player)
+
+    def label(self, action: i64) -> str:
+        return display.label(self, action)
+
+    def features(self) -> list[str]:
+        features = [AT_THE_LIMIT] if self.reached_limit else []
+        if self.first_stripped:
+            features.append(f"{STRIPPED_IN}{self.first_stripped}")
+        result = self.result
+        if result is not None and result.winner != NOBODY:
+            if self.players[result.winner].was_stripped:  # BS10
+                features.append(COMEBACK)
+        return features

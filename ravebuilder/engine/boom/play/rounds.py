@@ -1,0 +1,137 @@
+"""From the cards on the table to the round's winner: the tie-break, Defend, and collecting."""
+
+from mypy_extensions import i64
+
+from ravebuilder.engine.boom.play.board import Board, Player
+from ravebuilder.engine.boom.play.endings import end_round
+from ravebuilder.engine.boom.play.specials import take_boom_pile
+from ravebuilder.engine.boom.play.terms import Move, Phase
+from ravebuilder.engine.core.state import NOBODY
+
+
+def compare(board: Board) -> None:
+    """The highest card leads, whoever called (BB12). Those tied for it compare the other colour."""
+    best: i64 = -1
+    board.leader = NOBODY
+    tied: i64 = -1  # their best in the other colour (BT8, BB13)
+    for player in board.players:
+        score = player.score(board.stat)
+        if score >= best and score >= 0:
+            other = player.score(1 - board.stat)
+            if score > best or other > tied:
+                best = score
+                tied = other
+                board.leader = player.seat
+            elif other == tied:
+                board.leader = NOBODY
+    if board.leader != NOBODY and board.rules.defend:  # BD10
+        _go_round_from_leader(board, Phase.DEFEND)
+    else:
+        collect(board)
+        end_round(board)
+
+
+def _go_round_from_leader(board: Board, phase: i64) -> None:
+    board.phase = phase
+    board.cursor = board.left_of(board.leader)
+
+
+def may_defend(board: Board, player: Player) -> bool:
+    """Only a card that is lower on the called stat (BD7, BD10)."""
+    return (
+        player.played is not None
+        and player.score(board.stat) < board.players[board.leader].score(board.stat)
+        and (player.seat != board.caller or board.rules.caller_may_defend)
+    )
+
+
+def offer_defence(board: Board) -> None:
+    """Defenders declare clockwise from the leader, for one showdown (BD8)."""
+    while board.cursor != board.leader:
+        if may_defend(board, board.players[board.cursor]):
+            board.actor = board.cursor
+            board.offer(Move.ACCEPT)
+            board.offer(Move.DEFEND)
+            return
+        board.cursor = board.left_of(board.cursor)
+    _show_down(board)
+
+
+def declare_defence(board: Board, defends: bool) -> None:
+    board.players[board.cursor].defending = defends
+    board.cursor = board.left_of(board.cursor)
+
+
+def _show_down(board: Board) -> None:
+    """The other colour of the same cards decides (BD2). After a tie nobody pays (BD9)."""
+    leader = board.players[board.leader]
+    best = leader.score(1 - board.stat)
+    for player in board.players:
+        if player.defending:
+            score = player.score(1 - board.stat)
+            if score >= best:
+                board.leader = player.seat if score > best else i64(NOBODY)
+                best = score
+    for player in board.players:
+        # Only in Top Raver does a beaten leader pay too (BD5).
+        stakes = player.defending or (player is leader and not board.rules.face_up)
+        if stakes and board.leader != NOBODY and board.leader != player.seat:
+            player.owes = board.rules.stake
+        player.defending = False
+    if board.leader == NOBODY:
+        collect(board)
+        end_round(board)
+    else:
+        _go_round_from_leader(board, Phase.PAY)
+
+
+def take_payments(board: Board) -> None:
+    """From the top of the pile (BD4), failing that from the Battle Deck, or not at all (BD6)."""
+    while board.cursor != board.leader:
+        payer = board.players[board.cursor]
+        while payer.owes and payer.pile.size:
+            board.extras.append(payer.pile.draw())
+            payer.owes -= 1
+        if payer.owes and payer.battle_deck:
+            board.actor = payer.seat
+            for place in range(i64(len(payer.battle_deck))):
+                board.offer(Move.PAY, place)
+            return
+        payer.owes = 0
+        board.cursor = board.left_of(board.cursor)
+    collect(board)
+    end_round(board)
+
+
+def pay(board: Board, place: i64) -> None:
+    payer = board.players[board.cursor]
+    board.extras.append(payer.battle_deck.pop(place))
+    payer.owes -= 1
+
+
+def collect(board: Board) -> None:
+    """The leader takes their card, the others clockwise, the extras, then the Boom Pile (BT7).
+
+    With no leader the round's cards join the Boom Pile instead (BT9).
+    """
+    winner = None if board.leader == NOBODY else board.players[board.leader]
+    seat = board.caller if winner is None else winner.seat
+    for _ in range(i64(len(board.players))):
+        player = board.players[seat]
+        card = player.played
+        player.played = None
+        if card is not None and winner is not None:
+            winner.pile.put_under(card)
+        elif card is not None:
+            board.boom_pile.append(card)
+        seat = board.left_of(seat)
+    if board.extras:
+        board.steps += len(board.extras)
+        if winner is None:
+            board.boom_pile += board.extras
+        else:
+            for extra in board.extras:
+                winner.pile.put_under(extra)
+        board.extras.clear()
+    if winner is not None:
+        take_boom_pile(board, winner)

@@ -1,0 +1,89 @@
+"""What a player cannot see, and dealing all of it again."""
+
+from mypy_extensions import i64
+
+from ravebuilder.engine.boom.play.board import Board, Player
+from ravebuilder.engine.boom.play.definitions import CardDef
+from ravebuilder.engine.boom.play.pile import Pile
+from ravebuilder.engine.boom.play.terms import BATTLE_DECK, Phase, Stat
+from ravebuilder.engine.core.rng import Rng
+
+
+def only_announced(board: Board) -> bool:
+    """In Top Raver a rival's card is a number called out, until the round is decided (BD3)."""
+    return not board.rules.face_up and board.phase <= Phase.DEFEND
+
+
+def tie_break_score(board: Board, player: Player) -> i64:
+    """The other colour, where a tie for the lead has made the player announce it, or else -1."""
+    if board.phase != Phase.DEFEND:
+        return -1
+    best = board.players[board.leader].score(board.stat)
+    tied = [each for each in board.players if each.score(board.stat) == best]
+    return player.score(1 - board.stat) if len(tied) > 1 and player in tied else i64(-1)
+
+
+def deal_again(board: Board, viewer: Player, rng: Rng) -> None:
+    board.rng = rng.split()
+    if board.rules.face_up:  # the contents of one's own pile are known, but not their order
+        viewer.pile = Pile(_shuffled(viewer.pile.cards(), rng))
+    rivals = [player for player in board.players if player is not viewer]
+    unseen = board.set_aside + board.boom_pile[: board.face_down]
+    for rival in rivals:
+        unseen += rival.pile.cards()
+        if board.phase == Phase.SETUP:
+            unseen += rival.battle_deck
+        if rival.played is not None and only_announced(board):
+            unseen.append(rival.played)
+    unseen = _shuffled(unseen, rng)
+    if only_announced(board):
+        _play_again(board, rivals, unseen)
+    piles = [_battle_cards_for(board, rival, unseen) for rival in rivals]
+    for rival, pile in zip(rivals, piles, strict=True):
+        while len(pile) < rival.pile.size:
+            pile.append(unseen.pop())
+        rival.pile = Pile(pile)
+        if rival.battle_deck:
+            rival.pledge = rng.below(len(rival.battle_deck))
+    board.boom_pile[: board.face_down] = unseen[: board.face_down]
+    board.set_aside = unseen[board.face_down :]
+
+
+def _shuffled(cards: list[CardDef], rng: Rng) -> list[CardDef]:
+    """Sorted first, so that the new order owes nothing to the true one."""
+    cards.sort(key=lambda card: card.id)
+    rng.shuffle(cards)
+    return cards
+
+
+def _battle_cards_for(board: Board, rival: Player, unseen: list[CardDef]) -> list[CardDef]:
+    """Those that a rival's pile must hold: enough for a Battle Deck (BB7), or one to bring in."""
+    if board.phase == Phase.SETUP:
+        rival.battle_deck = _take_battle_cards(unseen, len(rival.battle_deck))
+        return _take_battle_cards(unseen, BATTLE_DECK - len(rival.battle_deck))
+    is_swapping = board.phase == Phase.BRING_IN and rival.seat == board.caller
+    return _take_battle_cards(unseen, 1) if is_swapping else []
+
+
+def _take_battle_cards(unseen: list[CardDef], count: i64) -> list[CardDef]:
+    taken = [card for card in unseen if not card.special][:count]
+    for card in taken:
+        unseen.remove(card)
+    return taken
+
+
+def _play_again(board: Board, rivals: list[Player], unseen: list[CardDef]) -> None:
+    """Each played card becomes one that fits what was announced, where there is one left."""
+    stat = board.stat
+    announced = [(r, r.score(stat), tie_break_score(board, r)) for r in rivals if r.played]
+    for rival, score, other in announced:
+        candidates = [card for card in unseen if card.has_stats]
+        fitting = [
+            card
+            for card in candidates
+            if rival.value(card, stat) == score
+            and (other < 0 or stat == Stat.BOOM or rival.value(card, 1 - stat) == other)
+        ]
+        card = (fitting or candidates)[0]
+        unseen.remove(card)
+        rival.played = card

@@ -1,0 +1,100 @@
+"""The cards of a Boom Ravers matchup, ready to be dealt: one shared pool, or a hand each (BG1)."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from ravebuilder.engine.boom.bots.battle import BattleBot
+from ravebuilder.engine.boom.bots.odds import Odds
+from ravebuilder.engine.boom.bots.top_raver import TopRaverBot
+from ravebuilder.engine.boom.play.board import Player
+from ravebuilder.engine.boom.play.definitions import CardDef, Rules
+from ravebuilder.engine.boom.play.game import BoomGame
+from ravebuilder.engine.boom.play.terms import BATTLE_DECK, Cap
+from ravebuilder.engine.core.batch import starter
+from ravebuilder.engine.core.rng import Rng, stream
+from ravebuilder.engine.core.state import Bot, Table
+
+
+class BoomTable(Table):
+    def __init__(self, rules: Rules, pool: list[CardDef]) -> None:
+        self.rules = rules
+        self.pool = pool
+        self.cards = list(dict.fromkeys(pool))
+        for card_id, card in enumerate(self.cards):
+            card.id = card_id
+        self.odds = Odds(self.cards, pool)
+
+    def standard_bot(self, player: i64) -> Bot:
+        if self.rules.face_up:
+            return BattleBot(player, self.odds)
+        return TopRaverBot(player, self.odds)
+
+    def seat(self, players: list[Player], seed: i64, game: i64) -> BoomGame:
+        seats = len(players)
+        rng = stream(seed, game, seats)
+        return BoomGame(self.rules, self.cards, players, starter(game, seats), rng)
+
+
+@final
+class HandsTable(BoomTable):
+    def __init__(
+        self, rules: Rules, piles: list[list[CardDef]], battle_decks: list[list[CardDef]]
+    ) -> None:
+        super().__init__(rules, [card for cards in piles + battle_decks for card in cards])
+        self.piles = piles
+        self.battle_decks = battle_decks
+
+    def deal(self, seed: i64, game: i64) -> BoomGame:
+        players: list[Player] = []
+        for seat in range(i64(len(self.piles))):
+            pile = self.piles[seat].copy()
+            stream(seed, game, seat).shuffle(pile)
+            players.append(Player(seat, pile, self.battle_decks[seat].copy()))
+        state = self.seat(players, seed, game)
+        state.advance()
+        return state
+
+
+@final
+class SharedTable(BoomTable):
+    def __init__(self, rules: Rules, pool: list[CardDef], seats: i64, each: i64) -> None:
+        super().__init__(rules, pool)
+        self.seats = seats
+        self.each = each
+
+    def deal(self, seed: i64, game: i64) -> BoomGame:
+        hands = self.hands(seed, game)
+        state = self.seat([Player(n, hands[n], []) for n in range(self.seats)], seed, game)
+        if self.rules.face_up:  # BB5
+            state.boom_pile = hands[-1]
+            state.face_down = len(hands[-1])
+        else:  # BT3
+            state.set_aside = hands[-1]
+        state.advance()
+        return state
+
+    def hands(self, seed: i64, game: i64) -> list[list[CardDef]]:
+        """Each seat's cards and, last, the leftovers. A short Battle Deck is a redeal (BB7)."""
+        rng = stream(seed, game, 0)
+        pool = self.pool.copy()
+        for _ in range(Cap.REDEALS):
+            rng.shuffle(pool)
+            hands = [pool[n * self.each : (n + 1) * self.each] for n in range(self.seats)]
+            if not self.rules.face_up or all(_fills_a_battle_deck(hand) for hand in hands):
+                return [*hands, pool[self.seats * self.each :]]
+        return self._battle_cards_first(pool, rng)
+
+    def _battle_cards_first(self, pool: list[CardDef], rng: Rng) -> list[list[CardDef]]:
+        """For a pool so full of Specials that redealing could go on all night."""
+        battle = [card for card in pool if not card.special]
+        hands = [[battle.pop() for _ in range(BATTLE_DECK)] for _ in range(self.seats)]
+        rest = battle + [card for card in pool if card.special]
+        rng.shuffle(rest)
+        for hand in hands:
+            hand += [rest.pop() for _ in range(self.each - BATTLE_DECK)]
+        return [*hands, rest]
+
+
+def _fills_a_battle_deck(hand: list[CardDef]) -> bool:
+    return len([card for card in hand if not card.special]) >= BATTLE_DECK

@@ -1,0 +1,84 @@
+"""Top Raver's way to play a round's cards: each from the top of a stack in fixed order (BT4)."""
+
+from mypy_extensions import i64
+
+from ravebuilder.engine.boom.play import specials
+from ravebuilder.engine.boom.play.board import Board, Player
+from ravebuilder.engine.boom.play.boom_score import matching_fours
+from ravebuilder.engine.boom.play.terms import MATCHING_FOUR, Move, Phase, Stat
+from ravebuilder.engine.core.state import NOBODY
+
+
+def proceed(board: Board) -> None:
+    if board.phase == Phase.NEXT_TURN:
+        board.caller = _next_caller(board)
+    if board.phase == Phase.ANSWER:
+        _answer(board)
+    else:
+        board.phase = Phase.CALL
+        board.cursor = board.caller
+        _offer_call(board, board.players[board.caller])
+
+
+def _next_caller(board: Board) -> i64:
+    """The winner, or after a tie the same caller (BT10), unless a Special says otherwise (BX3)."""
+    seat = board.caller
+    for _ in range(i64(len(board.players))):
+        player = board.players[seat]
+        if player.extra_turns and not player.out:
+            player.extra_turns -= 1
+            return seat
+        seat = board.left_of(seat)
+    if board.leader != NOBODY:
+        seat = board.leader
+    while board.players[seat].out or board.players[seat].missed_goes:
+        board.players[seat].missed_goes = max(board.players[seat].missed_goes - 1, 0)
+        seat = board.left_of(seat)
+    return seat
+
+
+def _turns_up_a_special(board: Board, player: Player) -> bool:
+    """A Special without stats resolves, and the next card battles (BT6)."""
+    if player.pile.specials and not player.pile.at(0).has_stats:
+        specials.begin(board, player.pile.draw())
+        return True
+    return False
+
+
+def _offer_call(board: Board, caller: Player) -> None:
+    if not caller.pile.size:  # it held only Specials
+        board.stat = Stat.PINK
+        board.phase = Phase.COMPARE
+    elif not _turns_up_a_special(board, caller):
+        board.actor = caller.seat
+        board.offer(Move.CALL_PINK)
+        board.offer(Move.CALL_BLUE)
+        if board.rules.boom_attack and _may_boom(caller):
+            board.offer(Move.BOOM_SCORE)
+
+
+def _may_boom(caller: Player) -> bool:
+    """A Boom Card on top, or four of a Category (BT14)."""
+    pile = caller.pile
+    top = [pile.at(depth) for depth in range(min(pile.size, MATCHING_FOUR))]
+    return top[0].booms or matching_fours(top) != 0
+
+
+def call(board: Board, stat: i64) -> None:
+    caller = board.players[board.caller]
+    caller.played = caller.pile.draw()
+    board.stat = stat
+    board.phase = Phase.ANSWER
+    board.cursor = board.left_of(board.caller)
+    _answer(board)
+
+
+def _answer(board: Board) -> None:
+    while board.cursor != board.caller:
+        player = board.players[board.cursor]
+        if _turns_up_a_special(board, player):
+            return
+        if player.pile.size:
+            player.played = player.pile.draw()
+        board.cursor = board.left_of(board.cursor)
+    board.phase = Phase.COMPARE

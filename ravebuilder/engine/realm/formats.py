@@ -1,0 +1,46 @@
+"""Rave Realm, as the rest of the code finds it."""
+
+from dataclasses import fields
+
+from ravebuilder.engine.decklist import Zone
+from ravebuilder.engine.format import Format, Game, Spotlight
+from ravebuilder.engine.realm import legality, seating
+from ravebuilder.engine.realm.cards import CardType, RealmCard, Slot
+from ravebuilder.engine.realm.play.terms import BY_CREW, BY_KANDI, BY_STAMINA
+
+GAME = Game(
+    slug="rave-realm",
+    name="Rave Realm",
+    card_fields=tuple(field.name for field in fields(RealmCard)),
+    card_from_json=RealmCard.from_json,
+    card_types=tuple(each.value for each in CardType),
+    sections=tuple(slot.heading for slot in Slot),
+    may_repeat=legality.may_repeat,
+    unread_among=seating.unread_among,
+    endings={BY_CREW: "Complete the Crew", BY_KANDI: "PLUR Master", BY_STAMINA: "Empty the Venue"},
+    length_unit="player-turn",
+    pace=lambda decks, seats: 2500,
+)
+
+FORMATS = (
+    Format(
+        slug="rave-realm",
+        name="Rave Realm",
+        summary="Forty cards with a Headliner, to complete the Crew, collect ten Kandi or empty "
+        "the venue.",
+        game=GAME,
+        check=legality.check,
+        seats=seating.seats,
+        table=seating.table,
+        house_rules=(),
+        most_decks=legality.PLAYERS,
+        spotlight=Spotlight(
+            Zone.HEADLINER,
+            Slot.HEADLINER.heading,
+            admits=lambda card: card.can_headline,
+            is_implied=lambda card: card.type is CardType.HEADLINER,
+            put_in="Make {name} the Headliner",
+            take_out="Move {name} out of the Booth",
+        ),
+    ),
+)

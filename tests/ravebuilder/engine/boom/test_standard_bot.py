@@ -1,0 +1,72 @@
+import pytest
+
+from tests.ravebuilder.engine.boom.table import battle, filler, top_raver
+
+A, B = filler("a", 8), filler("b", 8)
+RANGE = "".join(f"; r{n} {n}/{n}/{n}" for n in range(10, 100, 10))
+
+
+def test_it_calls_the_colour_that_ranks_higher_not_the_larger_number():
+    rivals = "".join(f"; r{n} {80 + n}/{n}" for n in range(9))
+    assert top_raver("A 60/20", rivals).bot() == "Call Blue 20 on A"
+
+
+@pytest.mark.parametrize(("blue", "choice"), [(85, "Defend"), (5, "Accept")])
+def test_in_top_raver_it_defends_on_the_odds_of_its_other_colour(blue, choice):
+    table = top_raver("A 99/50" + RANGE, f"B 1/{blue}" + RANGE, defend=True).do("Call Pink")
+    assert table.bot().startswith(choice)
+
+
+@pytest.mark.parametrize(("boom", "call"), [(99, "Call Boom"), (5, "Call Pink")])
+def test_in_top_raver_it_risks_a_boom_score_only_on_good_odds(boom, call):
+    table = top_raver(f"A 55/1/{boom} Boom" + RANGE, RANGE, boom_score="attack")
+    assert table.bot().startswith(call)
+
+
+def test_it_calls_the_weak_colour_so_that_its_strong_one_decides():
+    table = battle("A 10/95; X 20/20 |" + A, "B 80/80; Y 60/10 |" + B)
+    assert [table.bot() for _ in range(3)][::2] == ["Call Pink 10 on A", "Defend with Blue 95"]
+    assert table.held() == [11, 9]
+
+
+def test_it_answers_with_the_cheapest_card_that_wins_or_else_its_worst():
+    theirs = "Best 99/99/9; Enough 5/60; Worst 2/2 |" + B
+    assert battle("A 50/50 |" + A, theirs).attack("A", "Pink").bot() == "Answer with Enough"
+    assert battle("A 5/100 |" + A, theirs).attack("A", "Pink").bot() == "Answer with Worst"
+
+
+def test_in_battle_mode_it_never_defends_into_a_better_card():
+    assert battle("A 90/50 |" + A, "B 10/30 |" + B).attack("A", "Pink").bot() == "Accept defeat"
+
+
+@pytest.mark.parametrize(("theirs", "booms"), [(49, True), (51, False)])
+def test_it_boom_scores_only_when_no_face_up_card_can_answer(theirs, booms):
+    table = battle("A 9/9/50 Boom |" + A, f"B 1/1/{theirs} |" + B)
+    assert table.bot().startswith("Call Boom") == booms
+
+
+def test_a_last_card_that_would_lose_takes_the_free_boom_score():
+    assert battle("A 1/1/5 Boom |", "B 9/9/60 |" + B).bot().startswith("Call Boom")
+
+
+def test_it_rearranges_into_a_matching_four_and_then_strikes():
+    hand = "D 5/5/90 DJ; E 5/5 DJ; F 5/5 DJ; M 70/70 MC | G 2/2 DJ" + A
+    table = battle(hand, "B 99/99/60 |" + B)
+    table.players[0].turns = 4
+    assert [table.bot() for _ in range(3)] == [
+        "Put away M",
+        "Bring in G",
+        "Call Boom Score 90 on D",
+    ]
+
+
+@pytest.mark.parametrize(("theirs", "plays"), [(55, True), (65, False)])
+def test_it_spends_a_boost_only_when_that_turns_the_round(theirs, plays):
+    hand = "A 50/1 | Glitter: Your card gets +10 Pink this round." + A
+    table = battle(hand, f"B {theirs}/99 |" + B).draw_specials(0)
+    assert (table.bot() == "Play Glitter") == plays
+
+
+def test_when_stripped_it_keeps_a_battle_card():
+    table = battle("A 1/1/90 Boom |", "B 1/1 | Dud:; Good 80/80").attack("A", "Boom Score")
+    assert table.bot() == "Keep Good"
