@@ -16,7 +16,7 @@ from ravebuilder.accounts.models import User
 from ravebuilder.engine.decklist import Decklist, Zone
 from ravebuilder.engine.format import Format
 from ravebuilder.engine.formats import DEFAULT_FORMAT, find_format
-from ravebuilder.engine.matchup import DEFAULT_GAMES, MOST_SEATS
+from ravebuilder.engine.matchup import MOST_SEATS
 from ravebuilder.engine.names import name_key
 from ravebuilder.engine.phrases import listed, quoted
 from ravebuilder.sharing import Visibility
@@ -117,7 +117,7 @@ class DeckChange(DeckInput):
 
 class MatchupInput(Strict):
     decks = serializers.ListField(max_length=MOST_SEATS)
-    games = serializers.IntegerField(default=DEFAULT_GAMES)
+    games = serializers.IntegerField(default=None)
     seed = serializers.IntegerField(default=None, allow_null=True)
     bots = serializers.ListField(child=serializers.CharField(), max_length=MOST_SEATS, default=list)
     visibility = serializers.ChoiceField(Visibility.values, default=Visibility.PRIVATE)

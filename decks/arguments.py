@@ -36,8 +36,7 @@ def add_list_arguments(parser: ArgumentParser) -> None:
 
 class ListReader:
     def __init__(self, options: dict[str, Any]) -> None:
-        self.names_format = options["format"] is not None
-        self.format = find_format(options["format"] if self.names_format else DEFAULT_FORMAT)
+        self.format = find_format(options["format"] or DEFAULT_FORMAT)
         sets = CardSet.objects.for_lookup(options["set"], None)
         self.catalogue = Catalogue(sets, game=self.format.game)
         self.named_sets = sets if options["set"] else []

@@ -37,7 +37,7 @@ class ListField(forms.CharField):
     widget = forms.Textarea(attrs={"rows": 14, "spellcheck": "false", "autocapitalize": "off"})
 
     def __init__(self, label: str) -> None:
-        hint = "One card a line, with its count: “3 Fern Hollow”."
+        hint = "One card a line, with any count before its name."
         super().__init__(label=label, required=False, strip=False, help_text=hint)
 
 
@@ -47,6 +47,8 @@ class NewDeckForm(DeckForm):
 
     def __init__(self, *args: Any, deck_format: Format, **kwargs: Any) -> None:
         super().__init__(*args, game=deck_format.game, **kwargs)
+        if spotlight := deck_format.spotlight:
+            self.fields["text"].help_text += f" “{spotlight.heading}” works as a heading."
         if not deck_format.is_dealt_out:
             del self.fields["players"]
 

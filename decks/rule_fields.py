@@ -1,5 +1,6 @@
 """A format's house rules as form fields."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
@@ -23,9 +24,16 @@ def _field(rule: HouseRule, changes: Changes) -> forms.Field:
 
 
 class HouseRulesForm(forms.Form):
-    def __init__(self, data: Any, deck_format: Format, changes: Changes) -> None:
+    def __init__(
+        self, data: Any, deck_format: Format, changes: Changes, typed: Mapping[str, str]
+    ) -> None:
+        """It starts from `changes`, and from whatever differs from the defaults in `typed`."""
         super().__init__(data, prefix="rule")
-        self.fields = {rule.name: _field(rule, changes) for rule in deck_format.house_rules}
+        for rule in deck_format.house_rules:
+            self.fields[rule.name] = _field(rule, changes)
+            value = typed.get(self.add_prefix(rule.name))
+            if value and value != spelled(rule.default):
+                self.initial[rule.name] = value
 
     @property
     def given(self) -> dict[str, str]:

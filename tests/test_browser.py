@@ -111,7 +111,7 @@ def test_a_visitor_picks_a_battle_deck_and_plays_three_hands_under_a_house_rule(
     expect(page.locator("#legality")).to_contain_text("A beaten caller: may not Defend")
     tap(page, "Save")
     page.get_by_text("More players").click()
-    page.get_by_label("Seat 3").select_option(label="Bag of Tricks")
+    page.get_by_label("Seat 3").select_option(label="Bag of Tricks (16)")
     page.get_by_label("Games", exact=True).fill("300")
     tap(page, "Play the games")
     expect(page.locator("[data-wins]")).to_have_count(3)

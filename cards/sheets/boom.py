@@ -15,7 +15,7 @@ MOST_STAT = 999_999
 
 HEADINGS = {
     "Category": ("Class",),
-    "Kind": ("Card Kind",),
+    "Kind": ("Card Kind", "Type", "Card Type"),
     "Pink": ("Pink Style", "Style", "Pink Stat", "Pink Score"),
     "Pink Label": ("Pink Name",),
     "Blue": ("Blue Skill", "Skill", "Blue Stat", "Blue Score"),
@@ -50,13 +50,16 @@ def _one_of(cell: str, choices: Sequence[str], column: str) -> str:
     message = (
         f"{quoted(cell)} is not a {column}. Choose {listed(choices, 'or')}, or leave it blank."
     )
-    if _key(cell) in map(_key, KINDS):
-        message += " It belongs in a column headed Kind."
+    for other, values in (("Kind", KINDS), ("Category", CATEGORIES)):
+        if _key(cell) in map(_key, values):
+            message += f" It belongs in a column headed {other}."
     raise RefusalError(message)
 
 
 def notes(cards: Sequence[Card]) -> Iterator[str]:
     printed = [card.printed for card in cards]
+    if not any(card.types or card.has_stats for card in printed):
+        yield "Names alone are read as Boom Ravers. For Rave Realm, add a column headed Type."
     unscored = [card.name for card in printed if card.booms and card.boom_score is None]
     if unscored:  # BS4
         yield f"A Boom Card without a Boom Score scores 0: {listed(unscored)}."

@@ -9,11 +9,12 @@ from decks.matchups.waking import wake_workers
 from decks.models import Deck
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.build.sources import engine_version
-from ravebuilder.engine.matchup import DEFAULT_GAMES, MOST_GAMES, Contender, Matchup
+from ravebuilder.engine.matchup import EXPERT, MOST_GAMES, Contender, Matchup
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.sharing import Visibility
 
 MOST_GAMES_FOR_A_GUEST = 20_000
+MOST_EXPERT_GAMES_FOR_A_GUEST = 200
 # Even a small matchup is split, to show progress and to use several workers.
 FEWEST_CHUNKS = 8
 SMALLEST_CHUNK = 100
@@ -27,7 +28,7 @@ def queue_matchup(
     owner: User,
     decks: Sequence[Deck | Contender],
     *,
-    games: int = DEFAULT_GAMES,
+    games: int | None = None,
     seed: int | None = None,
     bots: Sequence[str] = (),
     house_rules: Mapping[str, object] | None = None,
@@ -38,9 +39,14 @@ def queue_matchup(
 ) -> Study:
     contenders = [deck.contender() if isinstance(deck, Deck) else deck for deck in decks]
     matchup = Matchup.arrange(contenders, bots, games, seed, house_rules, players)
-    if games > most_games_for(owner):
-        limit = f"A guest's matchup is at most {MOST_GAMES_FOR_A_GUEST:,} games."
-        raise RefusalError(f"{limit} Sign up to play up to {MOST_GAMES:,}.", "limit", "games")
+    most = MOST_EXPERT_GAMES_FOR_A_GUEST if EXPERT in matchup.bots else MOST_GAMES_FOR_A_GUEST
+    if owner.is_guest and matchup.games > most:
+        raise RefusalError(
+            f"A guest's matchup is at most {MOST_GAMES_FOR_A_GUEST:,} games, or "
+            f"{MOST_EXPERT_GAMES_FOR_A_GUEST} with an expert bot. Sign up to play more.",
+            "limit",
+            "games",
+        )
     with transaction.atomic():
         study = Study.objects.create(
             owner=owner,

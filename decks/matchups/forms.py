@@ -1,16 +1,20 @@
+from collections.abc import Container
 from typing import Any
 
 from django import forms
+from django.db.models import Sum
 
 from decks.matchups.accepting import most_games_for
+from decks.matchups.models import Study
 from decks.models import Deck
 from decks.rule_fields import HouseRulesForm
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.formats import DEFAULT_FORMAT, FORMATS
+from ravebuilder.engine.house_rules import spelled
 from ravebuilder.engine.matchup import BOTS, DEFAULT_BOT, DEFAULT_GAMES, MOST_SEATS
 
 OWN_DECKS_OFFERED = 200
-HANDS_OFFERED = 8
+_DECK_FIELDS = ["deck", "opponent", *(f"seat_{seat}" for seat in range(3, 9))]
 _BOTS = [(name, name.title()) for name in BOTS]
 
 
@@ -39,18 +43,16 @@ class MatchupForm(forms.Form):
     seed = forms.IntegerField(required=False, help_text="The same seed plays the same games.")
 
     def __init__(self, data: Any = None, *, initial: dict[str, str], user: User | None) -> None:
+        """`initial` may come from another deck's form: what still applies is kept."""
         super().__init__(data)
         asked = data or initial
-        decks = Deck.objects.visible_to(user)
-        mine = list(decks.owned_by(user)[:OWN_DECKS_OFFERED])
-        starters = list(decks.starters())
-        named = list(decks.filter(pk__in=[asked.get(name, "") for name in ("deck", "opponent")]))
-        others = [deck for deck in named if deck not in mine + starters]
-        offered = mine + starters + others
+        groups = _offered(user, [asked.get(name, "") for name in _DECK_FIELDS])
+        offered = [deck for decks in groups.values() for deck in decks]
         deck = next((each for each in offered if each.pk == asked.get("deck")), None)
         deck = deck or next(iter(offered), None)
         self.format = deck.rules if deck else FORMATS[DEFAULT_FORMAT]
-        self.rules = HouseRulesForm(data, self.format, deck.house_rules if deck else {})
+        self.rules = HouseRulesForm(data, self.format, deck.house_rules if deck else {}, initial)
+        self.initial = {name: initial[name] for name in self.fields if name in initial}
         by_format = {
             each.name: [one for one in offered if one.format == slug]
             for slug, each in FORMATS.items()
@@ -58,29 +60,30 @@ class MatchupForm(forms.Form):
         self.fields["deck"] = DeckField(user, _menu(by_format), initial=deck and deck.pk)
         self.fields["games"].widget.attrs |= {"min": 1, "max": most_games_for(user)}
         if self.format.is_dealt_out:
-            players = deck.players if deck and deck.players else 2
-            self.fields["players"] = forms.IntegerField(initial=players, required=False)
+            players = initial.get("seats") or (deck and deck.players) or 2
+            self.fields["players"] = forms.IntegerField(initial=players)
             self.fields["bot"].label = "Seat 1’s bot"
             self.fields["opponent_bot"].label = "The others’ bot"
-        else:
-            menu = {"Your decks": mine, "Starter decks": starters, "Other decks": others}
-            self._add_opponents(user, menu, deck, asked.get("opponent"))
+        elif deck:
+            self._add_opponents(user, groups, deck, initial)
 
     def _add_opponents(
-        self, user: User | None, offered: dict[str, list[Deck]], deck: Deck | None, asked: Any
+        self, user: User | None, groups: dict[str, list[Deck]], deck: Deck, asked: dict[str, str]
     ) -> None:
         alike = {
-            title: [each for each in decks if each.format == self.format.slug]
-            for title, decks in offered.items()
+            t: [each for each in decks if each.format == deck.format] for t, decks in groups.items()
         }
-        rivals = (each.pk for each in alike["Starter decks"] if each != deck)
-        is_alike = any(each.pk == asked for decks in alike.values() for each in decks)
-        initial = asked if is_alike else next(rivals, None)
-        self.fields["opponent"] = DeckField(user, _menu(alike), label="Against", initial=initial)
-        for seat in range(3, (self.format.most_decks or HANDS_OFFERED) + 1):
-            self.fields[f"seat_{seat}"] = DeckField(
-                user, [("", "Nobody"), *_menu(alike)], label=f"Seat {seat}", required=False
-            )
+        ids = {each.pk for decks in alike.values() for each in decks}
+        self.initial.update(
+            {name: asked[name] for name in _DECK_FIELDS[1:] if asked.get(name) in ids}
+        )
+        # Hands must be equal, so failing a starter of its size it is offered a mirror match.
+        equals = (d for d in alike["Starter decks"] if d != deck and _size(d) == _size(deck))
+        rival = next(equals, deck)
+        self.fields["opponent"] = DeckField(user, _menu(alike), label="Against", initial=rival.pk)
+        for seat, name in enumerate(_DECK_FIELDS[2 : self.format.most_decks], 3):
+            menu = [("", "Nobody"), *_menu(alike)]
+            self.fields[name] = DeckField(user, menu, label=f"Seat {seat}", required=False)
 
     @property
     def more_seats(self) -> list[forms.BoundField]:
@@ -89,11 +92,8 @@ class MatchupForm(forms.Form):
     def arguments(self) -> dict[str, Any]:
         """For `queue_matchup`, once the form is valid."""
         asked = self.cleaned_data
-        names = ["deck", "opponent", *(field.name for field in self.more_seats)]
-        decks = [asked[name] for name in names if asked.get(name)]
+        decks = [asked[name] for name in _DECK_FIELDS if asked.get(name)]
         players = asked.get("players")
-        if self.format.is_dealt_out and players is None:
-            players = self.fields["players"].initial
         others = min(players or len(decks), MOST_SEATS) - 1
         return {
             "decks": decks,
@@ -105,9 +105,35 @@ class MatchupForm(forms.Form):
         }
 
 
+def _offered(user: User | None, named: list[str]) -> dict[str, list[Deck]]:
+    decks = Deck.objects.visible_to(user).annotate(size=Sum("entries__count"))
+    mine: list[Deck] = list(decks.owned_by(user).order_by("-updated_at")[:OWN_DECKS_OFFERED])
+    starters: list[Deck] = list(decks.starters())
+    others: list[Deck] = [d for d in decks.filter(pk__in=named) if d not in mine + starters]
+    return {"Your decks": mine, "Starter decks": starters, "Other decks": others}
+
+
+def _size(deck: Deck) -> int:
+    return getattr(deck, "size", None) or 0
+
+
 def _menu(groups: dict[str, list[Deck]]) -> list[Any]:
-    return [
-        (title, [(deck.pk, deck.name) for deck in decks])
-        for title, decks in groups.items()
-        if decks
-    ]
+    def label(deck: Deck) -> str:
+        return f"{deck.name} ({_size(deck)})" if deck.rules.variant else deck.name
+
+    return [(title, [(d.pk, label(d)) for d in decks]) for title, decks in groups.items() if decks]
+
+
+def settings_of(study: Study, visible: Container[str | None]) -> dict[str, Any]:
+    """The query string that fills the form in as it was for this matchup, but for the seed."""
+    entrants, [pairing] = study.entrants.all(), study.pairings.all()
+    ids = zip(_DECK_FIELDS, (entrant.deck_id for entrant in entrants), strict=False)
+    changes = entrants[0].contender["house_rules"]
+    return {
+        **{name: deck_id for name, deck_id in ids if deck_id in visible},
+        **{f"rule-{name}": spelled(value) for name, value in changes.items()},
+        "games": pairing.games,
+        "seats": len(pairing.bots),
+        "bot": pairing.bots[0],
+        "opponent_bot": pairing.bots[1],
+    }

@@ -43,7 +43,11 @@ class Report:
             bot=deck["bot"],
             wins=Share(name, wins, games),
             interval=" to ".join(map(percent, deck["interval"])),
-            wins_by=[Share(self.game.endings[k], n, wins) for k, n in deck["wins_by"].items()],
+            wins_by=[
+                Share(self.game.endings[key], count, wins)
+                for key, count in deck["wins_by"].items()
+                if any(each["wins_by"][key] for each in self.result["decks"])
+            ],
             first=Share("Going first", first["wins"], first["games"]),
             later=Share(later, wins - first["wins"], games - first["games"]),
         )
@@ -54,8 +58,11 @@ class Report:
 
         Where a table's seats have one bot, they differ only in who starts.
         """
-        seats_alike = self.format.is_dealt_out and len({side.bot for side in self.sides}) == 1
-        shares = self.turn_order if seats_alike else [side.wins for side in self.sides]
+        if self.format.is_dealt_out and len({side.bot for side in self.sides}) == 1:
+            return f"By the order of play. {self._lead(self.turn_order)}"
+        return self._lead([side.wins for side in self.sides])
+
+    def _lead(self, shares: list[Share]) -> str:
         leader, runner_up, *_ = sorted(shares, key=lambda share: -share.count)
         decided = leader.count + runner_up.count
         if not decided:
@@ -63,7 +70,8 @@ class Report:
         if wilson_interval(leader.count, decided)[0] <= 0.5:
             close = [share for share in shares if share is leader or share is runner_up]
             return f"Too close to call: {', '.join(f'{s.label} {s.text}' for s in close)}."
-        return f"{leader.label} is ahead, {leader.text} to {runner_up.text}."
+        second = f" for {runner_up.label}" if len(shares) > 2 else ""
+        return f"{leader.label} is ahead, {leader.text} to {runner_up.text}{second}."
 
     @property
     def bars(self) -> list[tuple[int, int]]:

@@ -2,11 +2,12 @@ from django.core.paginator import Paginator
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.http import urlencode
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from decks.matchups.accepting import queue_matchup
-from decks.matchups.forms import MatchupForm
+from decks.matchups.forms import MatchupForm, settings_of
 from decks.matchups.models import Status, Study, Worker
 from decks.matchups.report import Report
 from decks.models import Deck
@@ -64,6 +65,7 @@ def detail(request: HttpRequest, study_id: str) -> HttpResponse:
         "study": study,
         "report": Report(study.result) if study.result else None,
         "entrants": [(each, decks.get(each.deck_id)) for each in study.entrants.all()],
+        "again": urlencode(settings_of(study, decks)),
         "is_mine": study.is_owned_by(user),
         "no_worker": study.is_active and not _ready_workers(),
         "is_interpreted": build_name() == "interpreted",

@@ -10,6 +10,7 @@ from decks.models import Deck
 from decks.views.display import DeckDisplay, visible_deck
 from ravebuilder.accounts.guests import visitor
 from ravebuilder.engine.matchup import choose_seed
+from ravebuilder.engine.phrases import quoted
 from ravebuilder.engine.refusal import RefusalError
 
 DECKS_A_PAGE = 24
@@ -56,16 +57,28 @@ def detail(request: HttpRequest, deck_id: str) -> HttpResponse:
 @require_safe
 def deal(request: HttpRequest, deck_id: str) -> HttpResponse:
     shown = DeckDisplay(visible_deck(request, deck_id), visitor(request))
-    sample_deal = shown.deck.rules.sample_deal
-    if sample_deal is None:
+    rules, listed = shown.deck.rules, shown.verdict.deck
+    if rules.sample_deal is None:
         raise Http404
-    if not shown.verdict.is_legal:
-        raise RefusalError(f"This table cannot be dealt yet. {shown.next_step}")
-    asked = request.GET.get("seed", "")
-    seed = choose_seed(int(asked) if re.fullmatch("[0-9]{1,20}", asked) else None)
-    places = {
-        title: [(shown.card_named(name), zone) for name, zone in cards]
-        for title, cards in sample_deal(shown.verdict.deck, seed).items()
+    players = _number(request, "players") or listed.players
+    verdict = rules.check(rules.under(listed, players, listed.house_rules))
+    seed = choose_seed(_number(request, "seed"))
+    dealt = rules.sample_deal(verdict.deck, seed) if verdict.is_legal else {}
+    context = {
+        "deck": shown.deck,
+        "verdict": verdict,
+        "players": players or 2,
+        "seed": seed,
+        "places": {
+            title: [(shown.card_named(name), zone) for name, zone in cards]
+            for title, cards in dealt.items()
+        },
     }
-    context = {"deck": shown.deck, "shown": shown, "places": places, "seed": seed}
-    return render(request, "decks/deal.html", context)
+    return render(request, "decks/deal.html", context, status=200 if dealt else 400)
+
+
+def _number(request: HttpRequest, name: str) -> int | None:
+    asked = request.GET.get(name, "")
+    if asked and not re.fullmatch("[0-9]{1,20}", asked):
+        raise RefusalError(f"{name.title()} is a whole number, not {quoted(asked)}.")
+    return int(asked) if asked else None

@@ -110,9 +110,10 @@ class DeckDisplay:
 
     @property
     def next_step(self) -> str:
-        """The most telling problem: the total is always in view."""
+        """The most telling problem (the total is always in view), or failing that a warning."""
         problems = sorted(self.verdict.problems, key=lambda problem: problem.code == "deck_size")
-        return problems[0].message if problems else "Ready to play."
+        notes = [*problems, *self.verdict.warnings]
+        return notes[0].message if notes else "Ready to play."
 
     @property
     def text(self) -> str:

@@ -40,7 +40,7 @@ def edit(request: HttpRequest, deck_id: str) -> HttpResponse:
         messages.success(request, "Saved.")
         return redirect(deck)
     context = _context(deck, request.GET) | {"form": form}
-    context["rules"] = HouseRulesForm(None, deck.rules, deck.house_rules)
+    context["rules"] = HouseRulesForm(None, deck.rules, deck.house_rules, {})
     return render(request, "decks/editor.html", context, status=400 if form.errors else 200)
 
 

@@ -21,8 +21,8 @@ def create(request: HttpRequest) -> HttpResponse:
     user = visitor(request)
     deck_format = find_format(request.GET.get("format", DEFAULT_FORMAT))
     form = NewDeckForm(
-        request.POST or None,
-        initial={"name": "My deck"},
+        None if "switch" in request.POST else request.POST or None,  # to another format
+        initial={"name": request.POST.get("name", "My deck"), "text": request.POST.get("text")},
         deck_format=deck_format,
         user=user,
         chosen=CardSet.objects.for_lookup((), user),

@@ -6,7 +6,7 @@ from typing import Any
 
 from ravebuilder.engine.core.state import Table
 from ravebuilder.engine.decklist import Decklist, PrintedCard, Zone
-from ravebuilder.engine.house_rules import HouseRule, read_changes
+from ravebuilder.engine.house_rules import Changes, HouseRule, read_changes
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.sentences import Unread
 from ravebuilder.engine.tally import Share
@@ -28,7 +28,8 @@ class Game:
     may_repeat: Callable[[Any], bool]
     # Given the cards that are used together, what gives each one's text that is not simulated.
     unread_among: Callable[[Sequence[Any]], Callable[[Any], tuple[Unread, ...]]]
-    endings: dict[str, str]
+    endings: dict[str, str]  # each way to win, and its name
+    possible_endings: Callable[[Changes], Sequence[str]]
     length_unit: str
     # The games between these decks and seats that a slow machine plays in a second, compiled.
     pace: Callable[[Decks, int], float]

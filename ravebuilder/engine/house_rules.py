@@ -94,7 +94,7 @@ def read_changes(offered: Sequence[HouseRule], given: Mapping[str, object], wher
         word = spelled(given.get(rule.name, rule.default))
         value = rule.read(word.strip().lower())
         if value is None:
-            message = f"{rule.name} cannot be {quoted(word)}. Choose {rule.allowed}."
+            message = f"{rule.name} ({rule.label}) cannot be {quoted(word)}. Choose {rule.allowed}."
             raise RefusalError(message, "unknown_rule_value", "house_rules")
         if value != rule.default:
             changes[rule.name] = value

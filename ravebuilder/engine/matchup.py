@@ -10,30 +10,37 @@ from typing import Any, Self
 
 from ravebuilder.engine.build.loader import build_name
 from ravebuilder.engine.build.sources import engine_version
-from ravebuilder.engine.core.batch import Batch
+from ravebuilder.engine.core.batch import Run
+from ravebuilder.engine.core.expert import ExpertBot
 from ravebuilder.engine.core.state import Bot, RandomBot, Table
 from ravebuilder.engine.decklist import Decklist, Entry, Zone
 from ravebuilder.engine.format import Format
 from ravebuilder.engine.formats import FORMATS
 from ravebuilder.engine.phrases import counted, listed, quoted
 from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.engine.tally import ERRORS_KEPT, Tally, wilson_interval
+from ravebuilder.engine.tally import Tally, wilson_interval
 from ravebuilder.engine.verdict import Verdict, describe_blanks
 
 logger = logging.getLogger(__name__)
 
-BOTS: dict[str, Callable[[Table, int], Bot]] = {
-    "standard": lambda table, seat: table.standard_bot(seat),
-    "random": lambda table, seat: RandomBot(),
+# Each is made from the table, its own seat and the number of seats.
+BOTS: dict[str, Callable[[Table, int, int], Bot]] = {
+    "standard": lambda table, seat, seats: table.standard_bot(seat),
+    "expert": lambda table, seat, seats: ExpertBot([*map(table.standard_bot, range(seats))]),
+    "random": lambda table, seat, seats: RandomBot(),
 }
 DEFAULT_BOT = "standard"
 DEFAULT_GAMES = 10_000
 MOST_GAMES = 1_000_000
+EXPERT = "expert"
+DEFAULT_EXPERT_GAMES = 200
+MOST_EXPERT_GAMES = 5000
 SEEDS = 2**53  # what JavaScript holds exactly
 
 MOST_SEATS = 64
 
 _SLOWDOWN = {"compiled": 1, "interpreted": 25}
+_EXPERT_SLOWDOWN = 1000
 # A compiled loop answers no signal, and a lease is renewed only between batches.
 _BATCH_SECONDS = 0.05
 
@@ -94,7 +101,7 @@ class Matchup:
         cls,
         decks: Sequence[Contender],
         bots: Sequence[str] = (),
-        games: int = DEFAULT_GAMES,
+        games: int | None = None,
         seed: int | None = None,
         house_rules: Mapping[str, object] | None = None,
         players: int | None = None,
@@ -102,10 +109,7 @@ class Matchup:
         """The matchup, if these decks are legal under its house rules and can play together."""
         if not decks:
             raise RefusalError("A matchup needs decks.", "deck_count", "decks")
-        if not 1 <= games <= MOST_GAMES:
-            raise RefusalError(
-                f"A matchup is 1 to {MOST_GAMES:,} games, not {games:,}.", "limit", "games"
-            )
+        games = _games(games, bots)
         seed = choose_seed(seed)
         _refuse_mixed_formats(decks)
         contenders = _legal([_under(each, players, house_rules or {}) for each in decks])
@@ -135,6 +139,7 @@ class Matchup:
     def games_a_second(self) -> int:
         """On a slow machine, for sizing chunks."""
         pace = self.format.game.pace(self.decks, len(self.bots))
+        pace /= _EXPERT_SLOWDOWN if EXPERT in self.bots else 1
         return max(int(pace / _SLOWDOWN[build_name()]), 1)
 
     @cached_property
@@ -142,31 +147,19 @@ class Matchup:
         return self.format.table(self.decks)
 
     def play(self, first: int, count: int) -> Iterator[Tally]:
-        """Play games `first` onwards, in short batches. Their sizes change no game."""
-        bots = [BOTS[name](self.table, seat) for seat, name in enumerate(self.bots)]
-        size, end = 1, first + count
-        while first < end:
-            games = min(size, end - first)
-            batch = Batch(self.table, bots, self.seed)
+        """Play games `first` onwards, reporting often. How often changes no game."""
+        seats = len(self.bots)
+        bots = [BOTS[name](self.table, seat, seats) for seat, name in enumerate(self.bots)]
+        run = Run(self.table, bots, self.seed, first, count)
+        decisions = 1
+        while run.game < run.end:
             began = time.monotonic()
-            batch.play(first, games)
-            size = size * 2 if time.monotonic() - began < _BATCH_SECONDS else max(size // 2, 1)
-            first += games
-            for game, error in batch.errors[:1]:
+            counts = run.play(decisions)
+            is_quick = time.monotonic() - began < _BATCH_SECONDS
+            decisions = decisions * 2 if is_quick else max(decisions // 2, 1)
+            for game, error in counts.errors[:1]:
                 logger.error("Game %d of seed %d raised.", game, self.seed, exc_info=error)
-            yield Tally(
-                games=games,
-                wins_by=batch.wins_by,
-                wins_starting=batch.wins_starting,
-                wins_by_place=batch.wins_by_place,
-                features=batch.features,
-                draws=batch.draws,
-                unfinished=batch.unfinished,
-                errors=len(batch.errors),
-                error_games=[game for game, _ in batch.errors[:ERRORS_KEPT]],
-                length=batch.length,
-                choices=batch.choices,
-            )
+            yield Tally.of(counts)
 
     def not_simulated(self) -> list[dict[str, str]]:
         unread = self.format.game.unread_among(self.cards)
@@ -198,18 +191,29 @@ class Matchup:
 
     def _share(self, seat: int, tally: Tally) -> dict[str, Any]:
         wins = sum(tally.wins_by[seat].values())
+        endings = self.format.game.possible_endings(self.decks[0].house_rules)
         return {
             "name": f"Seat {seat + 1}" if self.format.is_dealt_out else self.contenders[seat].name,
             "bot": self.bots[seat],
             "wins": wins,
             "win_rate": wins / tally.games,
             "interval": [round(end, 6) for end in wilson_interval(wins, tally.games)],
-            "wins_by": {key: tally.wins_by[seat].get(key, 0) for key in self.format.game.endings},
+            "wins_by": {key: tally.wins_by[seat].get(key, 0) for key in endings},
             "going_first": {
                 "games": len(range(seat, tally.games, len(self.bots))),
                 "wins": tally.wins_starting[seat],
             },
         }
+
+
+def _games(games: int | None, bots: Sequence[str]) -> int:
+    if games is None:
+        return DEFAULT_EXPERT_GAMES if EXPERT in bots else DEFAULT_GAMES
+    most, which = (MOST_EXPERT_GAMES, " with an expert bot") if EXPERT in bots else (MOST_GAMES, "")
+    if not 1 <= games <= most:
+        message = f"A matchup{which} is 1 to {most:,} games, not {games:,}."
+        raise RefusalError(message, "limit", "games")
+    return games
 
 
 def choose_seed(seed: int | None) -> int:

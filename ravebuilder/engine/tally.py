@@ -7,6 +7,7 @@ from math import sqrt
 from statistics import NormalDist
 from typing import Any, Self
 
+from ravebuilder.engine.core.batch import Counts
 from ravebuilder.engine.phrases import percent
 
 ERRORS_KEPT = 10
@@ -26,6 +27,22 @@ class Tally:
     error_games: list[int] = field(default_factory=list)
     length: int = 0
     choices: int = 0
+
+    @classmethod
+    def of(cls, counts: Counts) -> Self:
+        return cls(
+            games=counts.games,
+            wins_by=counts.wins_by,
+            wins_starting=counts.wins_starting,
+            wins_by_place=counts.wins_by_place,
+            features=counts.features,
+            draws=counts.draws,
+            unfinished=counts.unfinished,
+            errors=len(counts.errors),
+            error_games=[game for game, _ in counts.errors[:ERRORS_KEPT]],
+            length=counts.length,
+            choices=counts.choices,
+        )
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(

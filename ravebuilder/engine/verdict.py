@@ -81,7 +81,7 @@ class Seating:
             )
         if self.next_player_needs is None:
             yield "That is as many as can play."
-        else:
+        elif self.players <= max(self.seats + 1, 2):
             more = counted(self.next_player_needs, "more card")
             yield f"Seating {max(self.seats + 1, 2):,} takes {more}."
 
@@ -151,10 +151,12 @@ def _banned_cards(deck: Decklist[Any]) -> Iterator[Problem]:
 
 
 def _strays(deck: Decklist[Any]) -> Iterator[Problem]:
-    for entry in deck.unknown:
-        if entry.other_game:
-            message = f"{entry.name} is a {entry.other_game} card. Remove it, or check the format."
-            yield Problem("wrong_game", message, (entry.name,))
+    strays = [entry for entry in deck.unknown if entry.other_game]
+    if strays:
+        names = tuple(dict.fromkeys(entry.name for entry in strays))
+        advice = "Check the list's format." if not deck.known else "Take that game's cards out."
+        message = f"From {strays[0].other_game}: {listed(names)}. {advice}"
+        yield Problem("wrong_game", message, names)
 
 
 def _doubts(deck: Decklist[Any]) -> Iterator[Problem]:

@@ -43,6 +43,7 @@ def test_cells_read_as_people_type_them(load):
     [
         ("Name,Category\nA,Wizard", "Row 2, Category: 'Wizard' is not a Category. Choose DJ, MC"),
         ("Name,Category\nA,Special", "It belongs in a column headed Kind"),
+        ("Name,Type,Pink\nA,DJ,1", "It belongs in a column headed Category"),
         ("Name,Kind\nA,Mega", "Choose Boom, Super Boom or Special"),
         ("Name,Pink\nA,-3", "Row 2, Pink: '-3' is not a whole number from 0"),
     ],

@@ -126,6 +126,8 @@ def test_a_tables_page_says_how_it_goes_round_and_deals_it(client, db):
     assert [zone for _, zone in places["Seat 2"]].count("battle") == 4
     assert len({card.name for cards in places.values() for card, _ in cards}) == 32
     assert client.get("/decks/house-party/deal/?seed=4").context["places"] == places
+    assert len(client.get("/decks/house-party/deal/?players=2").context["places"]) == 2
+    assert "needs 40 or more" in client.get("/decks/house-party/deal/?players=4").text
     assert client.get("/decks/mosh-pit/deal/").status_code == 404
 
 
@@ -148,3 +150,40 @@ def test_the_editor_changes_players_rules_and_single_face_up_copies(client, api,
     for zone in ("battle",) * 5 + ("main",):
         edit(hand, "move", zone, "Neon DJ")
     assert Deck.objects.get(pk=hand["id"]).verdict().verdict == "legal"
+
+
+def test_a_form_keeps_what_still_applies(client, db):
+    typed = {
+        "games": "77",
+        "rule-round_limit": "30",
+        "seat_4": "bag-of-tricks",
+        "opponent": "mosh-pit",
+    }
+    form = client.get("/matchups/", {"deck": "short-fuses", **typed}).context["form"]
+    kept = [form[name].value() for name in ("games", "seat_4", "opponent")]
+    assert [*kept, form.rules["round_limit"].value()] == [
+        "77",
+        "bag-of-tricks",
+        "deck-wreckers",
+        "30",
+    ]
+
+    asked = {
+        "deck": "house-party",
+        "players": 2,
+        "games": 9,
+        "bot": "random",
+        "rule-round_limit": 5,
+    }
+    page = client.post("/matchups/", asked | {"opponent_bot": "standard"}, follow=True)
+    again = client.get(f"/matchups/?{page.context['again']}").context["form"]
+    assert [again[name].value() for name in ("deck", "players", "games", "bot")] == [
+        *("house-party", "2", "9", "random")
+    ]
+    assert again.rules["round_limit"].value() == "5"
+
+    switched = client.post("/decks/new/?format=battle-hand", {"switch": "", "text": "4 Neon DJ"})
+    assert (switched.context["form"]["text"].value(), switched.context["form"].errors) == (
+        "4 Neon DJ",
+        {},
+    )

@@ -36,8 +36,8 @@ def summarise(features: Mapping[str, int]) -> dict[str, Any]:
 def findings(result: Mapping[str, Any]) -> Iterator[Share]:
     games, stripped = result["games"], result["stripped"]
     yield Share("Decided at the round limit", result["at_round_limit"], games)
-    yield Share("A player stripped by a Boom Score", stripped["games"], games)
+    yield Share("A Boom Score stripped a player to one card", stripped["games"], games)
     if stripped["games"]:
         for last, count in stripped["by_round"].items():
             yield Share(f"Stripped {'in' if last == '1' else 'by'} round {last}", count, games)
-        yield Share("Won by a stripped player", stripped["comebacks"], games)
+        yield Share("The winner came back from being stripped", stripped["comebacks"], games)

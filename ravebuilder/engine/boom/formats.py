@@ -21,6 +21,7 @@ GAME = Game(
     may_repeat=lambda card: True,  # BG6
     unread_among=seating.unread_among,
     endings={LAST_STANDING: "Last standing", MOST_CARDS: "Most cards", FINISHER: "Finisher"},
+    possible_endings=lambda changes: (LAST_STANDING, MOST_CARDS, FINISHER),
     length_unit="round",
     pace=seating.pace,
     summarise=findings.summarise,

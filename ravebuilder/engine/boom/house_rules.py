@@ -24,12 +24,12 @@ DEFEND_STAKE = Choice(
 )
 FAILED_BOOM_SCORE = Choice(
     "failed_boom_score",
-    "A failed Boom Score loses the cards",
+    "After a failed Boom Score",
     "BS6",
     {
-        "to_top_scorer": "to the top scorer",
-        "to_boom_pile": "to the Boom Pile",
-        "full_win": "of everyone, to the top scorer",
+        "to_top_scorer": "top scorer takes the attacker's",
+        "to_boom_pile": "Boom Pile takes the attacker's",
+        "full_win": "top scorer takes everyone's",
     },
 )
 SPECIALS = Choice("specials", "Specials", "BT5", {False: "taken out", True: "played"})

@@ -64,7 +64,8 @@ def check_table(mode: Mode, listed_deck: Deck) -> Verdict:
         warnings.append(Problem("many_players", message))
     ranges = [size, battlers] if mode.face_up else [size]
     verdict = Verdict.of(deck, census.counts, ranges, problems, warnings)
-    return replace(verdict, seating=seating(mode, census, players))
+    is_seatable = deck.players in (None, players)
+    return replace(verdict, seating=seating(mode, census, players) if is_seatable else None)
 
 
 def check_hand(mode: Mode, listed_deck: Deck) -> Verdict:
@@ -80,7 +81,8 @@ def check_hand(mode: Mode, listed_deck: Deck) -> Verdict:
         counts["battle_deck"] = sum(e.count for e in deck.entries if e.zone is Zone.BATTLE)
         ranges.append(Range("Battle Deck", counts["battle_deck"], mode.face_up, mode.face_up))
         problems += [*wrong_battle_deck_size(deck, ranges[-1]), *specials_in_battle_deck(deck)]
-    return Verdict.of(deck, counts, ranges, problems, _advice(mode, deck, census))
+    warnings = [*_advice(mode, deck, census), *_small_hand(mode, deck, size)]
+    return Verdict.of(deck, counts, ranges, problems, warnings)
 
 
 def _zoned(deck: Deck, *, has_battle_deck: bool) -> Deck:
@@ -116,11 +118,9 @@ def too_few_battle_cards(deck: Deck, battlers: Range, players: int) -> Iterator[
 def wrong_battle_deck_size(deck: Deck, size: Range) -> Iterator[Problem]:
     is_short = size.found < size.least
     if not size.is_met and not (is_short and deck.unreadable):
-        message = f"{counted(size.found, 'card')} face up: a Battle Deck is {size.needed}."
-        if is_short:
-            message += f" Pick {size.least - size.found} more, or list them under 'Battle Deck'."
-        else:
-            message += f" Put {size.found - size.least:,} back. In a list, a blank line ends it."
+        message = f"{counted(size.found, 'card')} face up, not {size.least}. {size.remedy}"
+        if not size.found or size.found == deck.total:
+            message += " In a list they go under 'Battle Deck', with a blank line after."
         names = tuple(entry.name for entry in deck.entries if entry.zone is Zone.BATTLE)
         yield Problem("battle_deck_size", message, () if is_short else names, size.details)
 
@@ -139,6 +139,17 @@ def _advice(mode: Mode, deck: Deck, census: Census) -> Iterator[Problem]:
         yield Problem("specials_taken_out", message, names)
     elif census.special and not mode.face_up and not census.battle + census.unknown:
         yield Problem("only_specials", "A player who holds only Specials is out at once.")
+
+
+def _small_hand(mode: Mode, deck: Deck, size: Range) -> Iterator[Problem]:
+    players = players_at(mode, deck)
+    if size.is_met and size.found * players < mode.smallest_pool:
+        message = (
+            f"A game needs {mode.smallest_pool} cards in all, so hands of {size.found} need "
+            f"{mode.share_of_pool(size.found)} players. "
+            f"For {players}, make it {mode.share_of_pool(players)} cards."
+        )
+        yield Problem("small_hand", message)
 
 
 def seating(mode: Mode, census: Census, players: int) -> Seating:

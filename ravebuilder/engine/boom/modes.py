@@ -26,6 +26,9 @@ class Mode:
     def pool_for(self, players: int) -> int:
         return max(self.smallest_pool, self.smallest_hand * players)
 
+    def share_of_pool(self, ways: int) -> int:
+        return -(-self.smallest_pool // ways)
+
     def dealt(self, cards: int, players: int) -> int:
         """Equal hands, as large as the pool and the mode allow (BT2, BB4)."""
         return min(cards // players, self.largest_hand or cards)

@@ -41,7 +41,7 @@ def hand_seats(mode: Mode, decks: Sequence[Deck]) -> int:
     if sum(sizes) < mode.smallest_pool:
         message = (
             f"{mode.name} needs {mode.smallest_pool} or more cards in all, and these hands have "
-            f"{sum(sizes)}. Use hands of {-(-mode.smallest_pool // len(sizes))}, or more hands."
+            f"{sum(sizes)}. Use hands of {mode.share_of_pool(len(sizes))}, or more hands."
         )
         raise RefusalError(message, "deck_size", "decks")
     return len(decks)

@@ -1,25 +1,23 @@
-"""Plays a run of a matchup's games and counts how they ended."""
+"""Plays a run of a matchup's games, a few decisions at a time, and counts how they ended."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from ravebuilder.engine.core.rng import stream
-from ravebuilder.engine.core.state import DRAW, NOBODY, Bot, State, Table
+from ravebuilder.engine.core.rng import Rng, stream
+from ravebuilder.engine.core.state import DRAW, NOBODY, Bot, Result, State, Table
 
 # Streams below this number shuffle the decks.
 FIRST_BOT_STREAM: Final = 1 << 16
 
 
 @final
-class Batch:
-    def __init__(self, table: Table, bots: list[Bot], seed: i64) -> None:
-        self.table = table
-        self.bots = bots
-        self.seed = seed
-        self.wins_by: list[dict[str, int]] = [{} for _ in bots]
-        self.wins_starting: list[int] = [0 for _ in bots]
-        self.wins_by_place: list[int] = [0 for _ in bots]  # in the order of play
+class Counts:
+    def __init__(self, seats: i64) -> None:
+        self.games: i64 = 0
+        self.wins_by: list[dict[str, int]] = [{} for _ in range(seats)]
+        self.wins_starting: list[int] = [0] * seats
+        self.wins_by_place: list[int] = [0] * seats  # in the order of play
         self.features: dict[str, int] = {}
         self.draws: i64 = 0
         self.unfinished: i64 = 0
@@ -27,35 +25,15 @@ class Batch:
         self.choices: i64 = 0
         self.errors: list[tuple[int, Exception]] = []
 
-    def play(self, first: i64, count: i64) -> None:
-        for game in range(first, first + count):
-            try:
-                state = self._play_one(game)
-            except Exception as error:
-                self.errors.append((game, error))
-            else:
-                self._count(game, state)
-
-    def _play_one(self, game: i64) -> State:
-        state = self.table.deal(self.seed, game)
-        rngs = [stream(self.seed, game, FIRST_BOT_STREAM + n) for n in range(len(self.bots))]
-        choices: i64 = 0
-        while state.result is None:
-            state.apply(self.bots[state.actor].choose(state, rngs[state.actor]))
-            choices += 1
-        self.choices += choices
-        return state
-
-    def _count(self, game: i64, state: State) -> None:
-        result = state.result
-        assert result is not None
+    def add(self, game: i64, state: State, result: Result, choices: i64) -> None:
         self.length += result.length
+        self.choices += choices
         for feature in state.features():
             self.features[feature] = self.features.get(feature, 0) + 1
         if result.winner != NOBODY:
             wins = self.wins_by[result.winner]
             wins[result.ending] = wins.get(result.ending, 0) + 1
-            seats: i64 = len(self.bots)
+            seats: i64 = len(self.wins_by)
             place = (result.winner - starter(game, seats)) % seats
             self.wins_by_place[place] += 1
             if not place:
@@ -64,6 +42,55 @@ class Batch:
             self.draws += 1
         else:
             self.unfinished += 1
+
+
+@final
+class Run:
+    """It can stop in the middle of a game, since a compiled loop answers no signal."""
+
+    def __init__(self, table: Table, bots: list[Bot], seed: i64, first: i64, count: i64) -> None:
+        self.table = table
+        self.bots = bots
+        self.seed = seed
+        self.game = first
+        self.end = first + count
+        self.state: State | None = None
+        self.rngs: list[Rng] = []
+        self.choices: i64 = 0
+
+    def play(self, decisions: i64) -> Counts:
+        """The games that end within that many more decisions. A deal counts as one."""
+        counts = Counts(len(self.bots))
+        while self.game < self.end and decisions > 0:
+            try:
+                decisions = self._go_on(counts, decisions)
+            except Exception as error:
+                counts.errors.append((self.game, error))
+                self.state = None
+                decisions -= 1
+            if self.state is None:
+                counts.games += 1
+                self.game += 1
+        return counts
+
+    def _go_on(self, counts: Counts, decisions: i64) -> i64:
+        state = self.state or self._deal()
+        while state.result is None and decisions > 0:
+            state.apply(self.bots[state.actor].choose(state, self.rngs[state.actor]))
+            self.choices += 1
+            decisions -= 1
+        if state.result is not None:
+            counts.add(self.game, state, state.result, self.choices)
+            self.state = None
+        return decisions - 1
+
+    def _deal(self) -> State:
+        self.rngs = [
+            stream(self.seed, self.game, FIRST_BOT_STREAM + seat) for seat in range(len(self.bots))
+        ]
+        self.choices = 0
+        self.state = self.table.deal(self.seed, self.game)
+        return self.state
 
 
 def starter(game: i64, players: i64) -> i64:

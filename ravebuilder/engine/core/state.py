@@ -2,11 +2,16 @@
 
 from typing import Final, final
 
+from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
 from ravebuilder.engine.core.rng import Rng
 
 NOBODY: Final = -1
+
+# An action is `index << MOVE_BITS | move`, where each game has its own moves.
+MOVE_BITS: Final = 4
+MOVE_MASK: Final = 15
 
 DRAW: Final = "draw"
 UNFINISHED: Final = "unfinished"
@@ -30,17 +35,32 @@ class State:
 
     def __init__(self) -> None:
         self.actor: i64 = NOBODY
-        self.actions: list[int] = []
+        # A list would box each action. Starting from this again reuses its room.
+        self._no_actions: Final = vec[i64](capacity=16)
+        self.actions = self._no_actions
         self.result: Result | None = None
+        self.steps: i64 = 0  # the work done so far, which caps and budgets count
+
+    def offer(self, move: i64, index: i64 = 0) -> None:
+        self.actions = append(self.actions, index << MOVE_BITS | move)
+
+    def withdraw_offers(self) -> None:
+        self.actions = self._no_actions
+
+    def copy_turn(self, original: "State") -> None:
+        self.actor = original.actor
+        self.actions = extend(self._no_actions, original.actions)
+        self.result = original.result
+        self.steps = original.steps
 
     def legal_actions(self) -> list[int]:
-        return self.actions.copy()
+        return [action for action in self.actions]  # noqa: C416 (native when compiled)
 
     def apply(self, action: int) -> None:
         """Take the action, then every forced move that follows it."""
         for legal in self.actions:
-            if legal == action:
-                self.take(action)
+            if int(legal) == action:
+                self.take(legal)
                 return
         raise ValueError(f"{action} is not a legal action here.")
 
@@ -61,6 +81,10 @@ class State:
 
     def label(self, action: i64) -> str:
         raise NotImplementedError
+
+    def outlook(self, player: i64) -> i64:
+        """A guess, in thousandths, at the player's chances where a playout has to stop short."""
+        return 500
 
     def features(self) -> list[str]:
         """What else a finished game is counted under, besides its result."""

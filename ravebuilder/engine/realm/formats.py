@@ -4,9 +4,9 @@ from dataclasses import fields
 
 from ravebuilder.engine.decklist import Zone
 from ravebuilder.engine.format import Format, Game, Spotlight
-from ravebuilder.engine.realm import legality, seating
+from ravebuilder.engine.realm import house_rules, legality, seating
 from ravebuilder.engine.realm.cards import CardType, RealmCard, Slot
-from ravebuilder.engine.realm.play.terms import BY_CREW, BY_KANDI, BY_STAMINA
+from ravebuilder.engine.realm.play.terms import BY_CREW, BY_EMPTY_QUEUE, BY_KANDI, BY_STAMINA
 
 GAME = Game(
     slug="rave-realm",
@@ -17,9 +17,15 @@ GAME = Game(
     sections=tuple(slot.heading for slot in Slot),
     may_repeat=legality.may_repeat,
     unread_among=seating.unread_among,
-    endings={BY_CREW: "Complete the Crew", BY_KANDI: "PLUR Master", BY_STAMINA: "Empty the Venue"},
+    endings={
+        BY_CREW: "Complete the Crew",
+        BY_KANDI: "PLUR Master",
+        BY_STAMINA: "Empty the Venue",
+        BY_EMPTY_QUEUE: "Their Queue ran out",
+    },
+    possible_endings=house_rules.possible_endings,
     length_unit="player-turn",
-    pace=lambda decks, seats: 2500,
+    pace=lambda decks, seats: 4000,
 )
 
 FORMATS = (
@@ -32,7 +38,7 @@ FORMATS = (
         check=legality.check,
         seats=seating.seats,
         table=seating.table,
-        house_rules=(),
+        house_rules=house_rules.ALL,
         most_decks=legality.PLAYERS,
         spotlight=Spotlight(
             Zone.HEADLINER,

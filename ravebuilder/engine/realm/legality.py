@@ -9,12 +9,13 @@ from ravebuilder.engine.names import name_key
 from ravebuilder.engine.phrases import counted, listed
 from ravebuilder.engine.realm.advice import advice
 from ravebuilder.engine.realm.cards import CardType, RealmCard, Slot
+from ravebuilder.engine.realm.house_rules import HEADLINER_IN_DECK, TOKEN_CARDS
 from ravebuilder.engine.verdict import Problem, Range, Verdict, wrong_player_count
 
 Deck = Decklist[RealmCard]
 
 PLAYERS = 2  # RW9
-DECK_SIZE = 40  # with the Headliner (RD1, RD3)
+DECK_SIZE = 40  # exactly (RD3)
 LIMITS = {
     Slot.HEADLINER: (1, 1),
     Slot.VENUE: (12, 15),
@@ -32,16 +33,26 @@ def check(listed_deck: Deck) -> Verdict:
     for card, entry in deck.known:
         counts[slot_of(card, entry.zone, deck)] += entry.count
     ranges = {slot: Range(slot.heading, counts[slot], *LIMITS[slot]) for slot in Slot}
-    size = Range("Cards", deck.total, DECK_SIZE, DECK_SIZE)
+    outside = [ranges[slot] for slot in _outside_the_forty(deck)]
+    size = Range("Cards", deck.total - sum(r.found for r in outside), DECK_SIZE, DECK_SIZE)
+    # How many more cards, of those unknown or unreadable, could stand outside the 40.
+    room = sum(max((r.most or 0) - r.found, 0) for r in outside)
     problems = [
         *wrong_player_count(deck, "Rave Realm", PLAYERS, PLAYERS),
-        *wrong_size(deck, size),
-        *wrong_counts(deck, ranges),
+        *wrong_size(deck, size, room, [r.label for r in outside]),
+        *wrong_counts(deck, ranges, DECK_SIZE + room - size.found),
         *invalid_headliners(deck),
         *repeated_cards(deck),
     ]
     by_name = {slot.value: counts[slot] for slot in Slot}
     return Verdict.of(deck, by_name, [size, *ranges.values()], problems, advice(deck))
+
+
+def _outside_the_forty(deck: Deck) -> Iterator[Slot]:
+    if not HEADLINER_IN_DECK.of(deck.house_rules):  # RD1
+        yield Slot.HEADLINER
+    if TOKEN_CARDS.of(deck.house_rules) == "outside_deck":  # RD7
+        yield Slot.TOKEN
 
 
 def _zoned(entry: Entry[RealmCard]) -> Entry[RealmCard]:
@@ -63,16 +74,20 @@ def slot_of(card: RealmCard, zone: Zone, deck: Deck) -> Slot:
     return card.type.slot
 
 
-def wrong_size(deck: Deck, size: Range) -> Iterator[Problem]:
-    if size.found > DECK_SIZE or (size.found < DECK_SIZE and not deck.unreadable):
-        message = f"{counted(size.found, 'card')}: a deck needs {size.needed}. {size.remedy}"
+def wrong_size(deck: Deck, size: Range, room: int, outside: list[str]) -> Iterator[Problem]:
+    fewest = size.found - min(room, sum(entry.count == 1 for entry in deck.unknown))
+    if fewest > DECK_SIZE or (size.found < DECK_SIZE and not deck.unreadable):
+        besides = f" besides the {listed(outside)}" if outside else ""
+        message = (
+            f"{counted(size.found, 'card')}{besides}: a deck needs {size.needed}. {size.remedy}"
+        )
         yield Problem("deck_size", message, (), size.details)
 
 
-def wrong_counts(deck: Deck, ranges: dict[Slot, Range]) -> Iterator[Problem]:
+def wrong_counts(deck: Deck, ranges: dict[Slot, Range], missing: int) -> Iterator[Problem]:
     """The ranges that are missed whatever the unknown cards turn out to be (RD16)."""
     assumed: Counter[Slot] = Counter()
-    wild = max(DECK_SIZE - deck.total, 0) if deck.unreadable else 0
+    wild = max(missing, 0) if deck.unreadable else 0
     for entry in deck.unknown:
         if entry.zone is Zone.HEADLINER:
             assumed[Slot.HEADLINER] += entry.count

@@ -18,6 +18,9 @@ document.addEventListener("click", ({ target }) => {
   }
 });
 
+// A browser cannot point at a field that is folded away.
+document.addEventListener("invalid", ({ target }) => target.closest("details")?.setAttribute("open", ""), true);
+
 document.addEventListener("htmx:afterSwap", ({ target }) => {
   if (target.id === "card-reading") target.closest("dialog").showModal();
 });

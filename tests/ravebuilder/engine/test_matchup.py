@@ -58,7 +58,7 @@ def test_the_parts_of_a_matchup_add_up_to_the_whole(decks):
 
 
 def test_a_game_that_raises_is_an_error_and_never_a_draw(decks, monkeypatch):
-    monkeypatch.setitem(BOTS, "standard", lambda table, seat: Bot())  # which cannot choose
+    monkeypatch.setitem(BOTS, "standard", lambda *seating: Bot())  # which cannot choose
     result = played(decks, 3)
     assert (result["errors"], result["draws"], result["error_games"]) == (3, 0, [0, 1, 2])
 

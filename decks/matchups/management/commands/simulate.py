@@ -14,7 +14,14 @@ from decks.lists.writing import as_text
 from decks.matchups.report import Report
 from decks.models import Deck
 from ravebuilder import command
-from ravebuilder.engine.matchup import BOTS, DEFAULT_GAMES, Contender, IllegalDecksError, Matchup
+from ravebuilder.engine.matchup import (
+    BOTS,
+    DEFAULT_EXPERT_GAMES,
+    DEFAULT_GAMES,
+    Contender,
+    IllegalDecksError,
+    Matchup,
+)
 from ravebuilder.engine.phrases import counted, listed, quoted
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.tally import Tally
@@ -27,7 +34,12 @@ class Command(command.Command):
         parser.add_argument(
             "decks", nargs="+", metavar="DECK", help="a file or a starter deck's id"
         )
-        parser.add_argument("--games", type=int, default=DEFAULT_GAMES, metavar="N")
+        parser.add_argument(
+            "--games",
+            type=int,
+            metavar="N",
+            help=f"default: {DEFAULT_GAMES}, or {DEFAULT_EXPERT_GAMES} with an expert",
+        )
         parser.add_argument("--seed", type=int, metavar="S", help="default: a new one")
         parser.add_argument(
             "--bot",
@@ -39,11 +51,16 @@ class Command(command.Command):
         add_list_arguments(parser)
 
     def handle(
-        self, decks: list[str], games: int, seed: int | None, bot: list[str], **options: Any
+        self, decks: list[str], games: int | None, seed: int | None, bot: list[str], **options: Any
     ) -> None:
-        reader = ListReader(options)
+        starters = Deck.objects.starters().in_bulk()
+        # A file that meets a starter deck can only be of that deck's format.
+        formats = (
+            starters[name].format for name in decks if name in starters and not _is_file(name)
+        )
+        reader = ListReader(options | {"format": options["format"] or next(formats, None)})
         try:
-            contenders = [_contender(name, reader) for name in decks]
+            contenders = [_contender(name, reader, starters, options["format"]) for name in decks]
             matchup = Matchup.arrange(
                 contenders, bot, games, seed, reader.house_rules, reader.players
             )
@@ -83,17 +100,22 @@ class Command(command.Command):
             self.stdout.write(f'Not simulated, on {each["card"]}: "{each["text"]}"')
 
 
-def _contender(name: str, reader: ListReader) -> Contender:
-    if os.path.exists(name):  # noqa: PTH110 (Path.exists raises on a name that is too long)
+def _is_file(name: str) -> bool:
+    return os.path.exists(name)  # noqa: PTH110 (Path.exists raises on a name that is too long)
+
+
+def _contender(
+    name: str, reader: ListReader, starters: dict[str, Deck], asked_format: str | None
+) -> Contender:
+    if _is_file(name):
         return Contender(Path(name).stem, reader.format, reader.read(name))
-    starters = Deck.objects.starters().in_bulk()
     if name not in starters:
         choices = listed(starters, most=len(starters))
         raise RefusalError(f"{quoted(name)} is neither a file nor a starter deck: {choices}.")
     # The named sets come first, so that a designer's new version of a sample card is played.
     starter = starters[name]
-    if reader.names_format and reader.format is not starter.rules:
-        raise RefusalError(f"{name} is a {starter.format} deck, not {reader.format.slug}.")
+    if asked_format not in (None, starter.format):
+        raise RefusalError(f"{name} is a {starter.format} deck, not {asked_format}.")
     catalogue = Catalogue([*reader.named_sets, *starter.sets], game=starter.rules.game)
     deck = read_text(as_text(starter.decklist(), starter.rules), catalogue)
     return Contender(starter.name, starter.rules, starter.rules.under(deck, starter.players, {}))

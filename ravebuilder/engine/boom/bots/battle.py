@@ -4,17 +4,21 @@ from typing import final
 
 from mypy_extensions import i64
 
-from ravebuilder.engine.boom.bots.clashes import answer_margin, attack_prevails
-from ravebuilder.engine.boom.bots.lineup import KEY_CARD, Lineup, battle_worth
-from ravebuilder.engine.boom.bots.odds import Odds, best_to_keep, richest_target
+from ravebuilder.engine.boom.bots.clashes import (
+    answer_margin,
+    attack_prevails,
+    boom_threat,
+    key_boom_score,
+)
+from ravebuilder.engine.boom.bots.lineup import KEY_CARD, Lineup
+from ravebuilder.engine.boom.bots.odds import Odds, best_to_keep, choose_target
 from ravebuilder.engine.boom.bots.turns import best_attack, choose_in_turn
 from ravebuilder.engine.boom.play.board import Board, Player
-from ravebuilder.engine.boom.play.boom_score import matching_fours
 from ravebuilder.engine.boom.play.definitions import CardDef
 from ravebuilder.engine.boom.play.rounds import may_defend
 from ravebuilder.engine.boom.play.terms import Move, Phase, Stat
 from ravebuilder.engine.core.rng import Rng
-from ravebuilder.engine.core.state import Bot, State
+from ravebuilder.engine.core.state import MOVE_BITS, Bot, State
 
 
 @final
@@ -28,7 +32,7 @@ class BattleBot(Bot):
         me = state.players[self.seat]
         phase = state.phase
         if state.special is not None:
-            return richest_target(state)
+            return choose_target(state, me, state.special)
         if phase == Phase.TURN:
             return choose_in_turn(self.odds, state, me)
         if phase == Phase.DEFEND:
@@ -43,11 +47,10 @@ class BattleBot(Bot):
 
     def _bring_in(self, board: Board, me: Player) -> i64:
         lineup = Lineup(self.odds, board, me)
-        best: i64 = board.actions[0]
+        best = board.actions[0]
         best_worth: i64 = -1
-        for listed in board.actions:
-            action: i64 = listed
-            worth = lineup.worth(board.cards[action >> Move.BITS])
+        for action in board.actions:
+            worth = lineup.worth(board.cards[action >> MOVE_BITS])
             if worth > best_worth:
                 best = action
                 best_worth = worth
@@ -55,42 +58,48 @@ class BattleBot(Bot):
 
     def _pick_face_up(self, board: Board, me: Player) -> i64:
         owner = board.players[board.cursor]
-        best: i64 = board.actions[0]
-        best_gain: i64 = -KEY_CARD
-        for listed in board.actions:
-            action: i64 = listed
-            gain = self._gain(board, me, owner, owner.battle_deck[action >> Move.BITS])
+        key = key_boom_score(board, me)
+        best = board.actions[0]
+        best_gain: i64 = -10 * KEY_CARD
+        for action in board.actions:
+            card = owner.battle_deck[action >> MOVE_BITS]
+            worth = self.odds.worth(card)
+            if owner is not me:
+                gain = worth + (KEY_CARD if _beats(board, me, owner, card) else 0)
+            else:
+                worth += 3 * KEY_CARD if me.value(card, Stat.BOOM) == key else 0
+                gain = self._use_of(board, me, card) - worth
             if gain > best_gain:
                 best = action
                 best_gain = gain
         return best
 
-    def _gain(self, board: Board, me: Player, owner: Player, card: CardDef) -> i64:
-        """Win with the cheapest card that does, and otherwise give up the cheapest."""
-        worth = battle_worth(self.odds, card)
+    def _use_of(self, board: Board, me: Player, card: CardDef) -> i64:
+        """What answering with the card does. Among equals, the cheapest goes."""
+        attacker = board.players[board.caller]
         if board.phase == Phase.PAY:
-            return -worth
+            return 0
         if board.phase == Phase.PLEDGE:
-            if _could_boom(board, board.players[board.caller]):
-                return self.odds.chance(me, card, Stat.BOOM)
-            return min(self.odds.chance(me, card, Stat.PINK), self.odds.chance(me, card, Stat.BLUE))
-        if owner is not me:
-            attack = me.played
-            assert attack is not None
-            wins = attack_prevails(board, me, attack, board.stat, owner, card)
-            return KEY_CARD + worth if wins else worth
+            if boom_threat(board, attacker) >= 0:
+                return 1000 * self.odds.chance(me, card, Stat.BOOM)
+            pink = self.odds.chance(me, card, Stat.PINK)
+            return 10 * min(pink, self.odds.chance(me, card, Stat.BLUE))
         margin = answer_margin(board, me, card)
-        if margin < 0 and board.stat == Stat.BOOM:  # a later player may not stop it
-            return me.value(card, Stat.BOOM)
-        return (2 * KEY_CARD if margin > 0 else KEY_CARD if margin == 0 else 0) - worth
+        if board.stat != Stat.BOOM:
+            return 2 * KEY_CARD if margin > 0 else KEY_CARD if margin == 0 else 0
+        attack = attacker.score(Stat.BOOM)
+        if any(player.score(Stat.BOOM) > attack for player in board.players):
+            # It has been stopped, and a tie for highest would strip this player too (BS8).
+            return 8 * KEY_CARD if margin > 0 else -5 * KEY_CARD if margin == 0 else 0
+        score = me.value(card, Stat.BOOM)
+        if score > attack:
+            return 8 * KEY_CARD if margin > 0 else 6 * KEY_CARD
+        return 5 * KEY_CARD if margin == 0 else 0
 
 
-def _could_boom(board: Board, attacker: Player) -> bool:
-    return attacker.turns >= board.rules.first_boom_turn and (
-        board.rules.any_four_owned
-        or matching_fours(attacker.battle_deck) != 0
-        or any(card.booms for card in attacker.battle_deck)
-    )
+def _beats(board: Board, me: Player, rival: Player, answer: CardDef) -> bool:
+    attack = me.played
+    return attack is not None and attack_prevails(board, me, attack, board.stat, rival, answer)
 
 
 def _defends(board: Board, me: Player) -> bool:

@@ -3,10 +3,13 @@
 A lower card may Defend, so it is the colour that was not called that decides.
 """
 
-from mypy_extensions import i64
+from typing import final
 
-from ravebuilder.engine.boom.bots.odds import SURE
+from mypy_extensions import i64, mypyc_attr
+
+from ravebuilder.engine.boom.bots.odds import SURE, best_face_up
 from ravebuilder.engine.boom.play.board import Board, Player
+from ravebuilder.engine.boom.play.boom_score import matching_fours
 from ravebuilder.engine.boom.play.definitions import CardDef
 from ravebuilder.engine.boom.play.terms import Responder, Stat
 
@@ -24,8 +27,31 @@ def attack_prevails(
     )
 
 
-def attack_chance(board: Board, attacker: Player, card: CardDef, stat: i64) -> i64:
-    """The chance that an attack beats everyone, given who picks the answers and when."""
+@final
+@mypyc_attr(acyclic=True)
+class Opposition:
+    """The best face-up numbers that an attacker meets."""
+
+    def __init__(self, board: Board, attacker: Player) -> None:
+        self.pink: i64 = -1
+        self.blue: i64 = -1
+        self.boom: i64 = -1
+        for rival in board.players:
+            if rival is not attacker:
+                for card in rival.battle_deck:
+                    self.pink = max(self.pink, rival.value(card, Stat.PINK))
+                    self.blue = max(self.blue, rival.value(card, Stat.BLUE))
+                    self.boom = max(self.boom, rival.value(card, Stat.BOOM))
+
+    def chance(self, board: Board, attacker: Player, card: CardDef, stat: i64) -> i64:
+        """That the attack beats everyone, given who picks the answers and when."""
+        if board.rules.responder != Responder.AFTER_CALL or not board.rules.caller_may_defend:
+            return _chance_card_by_card(board, attacker, card, stat)
+        best = self.blue if stat == Stat.PINK else self.pink if stat == Stat.BLUE else self.boom
+        return i64(SURE) if attacker.value(card, deciding_stat(stat)) > best else i64(0)
+
+
+def _chance_card_by_card(board: Board, attacker: Player, card: CardDef, stat: i64) -> i64:
     chance: i64 = SURE
     for rival in board.players:
         if rival is attacker or rival.out:
@@ -43,11 +69,38 @@ def attack_chance(board: Board, attacker: Player, card: CardDef, stat: i64) -> i
 
 def best_number(player: Player, stat: i64) -> i64:
     """The played card's or, for a player who has yet to answer, the best that they could."""
-    best = player.score(stat)
-    if best < 0:
+    return best_face_up(player, stat) if player.played is None else player.score(stat)
+
+
+def boom_threat(board: Board, player: Player) -> i64:
+    """The best Boom Score that the player could attack with on their next turn, or -1."""
+    best: i64 = -1
+    next_turn = player.turns + (i64(0) if _is_to_attack(board, player) else i64(1))
+    if next_turn >= board.rules.first_boom_turn:
+        any_card = matching_fours(player.battle_deck) != 0 or board.rules.any_four_owned
         for card in player.battle_deck:
-            best = max(best, player.value(card, stat))
+            if any_card or card.booms:
+                best = max(best, player.value(card, Stat.BOOM))
     return best
+
+
+def _is_to_attack(board: Board, player: Player) -> bool:
+    return player.seat == board.caller and player.played is None
+
+
+def key_boom_score(board: Board, me: Player) -> i64:
+    """A Boom Score that should stay face up, to win with or to guard against a rival's, or -1."""
+    theirs: i64 = -1
+    threat: i64 = -1
+    for rival in board.players:
+        if rival is not me:
+            theirs = max(theirs, best_face_up(rival, Stat.BOOM))
+            threat = max(threat, boom_threat(board, rival))
+    strike = boom_threat(board, me)
+    if strike > theirs:
+        return strike
+    guard = best_face_up(me, Stat.BOOM)
+    return guard if guard >= threat >= 0 else i64(-1)
 
 
 def answer_margin(board: Board, me: Player, card: CardDef) -> i64:

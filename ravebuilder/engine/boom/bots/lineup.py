@@ -15,13 +15,6 @@ KEY_CARD: Final = 10_000
 PROMISING: Final = 700  # the rank of a Boom Score worth building on, with no rival's in view
 
 
-def battle_worth(odds: Odds, card: CardDef) -> i64:
-    """From 0 to about 4,000. One great colour is worth more than two fair ones."""
-    pink = odds.rank(card, Stat.PINK)
-    blue = odds.rank(card, Stat.BLUE)
-    return 2 * max(pink, blue) + min(pink, blue) + odds.rank(card, Stat.BOOM)
-
-
 @final
 @mypyc_attr(acyclic=True)
 class Lineup:
@@ -36,9 +29,11 @@ class Lineup:
             self._plan_boom_scores(board, me)
 
     def _plan_boom_scores(self, board: Board, me: Player) -> None:
-        owned = me.battle_deck + [card for card in me.pile.cards() if not card.special]
+        owned = me.battle_deck + me.pile.cards()
         fours = matching_fours(owned)
         for card in owned:
+            if card.special:
+                continue
             if _outbooms(card, self.guard):
                 self.guard = card
             has_four = fours != 0 if board.rules.any_four_owned else fours & card.category != 0
@@ -51,7 +46,7 @@ class Lineup:
             self.category = striker.category
 
     def worth(self, card: CardDef) -> i64:
-        worth = battle_worth(self.odds, card)
+        worth = self.odds.worth(card)
         if card is self.striker:
             return worth + 3 * KEY_CARD
         if card.category & self.category:

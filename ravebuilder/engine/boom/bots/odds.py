@@ -3,11 +3,13 @@
 from bisect import bisect_left
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from ravebuilder.engine.boom.play.board import Board, Player
-from ravebuilder.engine.boom.play.definitions import CardDef
-from ravebuilder.engine.boom.play.terms import Move, Stat
+from ravebuilder.engine.boom.play.definitions import CardDef, Effect
+from ravebuilder.engine.boom.play.terms import Move, Op, Stat
+from ravebuilder.engine.core.state import MOVE_BITS
 
 SURE: Final = 1000  # chances are in thousandths
 
@@ -17,7 +19,19 @@ class Odds:
     def __init__(self, cards: list[CardDef], pool: list[CardDef]) -> None:
         battlers = [card for card in pool if card.has_stats]
         self._numbers = [sorted([int(card.printed(n)) for card in battlers]) for n in range(3)]
-        self._printed = [int(self._beats(n, card.printed(n))) for card in cards for n in range(3)]
+        self._printed = vec[i64](
+            [self._beats(n, card.printed(n)) for card in cards for n in range(3)]
+        )
+        self._worths = vec[i64]([self._worth(card) for card in cards])
+
+    def _worth(self, card: CardDef) -> i64:
+        pink = self.rank(card, Stat.PINK)
+        blue = self.rank(card, Stat.BLUE)
+        return 2 * max(pink, blue) + min(pink, blue) + self.rank(card, Stat.BOOM)
+
+    def worth(self, card: CardDef) -> i64:
+        """From 0 to 4,000. One great colour is worth more than two fair ones."""
+        return self._worths[card.id]
 
     def _beats(self, stat: i64, value: i64) -> i64:
         numbers = self._numbers[stat]
@@ -41,25 +55,46 @@ def boom_prize(board: Board, attacker: Player) -> i64:
     return cards
 
 
-def richest_target(board: Board) -> i64:
-    """Of the rivals that a Special is offered, the one with the most cards."""
-    best: i64 = board.actions[0]
-    for listed in board.actions:
-        action: i64 = listed
-        if board.players[action >> Move.BITS].held() > board.players[best >> Move.BITS].held():
-            best = action
+def best_face_up(player: Player, stat: i64) -> i64:
+    best: i64 = -1
+    for card in player.battle_deck:
+        best = max(best, player.value(card, stat))
     return best
+
+
+def best_target(board: Board, me: Player, effect: Effect) -> Player:
+    """The rival with the best numbers that the effect would change, or else the most cards."""
+    best = me
+    best_threat: i64 = -1
+    for rival in board.players:
+        if rival is me or rival.out or (effect.op == Op.STEAL and not rival.pile.size):
+            continue
+        threat = rival.held()
+        if effect.op == Op.BOOST and board.rules.face_up:
+            threat = 0
+            for stat in range(i64(3)):
+                threat += best_face_up(rival, stat) if effect.bonus(stat) else i64(0)
+        if threat > best_threat:
+            best = rival
+            best_threat = threat
+    return best
+
+
+def choose_target(board: Board, me: Player, special: CardDef) -> i64:
+    return best_target(board, me, special.effects[board.effect]).seat << MOVE_BITS | Move.TARGET
 
 
 def best_to_keep(odds: Odds, board: Board) -> i64:
     """A last card must survive either call, and a Boom Card is a free way back (BS10)."""
-    best: i64 = board.actions[0]
+    best = board.actions[0]
     best_worth: i64 = -1
-    for listed in board.actions:
-        action: i64 = listed
-        card = board.cards[action >> Move.BITS]
+    guard = best_face_up(board.players[board.leader], Stat.BOOM)
+    for action in board.actions:
+        card = board.cards[action >> MOVE_BITS]
         worth = min(odds.rank(card, Stat.PINK), odds.rank(card, Stat.BLUE))
         worth += odds.rank(card, Stat.BOOM) // (i64(1) if card.booms else i64(4))
+        if card.booms and card.boom > guard:
+            worth += SURE
         if worth > best_worth and not card.special:
             best = action
             best_worth = worth

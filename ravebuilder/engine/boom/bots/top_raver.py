@@ -4,7 +4,7 @@ from typing import final
 
 from mypy_extensions import i64
 
-from ravebuilder.engine.boom.bots.odds import SURE, Odds, best_to_keep, boom_prize, richest_target
+from ravebuilder.engine.boom.bots.odds import SURE, Odds, best_to_keep, boom_prize, choose_target
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.secrets import tie_break_score
 from ravebuilder.engine.boom.play.terms import Move, Phase, Stat
@@ -22,7 +22,7 @@ class TopRaverBot(Bot):
         assert isinstance(state, Board)
         me = state.players[self.seat]
         if state.special is not None:
-            return richest_target(state)
+            return choose_target(state, me, state.special)
         if state.phase == Phase.CALL:
             return self._call(state, me)
         if state.phase == Phase.DEFEND:

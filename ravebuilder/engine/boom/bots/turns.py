@@ -1,16 +1,17 @@
 """What the standard bot does with its Battle Mode turn: rearrange, play a Special, attack."""
 
-from typing import Final
+from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
-from ravebuilder.engine.boom.bots.clashes import attack_chance
-from ravebuilder.engine.boom.bots.lineup import Lineup, battle_worth
-from ravebuilder.engine.boom.bots.odds import SURE, Odds, boom_prize
+from ravebuilder.engine.boom.bots.clashes import Opposition, boom_threat, key_boom_score
+from ravebuilder.engine.boom.bots.lineup import Lineup
+from ravebuilder.engine.boom.bots.odds import SURE, Odds, best_target, boom_prize
 from ravebuilder.engine.boom.play.board import Board, Player
-from ravebuilder.engine.boom.play.definitions import CardDef
-from ravebuilder.engine.boom.play.specials import reach_everyone
+from ravebuilder.engine.boom.play.definitions import CardDef, Effect
+from ravebuilder.engine.boom.play.specials import reaches
 from ravebuilder.engine.boom.play.terms import Move, Op, Stat, Whom
+from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK
 
 NOTHING: Final = -1
 CLEARLY_BETTER: Final = 300
@@ -25,26 +26,43 @@ def choose_in_turn(odds: Odds, board: Board, me: Player) -> i64:
     return Move.READY if board.actions[0] == Move.READY else best_attack(odds, board, me)
 
 
+@final
+@mypyc_attr(acyclic=True)
+class Stakes:
+    """What an attack can win or lose, in cards."""
+
+    def __init__(self, board: Board, me: Player) -> None:
+        self.round: i64 = len(board.boom_pile)
+        for rival in board.players:
+            if rival is not me and not rival.out:
+                self.round += 1 if rival.held() > 1 else 2  # knocking out is worth more
+        self.boom_won = boom_prize(board, me)
+        self.boom_lost = me.held() - 1
+
+    def expected(self, chance: i64, stat: i64) -> i64:
+        """In thousandths of a card."""
+        if stat == Stat.BOOM:
+            return chance * self.boom_won - (SURE - chance) * self.boom_lost
+        return chance * self.round - (SURE - chance)
+
+
 def best_attack(odds: Odds, board: Board, me: Player) -> i64:
     """The most cards expected and, between equals, the weakest card that does the job."""
-    round_prize: i64 = len(board.boom_pile)
-    for rival in board.players:
-        if rival is not me and not rival.out:
-            round_prize += 1 if rival.held() > 1 else 2  # knocking out is worth more
-    best: i64 = board.actions[0]
+    stakes = Stakes(board, me)
+    opposition = Opposition(board, me)
+    key = key_boom_score(board, me)
+    best = board.actions[0]
     best_gain: i64 = -(1 << 40)
-    for listed in board.actions:
-        action: i64 = listed
-        stat = action & Move.MASK
+    for action in board.actions:
+        stat = action & MOVE_MASK
         if stat > Move.BOOM_SCORE:
             break
-        card = me.battle_deck[action >> Move.BITS]
-        chance = attack_chance(board, me, card, stat)
-        if stat == Stat.BOOM:
-            gain = chance * boom_prize(board, me) - (SURE - chance) * (me.held() - 1)
-        else:  # the dearer a card that it takes to beat this one, the better
-            gain = chance * round_prize - (SURE - chance) + odds.rank(card, 1 - stat) // 16
-        gain -= battle_worth(odds, card) // 8
+        card = me.battle_deck[action >> MOVE_BITS]
+        gain = stakes.expected(opposition.chance(board, me, card, stat), stat)
+        gain -= odds.worth(card) // 8
+        if stat != Stat.BOOM:  # the dearer a card that it takes to beat this one, the better
+            gain += odds.rank(card, 1 - stat) // 16
+            gain -= SURE * stakes.boom_lost // 2 if me.value(card, Stat.BOOM) == key else i64(0)
         if gain > best_gain:
             best = action
             best_gain = gain
@@ -52,7 +70,7 @@ def best_attack(odds: Odds, board: Board, me: Player) -> i64:
 
 
 def _best_swap(odds: Odds, board: Board, me: Player) -> i64:
-    if board.actions[-1] & Move.MASK != Move.PUT_AWAY:
+    if board.actions[-1] & MOVE_MASK != Move.PUT_AWAY:
         return NOTHING
     lineup = Lineup(odds, board, me)
     worst: i64 = 0
@@ -61,10 +79,9 @@ def _best_swap(odds: Odds, board: Board, me: Player) -> i64:
         if not card.special:
             worst = max(worst, lineup.worth(card) - CLEARLY_BETTER)
     swap: i64 = NOTHING
-    for listed in board.actions:
-        action: i64 = listed
-        if action & Move.MASK == Move.PUT_AWAY:
-            worth = lineup.worth(me.battle_deck[action >> Move.BITS])
+    for action in board.actions:
+        if action & MOVE_MASK == Move.PUT_AWAY:
+            worth = lineup.worth(me.battle_deck[action >> MOVE_BITS])
             if worth < worst:
                 swap = action
                 worst = worth
@@ -72,26 +89,30 @@ def _best_swap(odds: Odds, board: Board, me: Player) -> i64:
 
 
 def _best_special(board: Board, me: Player) -> i64:
+    stakes = Stakes(board, me)
+    before = _best_expected(board, me, stakes)
     best: i64 = NOTHING
     best_gain: i64 = 0
-    for listed in board.actions:
-        action: i64 = listed
-        if action & Move.MASK == Move.SPECIAL:
-            gain = _special_gain(board, me, me.row[action >> Move.BITS])
+    for action in board.actions:
+        if action & MOVE_MASK == Move.SPECIAL:
+            card = me.row[action >> MOVE_BITS]
+            after = _expected_with(board, me, card, stakes, before)
+            # A spent Special goes to whoever wins the round.
+            spent = i64(0) if card.lasts or after > 0 else i64(SURE)
+            gain = _lasting_gain(board, me, card) + after - before - spent
             if gain > best_gain:
                 best = action
                 best_gain = gain
     return best
 
 
-def _special_gain(board: Board, me: Player, card: CardDef) -> i64:
-    """In thousandths of a card. A spent Special goes to whoever wins the round."""
+def _lasting_gain(board: Board, me: Player, card: CardDef) -> i64:
+    """In thousandths of a card, apart from what the Special does for this round."""
     gain: i64 = 0
-    changes_numbers = False
     for effect in card.effects:
         sign: i64 = i64(1) if effect.whom == Whom.YOU else i64(-1)
         if effect.op == Op.EXTRA_TURN:
-            gain += sign * SURE // 2
+            gain += SURE // 2
         elif effect.op == Op.MISS_A_GO:
             gain -= sign * SURE // 2
         elif effect.op == Op.STEAL:
@@ -99,12 +120,8 @@ def _special_gain(board: Board, me: Player, card: CardDef) -> i64:
         elif effect.op == Op.TAKE_BOOM_PILE:
             gain += SURE * i64(len(board.boom_pile))
         elif effect.lasting:
-            gain += sign * effect.amount * 50
-        elif effect.op != Op.SHUFFLE:
-            changes_numbers = True
-    before = _best_chance(board, me)
-    after = _chance_with(board, card) if changes_numbers else before
-    return gain + 2 * (after - before) - (i64(0) if card.lasts else SURE - after)
+            gain += sign * (effect.pink + effect.blue + effect.boom) * 50
+    return gain
 
 
 def _largest_rival_pile(board: Board, me: Player) -> i64:
@@ -115,22 +132,41 @@ def _largest_rival_pile(board: Board, me: Player) -> i64:
     return largest
 
 
-def _best_chance(board: Board, me: Player) -> i64:
-    best: i64 = 0
+def _best_expected(board: Board, me: Player, stakes: Stakes) -> i64:
+    best: i64 = -SURE
+    opposition = Opposition(board, me)
+    strike = boom_threat(board, me)
     for card in me.battle_deck:
-        best = max(best, attack_chance(board, me, card, Stat.PINK))
-        best = max(best, attack_chance(board, me, card, Stat.BLUE))
-        if card.booms and me.turns >= board.rules.first_boom_turn:
-            best = max(best, attack_chance(board, me, card, Stat.BOOM))
+        for stat in range(i64(3) if me.value(card, Stat.BOOM) == strike else i64(2)):
+            best = max(best, stakes.expected(opposition.chance(board, me, card, stat), stat))
     return best
 
 
-def _chance_with(board: Board, card: CardDef) -> i64:
-    """The best chance once the Special has changed the face-up numbers, tried on a copy."""
-    players = [player.face_up_copy() for player in board.players]
-    trial = Board(board.rules, board.cards, players, board.caller, board.rng)
-    me = players[board.caller]
+def _expected_with(board: Board, me: Player, card: CardDef, stakes: Stakes, before: i64) -> i64:
+    """Once the Special has changed the face-up numbers. They are put back afterwards."""
+    tried: list[tuple[Effect, Player]] = []
     for effect in card.effects:
         if effect.op == Op.BOOST or effect.op == Op.SWAP:
-            reach_everyone(trial, me, effect)
-    return _best_chance(trial, me)
+            for player in board.players:
+                if _would_reach(board, me, effect, player):
+                    tried.append((effect, player))
+    if not tried:
+        return before
+    for effect, player in tried:
+        if effect.op == Op.BOOST:
+            player.boosts.append(effect)
+        else:
+            player.swapped = not player.swapped
+    expected = _best_expected(board, me, stakes)
+    for effect, player in tried:
+        if effect.op == Op.BOOST:
+            player.boosts.pop()
+        else:
+            player.swapped = not player.swapped
+    return expected
+
+
+def _would_reach(board: Board, me: Player, effect: Effect, player: Player) -> bool:
+    if effect.whom == Whom.AN_OPPONENT:
+        return player is best_target(board, me, effect)
+    return reaches(board, me, effect, player)

@@ -1,12 +1,13 @@
 """Everything that changes during a game. The rules are functions in the modules beside this."""
 
-from typing import final
+from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from ravebuilder.engine.boom.play.definitions import CardDef, Effect, Rules
 from ravebuilder.engine.boom.play.pile import Pile
-from ravebuilder.engine.boom.play.terms import TURNS_TO_REARRANGE, Move, Phase, Stat
+from ravebuilder.engine.boom.play.terms import TURNS_TO_REARRANGE, Phase, Stat
 from ravebuilder.engine.core.rng import Rng
 from ravebuilder.engine.core.state import NOBODY, Result, State
 
@@ -30,15 +31,20 @@ class Player:
         self.missed_goes: i64 = 0
         self.turns: i64 = 0  # scheduled ones: missed turns count, and extra ones do not (BB18)
         self.rearranges_at: i64 = TURNS_TO_REARRANGE + 1
-        self.was_stripped = False
+        self.stripped_in: i64 = 0  # the last round in which that happened
+        self.fell_behind = False  # stripped by a Boom Score that left somebody else more
         self.out = False
 
     def value(self, card: CardDef, stat: i64) -> i64:
-        """What a card counts for in this player's hands. A swap comes before boosts (BX2)."""
+        """What a card counts for in this player's hands."""
+        return self._changed(card, stat) if self.swapped or self.boosts else card.printed(stat)
+
+    def _changed(self, card: CardDef, stat: i64) -> i64:
+        """A swap comes before boosts (BX2)."""
         value = card.printed(1 - stat if self.swapped and stat != Stat.BOOM else stat)
         for boost in self.boosts:
-            if boost.stat == stat and (not boost.categories or boost.categories & card.category):
-                value += boost.amount
+            if not boost.categories or boost.categories & card.category:
+                value += boost.bonus(stat)
         return max(value, 0)
 
     def score(self, stat: i64) -> i64:
@@ -50,18 +56,12 @@ class Player:
         """The Battle Deck, the pile and the row of Specials (BB22)."""
         return self.pile.size + i64(len(self.battle_deck) + len(self.row) + len(self.active))
 
-    def face_up_copy(self) -> "Player":
-        """Just the Battle Deck, and what changes its numbers."""
-        twin = Player(self.seat, [], self.battle_deck.copy())
+    def clone(self) -> "Player":
+        twin = Player(self.seat, self.pile.cards(), self.battle_deck.copy())
         twin.boosts = self.boosts.copy()
         twin.swapped = self.swapped
         twin.turns = self.turns
         twin.out = self.out
-        return twin
-
-    def clone(self) -> "Player":
-        twin = self.face_up_copy()
-        twin.pile = Pile(self.pile.cards())
         twin.row = self.row.copy()
         twin.active = self.active.copy()
         twin.played = self.played
@@ -71,7 +71,8 @@ class Player:
         twin.extra_turns = self.extra_turns
         twin.missed_goes = self.missed_goes
         twin.rearranges_at = self.rearranges_at
-        twin.was_stripped = self.was_stripped
+        twin.stripped_in = self.stripped_in
+        twin.fell_behind = self.fell_behind
         return twin
 
 
@@ -80,9 +81,9 @@ class Board(State):
         self, rules: Rules, cards: list[CardDef], players: list[Player], caller: i64, rng: Rng
     ) -> None:
         super().__init__()
-        self.rules = rules
-        self.cards = cards  # by id
-        self.players = players
+        self.rules: Final = rules
+        self.cards: Final = cards  # by id
+        self.players: Final = players
         self.rng = rng
         self.boom_pile: list[CardDef] = []  # oldest first
         self.face_down: i64 = 0  # how many of those are leftovers of the deal (BB5)
@@ -103,7 +104,6 @@ class Board(State):
         self.boosted = False
         self.first_stripped: i64 = 0  # the round
         self.reached_limit = False
-        self.steps: i64 = 0
 
     def left_of(self, seat: i64) -> i64:
         """The next seat (BG10), whether or not its player is still in."""
@@ -115,17 +115,14 @@ class Board(State):
             seat = self.left_of(seat)
         return seat
 
-    def offer(self, move: i64, index: i64 = 0) -> None:
-        self.actions.append(index << Move.BITS | move)
-
     def offer_each_card(self, move: i64, cards: list[CardDef], specials: bool) -> None:
         """Once each and in order of id, which gives away nothing of the order of a pile."""
-        present = [False] * len(self.cards)
+        present = vec[bool]([False] * len(self.cards))
         for card in cards:
             present[card.id] = specials or not card.special
-        for card in self.cards:
-            if present[card.id]:
-                self.offer(move, card.id)
+        for card_id in range(len(present)):
+            if present[card_id]:
+                self.offer(move, card_id)
         self.steps += len(cards) + len(self.cards)
 
     def finish(self, winner: i64, ending: str) -> None:
@@ -133,9 +130,7 @@ class Board(State):
             self.result = Result(winner, ending, self.rounds)
 
     def copy_progress(self, original: "Board") -> None:
-        self.actor = original.actor
-        self.actions = original.actions.copy()
-        self.result = original.result
+        self.copy_turn(original)
         self.boom_pile = original.boom_pile.copy()
         self.face_down = original.face_down
         self.extras = original.extras.copy()
@@ -154,4 +149,3 @@ class Board(State):
         self.boosted = original.boosted
         self.first_stripped = original.first_stripped
         self.reached_limit = original.reached_limit
-        self.steps = original.steps

@@ -52,6 +52,13 @@ def compare(board: Board) -> None:
         lost = _strip_to_bottom_card(board, attacker)
         collect(board)
         board.boom_pile += lost
+    _end_attack(board)
+
+
+def _end_attack(board: Board) -> None:
+    if any(player.held() > 1 for player in board.players):
+        for player in board.players:
+            player.fell_behind = player.fell_behind or player.stripped_in == board.rounds + 1
     end_round(board)
 
 
@@ -75,11 +82,11 @@ def offer_keeps(board: Board) -> None:
                 owned.append(player.played)
             board.actor = player.seat
             board.offer_each_card(Move.KEEP, owned, True)
-            if board.actions:
+            if len(board.actions) > 0:
                 return
         board.cursor = board.left_of(board.cursor)
     collect(board)
-    end_round(board)
+    _end_attack(board)
 
 
 def keep(board: Board, card: CardDef) -> None:
@@ -112,6 +119,6 @@ def _strip(board: Board, player: Player, kept: CardDef) -> list[CardDef]:
     player.row.clear()
     player.active.clear()
     player.pile = Pile([kept])
-    player.was_stripped = True
-    board.first_stripped = board.first_stripped or board.rounds + 1
+    player.stripped_in = board.rounds + 1
+    board.first_stripped = board.first_stripped or player.stripped_in
     return held

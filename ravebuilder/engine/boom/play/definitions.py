@@ -14,9 +14,14 @@ class Effect:
         self.op = op
         self.amount = amount
         self.whom = whom
-        self.stat: i64 = Stat.PINK  # what a boost changes
-        self.categories: i64 = 0  # the cards that it changes, as bits; 0 for any card
+        self.pink: i64 = 0  # what a boost adds
+        self.blue: i64 = 0
+        self.boom: i64 = 0
+        self.categories: i64 = 0  # the cards that it adds to, as bits; 0 for any card
         self.lasting = False
+
+    def bonus(self, stat: i64) -> i64:
+        return self.pink if stat == Stat.PINK else self.blue if stat == Stat.BLUE else self.boom
 
 
 @final

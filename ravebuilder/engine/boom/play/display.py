@@ -6,6 +6,7 @@ from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.definitions import CardDef
 from ravebuilder.engine.boom.play.secrets import only_announced, tie_break_score
 from ravebuilder.engine.boom.play.terms import STAT_NAMES, Move, Phase
+from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK
 
 
 def _names(cards: list[CardDef]) -> list[str]:
@@ -53,8 +54,8 @@ def _public(board: Board, player: Player, is_viewer: bool) -> dict[str, object]:
 
 
 def label(board: Board, action: i64) -> str:
-    move = action & Move.MASK
-    index = action >> Move.BITS
+    move = action & MOVE_MASK
+    index = action >> MOVE_BITS
     player = board.players[board.cursor]
     if move <= Move.BOOM_SCORE:
         card = player.battle_deck[index] if board.rules.face_up else player.pile.at(0)

@@ -78,13 +78,6 @@ def _most_cards(board: Board) -> i64:
 
 def _finisher(board: Board) -> i64:
     """The highest Boom Score on top takes all. Those who tie turn over their next card (BT15)."""
-    tied = board.players
-    depth: i64 = 0
-    while len(tied) > 1:
-        tied = [player for player in tied if player.pile.size > depth]
-        best: i64 = 0
-        for player in tied:
-            best = max(best, player.pile.at(depth).boom)
-        tied = [player for player in tied if player.pile.at(depth).boom == best]
-        depth += 1
-    return tied[0].seat if tied else i64(NOBODY)
+    stacks = [[c.boom for c in p.pile.cards() if c.has_stats] for p in board.players]  # BT6
+    best = max(stacks)
+    return stacks.index(best) if stacks.count(best) == 1 else NOBODY

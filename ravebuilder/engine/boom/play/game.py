@@ -9,7 +9,7 @@ from ravebuilder.engine.boom.play.board import Board
 from ravebuilder.engine.boom.play.secrets import deal_again
 from ravebuilder.engine.boom.play.terms import Cap, Move, Phase, Stat
 from ravebuilder.engine.core.rng import Rng
-from ravebuilder.engine.core.state import NOBODY, UNFINISHED, State
+from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK, NOBODY, UNFINISHED, State
 
 # What a finished game is counted under. STRIPPED_IN is followed by the round.
 AT_THE_LIMIT: Final = "at_the_limit"
@@ -21,7 +21,7 @@ COMEBACK: Final = "comeback"
 class BoomGame(Board):
     def advance(self) -> None:
         """Play on, taking forced moves, until somebody has a choice or the game is over."""
-        self.actions.clear()
+        self.withdraw_offers()
         while self.result is None:
             self.steps += 1
             if self.steps > Cap.STEPS:
@@ -30,8 +30,10 @@ class BoomGame(Board):
                 self._proceed()
             if len(self.actions) > 1:
                 return
-            if self.actions:
-                self._perform(self.actions.pop())
+            if len(self.actions) > 0:
+                forced = self.actions[0]
+                self.withdraw_offers()
+                self._perform(forced)
         self.actor = NOBODY
 
     def _proceed(self) -> None:
@@ -58,8 +60,8 @@ class BoomGame(Board):
         self.advance()
 
     def _perform(self, action: i64) -> None:
-        move = action & Move.MASK
-        index = action >> Move.BITS
+        move = action & MOVE_MASK
+        index = action >> MOVE_BITS
         if self.special is not None:
             specials.aim(self, self.special, index)
         elif self.phase < Phase.COMPARE and self.rules.face_up:
@@ -92,12 +94,19 @@ class BoomGame(Board):
     def label(self, action: i64) -> str:
         return display.label(self, action)
 
+    def outlook(self, player: i64) -> i64:
+        """The player's share of the cards that are held."""
+        held: i64 = 0
+        for each in self.players:
+            held += each.held()
+        return 1000 * self.players[player].held() // max(held, 1)
+
     def features(self) -> list[str]:
         features = [AT_THE_LIMIT] if self.reached_limit else []
         if self.first_stripped:
             features.append(f"{STRIPPED_IN}{self.first_stripped}")
         result = self.result
         if result is not None and result.winner != NOBODY:
-            if self.players[result.winner].was_stripped:  # BS10
+            if self.players[result.winner].fell_behind:  # BS10
                 features.append(COMEBACK)
         return features

@@ -13,7 +13,8 @@ class Pile:
     """A ring that grows when full, so that neither end moves the other cards."""
 
     def __init__(self, cards: list[CardDef]) -> None:
-        self._ring = cards.copy()
+        """It keeps the list that it is given."""
+        self._ring = cards
         self._top: i64 = 0
         self.size: i64 = len(cards)
         self.specials: i64 = 0
@@ -30,7 +31,10 @@ class Pile:
 
     def cards(self) -> list[CardDef]:
         """From the top down."""
-        return [self.at(depth) for depth in range(self.size)]
+        end = self._top + self.size
+        if end <= len(self._ring):
+            return self._ring[self._top : end]
+        return self._ring[self._top :] + self._ring[: end - len(self._ring)]
 
     def draw(self) -> CardDef:
         card = self._ring[self._top]
@@ -42,7 +46,7 @@ class Pile:
 
     def put_under(self, card: CardDef) -> None:
         if self.size == len(self._ring):
-            self._ring = self.cards() + [card] * (self.size + 1)
+            self._ring = self.cards() + [card] * (self.size + 8)
             self._top = 0
         self._ring[self._place(self.size)] = card
         self.size += 1
@@ -52,8 +56,7 @@ class Pile:
     def pull_out(self, card: CardDef) -> None:
         """Take out the topmost copy, leaving the rest in their order."""
         for depth in range(self.size):
-            lifted = self.at(depth)
-            if lifted is card:
+            if self.at(depth) is card:
                 for above in range(depth, 0, -1):
                     self._ring[self._place(above)] = self.at(above - 1)
                 self._ring[self._top] = card

@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.definitions import CardDef
 from ravebuilder.engine.boom.play.pile import Pile
-from ravebuilder.engine.boom.play.terms import BATTLE_DECK, Phase, Stat
+from ravebuilder.engine.boom.play.terms import BATTLE_DECK, Phase
 from ravebuilder.engine.core.rng import Rng
 
 
@@ -57,12 +57,13 @@ def _shuffled(cards: list[CardDef], rng: Rng) -> list[CardDef]:
 
 
 def _battle_cards_for(board: Board, rival: Player, unseen: list[CardDef]) -> list[CardDef]:
-    """Those that a rival's pile must hold: enough for a Battle Deck (BB7), or one to bring in."""
+    """Those that a rival's pile must hold: a Battle Deck's (BB7), or one to call or bring in."""
     if board.phase == Phase.SETUP:
         rival.battle_deck = _take_battle_cards(unseen, len(rival.battle_deck))
         return _take_battle_cards(unseen, BATTLE_DECK - len(rival.battle_deck))
-    is_swapping = board.phase == Phase.BRING_IN and rival.seat == board.caller
-    return _take_battle_cards(unseen, 1) if is_swapping else []
+    is_calling = board.phase == Phase.CALL and not board.rules.face_up and board.special is None
+    needs_one = rival.seat == board.caller and (is_calling or board.phase == Phase.BRING_IN)
+    return _take_battle_cards(unseen, 1) if needs_one else []
 
 
 def _take_battle_cards(unseen: list[CardDef], count: i64) -> list[CardDef]:
@@ -73,17 +74,22 @@ def _take_battle_cards(unseen: list[CardDef], count: i64) -> list[CardDef]:
 
 
 def _play_again(board: Board, rivals: list[Player], unseen: list[CardDef]) -> None:
-    """Each played card becomes one that fits what was announced, where there is one left."""
-    stat = board.stat
-    announced = [(r, r.score(stat), tie_break_score(board, r)) for r in rivals if r.played]
-    for rival, score, other in announced:
-        candidates = [card for card in unseen if card.has_stats]
-        fitting = [
-            card
-            for card in candidates
-            if rival.value(card, stat) == score
-            and (other < 0 or stat == Stat.BOOM or rival.value(card, 1 - stat) == other)
-        ]
-        card = (fitting or candidates)[0]
+    """Each played card becomes one that fits what was announced. The scarcest fits go first."""
+    fits = [(rival, _fitting(board, rival, unseen)) for rival in rivals if rival.played is not None]
+    for rival, fitting in sorted(fits, key=lambda fit: len(fit[1])):
+        left = [card for card in fitting if card in unseen]
+        card = (left or [each for each in unseen if each.has_stats])[0]
         unseen.remove(card)
         rival.played = card
+
+
+def _fitting(board: Board, rival: Player, unseen: list[CardDef]) -> list[CardDef]:
+    score = rival.score(board.stat)
+    other = tie_break_score(board, rival)
+    return [
+        card
+        for card in unseen
+        if card.has_stats
+        and rival.value(card, board.stat) == score
+        and (other < 0 or rival.value(card, 1 - board.stat) == other)
+    ]

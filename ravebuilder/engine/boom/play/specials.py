@@ -26,10 +26,10 @@ def resolve(board: Board, card: CardDef) -> None:
         for rival in board.players:
             if rival is not owner and not rival.out and (effect.op != Op.STEAL or rival.pile.size):
                 board.offer(Move.TARGET, rival.seat)
-        if board.actions:
+        if len(board.actions) > 0:
             return
     else:
-        reach_everyone(board, owner, effect)
+        _reach_everyone(board, owner, effect)
     board.effect += 1
 
 
@@ -45,15 +45,21 @@ def _put_away(board: Board, owner: Player, card: CardDef) -> None:
         (owner.active if card.lasts else board.boom_pile).append(board.extras.pop())
 
 
-def reach_everyone(board: Board, owner: Player, effect: Effect) -> None:
-    """Carry out an effect that needs no choice. "An opponent" is then the next player."""
-    if effect.whom == Whom.YOU:
-        _carry_out(board, owner, effect, owner)
-        return
-    seat = board.next_in(owner.seat)
-    while seat != owner.seat:
-        _carry_out(board, owner, effect, board.players[seat])
-        seat = board.next_in(seat) if effect.whom == Whom.EACH_OPPONENT else owner.seat
+def reaches(board: Board, owner: Player, effect: Effect, player: Player) -> bool:
+    """For an effect that needs no choice of target."""
+    if effect.whom == Whom.YOU or player is owner:
+        return effect.whom == Whom.YOU and player is owner
+    if effect.whom == Whom.NEXT_PLAYER:
+        return player.seat == board.next_in(owner.seat)
+    return not player.out
+
+
+def _reach_everyone(board: Board, owner: Player, effect: Effect) -> None:
+    seat = owner.seat
+    for _ in board.players:
+        if reaches(board, owner, effect, board.players[seat]):
+            _carry_out(board, owner, effect, board.players[seat])
+        seat = board.left_of(seat)
 
 
 def _carry_out(board: Board, owner: Player, effect: Effect, player: Player) -> None:
@@ -106,4 +112,4 @@ def renew_boosts(board: Board) -> None:
             board.steps += len(card.effects)
             for effect in card.effects:
                 if effect.lasting:
-                    reach_everyone(board, player, effect)
+                    _reach_everyone(board, player, effect)

@@ -49,7 +49,8 @@ class HandsTable(BoomTable):
         players: list[Player] = []
         for seat in range(i64(len(self.piles))):
             pile = self.piles[seat].copy()
-            stream(seed, game, seat).shuffle(pile)
+            if not self.rules.face_up:  # Battle Mode's setup shuffles the piles itself
+                stream(seed, game, seat).shuffle(pile)
             players.append(Player(seat, pile, self.battle_decks[seat].copy()))
         state = self.seat(players, seed, game)
         state.advance()
@@ -97,4 +98,8 @@ class SharedTable(BoomTable):
 
 
 def _fills_a_battle_deck(hand: list[CardDef]) -> bool:
-    return len([card for card in hand if not card.special]) >= BATTLE_DECK
+    battle_cards: i64 = 0
+    for card in hand:
+        if not card.special:
+            battle_cards += 1
+    return battle_cards >= BATTLE_DECK

@@ -82,7 +82,7 @@ class Phase:
 
 
 class Move:
-    """An action is `index << BITS | move`. The comments say what `index` points into."""
+    """The comments say what an action's index points into."""
 
     # A call is its Stat. In Battle Mode the index is a place in the Battle Deck.
     CALL_PINK: Final = 0
@@ -98,5 +98,3 @@ class Move:
     PAY: Final = 10  # the Battle Deck
     KEEP: Final = 11  # the matchup's cards, by id
     TARGET: Final = 12  # the players
-    BITS: Final = 4
-    MASK: Final = 15

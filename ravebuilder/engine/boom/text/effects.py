@@ -1,24 +1,20 @@
 """What a parsed sentence of a Special means."""
 
-from typing import Any
+from dataclasses import dataclass
+from itertools import pairwise
 
 from lark import Token, Transformer, Tree, v_args
 from lark.exceptions import VisitError
 
 from ravebuilder.engine.boom.cards import CATEGORIES
 from ravebuilder.engine.boom.play.definitions import Effect
-from ravebuilder.engine.boom.play.terms import Op, Stat, Whom
+from ravebuilder.engine.boom.play.terms import Op, Whom
 from ravebuilder.engine.sentences import UnreadError
 
 _BITS = {category.lower(): 1 << place for place, category in enumerate(CATEGORIES)}
-_STATS = {
-    "pink": [Stat.PINK],
-    "blue": [Stat.BLUE],
-    "pink and blue": [Stat.PINK, Stat.BLUE],
-    "boom score": [Stat.BOOM],
-}
 
 Cards = tuple[int, int]  # whose, and which Categories
+Bonus = tuple[int, str]  # how much, and the words for the stats
 
 
 def category_bit(category: str) -> int:
@@ -32,61 +28,79 @@ def effects_of(sentence: Tree[Token]) -> list[Effect]:
         raise error.orig_exc from None
 
 
+@dataclass
+class _Step:
+    effect: Effect
+    subject: int | None = None  # whom the sentence itself names as acting
+    this_round: bool = False
+
+
 @v_args(inline=True)
 class _Meaning(Transformer[Token, list[Effect]]):
-    def once(self, steps: list[tuple[Effect, bool]]) -> list[Effect]:
-        says_how_long = any(this_round for _, this_round in steps)
-        if not says_how_long and any(effect.op == Op.BOOST for effect, _ in steps):
+    def once(self, steps: list[_Step]) -> list[Effect]:
+        says_how_long = any(step.this_round for step in steps)
+        if not says_how_long and any(step.effect.op == Op.BOOST for step in steps):
             raise UnreadError("Say how long it lasts: 'this round' or 'While active, …'.")
-        return [effect for effect, _ in steps]
+        return [step.effect for step in steps]
 
-    def while_active(self, steps: list[tuple[Effect, bool]]) -> list[Effect]:
-        for effect, this_round in steps:
-            if this_round or effect.op not in (Op.BOOST, Op.SWAP):
+    def while_active(self, steps: list[_Step]) -> list[Effect]:
+        for step in steps:
+            if step.this_round or step.effect.op not in (Op.BOOST, Op.SWAP):
                 raise UnreadError("Only a change to numbers can last while a Special is active.")
-            if effect.whom == Whom.AN_OPPONENT:
+            if step.effect.whom == Whom.AN_OPPONENT:
                 raise UnreadError("A lasting Special has no target: write 'each opponent'.")
-            effect.lasting = True
-        return [effect for effect, _ in steps]
+            step.effect.lasting = True
+        return [step.effect for step in steps]
 
-    def steps(self, *steps: list[tuple[Effect, bool]]) -> list[tuple[Effect, bool]]:
-        return [each for step in steps for each in step]
+    def steps(self, *steps: _Step) -> list[_Step]:
+        for before, step in pairwise(steps):
+            if before.subject not in (None, Whom.YOU) and step.subject is None:
+                raise UnreadError("Who does the second part is unclear. Give it its own sentence.")
+        return list(steps)
 
-    def step(self, before: Any, effects: list[Effect], after: Any) -> list[tuple[Effect, bool]]:
-        return [(effect, bool(before or after)) for effect in effects]
+    def step(self, before: Token | None, step: _Step, after: Token | None) -> _Step:
+        step.this_round = bool(before or after)
+        return step
 
-    def extra_turn(self, who: int | None, amount: int) -> list[Effect]:
+    def extra_turn(self, who: int | None, amount: int) -> _Step:
         if who not in (None, Whom.YOU):
             raise UnreadError("Only a Special's own player can take an extra turn.")
-        return [Effect(Op.EXTRA_TURN, amount)]
+        return _Step(Effect(Op.EXTRA_TURN, amount), who)
 
-    def miss(self, who: int | None, amount: int) -> list[Effect]:
-        return [Effect(Op.MISS_A_GO, amount, who or Whom.YOU)]
+    def miss(self, who: int | None, amount: int) -> _Step:
+        return _Step(Effect(Op.MISS_A_GO, amount, who or Whom.YOU), who)
 
-    def boost(self, cards: Cards, *bonuses: tuple[int, list[int]]) -> list[Effect]:
-        effects = []
-        for amount, stats in bonuses:
-            for stat in stats:
-                effects.append(Effect(Op.BOOST, amount, cards[0]))
-                effects[-1].stat, effects[-1].categories = stat, cards[1]
-        return effects
+    def boost(self, cards: Cards, *bonuses: Bonus) -> _Step:
+        effect = Effect(Op.BOOST, 1, cards[0])
+        effect.categories = cards[1]
+        effect.pink, effect.blue, effect.boom = (
+            sum(amount for amount, stats in bonuses if stat in stats)
+            for stat in ("pink", "blue", "boom")
+        )
+        return _Step(effect, cards[0])
 
-    def swap(self, whose: int | None, cards: Cards | None) -> list[Effect]:
+    def boost_all(self, who: int, *bonuses: Bonus) -> _Step:
+        return self.boost((who, 0), *bonuses)
+
+    def boost_own(self, *bonuses: Bonus) -> _Step:
+        return _Step(self.boost_all(Whom.YOU, *bonuses).effect)
+
+    def swap(self, whose: int | None, cards: Cards | None) -> _Step:
         """With nobody named it is the player's own card (BX1)."""
         if cards and cards[1]:
             raise UnreadError("A swap cannot be kept to one Category.")
-        return [Effect(Op.SWAP, 1, cards[0] if cards else whose or Whom.YOU)]
+        return _Step(Effect(Op.SWAP, 1, cards[0] if cards else whose or Whom.YOU))
 
-    def steal(self, amount: Token | int | None, whose: int) -> list[Effect]:
+    def steal(self, amount: Token | int | None, whose: int) -> _Step:
         if whose == Whom.YOU:
             raise UnreadError("Cards can be taken only from an opponent's pile.")
-        return [Effect(Op.STEAL, 1 if amount is None else int(amount), whose)]
+        return _Step(Effect(Op.STEAL, 1 if amount is None else int(amount), whose))
 
-    def shuffle(self, whose: int) -> list[Effect]:
-        return [Effect(Op.SHUFFLE, 1, whose)]
+    def shuffle(self, whose: int) -> _Step:
+        return _Step(Effect(Op.SHUFFLE, 1, whose))
 
-    def take_boom_pile(self) -> list[Effect]:
-        return [Effect(Op.TAKE_BOOM_PILE)]
+    def take_boom_pile(self) -> _Step:
+        return _Step(Effect(Op.TAKE_BOOM_PILE))
 
     def you(self) -> int:
         return Whom.YOU
@@ -103,8 +117,8 @@ class _Meaning(Transformer[Token, list[Effect]]):
     def cards(self, whose: int, *categories: Token) -> Cards:
         return whose, sum({category_bit(category) for category in categories})
 
-    def bonus(self, amount: Token, stat: Token) -> tuple[int, list[int]]:
-        return int(amount), _STATS[stat]
+    def bonus(self, amount: Token, stat: Token) -> Bonus:
+        return int(amount), stat
 
     def amount(self, number: Token | None = None) -> int:
         return 1 if number is None else int(number)

@@ -1,6 +1,6 @@
 """From a printed card to the definition that games are played with."""
 
-from collections.abc import Iterator
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -19,31 +19,47 @@ from ravebuilder.engine.sentences import (
 )
 
 _GRAMMAR = Grammar(Path(__file__).with_name("grammar.lark"), "sentence")
+# These depend on a plural, which `plain_words` takes away.
+_PLURALS = Synonyms(
+    {r"(?:(?:all|each)(?: of)? )?(?:your )?opponents": "each opponent", r"&": "and"}
+)
 _SYNONYMS = Synonyms(
     {
         r"(?:while|as long as) (?:this (?:card |special )?is )?(?:active|in play)": "while active",
-        r"when (?:this is )?played,": "",
-        r"(?:for )?this round|until (?:the )?end of (?:the |this )?round": "this round",
+        r"^when (?:(?:this is )?played|you play this(?: card)?)[,:]": "",
+        r"you may": "you",
+        r"(?:for )?this (?:round|turn)|until (?:the )?end of (?:the |this )?(?:round|turn)": (
+            "this round"
+        ),
+        r"go again|^extra turn": "take a extra turn",
         r"goe?": "turn",
-        r"misse|skip": "miss",
-        r"(?<=miss )(?:their|your|his or her)(?: next)?": "a",
+        r"^skip the next player(?:'s turn)?": "the next player miss a turn",
+        r"^choose (?:a|1) (?:player|opponent) to": "a opponent",
+        r"misse|skip|lose(?= (?:\w+ |their next )turn)": "miss",
+        r"(?<=miss )your(?: next)?": "a",
+        r"(?:(?<=player miss )|(?<=opponent miss )|(?<=else miss ))their(?: next)?": "a",
         r"another turn": "a extra turn",
         r"has|have|gain": "get",
+        r"^get(?= [+-])": "you get",
+        r"^add (\d+) to your": r"you get +\1",
         r"steal": "take",
         r"switch": "swap",
         r"(?:draw pile|stack|deck)": "pile",
+        r"(?:all|every) (?:the )?card in the boom pile": "the boom pile",
         r"(?:the )?next player": "the next player",
         r"(?:the )?next player's|the player to your left's": "the next player's",
         r"the player (?:to|on) your left": "the next player",
-        r"(?:target|one|1|any|your) opponent|another player": "a opponent",
-        r"(?:target|one|1|any|your) opponent's|another player's": "a opponent's",
+        r"(?:target|1|any|your) opponent|another player|^opponent": "a opponent",
+        r"(?:target|1|any|your) opponent's|another player's": "a opponent's",
         r"(?:all|every) (?:other player|opponent)|each other player|everyone else": "each opponent",
         r"(?:your |all )?opponents'|every opponent's|(?:all )?opposing": "each opponent's",
         r"(?:all|each)(?: of)? your": "your",
-        r"(?<=pink )style|(?<=blue )skill|(?<=\d )to(?= pink| blue| boom)": "",
-        r"blue and pink": "pink and blue",
+        r"(?<=pink )style|(?<=blue )(?:skill|stat)|(?<=\d )to(?= pink| blue| boom| both)": "",
+        r"blue and pink|both (?:stat|colou?r)": "pink and blue",
     }
 )
+# A line that has not ended runs on, and one that announces a list takes all that follows.
+_LINE_END = re.compile(r"(?<![,:;])\n(?![a-z])")
 
 
 @dataclass(frozen=True)
@@ -78,22 +94,15 @@ def read_text(card: BoomCard) -> Reading:
     return Reading(tuple(effects), tuple(unread))
 
 
-def _abilities(card: BoomCard) -> Iterator[list[str]]:
-    """A new line starts an ability, and a "while active" sentence is one by itself."""
-    for line in card.text.splitlines():
-        ability: list[str] = []
-        for sentence in split_sentences(line, card.name):
-            if "while active" not in _normalise(next(readings(sentence, card.name))):
-                ability.append(sentence)
-                continue
-            yield from filter(None, (ability, [sentence]))
-            ability = []
-        if ability:
-            yield ability
+def _abilities(card: BoomCard) -> list[list[str]]:
+    """Each line is one ability, as its sentences."""
+    before, colon, listed = card.text.partition(":\n")
+    lines = _LINE_END.split(before + colon + listed.replace("\n", " "))
+    return list(filter(None, (split_sentences(line, card.name) for line in lines)))
 
 
 def _normalise(reading: str) -> str:
-    return " ".join(_SYNONYMS.applied(plain_words(reading)).split())
+    return " ".join(_SYNONYMS.applied(plain_words(_PLURALS.applied(reading))).split())
 
 
 def _read(sentence: str, card_name: str) -> list[Effect]:

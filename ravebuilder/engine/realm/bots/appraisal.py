@@ -34,10 +34,13 @@ from ravebuilder.engine.realm.play.terms import Kind, Op, Scope
 def ability_gain(
     plan: Plan, board: Board, ability: Ability, owner: i64, card: CardDef, source: i64
 ) -> i64:
-    job = Job(owner, card, ability, source)
-    piece = board.piece(source) if card.kind == Kind.EQUIPMENT else None
-    if piece is not None:
-        job.host = piece.host
+    job = plan.trial
+    job.owner = owner
+    job.card = card
+    job.ability = ability
+    job.source = source
+    piece = board.piece(source) if source and card.kind == Kind.EQUIPMENT else None
+    job.host = i64(0) if piece is None else piece.host
     return job_gain(plan, board, job, 0, len(ability.effects))
 
 
@@ -63,7 +66,7 @@ def job_gain(plan: Plan, board: Board, job: Job, start: i64, stop: i64) -> i64:
         elif scope == Scope.NONE:
             gain += _players_gain(plan, board, job, effect)
         elif scope != Scope.IT:  # which is counted with its target
-            piece = named(board, effect.group, job.source, job.host, 0)
+            piece = named(board, effect.group, job.source, job.host, 0) if job.source else None
             if piece is not None:
                 gain += piece_gain(plan, board, job, effect, piece)
         position += 1
@@ -80,9 +83,11 @@ def _targeted_gain(plan: Plan, board: Board, job: Job, position: i64) -> i64:
     best: i64 = 0
     found = False
     for seat in range(i64(2)):
+        if not covers(effect.group.whose, job.owner, seat):
+            continue
         player = board.player(seat)
         for piece in player.beings if effect.group.kinds == Kind.BEING else player.pieces:
-            if targetable(piece, effect.group, job.owner, job.card, job.source):
+            if targetable(board, piece, effect.group, job.owner, job.card, job.source):
                 gain = target_gain(plan, board, job, position, piece)
                 if not found or plan.own(job.owner, gain - best) > 0:
                     best = gain
@@ -120,14 +125,15 @@ def threat(plan: Plan, board: Board, job: Job) -> i64:
 
 def _group_gain(plan: Plan, board: Board, job: Job, effect: Effect) -> i64:
     gain: i64 = 0
-    group = members(board, effect.group, job.owner, job.source)
-    for piece in group:
+    mates: i64 = 0
+    for piece in members(board, effect.group, job.owner, job.source):
         gain += piece_gain(plan, board, job, effect, piece)
+        if piece.owner == job.owner:
+            mates += 1
     if effect.op == Op.BOOST and effect.boost.crew and not effect.expires:
         # Crew is worth more together than one Being at a time.
         crew = effect.boost.crew * amount_of(board, effect, job.owner, job.source)
         player = board.player(job.owner)
-        mates: i64 = len([piece for piece in group if piece.owner == job.owner])
         gain += crew_change(plan, player, crew * mates) - mates * crew_change(plan, player, crew)
     return gain
 

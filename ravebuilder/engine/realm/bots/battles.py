@@ -2,9 +2,11 @@
 
 from mypy_extensions import i64
 
+from ravebuilder.engine.core.state import MOVE_BITS
 from ravebuilder.engine.realm.bots.worth import WIN, Plan, loss, stamina_change, stamina_swing
-from ravebuilder.engine.realm.play.board import AT_PLAYER, NO_BOOST, NOT_ATTACKING, Board, Piece
+from ravebuilder.engine.realm.play.board import AT_PLAYER, NO_BOOST, Board, Piece, Player
 from ravebuilder.engine.realm.play.dance_off import (
+    attacked_being,
     can_attack,
     can_defend,
     can_reach,
@@ -12,7 +14,7 @@ from ravebuilder.engine.realm.play.dance_off import (
     rival_of,
 )
 from ravebuilder.engine.realm.play.definitions import Boost
-from ravebuilder.engine.realm.play.terms import Keyword, Move, When
+from ravebuilder.engine.realm.play.terms import CREW_TO_WIN, Keyword, Move, When
 
 
 def duel(plan: Plan, board: Board, one: Piece, other: Piece, boost: Boost = NO_BOOST) -> i64:
@@ -63,20 +65,37 @@ def _undefended_vibe(board: Board, apart_from: Piece) -> i64:
     return vibe
 
 
-def vibe_getting_through(attackers: list[Piece], defenders: list[Piece]) -> i64:
-    """What is left when each defender stops the largest attacker it can. Empties `attackers`."""
+def vibe_getting_through(attacking: Player, defending: Player) -> i64:
+    """Among the imagined Beings, when each defender stops the largest attacker that it can."""
     vibe: i64 = 0
-    for defender in defenders:
-        largest: Piece | None = None
-        for attacker in attackers:
-            if can_reach(defender, attacker) and (largest is None or attacker.vibe > largest.vibe):
-                largest = attacker
-        if largest is not None:
-            attackers.remove(largest)
-            vibe += excess(largest.vibe, largest.keywords, defender.stamina - defender.fatigue)
-    while attackers:
-        vibe += attackers.pop().vibe
+    for defender in defending.beings:
+        if defender.imagined:
+            largest: Piece | None = None
+            for attacker in attacking.beings:
+                if attacker.imagined and can_reach(defender, attacker):
+                    if largest is None or attacker.vibe > largest.vibe:
+                        largest = attacker
+            if largest is not None:
+                largest.imagined = False
+                vibe += excess(largest.vibe, largest.keywords, defender.stamina - defender.fatigue)
+    return vibe + _imagined_vibe(attacking)
+
+
+def _imagined_vibe(player: Player) -> i64:
+    vibe: i64 = 0
+    for being in player.beings:
+        if being.imagined:
+            vibe += being.vibe
     return vibe
+
+
+def _imagine_defenders(player: Player, busy: Piece | None) -> i64:
+    count: i64 = 0
+    for being in player.beings:
+        being.imagined = not being.tapped and not being.battling and being is not busy
+        if being.imagined:
+            count += 1
+    return count
 
 
 def choose_attack(plan: Plan, board: Board) -> i64:
@@ -85,25 +104,24 @@ def choose_attack(plan: Plan, board: Board) -> i64:
     being = me.beings[board.cursor]
     if not being.vibe and not being.card.events & When.BATTLES:
         return Move.HOLD
-    wave = _wave(board)
-    defenders = [rival for rival in them.beings if not rival.tapped and not rival.battling]
-    outnumbered = len(wave) > len(defenders)
-    if vibe_getting_through(wave, defenders) >= them.stamina_points:
-        return Move.ATTACK
+    outnumbered = _imagine_wave(board, me) > _imagine_defenders(them, None)
+    if _imagined_vibe(me) >= them.stamina_points:
+        if vibe_getting_through(me, them) >= them.stamina_points:
+            return Move.ATTACK
+    if me.crew >= CREW_TO_WIN:  # a battle could only lose what Cool Down is about to win
+        return Move.HOLD
     best: i64 = Move.HOLD
-    best_gain = _worth_at_home(plan, board, being)
-    if being.card.events & When.BATTLES:
-        best_gain -= 90
-    for listed in board.actions:
-        action: i64 = listed
+    eagerness: i64 = 90 if being.card.events & When.BATTLES else 0
+    best_gain = -eagerness
+    for action in board.actions:
         if action == Move.HOLD:
             continue
         if action == Move.ATTACK:
             hoped = stamina_change(plan, them, -being.vibe)
         else:
-            hoped = duel(plan, board, being, them.beings[action >> Move.BITS])
+            hoped = duel(plan, board, being, attacked_being(them, action >> MOVE_BITS))
         gain = hoped
-        for defender in defenders:
+        for defender in them.beings:
             if can_defend(defender, being):
                 gain = min(gain, duel(plan, board, being, defender))
         if outnumbered:  # they cannot stop everyone
@@ -111,18 +129,31 @@ def choose_attack(plan: Plan, board: Board) -> i64:
         if gain > best_gain:
             best = action
             best_gain = gain
-    return best
+    if best != Move.HOLD and best_gain + eagerness > _worth_at_home(plan, board, being):
+        return best
+    return Move.HOLD
 
 
-def _wave(board: Board) -> list[Piece]:
+def _imagine_wave(board: Board, me: Player) -> i64:
     """The Beings that attack the player already, and those that still could."""
-    wave: list[Piece] = []
+    count: i64 = 0
     index: i64 = 0
-    for being in board.player(board.active).beings:
-        if being.attack == AT_PLAYER or (index >= board.cursor and can_attack(board, being)):
-            wave.append(being)
+    for being in me.beings:
+        being.imagined = being.attack == AT_PLAYER or (
+            index >= board.cursor and can_attack(board, being)
+        )
+        if being.imagined:
+            count += 1
         index += 1
-    return wave
+    return count
+
+
+def _vibe_next_turn(me: Player, them: Player, away: Piece | None) -> i64:
+    for rival in them.beings:
+        rival.imagined = rival.stunned < 2
+    for mate in me.beings:
+        mate.imagined = not mate.tapped and mate is not away
+    return vibe_getting_through(them, me)
 
 
 def _worth_at_home(plan: Plan, board: Board, being: Piece) -> i64:
@@ -134,16 +165,18 @@ def _worth_at_home(plan: Plan, board: Board, being: Piece) -> i64:
     if being.keywords & Keyword.GUARD:
         return worth
     me = board.player(plan.seat)
-    rivals = [rival for rival in board.opponent(plan.seat).beings if rival.stunned < 2]
-    home = [mate for mate in me.beings if not mate.tapped and mate is not being]
-    without = vibe_getting_through(rivals.copy(), home)
-    if not without:
+    them = board.opponent(plan.seat)
+    without = _vibe_next_turn(me, them, being)
+    stopped = without - _vibe_next_turn(me, them, None) if without else i64(0)
+    if stopped <= 0:
         return worth
-    deters = any(can_reach(being, r) and duel(plan, board, being, r) >= 0 for r in rivals)
-    home.append(being)
-    stopped = without - vibe_getting_through(rivals, home)
-    saved = stamina_swing(plan, me, me.stamina_points - without, max(stopped, 0))
-    return max(worth, saved if saved > WIN // 2 else saved * 2 // 3 if deters else i64(0))
+    saved = stamina_swing(plan, me, me.stamina_points - without, stopped)
+    if saved > WIN // 2:
+        return saved
+    for rival in them.beings:
+        if rival.stunned < 2 and can_reach(being, rival) and duel(plan, board, being, rival) >= 0:
+            return max(worth, saved * 2 // 3)  # it would put that rival off
+    return worth
 
 
 def choose_defence(plan: Plan, board: Board) -> i64:
@@ -151,31 +184,21 @@ def choose_defence(plan: Plan, board: Board) -> i64:
     attackers = board.player(board.active).beings
     attacker = attackers[board.cursor]
     points = me.stamina_points
-    later: list[Piece] = []
-    index: i64 = 0
-    for other in attackers:
-        if index > board.cursor and other.attack != NOT_ATTACKING:
-            later.append(other)
-        elif index < board.cursor and other.attack == AT_PLAYER and not other.defender:
-            points -= other.vibe
-        index += 1
+    for index in range(board.cursor):
+        earlier = attackers[index]
+        if earlier.attack == AT_PLAYER and not earlier.defender:
+            points -= earlier.vibe
     victim = rival_of(board, attacker)
     best: i64 = Move.LET_THROUGH
-    best_gain = _aftermath(
-        plan,
-        board,
-        points - (attacker.vibe if attacker.attack == AT_PLAYER else i64(0)),
-        later,
-        None,
-    )
+    taken = attacker.vibe if attacker.attack == AT_PLAYER else i64(0)
+    best_gain = _aftermath(plan, board, points - taken, None)
     if victim is not None:
         best_gain += duel(plan, board, victim, attacker)
-    for listed in board.actions:
-        action: i64 = listed
+    for action in board.actions:
         if action != Move.LET_THROUGH:
-            defender = me.beings[action >> Move.BITS]
+            defender = me.beings[action >> MOVE_BITS]
             gain = duel(plan, board, defender, attacker)
-            gain += _aftermath(plan, board, points, later, defender)
+            gain += _aftermath(plan, board, points, defender)
             if defender.card.events & When.BATTLES:
                 gain += 90
             if gain > best_gain:
@@ -184,12 +207,13 @@ def choose_defence(plan: Plan, board: Board) -> i64:
     return best
 
 
-def _aftermath(
-    plan: Plan, board: Board, points: i64, later: list[Piece], busy: Piece | None
-) -> i64:
+def _aftermath(plan: Plan, board: Board, points: i64, busy: Piece | None) -> i64:
     """The Stamina Points left once the other defenders have met the later attackers."""
     me = board.player(plan.seat)
-    if later:
-        free = [b for b in me.beings if not b.tapped and not b.battling and b is not busy]
-        points -= vibe_getting_through([a for a in later if a.attack == AT_PLAYER], free)
-    return stamina_change(plan, me, points - me.stamina_points)
+    them = board.opponent(plan.seat)
+    index: i64 = 0
+    for attacker in them.beings:
+        attacker.imagined = index > board.cursor and attacker.attack == AT_PLAYER
+        index += 1
+    _imagine_defenders(me, busy)
+    return stamina_change(plan, me, points - vibe_getting_through(them, me) - me.stamina_points)

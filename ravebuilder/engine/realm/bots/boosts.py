@@ -14,7 +14,7 @@ from ravebuilder.engine.realm.bots.worth import (
 from ravebuilder.engine.realm.play.board import NO_BOOST, Board, Piece
 from ravebuilder.engine.realm.play.dance_off import can_attack
 from ravebuilder.engine.realm.play.definitions import Boost, Effect
-from ravebuilder.engine.realm.play.selection import amount_of
+from ravebuilder.engine.realm.play.selection import amount_of, shielding_stops
 from ravebuilder.engine.realm.play.terms import Keyword, Kind, Op, Step, When
 
 
@@ -46,16 +46,16 @@ def _saves(board: Board, being: Piece, boost: Boost) -> bool:
     job = board.waiting[-1]
     if job.targets is None or job.owner == being.owner:
         return False
-    shielded = boost.keywords & Keyword.SHIELDING and job.card.kind & Kind.STOPPED_BY_SHIELDING
+    shielded = boost.keywords & Keyword.SHIELDING != 0 and shielding_stops(board, job.card)
     for position in range(len(job.targets)):
         if job.targets[position] == being.id:
             danger = job.ability.effects[position]
             if danger.op == Op.FATIGUE:
                 dealt = being.fatigue + amount_of(board, danger, job.owner, job.source)
                 return dealt >= being.stamina and (
-                    bool(shielded) or dealt < being.stamina + boost.stamina
+                    shielded or dealt < being.stamina + boost.stamina
                 )
-            return bool(shielded)
+            return shielded
     return False
 
 

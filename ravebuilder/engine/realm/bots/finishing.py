@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK
 from ravebuilder.engine.realm.play.board import Board, Player
 from ravebuilder.engine.realm.play.definitions import Ability, CardDef
 from ravebuilder.engine.realm.play.terms import (
@@ -42,11 +43,11 @@ def _finish(
     if short > WITHIN_REACH or not cards:
         return Move.PASS
     for place in range(first, i64(len(board.actions))):
-        action: i64 = board.actions[place]
-        move = action & Move.MASK
+        action = board.actions[place]
+        move = action & MOVE_MASK
         if move != Move.PLAY and move != Move.HEADLINE:
             continue
-        card = me.hand[action >> Move.BITS] if move == Move.PLAY else me.headliner
+        card = me.hand[action >> MOVE_BITS] if move == Move.PLAY else me.headliner
         left = energy - card.cost.total - (i64(0) if move == Move.PLAY else me.rider)
         progress = _progress(card, race) if left >= 0 else i64(0)
         if progress >= short or (

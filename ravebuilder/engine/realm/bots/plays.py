@@ -1,9 +1,10 @@
 """Which card or ability the standard bot plays in a window, if any."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK
 from ravebuilder.engine.realm.bots.appraisal import ability_gain
 from ravebuilder.engine.realm.bots.finishing import finishing_play
 from ravebuilder.engine.realm.bots.spending import card_gain, payment_gain, price_gain
@@ -19,10 +20,13 @@ from ravebuilder.engine.realm.play.terms import (
     Cap,
     Kind,
     Move,
+    Op,
     Step,
     When,
 )
 from ravebuilder.engine.realm.play.windows import in_main_phase
+
+MOST_ENERGY_PLANNED: Final = 30
 
 
 def choose_play(plan: Plan, board: Board) -> i64:
@@ -33,8 +37,7 @@ def choose_play(plan: Plan, board: Board) -> i64:
     if _nothing_to_answer(plan, board):
         return best
     best_gain: i64 = 0
-    for listed in board.actions:
-        action: i64 = listed
+    for action in board.actions:
         gain = _gain(plan, board, me, action)
         if gain > best_gain:
             best = action
@@ -62,19 +65,18 @@ class Option:
 
 
 def _choose_in_main_phase(plan: Plan, board: Board, me: Player) -> i64:
-    venue: i64 = i64(Move.PASS) if board.venue_played else _best_venue(board, me)
+    energy = survey(board, me)
+    venue = i64(Move.PASS) if board.venue_played else _best_venue(board, me, energy)
     if venue != Move.PASS:
         return venue
-    energy = survey(board, me)
     finisher = finishing_play(board, me, energy)
     if finisher != Move.PASS and _gain(plan, board, me, finisher) > 0:
         return finisher
     clearing = _can_empty_hand(board, me, energy)
     options: list[Option] = []
-    for listed in board.actions:
-        action: i64 = listed
+    for action in board.actions:
         gain = _gain(plan, board, me, action)
-        if clearing and action & Move.MASK == Move.PLAY:
+        if clearing and action & MOVE_MASK == Move.PLAY:
             gain += 4 * CARD // i64(len(me.hand))
         if gain > 0:
             options.append(Option(action, gain, _energy_for(me, action)))
@@ -119,23 +121,46 @@ def _saves_for_ability(
     return False
 
 
-def _best_venue(board: Board, me: Player) -> i64:
+def _best_venue(board: Board, me: Player, energy: i64) -> i64:
     best: i64 = Move.PASS
-    for listed in board.actions:
-        action: i64 = listed
-        if action & Move.MASK == Move.PLAY and me.hand[action >> Move.BITS].kind == Kind.VENUE:
-            if best == Move.PASS or _venue_score(me, action) > _venue_score(me, best):
+    for action in board.actions:
+        if action & MOVE_MASK == Move.PLAY and me.hand[action >> MOVE_BITS].kind == Kind.VENUE:
+            if best == Move.PASS or _venue_score(me, action, energy) > _venue_score(
+                me, best, energy
+            ):
                 best = action
     return best
 
 
-def _venue_score(me: Player, action: i64) -> i64:
-    """Higher for the colours that the hand is short of."""
-    venue = me.hand[action >> Move.BITS]
+def _venue_score(me: Player, action: i64, energy: i64) -> i64:
+    """Higher for colours that the hand is short of, and for a slow one with Energy over."""
+    venue = me.hand[action >> MOVE_BITS]
     score = _helps(me, venue, me.headliner) if me.in_booth else i64(0)
     for card in me.hand:
         score += _helps(me, venue, card)
+    if _enters_tapped(venue):
+        score += -20 if _could_spend(me, energy + 1) else 4
     return score
+
+
+def _enters_tapped(card: CardDef) -> bool:
+    for ability in card.abilities:
+        if ability.effects[0].op == Op.ENTER_TAPPED:
+            return True
+    return False
+
+
+def _could_spend(me: Player, energy: i64) -> bool:
+    """Whether some of the cards that it holds cost just that much together."""
+    if energy > MOST_ENERGY_PLANNED:
+        return False
+    totals: i64 = 1  # a bit for each
+    if me.in_booth and me.headliner.cost.total + me.rider <= energy:
+        totals |= 1 << (me.headliner.cost.total + me.rider)
+    for card in me.hand:
+        if card.cost.total <= energy:
+            totals |= (totals << card.cost.total) & ((2 << energy) - 1)
+    return totals >> energy != 0
 
 
 def _helps(me: Player, venue: CardDef, card: CardDef) -> i64:
@@ -156,12 +181,16 @@ def _can_empty_hand(board: Board, me: Player, energy: i64) -> bool:
         energy -= card.cost.total
     if energy < 0 or not me.queue:
         return False
-    return len([play for play in board.actions if play & Move.MASK == Move.PLAY]) == len(me.hand)
+    unplayable: i64 = len(me.hand)
+    for action in board.actions:
+        if action & MOVE_MASK == Move.PLAY:
+            unplayable -= 1
+    return not unplayable
 
 
 def _energy_for(me: Player, action: i64) -> i64:
-    move = action & Move.MASK
-    index = action >> Move.BITS
+    move = action & MOVE_MASK
+    index = action >> MOVE_BITS
     if move == Move.PLAY:
         return me.hand[index].cost.total
     if move == Move.HEADLINE:
@@ -170,13 +199,13 @@ def _energy_for(me: Player, action: i64) -> i64:
 
 
 def _gain(plan: Plan, board: Board, me: Player, action: i64) -> i64:
-    move = action & Move.MASK
+    move = action & MOVE_MASK
     if move == Move.PASS:
         return 0
     if move == Move.ACTIVATE:
-        gain = _activation_gain(plan, board, me, action >> Move.BITS)
+        gain = _activation_gain(plan, board, me, action >> MOVE_BITS)
     else:
-        card = me.hand[action >> Move.BITS] if move == Move.PLAY else me.headliner
+        card = me.hand[action >> MOVE_BITS] if move == Move.PLAY else me.headliner
         gain = card_gain(plan, board, me, card)
     return gain + payment_gain(plan, board, me, _energy_for(me, action)) if gain > 0 else gain
 

@@ -68,7 +68,7 @@ def _worth_keeping(board: Board, me: Player, card: CardDef) -> i64:
     """A Drop is spent only for a fair return, and more readily as the game goes on."""
     if me.crew >= CREW_TO_WIN:
         return 2 * CARD
-    patience: i64 = 60 if card.kind == Kind.INSTANT else 40
+    patience: i64 = i64(60) if card.kind == Kind.INSTANT else i64(40)
     return rough_worth(card) * max(patience - board.turn * 2, 15) // 100
 
 

@@ -5,7 +5,7 @@ from typing import final
 from mypy_extensions import i64
 
 from ravebuilder.engine.core.rng import Rng
-from ravebuilder.engine.core.state import Bot, State
+from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK, Bot, State
 from ravebuilder.engine.realm.bots.appraisal import job_gain, target_gain, threat
 from ravebuilder.engine.realm.bots.battles import choose_attack, choose_defence
 from ravebuilder.engine.realm.bots.plays import choose_play
@@ -35,7 +35,11 @@ class StandardBot(Bot):
 
 
 def _venues_in(cards: list[CardDef]) -> i64:
-    return len([card for card in cards if card.kind == Kind.VENUE])
+    venues: i64 = 0
+    for card in cards:
+        if card.kind == Kind.VENUE:
+            venues += 1
+    return venues
 
 
 def _keeps(me: Player) -> bool:
@@ -47,11 +51,10 @@ def _keeps(me: Player) -> bool:
 
 
 def _choose_for_job(plan: Plan, board: Board, job: Job) -> i64:
-    best: i64 = board.actions[0]
+    best = board.actions[0]
     best_gain: i64 = -10 * WIN
-    for listed in board.actions:
-        action: i64 = listed
-        gain = _choice_gain(plan, board, job, action & Move.MASK, action >> Move.BITS)
+    for action in board.actions:
+        gain = _choice_gain(plan, board, job, action & MOVE_MASK, action >> MOVE_BITS)
         if gain > best_gain:
             best = action
             best_gain = gain

@@ -9,7 +9,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from ravebuilder.engine.realm.play.board import Board, Piece, Player
+from ravebuilder.engine.realm.play.board import Board, Job, Piece, Player
 from ravebuilder.engine.realm.play.definitions import CardDef
 from ravebuilder.engine.realm.play.terms import (
     CREW_TO_WIN,
@@ -53,6 +53,7 @@ class Plan:
                         kandi += effect.amount * uses
                     elif effect.op == Op.FATIGUE_PLAYER and effect.whose & Whose.THEIRS:
                         fatigue += effect.amount * uses
+        self.trial = Job(seat, deck[0], deck[0].on_play, 0)  # scratch, for weighing an ability
         self.crew: i64 = max(50, min(crew * 4, 140))
         self.kandi: i64 = max(25, min(kandi * 5, 140))
         self.fatigue: i64 = max(50, min(fatigue * 3, 160))
@@ -129,6 +130,8 @@ def loss(plan: Plan, board: Board, piece: Piece) -> i64:
     """The gain when a piece goes to Camp, or a Headliner to the Booth."""
     card = piece.card
     player = board.player(piece.owner)
+    if piece is player.booth:  # only its rider grows
+        return -plan.own(piece.owner, 70)
     if card.kind == Kind.BEING:
         worth = body(piece.vibe, piece.stamina, piece.keywords)
         if card.events & (When.LISTENED | When.BATTLES) or card.source is not None:

@@ -6,14 +6,16 @@ from mypy_extensions import i64, mypyc_attr
 
 from ravebuilder.engine.core.rng import Rng
 from ravebuilder.engine.core.state import NOBODY, Result, State
-from ravebuilder.engine.realm.play.definitions import Ability, Boost, CardDef
-from ravebuilder.engine.realm.play.terms import STARTING_STAMINA, Kind, Move, Step, When
+from ravebuilder.engine.realm.play.definitions import Ability, Boost, CardDef, Rules
+from ravebuilder.engine.realm.play.terms import STARTING_STAMINA, Kind, Step, When
 
 NO_BOOST: Final = Boost(0, 0, 0, 0)
 
 # `Piece.attack` is one of these, or the id of the Being under attack.
 NOT_ATTACKING: Final = 0
 AT_PLAYER: Final = -1
+# Plus its seat, the id of a Headliner in the Booth.
+BOOTH_ID: Final = 1 << 40
 
 
 @final
@@ -22,7 +24,7 @@ class Piece:
     """A card or token in play. Pieces point to each other by id, so that clones are cheap."""
 
     def __init__(self, card: CardDef, piece_id: i64, owner: i64, entered: i64) -> None:
-        self.card = card
+        self.card: Final = card
         self.id = piece_id
         self.owner = owner
         self.entered = entered  # the turn
@@ -42,6 +44,7 @@ class Piece:
         self.battling = False
         self.struck = False  # it has dealt its fatigue in this Dance Off
         self.offer: i64 = 0  # scratch: the Energy it gives to the payment being worked out
+        self.imagined = False  # scratch: it takes part in the battle that a bot is weighing
 
     def clone(self) -> "Piece":
         twin = Piece(self.card, self.id, self.owner, self.entered)
@@ -69,24 +72,30 @@ class Player:
     def __init__(self, seat: i64, headliner: CardDef, queue: list[CardDef], rng: Rng) -> None:
         self.seat = seat
         self.headliner = headliner
-        self.queue = queue  # the top card is last
+        self.queue: Final = queue  # the top card is last
         self.rng = rng
-        self.hand: list[CardDef] = []
-        self.camp: list[CardDef] = []
+        self.hand: Final[list[CardDef]] = []
+        self.camp: Final[list[CardDef]] = []
         self.stamina_points: i64 = STARTING_STAMINA
         self.kandi: i64 = 0
         self.ground_score: i64 = 0
         self.crew: i64 = 0
         self.in_booth = True
+        self.booth: Piece | None = None  # the Headliner there, if it can be attacked (RC1)
         self.rider: i64 = 0
         self.mulligans: i64 = 0
         self.refill_due = False
+        self.ran_out = False  # of cards to draw, where that loses
         self.instants: i64 = 0  # in hand
-        self.pieces: list[Piece] = []
+        self.had_no_instant_at: i64 = -1  # the board's `changes` when none could be played
+        self.surveyed_at: i64 = -1  # the board's `changes` when the sources were last asked
+        self.energy: i64 = 0  # what they then offered
+        self.colours: i64 = 0  # and in which colours
+        self.pieces: Final[list[Piece]] = []
         # Indexes of `pieces`, in the same order.
-        self.beings: list[Piece] = []
-        self.sources: list[Piece] = []
-        self.listeners: list[Piece] = []
+        self.beings: Final[list[Piece]] = []
+        self.sources: Final[list[Piece]] = []
+        self.listeners: Final[list[Piece]] = []
         self.listening: i64 = 0  # the events that any listener waits for
 
     def enlist(self, piece: Piece) -> None:
@@ -128,17 +137,24 @@ class Player:
         for piece in self.beings:
             if piece.id == piece_id:
                 return piece
-        return None
+        return self.booth if piece_id == BOOTH_ID + self.seat else None
+
+    def open_booth(self) -> None:
+        """In the Booth a Headliner has its numbers, and no abilities (RH4)."""
+        self.booth = Piece(self.headliner, BOOTH_ID + self.seat, self.seat, 0)
+        self.booth.keywords = 0
 
     def clone(self) -> "Player":
         twin = Player(self.seat, self.headliner, self.queue.copy(), self.rng.clone())
-        twin.hand = self.hand.copy()
-        twin.camp = self.camp.copy()
+        twin.hand.extend(self.hand)
+        twin.camp.extend(self.camp)
         twin.stamina_points = self.stamina_points
         twin.kandi = self.kandi
         twin.ground_score = self.ground_score
         twin.crew = self.crew
         twin.in_booth = self.in_booth
+        twin.booth = None if self.booth is None else self.booth.clone()
+        twin.ran_out = self.ran_out
         twin.rider = self.rider
         twin.mulligans = self.mulligans
         twin.refill_due = self.refill_due
@@ -177,11 +193,14 @@ class Job:
 
 
 class Board(State):
-    def __init__(self, cards: list[CardDef], first: Player, second: Player, active: i64) -> None:
+    def __init__(
+        self, rules: Rules, cards: list[CardDef], first: Player, second: Player, active: i64
+    ) -> None:
         super().__init__()
-        self.cards = cards  # by id
-        self.first = first
-        self.second = second
+        self.rules: Final = rules
+        self.cards: Final = cards  # by id
+        self.first: Final = first
+        self.second: Final = second
         self.active = active
         self.turn: i64 = 0
         self.step: i64 = Step.MULLIGAN
@@ -189,12 +208,12 @@ class Board(State):
         self.venue_played = False
         self.window: i64 = NOBODY  # who may play now
         self.passed = False  # the other player has just passed in this window
-        self.waiting: list[Job] = []  # played cards; the last resolves first (RT10)
-        self.triggers: list[Job] = []
+        self.waiting: Final[list[Job]] = []  # played cards; the last resolves first (RT10)
+        self.triggers: Final[list[Job]] = []
         self.job: Job | None = None
         self.unsettled = False  # stats or Stamina Points may have changed
         self.last_id: i64 = 0
-        self.steps: i64 = 0
+        self.changes: i64 = 0  # rises with whatever could change what a player can pay or play
 
     def player(self, seat: i64) -> Player:
         return self.second if seat else self.first
@@ -215,16 +234,14 @@ class Board(State):
         self.last_id += 1
         return self.last_id
 
-    def offer(self, move: i64, index: i64 = 0) -> None:
-        self.actions.append(index << Move.BITS | move)
-
     def open_window(self, seat: i64) -> None:
         self.window = seat
         self.passed = False
 
     def recount(self) -> None:
-        """Something has changed that only a standing boost could depend on."""
-        if (self.first.listening | self.second.listening) & When.ALWAYS:
+        """Something has changed that a standing boost could be counting."""
+        self.changes += 1
+        if (self.first.listening | self.second.listening) & When.COUNTING:
             self.unsettled = True
 
     def finish(self, winner: i64, ending: str) -> None:
@@ -232,9 +249,7 @@ class Board(State):
             self.result = Result(winner, ending, self.turn)
 
     def copy_progress(self, original: "Board") -> None:
-        self.actor = original.actor
-        self.actions = original.actions.copy()
-        self.result = original.result
+        self.copy_turn(original)
         self.turn = original.turn
         self.step = original.step
         self.cursor = original.cursor
@@ -248,4 +263,3 @@ class Board(State):
         self.job = None if original.job is None else original.job.clone()
         self.unsettled = original.unsettled
         self.last_id = original.last_id
-        self.steps = original.steps

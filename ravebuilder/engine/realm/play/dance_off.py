@@ -2,9 +2,16 @@
 
 from mypy_extensions import i64
 
-from ravebuilder.engine.realm.play.board import AT_PLAYER, NOT_ATTACKING, Board, Piece, Player
+from ravebuilder.engine.realm.play.board import (
+    AT_PLAYER,
+    BOOTH_ID,
+    NOT_ATTACKING,
+    Board,
+    Piece,
+    Player,
+)
 from ravebuilder.engine.realm.play.payment import is_new
-from ravebuilder.engine.realm.play.terms import Keyword, Move, When
+from ravebuilder.engine.realm.play.terms import Exposure, Keyword, Move, When
 from ravebuilder.engine.realm.play.triggers import fire
 
 
@@ -34,12 +41,21 @@ def offer_attack(board: Board) -> bool:
     board.offer(Move.HOLD)
     board.offer(Move.ATTACK)
     index: i64 = 0
-    for rival in board.opponent(board.active).beings:  # RC1
-        exposed = rival.card.headliner or bool(attacker.keywords & Keyword.DIRECT)
+    defending = board.opponent(board.active)
+    headliners = board.rules.exposure != Exposure.NEVER  # RC1
+    for rival in defending.beings:
+        exposed = (headliners and rival.card.headliner) or bool(attacker.keywords & Keyword.DIRECT)
         if exposed and not rival.battling and can_reach(attacker, rival):
             board.offer(Move.ATTACK_BEING, index)
         index += 1
+    if defending.booth is not None and defending.in_booth and not defending.booth.battling:
+        board.offer(Move.ATTACK_BEING, index)
     return True
+
+
+def attacked_being(defending: Player, index: i64) -> Piece:
+    booth = defending.booth
+    return defending.beings[index] if booth is None or index < len(defending.beings) else booth
 
 
 def declare_attack(board: Board, move: i64, index: i64) -> None:
@@ -47,11 +63,12 @@ def declare_attack(board: Board, move: i64, index: i64) -> None:
     board.cursor += 1
     if move == Move.HOLD:
         return
-    _join_battle(attacker)
+    _join_battle(board, attacker)
     attacker.attack = AT_PLAYER
     if move == Move.ATTACK_BEING:
-        rival = board.opponent(board.active).beings[index]
+        rival = attacked_being(board.opponent(board.active), index)
         rival.battling = True
+        board.changes += 1
         attacker.attack = rival.id
 
 
@@ -85,7 +102,7 @@ def offer_defence(board: Board) -> bool:
 def declare_defence(board: Board, move: i64, index: i64) -> None:
     if move == Move.DEFEND:
         defender = board.player(board.actor).beings[index]
-        _join_battle(defender)
+        _join_battle(board, defender)
         board.player(board.active).beings[board.cursor].defender = defender.id
     board.cursor += 1
 
@@ -93,11 +110,13 @@ def declare_defence(board: Board, move: i64, index: i64) -> None:
 def announce_defenders(board: Board) -> None:
     for attacker in board.player(board.active).beings:
         rival = rival_of(board, attacker)
-        if rival is not None:
+        if rival is not None and rival.id < BOOTH_ID:  # RH4
             fire(board, rival, When.BATTLES)
 
 
-def _join_battle(being: Piece) -> None:
+def _join_battle(board: Board, being: Piece) -> None:
+    if being.card.source is not None:
+        board.changes += 1
     being.battling = True
     if not being.keywords & Keyword.GUARD:
         being.tapped = True
@@ -146,9 +165,20 @@ def excess(vibe: i64, keywords: i64, stamina_left: i64) -> i64:
     return max(vibe - stamina_left, 0) if keywords & Keyword.STOMP else i64(0)
 
 
-def end_battles(player: Player) -> None:
-    for being in player.beings:
+def end_battles(board: Board) -> None:
+    for seat in range(i64(2)):
+        player = board.player(seat)
+        for being in player.beings:
+            _leave_battle(board, being)
+        if player.booth is not None:
+            _leave_battle(board, player.booth)
+
+
+def _leave_battle(board: Board, being: Piece) -> None:
+    if being.battling:
+        if being.card.source is not None:
+            board.changes += 1
         being.attack = NOT_ATTACKING
         being.defender = 0
         being.battling = False
-        being.struck = False
+    being.struck = False

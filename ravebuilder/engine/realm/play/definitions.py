@@ -1,10 +1,20 @@
 """Cards as data. These objects are built once for a matchup and never change during play."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
-from ravebuilder.engine.realm.play.terms import Cap, Count, Kind, Scope, Whose
+from ravebuilder.engine.realm.play.terms import (
+    Cap,
+    Count,
+    EmptyQueue,
+    Exposure,
+    Healing,
+    Kind,
+    Scope,
+    When,
+    Whose,
+)
 
 
 def capped(number: i64) -> i64:
@@ -25,6 +35,9 @@ class Group:
     def describes(self, card: "CardDef") -> bool:
         if not (card.kind & self.kinds or (card.created and self.kinds & Kind.TOKEN)):
             return False
+        return not self.subtypes or self._has_subtypes(card)
+
+    def _has_subtypes(self, card: "CardDef") -> bool:
         for subtype in self.subtypes:
             if subtype not in card.subtypes:
                 return False
@@ -97,13 +110,14 @@ class Cost:
     """
 
     def __init__(self, number: i64, icons: dict[int, int]) -> None:
-        self.total: i64 = number + sum(icons.values())
+        self.icons: i64 = sum(icons.values())
+        self.total: i64 = number + self.icons
         self.colours: i64 = 0
-        self.demands: list[Demand] = []
+        self.demands: Final[list[Demand]] = []
         for colour, count in sorted(icons.items()):
             self.colours |= colour
             wider = [Demand(d.colours | colour, d.energy + count) for d in self.demands]
-            self.demands += [Demand(colour, count), *wider]
+            self.demands.extend([Demand(colour, count), *wider])
 
 
 @final
@@ -135,14 +149,14 @@ class CardDef:
         self.id: i64 = 0
         self.name = name
         self.kind = kind
-        self.on_play = on_play
+        self.on_play: Final = on_play
         self.subtypes: set[str] = set()
         self.cost = Cost(0, {})
         self.vibe: i64 = 0
         self.stamina: i64 = 0
         self.crew: i64 = 0
         self.keywords: i64 = 0
-        self.abilities: list[Ability] = []
+        self.abilities: Final[list[Ability]] = []
         self.events: i64 = 0  # the `when` bits of all its abilities
         self.source: Ability | None = None  # how it makes Energy
         self.makes: i64 = 0  # the colours of that Energy
@@ -154,3 +168,21 @@ class CardDef:
     def add(self, ability: Ability) -> None:
         self.abilities.append(ability)
         self.events |= ability.when
+        if ability.when == When.ALWAYS and any(each.measure.count for each in ability.effects):
+            self.events |= When.COUNTING
+
+
+@final
+class Rules:
+    """What the house rules decide."""
+
+    def __init__(self) -> None:
+        self.immediate_wins = False
+        self.free_mulligans: i64 = 1
+        self.one_mulligan = False
+        self.empty_queue: i64 = EmptyQueue.PLAY_ON
+        self.refill_replaces_draw = False
+        self.any_drop_in_battle = False
+        self.exposure: i64 = Exposure.ON_GROUNDS
+        self.healing: i64 = Healing.COOL_DOWN
+        self.shielding_stops_all = False

@@ -4,7 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK
 from ravebuilder.engine.realm.play.board import AT_PLAYER, Board, Piece, Player
+from ravebuilder.engine.realm.play.dance_off import attacked_being
 from ravebuilder.engine.realm.play.terms import KEYWORD_NAMES, Cap, Kind, Move, Op
 
 STEP_NAMES: Final = (
@@ -65,8 +67,8 @@ def _piece(piece: Piece) -> dict[str, object]:
 
 
 def label(board: Board, action: i64) -> str:
-    move = action & Move.MASK
-    index = action >> Move.BITS
+    move = action & MOVE_MASK
+    index = action >> MOVE_BITS
     player = board.player(board.actor)
     if move >= Move.HOLD:
         return _battle_label(board, move, index)
@@ -106,7 +108,7 @@ def _battle_label(board: Board, move: i64, index: i64) -> str:
         return f"Attack with {attacker}"
     if move == Move.LET_THROUGH:
         return f"Let {attacker} through"
-    other = board.opponent(board.active).beings[index].card.name
+    other = attacked_being(board.opponent(board.active), index).card.name
     if move == Move.ATTACK_BEING:
         return f"Attack {other} with {attacker}"
     return f"Defend against {attacker} with {other}"

@@ -43,7 +43,7 @@ def _subject(board: Board, job: Job, effect: Effect) -> Piece | None:
     group = effect.group
     piece = named(board, group, job.source, job.host, job.target)
     if group.scope == Scope.TARGET and not (
-        piece is not None and targetable(piece, group, job.owner, job.card, job.source)
+        piece is not None and targetable(board, piece, group, job.owner, job.card, job.source)
     ):
         job.target = 0
         return None
@@ -68,7 +68,7 @@ def _cancel(board: Board, target: i64) -> None:
 def _on_player(board: Board, player: Player, effect: Effect, amount: i64) -> None:
     op = effect.op
     if op == Op.DRAW:
-        draw(player, amount)
+        draw(board, player, amount)
     elif op == Op.GAIN_STAMINA:  # RW7: with no upper limit
         player.stamina_points = capped(player.stamina_points + amount)
     elif op == Op.FATIGUE_PLAYER:

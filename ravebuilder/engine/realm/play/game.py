@@ -5,7 +5,7 @@ from typing import final
 from mypy_extensions import i64
 
 from ravebuilder.engine.core.rng import Rng
-from ravebuilder.engine.core.state import NOBODY, UNFINISHED, State
+from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK, NOBODY, UNFINISHED, State
 from ravebuilder.engine.realm.play import dance_off, display, jobs, turn, windows
 from ravebuilder.engine.realm.play.board import Board, Player
 from ravebuilder.engine.realm.play.settling import settle
@@ -17,7 +17,7 @@ from ravebuilder.engine.realm.play.triggers import next_trigger
 class RealmGame(Board):
     def advance(self) -> None:
         """Play on, taking forced moves, until somebody has a choice or the game is over."""
-        self.actions.clear()
+        self.withdraw_offers()
         while self.result is None:
             self.steps += 1
             if self.steps > Cap.STEPS:
@@ -25,6 +25,7 @@ class RealmGame(Board):
             elif self.unsettled:
                 settle(self)
             elif self.job is not None:
+                self.changes += 1
                 jobs.work(self, self.job)
             elif self.triggers:
                 self.job = next_trigger(self)
@@ -34,8 +35,10 @@ class RealmGame(Board):
                 turn.proceed(self)
             if len(self.actions) > 1:
                 return
-            if self.actions:
-                self._perform(self.actions.pop())
+            if len(self.actions) > 0:
+                forced = self.actions[0]
+                self.withdraw_offers()
+                self._perform(forced)
         self.actor = NOBODY
 
     def take(self, action: i64) -> None:
@@ -43,8 +46,8 @@ class RealmGame(Board):
         self.advance()
 
     def _perform(self, action: i64) -> None:
-        move = action & Move.MASK
-        index = action >> Move.BITS
+        move = action & MOVE_MASK
+        index = action >> MOVE_BITS
         if self.job is not None:
             jobs.decide(self, self.job, move, index)
         elif move == Move.PASS:
@@ -63,7 +66,9 @@ class RealmGame(Board):
             turn.decide_mulligan(self, move)
 
     def clone(self) -> "RealmGame":
-        twin = RealmGame(self.cards, self.first.clone(), self.second.clone(), self.active)
+        twin = RealmGame(
+            self.rules, self.cards, self.first.clone(), self.second.clone(), self.active
+        )
         twin.copy_progress(self)
         return twin
 

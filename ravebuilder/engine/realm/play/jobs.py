@@ -71,10 +71,12 @@ def _offer_targets(board: Board, job: Job, effect: Effect) -> None:
             place: i64 = seat
             for piece in board.player(seat).pieces:
                 repeats = effect.group.other and piece.id == job.target  # "another target"
-                if not repeats and targetable(piece, effect.group, job.owner, job.card, job.source):
+                if not repeats and targetable(
+                    board, piece, effect.group, job.owner, job.card, job.source
+                ):
                     board.offer(Move.TARGET, place)
                 place += 2
-    if not board.actions:
+    if len(board.actions) == 0:
         _aim(board, job, effect, 0)
 
 
@@ -109,7 +111,7 @@ def _offer_picks(board: Board, job: Job, effect: Effect) -> None:
         ids = {int(card.id) for card in _pile(player, effect) if effect.group.describes(card)}
         for card_id in sorted(ids):
             board.offer(Move.PICK, card_id)
-    if not board.actions:
+    if len(board.actions) == 0:
         if effect.op == Op.SEARCH:
             player.rng.shuffle(player.queue)
         board.recount()

@@ -40,11 +40,18 @@ def can_meet(board: Board, player: Player, piece: Piece, price: Price) -> bool:
     )
 
 
-def survey(board: Board, player: Player, user: Piece | None = None, price: Price = NO_PRICE) -> i64:
-    """Note on each source what it could give now, and return the sum.
+def survey(board: Board, player: Player) -> i64:
+    """Note on each source what it could give now, and return the sum."""
+    if player.surveyed_at != board.changes:
+        player.energy = _survey_for(board, player, None, NO_PRICE)
+        player.surveyed_at = board.changes
+    return player.energy
 
-    What `user` needs for the rest of `price` is held back.
-    """
+
+def _survey_for(board: Board, player: Player, user: Piece | None, price: Price) -> i64:
+    """What `user` needs for the rest of `price` is held back."""
+    player.surveyed_at = -1
+    player.colours = 0
     total: i64 = 0
     kandi = player.kandi - price.kandi
     ground_score = player.ground_score - price.ground_score
@@ -67,12 +74,18 @@ def survey(board: Board, player: Player, user: Piece | None = None, price: Price
                 if piece.offer:
                     kandi -= uses * asked.kandi
                     ground_score -= uses * asked.ground_score
-        total += piece.offer
+        if piece.offer:
+            total += piece.offer
+            player.colours |= piece.card.makes
     return total
 
 
 def has_colours(player: Player, cost: Cost) -> bool:
     """Whether the surveyed sources can pay the cost's icons (RT5: its number takes any colour)."""
+    return not cost.colours & ~player.colours and (cost.icons < 2 or _meets_demands(player, cost))
+
+
+def _meets_demands(player: Player, cost: Cost) -> bool:
     for demand in cost.demands:
         supply: i64 = 0
         for piece in player.sources:
@@ -90,7 +103,7 @@ def can_activate(board: Board, player: Player, piece: Piece, price: Price) -> bo
         return False
     cost = price.energy
     return not cost.total or (
-        survey(board, player, piece, price) >= cost.total and has_colours(player, cost)
+        _survey_for(board, player, piece, price) >= cost.total and has_colours(player, cost)
     )
 
 
@@ -103,7 +116,7 @@ def pay_for_card(board: Board, player: Player, cost: Cost, rider: i64) -> None:
 def pay_for_ability(board: Board, player: Player, piece: Piece, price: Price) -> None:
     cost = price.energy
     if cost.total:
-        _choose_sources(board, player, cost, survey(board, player, piece, price) - cost.total)
+        _choose_sources(board, player, cost, _survey_for(board, player, piece, price) - cost.total)
         _use_sources(board, player)
     _meet(board, player, piece, price, 1)
 
@@ -138,7 +151,7 @@ def _choose_sources(board: Board, player: Player, cost: Cost, spare: i64) -> Non
 def _withdraw(player: Player, piece: Piece, cost: Cost, spare: i64, each_use: i64) -> i64:
     while piece.offer and each_use <= spare:
         piece.offer -= each_use
-        if piece.card.makes & cost.colours and not has_colours(player, cost):
+        if piece.card.makes & cost.colours and not _meets_demands(player, cost):
             piece.offer += each_use
             break
         spare -= each_use
@@ -146,6 +159,7 @@ def _withdraw(player: Player, piece: Piece, cost: Cost, spare: i64, each_use: i6
 
 
 def _use_sources(board: Board, player: Player) -> None:
+    board.changes += 1
     costly: list[tuple[Piece, i64]] = []
     for piece in player.sources:
         if piece.offer and piece.card.taps_for:
@@ -158,6 +172,7 @@ def _use_sources(board: Board, player: Player) -> None:
 
 
 def _meet(board: Board, player: Player, piece: Piece, price: Price, uses: i64) -> None:
+    board.changes += 1
     if price.tap:
         piece.tapped = True
     if piece.card.events & When.ACTIVATED or not price.tap:
@@ -181,7 +196,7 @@ def source_of(piece: Piece) -> Ability:
 
 def only_taps(piece: Piece) -> bool:
     price = source_of(piece).price
-    return price.tap and not (price.sacrifice or price.kandi or price.ground_score)
+    return price.tap and not price.sacrifice and price.kandi + price.ground_score == 0
 
 
 def yield_of(board: Board, piece: Piece) -> i64:

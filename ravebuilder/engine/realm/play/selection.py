@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from ravebuilder.engine.realm.play.board import Board, Job, Piece
+from ravebuilder.engine.realm.play.board import Board, Job, Piece, Player
 from ravebuilder.engine.realm.play.definitions import (
     Ability,
     CardDef,
@@ -47,12 +47,18 @@ def named(board: Board, group: Group, source: i64, host: i64, target: i64) -> Pi
     return piece if piece is not None and group.describes(piece.card) else None
 
 
-def targetable(piece: Piece, group: Group, owner: i64, card: CardDef, source: i64) -> bool:
-    """Shielding stops opposing Party Favors, Equipment and Being abilities (RC17)."""
+def shielding_stops(board: Board, card: CardDef) -> bool:
+    """Party Favors, Equipment and Being abilities (RC17)."""
+    return card.kind & Kind.STOPPED_BY_SHIELDING != 0 or board.rules.shielding_stops_all
+
+
+def targetable(
+    board: Board, piece: Piece, group: Group, owner: i64, card: CardDef, source: i64
+) -> bool:
     shielded = (
         piece.keywords & Keyword.SHIELDING != 0
         and piece.owner != owner
-        and card.kind & Kind.STOPPED_BY_SHIELDING != 0
+        and shielding_stops(board, card)
     )
     return not shielded and belongs(piece, group, owner, source)
 
@@ -68,7 +74,7 @@ def has_target(board: Board, effect: Effect, owner: i64, card: CardDef, source: 
     for seat in range(i64(2)):
         player = board.player(seat)
         for piece in player.beings if group.kinds == Kind.BEING else player.pieces:
-            if targetable(piece, group, owner, card, source):
+            if targetable(board, piece, group, owner, card, source):
                 return True
     return False
 
@@ -86,9 +92,20 @@ def lacks_targets(board: Board, ability: Ability, owner: i64, card: CardDef, sou
     return lacking
 
 
+def _count(player: Player, group: Group, owner: i64, source: i64) -> i64:
+    count: i64 = 0
+    if covers(group.whose, owner, player.seat):
+        for piece in player.beings if group.kinds == Kind.BEING else player.pieces:
+            if belongs(piece, group, owner, source):
+                count += 1
+    return count
+
+
 def measured(board: Board, measure: Measure, owner: i64, source: i64) -> i64:
     if measure.count == Count.PIECES:
-        return len(members(board, measure.group, owner, source))
+        return _count(board.first, measure.group, owner, source) + _count(
+            board.second, measure.group, owner, source
+        )
     player = board.player(owner) if measure.whose == Whose.YOURS else board.opponent(owner)
     if measure.count == Count.KANDI:
         return player.kandi

@@ -4,27 +4,55 @@ from mypy_extensions import i64
 
 from ravebuilder.engine.core.state import DRAW, NOBODY
 from ravebuilder.engine.realm.play.board import NO_BOOST, Board, Piece, Player
-from ravebuilder.engine.realm.play.definitions import Ability, Boost, capped
-from ravebuilder.engine.realm.play.selection import amount_of, holds, members, named
-from ravebuilder.engine.realm.play.terms import BY_STAMINA, Op, Scope, When
+from ravebuilder.engine.realm.play.definitions import Ability, Boost, Effect, capped
+from ravebuilder.engine.realm.play.selection import amount_of, belongs, covers, holds, named
+from ravebuilder.engine.realm.play.terms import (
+    BY_CREW,
+    BY_EMPTY_QUEUE,
+    BY_KANDI,
+    BY_STAMINA,
+    CREW_TO_WIN,
+    KANDI_TO_WIN,
+    Op,
+    Scope,
+    When,
+)
 from ravebuilder.engine.realm.play.triggers import fire
 from ravebuilder.engine.realm.play.zones import send_to_camp
 
 
 def settle(board: Board) -> None:
     board.unsettled = False
+    board.changes += 1
     first = board.first
     second = board.second
-    if first.stamina_points <= 0 and second.stamina_points <= 0:  # RW8
+    if _has_lost(first) and _has_lost(second):  # RW8
         board.finish(NOBODY, DRAW)
-    elif first.stamina_points <= 0 or second.stamina_points <= 0:  # RW1, RW6
-        board.finish(1 if first.stamina_points <= 0 else 0, BY_STAMINA)
+    elif _has_lost(first) or _has_lost(second):
+        loser = first if _has_lost(first) else second
+        board.finish(1 - loser.seat, BY_STAMINA if loser.stamina_points <= 0 else BY_EMPTY_QUEUE)
     _reset_stats(first)
     _reset_stats(second)
     _apply_standing_boosts(board, first)
     _apply_standing_boosts(board, second)
     _count_crew_and_tire(board, first)
     _count_crew_and_tire(board, second)
+    if board.rules.immediate_wins and not board.unsettled:
+        check_wins(board)
+
+
+def _has_lost(player: Player) -> bool:
+    return player.stamina_points <= 0 or player.ran_out  # RW1, RW6
+
+
+def check_wins(board: Board) -> None:
+    """Both players, the active one first (RW2), and Crew before Kandi (RW8)."""
+    for turn in range(i64(2)):
+        player = board.player(board.active ^ turn)
+        if player.crew >= CREW_TO_WIN:
+            board.finish(player.seat, BY_CREW)
+        elif player.kandi >= KANDI_TO_WIN:
+            board.finish(player.seat, BY_KANDI)
 
 
 def _reset_stats(player: Player) -> None:
@@ -55,11 +83,18 @@ def _apply(board: Board, source: Piece, ability: Ability) -> None:
             continue
         times = amount_of(board, effect, source.owner, source.id)
         if effect.group.scope == Scope.EACH:
-            for member in members(board, effect.group, source.owner, source.id):
-                _boost(member, effect.boost, times)
+            _boost_each(board.first, source, effect, times)
+            _boost_each(board.second, source, effect, times)
         else:
             being = named(board, effect.group, source.id, source.host, 0)
             if being is not None:
+                _boost(being, effect.boost, times)
+
+
+def _boost_each(player: Player, source: Piece, effect: Effect, times: i64) -> None:
+    if covers(effect.group.whose, source.owner, player.seat):
+        for being in player.beings:
+            if belongs(being, effect.group, source.owner, source.id):
                 _boost(being, effect.boost, times)
 
 
@@ -85,3 +120,8 @@ def _count_crew_and_tire(board: Board, player: Player) -> None:
             being.crew = max(being.crew, 0)
             player.crew += being.crew
             index += 1
+    booth = player.booth
+    if booth is not None and booth.fatigue >= max(booth.stamina, 1):
+        player.rider += 1  # it is sent back to where it already is (RH2)
+        booth.fatigue = 0
+        booth.struck = True

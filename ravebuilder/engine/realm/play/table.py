@@ -9,14 +9,18 @@ from ravebuilder.engine.core.rng import stream
 from ravebuilder.engine.core.state import Bot, Table
 from ravebuilder.engine.realm.bots.standard import StandardBot
 from ravebuilder.engine.realm.play.board import Player
-from ravebuilder.engine.realm.play.definitions import CardDef
+from ravebuilder.engine.realm.play.definitions import CardDef, Rules
 from ravebuilder.engine.realm.play.game import RealmGame
+from ravebuilder.engine.realm.play.terms import Exposure
 from ravebuilder.engine.realm.play.turn import deal_hand
 
 
 @final
 class RealmTable(Table):
-    def __init__(self, headliners: list[CardDef], queues: list[list[CardDef]]) -> None:
+    def __init__(
+        self, rules: Rules, headliners: list[CardDef], queues: list[list[CardDef]]
+    ) -> None:
+        self.rules = rules
         self.headliners = headliners
         self.queues = queues
         self.cards = list(dict.fromkeys(queues[0] + queues[1]))
@@ -25,14 +29,18 @@ class RealmTable(Table):
 
     def deal(self, seed: i64, game: i64) -> RealmGame:
         first = self._seat(0, seed, game)
-        state = RealmGame(self.cards, first, self._seat(1, seed, game), starter(game, 2))
+        second = self._seat(1, seed, game)
+        state = RealmGame(self.rules, self.cards, first, second, starter(game, 2))
+        deal_hand(state, first)
+        deal_hand(state, second)
         state.advance()
         return state
 
     def _seat(self, seat: i64, seed: i64, game: i64) -> Player:
         queue = self.queues[seat].copy()
         player = Player(seat, self.headliners[seat], queue, stream(seed, game, seat))
-        deal_hand(player)
+        if self.rules.exposure == Exposure.ANYWHERE:
+            player.open_booth()
         return player
 
     def standard_bot(self, player: i64) -> Bot:

@@ -11,6 +11,7 @@ KANDI_TO_WIN: Final = 10
 BY_CREW: Final = "crew"
 BY_KANDI: Final = "kandi"
 BY_STAMINA: Final = "stamina"
+BY_EMPTY_QUEUE: Final = "empty_queue"
 
 ANY_COLOUR: Final = (1 << 60) - 1
 
@@ -23,6 +24,30 @@ class Cap:
     PIECES: Final = 128  # a player's cards and tokens in play
     USES: Final = 30  # of one card's abilities in one turn: the guard against free loops (RT16)
     NUMBER: Final = 1_000_000  # any amount, so that no product overflows 64 bits
+
+
+class EmptyQueue:
+    """The readings of RS6."""
+
+    PLAY_ON: Final = 0
+    LOSE: Final = 1
+    RESHUFFLE: Final = 2
+
+
+class Exposure:
+    """The readings of RC1: where a Headliner can be attacked."""
+
+    ON_GROUNDS: Final = 0
+    ANYWHERE: Final = 1
+    NEVER: Final = 2
+
+
+class Healing:
+    """The readings of RC9."""
+
+    COOL_DOWN: Final = 0
+    NEVER: Final = 1
+    RECHARGE: Final = 2
 
 
 class Kind:
@@ -80,6 +105,7 @@ class When:
     COOL_DOWN: Final = 1024
     ALWAYS: Final = 2048
     ACTIVATED: Final = 4096
+    COUNTING: Final = 8192  # beside ALWAYS, where the boost depends on a count or a condition
     CHAPTERS: Final = 16 | 32 | 64
     # Everything but what happens to the card itself, which needs no listener.
     LISTENED: Final = 16 | 32 | 64 | 128 | 256 | 512 | 1024 | 2048 | 4096
@@ -160,7 +186,7 @@ class Step:
 
 
 class Move:
-    """An action is `index << BITS | move`. The comments say what `index` points into."""
+    """The comments say what an action's index points into."""
 
     PASS: Final = 0
     PLAY: Final = 1  # the hand
@@ -175,8 +201,6 @@ class Move:
     MULLIGAN: Final = 10
     HOLD: Final = 11
     ATTACK: Final = 12
-    ATTACK_BEING: Final = 13  # the opponent's Beings
+    ATTACK_BEING: Final = 13  # the opponent's Beings, and then their Booth
     LET_THROUGH: Final = 14
     DEFEND: Final = 15  # the defending player's Beings
-    BITS: Final = 4
-    MASK: Final = 15

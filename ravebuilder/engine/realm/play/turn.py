@@ -5,14 +5,12 @@ from mypy_extensions import i64
 from ravebuilder.engine.core.state import NOBODY, UNFINISHED
 from ravebuilder.engine.realm.play import dance_off
 from ravebuilder.engine.realm.play.board import NO_BOOST, Board, Player
+from ravebuilder.engine.realm.play.settling import check_wins
 from ravebuilder.engine.realm.play.terms import (
-    BY_CREW,
-    BY_KANDI,
-    CREW_TO_WIN,
-    KANDI_TO_WIN,
     OPENING_HAND,
     REFILL,
     Cap,
+    Healing,
     Move,
     Step,
     When,
@@ -21,12 +19,12 @@ from ravebuilder.engine.realm.play.triggers import announce, fire
 from ravebuilder.engine.realm.play.zones import draw
 
 
-def deal_hand(player: Player) -> None:
-    """The whole hand goes back; the first mulligan is free, then one card fewer (RS2, RS3)."""
+def deal_hand(board: Board, player: Player) -> None:
+    """The whole hand goes back, for one card fewer unless the mulligan is free (RS2, RS3)."""
     while player.hand:
         player.queue.append(player.release(len(player.hand) - 1))
     player.rng.shuffle(player.queue)
-    draw(player, OPENING_HAND - max(player.mulligans - 1, 0))
+    draw(board, player, OPENING_HAND - max(player.mulligans - board.rules.free_mulligans, 0))
 
 
 def decide_mulligan(board: Board, move: i64) -> None:
@@ -35,16 +33,14 @@ def decide_mulligan(board: Board, move: i64) -> None:
     else:
         player = board.player(board.actor)
         player.mulligans += 1
-        deal_hand(player)
+        deal_hand(board, player)
 
 
 def proceed(board: Board) -> None:
     """With nothing left to resolve and no window open, move the turn on."""
     step = board.step
     if step == Step.RECHARGE:
-        if board.turn > 1:  # RS5
-            draw(board.player(board.active), 1)
-            board.recount()
+        _draw_for_the_turn(board, board.player(board.active))
         _begin(board, Step.DRAW)
     elif step == Step.DRAW:
         _continue_quest(board, board.player(board.active))
@@ -67,6 +63,13 @@ def proceed(board: Board) -> None:
         _proceed_in_dance_off(board)
 
 
+def _draw_for_the_turn(board: Board, player: Player) -> None:
+    replaced = player.refill_due and board.rules.refill_replaces_draw
+    player.refill_due = False
+    if board.turn > 1 and not replaced:  # RS5
+        draw(board, player, 1)
+
+
 def _proceed_in_dance_off(board: Board) -> None:
     step = board.step
     if step == Step.ATTACKING:
@@ -86,8 +89,7 @@ def _proceed_in_dance_off(board: Board) -> None:
         board.step = Step.OPENERS
     elif step == Step.OPENERS:
         dance_off.deal_fatigue(board, False)
-        dance_off.end_battles(board.first)
-        dance_off.end_battles(board.second)
+        dance_off.end_battles(board)
         _begin(board, Step.FATIGUE)
     else:
         _begin(board, Step.RE_GROUP)
@@ -104,12 +106,14 @@ def _offer_mulligan(board: Board) -> None:
         return
     board.actor = board.active ^ board.cursor
     board.offer(Move.KEEP)
-    if len(board.player(board.actor).hand) > 1:
+    player = board.player(board.actor)
+    if len(player.hand) > 1 and not (board.rules.one_mulligan and player.mulligans):
         board.offer(Move.MULLIGAN)
 
 
 def _start_turn(board: Board) -> None:
     board.turn += 1
+    board.changes += 1
     board.venue_played = False
     player = board.player(board.active)
     for piece in player.pieces:
@@ -118,9 +122,9 @@ def _start_turn(board: Board) -> None:
         piece.tapped = piece.stunned > 0
         piece.uses = 0
     if player.refill_due:  # RS7
-        player.refill_due = False
-        draw(player, REFILL)
-        board.recount()
+        draw(board, player, REFILL)
+    if board.rules.healing == Healing.RECHARGE:
+        _heal(player)
     announce(board, player, When.RECHARGE)
     _begin(board, Step.RECHARGE)
 
@@ -136,27 +140,27 @@ def _continue_quest(board: Board, player: Player) -> None:
 
 def _rest(board: Board, player: Player) -> None:
     """Boosts expire and fatigue heals together (RC9), before the win check (RW3)."""
+    if board.rules.healing == Healing.COOL_DOWN:
+        _heal(player)
     for being in player.beings:
-        being.fatigue = 0
         if being.passing_boost is not NO_BOOST:
             being.passing_boost = NO_BOOST
             board.unsettled = True
 
 
+def _heal(player: Player) -> None:
+    for being in player.beings:
+        being.fatigue = 0
+    if player.booth is not None:
+        player.booth.fatigue = 0
+
+
 def _end_turn(board: Board) -> None:
     player = board.player(board.active)
-    _check_win(board, player)  # RW2
-    _check_win(board, board.opponent(board.active))
+    check_wins(board)
     if board.turn >= Cap.TURNS:
         board.finish(NOBODY, UNFINISHED)
     if board.result is None:
         player.refill_due = not player.hand  # RS8
         board.active = 1 - board.active
         _start_turn(board)
-
-
-def _check_win(board: Board, player: Player) -> None:
-    if player.crew >= CREW_TO_WIN:  # before Kandi (RW8)
-        board.finish(player.seat, BY_CREW)
-    elif player.kandi >= KANDI_TO_WIN:
-        board.finish(player.seat, BY_KANDI)

@@ -27,20 +27,28 @@ def in_main_phase(board: Board) -> bool:
 
 
 def offer_plays(board: Board) -> None:
-    seat = board.window
-    player = board.player(seat)
-    board.actor = seat
-    own_turn = seat == board.active
-    if own_turn and in_main_phase(board) and not board.waiting:
-        _offer_cards(board, player, Kind.ANY)
-    elif player.instants:
-        _offer_cards(board, player, Kind.INSTANT)
-    if own_turn and player.listening & When.ACTIVATED:
-        _offer_abilities(board, player)
-    if board.actions:
-        board.offer(Move.PASS)
-    else:
+    while board.window != NOBODY and board.job is None:
+        player = board.player(board.window)
+        board.actor = player.seat
+        own_turn = player.seat == board.active
+        if own_turn and in_main_phase(board) and not board.waiting:
+            _offer_cards(board, player, Kind.ANY)
+        elif board.rules.any_drop_in_battle and _in_dance_off(board):  # RT9
+            _offer_cards(board, player, Kind.DROP)
+        elif player.instants and player.had_no_instant_at != board.changes:
+            _offer_cards(board, player, Kind.INSTANT)
+            if len(board.actions) == 0:
+                player.had_no_instant_at = board.changes
+        if own_turn and player.listening & When.ACTIVATED:
+            _offer_abilities(board, player)
+        if len(board.actions) > 0:
+            board.offer(Move.PASS)
+            return
         pass_window(board)
+
+
+def _in_dance_off(board: Board) -> bool:
+    return board.step >= Step.ATTACKED and board.step <= Step.FATIGUE
 
 
 def _offer_cards(board: Board, player: Player, kinds: i64) -> None:
@@ -50,7 +58,7 @@ def _offer_cards(board: Board, player: Player, kinds: i64) -> None:
         if (
             card.kind & kinds
             and card.cost.total <= energy
-            and (not card.cost.colours or has_colours(player, card.cost))
+            and has_colours(player, card.cost)
             and _allowed(board, player, card, index)
         ):
             board.offer(Move.PLAY, index)
@@ -70,7 +78,10 @@ def _allowed(board: Board, player: Player, card: CardDef, index: i64) -> bool:
 
 
 def _held_before(player: Player, card: CardDef, index: i64) -> bool:
-    return any(player.hand[earlier] is card for earlier in range(index))
+    for earlier in range(index):
+        if player.hand[earlier] is card:
+            return True
+    return False
 
 
 def _offer_abilities(board: Board, player: Player) -> None:

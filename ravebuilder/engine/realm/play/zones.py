@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from ravebuilder.engine.core.state import NOBODY, UNFINISHED
 from ravebuilder.engine.realm.play.board import Board, Job, Piece, Player
 from ravebuilder.engine.realm.play.definitions import Ability, CardDef, Effect, capped
-from ravebuilder.engine.realm.play.terms import Cap, Count, Kind, Op, When
+from ravebuilder.engine.realm.play.terms import Cap, Count, EmptyQueue, Kind, Op, When
 from ravebuilder.engine.realm.play.triggers import fire
 
 
@@ -21,11 +21,23 @@ def _ground_score_offer() -> Ability:
 GROUND_SCORE_OFFER: Final = _ground_score_offer()
 
 
-def draw(player: Player, count: i64) -> None:
-    """From an empty Queue a player draws what is there and plays on (RS6)."""
-    while count > 0 and player.queue:
+def draw(board: Board, player: Player, count: i64) -> None:
+    board.recount()
+    while count > 0 and (player.queue or _restock(board, player)):
         player.hold(player.queue.pop())
         count -= 1
+
+
+def _restock(board: Board, player: Player) -> bool:
+    """By default a player draws what is there and plays on (RS6)."""
+    if board.rules.empty_queue == EmptyQueue.LOSE:
+        player.ran_out = True
+        board.unsettled = True
+    elif board.rules.empty_queue == EmptyQueue.RESHUFFLE:
+        player.queue.extend(player.camp)
+        player.camp.clear()
+        player.rng.shuffle(player.queue)
+    return len(player.queue) > 0
 
 
 def enter(board: Board, card: CardDef, seat: i64, piece_id: i64, host: i64 = 0) -> None:
@@ -37,7 +49,7 @@ def enter(board: Board, card: CardDef, seat: i64, piece_id: i64, host: i64 = 0) 
     piece.host = host
     player.enlist(piece)
     board.recount()
-    if card.kind == Kind.BEING:
+    if card.kind == Kind.BEING or card.events & When.ALWAYS:
         board.unsettled = True
     if card.counts_as:
         adjust(board, player, card.counts_as, 1)
@@ -61,8 +73,11 @@ def return_to_hand(board: Board, piece: Piece, by: Job) -> None:
 
 
 def equipment_on(board: Board, being: Piece) -> list[Piece]:
-    mine = [piece for piece in board.first.pieces if piece.host == being.id]
-    return mine + [piece for piece in board.second.pieces if piece.host == being.id]
+    found = [piece for piece in board.first.pieces if piece.host == being.id]
+    for piece in board.second.pieces:
+        if piece.host == being.id:
+            found.append(piece)
+    return found
 
 
 def _leave(board: Board, piece: Piece) -> bool:
@@ -81,6 +96,8 @@ def _leave(board: Board, piece: Piece) -> bool:
         adjust(board, player, card.counts_as, -1)
     if card.headliner:
         player.in_booth = True
+        if player.booth is not None:
+            player.open_booth()
         player.rider += 1
     return not card.headliner and not card.created
 
@@ -93,6 +110,7 @@ def adjust(board: Board, player: Player, count: i64, change: i64) -> None:
     board.recount()
     if count == Count.KANDI:
         left = player.kandi = capped(player.kandi + change)
+        board.unsettled = board.unsettled or board.rules.immediate_wins
     else:
         left = player.ground_score = capped(player.ground_score + change)
     if change < 0:

@@ -82,6 +82,12 @@ def test_an_unreadable_line_could_be_the_missing_cards():
         assert FORMATS[slug].check(listed).verdict == "unverified"
 
 
+def test_a_hand_that_is_too_small_for_its_players_gets_a_warning():
+    [warning] = FORMATS["battle-hand"].check(deck(7, face_up=4)).warnings
+    assert "hands of 11 need 3 players. For 2, make it 16 cards." in warning.message
+    assert FORMATS["battle-hand"].check(deck(7, face_up=4, players=3)).warnings == ()
+
+
 def test_bt1_more_than_four_gets_a_note():
     warnings = FORMATS["top-raver-table"].check(deck(35, players=5)).warnings
     assert [warning.code for warning in warnings] == ["many_players"]

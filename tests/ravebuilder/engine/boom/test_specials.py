@@ -13,7 +13,10 @@ MANUAL = Path(__file__).parents[4] / "docs" / "card-text.md"
 def meaning(text):
     reading = read_text(card(f"Trick: {text}"))
     assert not reading.unread
-    return [(e.op, e.amount, e.whom, e.stat, e.categories, e.lasting) for e in reading.effects]
+    return [
+        (e.op, e.amount, e.whom, e.pink, e.blue, e.boom, e.categories, e.lasting)
+        for e in reading.effects
+    ]
 
 
 def played(text, rivals=2):
@@ -80,6 +83,32 @@ def test_taking_the_boom_pile():
         ),
         ("Each opponent misses 2 turns.", ["All other players miss two goes."]),
         (
+            "Each opponent misses a go.",
+            ["Your opponents miss a go.", "Each of your opponents skips their next turn."],
+        ),
+        ("An opponent misses a go.", ["Opponent loses a turn.", "Choose a player to miss a go."]),
+        ("Take an extra turn.", ["Go again!", "Extra turn.", "When played: you may go again."]),
+        ("The next player misses a go.", ["Skip the next player.", "Skip the next player's turn."]),
+        (
+            "Your card gets +10 Pink this round.",
+            [
+                "+10 Pink this turn.",
+                "Gain +10 Pink until end of turn.",
+                "Add 10 to your Pink this round.",
+            ],
+        ),
+        (
+            "Each opponent's card gets -5 Pink and Blue this round.",
+            [
+                "Your opponents get -5 to both stats this round.",
+                "Opponents get -5 Pink & Blue this turn",
+            ],
+        ),
+        ("Take the top card of each opponent's pile.", ["Take a card from each opponent."]),
+        ("Take the Boom Pile.", ["Take all cards in the Boom Pile."]),
+        ("Swap Pink and Blue this round.", ["Swap your Pink and Blue stats this round."]),
+        ("Take the Boom Pile. You miss a go.", ["Take the Boom Pile, but skip your next turn."]),
+        (
             "Your card gets +10 Pink this round.",
             ["This round, your card gains +10 Pink Style.", "Your card has +10 to Pink this round"],
         ),
@@ -110,6 +139,9 @@ def test_other_wordings_mean_the_same(plain, others):
         ("Everybody swaps hats.", ""),
         ("Take an extra turn. Then give away your best card.", ""),
         ("Your card gets +10 Pink.", "how long"),
+        ("Shuffle an opponent's pile and skip their next go.", ""),
+        ("The next player misses a go and takes the Boom Pile.", "unclear"),
+        ("Play only if you hold 4 DJs. While active, your DJs get +50 Blue.", ""),
         ("While active, take an extra turn.", "Only a change to numbers"),
         ("Take the top card of your pile.", "opponent's pile"),
     ],
@@ -118,6 +150,19 @@ def test_an_ability_is_simulated_whole_or_not_at_all(text, hint):
     reading = read_text(card(f"Trick: {text}\nWhile active, your MCs get +1 Pink."))
     [unread] = reading.unread
     assert (unread.text, hint in unread.hint, len(reading.effects)) == (text, True, 1)
+
+
+@pytest.mark.parametrize(
+    "text", ["Choose one:\nTake an extra turn.\nTake the Boom Pile.", "Go again\nif you win."]
+)
+def test_a_line_that_runs_on_is_one_ability(text):
+    reading = read_text(card(f"Trick: {text}"))
+    assert (len(reading.unread), reading.effects) == (1, ())
+
+
+def test_one_boost_has_one_target():
+    table = played("An opponent's card gets -10 Pink and Blue this round.").do("Target seat 3")
+    assert (numbers(table, 1), numbers(table, 2)) == ([(50, 60, 70)], [(40, 50, 70)])
 
 
 def test_only_a_specials_text_is_played():

@@ -70,3 +70,26 @@ def test_it_spends_a_boost_only_when_that_turns_the_round(theirs, plays):
 def test_when_stripped_it_keeps_a_battle_card():
     table = battle("A 1/1/90 Boom |", "B 1/1 | Dud:; Good 80/80").attack("A", "Boom Score")
     assert table.bot() == "Keep Good"
+
+
+def test_it_keeps_the_boom_card_that_wins_on_its_next_turn():
+    table = battle("A 86/51/5; G 23/75/92 |" + A, "N 45/28/97 Super Boom; T 50/93/55 |" + B)
+    assert table.attack("A", "Blue").bot() == "Answer with T"
+
+
+@pytest.mark.parametrize("stopper", [90, 95])
+def test_once_a_boom_score_is_stopped_it_neither_ties_nor_wastes_a_card(stopper):
+    table = battle("A 1/1/70 Boom |" + A, f"B 1/1/{stopper} |" + B, "Big 90/90/90; Low 1/1/10 |")
+    assert table.attack("A", "Boom Score").bot() == "Answer with Low"
+
+
+def test_it_plays_the_special_that_makes_a_boom_score_certain():
+    hand = "A 90/90/1; K 5/5/70 Boom | Amp: Your card gets +20 Boom Score this round."
+    table = battle(hand, "B 1/1/80 |" + B).draw_specials(0)
+    assert [table.bot(), table.bot()] == ["Play Amp", "Call Boom Score 90 on K"]
+
+
+def test_it_aims_a_penalty_at_the_card_in_its_way():
+    hand = "A 45/45 | Fog: An opponent's card gets -10 Pink this round."
+    table = battle(hand, "Rich 5/5 |" + B, "Strong 50/50 |").draw_specials(0)
+    assert [table.bot(), table.bot()] == ["Play Fog", "Target seat 3"]

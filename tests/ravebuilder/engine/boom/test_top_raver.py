@@ -126,6 +126,7 @@ def test_bt13_bs5_after_an_attack_each_rival_keeps_a_card_and_play_goes_on():
     [
         ("X 1/1/10", "Y 1/1/20", (1, "finisher")),
         ("X 1/1/20; V 1/1/5", "Y 1/1/20; W 1/1/6", (1, "finisher")),
+        ("Dud:; X 1/1/30", "Y 1/1/20", (0, "finisher")),  # BT6
         ("X 1/1/20", "Y 1/1/20", (0, "finisher")),
     ],
 )

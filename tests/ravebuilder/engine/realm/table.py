@@ -6,6 +6,7 @@ from itertools import count
 from ravebuilder.engine.core.rng import Rng, stream
 from ravebuilder.engine.realm.bots.standard import StandardBot
 from ravebuilder.engine.realm.cards import CardType, RealmCard
+from ravebuilder.engine.realm.house_rules import rules_of_play
 from ravebuilder.engine.realm.play.board import Piece, Player
 from ravebuilder.engine.realm.play.game import RealmGame
 from ravebuilder.engine.realm.play.terms import Step
@@ -21,12 +22,12 @@ class Table:
     A card is written as "2/3 Rush." or "Instant: Draw a card.", with any other field by name.
     """
 
-    def __init__(self):
+    def __init__(self, **house_rules):
         self._numbers = count(1)
         self._cards = []
         self.subtypes = set()
         self.me, self.opponent = (self._player(seat) for seat in (0, 1))
-        self.game = RealmGame(self._cards, self.me, self.opponent, 0)
+        self.game = RealmGame(rules_of_play(house_rules), self._cards, self.me, self.opponent, 0)
         self.game.turn = 3
         self.game.step = Step.MAIN
         self.game.open_window(0)

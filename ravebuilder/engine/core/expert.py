@@ -1,0 +1,100 @@
+"""The expert bot: Monte Carlo search over guesses at the hidden cards, in any game.
+
+It starts from the standard bot's choice. For each guess, standard bots play the game out after
+that choice and after each rival action, from the same cards, so that luck cancels. Rivals that
+fall behind or make no difference are dropped early, and one replaces the standard choice only
+if it leads by more than its standard error.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from ravebuilder.engine.core.rng import Rng
+from ravebuilder.engine.core.state import NOBODY, Bot, State
+
+WIN: Final = 1000
+
+BUDGET: Final = 60_000  # engine steps for one decision
+HORIZON: Final = 1500  # steps in one playout
+LAST_SEARCH: Final = 30_000  # a game that has taken more steps is left to the standard bot
+MOST_RIVALS: Final = 10
+MOST_GUESSES: Final = 64
+TRIAL_GUESSES: Final = 5  # after these, only a rival that is ahead goes on
+HASTE: Final = 8  # what each turn or round takes from a win, and gives to a loss
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Rival:
+    """An action's playouts, as differences from the standard choice's on the same guesses."""
+
+    def __init__(self, action: i64) -> None:
+        self.action = action
+        self.lead: i64 = 0
+        self.squares: i64 = 0
+
+    def record(self, difference: i64) -> None:
+        self.lead += difference
+        self.squares += difference * difference
+
+    def is_promising(self, guesses: i64) -> bool:
+        return self.lead > (0 if guesses >= TRIAL_GUESSES else -2 * WIN)
+
+    def is_better(self) -> bool:
+        """Ahead by more than one standard error."""
+        return self.lead > 0 and self.lead * self.lead > self.squares
+
+
+@final
+class ExpertBot(Bot):
+    def __init__(self, standard_bots: list[Bot]) -> None:
+        self.standard_bots = standard_bots  # one for each seat
+
+    def choose(self, state: State, rng: Rng) -> i64:
+        seat = state.actor
+        usual = self.standard_bots[seat].choose(state, rng)
+        if state.steps > LAST_SEARCH:
+            return usual
+        rivals = [Rival(action) for action in state.actions if action != usual]
+        rng.shuffle(rivals)
+        rivals = rivals[:MOST_RIVALS]
+        guesses: i64 = 0
+        spent: i64 = 0
+        while rivals and spent < BUDGET and guesses < MOST_GUESSES:
+            guess = state.determinize(seat, rng)
+            guesses += 1
+            ending = self._play_out(guess.clone(), usual, rng)
+            par = _score(ending, seat)
+            spent += ending.steps - state.steps
+            for rival in rivals:
+                ending = self._play_out(guess.clone(), rival.action, rng)
+                rival.record(_score(ending, seat) - par)
+                spent += ending.steps - state.steps
+            rivals = [rival for rival in rivals if rival.is_promising(guesses)]
+        return _best(rivals, usual)
+
+    def _play_out(self, state: State, action: i64, rng: Rng) -> State:
+        horizon = state.steps + HORIZON
+        state.take(action)
+        while state.result is None and state.steps < horizon:
+            state.take(self.standard_bots[state.actor].choose(state, rng))
+        return state
+
+
+def _score(state: State, seat: i64) -> i64:
+    result = state.result
+    if result is None or result.winner == NOBODY:
+        return state.outlook(seat)
+    haste = min(result.length * HASTE, 2 * WIN // 5)
+    return WIN - haste if result.winner == seat else haste
+
+
+def _best(rivals: list[Rival], usual: i64) -> i64:
+    best = usual
+    best_lead: i64 = 0
+    for rival in rivals:
+        if rival.lead > best_lead and rival.is_better():
+            best = rival.action
+            best_lead = rival.lead
+    return best

@@ -1,0 +1,37 @@
+"""The starter decks, in this process, from a temporary data folder."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+import django
+from django.core.management import call_command
+
+os.environ["DJANGO_SETTINGS_MODULE"] = "ravebuilder.settings"
+os.environ["RAVEBUILDER_HOME"] = _home = tempfile.mkdtemp()
+os.environ.pop("DATABASE_URL", None)
+atexit.register(shutil.rmtree, _home, ignore_errors=True)
+django.setup()
+call_command("migrate", verbosity=0)
+call_command("load_samples")
+
+from decks.models import Deck  # noqa: E402 (Django has to be set up first)
+from ravebuilder.engine.matchup import Matchup  # noqa: E402
+from ravebuilder.engine.tally import Tally  # noqa: E402
+
+
+def starters(slug):
+    return [deck.contender() for deck in Deck.objects.starters().filter(format=slug)]
+
+
+def arranged(decks, bots=(), **more):
+    return Matchup.arrange(decks, bots, seed=1, **more)
+
+
+def played(matchups, first, games):
+    return sum((tally for each in matchups for tally in each.play(first, games)), Tally())
+
+
+def result(matchup, games):
+    return matchup.result(played([matchup], 0, games))
