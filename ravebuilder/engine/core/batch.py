@@ -76,7 +76,7 @@ class Run:
     def _go_on(self, counts: Counts, decisions: i64) -> i64:
         state = self.state or self._deal()
         while state.result is None and decisions > 0:
-            state.apply(self.bots[state.actor].choose(state, self.rngs[state.actor]))
+            state.take(self.bots[state.actor].choose(state, self.rngs[state.actor]))
             self.choices += 1
             decisions -= 1
         if state.result is not None:

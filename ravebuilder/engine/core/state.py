@@ -65,7 +65,7 @@ class State:
         raise ValueError(f"{action} is not a legal action here.")
 
     def take(self, action: i64) -> None:
-        """What `apply` does with an action that it has found legal."""
+        """For an action that is known to be legal, as a bot's are."""
         raise NotImplementedError
 
     def clone(self) -> "State":

@@ -29,16 +29,22 @@ class Lineup:
             self._plan_boom_scores(board, me)
 
     def _plan_boom_scores(self, board: Board, me: Player) -> None:
-        owned = me.battle_deck + me.pile.cards()
+        owned = me.pile.cards()
+        owned += me.battle_deck
         fours = matching_fours(owned)
+        any_card = fours != 0 and board.rules.any_four_owned
+        guard_key: i64 = -1
+        striker_key: i64 = -1
         for card in owned:
-            if card.special:
-                continue
-            if _outbooms(card, self.guard):
-                self.guard = card
-            has_four = fours != 0 if board.rules.any_four_owned else fours & card.category != 0
-            if (card.booms or has_four) and _outbooms(card, self.striker):
-                self.striker = card
+            # Equal scores go by id, so that the order of a pile changes nothing.
+            key = card.boom << 20 | card.id
+            if key > striker_key and not card.special:
+                if key > guard_key:
+                    self.guard = card
+                    guard_key = key
+                if card.booms or any_card or fours & card.category:
+                    self.striker = card
+                    striker_key = key
         striker = self.striker
         if striker is not None and not _would_win(self.odds, board, me, striker):
             self.striker = None
@@ -52,13 +58,6 @@ class Lineup:
         if card.category & self.category:
             return worth + 2 * KEY_CARD
         return worth + KEY_CARD if card is self.guard else worth
-
-
-def _outbooms(card: CardDef, other: CardDef | None) -> bool:
-    """Equal scores go by id, so that the order of a pile changes nothing."""
-    return (
-        other is None or card.boom > other.boom or (card.boom == other.boom and card.id < other.id)
-    )
 
 
 def _would_win(odds: Odds, board: Board, me: Player, striker: CardDef) -> bool:

@@ -46,7 +46,7 @@ class Pile:
 
     def put_under(self, card: CardDef) -> None:
         if self.size == len(self._ring):
-            self._ring = self.cards() + [card] * (self.size + 8)
+            self._ring = self.cards() + [card] * (self.size + 24)
             self._top = 0
         self._ring[self._place(self.size)] = card
         self.size += 1

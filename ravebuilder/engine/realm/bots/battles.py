@@ -212,8 +212,12 @@ def _aftermath(plan: Plan, board: Board, points: i64, busy: Piece | None) -> i64
     me = board.player(plan.seat)
     them = board.opponent(plan.seat)
     index: i64 = 0
+    later = False
     for attacker in them.beings:
         attacker.imagined = index > board.cursor and attacker.attack == AT_PLAYER
+        later |= attacker.imagined
         index += 1
-    _imagine_defenders(me, busy)
-    return stamina_change(plan, me, points - vibe_getting_through(them, me) - me.stamina_points)
+    if later:
+        _imagine_defenders(me, busy)
+        points -= vibe_getting_through(them, me)
+    return stamina_change(plan, me, points - me.stamina_points)

@@ -27,7 +27,7 @@ def boost_gain(plan: Plan, board: Board, being: Piece, effect: Effect, times: i6
     if being.fatigue >= being.stamina + boost.stamina:
         return loss(plan, board, being)
     gain: i64 = 0
-    if board.waiting and _saves(board, being, boost):
+    if len(board.waiting) > 0 and _saves(board, being, boost):
         gain -= loss(plan, board, being)
     if board.step == Step.ABILITIES and being.battling:
         gain += battle_outcome(plan, board, being, boost) - battle_outcome(plan, board, being)

@@ -1,8 +1,8 @@
 """Which card or ability the standard bot plays in a window, if any."""
 
-from typing import Final, final
+from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK
 from ravebuilder.engine.realm.bots.appraisal import ability_gain
@@ -11,6 +11,7 @@ from ravebuilder.engine.realm.bots.spending import card_gain, payment_gain, pric
 from ravebuilder.engine.realm.bots.worth import (
     CARD,
     WIN,
+    Option,
     Plan,
 )
 from ravebuilder.engine.realm.play.board import Board, Player
@@ -27,11 +28,12 @@ from ravebuilder.engine.realm.play.terms import (
 from ravebuilder.engine.realm.play.windows import in_main_phase
 
 MOST_ENERGY_PLANNED: Final = 30
+UNSCORED: Final = -1000
 
 
 def choose_play(plan: Plan, board: Board) -> i64:
     me = board.player(plan.seat)
-    if board.active == plan.seat and in_main_phase(board) and not board.waiting:
+    if board.active == plan.seat and in_main_phase(board) and len(board.waiting) == 0:
         return _choose_in_main_phase(plan, board, me)
     best: i64 = Move.PASS
     if _nothing_to_answer(plan, board):
@@ -47,21 +49,12 @@ def choose_play(plan: Plan, board: Board) -> i64:
 
 def _nothing_to_answer(plan: Plan, board: Board) -> bool:
     """An Instant waits for a Drop to answer, a battle, an attack to stop or the turn's end."""
-    if board.waiting:
+    if len(board.waiting) > 0:
         last = board.waiting[-1]
         return last.owner == plan.seat or not last.card.kind & Kind.DROP
     if board.step == Step.ABILITIES or board.step == Step.COOL_DOWN:
         return False
     return board.step != Step.MAIN
-
-
-@final
-@mypyc_attr(acyclic=True)
-class Option:
-    def __init__(self, action: i64, gain: i64, energy: i64) -> None:
-        self.action = action
-        self.gain = gain
-        self.energy = energy
 
 
 def _choose_in_main_phase(plan: Plan, board: Board, me: Player) -> i64:
@@ -73,62 +66,72 @@ def _choose_in_main_phase(plan: Plan, board: Board, me: Player) -> i64:
     if finisher != Move.PASS and _gain(plan, board, me, finisher) > 0:
         return finisher
     clearing = _can_empty_hand(board, me, energy)
-    options: list[Option] = []
+    options = plan.options
+    count: i64 = 0
+    best_gain: i64 = 0
     for action in board.actions:
         gain = _gain(plan, board, me, action)
         if clearing and action & MOVE_MASK == Move.PLAY:
             gain += 4 * CARD // i64(len(me.hand))
         if gain > 0:
-            options.append(Option(action, gain, _energy_for(me, action)))
-    if board.step == Step.MAIN and _saves_for_ability(plan, board, me, options, energy):
+            if count == len(options):
+                options.append(Option())
+            options[count].set(action, gain, _energy_for(me, action))
+            count += 1
+            best_gain = max(best_gain, gain)
+    if not count or (
+        board.step == Step.MAIN and _saves_for_ability(plan, board, me, best_gain, energy)
+    ):
         return Move.PASS
-    return _best_opening(options, energy)
+    return options[0].action if count == 1 else _best_opening(options, count, energy)
 
 
-def _best_opening(options: list[Option], energy: i64) -> i64:
+def _best_opening(options: list[Option], count: i64, energy: i64) -> i64:
     """The play that gains most together with what the rest of the Energy then buys."""
     best: i64 = Move.PASS
     best_total: i64 = 0
-    for option in options:
+    for first in range(count):
+        option = options[first]
         left = energy - option.energy
         total = option.gain + option.gain // 8  # of two that both fit, the better goes first
-        for other in options:
-            if other is not option and other.energy <= left:
-                left -= other.energy
-                total += min(other.gain, WIN // 8)
+        for other in range(count):
+            if options[other].energy <= left and other != first:
+                left -= options[other].energy
+                total += min(options[other].gain, WIN // 8)
         if total > best_total:
             best = option.action
             best_total = total
     return best
 
 
-def _saves_for_ability(
-    plan: Plan, board: Board, me: Player, options: list[Option], energy: i64
-) -> bool:
+def _saves_for_ability(plan: Plan, board: Board, me: Player, best: i64, energy: i64) -> bool:
     """Beings' abilities come later, in the Dance Off: keep the Energy for one that beats all."""
     if not me.listening & When.ACTIVATED:
         return False
-    best: i64 = 0
-    for option in options:
-        best = max(best, option.gain)
     for being in me.beings:
         for ability in being.card.abilities:
             cost = ability.price.energy.total
             if ability.when == When.ACTIVATED and cost and cost <= energy and not being.tapped:
                 gain = ability_gain(plan, board, ability, me.seat, being.card, being.id)
-                if best and gain > best:
+                if gain > best:
                     return True
     return False
 
 
 def _best_venue(board: Board, me: Player, energy: i64) -> i64:
     best: i64 = Move.PASS
+    best_score: i64 = UNSCORED  # a lone Venue needs no score
     for action in board.actions:
-        if action & MOVE_MASK == Move.PLAY and me.hand[action >> MOVE_BITS].kind == Kind.VENUE:
-            if best == Move.PASS or _venue_score(me, action, energy) > _venue_score(
-                me, best, energy
-            ):
-                best = action
+        if action & MOVE_MASK != Move.PLAY or me.hand[action >> MOVE_BITS].kind != Kind.VENUE:
+            continue
+        if best == Move.PASS:
+            best = action
+            continue
+        best_score = _venue_score(me, best, energy) if best_score == UNSCORED else best_score
+        score = _venue_score(me, action, energy)
+        if score > best_score:
+            best = action
+            best_score = score
     return best
 
 

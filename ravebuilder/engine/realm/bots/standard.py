@@ -2,6 +2,7 @@
 
 from typing import final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from ravebuilder.engine.core.rng import Rng
@@ -34,7 +35,7 @@ class StandardBot(Bot):
         return choose_play(self.plan, state)
 
 
-def _venues_in(cards: list[CardDef]) -> i64:
+def _venues_in(cards: vec[CardDef]) -> i64:
     venues: i64 = 0
     for card in cards:
         if card.kind == Kind.VENUE:

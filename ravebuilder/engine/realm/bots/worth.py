@@ -7,7 +7,7 @@ is what makes the bot press the win that is closest and fight the one that threa
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from ravebuilder.engine.realm.play.board import Board, Job, Piece, Player
 from ravebuilder.engine.realm.play.definitions import CardDef
@@ -25,12 +25,27 @@ from ravebuilder.engine.realm.play.terms import (
 
 CARD: Final = 100
 WIN: Final = 20_000
+FULL_WEIGHT: Final = 1 << 7
 ONCE: Final = When.PLAYED | When.ENTERS | When.FATIGUED | When.CHAPTERS
 
 
 @final
+@mypyc_attr(acyclic=True)
+class Option:
+    def __init__(self) -> None:
+        self.action: i64 = 0
+        self.gain: i64 = 0
+        self.energy: i64 = 0
+
+    def set(self, action: i64, gain: i64, energy: i64) -> None:
+        self.action = action
+        self.gain = gain
+        self.energy = energy
+
+
+@final
 class Plan:
-    """How much, in percent, each race suits the bot's own deck."""
+    """How much, in 128ths, each race suits the bot's own deck."""
 
     def __init__(self, seat: i64, deck: list[CardDef]) -> None:
         self.seat = seat
@@ -53,10 +68,11 @@ class Plan:
                         kandi += effect.amount * uses
                     elif effect.op == Op.FATIGUE_PLAYER and effect.whose & Whose.THEIRS:
                         fatigue += effect.amount * uses
+        self.options: list[Option] = []  # scratch, kept from one decision to the next
         self.trial = Job(seat, deck[0], deck[0].on_play, 0)  # scratch, for weighing an ability
-        self.crew: i64 = max(50, min(crew * 4, 140))
-        self.kandi: i64 = max(25, min(kandi * 5, 140))
-        self.fatigue: i64 = max(50, min(fatigue * 3, 160))
+        self.crew: i64 = max(64, min(crew * 5, 180))
+        self.kandi: i64 = max(32, min(kandi * 13 // 2, 180))
+        self.fatigue: i64 = max(64, min(fatigue * 4, 205))
 
     def own(self, seat: i64, worth: i64) -> i64:
         """The gain for the bot when the player in `seat` gains `worth`."""
@@ -64,13 +80,13 @@ class Plan:
 
 
 def crew_change(plan: Plan, player: Player, change: i64) -> i64:
-    weight: i64 = plan.crew if player.seat == plan.seat else i64(100)
+    weight: i64 = plan.crew if player.seat == plan.seat else i64(FULL_WEIGHT)
     after = _race(max(player.crew + change, 0), CREW_TO_WIN, weight)
     return plan.own(player.seat, after - _race(player.crew, CREW_TO_WIN, weight))
 
 
 def kandi_change(plan: Plan, player: Player, change: i64) -> i64:
-    weight: i64 = plan.kandi if player.seat == plan.seat else i64(100)
+    weight: i64 = plan.kandi if player.seat == plan.seat else i64(FULL_WEIGHT)
     after = _race(max(player.kandi + change, 0), KANDI_TO_WIN, weight)
     return plan.own(player.seat, (after - _race(player.kandi, KANDI_TO_WIN, weight)) * 3 // 2)
 
@@ -78,7 +94,7 @@ def kandi_change(plan: Plan, player: Player, change: i64) -> i64:
 def _race(progress: i64, finish: i64, weight: i64) -> i64:
     if progress >= finish:
         return WIN // 2 + 30 * min(progress - finish, 10)
-    return (progress * progress * 5 + progress * 25) * weight // 100
+    return (progress * progress * 5 + progress * 25) * weight >> 7
 
 
 def stamina_change(plan: Plan, player: Player, change: i64) -> i64:
@@ -86,7 +102,7 @@ def stamina_change(plan: Plan, player: Player, change: i64) -> i64:
 
 
 def stamina_swing(plan: Plan, player: Player, points: i64, change: i64) -> i64:
-    weight: i64 = i64(100) if player.seat == plan.seat else plan.fatigue
+    weight: i64 = i64(FULL_WEIGHT) if player.seat == plan.seat else plan.fatigue
     return plan.own(player.seat, _health(points + change, weight) - _health(points, weight))
 
 
@@ -96,7 +112,7 @@ def _health(points: i64, weight: i64) -> i64:
     lost = STARTING_STAMINA - points
     if lost < 0:
         return -lost * 8
-    return -(lost * 12 + lost * lost * 2) * weight // 100
+    return -((lost * 12 + lost * lost * 2) * weight >> 7)
 
 
 def body(vibe: i64, stamina: i64, keywords: i64) -> i64:

@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.vecs import append, extend, pop, remove, vec
 from mypy_extensions import i64, mypyc_attr
 
 from ravebuilder.engine.core.rng import Rng
@@ -72,9 +73,11 @@ class Player:
     def __init__(self, seat: i64, headliner: CardDef, queue: list[CardDef], rng: Rng) -> None:
         self.seat = seat
         self.headliner = headliner
-        self.queue: Final = queue  # the top card is last
+        self.queue: Final = (
+            queue  # in no order: each draw is at random, and no card looks at the top
+        )
         self.rng = rng
-        self.hand: Final[list[CardDef]] = []
+        self.hand = vec[CardDef](capacity=12)
         self.camp: Final[list[CardDef]] = []
         self.stamina_points: i64 = STARTING_STAMINA
         self.kandi: i64 = 0
@@ -87,51 +90,61 @@ class Player:
         self.refill_due = False
         self.ran_out = False  # of cards to draw, where that loses
         self.instants: i64 = 0  # in hand
+        self.short_of_energy = False  # for any of them, until a card or a source comes or untaps
         self.had_no_instant_at: i64 = -1  # the board's `changes` when none could be played
         self.surveyed_at: i64 = -1  # the board's `changes` when the sources were last asked
         self.energy: i64 = 0  # what they then offered
         self.colours: i64 = 0  # and in which colours
-        self.pieces: Final[list[Piece]] = []
+        self.only_taps = True  # whether tapping is all there is to each of them
+        self.pieces = vec[Piece](capacity=16)
         # Indexes of `pieces`, in the same order.
-        self.beings: Final[list[Piece]] = []
-        self.sources: Final[list[Piece]] = []
-        self.listeners: Final[list[Piece]] = []
+        self.beings = vec[Piece](capacity=8)
+        self.sources = vec[Piece](capacity=8)
+        self.listeners = vec[Piece](capacity=8)
         self.listening: i64 = 0  # the events that any listener waits for
 
     def enlist(self, piece: Piece) -> None:
         card = piece.card
-        self.pieces.append(piece)
+        self.pieces = append(self.pieces, piece)
         if card.kind == Kind.BEING:
-            self.beings.append(piece)
+            self.beings = append(self.beings, piece)
         if card.source is not None:
-            self.sources.append(piece)
+            self.sources = append(self.sources, piece)
+            self.short_of_energy = False
         if card.events & When.LISTENED:
-            self.listeners.append(piece)
+            self.listeners = append(self.listeners, piece)
             self.listening |= card.events
 
     def dismiss(self, piece: Piece) -> None:
         card = piece.card
-        self.pieces.remove(piece)
+        self.pieces = remove(self.pieces, piece)
         if card.kind == Kind.BEING:
-            self.beings.remove(piece)
+            self.beings = remove(self.beings, piece)
         if card.source is not None:
-            self.sources.remove(piece)
+            self.sources = remove(self.sources, piece)
         if card.events & When.LISTENED:
-            self.listeners.remove(piece)
+            self.listeners = remove(self.listeners, piece)
             self.listening = 0
             for listener in self.listeners:
                 self.listening |= listener.card.events
 
     def hold(self, card: CardDef) -> None:
-        self.hand.append(card)
+        self.hand = append(self.hand, card)
         if card.kind == Kind.INSTANT:
             self.instants += 1
+            self.short_of_energy = False
 
     def release(self, index: i64) -> CardDef:
-        card = self.hand.pop(index)
+        self.hand, card = pop(self.hand, index)
         if card.kind == Kind.INSTANT:
             self.instants -= 1
         return card
+
+    def draw_card(self) -> None:
+        place = self.rng.below(len(self.queue))
+        self.hold(self.queue[place])
+        self.queue[place] = self.queue[-1]
+        self.queue.pop()
 
     def being(self, piece_id: i64) -> Piece | None:
         for piece in self.beings:
@@ -146,7 +159,7 @@ class Player:
 
     def clone(self) -> "Player":
         twin = Player(self.seat, self.headliner, self.queue.copy(), self.rng.clone())
-        twin.hand.extend(self.hand)
+        twin.hand = extend(twin.hand, self.hand)
         twin.camp.extend(self.camp)
         twin.stamina_points = self.stamina_points
         twin.kandi = self.kandi
@@ -208,10 +221,12 @@ class Board(State):
         self.venue_played = False
         self.window: i64 = NOBODY  # who may play now
         self.passed = False  # the other player has just passed in this window
-        self.waiting: Final[list[Job]] = []  # played cards; the last resolves first (RT10)
-        self.triggers: Final[list[Job]] = []
+        self.waiting = vec[Job]()  # played cards; the last resolves first (RT10)
+        self.triggers = vec[Job]()
         self.job: Job | None = None
-        self.unsettled = False  # stats or Stamina Points may have changed
+        self.unsettled = False  # stats may have changed
+        self.wounded = False  # somebody has been dealt fatigue
+        self.attacked = False  # this turn
         self.last_id: i64 = 0
         self.changes: i64 = 0  # rises with whatever could change what a player can pay or play
 
@@ -244,6 +259,10 @@ class Board(State):
         if (self.first.listening | self.second.listening) & When.COUNTING:
             self.unsettled = True
 
+    def wound(self) -> None:
+        self.wounded = True
+        self.recount()
+
     def finish(self, winner: i64, ending: str) -> None:
         if self.result is None:
             self.result = Result(winner, ending, self.turn)
@@ -257,9 +276,11 @@ class Board(State):
         self.window = original.window
         self.passed = original.passed
         for job in original.waiting:
-            self.waiting.append(job.clone())
+            self.waiting = append(self.waiting, job.clone())
         for job in original.triggers:
-            self.triggers.append(job.clone())
+            self.triggers = append(self.triggers, job.clone())
         self.job = None if original.job is None else original.job.clone()
         self.unsettled = original.unsettled
+        self.wounded = original.wounded
+        self.attacked = original.attacked
         self.last_id = original.last_id

@@ -151,7 +151,7 @@ def _strikes(board: Board, being: Piece, openers_only: bool) -> bool:
     if being.struck or (openers_only and not being.keywords & Keyword.OPENER):
         return False
     being.struck = True
-    board.unsettled = True
+    board.wound()
     return True
 
 

@@ -11,6 +11,7 @@ from ravebuilder.engine.realm.play.terms import (
     Exposure,
     Healing,
     Kind,
+    Op,
     Scope,
     When,
     Whose,
@@ -141,6 +142,12 @@ class Ability:
         self.text = text
         self.price = Price()
         self.played = Group()  # the cards that set off a "whenever … play" trigger
+        self.needs_a_target = False  # for all that it does
+
+    def seal(self) -> None:
+        """Once it has all its effects."""
+        scopes = {each.group.scope for each in self.effects if each.op > Op.MAY} - {Scope.IT}
+        self.needs_a_target = scopes == {Scope.TARGET}
 
 
 @final
@@ -166,6 +173,7 @@ class CardDef:
         self.created = False  # a token made in play, which vanishes when it leaves
 
     def add(self, ability: Ability) -> None:
+        ability.seal()
         self.abilities.append(ability)
         self.events |= ability.when
         if ability.when == When.ALWAYS and any(each.measure.count for each in ability.effects):

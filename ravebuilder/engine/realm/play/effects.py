@@ -1,5 +1,6 @@
 """What each effect does, once its targets and choices are known."""
 
+from librt.vecs import remove
 from mypy_extensions import i64
 
 from ravebuilder.engine.realm.play.board import Board, Job, Piece, Player
@@ -60,7 +61,7 @@ def _enter(board: Board, job: Job, effect: Effect) -> None:
 def _cancel(board: Board, target: i64) -> None:
     for job in board.waiting:
         if job.source == target:
-            board.waiting.remove(job)
+            board.waiting = remove(board.waiting, job)
             board.player(job.owner).camp.append(job.card)
             return
 
@@ -73,7 +74,7 @@ def _on_player(board: Board, player: Player, effect: Effect, amount: i64) -> Non
         player.stamina_points = capped(player.stamina_points + amount)
     elif op == Op.FATIGUE_PLAYER:
         player.stamina_points -= amount
-        board.unsettled = True
+        board.wound()
     elif op == Op.CREATE_KANDI:
         adjust(board, player, Count.KANDI, amount)
     elif op == Op.RECEIVE_KANDI:  # RK2
@@ -89,10 +90,11 @@ def _on_player(board: Board, player: Player, effect: Effect, amount: i64) -> Non
 
 
 def _on_piece(board: Board, job: Job, piece: Piece, effect: Effect, amount: i64) -> None:
-    board.unsettled = True
     op = effect.op
+    board.unsettled = board.unsettled or op == Op.BOOST
     if op == Op.FATIGUE:
         piece.fatigue += amount
+        board.wound()
     elif op == Op.BOOST and effect.expires:
         piece.passing_boost = piece.passing_boost.plus(effect.boost, amount)
     elif op == Op.BOOST:
@@ -102,6 +104,7 @@ def _on_piece(board: Board, job: Job, piece: Piece, effect: Effect, amount: i64)
         piece.stunned = 2
     elif op == Op.UNTAP:
         piece.tapped = piece.stunned > 0
+        board.player(piece.owner).short_of_energy = False
     elif op == Op.RETURN:
         return_to_hand(board, piece, job)
     elif op == Op.SEND:

@@ -22,12 +22,12 @@ class RealmGame(Board):
             self.steps += 1
             if self.steps > Cap.STEPS:
                 self.finish(NOBODY, UNFINISHED)
-            elif self.unsettled:
+            elif self.unsettled or self.wounded:
                 settle(self)
             elif self.job is not None:
                 self.changes += 1
                 jobs.work(self, self.job)
-            elif self.triggers:
+            elif len(self.triggers) > 0:
                 self.job = next_trigger(self)
             elif self.window != NOBODY:
                 windows.offer_plays(self)
@@ -91,9 +91,8 @@ class RealmGame(Board):
 def _deal_again(player: Player, hidden_in_hand: i64, rng: Rng) -> None:
     for _ in range(hidden_in_hand):
         player.queue.append(player.release(0))
-    # Sorted first, so that the new order owes nothing to the true one.
+    # Sorted, so that the new draws owe nothing to the true ones.
     player.queue.sort(key=lambda card: card.id)
     player.rng = rng.split()
-    player.rng.shuffle(player.queue)
     for _ in range(hidden_in_hand):
-        player.hold(player.queue.pop())
+        player.draw_card()

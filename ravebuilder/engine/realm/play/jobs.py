@@ -1,5 +1,6 @@
 """Walks a job through its effects, stopping wherever a player has to choose."""
 
+from librt.vecs import append
 from mypy_extensions import i64
 
 from ravebuilder.engine.realm.play.board import Board, Job, Player
@@ -54,7 +55,7 @@ def _complete(board: Board, job: Job) -> None:
     if job.aiming:
         job.aiming = False
         job.position = 0
-        board.waiting.append(job)
+        board.waiting = append(board.waiting, job)
         announce_play(board, job.owner, job.card)
         board.open_window(1 - job.owner)
     elif job.ability.when == When.PLAYED and job.card.kind & Kind.ONE_SHOT:  # RT12
@@ -97,7 +98,7 @@ def _picker(board: Board, job: Job, effect: Effect) -> Player:
 
 def _pile(player: Player, effect: Effect) -> list[CardDef]:
     if effect.op == Op.DISCARD:
-        return player.hand
+        return list(player.hand)
     return player.camp if effect.op == Op.RECOVER else player.queue
 
 
@@ -112,8 +113,6 @@ def _offer_picks(board: Board, job: Job, effect: Effect) -> None:
         for card_id in sorted(ids):
             board.offer(Move.PICK, card_id)
     if len(board.actions) == 0:
-        if effect.op == Op.SEARCH:
-            player.rng.shuffle(player.queue)
         board.recount()
         job.picks_left = -1
         job.position += 1
@@ -123,7 +122,7 @@ def _pick(board: Board, job: Job, effect: Effect, card: CardDef) -> None:
     player = _picker(board, job, effect)
     job.picks_left -= 1
     if effect.op == Op.DISCARD:
-        player.camp.append(player.release(player.hand.index(card)))
+        player.camp.append(player.release(_pile(player, effect).index(card)))
     else:
         _pile(player, effect).remove(card)
         player.hold(card)

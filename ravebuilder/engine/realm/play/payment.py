@@ -52,6 +52,7 @@ def _survey_for(board: Board, player: Player, user: Piece | None, price: Price) 
     """What `user` needs for the rest of `price` is held back."""
     player.surveyed_at = -1
     player.colours = 0
+    player.only_taps = True
     total: i64 = 0
     kandi = player.kandi - price.kandi
     ground_score = player.ground_score - price.ground_score
@@ -60,8 +61,9 @@ def _survey_for(board: Board, player: Player, user: Piece | None, price: Price) 
         if piece is user and (price.tap or price.sacrifice):
             continue
         if piece.card.taps_for:
-            piece.offer = i64(0) if piece.tapped else piece.card.taps_for
+            piece.offer = piece.card.taps_for * i64(not piece.tapped)
         else:
+            player.only_taps = False
             source = source_of(piece)
             asked = source.price
             if can_meet(board, player, piece, asked):
@@ -74,9 +76,9 @@ def _survey_for(board: Board, player: Player, user: Piece | None, price: Price) 
                 if piece.offer:
                     kandi -= uses * asked.kandi
                     ground_score -= uses * asked.ground_score
-        if piece.offer:
-            total += piece.offer
-            player.colours |= piece.card.makes
+        # Arithmetic, since whether a source is tapped is a branch that no processor can predict.
+        total += piece.offer
+        player.colours |= piece.card.makes * i64(piece.offer > 0)
     return total
 
 
@@ -125,24 +127,30 @@ def _choose_sources(board: Board, player: Player, cost: Cost, spare: i64) -> Non
     """Start from every source, and withdraw the most precious while the rest can still pay."""
     if not spare:
         return
+    if not player.only_taps:
+        for piece in player.sources:
+            if piece.offer and not piece.card.taps_for and not only_taps(piece):
+                spare = _withdraw(player, piece, cost, spare, yield_of(board, piece))
+    if not player.only_taps or player.listening & When.ACTIVATED:
+        for piece in player.sources:
+            if piece.offer and (not piece.card.taps_for or piece.card.events & When.ACTIVATED):
+                spare = _withdraw(player, piece, cost, spare, yield_of(board, piece))
     wanted: i64 = player.headliner.cost.colours if player.in_booth else i64(0)
     for card in player.hand:
         wanted |= card.cost.colours
-    for piece in player.sources:
-        if piece.offer and not piece.card.taps_for and not only_taps(piece):
-            spare = _withdraw(player, piece, cost, spare, yield_of(board, piece))
-    for piece in player.sources:
-        if piece.offer and (not piece.card.taps_for or piece.card.events & When.ACTIVATED):
-            spare = _withdraw(player, piece, cost, spare, yield_of(board, piece))
     missing = wanted
     for piece in player.sources:
         if piece.offer and piece.card.makes & missing:
             spare = _withdraw(player, piece, cost, spare, piece.offer)
+            if not spare:
+                return
             if not piece.offer:
                 missing &= ~piece.card.makes
     for piece in player.sources:
         if piece.offer and piece.card.makes & wanted:
             spare = _withdraw(player, piece, cost, spare, piece.offer)
+            if not spare:
+                return
     for piece in player.sources:
         if piece.offer:
             spare = _withdraw(player, piece, cost, spare, piece.offer)
@@ -162,8 +170,8 @@ def _use_sources(board: Board, player: Player) -> None:
     board.changes += 1
     costly: list[tuple[Piece, i64]] = []
     for piece in player.sources:
-        if piece.offer and piece.card.taps_for:
-            piece.tapped = True
+        if piece.card.taps_for:
+            piece.tapped |= piece.offer > 0
         elif piece.offer:
             costly.append((piece, piece.offer // yield_of(board, piece)))
     # Apart, because these prices change the sources and what they yield.

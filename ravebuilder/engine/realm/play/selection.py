@@ -81,15 +81,12 @@ def has_target(board: Board, effect: Effect, owner: i64, card: CardDef, source: 
 
 def lacks_targets(board: Board, ability: Ability, owner: i64, card: CardDef, source: i64) -> bool:
     """Whether all that the ability does needs a target, and there is none (RT13, RT21)."""
-    lacking = False
+    if not ability.needs_a_target:
+        return False
     for effect in ability.effects:
-        if effect.group.scope == Scope.TARGET:
-            if has_target(board, effect, owner, card, source):
-                return False
-            lacking = True
-        elif effect.op > Op.MAY and effect.group.scope != Scope.IT:
+        if effect.group.scope == Scope.TARGET and has_target(board, effect, owner, card, source):
             return False
-    return lacking
+    return True
 
 
 def _count(player: Player, group: Group, owner: i64, source: i64) -> i64:

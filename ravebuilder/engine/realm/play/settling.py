@@ -22,7 +22,8 @@ from ravebuilder.engine.realm.play.zones import send_to_camp
 
 
 def settle(board: Board) -> None:
-    board.unsettled = False
+    stats_changed = board.unsettled
+    board.unsettled = board.wounded = False
     board.changes += 1
     first = board.first
     second = board.second
@@ -31,10 +32,11 @@ def settle(board: Board) -> None:
     elif _has_lost(first) or _has_lost(second):
         loser = first if _has_lost(first) else second
         board.finish(1 - loser.seat, BY_STAMINA if loser.stamina_points <= 0 else BY_EMPTY_QUEUE)
-    _reset_stats(first)
-    _reset_stats(second)
-    _apply_standing_boosts(board, first)
-    _apply_standing_boosts(board, second)
+    if stats_changed:
+        _reset_stats(first)
+        _reset_stats(second)
+        _apply_standing_boosts(board, first)
+        _apply_standing_boosts(board, second)
     _count_crew_and_tire(board, first)
     _count_crew_and_tire(board, second)
     if board.rules.immediate_wins and not board.unsettled:

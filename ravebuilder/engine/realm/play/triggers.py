@@ -1,5 +1,6 @@
 """Triggers wait in a queue, and resolve before anyone may act again."""
 
+from librt.vecs import append, pop
 from mypy_extensions import i64
 
 from ravebuilder.engine.realm.play.board import Board, Job, Piece, Player
@@ -17,7 +18,7 @@ def fire(board: Board, piece: Piece, event: i64) -> None:
     if piece.card.events & event:
         for ability in piece.card.abilities:
             if ability.when == event:
-                board.triggers.append(job_for(piece, ability))
+                board.triggers = append(board.triggers, job_for(piece, ability))
 
 
 def announce(board: Board, player: Player, event: i64) -> None:
@@ -36,12 +37,15 @@ def _announce_play_to(board: Board, player: Player, event: i64, card: CardDef) -
         for piece in player.listeners:
             for ability in piece.card.abilities:
                 if ability.when == event and ability.played.describes(card):
-                    board.triggers.append(job_for(piece, ability))
+                    board.triggers = append(board.triggers, job_for(piece, ability))
 
 
 def next_trigger(board: Board) -> Job:
     """The active player's triggers resolve first (RT21), each player's in the order they fired."""
+    first: i64 = 0
     for index in range(len(board.triggers)):
         if board.triggers[index].owner == board.active:
-            return board.triggers.pop(index)
-    return board.triggers.pop(0)
+            first = index
+            break
+    board.triggers, job = pop(board.triggers, first)
+    return job

@@ -16,14 +16,14 @@ from ravebuilder.engine.realm.play.terms import (
     When,
 )
 from ravebuilder.engine.realm.play.triggers import announce, fire
+from ravebuilder.engine.realm.play.windows import somebody_might_play
 from ravebuilder.engine.realm.play.zones import draw
 
 
 def deal_hand(board: Board, player: Player) -> None:
     """The whole hand goes back, for one card fewer unless the mulligan is free (RS2, RS3)."""
-    while player.hand:
+    while len(player.hand) > 0:
         player.queue.append(player.release(len(player.hand) - 1))
-    player.rng.shuffle(player.queue)
     draw(board, player, OPENING_HAND - max(player.mulligans - board.rules.free_mulligans, 0))
 
 
@@ -74,8 +74,8 @@ def _proceed_in_dance_off(board: Board) -> None:
     step = board.step
     if step == Step.ATTACKING:
         if not dance_off.offer_attack(board):
-            attacked = dance_off.announce_attackers(board)
-            _begin(board, Step.ATTACKED if attacked else Step.ABILITIES)
+            board.attacked = dance_off.announce_attackers(board)
+            _begin(board, Step.ATTACKED if board.attacked else Step.ABILITIES)
     elif step == Step.ATTACKED:
         board.step = Step.DEFENDING
         board.cursor = 0
@@ -84,6 +84,8 @@ def _proceed_in_dance_off(board: Board) -> None:
             dance_off.announce_defenders(board)
             board.step = Step.ABILITIES
             board.open_window(1 - board.active)
+    elif step == Step.ABILITIES and not board.attacked:
+        _begin(board, Step.FATIGUE)
     elif step == Step.ABILITIES:
         dance_off.deal_fatigue(board, True)
         board.step = Step.OPENERS
@@ -97,7 +99,8 @@ def _proceed_in_dance_off(board: Board) -> None:
 
 def _begin(board: Board, step: i64) -> None:
     board.step = step
-    board.open_window(board.active)
+    if somebody_might_play(board):
+        board.open_window(board.active)
 
 
 def _offer_mulligan(board: Board) -> None:
@@ -116,6 +119,7 @@ def _start_turn(board: Board) -> None:
     board.changes += 1
     board.venue_played = False
     player = board.player(board.active)
+    player.short_of_energy = False
     for piece in player.pieces:
         if piece.stunned:
             piece.stunned -= 1
@@ -161,6 +165,6 @@ def _end_turn(board: Board) -> None:
     if board.turn >= Cap.TURNS:
         board.finish(NOBODY, UNFINISHED)
     if board.result is None:
-        player.refill_due = not player.hand  # RS8
+        player.refill_due = len(player.hand) == 0  # RS8
         board.active = 1 - board.active
         _start_turn(board)

@@ -4,6 +4,7 @@ A window closes when both players pass in a row. Then the last card played resol
 none waiting, the turn moves on.
 """
 
+from librt.vecs import pop
 from mypy_extensions import i64
 
 from ravebuilder.engine.core.state import NOBODY
@@ -26,19 +27,43 @@ def in_main_phase(board: Board) -> bool:
     return board.step == Step.MAIN or board.step == Step.RE_GROUP
 
 
+def somebody_might_play(board: Board) -> bool:
+    """False only where the window that a step begins with would be sure to find nothing."""
+    return (
+        in_main_phase(board)
+        or _might_play_an_instant(board, board.first)
+        or _might_play_an_instant(board, board.second)
+        or len(board.triggers) > 0
+        or board.unsettled
+        or board.wounded
+        or board.rules.any_drop_in_battle
+        or (
+            board.step == Step.ABILITIES
+            and board.player(board.active).listening & When.ACTIVATED != 0
+        )
+    )
+
+
+def _might_play_an_instant(board: Board, player: Player) -> bool:
+    """Most windows find nothing to play, so a player's answer is kept for as long as it holds."""
+    return (
+        player.instants > 0
+        and not player.short_of_energy
+        and player.had_no_instant_at != board.changes
+    )
+
+
 def offer_plays(board: Board) -> None:
     while board.window != NOBODY and board.job is None:
         player = board.player(board.window)
         board.actor = player.seat
         own_turn = player.seat == board.active
-        if own_turn and in_main_phase(board) and not board.waiting:
+        if own_turn and in_main_phase(board) and len(board.waiting) == 0:
             _offer_cards(board, player, Kind.ANY)
         elif board.rules.any_drop_in_battle and _in_dance_off(board):  # RT9
             _offer_cards(board, player, Kind.DROP)
-        elif player.instants and player.had_no_instant_at != board.changes:
-            _offer_cards(board, player, Kind.INSTANT)
-            if len(board.actions) == 0:
-                player.had_no_instant_at = board.changes
+        elif _might_play_an_instant(board, player):
+            _offer_instants(board, player)
         if own_turn and player.listening & When.ACTIVATED:
             _offer_abilities(board, player)
         if len(board.actions) > 0:
@@ -51,17 +76,30 @@ def _in_dance_off(board: Board) -> bool:
     return board.step >= Step.ATTACKED and board.step <= Step.FATIGUE
 
 
-def _offer_cards(board: Board, player: Player, kinds: i64) -> None:
+def _offer_instants(board: Board, player: Player) -> None:
     energy = survey(board, player)
+    affordable = False
     index: i64 = 0
     for card in player.hand:
-        if (
-            card.kind & kinds
-            and card.cost.total <= energy
-            and has_colours(player, card.cost)
-            and _allowed(board, player, card, index)
-        ):
-            board.offer(Move.PLAY, index)
+        if (card.kind == Kind.INSTANT) & (card.cost.total <= energy):
+            if has_colours(player, card.cost):
+                affordable = True
+                if not lacks_targets(board, card.on_play, player.seat, card, 0):
+                    board.offer(Move.PLAY, index)
+        index += 1
+    if len(board.actions) == 0:
+        player.had_no_instant_at = board.changes
+        player.short_of_energy = not affordable and player.only_taps
+
+
+def _offer_cards(board: Board, player: Player, kinds: i64) -> None:
+    energy = survey(board, player)
+    playable = kinds & ~Kind.VENUE if board.venue_played else kinds  # RT2, RT3
+    index: i64 = 0
+    for card in player.hand:
+        if (card.kind & playable != 0) & (card.cost.total <= energy):  # one branch, not two
+            if has_colours(player, card.cost) and _allowed(board, player, card, index):
+                board.offer(Move.PLAY, index)
         index += 1
     if kinds == Kind.ANY and player.in_booth:  # RH1
         cost = player.headliner.cost
@@ -70,8 +108,8 @@ def _offer_cards(board: Board, player: Player, kinds: i64) -> None:
 
 
 def _allowed(board: Board, player: Player, card: CardDef, index: i64) -> bool:
-    if card.kind == Kind.VENUE:  # RT2, RT3; copies of one Venue are one choice
-        return not board.venue_played and not _held_before(player, card, index)
+    if card.kind == Kind.VENUE:  # copies of one Venue are one choice
+        return not _held_before(player, card, index)
     if card.kind == Kind.QUEST:  # RT19, RT20
         return not player.listening & When.CHAPTERS
     return not card.kind & Kind.DROP or not lacks_targets(board, card.on_play, player.seat, card, 0)
@@ -86,7 +124,7 @@ def _held_before(player: Player, card: CardDef, index: i64) -> bool:
 
 def _offer_abilities(board: Board, player: Player) -> None:
     """Beings' abilities work after defenders are chosen, the rest in main phases (RT15)."""
-    if board.waiting and board.waiting[-1].owner == player.seat:
+    if len(board.waiting) > 0 and board.waiting[-1].owner == player.seat:
         return
     if board.step != Step.ABILITIES and not in_main_phase(board):
         return
@@ -110,9 +148,9 @@ def pass_window(board: Board) -> None:
     if not board.passed:
         board.passed = True
         board.window = 1 - board.window
-    elif board.waiting:
-        board.job = board.waiting.pop()
-        board.open_window(1 - board.waiting[-1].owner if board.waiting else board.active)
+    elif len(board.waiting) > 0:
+        board.waiting, board.job = pop(board.waiting)
+        board.open_window(1 - board.waiting[-1].owner if len(board.waiting) > 0 else board.active)
     else:
         board.window = NOBODY
 

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from librt.vecs import append
 from mypy_extensions import i64
 
 from ravebuilder.engine.core.state import NOBODY, UNFINISHED
@@ -24,7 +25,7 @@ GROUND_SCORE_OFFER: Final = _ground_score_offer()
 def draw(board: Board, player: Player, count: i64) -> None:
     board.recount()
     while count > 0 and (player.queue or _restock(board, player)):
-        player.hold(player.queue.pop())
+        player.draw_card()
         count -= 1
 
 
@@ -36,7 +37,6 @@ def _restock(board: Board, player: Player) -> bool:
     elif board.rules.empty_queue == EmptyQueue.RESHUFFLE:
         player.queue.extend(player.camp)
         player.camp.clear()
-        player.rng.shuffle(player.queue)
     return len(player.queue) > 0
 
 
@@ -69,7 +69,9 @@ def return_to_hand(board: Board, piece: Piece, by: Job) -> None:
         board.player(piece.owner).hold(piece.card)
         if piece.owner != by.owner:
             for _ in equipment:
-                board.triggers.append(Job(by.owner, by.card, GROUND_SCORE_OFFER, 0))
+                board.triggers = append(
+                    board.triggers, Job(by.owner, by.card, GROUND_SCORE_OFFER, 0)
+                )
 
 
 def equipment_on(board: Board, being: Piece) -> list[Piece]:

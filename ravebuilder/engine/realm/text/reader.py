@@ -55,6 +55,7 @@ def read_card(card: RealmCard, vocabulary: Vocabulary, *, headliner: bool = Fals
     if definition.kind == Kind.QUEST:  # RT18
         leave = Effect(Op.SEND, 1, Group(Scope.THIS))
         definition.add(Ability(When.CHAPTER_3, [leave], "The Quest ends."))
+    definition.on_play.seal()
     return Reading(definition, tuple(unread))
 
 
