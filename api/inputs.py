@@ -139,6 +139,11 @@ class DeckFilter(Paging):
     format = serializers.CharField(required=False)
 
 
+class RulingFilter(Paging):
+    game = serializers.CharField(required=False)
+    q = serializers.CharField(default="", allow_blank=True)
+
+
 class DeckReference(Strict):
     id = serializers.CharField()
 

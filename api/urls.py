@@ -9,13 +9,14 @@ from rest_framework.views import APIView
 from api.views.decks import Decks
 from api.views.formats import Formats
 from api.views.matchups import Matchups
+from api.views.rulings import Rulings
 from api.views.validate import Validate
 
 
 class NoSuchRoute(APIView):
     def initial(self, request: Request, *args: object, **kwargs: object) -> NoReturn:
         raise NotFound(
-            "There is no such route. Try validate/, formats/, decks/ or matchups/, with the slash."
+            "There is no such route. Each ends with a slash, as validate/ and decks/ do."
         )
 
 
@@ -26,6 +27,7 @@ router.register("matchups", Matchups, "api-matchup")
 urlpatterns = [
     path("validate/", Validate.as_view()),
     path("formats/", Formats.as_view()),
+    path("rulings/", Rulings.as_view()),
     *router.urls,
     re_path("", NoSuchRoute.as_view()),
 ]

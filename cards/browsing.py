@@ -8,9 +8,8 @@ from cards.catalogue import Listed
 from cards.models import Card
 from ravebuilder.engine.format import Game
 from ravebuilder.engine.names import fold
-from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.engine.refusal import checked_search
 
-LONGEST_SEARCH = 500
 COLOURLESS = "Colourless"
 
 
@@ -28,9 +27,7 @@ class CardFilter:
 
     def found(self) -> list[Card]:
         """The cards that hold every word, those with the words in their names first."""
-        if len(self.q) > LONGEST_SEARCH:
-            raise RefusalError(f"A search is at most {LONGEST_SEARCH} characters.", "limit")
-        words = fold(self.q).split()
+        words = fold(checked_search(self.q)).split()
         found = [
             each.row
             for each in self.cards

@@ -1,9 +1,11 @@
 from django.urls import path
 
-from decks.views import browsing, editor, lifecycle
+from decks.views import browsing, editor, lifecycle, rules
 
 urlpatterns = [
     path("", browsing.home, name="home"),
+    path("rules/", rules.rules, name="rules"),
+    path("rules/<slug:game>/", rules.rules, name="rules"),
     path("decks/", browsing.deck_list, name="decks"),
     path("decks/new/", lifecycle.create, name="deck-new"),
     path("decks/<slug:deck_id>/", browsing.detail, name="deck"),

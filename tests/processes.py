@@ -34,11 +34,11 @@ def free_port():
         return server.getsockname()[1]
 
 
-def wait_for(condition, seconds=90):
+def wait_for(condition, seconds=90, every=0.02):
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, f"Still waiting after {seconds} s."
-        time.sleep(0.02)
+        time.sleep(every)
     return value
 
 

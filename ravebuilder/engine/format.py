@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
 from ravebuilder.engine.core.state import Table
@@ -21,6 +22,7 @@ Decks = Sequence[Decklist[Any]]
 class Game:
     slug: str
     name: str
+    rulebook: Path
     card_fields: tuple[str, ...]
     card_from_json: Callable[[dict[str, Any]], PrintedCard]
     card_types: tuple[str, ...]

@@ -33,6 +33,10 @@ class Choice:
     def allowed(self) -> str:
         return listed(map(spelled, self.meanings), "or")
 
+    @property
+    def alternatives(self) -> str:
+        return listed(list(self.meanings.values())[1:], "or")
+
     def read(self, word: str) -> Value | None:
         return next((value for value in self.meanings if spelled(value) == word), None)
 
@@ -63,6 +67,10 @@ class Number:
     @property
     def allowed(self) -> str:
         return f"a whole number from {self.least} to {self.most:,}"
+
+    @property
+    def alternatives(self) -> str:
+        return self.allowed
 
     def read(self, word: str) -> Value | None:
         is_allowed = re.fullmatch("[0-9]{1,9}", word) and self.least <= int(word) <= self.most

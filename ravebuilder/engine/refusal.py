@@ -1,3 +1,6 @@
+LONGEST_SEARCH = 500
+
+
 class RefusalError(ValueError):
     """Input that cannot be used. The message names the cause, and is fit to show to the user."""
 
@@ -5,3 +8,9 @@ class RefusalError(ValueError):
         super().__init__(message)
         self.code = code
         self.field = field  # the argument at fault, where it is just one
+
+
+def checked_search(search: str) -> str:
+    if len(search) > LONGEST_SEARCH:
+        raise RefusalError(f"A search is at most {LONGEST_SEARCH} characters.", "limit", "q")
+    return search

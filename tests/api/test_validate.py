@@ -51,7 +51,7 @@ def test_text_cards_and_a_plain_body_are_the_same_list(anyone):
         ('{"text": "\\ud800"}', "Surrogate"),
         ('{"text": "", "format": "chess"}', "Choose rave-realm"),
         ('{"text": "", "sets": ["absent"]}', "no set 'absent'"),
-        ('{"text": "", "house_rules": {"refill": "never"}}', "house_rules"),
+        ('{"text": "", "house_rules": {"refill": "never"}}', "Choose plus_draw or"),
         ('{"cards": {}}', "a list of"),
         ('{"cards": ["Pin"]}', "Card 1 is not an object"),
         ('{"cards": [{"name": "\\ud800"}]}', "a name is text"),

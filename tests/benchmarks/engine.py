@@ -1,7 +1,7 @@
 """Both builds of the engine, side by side: `python -m tests.benchmarks.engine`.
 
-Every pair of starter decks is played on one core. The builds take turns, so that a busy moment
-on the machine slows both.
+Every pair of Rave Realm starters is played on one core. The builds take turns, so that a busy
+moment on the machine slows both.
 """
 
 import json
@@ -9,11 +9,10 @@ import os
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
 from itertools import combinations
 
-from tests.processes import CHECKOUT, manage
+from tests.processes import CHECKOUT
 
 ROUNDS = 3
 SHARED_GAMES = 60  # a pair, by both builds, whose results are compared
@@ -21,36 +20,27 @@ GAMES = {"compiled": 2000, "interpreted": SHARED_GAMES}
 
 
 def measure(games):
-    import django
+    from tests.starters import arranged, played, result, starters
 
-    django.setup()
-    from decks.models import Deck
-    from ravebuilder.engine.matchup import Matchup
-    from ravebuilder.engine.tally import Tally
-
-    decks = [deck.contender() for deck in Deck.objects.starters()]
-    matchups = [Matchup.arrange(pair, seed=1) for pair in combinations(decks, 2)]
-    results = [each.result(sum(each.play(0, SHARED_GAMES), Tally())) for each in matchups]
+    matchups = [arranged(pair) for pair in combinations(starters("rave-realm"), 2)]
+    results = [result(each, SHARED_GAMES) for each in matchups]
     started = time.perf_counter()
-    total = sum((tally for each in matchups for tally in each.play(0, games)), Tally())
+    total = played(matchups, 0, games)
     seconds = time.perf_counter() - started
     return {"games": total.games / seconds, "choices": total.choices / seconds, "results": results}
 
 
-def run(build, home):
-    settings = {"DJANGO_SETTINGS_MODULE": "ravebuilder.settings", "RAVEBUILDER_HOME": home}
+def run(build):
     output = subprocess.check_output(
         [sys.executable, "-m", __spec__.name, str(GAMES[build])],
-        env=os.environ | settings | {"RAVEBUILDER_ENGINE": build},
+        env=os.environ | {"RAVEBUILDER_ENGINE": build},
         cwd=CHECKOUT,
     )
     return json.loads(output)
 
 
 def main():
-    with tempfile.TemporaryDirectory() as home:
-        manage(home, "load_samples").check_returncode()
-        rounds = [{build: run(build, home) for build in GAMES} for _ in range(ROUNDS)]
+    rounds = [{build: run(build) for build in GAMES} for _ in range(ROUNDS)]
     medians = {}
     for build in GAMES:
         rates = sorted(each[build]["games"] for each in rounds)

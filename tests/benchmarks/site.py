@@ -1,37 +1,54 @@
-"""How long `up` and a queued matchup take: `python -m tests.benchmarks.site`."""
+"""How long `up` and queued matchups take: `python -m tests.benchmarks.site`."""
 
 import statistics
 import tempfile
 import time
 from pathlib import Path
 
-from tests.processes import Site
+from tests.processes import Site, wait_for
+from tests.starters import arranged, played, starter
 
-ROUNDS = 3
-GAMES = 10_000
+ROUNDS = 5
+DECKS = ("mosh-pit", "bead-bazaar")
+
+
+def seconds(job, *arguments):
+    began = time.perf_counter()
+    job(*arguments)
+    return time.perf_counter() - began
+
+
+def through_the_queue(site, games):
+    """Polling as a page does, since the site shares the workers' cores."""
+    matchup = site.queue(games, decks=DECKS)
+    wait_for(lambda: site.matchup(matchup)["status"] == "done", every=0.05 if games < 1e5 else 0.3)
+
+
+def one_round(home, matchup):
+    began = time.perf_counter()
+    with Site(home) as site:
+        start = time.perf_counter() - began
+        through_the_queue(site, 1000)
+        small = seconds(through_the_queue, site, 10_000)
+        before = seconds(played, [matchup], 0, 30_000)
+        large = seconds(through_the_queue, site, 200_000)
+        one_core = 60_000 / (before + seconds(played, [matchup], 30_000, 30_000))
+    return {
+        "a later start, until the site and a worker are ready (s)": start,
+        "10,000 games on two workers, from POST to done (s)": small,
+        "200,000 games on two workers (times the rate on one core)": 200_000 / large / one_core,
+    }
 
 
 def main():
-    starts, matchups = [], []
+    matchup = arranged([starter(name) for name in DECKS])
     with tempfile.TemporaryDirectory() as home:
         with Site(Path(home)):
-            pass  # the first start, which may compile the engine
-        for _ in range(ROUNDS):
-            began = time.perf_counter()
-            with Site(Path(home)) as site:
-                starts.append(time.perf_counter() - began)
-                site.result(site.queue(1))
-                began = time.perf_counter()
-                site.result(site.queue(GAMES))
-                matchups.append(time.perf_counter() - began)
-    timings = {
-        "a later start, until the site and a worker are ready": starts,
-        f"{GAMES:,} games on two workers, from POST to done": matchups,
-    }
-    for what, seconds in timings.items():
-        print(
-            f"{what}: {statistics.median(seconds):.1f} s ({min(seconds):.1f} to {max(seconds):.1f})"
-        )
+            pass  # the first start prepares the data folder
+        rounds = [one_round(Path(home), matchup) for _ in range(ROUNDS)]
+    for what in rounds[0]:
+        figures = sorted(each[what] for each in rounds)
+        print(f"{what}: {statistics.median(figures):.2f} ({figures[0]:.2f} to {figures[-1]:.2f})")
 
 
 if __name__ == "__main__":

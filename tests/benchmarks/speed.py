@@ -13,7 +13,7 @@ import pyspiel
 
 from ravebuilder.engine.build.loader import build_name
 from ravebuilder.engine.core.rng import stream
-from tests.benchmarks.starters import arranged, played, starters
+from tests.starters import arranged, played, starters
 
 ROUNDS = 21
 PEER = "Hearts, stepped at random from Python (decisions)"

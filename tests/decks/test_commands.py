@@ -54,7 +54,7 @@ def test_simulate_refuses_an_illegal_deck_with_its_problems(run, file_of):
         (["all-hands", "--games=0"], "1 to 1,000,000"),
         (["all-hands", "--games=1000001"], "1 to 1,000,000"),
         (["all-hands", "--seed=-1"], "A seed is"),
-        (["all-hands", "--bot=clever"], "Choose standard or random"),
+        (["all-hands", "--bot=clever"], "Choose standard, expert or random"),
         (["all-hands", *["--bot=random"] * 3], "3 bots for 2 players"),
         (["all-hands", "--format=chess"], "Choose rave-realm"),
         (["all-hands", "--set=absent"], "no set 'absent'"),

@@ -2,6 +2,7 @@
 
 from dataclasses import fields
 from functools import partial
+from pathlib import Path
 
 from ravebuilder.engine.boom import findings, house_rules, legality, seating
 from ravebuilder.engine.boom.cards import CATEGORIES, KINDS, SECTIONS, BoomCard
@@ -14,6 +15,7 @@ from ravebuilder.engine.house_rules import HouseRule
 GAME = Game(
     slug="boom-ravers",
     name="Boom Ravers",
+    rulebook=Path(__file__).with_name("rulebook.toml"),
     card_fields=tuple(field.name for field in fields(BoomCard)),
     card_from_json=BoomCard.from_json,
     card_types=(*CATEGORIES, *KINDS),

@@ -1,6 +1,7 @@
 """Rave Realm, as the rest of the code finds it."""
 
 from dataclasses import fields
+from pathlib import Path
 
 from ravebuilder.engine.decklist import Zone
 from ravebuilder.engine.format import Format, Game, Spotlight
@@ -11,6 +12,7 @@ from ravebuilder.engine.realm.play.terms import BY_CREW, BY_EMPTY_QUEUE, BY_KAND
 GAME = Game(
     slug="rave-realm",
     name="Rave Realm",
+    rulebook=Path(__file__).with_name("rulebook.toml"),
     card_fields=tuple(field.name for field in fields(RealmCard)),
     card_from_json=RealmCard.from_json,
     card_types=tuple(each.value for each in CardType),

@@ -9,6 +9,7 @@ from ravebuilder.engine.build.cache import BuildError, compiled_build
 from ravebuilder.engine.build.loader import build_name
 from ravebuilder.engine.build.sources import ENGINE
 from tests.processes import CHECKOUT, manage, require
+from tests.ravebuilder.engine.setups import SETUPS
 
 
 @pytest.fixture(scope="module")
@@ -28,30 +29,24 @@ def simulate(home, *arguments, **environment):
     return manage(home, "simulate", *arguments, "--seed", 2**53 - 1, "--json", **environment)
 
 
-@pytest.mark.parametrize(
-    "arguments",
-    [
-        ("forest-family", "smoke-and-lasers"),
-        ("midnight-traders", "mosh-pit", "--bot=random"),
-        ("bead-bazaar", "all-hands", "--bot=standard", "--bot=random"),
-        ("house-party", "--rule=responder_card=before_call"),
-        ("car-share", "--rule=defend=true", "--rule=boom_score=both"),
-    ],
-)
-def test_both_builds_give_the_same_result(compiler, home, arguments):
+def test_both_builds_give_the_same_results_in_every_format(compiler):
     compiled, interpreted = (
-        json.loads(simulate(home, *arguments, "--games=150", RAVEBUILDER_ENGINE=build).stdout)
+        subprocess.check_output(
+            [sys.executable, "-m", "tests.ravebuilder.engine.setups"],
+            env=os.environ | {"RAVEBUILDER_ENGINE": build},
+            cwd=CHECKOUT,
+        ).splitlines()
         for build in ("compiled", "interpreted")
     )
     assert compiled == interpreted
-    assert (compiled["games"], compiled["errors"]) == (150, 0)
+    assert [json.loads(line)["errors"] for line in compiled] == [0] * (2 * len(SETUPS) + 2)
 
 
 def test_the_rules_tests_pass_on_the_other_build_too(compiler):
     other = "interpreted" if build_name() == "compiled" else "compiled"
     folder = CHECKOUT / "tests" / "ravebuilder" / "engine"
     run = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", folder, f"--ignore={__file__}"],
+        [sys.executable, "-m", "pytest", "-q", folder / "realm", folder / "boom"],
         env=os.environ | {"RAVEBUILDER_ENGINE": other},
         cwd=CHECKOUT,
         capture_output=True,

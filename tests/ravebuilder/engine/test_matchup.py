@@ -1,14 +1,19 @@
 import json
+import random
 from dataclasses import replace
 
 import pytest
 
 from decks.models import Deck
+from ravebuilder.engine.core.expert import ExpertBot
+from ravebuilder.engine.core.rng import stream
 from ravebuilder.engine.core.state import Bot
 from ravebuilder.engine.matchup import BOTS, Contender, Matchup
+from ravebuilder.engine.realm.bots.standard import StandardBot
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.tally import Tally, wilson_interval
 from tests.examples import DECK_TEXT
+from tests.ravebuilder.engine.realm.table import Table
 
 
 @pytest.fixture
@@ -78,6 +83,44 @@ def test_a_blank_number_refuses_the_matchup_and_names_the_card(decks):
     blank = replace(decks[0], deck=replace(decks[0].deck, entries=tuple(entries)))
     with pytest.raises(RefusalError, match=r"Headbanger \(Vibe\)"):
         Matchup.arrange([blank, decks[1]])
+
+
+def test_no_rave_realm_card_is_made_or_lost(decks):
+    table, chooser = Matchup.arrange(decks).table, random.Random(5)
+    for number in range(8):
+        state = table.deal(11, number)
+        while state.result is None:
+            job = state.job
+            jobs = [*state.waiting, *([job] if job and job.ability is job.card.on_play else [])]
+            for player in (state.first, state.second):
+                played = [each.card for each in jobs if each.owner == player.seat]
+                in_play = [piece.card for piece in player.pieces if not piece.card.created]
+                cards = [*player.hand, *player.queue, *player.camp, *in_play, *played]
+                assert len(cards) + player.in_booth == 40
+            state.apply(chooser.choice(state.legal_actions()))
+
+
+def test_an_expert_has_lower_limits(decks):
+    assert Matchup.arrange(decks, ["expert"]).games == 200
+    assert Matchup.arrange(decks, ["expert"], 5000).games == 5000
+    with pytest.raises(RefusalError, match="expert bot is 1 to 5,000 games"):
+        Matchup.arrange(decks, ["standard", "expert"], 5001)
+
+
+def test_the_expert_finds_a_win_that_the_standard_bot_misses():
+    def choices(name):
+        table = Table()
+        table.opponent.stamina_points = 3
+        table.me.stamina_points = 4
+        table.theirs("4/9")
+        table.me.queue[:] = [table.card("Party Favor: Deal 3 fatigue to your opponent.")] * 5
+        table.in_hand("Party Favor: Lose 3 Stamina Points. Draw a card.", name="Gamble")
+        assert table.choices
+        bots = [StandardBot(seat, [table.me.headliner]) for seat in (0, 1)]
+        bot = ExpertBot(bots) if name == "expert" else bots[0]
+        return table.game.label(bot.choose(table.game, stream(1, 1, 1)))
+
+    assert (choices("standard"), choices("expert")) == ("Pass", "Play Gamble")
 
 
 def test_rw9_two_players(decks):

@@ -28,6 +28,8 @@ class Table:
         self.subtypes = set()
         self.me, self.opponent = (self._player(seat) for seat in (0, 1))
         self.game = RealmGame(rules_of_play(house_rules), self._cards, self.me, self.opponent, 0)
+        if house_rules.get("attack_headliner") == "anywhere":
+            self.opponent.open_booth()
         self.game.turn = 3
         self.game.step = Step.MAIN
         self.game.open_window(0)
@@ -89,7 +91,7 @@ class Table:
         return self.in_hand("Instant: Gain 0 Stamina Points.", name="Pause")
 
     def in_play(self, card):
-        pieces = self.me.pieces + self.opponent.pieces
+        pieces = [*self.me.pieces, *self.opponent.pieces]
         return next((piece for piece in pieces if piece.card is card), None)
 
     @property

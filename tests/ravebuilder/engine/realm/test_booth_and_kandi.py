@@ -49,7 +49,7 @@ def test_rh3_every_exit_leads_to_the_booth(table, removal, kandi):
     table.play(removal, star)
     them = table.opponent
     assert (them.in_booth, them.rider, them.kandi) == (True, 1, kandi)
-    assert star.card not in them.hand + them.camp
+    assert star.card not in [*them.hand, *them.camp]
 
 
 def test_rh3_a_sacrificed_headliner_goes_to_the_booth(table):
@@ -67,7 +67,7 @@ def test_rh4_the_booth_has_no_abilities_and_cannot_be_targeted(table):
 def test_rh5_both_players_may_field_the_same_headliner(table):
     rival = table.theirs("2/2", headliner=True, name="Twin")
     star = table.play(book(table, name="Twin"))
-    assert (table.me.beings[0].card, table.opponent.beings) == (star, [rival])
+    assert (table.me.beings[0].card, list(table.opponent.beings)) == (star, [rival])
 
 
 def test_rd7_a_token_card_is_played_for_its_cost_and_stays(table):

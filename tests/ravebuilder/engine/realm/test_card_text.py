@@ -96,16 +96,16 @@ def test_the_opponent_picks_their_discard(table):
     table.play("Party Favor: Your opponent discards a card.")
     assert table.game.actor == 1
     table.do(f"Discard {dropped.name}")
-    assert (table.opponent.hand, table.opponent.camp) == ([kept], [dropped])
+    assert (list(table.opponent.hand), table.opponent.camp) == ([kept], [dropped])
 
 
 def test_returning_from_camp_and_searching_take_only_what_is_named(table):
     being, venue = table.card("1/1", cost=9), table.card("Venue")
-    table.me.camp += [table.card("Gear"), being]
+    table.me.camp.extend([table.card("Gear"), being])
     table.me.queue.insert(0, venue)
     table.play("Party Favor: Return a Being from your Camp to your hand.")
     table.play("Party Favor: Search your Queue for a Venue and put it into your hand.")
-    assert table.me.hand[2:] == [being, venue]
+    assert list(table.me.hand)[2:] == [being, venue]
     assert (being in table.me.camp, len(table.me.queue)) == (False, 20)
 
 

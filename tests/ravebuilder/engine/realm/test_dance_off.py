@@ -33,7 +33,7 @@ def test_rc2_an_attack_on_the_headliner_can_be_intercepted(table):
     star, guard = table.theirs("4/1", headliner=True), table.theirs("0/1")
     attacker = table.mine("2/2")
     table.battle(attacker, at=star, defended_by=guard)
-    assert (table.opponent.beings, attacker.fatigue) == ([star], 0)
+    assert (list(table.opponent.beings), attacker.fatigue) == ([star], 0)
 
 
 def test_rc3_an_attacked_headliner_hits_back_even_tapped(table):
@@ -66,7 +66,7 @@ def test_rc5_the_defending_player_may_defend_and_play_a_drop(table):
     table.defend(attacker, defender)
     table.play(trick, defender)
     table.until_step(Step.FATIGUE)
-    assert (table.me.beings, table.opponent.beings) == ([], [defender])
+    assert (list(table.me.beings), list(table.opponent.beings)) == ([], [defender])
 
 
 def test_rc6_a_defender_taps_and_deals_its_full_vibe(table):
@@ -107,7 +107,7 @@ def test_rc9_fatigue_adds_up_within_a_turn(table):
     wall = table.theirs("0/3")
     table.battle(table.mine("2/1"), defended_by=wall)
     table.play("Party Favor: Deal 1 fatigue to target Being.", wall)
-    assert table.opponent.beings == []
+    assert list(table.opponent.beings) == []
 
 
 def test_rc9_fatigue_heals_at_cool_down_together_with_expiring_boosts(table):
@@ -117,7 +117,7 @@ def test_rc9_fatigue_heals_at_cool_down_together_with_expiring_boosts(table):
     )
     table.play("Party Favor: Deal 2 fatigue to your opponent.")
     table.offered()
-    assert (table.opponent.beings, being.fatigue, being.stamina) == ([being], 0, 1)
+    assert (list(table.opponent.beings), being.fatigue, being.stamina) == ([being], 0, 1)
     assert table.opponent.stamina_points == 18
 
 

@@ -4,6 +4,7 @@ from math import comb
 import pytest
 
 from ravebuilder.engine.core.rng import stream
+from ravebuilder.engine.realm.play.definitions import Rules
 from ravebuilder.engine.realm.play.table import RealmTable
 from ravebuilder.engine.realm.play.terms import Step
 
@@ -15,7 +16,9 @@ def dealer(bare_table):
             bare_table.card("1/1", cost=99) for _ in range(26)
         ]
 
-    return RealmTable([bare_table.me.headliner, bare_table.opponent.headliner], [deck(), deck()])
+    return RealmTable(
+        Rules(), [bare_table.me.headliner, bare_table.opponent.headliner], [deck(), deck()]
+    )
 
 
 def choose(game, label):
@@ -38,7 +41,7 @@ def test_rs2_the_first_mulligan_is_free_and_rs3_they_stop_at_one_card(dealer):
 def test_rs4_any_hand_may_be_kept_and_shuffles_are_fair(dealer):
     games = [dealer.deal(7, game) for game in range(2000)]
     assert all(len(game.legal_actions()) == 2 for game in games)
-    hands = [player.hand for game in games for player in (game.first, game.second)]
+    hands = [list(player.hand) for game in games for player in (game.first, game.second)]
     good = sum(sum(not card.cost.total for card in hand) in (2, 3) for hand in hands)
     exact = sum(comb(13, n) * comb(26, 7 - n) for n in (2, 3)) / comb(39, 7)
     assert exact == pytest.approx(0.6116, abs=5e-5)
@@ -74,7 +77,8 @@ def test_rs7_the_refill_adds_to_the_draw_and_rh4_the_booth_does_not_block_it(tab
 
 def test_rs8_the_refill_is_kept_if_cards_are_gained_meanwhile(table):
     table.until_step(Step.MAIN, turn=4)
-    table.opponent.hand.clear()
+    while table.opponent.hand:
+        table.opponent.release(0)
     table.until_step(Step.MAIN, turn=5)
     table.play("Party Favor: Your opponent draws a card.")
     table.until_step(Step.MAIN, turn=6)
@@ -83,7 +87,7 @@ def test_rs8_the_refill_is_kept_if_cards_are_gained_meanwhile(table):
 
 def test_rs8_emptying_the_hand_on_the_other_turn_earns_nothing(table):
     table.play("Party Favor: Your opponent discards a card.")
-    assert table.opponent.hand == []
+    assert list(table.opponent.hand) == []
     table.until_step(Step.MAIN, turn=4)
     assert len(table.opponent.hand) == 1
 

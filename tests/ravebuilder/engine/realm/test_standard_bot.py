@@ -49,12 +49,12 @@ def test_it_gives_up_a_defender_only_to_stay_alive(table):
     giant, small = table.mine("5/5"), table.theirs("1/1")
     table.attack(giant)
     table.let_bot_play(seat=1)
-    assert (table.opponent.stamina_points, table.opponent.beings) == (15, [small])
+    assert (table.opponent.stamina_points, list(table.opponent.beings)) == (15, [small])
     table.opponent.stamina_points = 5
     table.until_step(Step.MAIN, turn=5)
     table.attack(giant)
     table.let_bot_play(seat=1)
-    assert (table.opponent.stamina_points, table.opponent.beings) == (5, [])
+    assert (table.opponent.stamina_points, list(table.opponent.beings)) == (5, [])
 
 
 def test_it_saves_its_one_defender_for_the_lethal_attacker(table):
@@ -86,7 +86,7 @@ def test_it_wins_a_battle_with_a_boost(table):
     table.attack(attacker)
     table.defend(attacker, defender)
     table.let_bot_play(seat=1)
-    assert (table.me.beings, table.opponent.beings) == ([], [defender])
+    assert (list(table.me.beings), list(table.opponent.beings)) == ([], [defender])
 
 
 def test_it_cancels_a_drop_that_would_win_the_game(table):
@@ -112,7 +112,7 @@ def test_it_never_harms_its_own_side_for_want_of_a_target(bare_table):
     table.in_hand(f"Party Favor: {BOLT}")
     table.in_hand("Equipment: Equipped Being gets -2/+0.")
     table.let_bot_play()
-    assert (table.me.pieces, table.me.camp) == ([being], [])
+    assert (list(table.me.pieces), table.me.camp) == ([being], [])
 
 
 def test_it_plays_the_venue_that_its_hand_needs(bare_table):
@@ -162,3 +162,17 @@ def test_it_does_not_loop_two_free_cards(bare_table):
         bare_table.in_hand("Party Favor: Return a Drop from your Camp to your hand.")
     bare_table.me.camp.append(bare_table.card("Party Favor"))
     assert len(bare_table.let_bot_play()) < 5
+
+
+def test_with_its_crew_complete_it_stays_out_of_battles(bare_table):
+    bare_table.mine("5/5", crew=10)
+    bare_table.theirs("0/1")
+    assert not any(choice.startswith("Attack") for choice in bare_table.let_bot_play())
+
+
+@pytest.mark.parametrize(("cost", "venue"), [(1, "Quick"), (3, "Slow")])
+def test_it_plays_a_slow_venue_on_a_turn_that_needs_no_energy(bare_table, cost, venue):
+    bare_table.in_hand("Venue", name="Quick")
+    bare_table.in_hand("Venue: This enters tapped.", name="Slow")
+    bare_table.in_hand("2/2", cost=cost)
+    assert bare_table.let_bot_play()[0] == f"Play {venue}"

@@ -31,7 +31,7 @@ def test_rt10_the_last_response_resolves_first(table):
     boost = table.in_their_hand("Instant: Target Being gets +0/+2 until end of turn.")
     table.announce(table.in_hand("Party Favor: Deal 3 fatigue to target Being."), being)
     table.play(boost, being)
-    assert (being.fatigue, table.opponent.beings) == (3, [being])
+    assert (being.fatigue, list(table.opponent.beings)) == (3, [being])
 
 
 def test_rt10_a_response_can_be_answered(table):
@@ -78,7 +78,7 @@ def test_rt11_a_window_is_skipped_without_an_instant_to_pay_for(table):
 
 def test_rt12_a_party_favor_goes_to_camp(table):
     favor = table.play("Party Favor: Draw a card.")
-    assert (table.me.camp, table.me.pieces) == ([favor], [])
+    assert (table.me.camp, list(table.me.pieces)) == ([favor], [])
 
 
 def test_rt13_equipment_needs_a_being_on_either_side_and_several_fit(table):

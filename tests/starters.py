@@ -1,4 +1,4 @@
-"""The starter decks, in this process, from a temporary data folder."""
+"""The starter decks, for a benchmark or a script. Importing this sets a data folder up."""
 
 import atexit
 import os
@@ -17,8 +17,13 @@ call_command("migrate", verbosity=0)
 call_command("load_samples")
 
 from decks.models import Deck  # noqa: E402 (Django has to be set up first)
+from decks.starters import STARTERS  # noqa: E402, F401
 from ravebuilder.engine.matchup import Matchup  # noqa: E402
 from ravebuilder.engine.tally import Tally  # noqa: E402
+
+
+def starter(name):
+    return Deck.objects.get(pk=name).contender()
 
 
 def starters(slug):
