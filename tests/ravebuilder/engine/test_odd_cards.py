@@ -14,7 +14,6 @@ from ravebuilder.engine.decklist import Entry, Zone
 from ravebuilder.engine.matchup import Matchup
 from ravebuilder.engine.tally import Tally
 
-
 pytestmark = pytest.mark.django_db
 
 

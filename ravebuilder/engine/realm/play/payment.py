@@ -10,7 +10,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from ravebuilder.engine.realm.play.board import Board, Piece, Player
-from ravebuilder.engine.realm.play.definitions import Ability, Cost, Price
+from ravebuilder.engine.realm.play.definitions import Ability, CardDef, Cost, Price
 from ravebuilder.engine.realm.play.selection import amount_of, holds
 from ravebuilder.engine.realm.play.terms import Cap, Count, Keyword, Kind, Op, When
 from ravebuilder.engine.realm.play.zones import adjust, hand_over_kandi, send_to_camp
@@ -109,21 +109,26 @@ def can_activate(board: Board, player: Player, piece: Piece, price: Price) -> bo
     )
 
 
-def pay_for_card(board: Board, player: Player, cost: Cost, rider: i64) -> None:
+def pay_for_card(board: Board, player: Player, card: CardDef, rider: i64) -> None:
+    cost = card.cost
     if cost.total + rider:
-        _choose_sources(board, player, cost, survey(board, player) - cost.total - rider)
+        _choose_sources(board, player, cost, survey(board, player) - cost.total - rider, card)
         _use_sources(board, player)
 
 
 def pay_for_ability(board: Board, player: Player, piece: Piece, price: Price) -> None:
     cost = price.energy
     if cost.total:
-        _choose_sources(board, player, cost, _survey_for(board, player, piece, price) - cost.total)
+        _choose_sources(
+            board, player, cost, _survey_for(board, player, piece, price) - cost.total, None
+        )
         _use_sources(board, player)
     _meet(board, player, piece, price, 1)
 
 
-def _choose_sources(board: Board, player: Player, cost: Cost, spare: i64) -> None:
+def _choose_sources(
+    board: Board, player: Player, cost: Cost, spare: i64, played: CardDef | None
+) -> None:
     """Start from every source, and withdraw the most precious while the rest can still pay."""
     if not spare:
         return
@@ -137,7 +142,7 @@ def _choose_sources(board: Board, player: Player, cost: Cost, spare: i64) -> Non
                 spare = _withdraw(player, piece, cost, spare, yield_of(board, piece))
     wanted: i64 = player.headliner.cost.colours if player.in_booth else i64(0)
     for card in player.hand:
-        wanted |= card.cost.colours
+        wanted |= i64(0) if card is played else card.cost.colours
     missing = wanted
     for piece in player.sources:
         if piece.offer and piece.card.makes & missing:

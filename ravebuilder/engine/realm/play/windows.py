@@ -157,8 +157,9 @@ def pass_window(board: Board) -> None:
 
 def play_from_hand(board: Board, index: i64) -> None:
     player = board.player(board.actor)
-    card = player.release(index)
-    pay_for_card(board, player, card.cost, 0)
+    card = player.hand[index]
+    pay_for_card(board, player, card, 0)  # first, since a source may count the cards in hand
+    player.release(index)
     board.recount()
     if card.kind == Kind.VENUE:  # opens no window (RT11)
         board.venue_played = True
@@ -172,7 +173,7 @@ def play_from_hand(board: Board, index: i64) -> None:
 def play_headliner(board: Board) -> None:
     player = board.player(board.actor)
     player.in_booth = False
-    pay_for_card(board, player, player.headliner.cost, player.rider)
+    pay_for_card(board, player, player.headliner, player.rider)
     _begin(board, player.headliner)
 
 

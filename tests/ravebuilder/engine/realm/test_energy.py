@@ -157,3 +157,12 @@ def test_rt15_a_being_makes_energy_whenever_a_cost_is_paid(table):
     sprite = table.theirs("1/1 Tap: add 1 Energy.")
     table.play(table.in_their_hand("Instant: Gain 2 Stamina Points.", cost=1))
     assert (sprite.tapped, table.opponent.stamina_points) == (True, 22)
+
+
+def test_a_source_that_counts_the_hand_counts_the_card_being_paid_for(bare_table):
+    bare_table.me.release(0)
+    sources = [bare_table.mine("Gear: Tap: add 1 Energy for each card in your hand.") for _ in "ab"]
+    bare_table.in_hand("1/1", cost=1, name="Fan")
+    bare_table.mine("Gear: Pay 0 Energy: Gain 0 Stamina Points.")  # keeps the turn from ending
+    bare_table.do("Play Fan")
+    assert sorted(source.tapped for source in sources) == [False, True]
