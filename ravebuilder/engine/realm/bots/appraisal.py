@@ -22,9 +22,9 @@ from ravebuilder.engine.realm.play.definitions import Ability, CardDef, Effect
 from ravebuilder.engine.realm.play.selection import (
     amount_of,
     answerable,
+    belongs,
     covers,
     holds,
-    members,
     named,
     targetable,
 )
@@ -126,10 +126,14 @@ def threat(plan: Plan, board: Board, job: Job) -> i64:
 def _group_gain(plan: Plan, board: Board, job: Job, effect: Effect) -> i64:
     gain: i64 = 0
     mates: i64 = 0
-    for piece in members(board, effect.group, job.owner, job.source):
-        gain += piece_gain(plan, board, job, effect, piece)
-        if piece.owner == job.owner:
-            mates += 1
+    group = effect.group
+    for seat in range(i64(2)):
+        if covers(group.whose, job.owner, seat):
+            side = board.player(seat)
+            for piece in side.beings if group.kinds == Kind.BEING else side.pieces:
+                if belongs(piece, group, job.owner, job.source):
+                    gain += piece_gain(plan, board, job, effect, piece)
+                    mates += i64(seat == job.owner)
     if effect.op == Op.BOOST and effect.boost.crew and not effect.expires:
         # Crew is worth more together than one Being at a time.
         crew = effect.boost.crew * amount_of(board, effect, job.owner, job.source)

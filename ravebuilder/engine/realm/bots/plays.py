@@ -180,9 +180,11 @@ def _helps(me: Player, venue: CardDef, card: CardDef) -> i64:
 
 def _can_empty_hand(board: Board, me: Player, energy: i64) -> bool:
     """An empty hand at the end of the turn draws five (RS8), if every card can be played now."""
+    if len(board.actions) <= len(me.hand) or not me.queue:
+        return False
     for card in me.hand:
         energy -= card.cost.total
-    if energy < 0 or not me.queue:
+    if energy < 0:
         return False
     unplayable: i64 = len(me.hand)
     for action in board.actions:

@@ -84,14 +84,11 @@ def price_gain(plan: Plan, board: Board, piece: Piece, price: Price, uses: i64) 
 
 def payment_gain(plan: Plan, board: Board, me: Player, energy: i64) -> i64:
     """What is given up when tapping alone cannot make the Energy."""
-    for piece in me.sources:
-        if not piece.tapped:
-            energy -= piece.card.taps_for
-        if energy <= 0:
-            return 0
     survey(board, me)
+    if me.only_taps:
+        return 0
     for piece in me.sources:
-        if not piece.card.taps_for and only_taps(piece):
+        if only_taps(piece):
             energy -= piece.offer
     gain: i64 = 0
     for piece in me.sources:

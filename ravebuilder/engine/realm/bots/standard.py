@@ -14,6 +14,7 @@ from ravebuilder.engine.realm.bots.spending import card_gain
 from ravebuilder.engine.realm.bots.worth import WIN, Plan, energy_worth, rough_worth
 from ravebuilder.engine.realm.play.board import Board, Job, Player
 from ravebuilder.engine.realm.play.definitions import CardDef
+from ravebuilder.engine.realm.play.game import RealmGame
 from ravebuilder.engine.realm.play.terms import OPENING_HAND, Kind, Move, Op, Step
 
 
@@ -23,7 +24,7 @@ class StandardBot(Bot):
         self.plan = Plan(seat, deck)
 
     def choose(self, state: State, rng: Rng) -> i64:
-        assert isinstance(state, Board)
+        assert isinstance(state, RealmGame)
         if state.job is not None:
             return _choose_for_job(self.plan, state, state.job)
         if state.step == Step.ATTACKING:

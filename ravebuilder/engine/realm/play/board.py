@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from librt.vecs import append, extend, pop, remove, vec
+from librt.vecs import append, extend, pop, vec
 from mypy_extensions import i64, mypyc_attr
 
 from ravebuilder.engine.core.rng import Rng
@@ -67,6 +67,14 @@ class Piece:
         return twin
 
 
+def _without(pieces: vec[Piece], piece: Piece) -> vec[Piece]:
+    """`remove` would compare each pair through Python."""
+    index: i64 = 0
+    while pieces[index] is not piece:
+        index += 1
+    return pop(pieces, index)[0]
+
+
 @final
 @mypyc_attr(acyclic=True)
 class Player:
@@ -117,13 +125,13 @@ class Player:
 
     def dismiss(self, piece: Piece) -> None:
         card = piece.card
-        self.pieces = remove(self.pieces, piece)
+        self.pieces = _without(self.pieces, piece)
         if card.kind == Kind.BEING:
-            self.beings = remove(self.beings, piece)
+            self.beings = _without(self.beings, piece)
         if card.source is not None:
-            self.sources = remove(self.sources, piece)
+            self.sources = _without(self.sources, piece)
         if card.events & When.LISTENED:
-            self.listeners = remove(self.listeners, piece)
+            self.listeners = _without(self.listeners, piece)
             self.listening = 0
             for listener in self.listeners:
                 self.listening |= listener.card.events

@@ -142,11 +142,13 @@ class Ability:
         self.text = text
         self.price = Price()
         self.played = Group()  # the cards that set off a "whenever … play" trigger
+        self.has_targets = False
         self.needs_a_target = False  # for all that it does
 
     def seal(self) -> None:
         """Once it has all its effects."""
         scopes = {each.group.scope for each in self.effects if each.op > Op.MAY} - {Scope.IT}
+        self.has_targets = Scope.TARGET in scopes
         self.needs_a_target = scopes == {Scope.TARGET}
 
 

@@ -1,6 +1,5 @@
 """Walks a job through its effects, stopping wherever a player has to choose."""
 
-from librt.vecs import append
 from mypy_extensions import i64
 
 from ravebuilder.engine.realm.play.board import Board, Job, Player
@@ -8,7 +7,7 @@ from ravebuilder.engine.realm.play.definitions import CardDef, Effect
 from ravebuilder.engine.realm.play.effects import carry_out
 from ravebuilder.engine.realm.play.selection import amount_of, answerable, holds, targetable
 from ravebuilder.engine.realm.play.terms import Kind, Move, Op, Scope, When, Whose
-from ravebuilder.engine.realm.play.triggers import announce_play
+from ravebuilder.engine.realm.play.windows import await_responses
 
 
 def work(board: Board, job: Job) -> None:
@@ -34,6 +33,8 @@ def work(board: Board, job: Job) -> None:
             job.target = job.targets[job.position]
         carry_out(board, job, effect)
         job.position += 1
+        if job.position == len(effects) and not (board.unsettled or board.wounded):
+            _complete(board, job)
 
 
 def decide(board: Board, job: Job, move: i64, index: i64) -> None:
@@ -55,9 +56,7 @@ def _complete(board: Board, job: Job) -> None:
     if job.aiming:
         job.aiming = False
         job.position = 0
-        board.waiting = append(board.waiting, job)
-        announce_play(board, job.owner, job.card)
-        board.open_window(1 - job.owner)
+        await_responses(board, job)
     elif job.ability.when == When.PLAYED and job.card.kind & Kind.ONE_SHOT:  # RT12
         board.player(job.owner).camp.append(job.card)
 

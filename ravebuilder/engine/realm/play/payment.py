@@ -173,15 +173,18 @@ def _withdraw(player: Player, piece: Piece, cost: Cost, spare: i64, each_use: i6
 
 def _use_sources(board: Board, player: Player) -> None:
     board.changes += 1
-    costly: list[tuple[Piece, i64]] = []
     for piece in player.sources:
         if piece.card.taps_for:
             piece.tapped |= piece.offer > 0
-        elif piece.offer:
-            costly.append((piece, piece.offer // yield_of(board, piece)))
-    # Apart, because these prices change the sources and what they yield.
-    for piece, uses in costly:
-        _meet(board, player, piece, source_of(piece).price, uses)
+    if not player.only_taps:
+        # Listed first, because these prices change the sources and what they yield.
+        costly = [
+            (piece, piece.offer // yield_of(board, piece))
+            for piece in player.sources
+            if piece.offer and not piece.card.taps_for
+        ]
+        for piece, uses in costly:
+            _meet(board, player, piece, source_of(piece).price, uses)
 
 
 def _meet(board: Board, player: Player, piece: Piece, price: Price, uses: i64) -> None:

@@ -4,7 +4,7 @@ A window closes when both players pass in a row. Then the last card played resol
 none waiting, the turn moves on.
 """
 
-from librt.vecs import pop
+from librt.vecs import append, pop
 from mypy_extensions import i64
 
 from ravebuilder.engine.core.state import NOBODY
@@ -179,8 +179,17 @@ def play_headliner(board: Board) -> None:
 
 def _begin(board: Board, card: CardDef) -> None:
     job = Job(board.actor, card, card.on_play, board.new_id())
-    job.aiming = True
-    board.job = job
+    if card.on_play.has_targets:
+        job.aiming = True
+        board.job = job
+    else:
+        await_responses(board, job)
+
+
+def await_responses(board: Board, job: Job) -> None:
+    board.waiting = append(board.waiting, job)
+    announce_play(board, job.owner, job.card)
+    board.open_window(1 - job.owner)
 
 
 def activate(board: Board, index: i64) -> None:

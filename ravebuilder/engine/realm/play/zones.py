@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from librt.vecs import append
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from ravebuilder.engine.core.state import NOBODY, UNFINISHED
@@ -74,11 +74,12 @@ def return_to_hand(board: Board, piece: Piece, by: Job) -> None:
                 )
 
 
-def equipment_on(board: Board, being: Piece) -> list[Piece]:
-    found = [piece for piece in board.first.pieces if piece.host == being.id]
-    for piece in board.second.pieces:
-        if piece.host == being.id:
-            found.append(piece)
+def equipment_on(board: Board, being: Piece) -> vec[Piece]:
+    found = vec[Piece]()
+    for seat in range(i64(2)):
+        for piece in board.player(seat).pieces:
+            if piece.host == being.id:
+                found = append(found, piece)
     return found
 
 
