@@ -123,9 +123,9 @@ class Site:
         finally:
             connection.close()
 
-    def queue(self, games, seed=1, decks=("mosh-pit", "bead-bazaar")):
+    def queue(self, games, seed=1, decks=("mosh-pit", "bead-bazaar"), **more):
         status, reply = self.request(
-            "/api/v1/matchups/", {"decks": decks, "games": games, "seed": seed}
+            "/api/v1/matchups/", {"decks": decks, "games": games, "seed": seed, **more}
         )
         assert status == 202, reply
         return reply["id"]

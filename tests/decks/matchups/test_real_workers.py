@@ -7,6 +7,7 @@ import pytest
 
 from ravebuilder.engine.build.loader import build_name
 from tests.processes import Site, free_port, program, wait_for
+from tests.ravebuilder.engine.setups import SETUPS
 
 # Enough to be caught in the middle of.
 MANY = 20_000 if build_name() == "compiled" else 1200
@@ -14,6 +15,17 @@ MANY = 20_000 if build_name() == "compiled" else 1200
 
 def test_the_embedded_broker_gives_the_result_that_simulate_does(site):
     assert site.result(site.queue(900, seed=5)) == site.simulated(900, seed=5)
+
+
+def test_no_formats_result_depends_on_the_number_of_workers(site, tmp_path):
+    def results(running):
+        queued = [running.queue(250, decks=s.decks, house_rules=s.house_rules) for s in SETUPS]
+        return [running.result(matchup) for matchup in queued]
+
+    with Site(tmp_path, workers=1) as alone:
+        by_one = results(alone)
+    assert [result["games"] for result in by_one] == [250] * len(SETUPS)
+    assert results(site) == by_one
 
 
 def test_stopping_mid_matchup_loses_nothing(tmp_path):

@@ -19,7 +19,7 @@ def may_boom(table):
         ("A 1/1 DJ Boom; B 1/1 Super Boom; C 1/1 DJ", "A B"),
     ],
 )
-def test_bs1_bs2_bs3_bg8_a_matching_four_or_a_boom_card_may_attack(face_up, attackers):
+def test_bs1_bs2_bs3_bg7_bg8_a_matching_four_or_a_boom_card_may_attack(face_up, attackers):
     assert may_boom(battle(f"{face_up} | E 1/1 DJ; F 1/1 Boom", "Z 1/1 |")) == attackers
 
 
