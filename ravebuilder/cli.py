@@ -12,6 +12,7 @@ RaveBuilder's commands. Add --help to one for its options.
   up            Run the site, the workers and the sweeper
   serve, sweep  Run the site alone, or the sweeper alone
   import_cards  Create or update a set of cards from a sheet
+  export_cards  Write a set as CSV, xlsx or JSON
   check_deck    Give a verdict on decklists
   simulate      Play decks against each other, or deal a table out
   issue_token   Print a new API token

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from cards.models import LONGEST_LABEL, Card
 from cards.sheets import cells
+from cards.sheets.files.table import Cell
 from cards.sheets.grid import Row, heading_key
 from cards.sheets.layout import Layout, Readers
 from ravebuilder.engine.boom.cards import CATEGORIES, KINDS
@@ -56,6 +57,10 @@ def _one_of(cell: str, choices: Sequence[str], column: str) -> str:
     raise RefusalError(message)
 
 
+def cells_of(card: Card) -> dict[str, Cell]:
+    return {heading: getattr(card, heading.lower().replace(" ", "_")) for heading in HEADINGS}
+
+
 def notes(cards: Sequence[Card]) -> Iterator[str]:
     printed = [card.printed for card in cards]
     if not any(card.types or card.has_stats for card in printed):
@@ -68,4 +73,4 @@ def notes(cards: Sequence[Card]) -> Iterator[str]:
         yield f"A Special battles only with both Pink and Blue, unlike {listed(halves)}."
 
 
-LAYOUT = Layout(BOOM_RAVERS, HEADINGS, (), column_readers, notes)
+LAYOUT = Layout(BOOM_RAVERS, HEADINGS, (), column_readers, cells_of, notes)

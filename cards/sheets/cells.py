@@ -28,8 +28,11 @@ def optional_line(cell: str, longest: int) -> str:
 
 
 def paragraphs(cell: str, longest: int) -> str:
-    text = "" if is_blank(cell) else "\n".join(filter(None, map(tidy, cell.splitlines())))
-    return _within(text, longest)
+    return _within("" if is_blank(cell) else lines(cell), longest)
+
+
+def lines(cell: str) -> str:
+    return "\n".join(filter(None, map(tidy, cell.splitlines())))
 
 
 def _within(text: str, longest: int) -> str:

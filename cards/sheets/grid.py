@@ -1,111 +1,107 @@
 """From a file to rows of cells under known headings."""
 
-import csv
-import io
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ravebuilder.decoding import decode
+from cards.sheets.files import read_tables
+from cards.sheets.files.table import Table
 from ravebuilder.engine.names import fold, tidy
-from ravebuilder.engine.phrases import quoted
+from ravebuilder.engine.phrases import listed, quoted
 from ravebuilder.engine.refusal import RefusalError
 
-MOST_BYTES = 10 * 1024 * 1024
 MOST_CARDS = 10_000
-_HEADER_WITHIN = 30
-_DELIMITERS = ",;\t|"
+
+# Each spelling's key, and the name of its column.
+Spellings = Mapping[str, str]
 
 
 @dataclass(frozen=True)
 class Row:
     number: int  # as a spreadsheet shows it
     cells: dict[str, str]
-    extra: list[list[str]]
+    extra: dict[str, str]  # under the headings that are not known, empty cells too
     overflow: list[str]  # cells to the right of the last heading
+
+
+@dataclass(frozen=True)
+class _Header:
+    table: Table
+    layout: int
+    number: int
+    headings: list[str]
+    names: list[str]  # blank where a heading is not known
+
+    @property
+    def known(self) -> int:
+        return len(set(self.names) - {""})
 
 
 def heading_key(heading: str) -> str:
     return re.sub(r"[\W_]", "", fold(heading))
 
 
-def read_grid(
-    data: bytes, layouts: Sequence[Mapping[str, str]]
-) -> tuple[int, list[str], list[Row]]:
-    """Which layout knows the most headings (the first, of equals), those columns and the rows.
-
-    A layout maps each spelling's key to a column's name.
-    """
-    if len(data) > MOST_BYTES:
-        raise RefusalError("A sheet is at most 10 MB.", "limit")
-    # A sheet copied from a chat keeps the fence around it.
-    text = re.sub(r"(?m)^```\w*$", "", decode(data))
-    declared = re.match(r'"?sep=(.)"?[ ,;\t]*\n', text)
-    if declared:
-        text = text[declared.end() :]
-    found = [_find_header(text, declared[1] if declared else "", each) for each in layouts]
-    layout = max(range(len(layouts)), key=lambda place: found[place][0])
-    _, delimiter, header_row, header = found[layout]
-    names = [layouts[layout].get(heading_key(heading), "") for heading in header]
-    _refuse_repeats(header, names)
+def read_grid(data: bytes, layouts: Sequence[Spellings]) -> tuple[int, list[str], list[Row]]:
+    """Which layout knows the most headings (the first, of equals), those columns and the rows."""
+    header = _find_header(read_tables(data), layouts)
+    _refuse_repeats(header)
+    titles = _distinct(header.headings)
     rows: list[Row] = []
-    for number, cells in _records(text, delimiter):
-        if number > header_row and any(cell.strip() for cell in cells) and cells != header:
-            rows.append(_row(number, cells, header, names))
+    for number, cells in enumerate(header.table.rows(), 1):
+        if number > header.number and any(map(str.strip, cells)) and cells != header.headings:
+            rows.append(_row(number, cells, titles, header.names))
             if len(rows) > MOST_CARDS:
                 raise RefusalError(f"A sheet holds at most {MOST_CARDS:,} cards.", "limit")
     if not rows:
         raise RefusalError("The sheet has headings but no cards.")
-    return layout, [name for name in names if name], rows
+    return header.layout, [name for name in header.names if name], rows
 
 
-def _records(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    # The last line shows whether a quote was left open: it would swallow every later card.
-    end = "\x00"
-    reader = csv.reader(io.StringIO(f"{text}\n{end}"), delimiter=delimiter, skipinitialspace=True)
-    number = 0
-    try:
-        for number, cells in enumerate(reader, 1):
-            if cells == [end]:
-                return
-            if cells and cells[-1].endswith(end):
-                raise RefusalError(f'Row {number}: a quote (") is opened and never closed.')
-            yield number, cells
-    except csv.Error as error:
-        message = f"Row {number + 1}: a cell is far too long. Is a quote left open?"
-        raise RefusalError(message) from error
-
-
-def _find_header(
-    text: str, declared: str, columns: Mapping[str, str]
-) -> tuple[int, str, int, list[str]]:
-    """The most known headings in a row that has Name, and that delimiter, row and header."""
-    best: tuple[int, str, int, list[str]] = (0, "", 0, [])
-    for delimiter in declared or _DELIMITERS:
-        lines = text.split("\n", _HEADER_WITHIN)[:_HEADER_WITHIN]
-        top = io.StringIO("\n".join(lines)[:100_000])
-        for number, cells in enumerate(csv.reader(top, delimiter=delimiter, skipinitialspace=True)):
-            known = {columns[key] for cell in cells if (key := heading_key(cell)) in columns}
-            if "Name" in known and len(known) > best[0]:
-                best = (len(known), delimiter, number + 1, cells)
-    if not best[0]:
-        found = "The file is empty" if not text.strip() else "No column is headed 'Name'"
+def _find_header(tables: list[Table], layouts: Sequence[Spellings]) -> _Header:
+    headers = [
+        _Header(table, layout, number, cells, names)
+        for layout, spellings in enumerate(layouts)
+        for table in tables
+        for number, cells in enumerate(table.top, 1)
+        if "Name" in (names := [spellings.get(heading_key(cell), "") for cell in cells])
+    ]
+    if not headers:
+        is_empty = not any(cell.strip() for table in tables for row in table.top for cell in row)
+        found = "The file is empty" if is_empty else "No column is headed 'Name'"
         raise RefusalError(f"{found}. A sheet starts with a row of headings: Name, Type, …")
-    return best
+    worksheets = dict.fromkeys(each.table.worksheet for each in headers if each.known > 1)
+    if len(worksheets) > 1:
+        raise RefusalError(
+            f"The worksheets {listed(map(quoted, worksheets))} each hold cards. "
+            "Hide all but one, or import them one at a time."
+        )
+    return max(headers, key=lambda header: header.known)
 
 
-def _refuse_repeats(header: list[str], names: list[str]) -> None:
+def _refuse_repeats(header: _Header) -> None:
+    names, headings = header.names, header.headings
     for place, name in enumerate(names):
         if name and names.index(name) < place:
-            both = f"{quoted(header[names.index(name)])} and {quoted(header[place])}"
+            both = f"{quoted(headings[names.index(name)])} and {quoted(headings[place])}"
             raise RefusalError(f"The columns {both} both mean {name}. Rename or remove one.")
 
 
-def _row(number: int, cells: list[str], header: list[str], names: list[str]) -> Row:
-    columns = list(zip(names, header, cells, strict=False))
+def _distinct(headings: list[str]) -> list[str]:
+    """A column without a heading, or with an earlier one's, is told apart by its number."""
+    titles: dict[str, None] = {}
+    for place, heading in enumerate(map(tidy, headings), 1):
+        title = heading or f"Column {place}"
+        while title in titles:
+            title += f" ({place})"
+        titles[title] = None
+    return list(titles)
+
+
+def _row(number: int, cells: list[str], titles: list[str], names: list[str]) -> Row:
+    columns = list(zip(names, titles, [*cells, *[""] * (len(names) - len(cells))], strict=False))
     return Row(
         number,
         {name: cell.strip() for name, _, cell in columns if name},
-        [[tidy(title), cell.strip()] for name, title, cell in columns if not name and cell.strip()],
-        [cell for cell in cells[len(header) :] if cell.strip()],
+        {title: cell for name, title, cell in columns if not name},
+        [cell for cell in cells[len(names) :] if cell.strip()],
     )

@@ -22,7 +22,7 @@ _HEADINGS = {
     "Text": ("Rules Text", "Card Text", "Ability", "Abilities", "Effect"),
     "Flavour": ("Flavor", "Flavour Text", "Flavor Text"),
 }
-_LAYOUTS = (realm.LAYOUT, boom.LAYOUT)
+LAYOUTS = {layout.game.slug: layout for layout in (realm.LAYOUT, boom.LAYOUT)}
 
 
 @dataclass
@@ -42,6 +42,8 @@ def import_sheet(data: bytes, card_set: CardSet, *, dry_run: bool = False) -> Im
     card_set.game = layout.game.slug
     stored = {card.key: card for card in card_set.cards.all()}
     report = ImportReport()
+    if len(rows) > 1 and _is_a_total(rows[-1]):
+        report.notes.append(f"Row {rows.pop().number} is a row of totals, and was left out.")
     cards = [
         _match(fields, card_set, stored, report)
         for fields in _read_rows(layout, columns, rows, list(stored.values()))
@@ -60,7 +62,7 @@ def _spellings(layout: Layout) -> dict[str, str]:
 
 def _read_sheet(data: bytes, card_set: CardSet) -> tuple[Layout, list[str], list[Row]]:
     """The columns tell the game. Names alone are enough only for Boom Ravers."""
-    layouts = sorted(_LAYOUTS, key=lambda each: each.game.slug != card_set.game)
+    layouts = sorted(LAYOUTS.values(), key=lambda each: each.game.slug != card_set.game)
     place, columns, rows = read_grid(data, [_spellings(each) for each in layouts])
     layout = layouts[place]
     if not card_set.game and set(columns) <= set(_HEADINGS):
@@ -79,6 +81,13 @@ def _read_sheet(data: bytes, card_set: CardSet) -> tuple[Layout, list[str], list
     return layout, columns, rows
 
 
+def _is_a_total(row: Row) -> bool:
+    """Headed Total, with nothing else but numbers."""
+    others = (cell for column, cell in row.cells.items() if column != "Name" and cell)
+    is_headed_so = heading_key(row.cells["Name"]) in ("total", "totals", "grandtotal", "sum")
+    return is_headed_so and all(map(cells.NUMERIC.fullmatch, others))
+
+
 def _read_rows(
     layout: Layout, columns: list[str], rows: list[Row], known: list[Card]
 ) -> list[Fields]:
@@ -92,7 +101,7 @@ def _read_rows(
     first_rows: dict[str, int] = {}
     cards: list[Fields] = []
     for row in rows:
-        fields: Fields = {"extra": row.extra}
+        fields: Fields = {"extra": {title: cells.lines(cell) for title, cell in row.extra.items()}}
         if row.overflow:
             errors.append(
                 f"Row {row.number}: {quoted(row.overflow[0])} has no heading. "
@@ -126,6 +135,8 @@ def _match(
     fields: Fields, card_set: CardSet, stored: dict[str, Card], report: ImportReport
 ) -> Card:
     card = stored.pop(fields["key"], None)
+    extra = dict(card.extra if card else []) | fields["extra"]
+    fields["extra"] = [[heading, cell] for heading, cell in extra.items() if cell]
     if card is None:
         card = Card(card_set=card_set, **fields)
         report.new.append(card)
@@ -148,7 +159,9 @@ def _describe(layout: Layout, cards: list[Card], rows: list[Row], report: Import
             f"{counted(len(incomplete), 'card')} can be checked but not yet played, for lack of "
             f"numbers: {describe_blanks(incomplete)}."
         )
-    others = dict.fromkeys(quoted(heading) for row in rows for heading, _ in row.extra)
+    others = dict.fromkeys(
+        quoted(heading) for row in rows for heading, cell in row.extra.items() if cell.strip()
+    )
     if others:
         report.notes.append(f"Kept but not used: the columns headed {listed(others)}.")
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from cards.models import Card
+from cards.sheets.files.table import Cell
 from cards.sheets.grid import Row
 from ravebuilder.engine.format import Game
 
@@ -19,4 +20,6 @@ class Layout:
     required: tuple[str, ...]
     # For a sheet's rows and the set's stored cards, what turns each column's cell into fields.
     readers: Callable[[Sequence[Row], Sequence[Card]], Readers]
+    # A card's cells under the game's own headings, which those readers take back.
+    cells: Callable[[Card], dict[str, Cell]]
     notes: Callable[[Sequence[Card]], Iterable[str]]

@@ -1,11 +1,13 @@
 """A Rave Realm sheet: its columns, and how each becomes a card's fields."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from cards.models import LONGEST_NAME, Card
 from cards.sheets import cells
 from cards.sheets.energy import CostReader, read_colours
+from cards.sheets.files.table import Cell
 from cards.sheets.grid import Row, heading_key
 from cards.sheets.layout import Fields, Layout, Readers
 from ravebuilder.engine.formats import RAVE_REALM
@@ -67,8 +69,23 @@ def _vibe_and_stamina(cell: str) -> Fields:
         return {}
     vibe, slash, stamina = cell.partition("/")
     if not slash:
-        raise RefusalError(f"{quoted(cell)} is not two numbers, such as 2/3.")
+        is_date = re.fullmatch(r"\d{4}-\d\d-\d\d|\d\d?-[A-Za-z]{3}|[A-Za-z]{3}-\d\d?", cell)
+        cause = " The spreadsheet has made it a date: format the column as text." if is_date else ""
+        raise RefusalError(f"{quoted(cell)} is not two numbers, such as 2/3.{cause}")
     return {"vibe": cells.number(vibe, MOST_STAT), "stamina": cells.number(stamina, MOST_STAT)}
+
+
+def cells_of(card: Card) -> dict[str, Cell]:
+    icons = " ".join([*([str(card.cost)] if card.cost else []), *card.icons])
+    return {
+        "Type": card.type,
+        "Subtypes": card.subtypes,
+        "Cost": icons if card.icons else card.cost,
+        "Colour": "/".join(card.colours),
+        "Vibe": card.vibe,
+        "Stamina": card.stamina,
+        "Crew": card.crew,
+    }
 
 
 def notes(cards: Sequence[Card]) -> Iterator[str]:
@@ -89,4 +106,4 @@ def notes(cards: Sequence[Card]) -> Iterator[str]:
         yield f"No card in the sheet has a subtype that is named in the text of {listed(strays)}."
 
 
-LAYOUT = Layout(RAVE_REALM, HEADINGS, ("Type",), column_readers, notes)
+LAYOUT = Layout(RAVE_REALM, HEADINGS, ("Type",), column_readers, cells_of, notes)

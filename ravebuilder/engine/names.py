@@ -10,7 +10,7 @@ _LOOKALIKES = str.maketrans(
 )
 # Terminal colour codes, control characters other than spaces, and marks that take no room.
 _INVISIBLE = re.compile(
-    "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
+    "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ufffe\uffff]"
 )
 _LAST_ACCENT = "\u036f"
 

@@ -103,7 +103,7 @@ def test_costs(load, cell, cost, icons):
         ("Name,Vibe\nA,1", "No column is headed 'Type'"),
         ("Name,Type\n", "no cards"),
         ("", "The file is empty"),
-        (b"PK\x03\x04", "Save it as CSV"),
+        (b"PK\x03\x04", "not an xlsx workbook"),
         (bytes(range(256)), "not text"),
         ("Name,Type\n" + "".join(f"{n},Gear\n" for n in range(10_001)), "at most 10,000 cards"),
         (b" " * (10 * 1024 * 1024 + 1), "at most 10 MB"),

@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from decks.starters import STARTERS
 from tests.examples import DECK, SHEET
 from tests.processes import Site, is_running, manage, wait_for
 
@@ -12,7 +13,7 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX sign
 def test_up_prepares_everything_from_an_empty_folder(site):
     assert site.request("/livez")[0] == 200
     wait_for(lambda: site.request("/healthz")[1]["workers"] == 2)
-    assert site.request("/api/v1/decks/?starter=true")[1]["count"] == 6
+    assert site.request("/api/v1/decks/?starter=true")[1]["count"] == len(STARTERS)
     assert site.request("/static/ravebuilder/base.css")[0] == 200
     assert (site.home / "secret_key").stat().st_mode & 0o077 == 0
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from cards.catalogue import Catalogue
 from cards.models import CardSet
-from cards.sheets.grid import MOST_BYTES
+from cards.sheets.files import MOST_BYTES
 from cards.sheets.importer import ImportReport, import_sheet
 from ravebuilder import command
 from ravebuilder.engine.phrases import listed, quoted
@@ -13,7 +13,7 @@ from ravebuilder.sharing import Visibility
 
 
 class Command(command.Command):
-    help = "Creates or updates a public set that the site owns, from a CSV or TSV sheet."
+    help = "Creates or updates a public set that the site owns, from CSV, TSV, xlsx or JSON."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file")

@@ -54,3 +54,10 @@ def test_the_headline_claims_a_lead_only_when_there_is_one(wins, headline):
     decks = [{"name": name, "wins": n, **rest} for name, n in zip("AB", wins, strict=True)]
     result = {"format": "rave-realm", "games": 1000, "house_rules": {}, "wins_by_turn_order": []}
     assert Report(result | {"decks": decks}).headline == headline
+
+
+@pytest.mark.parametrize(("bot", "most"), [("standard", 20_000), ("expert", 200)])
+def test_a_guests_limit_depends_on_the_bots(client, db, bot, most):
+    asked = {"deck": "mosh-pit", "opponent": "all-hands", "bot": bot, "opponent_bot": "random"}
+    assert client.post("/matchups/", asked | {"games": most}).status_code == 302
+    assert "Sign up to play more" in client.post("/matchups/", asked | {"games": most + 1}).text

@@ -1,0 +1,22 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from cards.models import CardSet
+from cards.sheets.exporter import EXPORTS
+from ravebuilder import command
+from ravebuilder.engine.refusal import RefusalError
+
+
+class Command(command.Command):
+    help = "Writes a set to standard output, as a file that imports to the same cards."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--set", required=True, metavar="SLUG", dest="slug")
+        parser.add_argument("--as", choices=EXPORTS, default="csv", dest="kind")
+
+    def handle(self, slug: str, kind: str, **options: Any) -> None:
+        [card_set] = CardSet.objects.for_lookup([slug], None)
+        if kind == "xlsx" and self.stdout.isatty():
+            raise RefusalError(f"A workbook is not text. Send it to a file: > {slug}.xlsx")
+        self.stdout.buffer.write(EXPORTS[kind](list(card_set.cards.all())))
+        self.stdout.flush()

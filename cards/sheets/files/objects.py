@@ -1,0 +1,46 @@
+"""JSON: a list of card objects, whose keys are the headings."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from cards.sheets.files.table import Table
+from ravebuilder.engine.phrases import quoted
+from ravebuilder.engine.refusal import RefusalError
+
+MOST_KEYS = 200
+
+
+def looks_like(text: str) -> bool:
+    return bool(re.match(r'\s*(?:\[\s*[{\]]|\{\s*")', text))
+
+
+def read(text: str) -> list[Table]:
+    try:
+        cards = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise RefusalError(f"The JSON cannot be read: {error}.", "file") from error
+    if not isinstance(cards, list) or not all(isinstance(card, dict) for card in cards):
+        raise RefusalError("A JSON sheet is a list of card objects.", "file")
+    flat = [_flattened(number, card) for number, card in enumerate(cards, 1)]
+    headings = list(dict.fromkeys(key for card in flat for key in card)) or ["name"]
+    if len(headings) > MOST_KEYS:
+        raise RefusalError(f"A JSON sheet has at most {MOST_KEYS} different keys.", "limit")
+
+    def rows() -> Iterator[list[str]]:
+        yield headings
+        yield from ([card.get(key, "") for key in headings] for card in flat)
+
+    return [Table([headings], rows)]
+
+
+def _flattened(number: int, card: dict[str, Any]) -> dict[str, str]:
+    extra = card.pop("extra") if isinstance(card.get("extra"), dict) else {}
+    cells = {}
+    for key, value in (card | extra).items():
+        cell = "" if value is None else str(value)
+        if isinstance(value, list | dict) or re.search("[\ud800-\udfff]", key + cell):
+            raise RefusalError(f"Card {number}, {quoted(key)}: a value is text or a number.")
+        cells[key] = cell
+    return cells

@@ -1,0 +1,114 @@
+"""xlsx workbooks."""
+
+import io
+import warnings
+import zipfile
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from datetime import datetime
+from functools import partial
+from itertools import islice
+from typing import Any
+
+from cards.sheets.files.table import HEADER_WITHIN, Cell, Table
+from ravebuilder.engine.refusal import RefusalError
+
+SIGNATURE = b"PK\x03\x04"
+MOST_UNPACKED = 50 * 1024 * 1024
+MOST_CELLS = 3_000_000  # one far-off cell stands for thousands of empty ones
+
+
+@contextmanager
+def _refusing_damage() -> Iterator[None]:
+    """openpyxl raises whatever a broken part happens to cause, and warns of unused features."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    except RefusalError:
+        raise
+    except Exception as error:
+        message = "This is not an xlsx workbook, or is damaged. Save it again as xlsx or CSV."
+        raise RefusalError(message, "file") from error
+
+
+def read(data: bytes) -> list[Table]:
+    from openpyxl import load_workbook  # slow to import, and seldom needed
+
+    with _refusing_damage():
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            # zipfile never unpacks more of a part than its stated size.
+            if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED:
+                raise RefusalError("A workbook is at most 50 MB unpacked.", "limit")
+        values, formulas = (
+            load_workbook(io.BytesIO(data), read_only=True, data_only=computed)
+            for computed in (True, False)
+        )
+        return [
+            Table(_rows(sheet, None, HEADER_WITHIN), partial(_rows, sheet, source), sheet.title)
+            for sheet, source in zip(values.worksheets, formulas.worksheets, strict=True)
+            if sheet.sheet_state == "visible"
+        ]
+
+
+def _rows(sheet: Any, formulas: Any, most: int | None = None) -> list[list[str]]:
+    rows: list[list[str]] = []
+    uncomputed: list[tuple[int, int]] = []
+    cells = 0
+    with _refusing_damage():
+        sheet.reset_dimensions()  # which some programs get wrong
+        for row in islice(sheet.iter_rows(), most):
+            cells += len(row) + 1
+            if cells > MOST_CELLS:
+                raise RefusalError(f"A worksheet is at most {MOST_CELLS:,} cells.", "limit")
+            rows.append([_text(cell.value) for cell in row])
+            # A formula whose result is empty text has the type "str".
+            uncomputed += [
+                (cell.row, cell.column)
+                for cell in row
+                if cell.value is None and cell.data_type == "n" and hasattr(cell, "row")
+            ]
+        if formulas is not None and uncomputed:
+            _refuse_formulas_at(formulas, set(uncomputed))
+    return rows
+
+
+def _refuse_formulas_at(formulas: Any, places: set[tuple[int, int]]) -> None:
+    formulas.reset_dimensions()
+    for row in formulas.iter_rows():
+        for cell in row:
+            if cell.data_type == "f" and (cell.row, cell.column) in places:
+                raise RefusalError(
+                    f"Cell {cell.coordinate} is a formula that was never worked out. "
+                    "Open the workbook in a spreadsheet program and save it again."
+                )
+
+
+def _text(value: object) -> str:
+    if isinstance(value, datetime):
+        return value.isoformat(" ").removesuffix(" 00:00:00")
+    if isinstance(value, float):
+        return f"{value:.15g}"  # as a spreadsheet shows it, without the noise of its sums
+    return "" if value is None else str(value).replace("_x000D_", "")
+
+
+def write(rows: Iterable[Sequence[Cell]]) -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet("Cards")
+    sheet.freeze_panes = "B2"
+    sheet.column_dimensions["A"].width = 30
+
+    def as_text(text: str) -> object:
+        """Never a formula or an error code, nor turned into a date when it is edited."""
+        cell = WriteOnlyCell(sheet, text)
+        cell.data_type = "s"
+        cell.number_format = "@"
+        return cell
+
+    for row in rows:
+        sheet.append([as_text(cell) if cell and isinstance(cell, str) else cell for cell in row])
+    data = io.BytesIO()
+    book.save(data)
+    return data.getvalue()
