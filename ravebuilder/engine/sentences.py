@@ -35,16 +35,22 @@ class Unread:
     hint: str = ""
 
 
-def _own_name(name: str) -> str:
-    """A pattern for the name or the part before its comma, with or without a final stop."""
-    spellings = [each for n in (name, name.partition(",")[0]) for each in (n, n.rstrip(".!? "))]
+def _own_name(name: str, text: str) -> str:
+    """A pattern for the name or the part before its comma, with or without a final stop.
+
+    It leaves out what is not in the text, so that most cards share one compiled pattern.
+    """
+    forms = (each for n in (name, name.partition(",")[0]) for each in (n, n.rstrip(".!? ")))
+    spellings = [each for each in forms if each.casefold() in text.casefold()]
     return rf"(?<!\w)(?:{'|'.join(re.escape(each) for each in (*spellings, '~') if each)})(?![\w'])"
 
 
 def split_sentences(line: str, card_name: str) -> list[str]:
     """The sentences of one line of text. A full stop inside the card's name ends none."""
     line = tidy(line)
-    ends = re.finditer(rf"{_own_name(card_name)}|\([^()]*\)|([.!?]+(?: |$))", line, re.IGNORECASE)
+    ends = re.finditer(
+        rf"{_own_name(card_name, line)}|\([^()]*\)|([.!?]+(?: |$))", line, re.IGNORECASE
+    )
     cuts = [0, *(end.end() for end in ends if end[1]), len(line)]
     sentences = (line[start:stop].strip() for start, stop in pairwise(cuts))
     return [sentence for sentence in sentences if sentence.strip(".!? ")]
@@ -53,7 +59,7 @@ def split_sentences(line: str, card_name: str) -> list[str]:
 def readings(sentence: str, card_name: str) -> Iterator[str]:
     """The sentence with "this" for the card's name, then as written: a card may be named Rush."""
     text = fold(sentence).rstrip(".! ")
-    own_name = re.compile(_own_name(fold(card_name)))
+    own_name = re.compile(_own_name(fold(card_name), text))
     yield from dict.fromkeys((own_name.sub("this", text), text, own_name.sub("this", text, 1)))
 
 

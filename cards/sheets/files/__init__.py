@@ -1,5 +1,7 @@
 """The kinds of file that hold a sheet. Each reads to tables of text, and writes from one."""
 
+import re
+
 from cards.sheets.files import delimited, objects, workbook
 from cards.sheets.files.table import Table
 from ravebuilder.decoding import decode
@@ -14,5 +16,6 @@ def read_tables(data: bytes) -> list[Table]:
         raise RefusalError("A sheet is at most 10 MB.", "limit")
     if data.startswith(workbook.SIGNATURE):
         return workbook.read(data)
-    text = decode(data)
+    # A sheet copied from a chat keeps the fence around it.
+    text = re.sub(r"(?m)^```\w*$", "", decode(data))
     return objects.read(text) if objects.looks_like(text) else delimited.read(text)

@@ -15,8 +15,6 @@ _FORMULA = re.compile(r"'*[=+\-@]")
 
 
 def read(text: str) -> list[Table]:
-    # A sheet copied from a chat keeps the fence around it.
-    text = re.sub(r"(?m)^```\w*$", "", text)
     declared = re.match(r'"?sep=(.)"?[ ,;\t]*\n', text)
     if declared:
         text = text[declared.end() :]

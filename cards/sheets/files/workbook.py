@@ -1,13 +1,14 @@
 """xlsx workbooks."""
 
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 from functools import partial
-from itertools import islice
+from itertools import islice, repeat
 from typing import Any
 
 from cards.sheets.files.table import HEADER_WITHIN, Cell, Table
@@ -16,6 +17,7 @@ from ravebuilder.engine.refusal import RefusalError
 SIGNATURE = b"PK\x03\x04"
 MOST_UNPACKED = 50 * 1024 * 1024
 MOST_CELLS = 3_000_000  # one far-off cell stands for thousands of empty ones
+_FORMULA = re.compile(rb"[<:]f[ >]")
 
 
 @contextmanager
@@ -32,55 +34,48 @@ def _refusing_damage() -> Iterator[None]:
 
 
 def read(data: bytes) -> list[Table]:
-    from openpyxl import load_workbook  # slow to import, and seldom needed
-
     with _refusing_damage():
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             # zipfile never unpacks more of a part than its stated size.
             if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED:
                 raise RefusalError("A workbook is at most 50 MB unpacked.", "limit")
-        values, formulas = (
-            load_workbook(io.BytesIO(data), read_only=True, data_only=computed)
-            for computed in (True, False)
-        )
+            has_formulas = any(_FORMULA.search(archive.read(part)) for part in archive.infolist())
+        values = _worksheets(data, computed=True)
+        formulas = _worksheets(data, computed=False) if has_formulas else [None] * len(values)
         return [
             Table(_rows(sheet, None, HEADER_WITHIN), partial(_rows, sheet, source), sheet.title)
-            for sheet, source in zip(values.worksheets, formulas.worksheets, strict=True)
-            if sheet.sheet_state == "visible"
+            for sheet, source in zip(values, formulas, strict=True)
         ]
+
+
+def _worksheets(data: bytes, *, computed: bool) -> list[Any]:
+    from openpyxl import load_workbook  # slow to import, and seldom needed
+
+    book = load_workbook(io.BytesIO(data), read_only=True, data_only=computed)
+    sheets: list[Any] = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+    for sheet in sheets:
+        sheet.reset_dimensions()  # which some programs get wrong
+    return sheets
 
 
 def _rows(sheet: Any, formulas: Any, most: int | None = None) -> list[list[str]]:
     rows: list[list[str]] = []
-    uncomputed: list[tuple[int, int]] = []
     cells = 0
     with _refusing_damage():
-        sheet.reset_dimensions()  # which some programs get wrong
-        for row in islice(sheet.iter_rows(), most):
+        sources = formulas.iter_rows() if formulas else repeat(())
+        for row, source in zip(islice(sheet.iter_rows(), most), sources, strict=False):
             cells += len(row) + 1
             if cells > MOST_CELLS:
                 raise RefusalError(f"A worksheet is at most {MOST_CELLS:,} cells.", "limit")
             rows.append([_text(cell.value) for cell in row])
-            # A formula whose result is empty text has the type "str".
-            uncomputed += [
-                (cell.row, cell.column)
-                for cell in row
-                if cell.value is None and cell.data_type == "n" and hasattr(cell, "row")
-            ]
-        if formulas is not None and uncomputed:
-            _refuse_formulas_at(formulas, set(uncomputed))
+            for cell, written in zip(row, source, strict=False):
+                # A formula whose result is empty text has the type "str".
+                if written.data_type == "f" and cell.value is None and cell.data_type == "n":
+                    raise RefusalError(
+                        f"Cell {written.coordinate} is a formula that was never worked out. "
+                        "Open the workbook in a spreadsheet program and save it again."
+                    )
     return rows
-
-
-def _refuse_formulas_at(formulas: Any, places: set[tuple[int, int]]) -> None:
-    formulas.reset_dimensions()
-    for row in formulas.iter_rows():
-        for cell in row:
-            if cell.data_type == "f" and (cell.row, cell.column) in places:
-                raise RefusalError(
-                    f"Cell {cell.coordinate} is a formula that was never worked out. "
-                    "Open the workbook in a spreadsheet program and save it again."
-                )
 
 
 def _text(value: object) -> str:
@@ -102,13 +97,15 @@ def write(rows: Iterable[Sequence[Cell]]) -> bytes:
 
     def as_text(text: str) -> object:
         """Never a formula or an error code, nor turned into a date when it is edited."""
+        if not text:
+            return None
         cell = WriteOnlyCell(sheet, text)
         cell.data_type = "s"
         cell.number_format = "@"
         return cell
 
     for row in rows:
-        sheet.append([as_text(cell) if cell and isinstance(cell, str) else cell for cell in row])
+        sheet.append([as_text(cell) if isinstance(cell, str) else cell for cell in row])
     data = io.BytesIO()
     book.save(data)
     return data.getvalue()

@@ -59,7 +59,7 @@ def read_card(card: RealmCard, vocabulary: Vocabulary, *, headliner: bool = Fals
     return Reading(definition, tuple(unread))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=16_384)
 def inspect_card(card: RealmCard, vocabulary: Vocabulary) -> Reading:
     """A shared reading, to look at. A matchup numbers its cards, so it reads its own."""
     return read_card(card, vocabulary)
