@@ -39,7 +39,7 @@ SEEDS = 2**53  # what JavaScript holds exactly
 
 MOST_SEATS = 64
 
-_SLOWDOWN = {"compiled": 1, "interpreted": 25}
+_SLOWDOWN = {"compiled": 1, "interpreted": 40}
 _EXPERT_SLOWDOWN = 1000
 # A compiled loop answers no signal, and a lease is renewed only between batches.
 _BATCH_SECONDS = 0.05

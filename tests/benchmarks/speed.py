@@ -15,7 +15,7 @@ from ravebuilder.engine.build.loader import build_name
 from ravebuilder.engine.core.rng import stream
 from tests.starters import arranged, played, starters
 
-ROUNDS = 21
+ROUNDS = 61
 PEER = "Hearts, stepped at random from Python (decisions)"
 
 REALM = [arranged(pair) for pair in combinations(starters("rave-realm"), 2)]
