@@ -46,7 +46,7 @@ def test_the_rules_tests_pass_on_the_other_build_too(compiler):
     other = "interpreted" if build_name() == "compiled" else "compiled"
     folder = CHECKOUT / "tests" / "ravebuilder" / "engine"
     run = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", folder / "realm", folder / "boom"],
+        [sys.executable, "-m", "pytest", "-q", "-n0", folder / "realm", folder / "boom"],
         env=os.environ | {"RAVEBUILDER_ENGINE": other},
         cwd=CHECKOUT,
         capture_output=True,
