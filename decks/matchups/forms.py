@@ -80,10 +80,11 @@ class MatchupForm(forms.Form):
         # Hands must be equal, so failing a starter of its size it is offered a mirror match.
         equals = (d for d in alike["Starter decks"] if d != deck and _size(d) == _size(deck))
         rival = next(equals, deck)
-        self.fields["opponent"] = DeckField(user, _menu(alike), label="Against", initial=rival.pk)
+        menu = _menu(alike)
+        self.fields["opponent"] = DeckField(user, menu, label="Against", initial=rival.pk)
+        optional = [("", "Nobody"), *menu]
         for seat, name in enumerate(_DECK_FIELDS[2 : self.format.most_decks], 3):
-            menu = [("", "Nobody"), *_menu(alike)]
-            self.fields[name] = DeckField(user, menu, label=f"Seat {seat}", required=False)
+            self.fields[name] = DeckField(user, optional, label=f"Seat {seat}", required=False)
 
     @property
     def more_seats(self) -> list[forms.BoundField]:

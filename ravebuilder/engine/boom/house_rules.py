@@ -1,7 +1,7 @@
 """Boom Ravers' house rules, and the rules of play that follow from them."""
 
 from ravebuilder.engine.boom.play.definitions import Rules
-from ravebuilder.engine.house_rules import Changes, Choice, Number
+from ravebuilder.engine.house_rules import Changes, Choice, Number, Value
 
 ROUND_LIMIT = Number(
     "round_limit",
@@ -87,11 +87,11 @@ BATTLE_MODE = (
     *(RESPONDER_CARD, CALLER_MAY_DEFEND, REARRANGE, FOUR_OF_A_CATEGORY, FIRST_BOOM_TURN),
 )
 
-_STAKES = (1, 2, 0)
+_STAKES: dict[Value, int] = {"one_more": 1, "two_more": 2, "table_only": 0}
 
 
 def _either_mode(changes: Changes, *, face_up: bool) -> Rules:
-    rules = Rules(face_up, ROUND_LIMIT.of(changes), _STAKES[DEFEND_STAKE.reading(changes)])
+    rules = Rules(face_up, ROUND_LIMIT.of(changes), _STAKES[DEFEND_STAKE.of(changes)])
     rules.failed_boom = FAILED_BOOM_SCORE.reading(changes)
     return rules
 

@@ -85,7 +85,7 @@ def price_gain(plan: Plan, board: Board, piece: Piece, price: Price, uses: i64) 
 def payment_gain(plan: Plan, board: Board, me: Player, energy: i64) -> i64:
     """What is given up when tapping alone cannot make the Energy."""
     survey(board, me)
-    if me.only_taps:
+    if me.has_plain_sources:
         return 0
     for piece in me.sources:
         if only_taps(piece):

@@ -81,9 +81,8 @@ class Player:
     def __init__(self, seat: i64, headliner: CardDef, queue: list[CardDef], rng: Rng) -> None:
         self.seat = seat
         self.headliner = headliner
-        self.queue: Final = (
-            queue  # in no order: each draw is at random, and no card looks at the top
-        )
+        # In no order: each draw is at random, and no card looks at the top.
+        self.queue: Final = queue
         self.rng = rng
         self.hand = vec[CardDef](capacity=12)
         self.camp: Final[list[CardDef]] = []
@@ -103,7 +102,7 @@ class Player:
         self.surveyed_at: i64 = -1  # the board's `changes` when the sources were last asked
         self.energy: i64 = 0  # what they then offered
         self.colours: i64 = 0  # and in which colours
-        self.only_taps = True  # whether tapping is all there is to each of them
+        self.has_plain_sources = True  # each taps for a fixed amount, and that is all
         self.pieces = vec[Piece](capacity=16)
         # Indexes of `pieces`, in the same order.
         self.beings = vec[Piece](capacity=8)

@@ -52,7 +52,7 @@ def _survey_for(board: Board, player: Player, user: Piece | None, price: Price) 
     """What `user` needs for the rest of `price` is held back."""
     player.surveyed_at = -1
     player.colours = 0
-    player.only_taps = True
+    player.has_plain_sources = True
     total: i64 = 0
     kandi = player.kandi - price.kandi
     ground_score = player.ground_score - price.ground_score
@@ -63,7 +63,7 @@ def _survey_for(board: Board, player: Player, user: Piece | None, price: Price) 
         if piece.card.taps_for:
             piece.offer = piece.card.taps_for * i64(not piece.tapped)
         else:
-            player.only_taps = False
+            player.has_plain_sources = False
             source = source_of(piece)
             asked = source.price
             if can_meet(board, player, piece, asked):
@@ -132,11 +132,11 @@ def _choose_sources(
     """Start from every source, and withdraw the most precious while the rest can still pay."""
     if not spare:
         return
-    if not player.only_taps:
+    if not player.has_plain_sources:
         for piece in player.sources:
             if piece.offer and not piece.card.taps_for and not only_taps(piece):
                 spare = _withdraw(player, piece, cost, spare, yield_of(board, piece))
-    if not player.only_taps or player.listening & When.ACTIVATED:
+    if not player.has_plain_sources or player.listening & When.ACTIVATED:
         for piece in player.sources:
             if piece.offer and (not piece.card.taps_for or piece.card.events & When.ACTIVATED):
                 spare = _withdraw(player, piece, cost, spare, yield_of(board, piece))
@@ -176,7 +176,7 @@ def _use_sources(board: Board, player: Player) -> None:
     for piece in player.sources:
         if piece.card.taps_for:
             piece.tapped |= piece.offer > 0
-    if not player.only_taps:
+    if not player.has_plain_sources:
         # Listed first, because these prices change the sources and what they yield.
         costly = [
             (piece, piece.offer // yield_of(board, piece))

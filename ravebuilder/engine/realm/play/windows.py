@@ -89,7 +89,7 @@ def _offer_instants(board: Board, player: Player) -> None:
         index += 1
     if len(board.actions) == 0:
         player.had_no_instant_at = board.changes
-        player.short_of_energy = not affordable and player.only_taps
+        player.short_of_energy = not affordable and player.has_plain_sources
 
 
 def _offer_cards(board: Board, player: Player, kinds: i64) -> None:
