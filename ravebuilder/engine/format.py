@@ -9,7 +9,7 @@ from ravebuilder.engine.core.state import Table
 from ravebuilder.engine.decklist import Decklist, PrintedCard, Zone
 from ravebuilder.engine.house_rules import Changes, HouseRule, read_changes
 from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.engine.sentences import Unread
+from ravebuilder.engine.sentences import Explained, Unread
 from ravebuilder.engine.tally import Share
 from ravebuilder.engine.verdict import Verdict
 
@@ -30,6 +30,9 @@ class Game:
     may_repeat: Callable[[Any], bool]
     # Given the cards that are used together, what gives each one's text that is not simulated.
     unread_among: Callable[[Sequence[Any]], Callable[[Any], tuple[Unread, ...]]]
+    # Each ability of a card, given the cards that it is used with, which need not include it.
+    explain: Callable[[Any, Sequence[Any]], tuple[Explained, ...]]
+    keywords: Callable[[Any], frozenset[str]]  # that a card has or grants, in lower case
     endings: dict[str, str]  # each way to win, and its name
     possible_endings: Callable[[Changes], Sequence[str]]
     length_unit: str

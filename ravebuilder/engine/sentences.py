@@ -1,7 +1,7 @@
 """What reading any game's card text needs: sentences, plain words and a grammar."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import pairwise
@@ -18,6 +18,11 @@ _NUMBER_WORDS = (
 _WORDS = {word: str(n) for n, word in enumerate(_NUMBER_WORDS.split())} | {"an": "a"}
 _NOT_PLURAL = {"this", "has", "is", "its", "as", "less", "miss"}
 
+# Loose wording is looked for in sentences up to this long, which bounds its patterns' work.
+LONGEST_LOOSE_SENTENCE = 400
+
+Replacement = str | Callable[[re.Match[str]], str]
+
 
 class UnreadError(Exception):
     """The text is outside the grammar, or asks for something that the engine cannot do."""
@@ -33,6 +38,19 @@ class Unread:
 
     text: str
     hint: str = ""
+
+
+@dataclass(frozen=True)
+class Explained:
+    """An ability, for its designer: what it means, or why it is unread and what would read."""
+
+    text: str
+    meaning: str = ""  # in plain words of the game, from the parsed ability; "" when unread
+    hint: str = ""
+    # The word of `text` where reading stopped. It is empty and at the end when the sentence ended
+    # too soon, and None when the sentence parsed but cannot be used.
+    stop: tuple[int, int] | None = None
+    nearest: str = ""  # the nearest sentence that reads on this type of card
 
 
 def _own_name(name: str, text: str) -> str:
@@ -78,16 +96,43 @@ def plain_words(text: str) -> str:
 class Synonyms:
     """Whole words, as patterns, and the plain words that replace them, in this order."""
 
-    def __init__(self, plain_for: dict[str, str]) -> None:
-        self._patterns = [
+    def __init__(self, plain_for: Mapping[str, Replacement]) -> None:
+        self._plain_for = plain_for
+
+    @cached_property
+    def _patterns(self) -> list[tuple[re.Pattern[str], Replacement]]:
+        return [
             (re.compile(rf"(?<![\w'])(?:{pattern})(?![\w'])"), plain)
-            for pattern, plain in plain_for.items()
+            for pattern, plain in self._plain_for.items()
         ]
+
+    @property
+    def words(self) -> set[str]:
+        return set(re.findall(r"(?<!\\)[a-z]{2,}", " ".join(self._plain_for)))
 
     def applied(self, text: str) -> str:
         for pattern, plain in self._patterns:
             text = pattern.sub(plain, text)
         return text
+
+
+class Hints:
+    """Patterns for what the engine cannot do, each with what to write instead."""
+
+    def __init__(self, advice_for: Mapping[str, str]) -> None:
+        self._advice_for = advice_for
+
+    def about(self, sentence: str) -> str:
+        text = fold(sentence)[:LONGEST_LOOSE_SENTENCE]
+        found = (hint for pattern, hint in self._patterns if pattern.search(text))
+        return next(found, "")
+
+    @cached_property
+    def _patterns(self) -> list[tuple[re.Pattern[str], str]]:
+        return [
+            (re.compile(rf"(?<!\w)(?:{pattern})(?!\w)"), hint)
+            for pattern, hint in self._advice_for.items()
+        ]
 
 
 class Grammar:
@@ -112,3 +157,20 @@ class Grammar:
         if tree is None:
             raise UnreadError
         return tree
+
+    @property
+    def words(self) -> set[str]:
+        patterns = " ".join(terminal.pattern.value for terminal in self._parser.terminals)
+        return set(re.findall(r"(?<!\\)[a-z]{2,}", patterns))
+
+    def progress(self, text: str, start: str) -> tuple[list[Token], int | None]:
+        """The tokens that were accepted, and where the text went wrong, if it did."""
+        parser = self._parser.parse_interactive(text, start=start)
+        accepted: list[Token] = []
+        try:
+            for token in parser.lexer_thread.lex(parser.parser_state):  # type: ignore[no-untyped-call]
+                parser.feed_token(token)
+                accepted.append(token)
+        except UnexpectedInput as error:
+            return accepted, error.pos_in_stream or 0
+        return accepted, None if self._tree(text, start) else len(text)

@@ -8,6 +8,7 @@ from ravebuilder.engine.boom import findings, house_rules, legality, seating
 from ravebuilder.engine.boom.cards import CATEGORIES, KINDS, SECTIONS, BoomCard
 from ravebuilder.engine.boom.modes import BATTLE_MODE, TOP_RAVER, Mode
 from ravebuilder.engine.boom.play.terms import FINISHER, LAST_STANDING, MOST_CARDS
+from ravebuilder.engine.boom.text.explaining import explain
 from ravebuilder.engine.decklist import Zone
 from ravebuilder.engine.format import Format, Game, Spotlight
 from ravebuilder.engine.house_rules import HouseRule
@@ -22,6 +23,8 @@ GAME = Game(
     sections=SECTIONS,
     may_repeat=lambda card: True,  # BG6
     unread_among=seating.unread_among,
+    explain=explain,
+    keywords=lambda card: frozenset(),
     endings={LAST_STANDING: "Last standing", MOST_CARDS: "Most cards", FINISHER: "Finisher"},
     possible_endings=lambda changes: (LAST_STANDING, MOST_CARDS, FINISHER),
     length_unit="round",

@@ -8,6 +8,8 @@ from ravebuilder.engine.format import Format, Game, Spotlight
 from ravebuilder.engine.realm import house_rules, legality, seating
 from ravebuilder.engine.realm.cards import CardType, RealmCard, Slot
 from ravebuilder.engine.realm.play.terms import BY_CREW, BY_EMPTY_QUEUE, BY_KANDI, BY_STAMINA
+from ravebuilder.engine.realm.text.explaining import explain
+from ravebuilder.engine.realm.text.keywords import keywords_of
 
 GAME = Game(
     slug="rave-realm",
@@ -19,6 +21,8 @@ GAME = Game(
     sections=tuple(slot.heading for slot in Slot),
     may_repeat=legality.may_repeat,
     unread_among=seating.unread_among,
+    explain=explain,
+    keywords=keywords_of,
     endings={
         BY_CREW: "Complete the Crew",
         BY_KANDI: "PLUR Master",

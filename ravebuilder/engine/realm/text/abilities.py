@@ -13,15 +13,17 @@ from ravebuilder.engine.names import fold
 from ravebuilder.engine.realm.cards import CardType, RealmCard
 from ravebuilder.engine.realm.play.definitions import Ability
 from ravebuilder.engine.realm.play.terms import Op, Scope, When
-from ravebuilder.engine.realm.text.clauses import BARE, read_sentence
+from ravebuilder.engine.realm.text.clauses import BARE, ONCE, can_stand, read_sentence
+from ravebuilder.engine.realm.text.hints import HINTS
+from ravebuilder.engine.realm.text.lines import TURN_LABEL, lines, sentences
+from ravebuilder.engine.realm.text.loose import is_remark, loosened
+from ravebuilder.engine.realm.text.words import normalise
 from ravebuilder.engine.realm.vocabulary import Vocabulary
-from ravebuilder.engine.sentences import UnreadError, readings, split_sentences
+from ravebuilder.engine.sentences import UnreadError, readings
 
 ONE_SHOTS = (CardType.PARTY_FAVOR, CardType.INSTANT)
 _LOOKS_LIKE_A_START = re.compile(r"(when|whenever|at) |[^:]*:")
-_UNFINISHED_LINE = re.compile(r"(?<=[:,]) *\n\s*|(?<=\w) *\n(?=(?:and|then|until|for|to|if) )")
-_KEYWORD_LIST = re.compile(r"\w+(, \w+)+\.?")
-_SHUFFLE = re.compile(r"(then )?shuffle( your queue)?\.?")
+_SHUFFLE = re.compile(r"(then,? )?shuffle( your (queue|deck|library)| it| afterwards?)?\.?")
 
 
 @dataclass
@@ -32,16 +34,17 @@ class Passage:
     sentences: list[str] = field(default_factory=list)
     hint: str = ""
     open: bool = True
+    is_chapter: bool = False
+    # The first sentence that did not read: its place, and the last wording of it that was tried.
+    failure: tuple[int, str] | None = None
 
     @property
     def text(self) -> str:
         return " ".join(self.sentences)
 
-    @property
-    def is_chapter(self) -> bool:
-        return bool(re.match(r"turn \w+ ?:", fold(self.text)))
-
     def extend(self, more: "Passage") -> None:
+        if self.failure is None and more.failure is not None:
+            self.failure = len(self.sentences), more.failure[1]
         self.sentences += more.sentences
         self.hint = self.hint or more.hint
         if self.ability is not None and more.ability is not None:
@@ -52,25 +55,28 @@ class Passage:
 
 def passages(card: RealmCard, vocabulary: Vocabulary) -> list[Passage]:
     found: list[Passage] = []
-    for line in _UNFINISHED_LINE.sub(" ", card.text).splitlines():
+    for line in lines(card):
         if found and not found[-1].is_chapter:
             found[-1].open = False
-        for sentence in _sentences(line, card):
+        for sentence in sentences(line, card):
             if found and _ends_a_search(found[-1], sentence):
                 found[-1].sentences.append(sentence)
                 continue
-            passage, starts = _read(sentence, card, vocabulary)
-            if found and found[-1].open and (not starts or _belongs_to(found[-1], passage)):
+            follows = bool(found) and found[-1].open
+            passage, starts = _read(sentence, card, vocabulary, follows)
+            passage.is_chapter = _is_chapter(sentence, card)
+            starts = starts or passage.is_chapter
+            if follows and (not starts or _belongs_to(found[-1], passage)):
                 found[-1].extend(passage)
             else:
                 found.append(passage)
     return found
 
 
-def _sentences(line: str, card: RealmCard) -> Iterator[str]:
-    """Each word of "Rush, Juggle." stands alone, so that an unknown keyword spoils no other."""
-    for sentence in split_sentences(line, card.name):
-        yield from sentence.split(", ") if _KEYWORD_LIST.fullmatch(sentence) else [sentence]
+def _is_chapter(sentence: str, card: RealmCard) -> bool:
+    text = fold(sentence)
+    is_labelled = card.type is CardType.QUEST and TURN_LABEL.match(text)
+    return bool(is_labelled or re.match(r"turn \w+ ?:", text))
 
 
 def _belongs_to(earlier: Passage, passage: Passage) -> bool:
@@ -80,6 +86,8 @@ def _belongs_to(earlier: Passage, passage: Passage) -> bool:
     """
     if passage.ability is None or passage.ability.when != When.ALWAYS:
         return False
+    if not passage.ability.effects:
+        return False
     first = passage.ability.effects[0]
     numbers = first.boost.vibe or first.boost.stamina or first.boost.crew
     plain = first.group.scope == Scope.THIS and bool(numbers) and not first.measure.count
@@ -88,44 +96,53 @@ def _belongs_to(earlier: Passage, passage: Passage) -> bool:
 
 def _ends_a_search(passage: Passage, sentence: str) -> bool:
     """A search shuffles the Queue whether the card says so or not."""
-    searches = passage.ability is not None and passage.ability.effects[-1].op == Op.SEARCH
+    effects = passage.ability.effects if passage.ability else []
+    searches = bool(effects) and effects[-1].op == Op.SEARCH
     return searches and bool(_SHUFFLE.fullmatch(fold(sentence)))
 
 
-def _read(sentence: str, card: RealmCard, vocabulary: Vocabulary) -> tuple[Passage, bool]:
+def _wordings(sentence: str, card: RealmCard, follows: bool) -> Iterator[str]:
+    """Loose wording is tried last, so that it can neither change nor slow what reads without."""
+    yield from map(normalise, readings(sentence, card.name))
+    for reading in readings(sentence, card.name):
+        yield loosened(reading, card, follows)
+
+
+def _read(
+    sentence: str, card: RealmCard, vocabulary: Vocabulary, follows: bool
+) -> tuple[Passage, bool]:
     """The sentence as a passage, and whether it starts an ability."""
     hint = ""
-    for reading in readings(sentence, card.name):
+    tried = []
+    for wording in _wordings(sentence, card, follows):
+        tried.append(wording)
         try:
-            ability = read_sentence(reading, vocabulary)
+            ability = read_sentence(wording, vocabulary)
         except UnreadError as error:
             hint = hint or error.hint
             continue
-        starts = ability.when != BARE
+        starts = ability.when not in (BARE, ONCE)
         stands_alone = ability.when == When.ALWAYS
-        if not starts:
+        if not starts or ability.when == When.PLAYED:
             ability.when = _when_bare(ability, card)
+        if not starts:
             starts = stands_alone = ability.when == When.ALWAYS or _enters_tapped(ability)
         return Passage(ability, [sentence], open=not stands_alone), starts
+    if is_remark(sentence, card):
+        return Passage(Ability(When.ALWAYS, []), [sentence], open=False), True
     starts = bool(_LOOKS_LIKE_A_START.match(fold(sentence)))
     # A lone word is most likely a keyword that we do not know.
     is_keyword = " " not in sentence and card.type not in ONE_SHOTS
-    return Passage(None, [sentence], hint, open=not is_keyword), starts or is_keyword
+    is_keyword = is_keyword and not _SHUFFLE.fullmatch(fold(sentence))
+    passage = Passage(None, [sentence], hint or HINTS.about(sentence), open=not is_keyword)
+    passage.failure = 0, tried[len(tried) // 2]  # the loose wording, with "this" for the name
+    return passage, starts or is_keyword
 
 
 def _when_bare(ability: Ability, card: RealmCard) -> int:
     if card.type in ONE_SHOTS:
         return When.PLAYED
-    standing = all(
-        effect.op == Op.IF
-        or (
-            effect.op == Op.BOOST
-            and not effect.expires
-            and effect.group.scope not in (Scope.TARGET, Scope.IT)
-        )
-        for effect in ability.effects
-    )
-    return When.ALWAYS if standing else When.ENTERS
+    return When.ALWAYS if ability.when == BARE and can_stand(ability.effects) else When.ENTERS
 
 
 def _enters_tapped(ability: Ability) -> bool:

@@ -9,21 +9,23 @@ from lark import Token, v_args
 from lark.exceptions import VisitError
 
 from ravebuilder.engine.realm.play.definitions import Ability, Boost, Cost, Effect, Group, Price
-from ravebuilder.engine.realm.play.terms import Kind, Op, Scope, When, Whose
+from ravebuilder.engine.realm.play.terms import Count, Kind, Op, Scope, When, Whose
 from ravebuilder.engine.realm.text.verbs import Verbs, keyword_bits
-from ravebuilder.engine.realm.text.words import normalise
 from ravebuilder.engine.realm.vocabulary import MOST_COLOURS_IN_A_COST, Vocabulary
 from ravebuilder.engine.sentences import Grammar, UnreadError
 
 GRAMMAR = Grammar(Path(__file__).with_name("grammar.lark"), "sentence", "prices")
-CHAPTERS = {"turn 1": When.CHAPTER_1, "turn 2": When.CHAPTER_2, "turn 3": When.CHAPTER_3}
+CHAPTERS = {"1": When.CHAPTER_1, "2": When.CHAPTER_2, "3": When.CHAPTER_3}
+TURNS = re.compile(r"turn [123](?: and [123]){0,2}")
 
 # `when` of a sentence that names no trigger or price. Its card and its place decide.
 BARE = 0
+# The same, where it says that its boost is for good, so that it cannot be a standing one.
+ONCE = -1
 
 
-def read_sentence(reading: str, vocabulary: Vocabulary) -> Ability:
-    text = normalise(reading)
+def read_sentence(text: str, vocabulary: Vocabulary) -> Ability:
+    """The text has been normalised."""
     if re.search(r"\b(gain|collect) \w+ kandi", text):  # RK5
         raise UnreadError("Write 'create' for new Kandi, or 'receive' to take your opponent's.")
     head, colon, body = text.rpartition(":")
@@ -31,10 +33,43 @@ def read_sentence(reading: str, vocabulary: Vocabulary) -> Ability:
     if colon:
         if ability.when != BARE:
             raise UnreadError
-        ability.when = CHAPTERS.get(head.strip(), When.ACTIVATED)
-        if ability.when == When.ACTIVATED:
+        if TURNS.fullmatch(head.strip()):
+            ability.when = sum(bit for turn, bit in CHAPTERS.items() if turn in head)
+        else:
+            ability.when = When.ACTIVATED
             ability.price = _build(head.strip(), "prices", vocabulary)
+    if "for good" in body:
+        if ability.when == When.ALWAYS or any(effect.expires for effect in ability.effects):
+            raise UnreadError("Give boosts that last for different times their own sentences.")
+        ability.when = ability.when or ONCE
     return ability
+
+
+def can_stand(effects: list[Effect]) -> bool:
+    """Whether they can hold all the time, rather than happen."""
+    return all(
+        effect.op == Op.IF
+        or (
+            effect.op == Op.BOOST
+            and not effect.expires
+            and effect.group.scope not in (Scope.TARGET, Scope.IT)
+        )
+        for effect in effects
+    )
+
+
+def _check_payments(effects: list[Effect]) -> None:
+    """A payment in the middle of an ability is made only straight after a test that it can be."""
+    can_pay = (0, 0)
+    for effect in effects:
+        if effect.amount < 0:
+            stock = Count.KANDI if effect.op == Op.CREATE_KANDI else Count.GROUND_SCORE
+            if can_pay[0] != stock or can_pay[1] < -effect.amount or effect.measure.count:
+                raise UnreadError("Write a cost before a colon: 'Pay 1 Kandi: Draw a card.'")
+        if effect.op == Op.IF and effect.measure.whose == Whose.YOURS:
+            can_pay = (effect.measure.count, effect.least)
+        elif effect.op != Op.MAY:
+            can_pay = (0, 0)
 
 
 def _build(text: str, start: str, vocabulary: Vocabulary) -> Any:
@@ -56,6 +91,20 @@ class Clauses(Verbs):
 
     def bare(self, effects: list[Effect]) -> Ability:
         return Ability(BARE, effects)
+
+    def standing(self, effects: list[Effect]) -> Ability:
+        if not can_stand(effects):
+            raise UnreadError("Only a boost can last while a card is in play.")
+        return Ability(When.ALWAYS, effects)
+
+    def attach(self, host: Group) -> Ability:
+        if host.scope != Scope.TARGET or not host.kinds & Kind.BEING:
+            raise UnreadError("Equipment attaches to one Being.")
+        host.kinds = Kind.BEING
+        return Ability(When.ALWAYS, [Effect(Op.ENTER, 1, host)])
+
+    def played(self) -> Ability:
+        return Ability(When.PLAYED, [])
 
     def enters(self) -> Ability:
         return Ability(When.ENTERS, [])
@@ -102,6 +151,7 @@ class Clauses(Verbs):
         effects: list[Effect] = [effect for step in steps for effect in step]
         if condition is not None:
             effects.insert(0, condition)
+        _check_payments(effects)
         expires = any(effect.expires for effect in effects)
         for place, effect in enumerate(effects):
             effect.expires = expires

@@ -67,6 +67,8 @@ def _check_subject(effect: Effect, ability: Ability, card: CardDef) -> None:
         raise UnreadError("This card is not a Being in play when that happens.")
     if group.scope == Scope.EQUIPPED and card.kind != Kind.EQUIPMENT:
         raise UnreadError("Only Equipment has an equipped Being.")
+    if effect.op == Op.ENTER and (card.kind != Kind.EQUIPMENT or len(ability.effects) > 1):
+        raise UnreadError("Only Equipment attaches, and only as it is played.")
     if effect.op == Op.ENTER_TAPPED:
         if ability.when != When.ENTERS:
             raise UnreadError

@@ -19,6 +19,10 @@ _NOT_SUBTYPES = subtype_stems(
 _ALWAYS_SUBTYPES = subtype_stems("Legendary DJ Headliner Crew Member Spirit Vendor Attendee")
 
 
+def is_subtype(stem: str, vocabulary: Vocabulary) -> bool:
+    return stem in vocabulary.subtypes or stem in _ALWAYS_SUBTYPES
+
+
 def _gate(measure: Measure, bounds: tuple[int, int]) -> Effect:
     gate = Effect(Op.IF)
     gate.measure = measure
@@ -61,8 +65,11 @@ class Nouns(Transformer[Token, Any]):
     def holder(self, whose: int) -> int:
         return _one_player(whose)
 
-    def kind(self, word: Token) -> Group:
-        return Group(Scope.NONE, getattr(Kind, word.upper().replace(" ", "_")))
+    def kind(self, *words: Token) -> Group:
+        kinds = 0
+        for word in words:
+            kinds |= getattr(Kind, word.upper().replace(" ", "_"))
+        return Group(Scope.NONE, kinds)
 
     def subtype_of_kind(self, stems: list[str], word: Token) -> Group:
         group = self.kind(word)
@@ -78,7 +85,7 @@ class Nouns(Transformer[Token, Any]):
 
     def _known(self, stems: list[str]) -> list[str]:
         """Doubtful words are subtypes only if a card has them: "tapped Being" is not one."""
-        if not self.vocabulary.subtypes | _ALWAYS_SUBTYPES >= set(stems):
+        if not all(is_subtype(each, self.vocabulary) for each in stems):
             raise UnreadError
         return stems
 

@@ -8,7 +8,7 @@ from ravebuilder.engine.names import name_key
 from ravebuilder.engine.realm.cards import RealmCard
 from ravebuilder.engine.realm.play.definitions import Ability, CardDef, Cost, Effect, Group
 from ravebuilder.engine.realm.play.terms import Count, Kind, Op, Scope, When
-from ravebuilder.engine.realm.text.abilities import passages
+from ravebuilder.engine.realm.text.abilities import Passage, passages
 from ravebuilder.engine.realm.text.fitting import fit
 from ravebuilder.engine.realm.text.words import stem
 from ravebuilder.engine.realm.vocabulary import Vocabulary
@@ -38,16 +38,8 @@ class Reading:
 
 def read_card(card: RealmCard, vocabulary: Vocabulary, *, headliner: bool = False) -> Reading:
     definition = _without_text(card, vocabulary, headliner)
-    unread = []
-    for passage in passages(card, vocabulary):
-        try:
-            if passage.ability is None:
-                raise UnreadError(passage.hint)
-            passage.ability.text = passage.text
-            fit(passage.ability, definition)
-            _attach(passage.ability, definition)
-        except UnreadError as error:
-            unread.append(Unread(passage.text, error.hint))
+    found = _attach_text(card, vocabulary, definition)
+    unread = [Unread(each.text, each.hint) for each in found if each.ability is None]
     if definition.kind == Kind.VENUE and definition.source is None:  # RT4
         _attach(_tap_for_energy(), definition)
     if definition.kind == Kind.VENUE and not definition.makes:
@@ -63,6 +55,24 @@ def read_card(card: RealmCard, vocabulary: Vocabulary, *, headliner: bool = Fals
 def inspect_card(card: RealmCard, vocabulary: Vocabulary) -> Reading:
     """A shared reading, to look at. A matchup numbers its cards, so it reads its own."""
     return read_card(card, vocabulary)
+
+
+def read_passages(card: RealmCard, vocabulary: Vocabulary) -> list[Passage]:
+    """Each ability as `read_card` takes it, in the order of the text."""
+    return _attach_text(card, vocabulary, _without_text(card, vocabulary, headliner=False))
+
+
+def _attach_text(card: RealmCard, vocabulary: Vocabulary, definition: CardDef) -> list[Passage]:
+    found = passages(card, vocabulary)
+    for passage in found:
+        if passage.ability is not None and passage.ability.effects:
+            passage.ability.text = passage.text
+            try:
+                fit(passage.ability, definition)
+                _attach(passage.ability, definition)
+            except UnreadError as error:
+                passage.ability, passage.hint = None, error.hint
+    return found
 
 
 def _without_text(card: RealmCard, vocabulary: Vocabulary, headliner: bool) -> CardDef:
@@ -95,6 +105,12 @@ def _attach(ability: Ability, card: CardDef) -> None:
     first = ability.effects[0]
     if any(effect.op == Op.ADD_ENERGY for effect in ability.effects):
         _attach_source(ability, card)
+    elif first.op == Op.ENTER:
+        card.on_play.effects[0] = first
+    elif ability.when & When.CHAPTERS:  # one text may be for several turns
+        for turn in (When.CHAPTER_1, When.CHAPTER_2, When.CHAPTER_3):
+            if ability.when & turn:
+                card.add(Ability(turn, ability.effects, ability.text))
     elif ability.when == When.PLAYED:
         card.on_play.effects += ability.effects
     elif ability.when == When.ALWAYS and len(ability.effects) == 1 and _only_keywords(first):

@@ -59,7 +59,7 @@ class Verbs(Nouns):
             elif effect.op != Op.BOOST:
                 raise UnreadError
             elif not isinstance(tail, Boost):
-                last.expires = True
+                last.expires = last.expires or tail.type == "UNTIL"
             elif last.measure.count:  # the count covers only what came before it
                 same = self.it() if effect.group.scope == Scope.TARGET else effect.group
                 effects.append(self.boost(same, tail))
@@ -87,6 +87,12 @@ class Verbs(Nouns):
 
     def create_ground_score(self, whose: int | None, amount: int) -> Effect:
         return _for(Op.CREATE_GROUND_SCORE, whose, amount)
+
+    def pay_kandi(self, amount: int) -> Effect:
+        return Effect(Op.CREATE_KANDI, -amount)
+
+    def pay_ground_score(self, amount: int) -> Effect:
+        return Effect(Op.CREATE_GROUND_SCORE, -amount)
 
     def receive(self, whose: int | None, amount: int) -> Effect:
         return _for(Op.RECEIVE_KANDI, whose, amount)
@@ -163,6 +169,10 @@ class Verbs(Nouns):
         effect = Effect(Op.ADD_ENERGY, energy[0])
         effect.colours = energy[1]
         return effect
+
+    def add_either_energy(self, number: Token, *colours: Token) -> Effect:
+        bits = {self.energy(number, colour)[1] for colour in colours}
+        return self.add_energy((int(number), sum(bits)))
 
     def add_any_energy(self, number: Token) -> Effect:
         return self.add_energy((int(number), ANY_COLOUR))

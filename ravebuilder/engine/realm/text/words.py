@@ -8,7 +8,7 @@ from ravebuilder.engine.sentences import Synonyms, plain_words
 
 KEYWORD = "(?:shielding|extend|opener|guard|stomp|evade|rush)"
 
-_SYNONYMS = Synonyms(
+SYNONYMS = Synonyms(
     {
         r"kandi(?: bracelet)?(?: token)?": "kandi",
         r"ground score token": "ground score",
@@ -56,9 +56,10 @@ def _repeat_subjects(text: str) -> str:
     return _THIRD_PERSON.sub(name_subject, text)
 
 
+@lru_cache(maxsize=4096)
 def normalise(reading: str) -> str:
     text = plain_words(_repeat_subjects(_REMINDER.sub(r"\1", reading)))
-    return _SHUFFLE.sub(r"\1", _SYNONYMS.applied(text))
+    return _SHUFFLE.sub(r"\1", SYNONYMS.applied(text))
 
 
 def stem(word: str) -> str:
