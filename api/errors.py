@@ -7,18 +7,29 @@ from django.core.exceptions import TooManyFieldsSent
 from drf_standardized_errors.handler import ExceptionHandler
 from rest_framework.exceptions import APIException, ErrorDetail, NotAuthenticated, ValidationError
 
+from cards.editing import FaultyCardError
+from cards.errata import StaleSetError
+from cards.search.query import QueryError
+from cards.sheets.columns import key_of
+from cards.sheets.rows import FaultyRowsError
 from ravebuilder.engine.matchup import IllegalDecksError
 from ravebuilder.engine.refusal import RefusalError
 
 
-class Conflict(APIException):
+class _WithExtra(APIException):
     """`extra` is added to the reply, beside `errors`."""
-
-    status_code = 409
 
     def __init__(self, detail: str, code: str, **extra: Any) -> None:
         super().__init__(detail, code)
         self.extra = extra
+
+
+class Conflict(_WithExtra):
+    status_code = 409
+
+
+class NoSuchCard(_WithExtra):
+    status_code = 404
 
 
 class Handler(ExceptionHandler):
@@ -33,6 +44,12 @@ class Handler(ExceptionHandler):
                     for place, name, verdict in exc.decks
                 }
             )
+        if isinstance(exc, StaleSetError):
+            return Conflict(str(exc), exc.code)
+        if isinstance(exc, FaultyCardError):
+            return ValidationError({key_of(each.column): each.message for each in exc.faults})
+        if isinstance(exc, FaultyRowsError):
+            return ValidationError([ErrorDetail(str(each), "bad_row") for each in exc.faults])
         if isinstance(exc, RefusalError):
             return ValidationError({exc.field: str(exc)} if exc.field else str(exc), exc.code)
         if isinstance(exc, TooManyFieldsSent):
@@ -56,4 +73,8 @@ class Handler(ExceptionHandler):
                 for place, _, verdict in self.exc.decks
                 for problem in verdict.problems
             ]
-        return reply | exc.extra if isinstance(exc, Conflict) else reply
+        if isinstance(self.exc, FaultyRowsError):
+            reply["faults"] = [vars(each) for each in self.exc.faults]
+        if isinstance(self.exc, QueryError):
+            reply["span"] = [self.exc.start, self.exc.end]
+        return reply | exc.extra if isinstance(exc, _WithExtra) else reply

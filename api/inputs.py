@@ -6,6 +6,7 @@ from typing import Any
 
 from rest_framework import serializers
 from rest_framework.exceptions import ErrorDetail, ValidationError
+from rest_framework.request import Request
 
 from cards.catalogue import Catalogue
 from cards.models import CardSet
@@ -32,7 +33,8 @@ class Strict(serializers.Serializer[Any]):
             [key for key in data if key not in self.fields] if isinstance(data, Mapping) else []
         )
         if unknown:
-            message = f"This field is not known. The fields are {listed(self.fields, most=20)}."
+            fields = f" The fields are {listed(self.fields, most=20)}." if self.fields else ""
+            message = f"This field is not known.{fields}"
             name = unknown[0].encode(errors="replace").decode()
             raise ValidationError({name: [ErrorDetail(message, "unknown_field")]})
         return super().to_internal_value(data)
@@ -146,6 +148,14 @@ class RulingFilter(Paging):
 
 class DeckReference(Strict):
     id = serializers.CharField()
+
+
+def export_kind(request: Request, default: str) -> str:
+    """`as` cannot name a serializer's field."""
+    query = request.query_params.dict()
+    kind = query.pop("as", default)
+    Strict.checked(query)
+    return str(kind)
 
 
 def list_in(fields: dict[str, Any], catalogue: Catalogue) -> Decklist[Any]:

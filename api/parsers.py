@@ -2,9 +2,11 @@ from collections.abc import Mapping
 from io import BytesIO
 from typing import IO, Any
 
+from django.conf import settings
 from django.http import QueryDict
 from rest_framework.exceptions import APIException, ParseError
-from rest_framework.parsers import BaseParser, JSONParser
+from rest_framework.parsers import BaseParser, JSONParser, MultiPartParser
+from rest_framework.request import Request
 
 from ravebuilder.decoding import decode
 from ravebuilder.engine.house_rules import read_rule_pairs
@@ -23,6 +25,20 @@ def _read(stream: IO[Any]) -> bytes:
     if len(body) > MOST_BYTES:
         raise TooLarge
     return body
+
+
+def file_in(request: Request) -> bytes:
+    """The body itself whatever its Content-Type, or the part named `file` of a multipart form."""
+    limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    if int(request.headers.get("Content-Length") or 0) > limit:
+        raise TooLarge("A sheet or a picture is at most 10 MB.")
+    if not request.content_type.startswith("multipart/"):
+        return request._request.read(limit)
+    request.parsers = [MultiPartParser()]
+    if set(request.data) != {"file"} or "file" not in request.FILES:
+        raise ParseError("A form has one part, a file named `file`. Options go in the URL.")
+    data: bytes = request.FILES.getlist("file")[0].read()
+    return data
 
 
 def _query(parser_context: Mapping[str, Any] | None) -> QueryDict:

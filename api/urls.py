@@ -6,10 +6,13 @@ from rest_framework.request import Request
 from rest_framework.routers import SimpleRouter
 from rest_framework.views import APIView
 
+from api.views.cards import Cards, SetCards
+from api.views.collection import Collection
 from api.views.decks import Decks
 from api.views.formats import Formats
 from api.views.matchups import Matchups
 from api.views.rulings import Rulings
+from api.views.sets import Sets
 from api.views.validate import Validate
 
 
@@ -21,6 +24,10 @@ class NoSuchRoute(APIView):
 
 
 router = SimpleRouter()
+router.register("sets", Sets, "api-set")
+router.register(r"sets/(?P<set_id>[\w-]+)/cards", SetCards, "api-card")
+router.register("cards", Cards, "api-search")
+router.register("collection", Collection, "api-collection")
 router.register("decks", Decks, "api-deck")
 router.register("matchups", Matchups, "api-matchup")
 

@@ -1,13 +1,15 @@
 """Looks names up in some sets, the first match winning."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime
-from functools import cached_property, lru_cache
+from functools import cached_property
+from threading import Lock
 
+from cachetools import LRUCache, cached
 from rapidfuzz import fuzz, process
 
 from cards.models import Card, CardSet
+from cards.search.index import COLUMNS
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.decklist import PrintedCard
 from ravebuilder.engine.format import Game
@@ -16,6 +18,8 @@ from ravebuilder.engine.names import name_key
 
 SUGGESTIONS = 3
 SIMILAR_ENOUGH = 72
+MOST_OTHER_SETS = 5
+CARDS_IN_MEMORY = 60_000
 
 
 @dataclass(frozen=True)
@@ -30,38 +34,83 @@ class Listed:
         return GAMES[self.row.card_set.game]
 
 
-@lru_cache(maxsize=32)
-def _index(set_id: str, revision: int, revised_at: datetime) -> dict[str, Listed]:
-    rows = CardSet.objects.get(pk=set_id).cards.all()
-    return {row.key: Listed(row, row.printed) for row in rows}
+class Shelf:
+    """One set's cards at one revision, retired ones too. An excerpt holds only some of them."""
+
+    def __init__(self, rows: Iterable[Card], revision: int, *, is_excerpt: bool = False) -> None:
+        self.revision = revision
+        self.is_excerpt = is_excerpt
+        self.by_id = {row.pk: Listed(row, row.printed) for row in rows}
+        self.by_key = {each.row.key: each for each in self.by_id.values()}
+
+    @cached_property
+    def current(self) -> dict[str, Listed]:
+        return {key: each for key, each in self.by_key.items() if not each.row.is_retired}
+
+    @cached_property
+    def by_former_key(self) -> dict[str, Listed]:
+        return {key: each for each in self.current.values() for key in each.row.former_keys}
+
+    @cached_property
+    def printed(self) -> list[PrintedCard]:
+        return [each.card for each in self.by_id.values()]
+
+
+@cached(
+    LRUCache(CARDS_IN_MEMORY, lambda shelf: len(shelf.by_id) + 1),
+    key=lambda card_set: (card_set.pk, card_set.revision, card_set.revised_at),
+    lock=Lock(),
+)
+def shelf_of(card_set: CardSet) -> Shelf:
+    rows = CardSet.objects.get(pk=card_set.pk).cards.defer(*COLUMNS)
+    return Shelf(rows, card_set.revision)
 
 
 class Catalogue:
     """For one game, by default the first set's. Another game's sets only explain a stray card."""
 
     def __init__(
-        self, sets: Sequence[CardSet], viewer: User | None = None, game: Game | None = None
+        self,
+        sets: Sequence[CardSet],
+        viewer: User | None = None,
+        game: Game | None = None,
+        excerpts: Mapping[str, Shelf] | None = None,
     ) -> None:
-        self.game = game or GAMES[sets[0].game]
+        self.game = game or sets[0].rules
         self.sets = sorted(sets, key=lambda each: each.game != self.game.slug)
         self.viewer = viewer
-        self._indexes = [_index(each.pk, each.revision, each.revised_at) for each in self.sets]
+        self.shelves = {s.pk: (excerpts or {}).get(s.pk) or shelf_of(s) for s in self.sets}
+
+    @property
+    def whole_sets(self) -> list[CardSet]:
+        """The game's own sets, of which every card may be seen."""
+        own = (each for each in self.sets if each.game == self.game.slug)
+        return [each for each in own if not self.shelves[each.pk].is_excerpt]
 
     def find(self, name: str) -> Listed | None:
         key = name_key(name)
-        return next((index[key] for index in self._indexes if key in index), None)
+        return next((s.by_key[key] for s in self.shelves.values() if key in s.by_key), None)
+
+    def with_id(self, card_id: int | None) -> Listed | None:
+        return next((s.by_id[card_id] for s in self.shelves.values() if card_id in s.by_id), None)
 
     @cached_property
     def by_key(self) -> dict[str, Listed]:
-        """The game's own cards."""
+        """The game's own cards that are not retired."""
         cards: dict[str, Listed] = {}
-        for card_set, index in zip(self.sets, self._indexes, strict=True):
+        for card_set in self.sets:
             if card_set.game == self.game.slug:
-                cards |= {key: listed for key, listed in index.items() if key not in cards}
+                current = self.shelves[card_set.pk].current
+                cards |= {key: listed for key, listed in current.items() if key not in cards}
         return cards
 
+    def renamed(self, name: str) -> Listed | None:
+        """The card that used to have this name."""
+        found = (shelf.by_former_key.get(name_key(name)) for shelf in self.shelves.values())
+        return next(filter(None, found), None)
+
     def suggestions(self, name: str) -> tuple[str, ...]:
-        """Near spellings, then names that hold this one, as a full title does a short one."""
+        """Its new name, near spellings, then longer names that hold this one."""
         key = name_key(name)
         near = process.extract(
             key,
@@ -72,15 +121,17 @@ class Catalogue:
         )
         keys = [match for match, _, _ in near]
         if len(key) > 3:
-            keys += [other for other in self.by_key if key in other and other not in keys]
-        return tuple(self.by_key[match].card.name for match in keys[:SUGGESTIONS])
+            keys += [other for other in self.by_key if key in other]
+        cards = [self.renamed(name), *(self.by_key[match] for match in keys)]
+        return tuple(dict.fromkeys(each.card.name for each in cards if each))[:SUGGESTIONS]
 
-    def other_sets(self, names: Iterable[str]) -> dict[str, tuple[str, ...]]:
-        """For each name's key, the ids of the viewer's other listed sets that hold it."""
-        found: dict[str, tuple[str, ...]] = {}
+    def other_sets(self, names: Iterable[str]) -> dict[str, tuple[tuple[str, str], ...]]:
+        """For each name's key, the id and title of each other listed set that holds it."""
+        found: dict[str, tuple[tuple[str, str], ...]] = {}
         cards = Card.objects.visible_to(self.viewer, listed=True).exclude(card_set__in=self.sets)
-        for key, set_id in cards.filter(key__in=map(name_key, names)).values_list(
-            "key", "card_set"
-        ):
-            found[key] = (*found.get(key, ()), set_id)
-        return found
+        cards = cards.current().filter(key__in=map(name_key, names))
+        columns = ("key", "card_set", "card_set__name", "card_set__owner")
+        for key, set_id, title, owner in cards.values_list(*columns):
+            # The site's own sets go by their slugs, which the commands take.
+            found[key] = (*found.get(key, ()), (set_id, title if owner else set_id))
+        return {key: sets[:MOST_OTHER_SETS] for key, sets in found.items()}

@@ -32,11 +32,18 @@ def revise(
     deck = deck.next_revision(revision)
     for name, value in details.items():
         setattr(deck, name, value)
-    old = deck.decklist()
-    sets = deck.sets if sets is None else sets
-    new = old if read_list is None else read_list(Catalogue(sets, game=deck.rules.game))
+    old = deck.decklist(deck.owner)
+    catalogue = deck.catalogue_of(deck.sets if sets is None else sets, deck.owner)
+    new = old if read_list is None else read_list(catalogue)
     new = deck.rules.under(new, old.players, old.house_rules)
-    return deck.store(replace(new, banned=old.banned if banned is None else tuple(banned)), sets)
+    new = replace(new, banned=old.banned if banned is None else tuple(banned))
+    return deck.store(new, catalogue)
+
+
+@transaction.atomic
+def add_set(deck: Deck, set_id: str) -> Deck:
+    sets = Deck.objects.select_for_update().get(pk=deck.pk).sets
+    return revise(deck, sets=[*dict.fromkeys(sets + deck.sets_named([set_id]))])
 
 
 def change_count(deck: Deck, name: str, zone: Zone, change: int) -> Deck:
@@ -82,10 +89,10 @@ def correct(deck: Deck, name: str, right_name: str) -> Deck:
 def _edit_cards(deck: Deck, edit: Callable[[Cards, Catalogue], Cards]) -> Deck:
     """These edits apply to the deck as it is now, so two tabs can never undo each other's."""
     deck = deck.next_revision()
-    old = deck.verdict().deck
-    catalogue = deck.catalogue()
+    catalogue = deck.catalogue(deck.owner)
+    old = deck.rules.check(deck.list_in(catalogue)).deck
     cards = edit([(entry.name, entry.count, entry.zone) for entry in old.entries], catalogue)
-    return deck.store(replace(old, entries=read_cards(cards, catalogue).entries), deck.sets)
+    return deck.store(replace(old, entries=read_cards(cards, catalogue).entries), catalogue)
 
 
 def _is(name: str, other: str) -> bool:

@@ -7,6 +7,7 @@ from cards.models import CardSet
 from decks.models import LONGEST_NAME
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.format import Format, Game
+from ravebuilder.forms import ChangesForm
 from ravebuilder.sharing import Visibility
 
 
@@ -18,7 +19,7 @@ class DeckForm(forms.Form):
         self, *args: Any, game: Game, user: User | None, chosen: Sequence[CardSet], **kwargs: Any
     ) -> None:
         super().__init__(*args, **kwargs)
-        listed = CardSet.objects.visible_to(user, listed=True).filter(game=game.slug)
+        listed = CardSet.objects.at_hand(user).filter(game=game.slug)
         # The chosen ones first, since their order decides between cards of the same name.
         self.offered = {each.pk: each for each in (*chosen, *listed) if each.game == game.slug}
         self.other_games = [each for each in chosen if each.game != game.slug]
@@ -53,20 +54,10 @@ class NewDeckForm(DeckForm):
             del self.fields["players"]
 
 
-class DetailsForm(DeckForm):
+class DetailsForm(ChangesForm, DeckForm):
     visibility = forms.ChoiceField(label="Who can see it", choices=Visibility.choices)
 
     field_order = ["name", "visibility", "sets"]
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        for field in self.fields.values():
-            field.show_hidden_initial = True
-
-    @property
-    def changes(self) -> dict[str, Any]:
-        """Only what this tab's user changed, so that an older tab undoes nothing."""
-        return {name: self.cleaned_data[name] for name in self.changed_data}
 
 
 class TextForm(forms.Form):

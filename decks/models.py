@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from cards.catalogue import Catalogue
 from cards.models import Card, CardSet
+from decks.excerpts import excerpt
 from decks.lists.reading import read_cards, with_bans
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.decklist import Decklist, UnreadableLine, Zone
@@ -39,8 +40,8 @@ class DeckQuerySet(SharedQuerySet["Deck"]):
         return self.filter(owner=None).order_by("created_at")
 
     def with_lists(self) -> Self:
-        entries = models.Prefetch("entries", DeckEntry.objects.select_related("card"))
-        return self.select_related("owner").prefetch_related(entries, "set_links__card_set")
+        links = models.Prefetch("set_links", DeckSet.objects.select_related("card_set"))
+        return self.select_related("owner").prefetch_related("entries", links)
 
 
 class Deck(Shared):
@@ -88,16 +89,35 @@ class Deck(Shared):
     def sets(self) -> list[CardSet]:
         return [link.card_set for link in self.set_links.all()]
 
+    def sets_named(self, ids: Sequence[str]) -> list[CardSet]:
+        """Sets for the deck to use. It may keep one of its own that has since been closed."""
+        own = {each.pk: each for each in self.sets}
+        if not ids:
+            return CardSet.objects.for_lookup((), self.owner)
+        others = [each for each in ids if each not in own]
+        found = {e.pk: e for e in CardSet.objects.for_lookup(others, self.owner)} | own
+        return [found[each] for each in dict.fromkeys(ids)]
+
     def catalogue(self, viewer: User | None = None) -> Catalogue:
-        return Catalogue(self.sets, viewer, self.rules.game)
+        """The cards that the viewer may see through this deck."""
+        return self.catalogue_of(self.sets, viewer)
+
+    def catalogue_of(self, sets: Sequence[CardSet], viewer: User | None) -> Catalogue:
+        """Any of the sets that the deck does not have yet must be open to its owner."""
+        shelves = {link.card_set_id: excerpt(self, link, viewer) for link in self.set_links.all()}
+        excerpts = {set_id: shelf for set_id, shelf in shelves.items() if shelf is not None}
+        return Catalogue(sets, viewer, self.rules.game, excerpts)
 
     def decklist(self, viewer: User | None = None) -> Decklist[Any]:
+        return self.list_in(self.catalogue(viewer))
+
+    def list_in(self, catalogue: Catalogue) -> Decklist[Any]:
         """Today's list. An entry follows its card through a change of name."""
         cards = [
-            (entry.card.name if entry.card else entry.name, entry.count, Zone(entry.zone))
+            (listed.card.name if listed else entry.name, entry.count, Zone(entry.zone))
             for entry in self.entries.all()
+            for listed in [catalogue.with_id(entry.card_id)]
         ]
-        catalogue = self.catalogue(viewer)
         decklist = replace(
             with_bans(read_cards(cards, catalogue), self.banned, catalogue),
             unreadable=tuple(UnreadableLine(*line) for line in self.unreadable),
@@ -108,12 +128,12 @@ class Deck(Shared):
     def verdict(self, viewer: User | None = None) -> Verdict:
         return self.rules.check(self.decklist(viewer))
 
-    def contender(self) -> Contender:
-        return Contender(self.name, self.rules, self.decklist(self.owner))
+    def contender(self, viewer: User | None = None) -> Contender:
+        return Contender(self.name, self.rules, self.decklist(viewer))
 
     @transaction.atomic
-    def store(self, decklist: Decklist[Any], sets: Sequence[CardSet]) -> "Deck":
-        """Save the deck with this list, whose names were looked up in these sets."""
+    def store(self, decklist: Decklist[Any], catalogue: Catalogue) -> "Deck":
+        """Save the deck with this list, whose names were looked up in this catalogue."""
         self.name = tidy(self.name)
         if not 0 < len(self.name) <= LONGEST_NAME:
             raise RefusalError(f"A deck's name is 1 to {LONGEST_NAME} characters.", field="name")
@@ -124,9 +144,16 @@ class Deck(Shared):
         self.left_out = list(decklist.left_out)
         self.save()
         DeckSet.objects.filter(deck=self).delete()
-        DeckSet.objects.bulk_create(DeckSet(deck=self, card_set=each) for each in sets)
+        DeckSet.objects.bulk_create(
+            DeckSet(
+                deck=self,
+                card_set_id=set_id,
+                revision=shelf.revision,
+                kept=sorted(shelf.by_id) if shelf.is_excerpt else [],
+            )
+            for set_id, shelf in catalogue.shelves.items()
+        )
         DeckEntry.objects.filter(deck=self).delete()
-        catalogue = Catalogue(sets, game=self.rules.game)
         DeckEntry.objects.bulk_create(
             DeckEntry(
                 deck=self,
@@ -153,7 +180,8 @@ class Deck(Shared):
     def fork(self, owner: User, name: str = "") -> "Deck":
         name = name or f"{self.name[: LONGEST_NAME - 7]} (copy)"
         copy = Deck(owner=owner, name=name, format=self.format, forked_from=self)
-        return copy.store(self.decklist(), self.sets)
+        catalogue = self.catalogue(owner)
+        return copy.store(self.list_in(catalogue), catalogue)
 
     def discard(self) -> None:
         Deck.objects.filter(pk=self.pk).update(deleted_at=timezone.now())
@@ -167,6 +195,9 @@ class DeckSet(models.Model):
 
     deck = models.ForeignKey(Deck, models.CASCADE, related_name="set_links")
     card_set = models.ForeignKey(CardSet, models.PROTECT, related_name="+")
+    revision = models.PositiveIntegerField(default=0)  # of the set, when the deck was last saved
+    # If the set is closed to the deck's owner: the ids of the cards that they may still use.
+    kept = models.JSONField(default=list, blank=True)
 
     class Meta:
         ordering = ["pk"]

@@ -9,6 +9,7 @@ urlpatterns = [
     path("decks/", browsing.deck_list, name="decks"),
     path("decks/new/", lifecycle.create, name="deck-new"),
     path("decks/<slug:deck_id>/", browsing.detail, name="deck"),
+    path("decks/<slug:deck_id>/cards/<int:card_id>/", browsing.card, name="deck-card"),
     path("decks/<slug:deck_id>/deal/", browsing.deal, name="deck-deal"),
     path("decks/<slug:deck_id>/fork/", lifecycle.fork, name="deck-fork"),
     path("decks/<slug:deck_id>/delete/", lifecycle.delete, name="deck-delete"),

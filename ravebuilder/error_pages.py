@@ -1,9 +1,12 @@
+from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 
 from ravebuilder.engine.refusal import RefusalError
+
+_TOO_LARGE = "A sheet or a picture is at most 10 MB, and a decklist at most 200 KB."
 
 
 def error_page(status: int, title: str, reason: str, request: HttpRequest | None) -> HttpResponse:
@@ -21,13 +24,24 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
         reason = "This site does not answer to that host name. Add it to ALLOWED_HOSTS."
     elif isinstance(exception, RequestDataTooBig):
-        reason = "That is more than a form can hold. A decklist is at most 200 KB."
+        reason = _TOO_LARGE
     return error_page(400, "Bad request", reason, None)
 
 
 def expired_form(request: HttpRequest, reason: str = "") -> HttpResponse:
     advice = "The form has expired, or cookies are off. Go back, reload the page and try again."
     return error_page(403, "Nothing was changed", advice, request)
+
+
+class SizeLimitMiddleware(MiddlewareMixin):
+    """Django would write an upload of any size to disk before a view could refuse it."""
+
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
+        length = request.headers.get("Content-Length", "")
+        is_too_large = length.isdecimal() and int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        if is_too_large and not request.path.startswith("/api/"):  # which has its own limits
+            return error_page(413, "Too large", _TOO_LARGE, request)
+        return None
 
 
 class RefusalMiddleware(MiddlewareMixin):

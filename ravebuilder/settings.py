@@ -21,6 +21,7 @@ INSTALLED_APPS = [
     "cards",
     "decks",
     "decks.matchups",
+    "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
@@ -42,6 +43,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "ravebuilder.error_pages.SizeLimitMiddleware",
     "ravebuilder.error_pages.RefusalMiddleware",
 ]
 ROOT_URLCONF = "ravebuilder.urls"
@@ -63,12 +65,14 @@ WHITENOISE_USE_FINDERS = True
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
+        "img-src": [SELF, "blob:"],  # a picture that has been chosen but not yet sent
         "base-uri": [NONE],
         "form-action": [SELF],
         "frame-ancestors": [NONE],
     }
 }
 CSRF_FAILURE_VIEW = "ravebuilder.error_pages.expired_form"
+DATA_UPLOAD_MAX_MEMORY_SIZE = 12 * 1024 * 1024  # a 10 MB sheet or picture, and its form
 TIME_ZONE = "UTC"
 USE_I18N = False
 

@@ -1,3 +1,5 @@
+from allauth.account.decorators import secure_admin_login
+from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.urls import include, path
 
@@ -6,11 +8,16 @@ def livez(request: HttpRequest) -> HttpResponse:
     return HttpResponse("ok", content_type="text/plain")
 
 
+admin.site.site_header = admin.site.site_title = "RaveBuilder"
+# Through the site's own form, with its limit on failures.
+admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
+
 urlpatterns = [
     path("livez", livez),
     path("api/v1/", include("api.urls")),
     path("accounts/", include("ravebuilder.accounts.urls")),
-    path("cards/", include("cards.urls")),
+    path("admin/", admin.site.urls),
+    path("", include("cards.urls")),
     path("", include("decks.urls")),
     path("", include("decks.matchups.urls")),
 ]

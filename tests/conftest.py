@@ -8,6 +8,7 @@ from rest_framework.test import APIClient
 
 from cards.catalogue import Catalogue
 from cards.models import CardSet
+from cards.sheets.importer import Sheet
 from decks.lists.reading import read_text
 from decks.models import Deck
 from ravebuilder.accounts.models import Token, User
@@ -42,11 +43,41 @@ def stranger(db):
     return User.objects.create_user("stranger")
 
 
+@pytest.fixture(params=["owner", "stranger", "guest"])
+def viewer(request, client, db):
+    """Whom `client` is signed in as."""
+    if request.param == "guest":
+        return None
+    user = request.getfixturevalue(request.param)
+    client.force_login(user)
+    return user
+
+
+@pytest.fixture
+def browser(client, owner):
+    client.force_login(owner)
+    return client
+
+
+@pytest.fixture
+def make_set(owner):
+    def make(sheet=examples.SHEET_TEXT, **fields):
+        card_set = CardSet.objects.create(
+            **{"owner": owner, "name": "Shoebox", "game": "rave-realm"} | fields
+        )
+        if sheet:
+            Sheet(sheet.encode(), card_set).plan().save()
+        return card_set
+
+    return make
+
+
 @pytest.fixture
 def make_deck(owner, catalogue):
-    def make(text=examples.DECK_TEXT, **fields):
+    def make(text=examples.DECK_TEXT, sets=None, **fields):
         deck = Deck(**{"owner": owner, "name": "Sunrise"} | fields)
-        return deck.store(read_text(text, catalogue), catalogue.sets)
+        cards = Catalogue(sets) if sets else catalogue
+        return deck.store(read_text(text, cards), cards)
 
     return make
 

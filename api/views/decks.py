@@ -13,7 +13,6 @@ from api.authentication import caller, token_holder
 from api.errors import Conflict
 from api.inputs import DeckChange, DeckFilter, DeckInput, ForkInput, list_in, read_list
 from api.parsers import DecklistParser, JsonParser
-from cards.models import CardSet
 from decks import editing
 from decks.models import Deck, StaleRevisionError
 from ravebuilder.engine.formats import find_format
@@ -36,7 +35,9 @@ class DeckSerializer(serializers.ModelSerializer[Deck]):
         return deck.owner_id is None
 
     def get_sets(self, deck: Deck) -> list[str]:
-        return [each.pk for each in deck.sets]
+        """A stranger is not told the id of a set that is closed to them."""
+        user = caller(self.context["request"])
+        return [each.pk for each in deck.sets if each.is_open_to(user) or deck.is_owned_by(user)]
 
     def get_legality(self, deck: Deck) -> dict[str, Any]:
         return deck.verdict(caller(self.context["request"])).to_json()
@@ -71,7 +72,7 @@ class Decks(mixins.ListModelMixin, mixins.RetrieveModelMixin, GenericViewSet[Dec
             format=deck_format.slug,
             visibility=fields["visibility"],
         )
-        return self._created(deck.store(decklist, catalogue.sets))
+        return self._created(deck.store(decklist, catalogue))
 
     def partial_update(self, request: Request, pk: str) -> Response:
         deck = self._own_deck()
@@ -81,7 +82,7 @@ class Decks(mixins.ListModelMixin, mixins.RetrieveModelMixin, GenericViewSet[Dec
         plain = ("name", "visibility", "banned", "players", "house_rules")
         changes: dict[str, Any] = {key: fields[key] for key in plain if key in fields}
         if "sets" in fields:
-            changes["sets"] = CardSet.objects.for_lookup(fields["sets"], deck.owner)
+            changes["sets"] = deck.sets_named(fields["sets"])
         if fields.keys() & {"text", "cards"}:
             changes["read_list"] = partial(list_in, fields)
         try:

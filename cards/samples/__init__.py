@@ -3,8 +3,10 @@
 import hashlib
 from pathlib import Path
 
+from django.db import transaction
+
 from cards.models import CardSet
-from cards.sheets.importer import import_sheet
+from cards.sheets.importer import Sheet
 from ravebuilder.sharing import Visibility
 
 SAMPLE_SETS = {"neon-meadow": "Neon Meadow", "bass-bunker": "Bass Bunker"}
@@ -19,5 +21,6 @@ def load_sample_sets() -> None:
             pk=slug, name=name, visibility=Visibility.PUBLIC, is_default=True, is_sample=True
         )
         if card_set.is_sample and card_set.sample_digest != digest:
-            card_set.sample_digest = digest
-            import_sheet(data, card_set)
+            with transaction.atomic():
+                Sheet(data, card_set).plan().save()
+                card_set.change(sample_digest=digest)

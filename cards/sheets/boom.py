@@ -73,4 +73,14 @@ def notes(cards: Sequence[Card]) -> Iterator[str]:
         yield f"A Special battles only with both Pink and Blue, unlike {listed(halves)}."
 
 
-LAYOUT = Layout(BOOM_RAVERS, HEADINGS, (), column_readers, cells_of, notes)
+LAYOUT = Layout(
+    BOOM_RAVERS,
+    HEADINGS,
+    (),
+    column_readers,
+    cells_of,
+    notes,
+    menus={"Category": CATEGORIES, "Kind": KINDS},
+    numbers=("Pink", "Blue", "Boom Score"),
+    examples={"Pink Label": "Style", "Blue Label": "Skill", "Text": "Take an extra turn."},
+)

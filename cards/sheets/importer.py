@@ -1,185 +1,180 @@
-"""Creates or updates a set from a sheet: all of it, or none."""
+"""Creates or updates a set from a sheet: all of it, or none, and only after a plan."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from django.db import transaction
 
-from cards.models import LONGEST_NAME, LONGEST_TEXT, Card, CardSet
-from cards.sheets import boom, cells, realm
-from cards.sheets.grid import Row, heading_key, read_grid
-from cards.sheets.layout import Fields, Layout, Readers
-from ravebuilder.engine.formats import GAMES
+from cards import collection, errata
+from cards.errata import Erratum
+from cards.models import Card, CardSet
+from cards.sheets import boom, columns
+from cards.sheets.grid import Grid, Row
+from cards.sheets.layout import Fields
+from cards.sheets.rows import FaultyRowsError, fill_in, read_rows, without_total
 from ravebuilder.engine.names import name_key
 from ravebuilder.engine.phrases import counted, listed, quoted
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.sentences import Unread
 from ravebuilder.engine.verdict import describe_blanks
 
-ERRORS_SHOWN = 50
-
-_HEADINGS = {
-    "Name": ("Card Name", "Card", "Title"),
-    "Text": ("Rules Text", "Card Text", "Ability", "Abilities", "Effect"),
-    "Flavour": ("Flavor", "Flavour Text", "Flavor Text"),
-}
-LAYOUTS = {layout.game.slug: layout for layout in (realm.LAYOUT, boom.LAYOUT)}
-
 
 @dataclass
-class ImportReport:
+class ImportPlan:
+    """What an import would do. Nothing is stored until `save`."""
+
+    card_set: CardSet
+    cards: list[Card] = field(default_factory=list)  # the sheet's, in its order
     new: list[Card] = field(default_factory=list)
-    changed: list[Card] = field(default_factory=list)
+    changed: list[Erratum] = field(default_factory=list)
     unchanged: list[Card] = field(default_factory=list)
-    missing: list[Card] = field(default_factory=list)  # kept, since decks may use them
-    not_simulated: list[tuple[str, Unread]] = field(default_factory=list)
+    missing: list[Card] = field(default_factory=list)
+    retired: list[Erratum] = field(default_factory=list)  # of the missing ones
+    moved: list[Card] = field(default_factory=list)
+    quantities: list[tuple[Card, int]] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
+    @cached_property
+    def not_simulated(self) -> list[tuple[str, Unread]]:
+        unread = self.card_set.rules.unread_among([c.printed for c in self.cards + self.missing])
+        return [(card.name, each) for card in self.cards for each in unread(card.printed)]
 
-@transaction.atomic
-def import_sheet(data: bytes, card_set: CardSet, *, dry_run: bool = False) -> ImportReport:
-    """`card_set` may be unsaved. A card is matched by name, and a column left out is left alone."""
-    layout, columns, rows = _read_sheet(data, card_set)
-    card_set.game = layout.game.slug
-    stored = {card.key: card for card in card_set.cards.all()}
-    report = ImportReport()
-    if len(rows) > 1 and _is_a_total(rows[-1]):
-        report.notes.append(f"Row {rows.pop().number} is a row of totals, and was left out.")
-    cards = [
-        _match(fields, card_set, stored, report)
-        for fields in _read_rows(layout, columns, rows, list(stored.values()))
-    ]
-    report.missing = list(stored.values())
-    _describe(layout, cards, rows, report)
-    if not dry_run:
-        _save(card_set, cards, report)
-    return report
+    @property
+    def changes_cards(self) -> bool:
+        return bool(self.new or self.changed or self.retired or self.moved)
+
+    def save(self) -> None:
+        with transaction.atomic():
+            errata.revise(self.card_set, self.new, self.changed + self.retired, self.moved)
+            if self.card_set.owner is not None:
+                counts = {card.pk: count for card, count in self.quantities}
+                collection.set_counts(self.card_set.owner, counts)
 
 
-def _spellings(layout: Layout) -> dict[str, str]:
-    headings = {**_HEADINGS, **layout.headings}
-    return {heading_key(h): name for name, others in headings.items() for h in (name, *others)}
+class Sheet:
+    """A file that is open for a set, which may be unsaved. Its columns tell an empty set's game."""
 
+    def __init__(
+        self, data: bytes, card_set: CardSet, worksheet: str = "", *, has_headings: bool = True
+    ) -> None:
+        self.card_set = card_set
+        layouts = sorted(columns.LAYOUTS.values(), key=lambda e: e.game.slug != card_set.game)
+        spellings = [columns.spellings(e, collects=bool(card_set.owner_id)) for e in layouts]
+        self.grid = Grid(data, spellings, worksheet, has_headings=has_headings)
+        self.layout = layouts[self.grid.layout]
 
-def _read_sheet(data: bytes, card_set: CardSet) -> tuple[Layout, list[str], list[Row]]:
-    """The columns tell the game. Names alone are enough only for Boom Ravers."""
-    layouts = sorted(LAYOUTS.values(), key=lambda each: each.game.slug != card_set.game)
-    place, columns, rows = read_grid(data, [_spellings(each) for each in layouts])
-    layout = layouts[place]
-    if not card_set.game and set(columns) <= set(_HEADINGS):
-        layout = boom.LAYOUT
-    if card_set.game not in ("", layout.game.slug):
-        raise RefusalError(
-            f"These are {layout.game.name} columns, but the set holds "
-            f"{GAMES[card_set.game].name} cards. Import them into a set of their own."
+    def plan(
+        self, renames: Mapping[str, str] | None = None, *, retire_missing: bool = False
+    ) -> ImportPlan:
+        """A card is matched by name, and a column that the sheet leaves out is left alone."""
+        all_rows = self.grid.rows()
+        rows = without_total(all_rows)
+        stored = {card.key: card for card in self.card_set.cards.all()}
+        plan = ImportPlan(self.card_set)
+        self._settle_game(plan, is_empty=not stored)
+        read, faults = read_rows(self.layout, rows, list(stored.values()))
+        if faults:
+            raise FaultyRowsError(faults)
+        _rename(stored, renames or {}, {fields["key"] for fields in read})
+        last = max((card.position for card in stored.values()), default=-1)
+        plan.cards = [_match(fields, stored, plan) for fields in read]
+        plan.missing = [card for card in stored.values() if not card.is_retired]
+        if retire_missing:
+            plan.retired = [errata.erratum(card, is_retired=True) for card in plan.missing]
+        _arrange(plan, last, is_whole=retire_missing or not plan.missing)
+        if rows != all_rows:
+            plan.notes.append(f"Row {all_rows[-1].number} is a row of totals, and was left out.")
+        plan.notes += self._notes(plan.cards, rows)
+        return plan
+
+    def _settle_game(self, plan: ImportPlan, *, is_empty: bool) -> None:
+        """Names alone are enough only for Boom Ravers."""
+        card_set, found = self.card_set, self.grid.columns
+        if not card_set.game and set(found) <= {*columns.NAME, *columns.TEXTS}:
+            self.layout = boom.LAYOUT
+        game = self.layout.game
+        if card_set.game not in ("", game.slug):
+            if not is_empty:
+                raise RefusalError(
+                    f"These are {game.name} columns, but the set holds "
+                    f"{card_set.rules.name} cards. Import them into a set of their own."
+                )
+            plan.notes.append(f"These are {game.name} columns, so it becomes a {game.name} set.")
+        card_set.game = game.slug
+        for column in self.layout.required:
+            if column not in found:
+                needs = listed(("Name", *self.layout.required))
+                raise RefusalError(
+                    f"No column is headed '{column}'. A {game.name} sheet needs {needs}."
+                )
+
+    def _notes(self, cards: list[Card], rows: list[Row]) -> list[str]:
+        notes = list(self.layout.notes(cards))
+        incomplete = [printed for card in cards if (printed := card.printed).blanks]
+        if incomplete:
+            notes.append(
+                f"{counted(len(incomplete), 'card')} can be checked but not yet played, for lack "
+                f"of numbers: {describe_blanks(incomplete)}."
+            )
+        others = dict.fromkeys(
+            quoted(heading) for row in rows for heading, cell in row.extra.items() if cell.strip()
         )
-    for column in layout.required:
-        if column not in columns:
-            needs = listed(("Name", *layout.required))
-            raise RefusalError(
-                f"No column is headed '{column}'. A {layout.game.name} sheet needs {needs}."
-            )
-    return layout, columns, rows
+        if others:
+            notes.append(f"Kept but not used: the columns headed {listed(others)}.")
+        return notes
 
 
-def _is_a_total(row: Row) -> bool:
-    """Headed Total, with nothing else but numbers."""
-    others = (cell for column, cell in row.cells.items() if column != "Name" and cell)
-    is_headed_so = heading_key(row.cells["Name"]) in ("total", "totals", "grandtotal", "sum")
-    return is_headed_so and all(map(cells.NUMERIC.fullmatch, others))
+def read_pairs(pairs: Iterable[str]) -> dict[str, str]:
+    """Columns' meanings or cards' new names, as a command line or a query string gives them."""
+    found = {}
+    for pair in pairs:
+        left, _, right = pair.rpartition("=")
+        if not left.strip() or not right.strip():
+            raise RefusalError(f"{quoted(pair)} is not two names with '=' between them.")
+        found[left.strip()] = right.strip()
+    return found
 
 
-def _read_rows(
-    layout: Layout, columns: list[str], rows: list[Row], known: list[Card]
-) -> list[Fields]:
-    readers: Readers = {
-        "Name": _name,
-        "Text": lambda cell: {"text": cells.paragraphs(cell, LONGEST_TEXT)},
-        "Flavour": lambda cell: {"flavour": cells.paragraphs(cell, LONGEST_TEXT)},
-        **layout.readers(rows, known),
-    }
-    errors: list[str] = []
-    first_rows: dict[str, int] = {}
-    cards: list[Fields] = []
-    for row in rows:
-        fields: Fields = {"extra": {title: cells.lines(cell) for title, cell in row.extra.items()}}
-        if row.overflow:
-            errors.append(
-                f"Row {row.number}: {quoted(row.overflow[0])} has no heading. "
-                "A cell that holds the separator needs quotes around it."
-            )
-        for column in columns:
-            try:
-                fields |= readers[column](row.cells.get(column, ""))
-            except RefusalError as error:
-                errors.append(f"Row {row.number}, {column}: {error}")
-        first = first_rows.setdefault(fields.get("key", ""), row.number)
-        if "key" in fields and first != row.number:
-            errors.append(
-                f"Row {row.number}, Name: {quoted(fields['name'])} is on row {first} too."
-            )
-        cards.append(fields)
-    if errors:
-        more = [f"… and {len(errors) - ERRORS_SHOWN:,} more."] * (len(errors) > ERRORS_SHOWN)
-        raise RefusalError("\n".join([*errors[:ERRORS_SHOWN], *more, "Nothing was imported."]))
-    return cards
+def _rename(stored: dict[str, Card], renames: Mapping[str, str], in_sheet: set[str]) -> None:
+    """One that has already been made is no error, so that an import can be run twice."""
+    for old, new in renames.items():
+        old_key, new_key = name_key(old), name_key(new)
+        if new_key not in in_sheet:
+            raise RefusalError(f"{quoted(old)} cannot become {quoted(new)}, which no row names.")
+        if old_key in stored and new_key not in stored:
+            stored[new_key] = stored.pop(old_key)
+        elif old_key in stored and old_key != new_key:
+            raise RefusalError(f"{quoted(old)} cannot become {quoted(new)}: the set has both.")
+        elif new_key not in stored:
+            raise RefusalError(f"The set has no card {quoted(old)} to rename.")
 
 
-def _name(cell: str) -> Fields:
-    name = cells.line(cell, LONGEST_NAME)
-    if not name_key(name):
-        raise RefusalError("The name is missing.")
-    return {"name": name, "key": name_key(name)}
-
-
-def _match(
-    fields: Fields, card_set: CardSet, stored: dict[str, Card], report: ImportReport
-) -> Card:
+def _match(fields: Fields, stored: dict[str, Card], plan: ImportPlan) -> Card:
+    quantity = fields.pop("quantity", None)
     card = stored.pop(fields["key"], None)
-    extra = dict(card.extra if card else []) | fields["extra"]
-    fields["extra"] = [[heading, cell] for heading, cell in extra.items() if cell]
     if card is None:
-        card = Card(card_set=card_set, **fields)
-        report.new.append(card)
-        return card
-    same = all(getattr(card, name) == value for name, value in fields.items())
-    (report.unchanged if same else report.changed).append(card)
-    for name, value in fields.items():
-        setattr(card, name, value)
+        card = fill_in(Card(card_set=plan.card_set), fields)
+        plan.new.append(card)
+    elif (change := errata.erratum(card, **fields, is_retired=False)).is_a_change:
+        plan.changed.append(change)
+        card = change.after
+    else:
+        plan.unchanged.append(card)
+    if quantity is not None:
+        plan.quantities.append((card, quantity))
     return card
 
 
-def _describe(layout: Layout, cards: list[Card], rows: list[Row], report: ImportReport) -> None:
-    printed = [card.printed for card in cards]
-    unread = layout.game.unread_among(printed)
-    report.not_simulated = [(card.name, each) for card in printed for each in unread(card)]
-    report.notes += layout.notes(cards)
-    incomplete = [card for card in printed if card.blanks]
-    if incomplete:
-        report.notes.append(
-            f"{counted(len(incomplete), 'card')} can be checked but not yet played, for lack of "
-            f"numbers: {describe_blanks(incomplete)}."
-        )
-    others = dict.fromkeys(
-        quoted(heading) for row in rows for heading, cell in row.extra.items() if cell.strip()
-    )
-    if others:
-        report.notes.append(f"Kept but not used: the columns headed {listed(others)}.")
-
-
-def _save(card_set: CardSet, cards: list[Card], report: ImportReport) -> None:
-    card_set.save()
-    rewritten = {card.pk: card for card in report.changed}
-    for position, card in enumerate([*cards, *report.missing]):
+def _arrange(plan: ImportPlan, last: int, *, is_whole: bool) -> None:
+    """A whole sheet gives the set its order. New cards from a part of one go at the end."""
+    positions = [card.position for card in plan.cards if card.pk]
+    is_in_order = positions == sorted(positions) and all(c.pk for c in plan.cards[: len(positions)])
+    if is_in_order or not is_whole:
+        for position, card in enumerate(plan.new, last + 1):
+            card.position = position
+        return
+    for position, card in enumerate(plan.cards):
         if card.pk and card.position != position:
-            rewritten[card.pk] = card
+            plan.moved.append(card)
         card.position = position
-    # An upsert, since bulk_update slows down with the square of its batch.
-    Card.objects.bulk_create(
-        rewritten.values(),
-        update_conflicts=True,
-        unique_fields=["id"],
-        update_fields=[f.name for f in Card._meta.concrete_fields if not f.primary_key],
-    )
-    Card.objects.bulk_create(report.new)
-    if report.new or rewritten:
-        card_set.revise()

@@ -23,3 +23,7 @@ class Layout:
     # A card's cells under the game's own headings, which those readers take back.
     cells: Callable[[Card], dict[str, Cell]]
     notes: Callable[[Sequence[Card]], Iterable[str]]
+    # For the card form: columns with few values, columns of numbers, and what a cell might hold.
+    menus: Mapping[str, tuple[str, ...]]
+    numbers: tuple[str, ...]
+    examples: Mapping[str, str]

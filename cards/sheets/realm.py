@@ -106,4 +106,19 @@ def notes(cards: Sequence[Card]) -> Iterator[str]:
         yield f"No card in the sheet has a subtype that is named in the text of {listed(strays)}."
 
 
-LAYOUT = Layout(RAVE_REALM, HEADINGS, ("Type",), column_readers, cells_of, notes)
+LAYOUT = Layout(
+    RAVE_REALM,
+    HEADINGS,
+    ("Type",),
+    column_readers,
+    cells_of,
+    notes,
+    menus={"Type": RAVE_REALM.card_types},
+    numbers=("Vibe", "Stamina", "Crew"),
+    examples={
+        "Subtypes": "Spirit",
+        "Cost": "3, or 2 Green",
+        "Colour": "Of a Venue",
+        "Text": "When this enters, draw a card.",
+    },
+)

@@ -4,6 +4,7 @@ from typing import Any
 
 from django import template
 from django.template.loader import render_to_string
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from cards.artwork import artwork, initials, tone
@@ -12,6 +13,7 @@ from cards.models import Card
 register = template.Library()
 register.filter(tone)
 register.filter(initials)
+register.filter(artwork)
 
 LONG_TEXT = 95
 # Neither pink nor blue, which mean the two stats.
@@ -35,13 +37,17 @@ def card_part(card: Card, part: str, **context: Any) -> SafeString:
     return render_to_string(f"cards/{card.card_set.game}/{part}.html", {"card": card, **context})
 
 
+def _picture(card: Card) -> SafeString:
+    return format_html('<img src="{}" alt="" loading="lazy">', card.picture_url)
+
+
 @register.simple_tag
 def card_face(card: Card) -> SafeString:
     colours = _colours(card)
     return card_part(
         card,
         "face",
-        art=artwork(card.name),
+        art=_picture(card) if card.picture else artwork(card.name),
         art_tone=tone(colours[-1] if colours else card.name),
         is_wordy=len(card.text) > LONG_TEXT,
     )

@@ -78,7 +78,7 @@ def _entry(name: str, count: int, zone: Zone, catalogue: Catalogue) -> Entry[Any
         return Entry(tidy(name), count, zone, None)
     if listed.game is not catalogue.game:
         return Entry(listed.card.name, count, zone, None, other_game=listed.game.name)
-    return Entry(listed.card.name, count, zone, listed.card)
+    return Entry(listed.card.name, count, zone, listed.card, is_retired=listed.row.is_retired)
 
 
 def with_bans(deck: Decklist[Any], names: Sequence[str], catalogue: Catalogue) -> Decklist[Any]:

@@ -37,7 +37,7 @@ def queue_matchup(
     idempotency_key: str = "",
     request_digest: str = "",
 ) -> Study:
-    contenders = [deck.contender() if isinstance(deck, Deck) else deck for deck in decks]
+    contenders = [deck.contender(owner) if isinstance(deck, Deck) else deck for deck in decks]
     matchup = Matchup.arrange(contenders, bots, games, seed, house_rules, players)
     most = MOST_EXPERT_GAMES_FOR_A_GUEST if EXPERT in matchup.bots else MOST_GAMES_FOR_A_GUEST
     if owner.is_guest and matchup.games > most:

@@ -64,4 +64,4 @@ def load_starter_decks() -> None:
         else:
             deck.revision += 1
         deck.name, deck.description = details
-        deck.store(decklist, catalogue.sets)
+        deck.store(decklist, catalogue)

@@ -6,6 +6,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from cards.views.browsing import show_card
 from decks.models import Deck
 from decks.views.display import DeckDisplay, visible_deck
 from ravebuilder.accounts.guests import visitor
@@ -51,6 +52,17 @@ def deck_list(request: HttpRequest) -> HttpResponse:
 def detail(request: HttpRequest, deck_id: str) -> HttpResponse:
     shown = DeckDisplay(visible_deck(request, deck_id), visitor(request))
     return render(request, "decks/detail.html", {"shown": shown, "deck": shown.deck})
+
+
+@never_cache
+@require_safe
+def card(request: HttpRequest, deck_id: str, card_id: int) -> HttpResponse:
+    """One of the deck's cards whose set is closed."""
+    catalogue = visible_deck(request, deck_id).catalogue(visitor(request))
+    for shelf in catalogue.shelves.values():
+        if card_id in shelf.by_id:
+            return show_card(request, shelf.by_id[card_id].row, shelf.printed)
+    raise Http404
 
 
 @never_cache

@@ -8,7 +8,8 @@ from typing import Any
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
-from cards.models import Card
+from cards.errata import Erratum, snapshots_at
+from cards.models import Card, CardSet
 from decks.lists.writing import as_text, groups
 from decks.models import Deck
 from ravebuilder.accounts.guests import visitor
@@ -54,7 +55,7 @@ class DeckDisplay:
         self.deck = deck
         self.is_mine = deck.is_owned_by(viewer)
         self.catalogue = deck.catalogue(viewer)
-        self.verdict = deck.verdict(viewer)
+        self.verdict = deck.rules.check(deck.list_in(self.catalogue))
 
     @cached_property
     def sections(self) -> list[Section]:
@@ -80,6 +81,30 @@ class DeckDisplay:
         if card and spotlight.admits(card):
             return Move(spotlight.zone, spotlight.put_in.format(name=entry.name))
         return None
+
+    @property
+    def errata(self) -> list[Erratum]:
+        """How its cards have changed since it was last saved, each from then to now."""
+        ids = [entry.card_id for entry in self.deck.entries.all() if entry.card_id]
+        found = []
+        for link in self.deck.set_links.all():
+            shelf = self.catalogue.shelves[link.card_set_id]
+            held = [each for each in ids if each in shelf.by_id]
+            if link.revision < shelf.revision and (self.is_mine or not shelf.is_excerpt):
+                for card_id, before in snapshots_at(link.card_set, held, link.revision).items():
+                    card = shelf.by_id[card_id].row
+                    same = {"picture": card.picture, "extra": card.extra, "flavour": card.flavour}
+                    found.append(Erratum(card.as_in(before | same), card))
+        return [each for each in found if each.is_a_change]
+
+    @property
+    def lost_sets(self) -> list[CardSet]:
+        return [each for each in self.deck.sets if not each.is_open_to(self.deck.owner)]
+
+    @property
+    def sets_to_add(self) -> dict[str, str]:
+        """The ids and titles of other sets that hold its unknown names."""
+        return dict(each for entry in self.verdict.deck.unknown for each in entry.other_sets)
 
     @property
     def house_rules(self) -> list[str]:

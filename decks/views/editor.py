@@ -5,13 +5,12 @@ from functools import partial
 from typing import Any
 
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from cards.browsing import CardFilter
+from cards.search.filters import CardFilter
 from decks import editing
 from decks.forms import DetailsForm, TextForm
 from decks.lists.reading import read_text
@@ -51,8 +50,8 @@ def search(request: HttpRequest, deck_id: str) -> HttpResponse:
 
 def _context(deck: Deck, query: QueryDict) -> dict[str, Any]:
     shown = DeckDisplay(deck, deck.owner)
-    card_filter = CardFilter(query, deck.rules.game, list(shown.catalogue.by_key.values()))
-    page = Paginator(card_filter.found(), CARDS_A_PAGE).get_page(query.get("page"))
+    card_filter = CardFilter(query, deck.rules.game, shown.catalogue.whole_sets, deck.owner)
+    page = card_filter.page(query.get("page"), CARDS_A_PAGE, first_of_a_name=True)
     return {
         "deck": deck,
         "shown": shown,
@@ -78,6 +77,8 @@ def _changed(deck: Deck, sent: QueryDict) -> Deck:
             return editing.change_count(deck, name, Zone(zone), 1 if verb == "add" else -1)
         case ["move", zone, name] if zone in list(Zone):
             return editing.move(deck, name, Zone(zone))
+        case ["set", set_id]:
+            return editing.add_set(deck, set_id)
         case ["rename", name]:
             return editing.revise(deck, name=name)
         case ["players", number] if re.fullmatch("[0-9]{1,9}", number):

@@ -10,6 +10,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from ravebuilder.accounts.models import User
+from ravebuilder.accounts.signals import guest_adopted
 from ravebuilder.sharing import Shared, new_id
 
 SESSION_KEY = "guest"
@@ -48,10 +49,12 @@ def adopt_guest(request: HttpRequest, user: User, **kwargs: Any) -> None:
             for model in apps.get_models():
                 if issubclass(model, Shared):
                     model._base_manager.filter(owner=guest).update(owner=user)
+            guest_adopted.send(User, guest=guest, user=user)
             guest.delete()
         del request.session[SESSION_KEY]
 
 
 def remove_absent_guests() -> None:
     cutoff = timezone.now() - timedelta(days=settings.GUEST_DAYS)
-    User.objects.filter(is_guest=True, last_seen__lt=cutoff).delete()
+    for guest in User.objects.filter(is_guest=True, last_seen__lt=cutoff):
+        guest.close()

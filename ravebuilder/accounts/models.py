@@ -2,8 +2,10 @@ import hashlib
 import secrets
 
 from django.contrib.auth.models import AbstractUser
-from django.db import models
+from django.db import models, transaction
 from django.utils import timezone
+
+from ravebuilder.accounts.signals import account_closing
 
 
 class User(AbstractUser):
@@ -14,6 +16,12 @@ class User(AbstractUser):
 
     def __str__(self) -> str:
         return "a guest" if self.is_guest else self.username
+
+    @transaction.atomic
+    def close(self) -> None:
+        """Delete the account and what it owns, but for what other people's decks depend on."""
+        account_closing.send(User, user=self)
+        self.delete()
 
 
 class Token(models.Model):

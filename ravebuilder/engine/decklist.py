@@ -29,6 +29,10 @@ class PrintedCard(Protocol):
     def types(self) -> tuple[str, ...]: ...
 
     @property
+    def other_types(self) -> str:
+        """More words that a search by type should find it under."""
+
+    @property
     def hues(self) -> tuple[str, ...]:
         """The colours that it belongs to."""
 
@@ -53,8 +57,9 @@ class Entry(Generic[C]):
     zone: Zone
     card: C | None
     suggestions: tuple[str, ...] = ()
-    other_sets: tuple[str, ...] = ()
+    other_sets: tuple[tuple[str, str], ...] = ()  # the id and title of each that holds the name
     other_game: str = ""
+    is_retired: bool = False
 
 
 @dataclass(frozen=True)

@@ -165,10 +165,11 @@ def _doubts(deck: Decklist[Any]) -> Iterator[Problem]:
             continue
         message = f"No card named {quoted(entry.name)} is in this deck's sets."
         if entry.other_sets:
-            message += f" It is in {listed(map(quoted, entry.other_sets))}."
+            message += f" It is in {listed(quoted(title) for _, title in entry.other_sets)}."
         elif entry.suggestions:
             message += f" Did you mean {listed(map(quoted, entry.suggestions), 'or')}?"
-        details = {"suggestions": [*entry.suggestions], "sets": [*entry.other_sets]}
+        sets = [set_id for set_id, _ in entry.other_sets]
+        details = {"suggestions": [*entry.suggestions], "sets": sets}
         yield Problem("unknown_card", message, (entry.name,), details)
     for line in deck.unreadable:
         message = f"Line {line.line}, {quoted(line.text)}, is not a whole count and a card's name."
@@ -183,6 +184,9 @@ def _advice(deck: Decklist[Any]) -> Iterator[Problem]:
         names = listed(map(quoted, deck.unknown_bans))
         message = f"The ban list names no card in this deck's sets by {names}. Check the spelling."
         yield Problem("unknown_ban", message, deck.unknown_bans)
+    if retired := tuple(dict.fromkeys(entry.name for entry in deck.entries if entry.is_retired)):
+        message = f"Retired from its set, but still counted and played here: {listed(retired)}."
+        yield Problem("retired_card", message, retired)
     incomplete = [card for card, _ in deck.known if card.blanks]
     if incomplete:
         message = f"A matchup needs numbers that are not given: {describe_blanks(incomplete)}."

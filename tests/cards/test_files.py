@@ -12,8 +12,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cards.models import CardSet
-from cards.sheets.exporter import EXPORTS, card_object
-from cards.sheets.importer import import_sheet
+from cards.sheets.exporter import KINDS, card_object, export_cards
+from cards.sheets.importer import Sheet
 from ravebuilder.engine.refusal import RefusalError
 from tests.examples import SHEET
 from tests.processes import manage
@@ -35,7 +35,11 @@ def workbook(hidden=(), **worksheets):
 
 
 def imported(data):
-    return import_sheet(data, CardSet(pk="trial"), dry_run=True).new
+    return Sheet(data, CardSet(pk="trial")).plan().new
+
+
+def exported(cards, kind):
+    return export_cards(cards, cards[0].card_set.game, kind)
 
 
 def objects(cards):
@@ -84,12 +88,12 @@ def test_a_file_that_cannot_be_read_says_why(make, reason):
         imported(make())
 
 
-@pytest.mark.parametrize("kind", EXPORTS)
+@pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("slug", ["neon-meadow", "bass-bunker", "examples"])
 def test_an_export_imports_to_the_same_cards(slug, kind):
-    data = EXPORTS[kind](stored(slug))
+    data = exported(stored(slug), kind)
     assert [card.printed for card in imported(data)] == [card.printed for card in stored(slug)]
-    report = import_sheet(data, CardSet.objects.get(pk=slug), dry_run=True)
+    report = Sheet(data, CardSet.objects.get(pk=slug)).plan()
     assert (report.new, report.changed, report.missing) == ([], [], [])
 
 
@@ -97,26 +101,26 @@ AWKWARD = st.text("=+-@'\",;\t\n #a1é😀", max_size=5)
 
 
 @settings(max_examples=40)
-@given(st.sampled_from(list(EXPORTS)), AWKWARD, AWKWARD, AWKWARD)
+@given(st.sampled_from(KINDS), AWKWARD, AWKWARD, AWKWARD)
 def test_any_text_survives_the_round_trip(kind, name, flavour, note):
     card = {"name": f"{name}x", "pink": 1, "flavour": flavour, "extra": {f"{note}z": note}}
     cards = imported(json.dumps([card]).encode())
-    assert objects(imported(EXPORTS[kind](cards))) == objects(cards)
+    assert objects(imported(exported(cards, kind))) == objects(cards)
 
 
 def test_text_stays_text_in_a_spreadsheet():
     cards = imported(b'Name,Pink,Flavour,@Note\n=1+1,5,"+2, or -3",#N/A\n')
-    heading, row = csv.reader(io.StringIO(EXPORTS["csv"](cards).decode("utf-8-sig")))
+    heading, row = csv.reader(io.StringIO(exported(cards, "csv").decode("utf-8-sig")))
     assert (row[0], row[3], row[-2], heading[-1]) == ("'=1+1", "5", "'+2, or -3", "'@Note")
-    cells = openpyxl.load_workbook(io.BytesIO(EXPORTS["xlsx"](cards))).active[2]
+    cells = openpyxl.load_workbook(io.BytesIO(exported(cards, "xlsx"))).active[2]
     found = [(cell.value, cell.data_type) for cell in cells if cell.value]
     assert found == [("=1+1", "s"), (5, "n"), ("+2, or -3", "s"), ("#N/A", "s")]
 
 
 def test_other_columns_are_told_apart_and_kept_when_a_later_sheet_leaves_them_out():
-    card_set = CardSet(pk="trial")
-    import_sheet(b"Name,Pink,Art,Art,,Rarity\nA,1,Sam,Kim,loose,rare\n", card_set)
-    import_sheet(b"Name,Pink,Rarity\nA,2,\n", card_set)
+    card_set = CardSet(pk="trial", name="Trial")
+    Sheet(b"Name,Pink,Art,Art,,Rarity\nA,1,Sam,Kim,loose,rare\n", card_set).plan().save()
+    Sheet(b"Name,Pink,Rarity\nA,2,\n", card_set).plan().save()
     extra = {"Art": "Sam", "Art (4)": "Kim", "Column 5": "loose"}
     assert objects(stored("trial"))[0]["extra"] == extra
 

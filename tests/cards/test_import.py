@@ -144,3 +144,36 @@ def test_a_slug_that_cannot_be_used(run, slug, cause):
 def test_a_subtype_that_no_card_has_is_pointed_out(load):
     sheet = "Name,Type,Subtypes,Text\nA,Being,Elf,Stun each Elf.\nB,Gear,,Stun each Elff."
     assert "named in the text of B." in load(sheet).out
+
+
+def test_the_command_maps_columns_renames_and_retires_and_can_be_run_twice(load):
+    load("Name,Type,Cost\nA,Gear,1\nB,Gear,1")
+    before = Card.objects.get(card_set="box", name="A")
+    flags = ("--column=Prix=Cost", "--rename=A=Z", "--retire-missing")
+    assert "and retired: B" in load("Name,Type,Prix\nZ,Gear,4", *flags).out
+    assert "0 new, 0 changed, 1 unchanged" in load("Name,Type,Prix\nZ,Gear,4", *flags).out
+    [card] = Card.objects.filter(card_set="box").current()
+    assert (card.pk, card.name, card.cost, card.card_set.revision) == (before.pk, "Z", 4, 2)
+
+
+@pytest.mark.parametrize(
+    ("flag", "cause"),
+    [
+        ("--column=Prix=Cost", "No column is headed 'Prix'"),
+        ("--column=Type=Price", "'Price' is not a column"),
+        ("--column=Type", "'=' between"),
+        ("--rename=Q=A", "no card 'Q'"),
+        ("--rename=A=Q", "which no row names"),
+        ("--worksheet=Cards", "not a workbook"),
+    ],
+)
+def test_an_option_that_does_not_fit_the_sheet(load, flag, cause):
+    assert cause in load("Name,Type\nA,Gear", flag).err
+
+
+def test_a_whole_sheet_orders_the_set_and_a_part_of_one_does_not(load):
+    def order(names):
+        load("Name,Type\n" + "".join(f"{name},Gear\n" for name in names))
+        return "".join(card.name for card in Card.objects.filter(card_set="box"))
+
+    assert [order(names) for names in ("ABC", "DC", "CEABD")] == ["ABC", "ABCD", "CEABD"]

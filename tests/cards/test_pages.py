@@ -36,7 +36,7 @@ def test_a_cards_text_stays_text(client, run, file_of):
 
 @pytest.mark.parametrize(("visibility", "status"), [("private", 404), ("unlisted", 200)])
 def test_a_set_that_is_not_public_is_in_no_list(client, owner, visibility, status):
-    CardSet.objects.filter(pk="examples").update(owner=owner, visibility=visibility)
+    CardSet.objects.get(pk="examples").change(owner=owner, visibility=visibility)
     url = Card.objects.get(name="Night Medic").get_absolute_url()
     assert (client.get(url).status_code, found(client, q="Night Medic")) == (status, [])
     client.force_login(owner)

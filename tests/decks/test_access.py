@@ -5,15 +5,6 @@ from decks.models import Deck
 VISIBILITIES = ["private", "unlisted", "public"]
 
 
-@pytest.fixture(params=["owner", "stranger", "guest"])
-def viewer(request, client, db):
-    if request.param == "guest":
-        return None
-    user = request.getfixturevalue(request.param)
-    client.force_login(user)
-    return user
-
-
 @pytest.mark.parametrize("visibility", VISIBILITIES)
 def test_who_sees_a_deck(client, api_as, make_deck, owner, viewer, visibility):
     deck, api = make_deck(visibility=visibility), api_as(viewer)

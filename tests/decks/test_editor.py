@@ -1,14 +1,9 @@
 import pytest
 
+from cards.editing import save_card
 from cards.models import Card
 from decks.models import Deck
 from tests.examples import DECK_TEXT
-
-
-@pytest.fixture
-def browser(client, owner):
-    client.force_login(owner)
-    return client
 
 
 def tap(browser, deck, *edit):
@@ -40,8 +35,7 @@ def test_the_headliner_can_be_swapped(browser, make_deck):
 
 def test_a_legendary_dj_can_be_marked_as_the_headliner(browser, make_deck):
     card = Card.objects.get(name="DJ Moonbeam, First Light")
-    card.type = "Being"
-    card.save()
+    save_card(card, {"Type": "Being"})
     deck = make_deck()
     assert not verdict(deck).is_legal
     tap(browser, deck, "move", "headliner", card.name)
@@ -96,9 +90,7 @@ def test_a_deleted_deck_can_be_restored(browser, make_deck):
 
 def test_a_deck_follows_its_card_through_a_rename(make_deck):
     deck = make_deck()
-    card = Card.objects.get(name="Glow Vendor")
-    card.name = "Glow Merchant"
-    card.save()
+    save_card(Card.objects.get(name="Glow Vendor"), {"Name": "Glow Merchant"})
     assert verdict(deck).is_legal
     assert "Glow Merchant" in [entry.name for entry in verdict(deck).deck.entries]
 

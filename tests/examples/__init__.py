@@ -5,6 +5,7 @@ from pathlib import Path
 
 FOLDER = Path(__file__).parent
 SHEET = FOLDER / "realm-cards.csv"
+SHEET_TEXT = SHEET.read_text(encoding="utf-8")
 BOOM_SHEET = FOLDER / "boom-cards.csv"
 DECK = FOLDER / "realm-deck.txt"
 DECK_TEXT = DECK.read_text(encoding="utf-8")

@@ -2,7 +2,7 @@ from argparse import ArgumentParser
 from typing import Any
 
 from cards.models import CardSet
-from cards.sheets.exporter import EXPORTS
+from cards.sheets.exporter import KINDS, export_set
 from ravebuilder import command
 from ravebuilder.engine.refusal import RefusalError
 
@@ -12,11 +12,11 @@ class Command(command.Command):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--set", required=True, metavar="SLUG", dest="slug")
-        parser.add_argument("--as", choices=EXPORTS, default="csv", dest="kind")
+        parser.add_argument("--as", choices=KINDS, default="csv", dest="kind")
 
     def handle(self, slug: str, kind: str, **options: Any) -> None:
         [card_set] = CardSet.objects.for_lookup([slug], None)
         if kind == "xlsx" and self.stdout.isatty():
             raise RefusalError(f"A workbook is not text. Send it to a file: > {slug}.xlsx")
-        self.stdout.buffer.write(EXPORTS[kind](list(card_set.cards.all())))
+        self.stdout.buffer.write(export_set(card_set, kind))
         self.stdout.flush()

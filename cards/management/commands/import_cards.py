@@ -5,7 +5,7 @@ from typing import Any
 from cards.catalogue import Catalogue
 from cards.models import CardSet
 from cards.sheets.files import MOST_BYTES
-from cards.sheets.importer import ImportReport, import_sheet
+from cards.sheets.importer import ImportPlan, Sheet, read_pairs
 from ravebuilder import command
 from ravebuilder.engine.phrases import listed, quoted
 from ravebuilder.engine.refusal import RefusalError
@@ -20,38 +20,55 @@ class Command(command.Command):
         parser.add_argument("--set", required=True, metavar="SLUG", dest="slug")
         parser.add_argument("--default", action="store_true", help="add it to the default sets")
         parser.add_argument("--dry-run", action="store_true", help="report, and save nothing")
+        parser.add_argument("--worksheet", default="", help="the one to read, in a workbook")
+        repeatable: dict[str, Any] = {"action": "append", "default": []}
+        parser.add_argument(
+            "--column", metavar="HEADING=COLUMN", help="say what a column holds", **repeatable
+        )
+        parser.add_argument(
+            "--rename", metavar="OLD=NEW", help="a card has a new name in the sheet", **repeatable
+        )
+        parser.add_argument(
+            "--retire-missing", action="store_true", help="retire cards that the sheet leaves out"
+        )
 
     def handle(self, file: str, slug: str, default: bool, dry_run: bool, **options: Any) -> None:
         card_set = _site_set(slug)
-        card_set.is_default = card_set.is_default or default
         try:
-            report = import_sheet(command.read_file(file, MOST_BYTES), card_set, dry_run=dry_run)
+            sheet = Sheet(command.read_file(file, MOST_BYTES), card_set, options["worksheet"])
+            sheet.grid.assign(read_pairs(options["column"]))
+            renames = read_pairs(options["rename"])
+            report = sheet.plan(renames, retire_missing=options["retire_missing"])
         except RefusalError as error:
             raise RefusalError(f"{file}: {error}") from error
+        if not dry_run:
+            report.save()
+            card_set.change(is_default=card_set.is_default or default)
         self._print(card_set, report)
-        if card_set.is_default:
+        if card_set.is_default or default:
             self._print_clashes(card_set, report)
         if dry_run:
             self.stdout.write("This was a dry run: nothing was saved.")
         elif not card_set.is_default:
             self.stdout.write(f"Use these cards with --set {slug}, or import with --default.")
 
-    def _print(self, card_set: CardSet, report: ImportReport) -> None:
+    def _print(self, card_set: CardSet, report: ImportPlan) -> None:
         self.stdout.write(
             f"{card_set.pk}: {len(report.new):,} new, {len(report.changed):,} changed, "
             f"{len(report.unchanged):,} unchanged. They are {card_set.get_game_display()} cards."
         )
         if report.changed:
-            self.stdout.write(f"Changed: {listed(card.name for card in report.changed)}.")
+            self.stdout.write(f"Changed: {listed(each.after.name for each in report.changed)}.")
         if report.missing:
             names = listed(card.name for card in report.missing)
-            self.stdout.write(f"Not in the sheet, and kept as they were: {names}.")
+            fate = "retired" if report.retired else "kept as they were"
+            self.stdout.write(f"Not in the sheet, and {fate}: {names}.")
         for note in report.notes:
             self.stdout.write(note)
         for name, unread in report.not_simulated:
             self.stdout.write(f'Not simulated, on {name}: "{unread.text}" {unread.hint}'.strip())
 
-    def _print_clashes(self, card_set: CardSet, report: ImportReport) -> None:
+    def _print_clashes(self, card_set: CardSet, report: ImportPlan) -> None:
         keys = {card.key for card in report.new}
         defaults = CardSet.objects.filter(is_default=True, game=card_set.game)
         for other in defaults.exclude(pk=card_set.pk):
@@ -73,7 +90,7 @@ def _site_set(slug: str) -> CardSet:
     card_set = CardSet.objects.filter(pk=slug).first()
     if card_set is None:
         return CardSet(pk=slug, name=slug.replace("-", " ").title(), visibility=Visibility.PUBLIC)
-    if card_set.is_sample or card_set.owner_id is not None:
+    if card_set.is_sample or card_set.owner_id is not None or card_set.withdrawn_at:
         whose = "the bundled samples" if card_set.is_sample else "a user's set"
         raise RefusalError(f"{quoted(slug)} is {whose}. Choose another slug.")
     return card_set

@@ -9,7 +9,7 @@ from functools import partial
 from cards.sheets.files.table import HEADER_WITHIN, Cell, Table
 from ravebuilder.engine.refusal import RefusalError
 
-_DELIMITERS = ",;\t|"
+_DELIMITERS = "\t,;|"  # of two that read equally well, the first
 # A spreadsheet would run such a cell as a formula, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*[=+\-@]")
 

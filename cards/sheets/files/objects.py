@@ -10,6 +10,8 @@ from ravebuilder.engine.phrases import quoted
 from ravebuilder.engine.refusal import RefusalError
 
 MOST_KEYS = 200
+# What the API adds to a card object. They describe a stored card, and are no part of its content.
+API_KEYS = ("id", "set", "game", "url", "picture", "retired", "owned", "abilities", "exact")
 
 
 def looks_like(text: str) -> bool:
@@ -36,11 +38,18 @@ def read(text: str) -> list[Table]:
 
 
 def _flattened(number: int, card: dict[str, Any]) -> dict[str, str]:
-    extra = card.pop("extra") if isinstance(card.get("extra"), dict) else {}
+    extra = {}
+    if isinstance(card.get("extra"), dict):  # one of our own card objects
+        extra = card["extra"]
+        card = {key: value for key, value in card.items() if key not in ("extra", *API_KEYS)}
+    return cells_in(card | extra, f"Card {number}, ")
+
+
+def cells_in(values: dict[str, Any], where: str) -> dict[str, str]:
     cells = {}
-    for key, value in (card | extra).items():
+    for key, value in values.items():
         cell = "" if value is None else str(value)
         if isinstance(value, list | dict) or re.search("[\ud800-\udfff]", key + cell):
-            raise RefusalError(f"Card {number}, {quoted(key)}: a value is text or a number.")
+            raise RefusalError(f"{where}{quoted(key)}: a value is text or a number.")
         cells[key] = cell
     return cells

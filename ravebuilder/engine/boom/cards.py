@@ -56,6 +56,10 @@ class BoomCard:
         return tuple(filter(None, (self.category, self.kind)))
 
     @property
+    def other_types(self) -> str:
+        return "" if self.is_special else "Battle"
+
+    @property
     def hues(self) -> tuple[str, ...]:
         return ()
 

@@ -71,9 +71,13 @@ class RealmCard:
         return self.type in (CardType.HEADLINER, CardType.BEING)
 
     @property
-    def subtype_stems(self) -> frozenset[str]:
+    def _all_subtypes(self) -> str:
         implied = "Legendary DJ Headliner" if self.type is CardType.HEADLINER else ""
-        return subtype_stems(f"{self.subtypes} {implied}")
+        return f"{self.subtypes} {implied}"
+
+    @property
+    def subtype_stems(self) -> frozenset[str]:
+        return subtype_stems(self._all_subtypes)
 
     @property
     def can_headline(self) -> bool:
@@ -107,6 +111,10 @@ class RealmCard:
     @property
     def types(self) -> tuple[str, ...]:
         return (self.type.value,)
+
+    @property
+    def other_types(self) -> str:
+        return f"{self.type.slot.label} {self._all_subtypes}"
 
     @property
     def hues(self) -> tuple[str, ...]:

@@ -18,6 +18,11 @@ document.addEventListener("click", ({ target }) => {
   }
 });
 
+document.addEventListener("submit", (event) => {
+  const question = event.submitter?.dataset.confirm;
+  if (question && !confirm(question)) event.preventDefault();
+});
+
 // A browser cannot point at a field that is folded away.
 document.addEventListener("invalid", ({ target }) => target.closest("details")?.setAttribute("open", ""), true);
 

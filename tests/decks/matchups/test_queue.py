@@ -4,6 +4,7 @@ from itertools import chain, repeat
 import pytest
 from django.utils import timezone
 
+from cards.editing import save_card
 from cards.models import Card
 from decks import editing
 from decks.matchups import leases
@@ -134,8 +135,7 @@ def test_changing_a_deck_or_its_cards_does_not_reach_a_queued_matchup(queue, mak
     study, expected = queue(decks=decks), undisturbed(decks=decks)
     editing.change_count(decks[0], "Forest Stage", Zone.MAIN, -8)
     for card in Card.objects.filter(name="Headbanger"):
-        card.vibe = 99
-        card.save()
+        save_card(card, {"Vibe": "99"})
     Deck.objects.filter(pk=decks[0].pk).delete()
     work()
     assert now(study).result == expected

@@ -1,0 +1,103 @@
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+from rest_framework import mixins, status
+from rest_framework.decorators import action
+from rest_framework.exceptions import NotAuthenticated, PermissionDenied
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.viewsets import GenericViewSet
+
+from api.authentication import caller, token_holder
+from api.card_inputs import ImportOptions, SetChange, SetFilter, SetInput
+from api.cards import SetSerializer, erratum_json, plan_json
+from api.inputs import Paging, export_kind
+from api.parsers import file_in
+from cards import errata
+from cards.models import CardSet, SetRevision
+from cards.sheets.exporter import export_set
+from cards.sheets.importer import Sheet, read_pairs
+from ravebuilder.downloads import download
+
+
+def visible_set(request: Request, set_id: str) -> CardSet:
+    return get_object_or_404(CardSet.objects.visible_to(caller(request)).with_sizes(), pk=set_id)
+
+
+def own_set(request: Request, set_id: str) -> CardSet:
+    card_set = visible_set(request, set_id)
+    if not card_set.is_owned_by(caller(request)):
+        raise PermissionDenied("Only its owner may change this set. Export it into one of yours.")
+    return card_set
+
+
+def _revision_json(revision: SetRevision) -> dict[str, Any]:
+    return {key: getattr(revision, key) for key in ("number", "summary", "created_at")}
+
+
+class Sets(mixins.ListModelMixin, GenericViewSet[CardSet]):
+    serializer_class = SetSerializer
+    lookup_value_regex = r"[\w-]+"
+
+    def get_queryset(self) -> QuerySet[CardSet]:
+        user, wanted = caller(self.request), SetFilter.checked(self.request.query_params)
+        if wanted["mine"] and user is None:
+            raise NotAuthenticated
+        everyone = CardSet.objects
+        sets = everyone.owned_by(user) if wanted["mine"] else everyone.visible_to(user, listed=True)
+        if "game" in wanted:
+            sets = sets.filter(game=wanted["game"])
+        return (sets.filter(is_default=True) if wanted["default"] else sets).with_sizes()
+
+    def retrieve(self, request: Request, pk: str) -> Response:
+        return Response(self.get_serializer(visible_set(request, pk)).data)
+
+    def create(self, request: Request) -> Response:
+        made = CardSet.objects.create(owner=token_holder(request), **SetInput.checked(request.data))
+        headers = {"Location": self.reverse_action("detail", args=[made.pk])}
+        return Response(
+            self.retrieve(request, made.pk).data, status.HTTP_201_CREATED, headers=headers
+        )
+
+    def partial_update(self, request: Request, pk: str) -> Response:
+        own_set(request, pk).change(**SetChange.checked(request.data, partial=True))
+        return self.retrieve(request, pk)
+
+    def destroy(self, request: Request, pk: str) -> Response:
+        own_set(request, pk).change(withdrawn=True)
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
+    @action(detail=True, methods=["post"], url_path="import")
+    def import_sheet(self, request: Request, pk: str) -> Response:
+        card_set, asked = own_set(request, pk), ImportOptions.checked(request.query_params)
+        sheet = Sheet(file_in(request), card_set, asked["worksheet"])
+        sheet.grid.assign(read_pairs(asked["column"]))
+        plan = sheet.plan(read_pairs(asked["rename"]), retire_missing=asked["retire_missing"])
+        if not asked["dry_run"]:
+            plan.save()
+        outcome = {"saved": not asked["dry_run"], "revision": card_set.revision}
+        return Response(outcome | {"columns": sheet.grid.meanings} | plan_json(plan))
+
+    @action(detail=True)
+    def export(self, request: Request, pk: str) -> HttpResponse:
+        card_set, kind = visible_set(request, pk), export_kind(request, "csv")
+        return download(export_set(card_set, kind), card_set.name, kind)
+
+    @action(detail=True)
+    def revisions(self, request: Request, pk: str) -> Response:
+        Paging.checked(request.query_params)
+        revisions: Any = visible_set(request, pk).revisions.all()
+        page: Any = self.paginate_queryset(revisions)
+        return self.get_paginated_response([_revision_json(each) for each in page])
+
+    @action(detail=True, url_path=r"revisions/(?P<number>[0-9]{1,9})")
+    def revision(self, request: Request, pk: str, number: str) -> Response:
+        card_set = visible_set(request, pk)
+        shown = get_object_or_404(card_set.revisions, number=number)
+        changes = errata.errata_in(errata.changes_to(card_set).filter(revision=shown))
+        added = card_set.cards.filter(added_in=shown.number).values("id", "name")
+        return Response(
+            _revision_json(shown) | {"added": added, "changed": [*map(erratum_json, changes)]}
+        )

@@ -1,0 +1,53 @@
+"""How many of each card a user owns."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from cards.models import Card, Holding
+from cards.sheets.rows import MOST_OWNED
+from ravebuilder.accounts.models import User
+
+_IDS_A_QUERY = 900
+
+
+def holdings_of(user: User | None) -> QuerySet[Holding]:
+    """Those in a set that has been closed to the user are kept, but not shown."""
+    held = Holding.objects.of(user).filter(card__in=Card.objects.visible_to(user))
+    return held.select_related("card__card_set").order_by("card__card_set", "card__position")
+
+
+def counts_of(user: User | None) -> dict[int, int]:
+    return dict(Holding.objects.of(user).values_list("card", "count"))
+
+
+@transaction.atomic
+def set_counts(user: User, counts: Mapping[int, int]) -> None:
+    """By the cards' ids."""
+    none = [card_id for card_id, count in counts.items() if not count]
+    for start in range(0, len(none), _IDS_A_QUERY):
+        Holding.objects.of(user).filter(card__in=none[start : start + _IDS_A_QUERY]).delete()
+    Holding.objects.bulk_create(
+        [Holding(user=user, card_id=card, count=count) for card, count in counts.items() if count],
+        update_conflicts=True,
+        unique_fields=["user", "card"],
+        update_fields=["count"],
+    )
+
+
+@transaction.atomic
+def add_copies(user: User, changes: Mapping[int, int]) -> dict[int, int]:
+    """Returns the new counts. Two tabs can never undo each other's taps."""
+    User.objects.select_for_update().get(pk=user.pk)
+    held = dict(Holding.objects.of(user).filter(card__in=changes).values_list("card", "count"))
+    counts = {c: min(max(held.get(c, 0) + change, 0), MOST_OWNED) for c, change in changes.items()}
+    set_counts(user, counts)
+    return counts
+
+
+def adopt_holdings(guest: User, user: User, **kwargs: Any) -> None:
+    """Where both counted a card it is the same box, so the larger count stands."""
+    own = counts_of(user)
+    set_counts(user, {card: max(n, own.get(card, 0)) for card, n in counts_of(guest).items()})

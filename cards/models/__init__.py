@@ -1,0 +1,18 @@
+from cards.models.cards import LONGEST_LABEL, LONGEST_TEXT, Card, Holding, Picture, Snapshot
+from cards.models.history import CardChange, SetRevision
+from cards.models.sets import LONGEST_NAME, CardSet, Upload, game_choices
+
+__all__ = [
+    "LONGEST_LABEL",
+    "LONGEST_NAME",
+    "LONGEST_TEXT",
+    "Card",
+    "CardChange",
+    "CardSet",
+    "Holding",
+    "Picture",
+    "SetRevision",
+    "Snapshot",
+    "Upload",
+    "game_choices",
+]

@@ -1,0 +1,163 @@
+from collections.abc import Iterable
+from typing import Any, Self
+
+from django.db import models
+from django.db.models.functions import Coalesce
+from django.urls import reverse
+
+from cards.models.sets import LONGEST_NAME, CardSet
+from ravebuilder.accounts.models import User
+from ravebuilder.engine.boom.cards import CATEGORIES, KINDS
+from ravebuilder.engine.formats import GAMES
+from ravebuilder.engine.realm.cards import CardType
+
+LONGEST_LABEL = 40
+LONGEST_TEXT = 2000
+
+# A card's content: those of its fields that are not blank. History stores these.
+Snapshot = dict[str, Any]
+_CONTENT = (
+    *("name", "text", "flavour", "extra", "picture", "is_retired"),
+    *("type", "subtypes", "cost", "icons", "colours", "vibe", "stamina", "crew"),
+    *("category", "kind", "pink", "pink_label", "blue", "blue_label", "boom_score"),
+)
+
+
+def _choices(values: Iterable[str]) -> list[tuple[str, str]]:
+    return [(str(value), str(value)) for value in values]
+
+
+class CardQuerySet(models.QuerySet["Card"]):
+    def visible_to(self, user: User | None, *, listed: bool = False) -> Self:
+        return self.filter(card_set__in=CardSet.objects.visible_to(user, listed=listed))
+
+    def current(self) -> Self:
+        return self.filter(is_retired=False)
+
+    def with_owned(self, user: User | None) -> Self:
+        held = Holding.objects.of(user).filter(card=models.OuterRef("pk")).values("count")
+        return self.annotate(owned=Coalesce(models.Subquery(held), 0))
+
+    def overwrite(self, cards: Iterable["Card"]) -> None:
+        """An upsert, since `bulk_update` slows down with the square of its batch."""
+        fields = [each.name for each in Card._meta.concrete_fields if not each.primary_key]
+        self.bulk_create(cards, update_conflicts=True, unique_fields=["id"], update_fields=fields)
+
+
+class Card(models.Model):
+    """A blank number is "not given", never 0. The other game's columns stay blank.
+
+    Cards are written only by `cards.errata.revise`, and are retired rather than deleted.
+    """
+
+    card_set = models.ForeignKey(CardSet, models.CASCADE, related_name="cards")
+    name = models.CharField(max_length=LONGEST_NAME)
+    key = models.TextField(editable=False, db_index=True)
+    position = models.PositiveIntegerField(default=0)
+    text = models.TextField(blank=True, max_length=LONGEST_TEXT)
+    flavour = models.TextField(blank=True, max_length=LONGEST_TEXT)
+    # The sheet's other columns, as [heading, cell] pairs in their order.
+    extra = models.JSONField(default=list, blank=True)
+    picture = models.CharField(max_length=16, blank=True)  # the digest of its `Picture`
+    is_retired = models.BooleanField(default=False)
+    added_in = models.PositiveIntegerField(default=0)  # the set's revision
+    former_keys = models.JSONField(default=list, blank=True)
+
+    # Rave Realm
+    type = models.CharField(max_length=20, blank=True, choices=_choices(CardType))
+    subtypes = models.CharField(max_length=LONGEST_NAME, blank=True)
+    cost = models.PositiveSmallIntegerField(null=True, blank=True)
+    icons = models.JSONField(default=list, blank=True)
+    colours = models.JSONField(default=list, blank=True)
+    vibe = models.PositiveSmallIntegerField(null=True, blank=True)
+    stamina = models.PositiveSmallIntegerField(null=True, blank=True)
+    crew = models.PositiveSmallIntegerField(null=True, blank=True)
+
+    # Boom Ravers
+    category = models.CharField(max_length=20, blank=True, choices=_choices(CATEGORIES))
+    kind = models.CharField(max_length=20, blank=True, choices=_choices(KINDS))
+    pink = models.PositiveIntegerField(null=True, blank=True)
+    pink_label = models.CharField(max_length=LONGEST_LABEL, blank=True)
+    blue = models.PositiveIntegerField(null=True, blank=True)
+    blue_label = models.CharField(max_length=LONGEST_LABEL, blank=True)
+    boom_score = models.PositiveIntegerField(null=True, blank=True)
+
+    # Worked out from the rest, by `cards.search.index`.
+    search_name = models.TextField(blank=True)
+    search_types = models.TextField(blank=True)
+    search_text = models.TextField(blank=True)
+    search_colours = models.TextField(blank=True)
+    search_keywords = models.TextField(blank=True)
+    total_cost = models.PositiveSmallIntegerField(null=True, blank=True)
+
+    objects = CardQuerySet.as_manager()
+
+    # Where a copy is read that a deck shows without its set.
+    shown_at = ""
+
+    class Meta:
+        ordering = ["card_set_id", "position", "pk"]
+        indexes = [models.Index(fields=["card_set", "position"])]
+        constraints = [
+            models.UniqueConstraint(fields=["card_set", "key"], name="one_card_a_name_in_a_set")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return self.shown_at or reverse("card", args=[self.card_set_id, self.pk])
+
+    @property
+    def picture_url(self) -> str:
+        if not self.picture:
+            return ""
+        return f"{reverse('card-picture', args=[self.card_set_id, self.pk])}?v={self.picture}"
+
+    @property
+    def printed(self) -> Any:
+        """The card as its game's engine takes it."""
+        game = GAMES[self.card_set.game]
+        return game.card_from_json({name: getattr(self, name) for name in game.card_fields})
+
+    def snapshot(self) -> Snapshot:
+        values = ((name, getattr(self, name)) for name in _CONTENT)
+        return {name: value for name, value in values if value or type(value) is int}
+
+    def as_in(self, snapshot: Snapshot) -> "Card":
+        """A copy with that content, to look at."""
+        return Card(pk=self.pk, card_set=self.card_set, added_in=self.added_in, **snapshot)
+
+
+class Picture(models.Model):
+    """In the database, so that servers need no shared disk and one backup holds everything."""
+
+    card = models.OneToOneField(Card, models.CASCADE, primary_key=True, related_name="+")
+    webp = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"The picture of {self.card}"
+
+
+class HoldingQuerySet(models.QuerySet["Holding"]):
+    def of(self, user: User | None) -> Self:
+        return self.filter(user=user)  # with None this matches nothing, even in a subquery
+
+
+class Holding(models.Model):
+    """How many of a card somebody owns. Nobody else ever sees it."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+    card = models.ForeignKey(Card, models.CASCADE, related_name="+")
+    count = models.PositiveSmallIntegerField()
+
+    objects = HoldingQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["user", "card"], name="a_card_held_once"),
+            models.CheckConstraint(name="a_holding_has_copies", condition=models.Q(count__gte=1)),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.count} {self.card}"

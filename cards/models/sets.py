@@ -1,0 +1,146 @@
+from collections.abc import Sequence
+from typing import Any, Self
+
+from django.apps import apps
+from django.db import models, transaction
+from django.urls import reverse
+from django.utils import timezone
+
+from ravebuilder.accounts.models import User
+from ravebuilder.engine.format import Game
+from ravebuilder.engine.formats import GAMES
+from ravebuilder.engine.names import tidy
+from ravebuilder.engine.phrases import quoted
+from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.sharing import Shared, SharedQuerySet, Visibility, new_id
+
+LONGEST_NAME = 120
+LONGEST_DESCRIPTION = 1000
+
+
+def game_choices() -> dict[str, str]:
+    return {slug: game.name for slug, game in GAMES.items()}
+
+
+class CardSetQuerySet(SharedQuerySet["CardSet"]):
+    def shared_at(self, levels: list[str]) -> models.Q:
+        return super().shared_at(levels) & models.Q(withdrawn_at=None)
+
+    def visible_to(self, user: User | None, *, listed: bool = False) -> Self:
+        """Its owner can still open a withdrawn set, but it is in nobody's lists."""
+        sets = super().visible_to(user, listed=listed)
+        return sets.filter(withdrawn_at=None) if listed else sets
+
+    def at_hand(self, user: User | None) -> Self:
+        """The user's own sets and the site's: what menus offer without being asked."""
+        near = models.Q(owner=None) | models.Q(is_default=True) | models.Q(owner=user)
+        order = (models.F("owner").asc(nulls_last=True), "is_sample", "created_at")
+        return self.visible_to(user, listed=True).filter(near).order_by(*order)
+
+    def with_sizes(self) -> Self:
+        cards = apps.get_model("cards.Card").objects.filter(card_set=models.OuterRef("pk"))
+        size = cards.current().order_by().values(n=models.Func("pk", function="COUNT"))
+        return self.annotate(size=models.Subquery(size)).select_related("owner")
+
+    def for_lookup(self, ids: Sequence[str], user: User | None) -> list["CardSet"]:
+        """The named sets in their order or, with none named, the site's default sets.
+
+        Among those, real cards come before samples of the same name.
+        """
+        sets = self.visible_to(user)
+        if not ids:
+            return list(sets.filter(is_default=True).order_by("is_sample", "created_at"))
+        found = sets.in_bulk(ids)
+        for each in ids:
+            if each not in found:
+                message = f"There is no set {quoted(each)}."
+                raise RefusalError(message, "unknown_set", "sets")
+        return [found[each] for each in dict.fromkeys(ids)]
+
+
+class CardSet(Shared):
+    name = models.CharField(max_length=LONGEST_NAME)
+    description = models.TextField(blank=True, max_length=LONGEST_DESCRIPTION)
+    game = models.CharField(max_length=20, choices=game_choices)
+    is_default = models.BooleanField(
+        "default", default=False, help_text="Lists that name no set are looked up in it."
+    )
+    is_sample = models.BooleanField(default=False)
+    revision = models.PositiveIntegerField(default=0)
+    revised_at = models.DateTimeField(default=timezone.now)
+    withdrawn_at = models.DateTimeField(null=True, blank=True)
+    # Once it is private or withdrawn: the last revision that other people could see.
+    shared_revision = models.PositiveIntegerField(default=0)
+    # Of the bundled sheet that a sample set was last loaded from.
+    sample_digest = models.CharField(max_length=64, blank=True)
+    # Worked out from its cards, for search.
+    colours = models.JSONField(default=list, blank=True)
+    index_version = models.PositiveSmallIntegerField(default=0)
+
+    objects = CardSetQuerySet.as_manager()
+
+    class Meta(Shared.Meta):
+        ordering = ["name", "id"]
+        verbose_name = "set"
+        constraints = [
+            *Shared.Meta.constraints,
+            models.CheckConstraint(
+                name="a_default_set_is_public",
+                condition=models.Q(is_default=False)
+                | models.Q(visibility=Visibility.PUBLIC, withdrawn_at=None),
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.name = tidy(self.name)
+        if not self.name:
+            raise RefusalError("A set needs a name.", field="name")
+        super().save(*args, **kwargs)
+
+    def get_absolute_url(self) -> str:
+        return reverse("set", args=[self.pk])
+
+    @property
+    def rules(self) -> Game:
+        return GAMES[self.game]
+
+    @property
+    def is_shared(self) -> bool:
+        return self.visibility != Visibility.PRIVATE and self.withdrawn_at is None
+
+    def is_open_to(self, user: User | None) -> bool:
+        """`visible_to`, for a set that is already loaded."""
+        return self.is_shared or self.is_owned_by(user)
+
+    def lock(self) -> None:
+        """Inside a transaction: hold other writers off, and see the set as it is now."""
+        self.refresh_from_db(from_queryset=CardSet.objects.select_for_update())
+
+    @transaction.atomic
+    def change(self, *, withdrawn: bool | None = None, **details: Any) -> None:
+        """Its name, description, visibility or standing. None of them makes a revision."""
+        self.lock()
+        if self.is_shared:
+            self.shared_revision = self.revision
+        for name, value in details.items():
+            setattr(self, name, value)
+        if withdrawn is not None:
+            self.withdrawn_at = (self.withdrawn_at or timezone.now()) if withdrawn else None
+        self.is_default &= self.is_shared and self.visibility == Visibility.PUBLIC
+        self.save()
+
+
+class Upload(models.Model):
+    """A sheet between its preview and its import."""
+
+    id = models.SlugField(primary_key=True, default=new_id, editable=False)
+    card_set = models.ForeignKey(CardSet, models.CASCADE, related_name="uploads")
+    name = models.CharField(max_length=255)
+    data = models.BinaryField()
+    created_at = models.DateTimeField(auto_now_add=True, db_index=True)
+
+    def __str__(self) -> str:
+        return self.name

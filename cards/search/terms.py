@@ -1,0 +1,155 @@
+"""What each term of a search means, as a condition on cards."""
+
+import re
+from collections.abc import Callable
+from difflib import get_close_matches
+
+from django.db.models import Exists, F, Q
+
+from cards.models import CardSet, Holding
+from cards.search.index import whole
+from cards.search.query import Term, parse
+from ravebuilder.accounts.models import User
+from ravebuilder.engine.formats import GAMES
+from ravebuilder.engine.names import fold, name_key
+from ravebuilder.engine.phrases import listed, quoted
+from ravebuilder.engine.realm.play.terms import KEYWORD_NAMES
+
+COLOURLESS = Q(search_colours="")
+NUMBERS = {
+    "cost": "total_cost",
+    **{name: name for name in ("vibe", "stamina", "crew", "pink", "blue")},
+    "boom": "boom_score",
+}
+_LOOKUPS = {":": "exact", "=": "exact", "<": "lt", "<=": "lte", ">": "gt", ">=": "gte"}
+_ALIASES = {
+    **dict.fromkeys(("t", "subtype", "category", "kind"), "type"),
+    **dict.fromkeys(("o", "oracle", "rules"), "text"),
+    **dict.fromkeys(("c", "color"), "colour"),
+    **dict.fromkeys(("s", "e"), "set"),
+    **dict.fromkeys(("ft", "flavor"), "flavour"),
+    **dict.fromkeys(("energy", "cmc", "mv"), "cost"),
+    **{"n": "name", "kw": "keyword", "boomscore": "boom"},
+}
+
+
+class Search:
+    """A parsed search: its `condition`, and what it asks for that is otherwise left out."""
+
+    def __init__(self, search: str, user: User | None) -> None:
+        self.user = user
+        self.words: list[str] = []  # cards with these in their names come first
+        self.set_ids: list[str] = []
+        self.wants_retired = False
+        self._texts: dict[str, Callable[[Term], Q]] = {
+            "name": lambda term: Q(search_name__contains=fold(term.value)),
+            "type": _of_type,
+            "text": lambda term: Q(search_text__contains=fold(term.value)),
+            "flavour": lambda term: Q(flavour__icontains=term.value),
+            "colour": _of_colour,
+            "keyword": _with_keyword,
+            "game": _of_game,
+            "set": self._in_set,
+            "is": self._is,
+        }
+        self.condition = parse(search, self._meaning)
+
+    def owned(self, **lookup: int) -> Q:
+        return Q(pk__in=Holding.objects.of(self.user).filter(**lookup).values("card"))
+
+    def _meaning(self, term: Term, negated: bool) -> Q:
+        if term.is_word("owned"):
+            return self.owned()
+        if term.operator == "!":
+            return Q(key=name_key(term.value))
+        if not term.operator:
+            word = fold(term.value)
+            self.words += [] if negated else [word]
+            columns = ("search_name", "search_types", "search_text")
+            return Q(*((f"{column}__contains", word) for column in columns), _connector=Q.OR)
+        key = _ALIASES.get(term.key, term.key)
+        known = [*self._texts, *NUMBERS, "owned"]
+        if key not in known:
+            near = get_close_matches(key, known, 1)
+            advice = f"Did you mean '{near[0]}'?" if near else f"Choose {listed(known, 'or', 20)}."
+            raise term.error(
+                f"{quoted(term.key)} is not something to search by. {advice} "
+                "To look for these very words, put quotes around them."
+            )
+        if not term.value.strip():
+            raise term.error(f"'{term.key}{term.operator}' needs a value after it.")
+        if key not in self._texts:
+            return self._compared(key, term)
+        if term.operator not in (":", "=", "!="):
+            raise term.error(f"{key} is not a number. Write '{term.key}:'.")
+        return ~self._texts[key](term) if term.operator == "!=" else self._texts[key](term)
+
+    def _compared(self, key: str, term: Term) -> Q:
+        """A number that is not given is neither equal nor unequal to any other."""
+        other = NUMBERS.get(_ALIASES.get(term.value.lower(), term.value.lower()))
+        if not re.fullmatch("[0-9]{1,9}", term.value) and (not other or key == "owned"):
+            raise term.error(f"{key} takes a whole number, not {quoted(term.value)}.")
+        lookups = ("lt", "gt") if term.operator == "!=" else (_LOOKUPS[term.operator],)
+        found = Q()
+        for lookup in lookups:
+            if key == "owned":
+                found |= self._owned_count(lookup, int(term.value))
+            else:
+                found |= Q((f"{NUMBERS[key]}__{lookup}", F(other) if other else int(term.value)))
+        return found
+
+    def _owned_count(self, lookup: str, count: int) -> Q:
+        """Only the cards that are owned have a row."""
+        holds_for_none = {"exact": count == 0, "lt": count > 0, "lte": True, "gte": count == 0}
+        held = self.owned(**{f"count__{lookup}": count})
+        return held | ~self.owned() if holds_for_none.get(lookup) else held
+
+    def _in_set(self, term: Term) -> Q:
+        self.set_ids.append(term.value)
+        named = Q(pk__iexact=term.value) | Q(name__icontains=term.value)
+        # An exact id means that set alone, though another's name may hold it.
+        exact = CardSet.objects.visible_to(self.user).filter(pk=term.value)
+        sets = CardSet.objects.filter(Q(pk=term.value) | named & ~Q(Exists(exact)))
+        return Q(card_set__in=sets.values("pk"))
+
+    def _is(self, term: Term) -> Q:
+        states = {
+            "owned": self.owned(),
+            "retired": Q(is_retired=True),
+            "pictured": ~Q(picture=""),
+            "vanilla": Q(search_text=""),
+        }
+        self.wants_retired |= fold(term.value) == "retired"
+        return states[_one_of(term, list(states))]
+
+
+def _one_of(term: Term, choices: list[str]) -> str:
+    chosen = [each for each in choices if name_key(term.value) in each.replace("-", "")]
+    chosen = [each for each in choices if each == fold(term.value)] or chosen
+    if len(chosen) != 1:
+        raise term.error(f"'{term.key}:' takes {listed(choices, 'or')}, not {quoted(term.value)}.")
+    return chosen[0]
+
+
+def _of_type(term: Term) -> Q:
+    start = fold(term.value).replace("favour", "favor").replace("-", " ")
+    starts = {fold(term.value), start.removesuffix("s") if len(start) > 2 else start}
+    return Q(*(("search_types__contains", f" {each}") for each in starts), _connector=Q.OR)
+
+
+def _of_colour(term: Term) -> Q:
+    colour = fold(term.value)
+    if colour in ("none", "colourless", "colorless"):
+        return COLOURLESS
+    if colour in ("multi", "multicolour", "multicolor"):
+        return Q(search_colours__contains=" | ")
+    return Q(search_colours__contains=f" {colour}")
+
+
+def _with_keyword(term: Term) -> Q:
+    return Q(search_keywords__contains=whole(_one_of(term, sorted(KEYWORD_NAMES))))
+
+
+def _of_game(term: Term) -> Q:
+    slug = term.value.lower() if term.value.lower() in GAMES else _one_of(term, list(GAMES))
+    return Q(card_set__in=CardSet.objects.filter(game=slug).values("pk"))

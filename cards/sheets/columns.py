@@ -1,0 +1,34 @@
+"""Each game's columns, with those that every sheet has."""
+
+from cards.models import Card, CardSet
+from cards.sheets import boom, realm
+from cards.sheets.files.table import Cell
+from cards.sheets.grid import Spellings, spellings_of
+from cards.sheets.layout import Layout
+
+LAYOUTS = {layout.game.slug: layout for layout in (realm.LAYOUT, boom.LAYOUT)}
+NAME = {"Name": ("Card Name", "Card", "Title")}
+TEXTS = {
+    "Text": ("Rules Text", "Card Text", "Ability", "Abilities", "Effect"),
+    "Flavour": ("Flavor", "Flavour Text", "Flavor Text"),
+}
+# Not part of a card: it goes to the collection of whoever imports the sheet.
+QUANTITY = {"Quantity": ("Qty", "Count", "Owned", "Copies", "Have")}
+
+
+def spellings(layout: Layout, *, collects: bool) -> Spellings:
+    return spellings_of({**NAME, **layout.headings, **TEXTS, **(QUANTITY if collects else {})})
+
+
+def cells_of(card: Card) -> dict[str, Cell]:
+    own = LAYOUTS[card.card_set.game].cells(card)
+    return {"Name": card.name, **own, "Text": card.text, "Flavour": card.flavour}
+
+
+def blank_cells(game: str) -> dict[str, Cell]:
+    return cells_of(Card(card_set=CardSet(game=game)))
+
+
+def key_of(column: str) -> str:
+    """The column in JSON and in forms."""
+    return column.lower().replace(" ", "_")

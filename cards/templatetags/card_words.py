@@ -1,0 +1,59 @@
+"""Small pieces of the pages that talk about cards."""
+
+import re
+from collections.abc import Iterable, Sequence
+from difflib import SequenceMatcher
+
+from django import template
+from django.utils.html import format_html_join
+from django.utils.safestring import SafeString
+
+from cards.errata import Difference
+from cards.models import Card
+from ravebuilder.engine.phrases import listed
+from ravebuilder.engine.sentences import Explained
+
+register = template.Library()
+
+NAMES_SHOWN = 300
+
+
+@register.filter
+def names(cards: Iterable[Card]) -> str:
+    return listed((card.name for card in cards), most=NAMES_SHOWN)
+
+
+@register.filter
+def has_samples(cards: Iterable[Card]) -> bool:
+    return any(card.card_set.is_sample for card in cards)
+
+
+@register.filter
+def any_read(abilities: Sequence[Explained]) -> bool:
+    return any(each.meaning for each in abilities)
+
+
+@register.filter
+def marked(ability: Explained) -> tuple[str, str, str]:
+    """Its text before, at and after the word where reading stopped."""
+    start, end = ability.stop or (0, 0)
+    return ability.text[:start], ability.text[start:end], ability.text[end:]
+
+
+@register.filter
+def word_diff(difference: Difference) -> SafeString:
+    before, after = (re.findall(r"\w+|\W", side) for side in (difference.before, difference.after))
+    matcher = SequenceMatcher(None, before, after)
+    steps = matcher.get_opcodes()
+    if matcher.ratio() < 0.5 or len(before) < 4:  # too little is left for an edit in place to read
+        steps = [("replace", 0, len(before), 0, len(after))]
+    return format_html_join(
+        "", "{}", ((_step("".join(before[a:b]), "".join(after[c:d])),) for _, a, b, c, d in steps)
+    )
+
+
+def _step(old: str, new: str) -> str:
+    if old == new:
+        return old
+    sides = ((tag, text) for tag, text in (("del", old), ("ins", new)) if text)
+    return format_html_join("", "<{0}>{1}</{0}>", sides)

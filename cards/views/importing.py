@@ -1,0 +1,133 @@
+"""A sheet is uploaded, previewed as often as the user likes, and then imported."""
+
+from contextlib import suppress
+from datetime import timedelta
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from cards.errata import StaleSetError
+from cards.forms import SheetForm
+from cards.models import CardSet, Upload
+from cards.sheets.grid import IGNORE, KEEP
+from cards.sheets.importer import ImportPlan, Sheet
+from cards.sheets.renames import likely_renames
+from cards.views.access import own_set
+from ravebuilder.engine.names import tidy
+from ravebuilder.engine.phrases import counted
+from ravebuilder.engine.refusal import RefusalError
+
+UPLOADS_LAST = timedelta(days=1)
+UPLOADS_A_SET = 3
+COLUMNS_SHOWN = 100
+UNREAD_SHOWN = 30
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def upload(request: HttpRequest, set_id: str) -> HttpResponse:
+    card_set = own_set(request, set_id)
+    form = SheetForm(request.POST or None, request.FILES or None)
+    if form.is_valid():
+        data = form.read()
+        try:
+            Sheet(data, card_set)
+        except RefusalError as error:
+            form.add_error(None, str(error))
+        else:
+            name = tidy(getattr(form.cleaned_data["file"], "name", "the pasted cells"))
+            return redirect("set-preview", card_set.pk, _keep(card_set, name, data).pk)
+    context = {"card_set": card_set, "form": form}
+    return render(request, "sets/upload.html", context, status=400 if form.errors else 200)
+
+
+def _keep(card_set: CardSet, name: str, data: bytes) -> Upload:
+    older = card_set.uploads.order_by("-created_at").values_list("pk")[UPLOADS_A_SET - 1 :]
+    Upload.objects.filter(pk__in=[pk for (pk,) in older]).delete()
+    Upload.objects.filter(created_at__lt=timezone.now() - UPLOADS_LAST).delete()
+    return card_set.uploads.create(name=name, data=data)
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def preview(request: HttpRequest, set_id: str, upload_id: str) -> HttpResponse:
+    card_set = own_set(request, set_id)
+    sent = card_set.uploads.filter(pk=upload_id).first()
+    if sent is None:
+        messages.info(request, "That sheet has been imported, or its preview has expired.")
+        return redirect(card_set)
+    asked = request.POST
+    sheet = Sheet(
+        bytes(sent.data), card_set, asked.get("worksheet", ""), has_headings="bare" not in asked
+    )
+    context: dict[str, Any] = {"card_set": card_set, "upload": sent, "grid": sheet.grid}
+    context["columns"] = _map_columns(sheet, asked)
+    try:
+        plan, context["renames"] = _plan(sheet, asked)
+    except RefusalError as error:
+        return render(request, "sets/preview.html", context | {"error": error})
+    if "import" in asked:
+        with suppress(StaleSetError):
+            if asked["import"] == str(card_set.revision):
+                plan.save()
+                sent.delete()
+                messages.success(request, _outcome(plan))
+                return redirect(card_set)
+        messages.info(request, "The set has changed since that preview. Check this one first.")
+    return render(request, "sets/preview.html", context | {"plan": plan, "unread": _unread(plan)})
+
+
+def _map_columns(sheet: Sheet, asked: QueryDict) -> list[dict[str, Any]]:
+    """Columns go by their titles, so a choice made for another worksheet's column is dropped."""
+    grid = sheet.grid
+    guessed = dict(grid.meanings)
+    chosen = dict(zip(asked.getlist("title"), asked.getlist("meaning"), strict=False))
+    offered = {*grid.choices, KEEP, IGNORE}
+    grid.assign({t: m for t, m in chosen.items() if t in guessed and m in offered})
+    examples = {title: grid.example(title) for title in list(guessed)[:COLUMNS_SHOWN]}
+    return [
+        {
+            "title": t,
+            "meaning": grid.meanings[t],
+            "example": example,
+            "is_known": guessed[t] != KEEP,
+        }
+        for t, example in examples.items()
+        if example or not t.startswith("Column ")
+    ]
+
+
+def _plan(sheet: Sheet, asked: QueryDict) -> tuple[ImportPlan, list[tuple[str, str, bool]]]:
+    """The plan, and each likely rename with whether the user has accepted it."""
+    retire = "retire" in asked
+    plan = sheet.plan(retire_missing=retire)
+    guesses = likely_renames(plan.missing, plan.new)
+    accepted = {old: new for old, new in guesses.items() if old in asked.getlist("rename")}
+    if accepted:
+        plan = sheet.plan(accepted, retire_missing=retire)
+    return plan, [(old, new, old in accepted) for old, new in guesses.items()]
+
+
+def _unread(plan: ImportPlan) -> dict[str, Any]:
+    names = dict.fromkeys(name for name, _ in plan.not_simulated)
+    among = [card.printed for card in plan.cards + plan.missing] if names else []
+    shown = [card for card in among if card.name in names][:UNREAD_SHOWN]
+    return {
+        "count": len(names),
+        "simulated": sum(bool(card.text) for card in plan.cards) - len(names),
+        "cards": [(card.name, plan.card_set.rules.explain(card, among)) for card in shown],
+        "more": len(names) - len(shown),
+    }
+
+
+def _outcome(plan: ImportPlan) -> str:
+    counts = {"new": len(plan.new), "changed": len(plan.changed), "retired": len(plan.retired)}
+    done = ", ".join(f"{count:,} {word}" for word, count in counts.items() if count)
+    outcome = f"Imported: {done}." if done else "No card has changed."
+    if plan.quantities:
+        outcome += f" Your collection has the counts of {counted(len(plan.quantities), 'card')}."
+    return outcome

@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+
+
+class DecksConfig(AppConfig):
+    name = "decks"
+
+    def ready(self) -> None:
+        from decks.leaving import release_sets
+        from ravebuilder.accounts.signals import account_closing
+
+        account_closing.connect(release_sets)

@@ -1,0 +1,141 @@
+"""Importing a sheet through the pages."""
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from cards import collection
+from cards.editing import save_card
+from cards.models import Card, CardSet, Upload
+from tests.cards.test_files import ROWS, workbook
+from tests.examples import SHEET_TEXT
+
+
+class Preview:
+    def __init__(self, browser, card_set, sheet):
+        is_pasted = isinstance(sheet, str)
+        form = {"text": sheet} if is_pasted else {"file": SimpleUploadedFile("box.xlsx", sheet)}
+        self.browser = browser
+        self.url = browser.post(f"/sets/{card_set.pk}/import/", form).url
+        self.choose()
+
+    def choose(self, **choices):
+        self.choices = choices
+        self.page = self.browser.post(self.url, choices)
+        self.plan = self.page.context.get("plan")
+        return self
+
+    def confirm(self):
+        revision = self.page.context["card_set"].revision
+        return self.browser.post(self.url, self.choices | {"import": revision})
+
+
+@pytest.fixture
+def preview(browser):
+    return lambda card_set, sheet: Preview(browser, card_set, sheet)
+
+
+def names(card_set):
+    return [card.name for card in card_set.cards.current()]
+
+
+def test_a_guest_makes_a_private_set_and_nothing_is_saved_before_they_confirm(client, db):
+    client.post("/new-set/", {"name": "Mine", "game": "rave-realm"})
+    card_set = CardSet.objects.get(name="Mine")
+    shown = Preview(
+        client, card_set, SHEET_TEXT.replace(",", "\t", 9).splitlines()[0] + "\nA\tGear"
+    )
+    assert (len(shown.plan.new), names(card_set)) == (1, [])
+    assert shown.confirm().url == card_set.get_absolute_url()
+    assert (names(card_set), card_set.visibility, Upload.objects.count()) == (["A"], "private", 0)
+    assert shown.confirm().status_code == 302  # a second tap
+    assert card_set.revisions.count() == 1
+
+
+def test_it_sorts_cards_into_new_changed_unchanged_and_missing(preview, make_set):
+    box = make_set("Name,Type,Cost\nA,Gear,1\nB,Gear,1\nC,Gear,1")
+    shown = preview(box, "Name,Type,Cost,Text\nA,Gear,1,\nB,Gear,2,\nD,Gear,1,Hum a tune.")
+    plan = shown.plan
+    assert [[*map(str, each)] for each in (plan.new, plan.unchanged, plan.missing)] == [
+        *map(list, "DAC")
+    ]
+    assert "<del>1</del><ins>2</ins>" in shown.page.text
+    assert "<mark>Hum</mark> a tune." in shown.page.text
+    shown.confirm()
+    assert names(box) == ["A", "B", "C", "D"]
+
+
+def test_errors_come_by_row_and_column_and_block_the_import(preview, make_set):
+    box = make_set("")
+    shown = preview(box, "Name,Type,Vibe\nA,Being,1\nB,Creature,lots")
+    faults = shown.page.context["error"].faults
+    assert [(each.row, each.column) for each in faults] == [(3, "Type"), (3, "Vibe")]
+    shown.confirm()
+    assert names(box) == []
+
+
+def test_columns_that_are_not_recognised_can_be_mapped_kept_or_left_out(preview, make_set):
+    box = make_set("")
+    shown = preview(box, "Nom;Sorte;Prix;Notes;Art;Color\nA;Gear;2;secret;Sam;sepia")
+    assert "No column is headed &#x27;Name&#x27;" in shown.page.text
+    titles = ["Nom", "Sorte", "Prix", "Notes", "Color"]
+    shown.choose(title=titles, meaning=["Name", "Type", "Cost", "ignore", "keep"]).confirm()
+    [card] = box.cards.all()
+    assert (card.type, card.cost, card.colours) == ("Gear", 2, [])
+    assert dict(card.extra) == {"Art": "Sam", "Color (kept)": "sepia"}
+
+
+def test_cells_pasted_without_headings_lose_no_row(preview, make_set):
+    box = make_set("")
+    shown = preview(box, "Tent, Big\tGear\nStage\tVenue")
+    shown.choose(bare="on", title=["Column 1", "Column 2"], meaning=["Name", "Type"]).confirm()
+    assert names(box) == ["Tent, Big", "Stage"]
+
+
+def test_one_of_several_worksheets_is_chosen(preview, make_set):
+    shown = preview(make_set(""), workbook(Old=ROWS[:3], New=ROWS))
+    assert (shown.plan, shown.page.context["grid"].worksheets) == (None, ["Old", "New"])
+    assert len(shown.choose(worksheet="New").plan.new) == 45
+
+
+def test_an_empty_set_takes_the_game_of_its_sheet_and_a_full_one_refuses_it(preview, make_set):
+    empty, full = make_set(""), make_set()
+    preview(empty, "Name,Pink,Blue\nA,1,2").confirm()
+    assert CardSet.objects.get(pk=empty.pk).game == "boom-ravers"
+    assert "a set of their own" in preview(full, "Name,Pink,Blue\nA,1,2").page.text
+
+
+def test_a_rename_is_offered_and_never_assumed(preview, make_set):
+    box = make_set()
+    before = box.cards.get(name="Bass Drop")
+    shown = preview(box, SHEET_TEXT.replace("Bass Drop", "Sub Thunder").replace("Pin,", "Pins,"))
+    offers = [("Bass Drop", "Sub Thunder", False), ("Pin", "Pins", False)]
+    assert (shown.page.context["renames"], len(shown.plan.new)) == (offers, 2)
+    shown.choose(rename=["Bass Drop"], retire="on").confirm()
+    assert Card.objects.get(pk=before.pk).name == "Sub Thunder"
+    assert (box.cards.get(name="Pin").is_retired, names(box)[-3]) == (True, "Pins")
+
+
+def test_a_preview_of_a_set_that_has_since_changed_is_shown_again(preview, make_set):
+    box = make_set("Name,Type,Cost\nA,Gear,1")
+    shown = preview(box, "Name,Type,Cost\nA,Gear,2")
+    save_card(box.cards.get(), {"Cost": "7"})
+    assert "<del>7</del><ins>2</ins>" in shown.confirm().text
+    assert box.cards.get().cost == 7
+
+
+def test_a_quantity_goes_to_the_collection_and_not_onto_the_card(preview, make_set, owner):
+    box = make_set("")
+    preview(box, "Qty,Name,Type\n4,A,Venue\n1.0,B,Gear\n,C,Gear").confirm()
+    preview(box, "Qty,Name,Type\n,A,Venue\n0,B,Gear\n2,C,Gear").confirm()
+    assert {h.card.name: h.count for h in collection.holdings_of(owner)} == {"A": 4, "C": 2}
+    assert (box.revisions.count(), box.cards.exclude(extra=[]).count()) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("megabytes", "status"), [(0, 400), (10.1, 400), (13, 413)], ids=["empty", "large", "huge"]
+)
+def test_a_file_that_is_no_sheet_is_not_kept(browser, make_set, megabytes, status):
+    upload = SimpleUploadedFile("a.csv", b" " * int(megabytes * 2**20))
+    page = browser.post(f"/sets/{make_set('').pk}/import/", {"file": upload})
+    assert (page.status_code, Upload.objects.count()) == (status, 0)
+    assert ("at most 10 MB" if megabytes else "The file is empty") in page.text
