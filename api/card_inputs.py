@@ -4,7 +4,7 @@ from rest_framework import serializers
 
 from api.inputs import MOST_SETS, Paging, Strict
 from cards.models.sets import LONGEST_DESCRIPTION, LONGEST_NAME
-from cards.search.filters import ORDERS
+from cards.search.results import ORDERS
 from cards.sheets.rows import MOST_OWNED
 from ravebuilder.engine.formats import GAMES, RAVE_REALM
 from ravebuilder.sharing import Visibility

@@ -2,7 +2,6 @@
 
 import random
 import zlib
-from functools import lru_cache
 
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
@@ -30,7 +29,6 @@ def initials(colour: str) -> str:
     return colour[: 1 if colour in commonest else 2]
 
 
-@lru_cache(maxsize=2048)
 def artwork(name: str) -> SafeString:
     """A stage at night: a sun, lasers or a spectrum, over a crowd."""
     rng = random.Random(name)

@@ -9,7 +9,6 @@ from cachetools import LRUCache, cached
 from rapidfuzz import fuzz, process
 
 from cards.models import Card, CardSet
-from cards.search.index import COLUMNS
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.decklist import PrintedCard
 from ravebuilder.engine.format import Game
@@ -62,7 +61,7 @@ class Shelf:
     lock=Lock(),
 )
 def shelf_of(card_set: CardSet) -> Shelf:
-    rows = CardSet.objects.get(pk=card_set.pk).cards.defer(*COLUMNS)
+    rows = CardSet.objects.get(pk=card_set.pk).cards.all()
     return Shelf(rows, card_set.revision)
 
 

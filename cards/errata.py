@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from cards.models import Card, CardChange, CardSet, SetRevision, Snapshot
-from cards.search.index import INDEX_VERSION, colours_in, index_card
+from cards.search.index import index_cards
 from cards.sheets.columns import cells_of
 from cards.sheets.grid import MOST_CARDS
 from cards.sheets.rows import fill_in
@@ -91,7 +91,6 @@ def revise(
     changed = [each.after for each in errata]
     for card in (*added, *changed):
         card.key = name_key(card.name)
-        index_card(card)
     for card in added:
         card.added_in = number
     for each in errata:
@@ -103,14 +102,14 @@ def revise(
         unchanged = CardSet.objects.filter(pk=card_set.pk, revision=card_set.revision)
         if not unchanged.update(revision=number, revised_at=timezone.now(), game=card_set.game):
             raise StaleSetError
-        Card.objects.overwrite({card.pk: card for card in (*moved, *changed)}.values())
+        rewritten = {card.pk: card for card in (*moved, *changed)}.values()
+        Card.objects.overwrite(rewritten)
         Card.objects.bulk_create(added)
         if card_set.owner_id and card_set.cards.current().count() > MOST_CARDS:
             raise RefusalError(f"A set holds at most {MOST_CARDS:,} cards.", "limit")
         _record(card_set, number, added, errata)
-        this = CardSet.objects.filter(pk=card_set.pk)
-        this.update(colours=colours_in(card_set), index_version=INDEX_VERSION)
-    card_set.refresh_from_db(fields=["revision", "revised_at", "colours", "index_version"])
+        index_cards(card_set, [*rewritten, *added])
+    card_set.refresh_from_db(fields=["revision", "revised_at"])
 
 
 def _record(

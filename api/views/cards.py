@@ -1,7 +1,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from rest_framework import status
@@ -19,20 +18,18 @@ from api.views.sets import own_set, visible_set
 from cards import collection, editing
 from cards.models import Card, CardSet, Picture
 from cards.pictures import as_webp
-from cards.search.filters import find_cards, whole_cards
 from cards.search.named import look_up
-from cards.search.terms import Search
+from cards.search.results import Results
+from cards.search.terms import Search, of_game
 from ravebuilder.engine.phrases import listed, quoted
 
 
 class _Searching(GenericViewSet[Any]):
     def found(self, asked: dict[str, Any], sets: Sequence[CardSet] | None) -> Response:
-        user = caller(self.request)
-        also = Q(card_set__game=asked["game"]) if "game" in asked else None
-        cards = find_cards(Search(asked["q"], user), sets, asked["order"], also)
-        ids: Any = self.paginate_queryset(cards.values_list("pk", flat=True))
-        page = [card_json(card, self.request) for card in whole_cards(ids, user)]
-        return self.get_paginated_response(page)
+        also = of_game(asked["game"]) if "game" in asked else None
+        found: Any = Results(Search(asked["q"], caller(self.request)), sets, asked["order"], also)
+        page = self.paginate_queryset(found) or ()
+        return self.get_paginated_response([card_json(card, self.request) for card in page])
 
 
 class Cards(_Searching):
@@ -54,7 +51,7 @@ class Cards(_Searching):
         if len(names) > 1:
             message = f"{quoted(asked['name'])} could be {listed(names, 'or')}."
             raise NoSuchCard(message, "ambiguous_name", suggestions=names)
-        [card] = whole_cards([match.cards[0].row.pk], caller(request))
+        card = Card.objects.with_owned(caller(request)).get(pk=match.cards[0].row.pk)
         return Response(explained_json(card, request) | {"exact": match.is_exact})
 
 

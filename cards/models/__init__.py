@@ -1,4 +1,12 @@
-from cards.models.cards import LONGEST_LABEL, LONGEST_TEXT, Card, Holding, Picture, Snapshot
+from cards.models.cards import (
+    LONGEST_LABEL,
+    LONGEST_TEXT,
+    Card,
+    Holding,
+    Picture,
+    SearchEntry,
+    Snapshot,
+)
 from cards.models.history import CardChange, SetRevision
 from cards.models.sets import LONGEST_NAME, CardSet, Upload, game_choices
 
@@ -11,6 +19,7 @@ __all__ = [
     "CardSet",
     "Holding",
     "Picture",
+    "SearchEntry",
     "SetRevision",
     "Snapshot",
     "Upload",

@@ -10,6 +10,7 @@ from ravebuilder.accounts.models import User
 from ravebuilder.engine.boom.cards import CATEGORIES, KINDS
 from ravebuilder.engine.formats import GAMES
 from ravebuilder.engine.realm.cards import CardType
+from ravebuilder.sharing import M
 
 LONGEST_LABEL = 40
 LONGEST_TEXT = 2000
@@ -27,7 +28,19 @@ def _choices(values: Iterable[str]) -> list[tuple[str, str]]:
     return [(str(value), str(value)) for value in values]
 
 
-class CardQuerySet(models.QuerySet["Card"]):
+class OverwritingQuerySet(models.QuerySet[M]):
+    def overwrite(self, rows: Iterable[M]) -> None:
+        """An upsert, since `bulk_update` slows down with the square of its batch."""
+        columns = self.model._meta.concrete_fields
+        self.bulk_create(
+            rows,
+            update_conflicts=True,
+            unique_fields=["pk"],
+            update_fields=[each.name for each in columns if not each.primary_key],
+        )
+
+
+class CardQuerySet(OverwritingQuerySet["Card"]):
     def visible_to(self, user: User | None, *, listed: bool = False) -> Self:
         return self.filter(card_set__in=CardSet.objects.visible_to(user, listed=listed))
 
@@ -37,11 +50,6 @@ class CardQuerySet(models.QuerySet["Card"]):
     def with_owned(self, user: User | None) -> Self:
         held = Holding.objects.of(user).filter(card=models.OuterRef("pk")).values("count")
         return self.annotate(owned=Coalesce(models.Subquery(held), 0))
-
-    def overwrite(self, cards: Iterable["Card"]) -> None:
-        """An upsert, since `bulk_update` slows down with the square of its batch."""
-        fields = [each.name for each in Card._meta.concrete_fields if not each.primary_key]
-        self.bulk_create(cards, update_conflicts=True, unique_fields=["id"], update_fields=fields)
 
 
 class Card(models.Model):
@@ -82,14 +90,6 @@ class Card(models.Model):
     blue_label = models.CharField(max_length=LONGEST_LABEL, blank=True)
     boom_score = models.PositiveIntegerField(null=True, blank=True)
 
-    # Worked out from the rest, by `cards.search.index`.
-    search_name = models.TextField(blank=True)
-    search_types = models.TextField(blank=True)
-    search_text = models.TextField(blank=True)
-    search_colours = models.TextField(blank=True)
-    search_keywords = models.TextField(blank=True)
-    total_cost = models.PositiveSmallIntegerField(null=True, blank=True)
-
     objects = CardQuerySet.as_manager()
 
     # Where a copy is read that a deck shows without its set.
@@ -97,7 +97,6 @@ class Card(models.Model):
 
     class Meta:
         ordering = ["card_set_id", "position", "pk"]
-        indexes = [models.Index(fields=["card_set", "position"])]
         constraints = [
             models.UniqueConstraint(fields=["card_set", "key"], name="one_card_a_name_in_a_set")
         ]
@@ -127,6 +126,32 @@ class Card(models.Model):
     def as_in(self, snapshot: Snapshot) -> "Card":
         """A copy with that content, to look at."""
         return Card(pk=self.pk, card_set=self.card_set, added_in=self.added_in, **snapshot)
+
+
+class SearchEntry(models.Model):
+    """A card as `cards.search.index` boils it down. A narrow table is faster to scan."""
+
+    card = models.OneToOneField(Card, models.CASCADE, primary_key=True, related_name="+")
+    card_set = models.ForeignKey(CardSet, models.CASCADE, related_name="+")
+    position = models.PositiveIntegerField()
+    is_retired = models.BooleanField()
+    name = models.TextField()
+    types = models.TextField()
+    colours = models.TextField()
+    keywords = models.TextField()
+    text = models.TextField()
+    cost = models.PositiveSmallIntegerField(null=True)
+    vibe = models.PositiveSmallIntegerField(null=True)
+    stamina = models.PositiveSmallIntegerField(null=True)
+    crew = models.PositiveSmallIntegerField(null=True)
+    pink = models.PositiveIntegerField(null=True)
+    blue = models.PositiveIntegerField(null=True)
+    boom = models.PositiveIntegerField(null=True)
+
+    objects = OverwritingQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return self.name
 
 
 class Picture(models.Model):

@@ -1,16 +1,14 @@
-"""The columns that a search scans, worked out from each card as it is saved."""
+"""The table that a search scans, written as each card is saved."""
+
+from collections.abc import Iterable
 
 from django.db import transaction
 
-from cards.models import Card, CardSet
+from cards.models import Card, CardSet, SearchEntry
 from ravebuilder.engine.names import fold
 
-# Raise this when the columns would come out differently: stored sets are then indexed again.
+# Raise this when an entry would come out differently: stored sets are then indexed again.
 INDEX_VERSION = 1
-COLUMNS = (
-    *("search_name", "search_types", "search_text", "search_colours", "search_keywords"),
-    "total_cost",
-)
 
 
 def whole(*items: str) -> str:
@@ -18,28 +16,35 @@ def whole(*items: str) -> str:
     return "".join(f"| {fold(item)} " for item in items) + "|" if items else ""
 
 
-def index_card(card: Card) -> None:
+def _entry(card: Card) -> SearchEntry:
     printed = card.printed
-    card.search_name = fold(card.name)
-    card.search_types = f"{whole(*printed.types)} {fold(printed.other_types)}"
-    card.search_text = fold(card.text)
-    card.search_colours = whole(*dict.fromkeys(printed.hues))
-    card.search_keywords = whole(*sorted(card.card_set.rules.keywords(printed)))
-    card.total_cost = None if card.cost is None else card.cost + len(card.icons)
+    return SearchEntry(
+        card_id=card.pk,
+        card_set_id=card.card_set_id,
+        position=card.position,
+        is_retired=card.is_retired,
+        name=fold(card.name),
+        types=f"{whole(*printed.types)} {fold(printed.other_types)}",
+        colours=whole(*dict.fromkeys(printed.hues)),
+        keywords=whole(*sorted(card.card_set.rules.keywords(printed))),
+        text=fold(card.text),
+        cost=None if card.cost is None else printed.total_cost,
+        boom=card.boom_score,
+        **{name: getattr(card, name) for name in ("vibe", "stamina", "crew", "pink", "blue")},
+    )
 
 
-def colours_in(card_set: CardSet) -> list[str]:
+def index_cards(card_set: CardSet, cards: Iterable[Card]) -> None:
+    """Inside the transaction that saves them."""
+    SearchEntry.objects.overwrite([_entry(card) for card in cards])
     pairs = card_set.cards.current().order_by().values_list("icons", "colours").distinct()
-    return sorted({colour for icons, made in pairs for colour in (*icons, *made)})
+    card_set.colours = sorted({colour for icons, made in pairs for colour in (*icons, *made)})
+    card_set.index_version = INDEX_VERSION
+    card_set.save(update_fields=["colours", "index_version"])
 
 
 def index_outdated_sets() -> None:
     for card_set in CardSet.objects.exclude(index_version=INDEX_VERSION):
         with transaction.atomic():
             card_set.lock()
-            cards = list(card_set.cards.all())
-            for card in cards:
-                index_card(card)
-            Card.objects.overwrite(cards)
-            card_set.colours, card_set.index_version = colours_in(card_set), INDEX_VERSION
-            card_set.save()
+            index_cards(card_set, card_set.cards.all())

@@ -1,4 +1,4 @@
-"""What each term of a search means, as a condition on cards."""
+"""What each term of a search means, as a condition on `SearchEntry`."""
 
 import re
 from collections.abc import Callable
@@ -15,12 +15,8 @@ from ravebuilder.engine.names import fold, name_key
 from ravebuilder.engine.phrases import listed, quoted
 from ravebuilder.engine.realm.play.terms import KEYWORD_NAMES
 
-COLOURLESS = Q(search_colours="")
-NUMBERS = {
-    "cost": "total_cost",
-    **{name: name for name in ("vibe", "stamina", "crew", "pink", "blue")},
-    "boom": "boom_score",
-}
+COLOURLESS = Q(colours="")
+NUMBERS = ("cost", "vibe", "stamina", "crew", "pink", "blue", "boom")
 _LOOKUPS = {":": "exact", "=": "exact", "<": "lt", "<=": "lte", ">": "gt", ">=": "gte"}
 _ALIASES = {
     **dict.fromkeys(("t", "subtype", "category", "kind"), "type"),
@@ -42,10 +38,10 @@ class Search:
         self.set_ids: list[str] = []
         self.wants_retired = False
         self._texts: dict[str, Callable[[Term], Q]] = {
-            "name": lambda term: Q(search_name__contains=fold(term.value)),
+            "name": lambda term: Q(name__contains=fold(term.value)),
             "type": _of_type,
-            "text": lambda term: Q(search_text__contains=fold(term.value)),
-            "flavour": lambda term: Q(flavour__icontains=term.value),
+            "text": lambda term: Q(text__contains=fold(term.value)),
+            "flavour": lambda term: Q(card__flavour__icontains=term.value),
             "colour": _of_colour,
             "keyword": _with_keyword,
             "game": _of_game,
@@ -61,11 +57,11 @@ class Search:
         if term.is_word("owned"):
             return self.owned()
         if term.operator == "!":
-            return Q(key=name_key(term.value))
+            return Q(card__key=name_key(term.value))
         if not term.operator:
             word = fold(term.value)
             self.words += [] if negated else [word]
-            columns = ("search_name", "search_types", "search_text")
+            columns = ("name", "types", "text")
             return Q(*((f"{column}__contains", word) for column in columns), _connector=Q.OR)
         key = _ALIASES.get(term.key, term.key)
         known = [*self._texts, *NUMBERS, "owned"]
@@ -86,7 +82,7 @@ class Search:
 
     def _compared(self, key: str, term: Term) -> Q:
         """A number that is not given is neither equal nor unequal to any other."""
-        other = NUMBERS.get(_ALIASES.get(term.value.lower(), term.value.lower()))
+        other = term.value.lower() if term.value.lower() in NUMBERS else ""
         if not re.fullmatch("[0-9]{1,9}", term.value) and (not other or key == "owned"):
             raise term.error(f"{key} takes a whole number, not {quoted(term.value)}.")
         lookups = ("lt", "gt") if term.operator == "!=" else (_LOOKUPS[term.operator],)
@@ -95,7 +91,7 @@ class Search:
             if key == "owned":
                 found |= self._owned_count(lookup, int(term.value))
             else:
-                found |= Q((f"{NUMBERS[key]}__{lookup}", F(other) if other else int(term.value)))
+                found |= Q((f"{key}__{lookup}", F(other) if other else int(term.value)))
         return found
 
     def _owned_count(self, lookup: str, count: int) -> Q:
@@ -116,8 +112,8 @@ class Search:
         states = {
             "owned": self.owned(),
             "retired": Q(is_retired=True),
-            "pictured": ~Q(picture=""),
-            "vanilla": Q(search_text=""),
+            "pictured": ~Q(card__picture=""),
+            "vanilla": Q(text=""),
         }
         self.wants_retired |= fold(term.value) == "retired"
         return states[_one_of(term, list(states))]
@@ -134,7 +130,7 @@ def _one_of(term: Term, choices: list[str]) -> str:
 def _of_type(term: Term) -> Q:
     start = fold(term.value).replace("favour", "favor").replace("-", " ")
     starts = {fold(term.value), start.removesuffix("s") if len(start) > 2 else start}
-    return Q(*(("search_types__contains", f" {each}") for each in starts), _connector=Q.OR)
+    return Q(*(("types__contains", f" {each}") for each in starts), _connector=Q.OR)
 
 
 def _of_colour(term: Term) -> Q:
@@ -142,14 +138,17 @@ def _of_colour(term: Term) -> Q:
     if colour in ("none", "colourless", "colorless"):
         return COLOURLESS
     if colour in ("multi", "multicolour", "multicolor"):
-        return Q(search_colours__contains=" | ")
-    return Q(search_colours__contains=f" {colour}")
+        return Q(colours__contains=" | ")
+    return Q(colours__contains=f" {colour}")
 
 
 def _with_keyword(term: Term) -> Q:
-    return Q(search_keywords__contains=whole(_one_of(term, sorted(KEYWORD_NAMES))))
+    return Q(keywords__contains=whole(_one_of(term, sorted(KEYWORD_NAMES))))
 
 
 def _of_game(term: Term) -> Q:
-    slug = term.value.lower() if term.value.lower() in GAMES else _one_of(term, list(GAMES))
+    return of_game(_one_of(term, list(GAMES)))
+
+
+def of_game(slug: str) -> Q:
     return Q(card_set__in=CardSet.objects.filter(game=slug).values("pk"))

@@ -16,7 +16,7 @@ _SPREADSHEET_NUMBER = re.compile(
 
 
 def is_blank(cell: str) -> bool:
-    return fold(cell) in _BLANKS
+    return not cell or (not cell[-1].isdecimal() and fold(cell) in _BLANKS)
 
 
 def line(cell: str, longest: int) -> str:
@@ -45,6 +45,8 @@ def number(cell: str, most: int) -> int | None:
     """A whole number, also as spreadsheets write one. "1,000" is never read as 1."""
     if is_blank(cell):
         return None
+    if len(cell) < 9 and cell.isascii() and cell.isdecimal() and int(cell) <= most:
+        return int(cell)  # nearly every cell, and several times faster
     if not NUMERIC.fullmatch(fold(cell)):
         raise RefusalError(f"{quoted(cell)} is not a number.")
     written = _SPREADSHEET_NUMBER.fullmatch(fold(cell))

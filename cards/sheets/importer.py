@@ -37,8 +37,9 @@ class ImportPlan:
 
     @cached_property
     def not_simulated(self) -> list[tuple[str, Unread]]:
-        unread = self.card_set.rules.unread_among([c.printed for c in self.cards + self.missing])
-        return [(card.name, each) for card in self.cards for each in unread(card.printed)]
+        printed = [card.printed for card in self.cards + self.missing]
+        unread = self.card_set.rules.unread_among(printed)
+        return [(c.name, each) for c in printed[: len(self.cards)] for each in unread(c)]
 
     @property
     def changes_cards(self) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
 
 from cards.models import LONGEST_NAME, Card
 from cards.sheets import cells
@@ -56,6 +57,7 @@ def column_readers(rows: Sequence[Row], known: Sequence[Card]) -> Readers:
     }
 
 
+@lru_cache(maxsize=256)
 def _type(cell: str) -> str:
     key = heading_key(cell).removesuffix("s").removesuffix("card")
     if key not in _TYPES:
@@ -96,10 +98,10 @@ def notes(cards: Sequence[Card]) -> Iterator[str]:
             f"A number and colours add up, as on {counted(len(mixed), 'card')}: "
             f"{first.name} costs {first.total_cost} in all."
         )
-    unusual = [card.name for card in cards if card.printed.has_unusual_crew]
+    printed = [card.printed for card in cards]
+    unusual = [card.name for card in printed if card.has_unusual_crew]
     if unusual:  # RD14
         yield f"Printed cards have a Crew Score of 1 to 3, unlike {listed(unusual)}."
-    printed = [card.printed for card in cards]
     vocabulary = vocabulary_of(printed)
     strays = [c.name for c in printed if inspect_card(c, vocabulary).subtypes - vocabulary.subtypes]
     if strays:

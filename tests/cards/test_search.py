@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from cards import collection
 from cards.editing import save_card
-from cards.models import Card, CardSet
-from cards.search.filters import find_cards
+from cards.models import Card, CardSet, SearchEntry
 from cards.search.index import index_outdated_sets
 from cards.search.query import QueryError
+from cards.search.results import Results
 from cards.search.terms import Search
 
 SHEET = """\
@@ -144,12 +144,12 @@ PIECES = [*'()-"!:<=> \x00%é', " or ", "and", "t:", "cost", "owned", "set:", "i
 @given(st.lists(st.sampled_from(PIECES), max_size=12).map("".join))
 def test_any_search_runs_or_points_into_itself(search):
     try:
-        cards = find_cards(Search(search, None), None)
+        cards = Results(Search(search, None), None)
     except QueryError as error:
         span = (error.start, error.end)
     else:
         span = (0, 0)
-        assert cards.count() <= Card.objects.count()
+        assert len(cards) <= Card.objects.count()
     assert 0 <= span[0] <= span[1] <= len(search)
 
 
@@ -173,10 +173,18 @@ def test_the_number_of_queries_does_not_grow_with_the_results(
     api, browser, box, django_assert_num_queries
 ):
     for search in ("bop", "owned or -set:nothing"):
-        with django_assert_num_queries(4):
+        with django_assert_num_queries(3):
             api.get("/api/v1/cards/", {"q": search})
-        with django_assert_num_queries(6):
+        with django_assert_num_queries(5):
             browser.get("/cards/", {"q": search})
+
+
+def test_pages_run_on_past_the_ids_that_are_fetched_at_once(api, monkeypatch):
+    monkeypatch.setattr("cards.search.results._IDS_AT_ONCE", 60)
+    pages = [api.get(f"/api/v1/sets/neon-meadow/cards/?page={n}").json() for n in (1, 2, 3)]
+    names = [card.name for card in Card.objects.filter(card_set="neon-meadow")]
+    assert [card["name"] for page in pages for card in page["results"]] == names
+    assert {page["count"] for page in pages} == {len(names)}
 
 
 def test_the_editor_offers_a_name_once_and_no_retired_card(browser, make_deck, make_set):
@@ -188,7 +196,7 @@ def test_the_editor_offers_a_name_once_and_no_retired_card(browser, make_deck, m
 
 
 def test_a_set_from_before_the_index_is_indexed(api, box):
-    box.cards.update(search_keywords="", total_cost=None)
+    SearchEntry.objects.all().delete()
     CardSet.objects.filter(pk=box.pk).update(index_version=0)
     index_outdated_sets()
     assert found(api, box, "kw:rush cost=1") == "Bop"

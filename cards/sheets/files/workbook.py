@@ -43,7 +43,7 @@ def read(data: bytes) -> list[Table]:
         values = _worksheets(data, computed=True)
         formulas = _worksheets(data, computed=False) if has_formulas else [None] * len(values)
         return [
-            Table(_rows(sheet, None, HEADER_WITHIN), partial(_rows, sheet, source), sheet.title)
+            Table([*_rows(sheet, None, HEADER_WITHIN)], partial(_rows, sheet, source), sheet.title)
             for sheet, source in zip(values, formulas, strict=True)
         ]
 
@@ -58,8 +58,7 @@ def _worksheets(data: bytes, *, computed: bool) -> list[Any]:
     return sheets
 
 
-def _rows(sheet: Any, formulas: Any, most: int | None = None) -> list[list[str]]:
-    rows: list[list[str]] = []
+def _rows(sheet: Any, formulas: Any, most: int | None = None) -> Iterator[list[str]]:
     cells = 0
     with _refusing_damage():
         sources = formulas.iter_rows() if formulas else repeat(())
@@ -67,7 +66,6 @@ def _rows(sheet: Any, formulas: Any, most: int | None = None) -> list[list[str]]
             cells += len(row) + 1
             if cells > MOST_CELLS:
                 raise RefusalError(f"A worksheet is at most {MOST_CELLS:,} cells.", "limit")
-            rows.append([_text(cell.value) for cell in row])
             for cell, written in zip(row, source, strict=False):
                 # A formula whose result is empty text has the type "str".
                 if written.data_type == "f" and cell.value is None and cell.data_type == "n":
@@ -75,7 +73,7 @@ def _rows(sheet: Any, formulas: Any, most: int | None = None) -> list[list[str]]
                         f"Cell {written.coordinate} is a formula that was never worked out. "
                         "Open the workbook in a spreadsheet program and save it again."
                     )
-    return rows
+            yield [_text(cell.value) for cell in row]
 
 
 def _text(value: object) -> str:
