@@ -82,7 +82,7 @@ class Suggester:
         if not self._examples:
             return ""
         if len(text) <= _LONGEST and self._tries > 0:
-            tried = {text}
+            tried = {text, "."}
             for each in islice(self._rewordings(text), _TRIES_AN_ABILITY):
                 wording = _finished(each)
                 if wording not in tried:

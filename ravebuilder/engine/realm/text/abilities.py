@@ -23,6 +23,7 @@ from ravebuilder.engine.sentences import UnreadError, readings
 
 ONE_SHOTS = (CardType.PARTY_FAVOR, CardType.INSTANT)
 _LOOKS_LIKE_A_START = re.compile(r"(when|whenever|at) |[^:]*:")
+_ITS_BEING = re.compile(r"(?i)^(?:it|that being)(?= gets| has| gains| can )")
 _SHUFFLE = re.compile(r"(then,? )?shuffle( your (queue|deck|library)| it| afterwards?)?\.?")
 
 
@@ -103,6 +104,8 @@ def _ends_a_search(passage: Passage, sentence: str) -> bool:
 
 def _wordings(sentence: str, card: RealmCard, follows: bool) -> Iterator[str]:
     """Loose wording is tried last, so that it can neither change nor slow what reads without."""
+    if card.type is CardType.EQUIPMENT and not follows:
+        sentence = _ITS_BEING.sub("Equipped Being", sentence)
     yield from map(normalise, readings(sentence, card.name))
     for reading in readings(sentence, card.name):
         yield loosened(reading, card, follows)

@@ -14,7 +14,7 @@ _KIND = r"being|venue|drop|party favor|instant|equipment|quest|gear|token|card"
 _CARDS = r"(?:(?!(?:and|then|to|get|gain|has|from|until|for|if)\b)[a-z'][\w'-]* ?){1,7}?"
 _END = r"(?=$|,| and | then | if )"
 _CHANGE = rf"(?:{BONUS}|{KEYWORD})"
-_ON_PIECES = r"stun|tap|untap|destroy|bounce|return|send|cancel|fatigue to|counter on|attach to"
+_ON_PIECES = r"stun|tap|untap|destroy|bounce|return|send|put|cancel|fatigue to|counter on|attach to"
 
 # Before `words.normalise`, which takes away the plurals that these need or pass on.
 SHORTHAND = Synonyms(
@@ -22,9 +22,9 @@ SHORTHAND = Synonyms(
         r"&": "and",
         r"w/": "with",
         r"(\d)(sp|hp|dmg)": r"\1 \2",
-        r"(?<=\w);": ",",
-        rf"({KEYWORD})(?:;| ?[/|+•] ?| )(?={KEYWORD})({KEYWORD})": r"\1, \2",
-        rf"({KEYWORD})(?:;| ?[/|+•] ?)({KEYWORD})": r"\1, \2",
+        r"(\w+);": r"\1,",
+        rf"({KEYWORD})(?: ?[/|+•] ?| )({KEYWORD})": r"\1, \2",
+        rf"({KEYWORD}) ?[/|+•] ?({KEYWORD})": r"\1, \2",
         r"(stun[^()]{1,80}?)\.? \((?:it|they|that being|(?:a )?stunned)\b"
         r"[^()]*untap[^()]*\)": r"\1",
         r"creature(s?)": r"being\1",
@@ -97,7 +97,7 @@ EFFECTS = Synonyms(
         rf"{_STEP}(?<!may )((?:{_ON_PIECES}|deal \d+ fatigue to) )up to (?:1 )?(?:target )?"
         rf"({_CARDS}(?:to (?:its owner's hand|camp))?)$": r"you may \1target \2",
         r"(?:a|1|target) ([\w ]{1,30}?) of your choice": r"a \1",
-        rf"({_ON_PIECES}|give) (?:a|1|any)(?= (?!kandi|target|ground|random))(?![\w ]* from )"
+        rf"({_ON_PIECES}|give) (?:a|1|any)(?= (?![+-]|kandi|target|ground|random))(?![\w ]* from )"
         r"(?![^:]*:)": r"\1 target",
         rf"({_ON_PIECES}|give) another(?! target)(?![\w ]* from )(?![^:]*:)": r"\1 another target",
         rf"{_STEP}(?:a|1)(?= {_CARDS}(?:get|gain) .*until end of turn)": "target",

@@ -21,17 +21,14 @@ _DOUBTFUL = re.compile(
 _FIRST = Synonyms(
     {
         rf"^((?!when |at )[^:,]+?),? ({EVENT})$": r"\2, \1",
-        rf"^(?:you (?:may|can) )?((?:tap|pay|sacrifice|give)\b(?<!$){PRICE}) to (?!your op)": (
-            r"\1: "
-        ),
+        rf"^(?:you (?:may|can) )?((?:tap|pay|sacrifice|give)\b{PRICE}) to(?! your op)": (r"\1:"),
+        r"^enter tapped": "this enter tapped",
     }
-    | {r"^(?:this )?(?:enter|come into play) tapped": "this enter tapped"}
 )
 _SUBJECT_LEFT_OUT = {
     CardType.BEING: Synonyms({r"^(get|has|can battle)": r"this \1"}),
     CardType.EQUIPMENT: Synonyms(
         {
-            r"^(?:it|that being)(?= get| has| gain| can)": "equipped being",
             rf"^(?:equip(?:ped)?(?: being)?: |grant |give |get )?({BONUS})": (
                 r"equipped being get \1"
             ),
@@ -58,12 +55,11 @@ def loosened(reading: str, card: RealmCard, follows: bool) -> str:
     text = SHORTHAND.applied(spelt_out(reading.lstrip("•*· "), card))
     if _DOUBTFUL.search(text):
         return normalise(reading)
-    text = EFFECTS.applied(_spaced(OPENINGS.applied(_spaced(normalise(_spaced(text))))))
-    if not follows:
-        text = _FIRST.applied(_spaced(text))
-        if card.type in _SUBJECT_LEFT_OUT:
-            text = _SUBJECT_LEFT_OUT[card.type].applied(text)
-    return _spaced(text)
+    text = normalise(_spaced(text))
+    subject = _SUBJECT_LEFT_OUT.get(card.type)
+    for synonyms in (OPENINGS, EFFECTS) if follows else (OPENINGS, _FIRST, EFFECTS, subject):
+        text = _spaced(synonyms.applied(text)) if synonyms else text
+    return text
 
 
 def _spaced(text: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from ravebuilder.engine.phrases import listed
 from ravebuilder.engine.realm.play.definitions import Ability, CardDef, Effect, Price
-from ravebuilder.engine.realm.play.terms import ANY_COLOUR, Op, When, Whose
+from ravebuilder.engine.realm.play.terms import ANY_COLOUR, Op, Scope, When, Whose
 from ravebuilder.engine.realm.text.clauses import CHAPTERS
 from ravebuilder.engine.realm.text.naming import PLAYERS, Naming, keyword_names, some
 
@@ -70,7 +70,8 @@ class Meaning(Naming):
             noun = self.noun(ability.played)
             return f"Whenever {who} {'an' if noun[0] in 'AEIOU' else 'a'} {noun}"
         first = next(effect for effect in ability.effects if effect.op > Op.MAY)
-        return "" if first.op in (Op.ENTER, Op.ENTER_TAPPED) else _EVENTS[ability.when]
+        own = ability.when == When.ALWAYS and first.group.scope == Scope.THIS
+        return "" if own or first.op in (Op.ENTER, Op.ENTER_TAPPED) else _EVENTS[ability.when]
 
     def _price(self, price: Price) -> str:
         cost = price.energy

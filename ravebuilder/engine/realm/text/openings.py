@@ -66,8 +66,8 @@ OPENINGS = Synonyms(
         rf"^if this is (?:on|in) {_PLACE}": "if this is in play",
         # Costs.
         r"^(?:this )?tap(?: this)? for": "tap: add",
-        r"^(tap(?: this)?|\d+(?: \w+)? energy) (?:\+|/|(?=pay |\d|tap\b|sacrifice))"
-        r"(?= ?\w[^:]*:)": (r"\1,"),
+        r"(tap|this|energy|kandi) [+/](?= [^:]*:)": r"\1,",
+        r"(tap|energy)(?= (?:pay|\d+|tap|sacrifice)\b[^:]*:)": r"\1,",
         r"(?:^|(?<=, )|(?<=^pay ))(\d+)(?=(?:,[^:]*)?:)": r"\1 energy",
         r"sacrifice(?: it)?(?=(?:,[^:]*)?:)": "sacrifice this",
         r"^((?:tap|pay|sacrifice)[\w ,]{0,40}?) ?(?:-+>|=>|→| -+(?= ))": r"\1:",

@@ -309,3 +309,36 @@ def test_a_drop_can_ask_for_kandi(table, kandi, after):
     if kandi >= 2:
         table.do("Yes")
     assert (table.me.kandi, len(table.me.queue)) == after
+
+
+@pytest.mark.parametrize(
+    ("kandi", "answer", "after"), [(1, None, (1, 20)), (3, "No", (3, 20)), (3, "Yes", (1, 19))]
+)
+def test_if_you_do_needs_the_whole_payment(table, kandi, answer, after):
+    table.me.kandi = kandi
+    table.play("1/1 When this enters, you may pay 2 Kandi. If you do, draw a card.")
+    if answer:
+        table.do(answer)
+    assert (table.me.kandi, len(table.me.queue)) == after
+
+
+def test_either_of_two_types(table):
+    being, gear, quest = table.theirs("1/1"), table.theirs("Gear"), table.theirs("Quest")
+    table.play("Party Favor: Tap each Gear or Quest.")
+    assert (being.tapped, gear.tapped, quest.tapped) == (False, True, True)
+
+
+def test_equipment_can_say_what_it_attaches_to(table):
+    beings = [
+        table.mine("1/1", subtypes="DJ"),
+        table.mine("1/1"),
+        table.theirs("1/1", subtypes="DJ"),
+    ]
+    table.play("Equipment: Attach to a DJ you control. It gets +2/+0.")
+    assert [being.vibe for being in beings] == [3, 1, 1]
+
+
+def test_energy_of_either_colour_is_of_no_third():
+    vocabulary = Vocabulary()
+    makes = read("Tap: add 1 Blue or Purple Energy.", "Gear").definition.makes
+    assert makes == vocabulary.bit("Blue") | vocabulary.bit("Purple")

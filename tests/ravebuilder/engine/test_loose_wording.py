@@ -1,0 +1,141 @@
+import pytest
+
+from tests.ravebuilder.engine.meanings import played_as, realm, special
+
+# A type of card, a plain wording, and others that mean just the same.
+REALM = [
+    (
+        "Being",
+        "When this enters, draw a card.",
+        *("ETB — draw 1.", "On play: Draw a card", "When Glow Vendor comes into play draw a card."),
+        *("Draw a card when this creature enters the battlefield.", "When you play this, draw 1"),
+        "Warm Welcome — When this enters the field, draw an extra card.",
+    ),
+    (
+        "Being",
+        "When this battles, deal 1 fatigue to your opponent.",
+        "Whenever this attacks or blocks, it deals 1 damage to each opponent.",
+        "When this battles: opponent takes 1 dmg",
+    ),
+    (
+        "Gear",
+        "At your Recharge, gain 1 Stamina Point.",
+        *("During your Recharge step, heal 1 SP.", "Gain 1 life at the start of your turn."),
+    ),
+    (
+        "Gear",
+        "At your Cool Down, create a Kandi.",
+        "At the beginning of your end step, make a Kandi",
+    ),
+    (
+        "Gear",
+        "Tap, pay 2 Energy: Draw a card.",
+        *(
+            "{2}{T}: Draw a card.",
+            "2, T: Draw a card.",
+            "(2), [Tap]: Draw 1",
+            "Tap + 2 Energy: Draw 1",
+        ),
+        "Tap this Gear and pay 2 Energy to draw a card.",
+    ),
+    ("Gear", "Pay 1 Energy, pay 2 Red Energy: Draw a card.", "{1}{R}{R}: Draw a card."),
+    (
+        "Venue",
+        "Tap: add 1 Green Energy.",
+        *("({T}: Add {G}.)", "Taps for one green mana.", "Provides 1 Green Energy."),
+        *("Tap: +1 Green Energy", "Tap to add 1 Green."),
+    ),
+    ("Being", "Rush. Stomp.", "Rush; Stomp", "Rush / Stomp", "Rush. (It needs no warm-up.) Stomp"),
+    (
+        "Instant",
+        "Send target opposing Being to Camp.",
+        *("Destroy target creature you don't control.", "Destroy one of your opponent's Beings."),
+        "Put an enemy Being into its owner's graveyard.",
+    ),
+    (
+        "Instant",
+        "Return target Being to its owner's hand.",
+        *("Bounce a Being.", "Send target Being back to their hand."),
+    ),
+    ("Instant", "Stun target Being and stun another target Being.", "Stun two target Beings."),
+    ("Instant", "Stun target Being.", "Stun target Being. (It skips its next untap.)"),
+    ("Instant", "Untap target Venue you control.", "Untap one of your Venues."),
+    (
+        "Instant",
+        "Gain 1 Stamina Point for each DJ you control.",
+        *("Gain SP equal to the number of DJs you control.", "For each DJ you control, gain 1 SP."),
+    ),
+    (
+        "Instant",
+        "If you have 5 or more Kandi, draw a card.",
+        *("If you have more than four Kandi, draw 1.", "If you have 5+ bracelets, draw a card."),
+    ),
+    (
+        "Instant",
+        "Your opponent discards a card and loses 2 Stamina Points.",
+        "Opponent discards 1 and loses 2 SP.",
+    ),
+    ("Gear", "When this enters, your Beings get +2/+2.", "Put two +1/+1 counters on your Beings."),
+    (
+        "Equipment",
+        "Equipped Being gets +2/+0 and has Rush.",
+        "+2 Vibe and Rush",
+        "Grants +2/0, Rush",
+    ),
+    (
+        "Quest",
+        "Turn 1: Draw a card. Turn 2: Create a Kandi.",
+        *("1. Draw a card.\n2. Create a Kandi.", "Chapter I: Draw 1; Chapter II: Make a Kandi"),
+        *("Day 1 - Draw a card.\nDay 2 - Create a Kandi.", "T1: Draw 1 / T2: Create a Kandi"),
+    ),
+]
+BOOM = [
+    ("An opponent misses a go.", "Choose a player. They must skip their next turn."),
+    ("Take an extra turn.", "Play this card to have another go.", "Immediately take another turn!"),
+    (
+        "Your card gets +20 Blue this round.",
+        *("Boost your Blue Skill by 20 for one round.", "Add +20 to your Blue stat this round."),
+    ),
+    (
+        "Each opponent's card gets -5 Pink this round.",
+        "All other players lose 5 Pink Style this round.",
+    ),
+    ("Take the Boom Pile.", "Scoop the whole Boom Pile and add it to the bottom of your pile."),
+]
+
+
+@pytest.mark.parametrize(
+    ("card", "plain"),
+    [(realm(text, kind), realm(plain, kind)) for kind, plain, *others in REALM for text in others]
+    + [(special(text), special(plain)) for plain, *others in BOOM for text in others],
+    ids=lambda card: card.text,
+)
+def test_loose_wording_plays_as_plain_wording_does(card, plain):
+    assert played_as(plain) is not None
+    assert played_as(card) == played_as(plain)
+
+
+@pytest.mark.parametrize(
+    ("kind", "text"),
+    [
+        ("Instant", "Destroy your opponent's Being."),
+        ("Instant", "Target Being gets +1/+0 until EOT and gains 2 SP."),
+        ("Instant", "Stun up to one target Being and draw a card."),
+        ("Instant", "Stun target Being permanently."),
+        ("Instant", "Stun target Being (only if it is tapped)."),
+        ("Instant", "Pay 2 Kandi and draw a card."),
+        ("Instant", "You pay 2 Kandi and draw a card."),
+        ("Instant", "Draw a card. If you do, create a Kandi."),
+        ("Instant", "Choose one:\nDraw a card.\nCreate a Kandi."),
+        ("Instant", "Put a +1/+1 counter on target Being and it gains Rush until end of turn."),
+        ("Being", "Once per turn — When this battles, draw a card."),
+        ("Being", "When this enters, gain 3 SP. Lose 3 SP at the end of your turn."),
+        ("Being", "At the beginning of each turn, draw a card."),
+        ("Being", "While this is in play, draw a card."),
+        ("Being", "Tap a Being you control: Draw a card."),
+        ("Gear", "Attach to a Being."),
+        ("Gear", "{T}: Add {B}."),
+    ],
+)
+def test_wording_that_could_mean_something_else_stays_unread(kind, text):
+    assert played_as(realm(text, kind)) is None
