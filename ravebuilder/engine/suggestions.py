@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from difflib import SequenceMatcher, get_close_matches
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import islice
 
 from ravebuilder.engine.names import fold
@@ -61,7 +61,7 @@ def _slip(written: str, word: str) -> float:
 
 
 class Suggester:
-    """For one card. `reads` says whether a text reads on it, and every example does."""
+    """For one card. `reads` says whether a text reads on it."""
 
     def __init__(
         self,
@@ -71,7 +71,7 @@ class Suggester:
         targets: Iterable[str],
         known: Iterable[str],
     ) -> None:
-        self._reads = reads
+        self._reads = cache(reads)
         self._examples = examples
         self._swaps = swaps
         self._targets = sorted(targets)  # what a misspelt word may be corrected to
@@ -79,9 +79,7 @@ class Suggester:
         self._tries = _TRIES
 
     def nearest(self, text: str) -> str:
-        if not self._examples:
-            return ""
-        if len(text) <= _LONGEST and self._tries > 0:
+        if self._examples and len(text) <= _LONGEST and self._tries > 0:
             tried = {text, "."}
             for each in islice(self._rewordings(text), _TRIES_AN_ABILITY):
                 wording = _finished(each)
@@ -90,7 +88,7 @@ class Suggester:
                     self._tries -= 1 + len(wording) // 100
                     if self._reads(wording):
                         return wording
-        return self._closest(text[:_LONGEST])[0]
+        return next(filter(self._reads, self._closest(text[:_LONGEST])), "")
 
     def _closest(self, text: str) -> list[str]:
         return sorted(self._examples, key=lambda example: -_likeness(text, example))

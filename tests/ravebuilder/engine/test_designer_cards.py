@@ -12,7 +12,8 @@ CARDS = REALM_CARDS | BOOM_CARDS
 
 PLAINLY = {
     "Captain Subwoofer": "Stomp. Your other Beings get +1 Vibe.",
-    "Auntie Afterglow": "At your Recharge, gain 1 Stamina Point. Tap, pay 2 Energy: Create a Kandi.",
+    "Auntie Afterglow": "At your Recharge, gain 1 Stamina Point. "
+    "Tap, pay 2 Energy: Create a Kandi.",
     "Null Pointer": "When this enters, you may return target opposing Being to its owner's hand.",
     "Barricade Regular": "Rush. Opener.",
     "Hydration Hero": "When this enters, gain 3 Stamina Points.",
@@ -38,7 +39,8 @@ PLAINLY = {
     "Text the Group Chat": "Search your Queue for a Being and put it into your hand.",
     "Bad Trip to the Portaloo": "Target opposing Being gets -2/-2 until end of turn.",
     "Flash Mob": "Create 3 1/1 Raver tokens with Crew 0 and Rush.",
-    "Platform Boots": "Attach to target Being you control. Equipped Being gets +1/+0 and has Stomp.",
+    "Platform Boots": "Attach to target Being you control. "
+    "Equipped Being gets +1/+0 and has Stomp.",
     "Good Earplugs": "Equipped Being gets +0/+2 and has Shielding.",
     "Solar Generator": "Tap: add 2 Energy.",
     "Bead Box": "At your Recharge, create a Kandi.",

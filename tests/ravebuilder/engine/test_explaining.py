@@ -171,6 +171,15 @@ def test_any_text_is_explained_as_it_is_read(text, kind):
         assert each.stop is None or 0 <= each.stop[0] <= each.stop[1] <= len(each.text)
 
 
+@pytest.mark.parametrize("words", ["return a ", "destroy a ", "(", "rush, ", "{1}", "drwa 2\n"])
+@pytest.mark.parametrize("line", [290, 2000])
+def test_a_long_text_of_nonsense_still_gets_suggestions_that_read(words, line):
+    card = realm("\n".join([(words * line)[:line] + " hum"] * (2000 // line)))
+    suggestions = {each.nearest for each in explain(card) if not each.meaning}
+    assert suggestions
+    assert all(played_as(realm(each)) for each in suggestions)
+
+
 @pytest.mark.parametrize(
     ("text", "keywords"),
     [

@@ -51,6 +51,7 @@ _SHORTHAND = Synonyms(
     {
         r"^(?:on play|when (?:you )?(?:play(?:ed)?|activated?|revealed)(?: this)?)(?:[,:]| -)": "",
         r"^(?:play|use|activate) (?:this(?: card)? )?to": "",
+        r"(?:both|all|each)(?: of)? your stats": "your pink and blue",
         r"immediately|instantly|simply": "",
         r"(?:has to|have to|must) (miss|skip|shuffle|give)": r"\1",
         r"(?:all )?(?:the )?other players|everybody else": "each opponent",

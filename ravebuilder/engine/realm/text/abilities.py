@@ -17,6 +17,7 @@ from ravebuilder.engine.realm.text.clauses import BARE, ONCE, can_stand, read_se
 from ravebuilder.engine.realm.text.hints import HINTS
 from ravebuilder.engine.realm.text.lines import TURN_LABEL, lines, sentences
 from ravebuilder.engine.realm.text.loose import is_remark, loosened
+from ravebuilder.engine.realm.text.nouns import NoSubtypeError
 from ravebuilder.engine.realm.text.words import normalise
 from ravebuilder.engine.realm.vocabulary import Vocabulary
 from ravebuilder.engine.sentences import UnreadError, readings
@@ -25,6 +26,13 @@ ONE_SHOTS = (CardType.PARTY_FAVOR, CardType.INSTANT)
 _LOOKS_LIKE_A_START = re.compile(r"(when|whenever|at) |[^:]*:")
 _ITS_BEING = re.compile(r"(?i)^(?:it|that being)(?= gets| has| gains| can )")
 _SHUFFLE = re.compile(r"(then,? )?shuffle( your (queue|deck|library)| it| afterwards?)?\.?")
+_SEQUELS = {
+    Op.SEARCH: _SHUFFLE,
+    Op.CANCEL: re.compile(
+        r"(it (goes|is sent)|send it) to (their |its owner's )?camp( with no effect| instead)?\.?"
+        r"|it (has no effect|does nothing)\.?"
+    ),
+}
 
 
 @dataclass
@@ -60,11 +68,12 @@ def passages(card: RealmCard, vocabulary: Vocabulary) -> list[Passage]:
         if found and not found[-1].is_chapter:
             found[-1].open = False
         for sentence in sentences(line, card):
-            if found and _ends_a_search(found[-1], sentence):
+            if found and _goes_without_saying(found[-1], sentence):
                 found[-1].sentences.append(sentence)
                 continue
             follows = bool(found) and found[-1].open
-            passage, starts = _read(sentence, card, vocabulary, follows)
+            before = found[-1].sentences[-1] if follows else ""
+            passage, starts = _read(sentence, card, vocabulary, before)
             passage.is_chapter = _is_chapter(sentence, card)
             starts = starts or passage.is_chapter
             if follows and (not starts or _belongs_to(found[-1], passage)):
@@ -95,32 +104,38 @@ def _belongs_to(earlier: Passage, passage: Passage) -> bool:
     return earlier.is_chapter or plain
 
 
-def _ends_a_search(passage: Passage, sentence: str) -> bool:
-    """A search shuffles the Queue whether the card says so or not."""
+def _goes_without_saying(passage: Passage, sentence: str) -> bool:
+    """A search shuffles the Queue, and a cancelled Drop goes to Camp, whatever the card says."""
     effects = passage.ability.effects if passage.ability else []
-    searches = bool(effects) and effects[-1].op == Op.SEARCH
-    return searches and bool(_SHUFFLE.fullmatch(fold(sentence)))
+    sequel = _SEQUELS.get(effects[-1].op) if effects else None
+    return bool(sequel and sequel.fullmatch(fold(sentence)))
 
 
-def _wordings(sentence: str, card: RealmCard, follows: bool) -> Iterator[str]:
+def _wordings(sentence: str, card: RealmCard, before: str) -> Iterator[str]:
     """Loose wording is tried last, so that it can neither change nor slow what reads without."""
-    if card.type is CardType.EQUIPMENT and not follows:
+    if card.type is CardType.EQUIPMENT and not before:
         sentence = _ITS_BEING.sub("Equipped Being", sentence)
     yield from map(normalise, readings(sentence, card.name))
     for reading in readings(sentence, card.name):
-        yield loosened(reading, card, follows)
+        yield loosened(reading, card, before)
 
 
 def _read(
-    sentence: str, card: RealmCard, vocabulary: Vocabulary, follows: bool
+    sentence: str, card: RealmCard, vocabulary: Vocabulary, before: str
 ) -> tuple[Passage, bool]:
-    """The sentence as a passage, and whether it starts an ability."""
-    hint = ""
+    """The sentence as a passage, and whether it starts an ability.
+
+    `before` is the sentence that it could continue, if there is one.
+    """
+    hint = last_resort = ""
     tried = []
-    for wording in _wordings(sentence, card, follows):
+    for wording in _wordings(sentence, card, before):
         tried.append(wording)
         try:
             ability = read_sentence(wording, vocabulary)
+        except NoSubtypeError as error:
+            last_resort = error.hint
+            continue
         except UnreadError as error:
             hint = hint or error.hint
             continue
@@ -137,7 +152,8 @@ def _read(
     # A lone word is most likely a keyword that we do not know.
     is_keyword = " " not in sentence and card.type not in ONE_SHOTS
     is_keyword = is_keyword and not _SHUFFLE.fullmatch(fold(sentence))
-    passage = Passage(None, [sentence], hint or HINTS.about(sentence), open=not is_keyword)
+    hint = hint or HINTS.about(sentence) or last_resort
+    passage = Passage(None, [sentence], hint, open=not is_keyword)
     passage.failure = 0, tried[len(tried) // 2]  # the loose wording, with "this" for the name
     return passage, starts or is_keyword
 

@@ -19,6 +19,7 @@ _ANYTHING = r"any target|target (?:being|creature) or (?:player|opponent)"
 _OTHER_COSTS = r"discard|sacrifice (?:an?|another) (?!kandi|ground)|pay \w+ (?:sp|life|stamina)"
 _LIMIT = r"(?:once|twice) (?:per|each|a) (?:turn|game)"
 _BY_NUMBER = r"with (?:an? )?(?:vibe|stamina|crew|cost|power)(?: score| of)* \d+ or \w+"
+_BY_NUMBER += r"|with \d+ or \w+ (?:vibe|stamina|crew|power)"
 
 HINTS = Hints(
     {
@@ -37,9 +38,8 @@ HINTS = Hints(
         "to take your opponent's.",
         r"scry|mill|look at|reveals?|(?:top|bottom) (?:\w+ )?cards?": "Looking at cards and "
         "ordering the Queue are not simulated. Draw cards, or search your Queue for one.",
-        r"(?:can't|cannot|can not|must) (?:be )?(?:attack|block|defend|battl)\w*|unblockable": (
-            "Only keywords limit who battles. Try Evade, or stun a Being."
-        ),
+        r"(?:can't|cannot|can not|must) (?:be )?(?:attack|block|defend|battl|declared)\w*"
+        r"|unblockable": ("Only keywords limit who battles. Try Evade, or stun a Being."),
         r"costs? [^.]{0,20}(?:less|more)|for free|without paying": "Costs cannot be changed. "
         "Try 'Tap: add 1 Energy.'",
         r"equip(?= ?[{(\d:])": "Equipment attaches as it is played, at no extra cost.",
@@ -51,9 +51,12 @@ HINTS = Hints(
         r"fights?": "Beings battle only in the Dance Off. Try 'Deal 2 fatigue to target Being.'",
         r"onto the \w+|into play(?<!comes into play)": "A card that is found goes to your hand: "
         "'and put it into your hand'.",
-        rf"{_BY_NUMBER}|(?:target|each|all) (?:un)?(?:tapped|attacking|battling|stunned)": (
+        rf"{_BY_NUMBER}|(?:target|each|all) (?:un)?(?:tapped|attacking|battling|stunned)"
+        r"|battlers?|attackers?|blockers?|defenders?|non-\w+": (
             "Cards are picked out only by type, subtype and who controls them."
         ),
+        r"creates? \w+ (?!kandi|ground)[a-z ]{1,30} tokens?": "Give a token its numbers: "
+        "'Create a 1/1 Spirit token with Crew 1.'",
         r"until (?:your|their|the) next": "A boost lasts 'until end of turn', or for good.",
         r"equal to|x|doubles?": "Write a number, or '1 … for each DJ you control'.",
         r"spells?": "Name a type of card, such as Drop or Being.",
@@ -79,9 +82,12 @@ SWAPS = _BORROWED_KEYWORDS | {
     r"(?:gain|get|collect|earn|add)(s?)(?= \w+ kandi)": r"create\1",
     r"(?:exile|banish)": "destroy",
     r"spell": "Drop",
+    r"up to(?! one| 1)|or battles|or attacks": "",
+    r"(?:battler|attacker|blocker|defender)(s?)": r"Being\1",
+    r"(creates? \w+) (?!kandi|ground)([a-z]+ tokens?)": r"\1 1/1 \2",
     r"unblockable|(?:can't|cannot) be blocked": "has Evade",
     r"scry (\d+)": r"draw \1 cards",
-    r"onto the \w+(?: grounds)?(?: tapped)?": "into your hand",
+    r"(?:onto the \w+(?: grounds)?|(?<=it )into play)(?: tapped)?": "into your hand",
     r"until (?:your|their|the) next \w+": "until end of turn",
     rf"(?:activate |use )?(?:this )?(?:only )?{_LIMIT}[,:.]?|at random|{_BY_NUMBER}": "",
     r"(?<=target )(?:(?:un)?tapped|attacking|battling|stunned)": "",

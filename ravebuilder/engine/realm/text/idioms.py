@@ -5,13 +5,16 @@ import re
 from ravebuilder.engine.realm.text.words import KEYWORD
 from ravebuilder.engine.sentences import Synonyms
 
+WHOLE_HAND = 9999
 BONUS = r"[+-]\d+(?:/[+-]\d+| vibe| stamina| crew)"
 
 _N = r"(?:\d+|an?|one|two|three|four|five|six|seven|eight|nine|ten)"
 _STEP = r"(?:^|(?<=[,:] )|(?<=and )|(?<=then )|(?<=may ))"  # where an effect can begin
 _KIND = r"being|venue|drop|party favor|instant|equipment|quest|gear|token|card"
+_WORD = r"[a-z'][\w'-]*(?![\w'-])"
 # Some cards: a few words that neither end the step nor begin another.
-_CARDS = r"(?:(?!(?:and|then|to|get|gain|has|from|until|for|if)\b)[a-z'][\w'-]* ?){1,7}?"
+_CARDS = rf"(?:(?!(?:and|then|to|get|gain|has|from|until|for|if)\b){_WORD} ?){{1,7}}?"
+_IS_BOOSTED = rf"(?= {_CARDS}(?:get|gain) .*until end of turn)"
 _END = r"(?=$|,| and | then | if )"
 _CHANGE = rf"(?:{BONUS}|{KEYWORD})"
 _ON_PIECES = r"stun|tap|untap|destroy|bounce|return|send|put|cancel|fatigue to|counter on|attach to"
@@ -47,12 +50,12 @@ SHORTHAND = Synonyms(
         r"cast(s?)": r"play\1",
         r"opp": "opponent",
         rf"{_STEP}opponent(?= \w+s )|the other player": "your opponent",
-        r"(?:both|all) players (draw|discard|gain|lose|create)": r"each player \1s",
         r"everyone(?= draws| discards| loses| creates| gains \d)"
         r"|(?:both|all) players": "each player",
         r"every": "each",
+        r"(opponent|each player|you) then": r"\1",
         rf"(opponent|player|you) take(s?) ({_N}) fatigue": r"\1 lose\2 \3 stamina points",
-        r"(opponent|each player) must (draw|discard|give)": r"\1 \2s",
+        r"^keywords?:": "",
         rf"(?:heal|restore|recover|regain)(?: yourself)?(?: for)? ({_N} stamina)": r"gain \1",
         r"(?:until|till|til|'til) (?:eot|(?:the )?end of (?:the )?turn|(?:the )?cool ?down)|u?eot"
         r"|for (?:the rest of )?(?:the|this) turn": "until end of turn",
@@ -60,6 +63,10 @@ SHORTHAND = Synonyms(
         r"this (?:drop|instant|party favou?r|dj|spell|item)": "this",
         r"(?:the )?(?:attached being|wearer|bearer|being (?:equipped with|wearing) this)": (
             "equipped being"
+        ),
+        rf"({_N}) of your(?= kandi| ground score)": r"\1",
+        rf"({_N}) of your opponent's kandi(?: bracelets?)?(?: tokens?)?": (
+            r"\1 kandi from your opponent"
         ),
         r"(?:one|1) of your opponent's": "target opposing",
         r"(?:one|1) of your (other )?([\w-]+)": r"target \1\2 you control",
@@ -86,7 +93,10 @@ EFFECTS = Synonyms(
         r"on either side": "",
         r"the same target": "it",
         r"enemy|(?<=target )opponent's|(?<=each )opponent's|(?<=a )opponent's": "opposing",
+        rf"{_STEP}opponent's|the opposing(?= headliner)": "your opponent's",
         r"you (?:don't|do not) control|controlled by your opponent": "your opponent control",
+        r"(?:cancel|counter) (?:a|the|target) ([\w ]{1,20}?) (?:that )?your opponent "
+        r"(?:has |is )?(?:just )?play(?:ed|ing)?": r"cancel target opposing \1",
         r"under your control|on your side|you has in play": "you control",
         r"(?:friendly|allied) ([\w-]+)": r"\1 you control",
         r"(?:other target|target other|target another)": "another target",
@@ -100,7 +110,8 @@ EFFECTS = Synonyms(
         rf"({_ON_PIECES}|give) (?:a|1|any)(?= (?![+-]|kandi|target|ground|random))(?![\w ]* from )"
         r"(?![^:]*:)": r"\1 target",
         rf"({_ON_PIECES}|give) another(?! target)(?![\w ]* from )(?![^:]*:)": r"\1 another target",
-        rf"{_STEP}(?:a|1)(?= {_CARDS}(?:get|gain) .*until end of turn)": "target",
+        rf"{_STEP}(?:a|1){_IS_BOOSTED}": "target",
+        rf"{_STEP}another(?! target){_IS_BOOSTED}": "another target",
         # Fatigue and Stamina Points.
         r"(?:it|this) deal": "deal",
         r"inflict": "deal",
@@ -113,7 +124,7 @@ EFFECTS = Synonyms(
         r"fatigue to (?:opponent|the opposing player)": "fatigue to your opponent",
         r"fatigue to yourself": "fatigue to you",
         rf"{_STEP}((?:target|each) {_CARDS}) take (\d+ fatigue)": r"deal \2 to \1",
-        rf"{_STEP}(?:you )?(?:gain )?\+(\d+ stamina point)(?<!get )": r"gain \1",
+        r"(?:^|(?<=: )|gain )\+(\d+ stamina point)": r"gain \1",
         # Counts.
         r"(draw|gain|lose|deal|create) (card|stamina(?: point)?|fatigue|kandi)"
         rf"( to {_CARDS})? equal to the number of": r"\1 1 \2\3 for each",
@@ -142,7 +153,7 @@ EFFECTS = Synonyms(
         r"(draw|discard) (\d+)(?=$|,| and | then )": r"\1 \2 card",
         r"draw (a|\d+) (?:extra|additional|more) card": r"draw \1 card",
         r"(discard \w+ card) (?:from (?:your|their) hand|of (?:your|their) choice)": r"\1",
-        r"discard your hand": "discard 9999 card",
+        r"discard your hand": f"discard {WHOLE_HAND} card",
         rf"tap ({_CARDS})(?:\.|,| and) (?:it|they|that being) "
         r"(?:doesn't|don't|doe not|do not|won't) untap (?:during|on|in) "
         r"(?:its|their)(?: \w+'s)? next (?:recharge|untap step)": r"stun \1",
@@ -166,6 +177,7 @@ EFFECTS = Synonyms(
         rf"on ({_CARDS}){_END}": _counters,
         rf"(?:give|grant) ({_CARDS}) (?=[+-]|{KEYWORD})({_CHANGE})": r"\1 get \2",
         rf"{_STEP}({BONUS}) to ({_CARDS})(?=$| until)": r"\2 get \1",
+        r"(?<=and )its (vibe|stamina|crew) (?:goe up|increase|is increased) by (\d+)": r"+\2 \1",
         r"(?:gain|get) (\d+) (vibe|crew)": r"get +\1 \2",
         r"lose (\d+) (vibe|crew)": r"get -\1 \2",
         rf"(?:gain|has|get a additional|get a extra) ({BONUS})(?! point)": r"get \1",

@@ -20,6 +20,8 @@ _CHOICE = re.compile(r"(?i)\b(?:choose|pick) (?:one|two|1|2)(?: or (?:more|both)
 _KEYWORD_LIST = re.compile(r"\w+(, \w+)+\.?")
 _AFTER_A_REMINDER = re.compile(rf"(?i)({KEYWORD}\.? ?\([^()]*\)) (?=\w\w)(?!and |until |this turn)")
 _BEFORE_A_TURN = re.compile(rf"(?i) ?[;|/] (?=(?:{_TURNS}) ?[:)—–-])")
+_NEEDS_A_REMINDER = re.compile(rf"(?i){KEYWORD}\.$|\bstun")
+_PROVISO = re.compile(r"(?i)\((?:only|if|unless|while|as long|once|until|but)\b")
 # These say more about the sentence before them, and mean nothing without it.
 _RIDER = re.compile(r"(?i)if you do\b|(?:it|they|that being) (?:do|does|wo)\S* (?:not )?untap")
 
@@ -58,5 +60,5 @@ def _joined(parts: list[str], card: RealmCard) -> list[str]:
 
 def _is_rider(part: str, before: str) -> bool:
     if part.startswith("("):  # a reminder of a rule
-        return bool(re.search(rf"(?i)(?:{KEYWORD}\.$|\bstun)", before))
+        return not _PROVISO.match(part) and bool(_NEEDS_A_REMINDER.search(before))
     return bool(_RIDER.match(part))

@@ -6,21 +6,25 @@ from ravebuilder.engine.names import fold, name_key
 from ravebuilder.engine.realm.cards import CardType, RealmCard
 from ravebuilder.engine.realm.text.idioms import BONUS, EFFECTS, SHORTHAND
 from ravebuilder.engine.realm.text.openings import EVENT, OPENINGS, PRICE
+from ravebuilder.engine.realm.text.subjects import with_subjects
 from ravebuilder.engine.realm.text.symbols import spelt_out
 from ravebuilder.engine.realm.text.words import KEYWORD, normalise
 from ravebuilder.engine.sentences import LONGEST_LOOSE_SENTENCE, Synonyms
 
-# The plain reading guesses at these: all your Beings, and that it is you who gains.
+# The grammar would guess at these: all your Beings, a subtype, and that it is you who gains.
 _DOUBTFUL = re.compile(
-    r"(?<!all )(?<!of )your (?:opponent's )?(?:being|venue)(?![\w'])"
+    r"(?<!all )(?<!of )(?:your (?:opponent's )?|^opponent's |[,:] opponent's )"
+    r"(?:being|venue)(?![\w'])"
+    r"|\b(?:artifact|enchantment|sorcer|planeswalker|blocker|minion|foe|units?\b|non)"
     r"|^(?:(?!(?:opponent|player) (?!controls)\w+s ).)*"
-    r"(?:,| and| then) (?:gain|lose|draw)s (?:\d|a )"
+    r"(?:,| and| then) (?:gain|lose|draw)s (?:\d|a |\+\d+ stamina point)"
 )
 # These hold only for a sentence that does not continue an ability. There, "Lose 2 at your Cool
 # Down" would happen once, and "Pay 1 Kandi to draw" would be part of what came before.
 _FIRST = Synonyms(
     {
-        rf"^((?!when |at )[^:,]+?),? ({EVENT})$": r"\2, \1",
+        # Not a boost, though: "gets +2 Vibe when this battles" would not be meant for good.
+        rf"^(?!.*(?:[+-]\d|{KEYWORD}| vibe| crew))((?!when |at )[^:,]+?),? ({EVENT})$": r"\2, \1",
         rf"^(?:you (?:may|can) )?((?:tap|pay|sacrifice|give)\b{PRICE}) to(?! your op)": (r"\1:"),
         r"^enter tapped": "this enter tapped",
     }
@@ -38,28 +42,49 @@ _SUBJECT_LEFT_OUT = {
     CardType.VENUE: Synonyms({r"^(?:this )?add(?= \d)": "tap: add"}),
 }
 _SUBJECT_LEFT_OUT[CardType.HEADLINER] = _SUBJECT_LEFT_OUT[CardType.BEING]
-_NO_TEXT = re.compile(r"-+|n/a|none|vanilla|no (?:abilit(?:y|ies)|effects?|text)")
+_DEFINED_KEYWORD = re.compile(rf"^({KEYWORD})(?::| ?-) ?([a-z' \"]+(?:, [a-z' ]+ abilities)?)$")
+# What a keyword's rule says, which tells it from an ability that has the keyword for a heading.
+_GISTS = {
+    "shielding": r"(?:can't|cannot) be targeted",
+    "extend": r"can (?:battle|block|defend).* evade",
+    "opener": r"(?:deals|strikes|hits).* first",
+    "guard": r"(?:doesn't|does not) tap",
+    "stomp": r"(?:excess|extra|leftover) (?:fatigue|damage)",
+    "evade": r"can only be.* extend",
+    "rush": r"can (?:battle|attack).* turn (?:it|this)",
+}
+_NO_TEXT = re.compile(
+    r"-+|n/a|none|vanilla|no (?:abilit(?:y|ies)|effects?|text)|this changes nothing in play"
+)
 _KANDI_RULE = re.compile(
     r"(?:collect|get|have) (?:10|ten)(?: kandi| of these)?(?: bracelets?)?(?: tokens)? "
     r"(?:to|and you) win(?: the game)?"
     r"|(?:this )?counts as (?:a|1|one) kandi(?: bracelet)?(?: token)?"
+    r"|(?:this )?counts towards? (?:your |the )?(?:plur master|kandi)(?: win| total| collection)*"
 )
 
 
-def loosened(reading: str, card: RealmCard, follows: bool) -> str:
-    """In the grammar's words. `follows` is whether the sentence could continue an ability."""
+def loosened(reading: str, card: RealmCard, before: str) -> str:
+    """In the grammar's words. `before` is the sentence that this one could continue, if any."""
     if len(reading) > LONGEST_LOOSE_SENTENCE:
         return normalise(reading)
     if re.fullmatch(r"\([^()]+:[^()]+\)", reading):  # a Venue's way of making Energy, say
         reading = reading[1:-1].rstrip(".")
-    text = SHORTHAND.applied(spelt_out(reading.lstrip("•*· "), card))
-    if _DOUBTFUL.search(text):
+    named = with_subjects(spelt_out(reading.lstrip("•*· "), card), before)
+    text = SHORTHAND.applied(_DEFINED_KEYWORD.sub(_keyword_alone, named or ""))
+    if not text or _DOUBTFUL.search(text):
         return normalise(reading)
     text = normalise(_spaced(text))
     subject = _SUBJECT_LEFT_OUT.get(card.type)
-    for synonyms in (OPENINGS, EFFECTS) if follows else (OPENINGS, _FIRST, EFFECTS, subject):
+    for synonyms in (OPENINGS, EFFECTS) if before else (OPENINGS, _FIRST, EFFECTS, subject):
         text = _spaced(synonyms.applied(text)) if synonyms else text
     return text
+
+
+def _keyword_alone(match: re.Match[str]) -> str:
+    is_its_rule = re.match(rf"(?:this (?:being )?|it )?{_GISTS[match[1]]}", match[2])
+    adds_more = re.search(r"\b(?:and|but|if|unless|while|when)\b", match[2])
+    return match[1] if is_its_rule and not adds_more else match[0]
 
 
 def _spaced(text: str) -> str:

@@ -6,6 +6,7 @@ from ravebuilder.engine.phrases import listed
 from ravebuilder.engine.realm.play.definitions import Ability, CardDef, Effect, Price
 from ravebuilder.engine.realm.play.terms import ANY_COLOUR, Op, Scope, When, Whose
 from ravebuilder.engine.realm.text.clauses import CHAPTERS
+from ravebuilder.engine.realm.text.idioms import WHOLE_HAND
 from ravebuilder.engine.realm.text.naming import PLAYERS, Naming, keyword_names, some
 
 _EVENTS = {
@@ -137,6 +138,8 @@ class Meaning(Naming):
         who, ending = PLAYERS[effect.whose], "" if yours else "s"
         if effect.token is not None:
             return f"{who} create{ending} {self._tokens(effect.token, amount)}"
+        if op == Op.DISCARD and yours and amount == WHOLE_HAND:
+            return "you discard your hand"
         verb, what = _ON_PLAYERS[op]
         other = _OTHER_PLAYER.get(op, "") if yours else ""
         return f"{who} {'pay' if amount < 0 else verb}{ending} {some(abs(amount), what)}{other}"

@@ -19,6 +19,10 @@ _NOT_SUBTYPES = subtype_stems(
 _ALWAYS_SUBTYPES = subtype_stems("Legendary DJ Headliner Crew Member Spirit Vendor Attendee")
 
 
+class NoSubtypeError(UnreadError):
+    """Words stand where a subtype would, but no card has them."""
+
+
 def is_subtype(stem: str, vocabulary: Vocabulary) -> bool:
     return stem in vocabulary.subtypes or stem in _ALWAYS_SUBTYPES
 
@@ -86,7 +90,7 @@ class Nouns(Transformer[Token, Any]):
     def _known(self, stems: list[str]) -> list[str]:
         """Doubtful words are subtypes only if a card has them: "tapped Being" is not one."""
         if not all(is_subtype(each, self.vocabulary) for each in stems):
-            raise UnreadError
+            raise NoSubtypeError("Name cards by their type, or by a subtype that one of them has.")
         return stems
 
     def of_subtype(self, stems: list[str]) -> Group:

@@ -7,9 +7,11 @@ from ravebuilder.engine.sentences import Synonyms
 
 EVENT = r"when this (?:enter|battle|is fatigued|is played)|at your (?:recharge|cool down)"
 _PRICE_WORD = r"tap|this|pay|sacrifice|give|and|a|\d+|(?:\w+ )?energy|kandi|ground score"
+_PRICE_WORD += "|to your opponent"
 PRICE = rf"(?:,? (?:{_PRICE_WORD})\b){{0,9}}"
 
 _PLACE = r"the (?:battlefield|field|(?:festival )?ground|festival|dance ?floor|stage|board)"
+_SOME = r"(?:a|another|no|\d+ or \w+|at least \d+)"
 _YOUR_TURN = r"(?:each of )?your turn"
 # Any of these in a heading, such as "Once a turn —", may be a rule and not just a name.
 _RULE_WORD = (
@@ -40,7 +42,7 @@ OPENINGS = Synonyms(
         rf"^(?!(?:[a-z']+ ){{0,2}}(?:{_RULE_WORD})\b)(?:[a-z']+!? ){{1,3}}- "
         r"(?=when |at |tap[:,])(when|at|tap)": r"\1",
         rf"(?:enter|arrive at|hit|come onto|come into) {_PLACE}|come into play": "enter",
-        r"^(?:when|as|once) (?:it|this) (?:enter|arrive)": "when this enter",
+        r"^(?:when|as|once) (?:it|this|he|she|they) (?:enter|arrive)": "when this enter",
         r"^(?:etb|(?:up)?on (?:entry|enter|entering|arrival|etb)|(?:enter|entrance)(?=:))": (
             "when this enter"
         ),
@@ -50,7 +52,8 @@ OPENINGS = Synonyms(
             "this is fatigued"
         ),
         r"^when fatigued": "when this is fatigued",
-        r"^(?:when battling|on battle)": "when this battle",
+        r"^when (?:he|she|they) battle": "when this battle",
+        r"^(?:passive|ongoing|static)(?::| -)": "if this is in play,",
         r"^(?:each|every) time": "when",
         r"^when you play another": "when you play a",
         r"(?:during|on|in|at)(?: each(?: of)?)? your (?:recharge|upkeep|untap)(?: step| phase)?": (
@@ -84,7 +87,11 @@ OPENINGS = Synonyms(
         r"if your stamina(?: point)? (?:is|are) (\d+ or \w+)": r"if you has \1 stamina point",
         r"(if you has \d+) (kandi|stamina(?: point)?) (or more|or less)": r"\1 \3 \2",
         r"(?<=card in )their(?= hand)": "",
-        r"if you has ((?:a|another|no|\d+ or more) [\w ]{1,30}?) in play": r"if you control \1",
+        rf"(if you|if your opponent) has ({_SOME} [\w ]{{1,30}}?) (?:in play|(?:on|in) {_PLACE})": (
+            r"\1 control \2"
+        ),
+        rf"(if you|if your opponent) has(?= {_SOME} (?:other )?"
+        r"(?:being|venue|gear|quest)(?:,|$))": (r"\1 control"),
         rf"if your headliner(?: dj)? is (?:in play|(?:on|in) {_PLACE})": (
             "if you control a headliner"
         ),
