@@ -112,7 +112,8 @@ class Synonyms:
 
     def applied(self, text: str) -> str:
         for pattern, plain in self._patterns:
-            text = pattern.sub(plain, text)
+            if pattern.search(text):  # which is much quicker than a substitution of nothing
+                text = pattern.sub(plain, text)
         return text
 
 

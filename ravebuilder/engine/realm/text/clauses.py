@@ -5,8 +5,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from lark import Token, v_args
-from lark.exceptions import VisitError
+from lark import Token
 
 from ravebuilder.engine.realm.play.definitions import Ability, Boost, Cost, Effect, Group, Price
 from ravebuilder.engine.realm.play.terms import Count, Kind, Op, Scope, When, Whose
@@ -73,13 +72,9 @@ def _check_payments(effects: list[Effect]) -> None:
 
 
 def _build(text: str, start: str, vocabulary: Vocabulary) -> Any:
-    try:
-        return Clauses(vocabulary).transform(GRAMMAR.parse(text, start))
-    except VisitError as error:
-        raise error.orig_exc from None
+    return Clauses(vocabulary).build(GRAMMAR.parse(text, start))
 
 
-@v_args(inline=True)
 class Clauses(Verbs):
     def keywords(self, words: Token) -> Ability:
         effect = self.boost(Group(Scope.THIS, Kind.BEING), Boost(0, 0, 0, keyword_bits(words)))

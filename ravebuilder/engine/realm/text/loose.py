@@ -1,6 +1,7 @@
 """Rewords a sentence that did not read as written, where its meaning is not in doubt."""
 
 import re
+from functools import lru_cache
 
 from ravebuilder.engine.names import fold, name_key
 from ravebuilder.engine.realm.cards import CardType, RealmCard
@@ -66,16 +67,21 @@ _KANDI_RULE = re.compile(
 
 def loosened(reading: str, card: RealmCard, before: str) -> str:
     """In the grammar's words. `before` is the sentence that this one could continue, if any."""
+    return _loosened(reading, card.type, card.hues, before)
+
+
+@lru_cache(maxsize=4096)
+def _loosened(reading: str, card_type: CardType, hues: tuple[str, ...], before: str) -> str:
     if len(reading) > LONGEST_LOOSE_SENTENCE:
         return normalise(reading)
     if re.fullmatch(r"\([^()]+:[^()]+\)", reading):  # a Venue's way of making Energy, say
         reading = reading[1:-1].rstrip(".")
-    named = with_subjects(spelt_out(reading.lstrip("•*· "), card), before)
+    named = with_subjects(spelt_out(reading.lstrip("•*· "), card_type, hues), before)
     text = SHORTHAND.applied(_DEFINED_KEYWORD.sub(_keyword_alone, named or ""))
     if not text or _DOUBTFUL.search(text):
         return normalise(reading)
     text = normalise(_spaced(text))
-    subject = _SUBJECT_LEFT_OUT.get(card.type)
+    subject = _SUBJECT_LEFT_OUT.get(card_type)
     for synonyms in (OPENINGS, EFFECTS) if before else (OPENINGS, _FIRST, EFFECTS, subject):
         text = _spaced(synonyms.applied(text)) if synonyms else text
     return text

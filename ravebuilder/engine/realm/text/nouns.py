@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from lark import Token, Transformer, v_args
+from lark import Token, Tree
 
 from ravebuilder.engine.realm.play.definitions import Effect, Group, Measure
 from ravebuilder.engine.realm.play.terms import Cap, Count, Kind, Op, Scope, Whose
@@ -48,11 +48,14 @@ def _scoped(group: Group, scope: int, whose: int = Whose.BOTH) -> Group:
     return group
 
 
-@v_args(inline=True)
-class Nouns(Transformer[Token, Any]):
+class Nouns:
     def __init__(self, vocabulary: Vocabulary) -> None:
-        super().__init__()
         self.vocabulary = vocabulary
+
+    def build(self, tree: Tree[Token]) -> Any:
+        """Calls the method that is named for each rule. Lark's Transformer is far slower."""
+        parts = [self.build(each) if isinstance(each, Tree) else each for each in tree.children]
+        return getattr(self, tree.data)(*parts)
 
     def amount(self, number: Token | None = None) -> int:
         return 1 if number is None else int(number)

@@ -2,7 +2,7 @@
 
 import re
 
-from lark import Token, v_args
+from lark import Token
 
 from ravebuilder.engine.realm.play.definitions import (
     Ability,
@@ -45,7 +45,6 @@ def _for(op: int, whose: int | None, amount: int) -> Effect:
     return Effect(op, amount, None, whose or Whose.YOURS)
 
 
-@v_args(inline=True)
 class Verbs(Nouns):
     def step(self, effect: Effect, *tails: Measure | Boost | Token) -> list[Effect]:
         """An action, with any "for each …", "until end of turn" and further changes after it."""

@@ -109,6 +109,22 @@ def test_returning_from_camp_and_searching_take_only_what_is_named(table):
     assert (being in table.me.camp, len(table.me.queue)) == (False, 20)
 
 
+def test_a_search_for_a_subtype(table):
+    dj = table.card("1/1", cost=9, subtypes="DJ")
+    table.me.queue[:0] = [dj, table.card("1/1", cost=9)]
+    table.play("Party Favor: Search your Queue for a DJ and put it into your hand.")
+    assert list(table.me.hand)[2:] == [dj]
+
+
+def test_a_letter_in_braces_is_first_the_cards_own_colour():
+    vocabulary = Vocabulary()
+    venues = [
+        RealmCard("A", CardType.VENUE, colours=(c,), text="{T}: Add {G}.") for c in ("Gold", "Red")
+    ]
+    made = [read_card(venue, vocabulary).definition.makes for venue in venues]
+    assert made == [vocabulary.bit("Gold"), vocabulary.bit("Green")]
+
+
 def test_untapping_a_venue(table):
     venue = table.mine("Venue", tapped=True)
     table.play("Party Favor: Untap target Venue.", venue)
