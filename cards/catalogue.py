@@ -52,7 +52,7 @@ class Shelf:
 
     @cached_property
     def printed(self) -> list[PrintedCard]:
-        return [each.card for each in self.by_id.values()]
+        return [each.card for each in self.current.values()]
 
 
 @cached(

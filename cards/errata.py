@@ -16,6 +16,7 @@ from cards.sheets.grid import MOST_CARDS
 from cards.sheets.rows import fill_in
 from ravebuilder.engine.names import name_key
 from ravebuilder.engine.phrases import counted, listed
+from ravebuilder.engine.realm.vocabulary import Vocabulary
 from ravebuilder.engine.refusal import RefusalError
 
 MOST_FORMER_NAMES = 10
@@ -109,6 +110,7 @@ def revise(
             raise RefusalError(f"A set holds at most {MOST_CARDS:,} cards.", "limit")
         _record(card_set, number, added, errata)
         index_cards(card_set, [*rewritten, *added])
+        Vocabulary(card_set.colours)  # refuses more colours than the set's text could be read with
     card_set.refresh_from_db(fields=["revision", "revised_at"])
 
 

@@ -73,6 +73,8 @@ class CardSet(Shared):
     shared_revision = models.PositiveIntegerField(default=0)
     # Of the bundled sheet that a sample set was last loaded from.
     sample_digest = models.CharField(max_length=64, blank=True)
+    # What its owner said of the last sheet's headings, for the next preview to start from.
+    column_meanings = models.JSONField(default=dict, blank=True)
     # Worked out from its cards, for search.
     colours = models.JSONField(default=list, blank=True)
     index_version = models.PositiveSmallIntegerField(default=0)

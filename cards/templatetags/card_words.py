@@ -45,7 +45,7 @@ def word_diff(difference: Difference) -> SafeString:
     before, after = (re.findall(r"\w+|\W", side) for side in (difference.before, difference.after))
     matcher = SequenceMatcher(None, before, after)
     steps = matcher.get_opcodes()
-    if matcher.ratio() < 0.5 or len(before) < 4:  # too little is left for an edit in place to read
+    if len(steps) > 2 and matcher.ratio() < 0.5:  # too little is left to read an edit in place
         steps = [("replace", 0, len(before), 0, len(after))]
     return format_html_join(
         "", "{}", ((_step("".join(before[a:b]), "".join(after[c:d])),) for _, a, b, c, d in steps)

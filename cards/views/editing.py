@@ -15,7 +15,7 @@ from cards.catalogue import shelf_of
 from cards.forms import CardForm, QuickAddForm
 from cards.models import Card, CardSet
 from cards.sheets.columns import key_of
-from cards.sheets.rows import FaultyRowsError
+from cards.sheets.rows import Fault, FaultyRowsError
 from cards.views.access import card_in, own_set
 from ravebuilder.accounts.guests import owner_for
 from ravebuilder.engine.phrases import listed
@@ -36,7 +36,10 @@ def _live(card: Card, cells: dict[str, str]) -> dict[str, Any]:
     if not draft.name:
         draft.name = "New card"
     draft.type = draft.type or "Being"
-    abilities = card.card_set.rules.explain(draft.printed, shelf_of(card.card_set).printed)
+    try:
+        abilities = card.card_set.rules.explain(draft.printed, shelf_of(card.card_set).printed)
+    except RefusalError as error:
+        abilities, faults = (), [*faults, Fault(1, "Colour", str(error))]
     return {"draft": draft, "faults": faults, "abilities": abilities}
 
 

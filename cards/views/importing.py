@@ -16,7 +16,7 @@ from cards.forms import SheetForm
 from cards.models import CardSet, Upload
 from cards.sheets.grid import IGNORE, KEEP
 from cards.sheets.importer import ImportPlan, Sheet
-from cards.sheets.renames import likely_renames
+from cards.sheets.renames import MOST_GUESSES, likely_renames
 from cards.views.access import own_set
 from ravebuilder.engine.names import tidy
 from ravebuilder.engine.phrases import counted
@@ -26,6 +26,7 @@ UPLOADS_LAST = timedelta(days=1)
 UPLOADS_A_SET = 3
 COLUMNS_SHOWN = 100
 UNREAD_SHOWN = 30
+RENAME_CHOICES = 400  # past this many pairs, only the likely ones are offered
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -65,7 +66,11 @@ def preview(request: HttpRequest, set_id: str, upload_id: str) -> HttpResponse:
         bytes(sent.data), card_set, asked.get("worksheet", ""), has_headings="bare" not in asked
     )
     context: dict[str, Any] = {"card_set": card_set, "upload": sent, "grid": sheet.grid}
-    context["columns"] = _map_columns(sheet, asked)
+    context["columns"] = columns = _map_columns(sheet, asked)
+    mapped = {
+        each["title"]: each["meaning"] for each in columns if each["meaning"] != each["guess"]
+    }
+    context["remapped"] = any(each["is_known"] and each["title"] in mapped for each in columns)
     try:
         plan, context["renames"] = _plan(sheet, asked)
     except RefusalError as error:
@@ -75,6 +80,7 @@ def preview(request: HttpRequest, set_id: str, upload_id: str) -> HttpResponse:
             if asked["import"] == str(card_set.revision):
                 plan.save()
                 sent.delete()
+                card_set.change(column_meanings=mapped)
                 messages.success(request, _outcome(plan))
                 return redirect(card_set)
         messages.info(request, "The set has changed since that preview. Check this one first.")
@@ -85,7 +91,8 @@ def _map_columns(sheet: Sheet, asked: QueryDict) -> list[dict[str, Any]]:
     """Columns go by their titles, so a choice made for another worksheet's column is dropped."""
     grid = sheet.grid
     guessed = dict(grid.meanings)
-    chosen = dict(zip(asked.getlist("title"), asked.getlist("meaning"), strict=False))
+    sent = zip(asked.getlist("title"), asked.getlist("meaning"), strict=False)
+    chosen = sheet.card_set.column_meanings | dict(sent)
     offered = {*grid.choices, KEEP, IGNORE}
     grid.assign({t: m for t, m in chosen.items() if t in guessed and m in offered})
     examples = {title: grid.example(title) for title in list(guessed)[:COLUMNS_SHOWN]}
@@ -94,6 +101,7 @@ def _map_columns(sheet: Sheet, asked: QueryDict) -> list[dict[str, Any]]:
             "title": t,
             "meaning": grid.meanings[t],
             "example": example,
+            "guess": guessed[t],
             "is_known": guessed[t] != KEEP,
         }
         for t, example in examples.items()
@@ -101,15 +109,24 @@ def _map_columns(sheet: Sheet, asked: QueryDict) -> list[dict[str, Any]]:
     ]
 
 
-def _plan(sheet: Sheet, asked: QueryDict) -> tuple[ImportPlan, list[tuple[str, str, bool]]]:
-    """The plan, and each likely rename with whether the user has accepted it."""
+def _plan(sheet: Sheet, asked: QueryDict) -> tuple[ImportPlan, list[dict[str, Any]]]:
+    """The plan, and for missing cards a menu of the new names that each may have taken."""
     retire = "retire" in asked
     plan = sheet.plan(retire_missing=retire)
     guesses = likely_renames(plan.missing, plan.new)
-    accepted = {old: new for old, new in guesses.items() if old in asked.getlist("rename")}
-    if accepted:
-        plan = sheet.plan(accepted, retire_missing=retire)
-    return plan, [(old, new, old in accepted) for old, new in guesses.items()]
+    new = [card.name for card in plan.new]
+    is_small = len(plan.missing) * len(new) <= RENAME_CHOICES
+    chosen = dict(zip(asked.getlist("old"), asked.getlist("new"), strict=False))
+    menus, accepted = [], dict[str, str]()
+    for old in (card.name for card in plan.missing):
+        guess = guesses.get(old, "")
+        names = [name for name in dict.fromkeys([guess, *new] if is_small else [guess]) if name]
+        if chosen.get(old) in names and chosen[old] not in accepted.values():
+            accepted[old] = chosen[old]
+        if names:
+            menus.append({"old": old, "names": names, "guess": guess, "new": accepted.get(old)})
+    menus.sort(key=lambda menu: not menu["guess"])
+    return sheet.plan(accepted, retire_missing=retire) if accepted else plan, menus[:MOST_GUESSES]
 
 
 def _unread(plan: ImportPlan) -> dict[str, Any]:

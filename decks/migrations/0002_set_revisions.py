@@ -13,6 +13,7 @@ def start_at_the_current_revision(apps: Any, schema_editor: Any) -> None:
 
 class Migration(migrations.Migration):
     dependencies = [
+        ("cards", "0001_initial"),
         ("decks", "0001_initial"),
     ]
 

@@ -131,3 +131,11 @@ def test_a_picture_keeps_its_shade_in_any_mode(kind, mode, grey):
 def test_a_file_that_is_no_picture_is_refused(make, reason):
     with pytest.raises(RefusalError, match=reason):
         as_webp(make())
+
+
+def test_a_colour_too_many_is_refused_and_leaves_the_set_usable(browser, make_set):
+    box = make_set("Name,Type,Colour\n" + "".join(f"V{n},Venue,Hue{n}\n" for n in range(40)))
+    card = {"name": "One More", "type": "Venue", "colour": "Puce"}
+    page = browser.post(f"/sets/{box.pk}/new-card/", card)
+    assert ("over 40 colours" in page.text, "One More" in page.text) == (True, True)
+    assert (box.cards.count(), browser.get(f"/sets/{box.pk}/gaps/").status_code) == (40, 200)

@@ -82,6 +82,8 @@ def test_columns_that_are_not_recognised_can_be_mapped_kept_or_left_out(preview,
     [card] = box.cards.all()
     assert (card.type, card.cost, card.colours) == ("Gear", 2, [])
     assert dict(card.extra) == {"Art": "Sam", "Color (kept)": "sepia"}
+    again = preview(box, "Nom;Sorte;Prix;Notes\nA;Gear;2;another secret")
+    assert again.plan.unchanged == [card]
 
 
 def test_cells_pasted_without_headings_lose_no_row(preview, make_set):
@@ -108,9 +110,9 @@ def test_a_rename_is_offered_and_never_assumed(preview, make_set):
     box = make_set()
     before = box.cards.get(name="Bass Drop")
     shown = preview(box, SHEET_TEXT.replace("Bass Drop", "Sub Thunder").replace("Pin,", "Pins,"))
-    offers = [("Bass Drop", "Sub Thunder", False), ("Pin", "Pins", False)]
-    assert (shown.page.context["renames"], len(shown.plan.new)) == (offers, 2)
-    shown.choose(rename=["Bass Drop"], retire="on").confirm()
+    guesses = {menu["old"]: menu["guess"] for menu in shown.page.context["renames"]}
+    assert (guesses, len(shown.plan.new)) == ({"Bass Drop": "Sub Thunder", "Pin": "Pins"}, 2)
+    shown.choose(old=["Bass Drop", "Pin"], new=["Sub Thunder", ""], retire="on").confirm()
     assert Card.objects.get(pk=before.pk).name == "Sub Thunder"
     assert (box.cards.get(name="Pin").is_retired, names(box)[-3]) == (True, "Pins")
 

@@ -2,36 +2,15 @@
 
 import re
 
-import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from ravebuilder.engine.build.loader import build_name
-from tests.processes import program
+from tests.browser.conftest import forgive, tap
 
 GAMES = 10_000 if build_name() == "compiled" else 800
 
 
-@pytest.fixture
-def page(site):
-    chromium = program("chromium", "chromium-browser", "google-chrome")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=chromium, args=["--disable-background-networking", "--disable-quic"]
-        )
-        expect.set_options(timeout=30_000)
-        yield browser.new_page(base_url=site.url, viewport={"width": 375, "height": 740})
-        browser.close()
-
-
-def tap(page, name, role="button"):
-    assert page.evaluate("document.documentElement.scrollWidth") <= 375
-    page.get_by_role(role, name=name, exact=role == "button").first.click()
-
-
 def test_a_visitor_copies_a_starter_changes_it_and_plays_it(page, site):
-    errors = []
-    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
-    page.on("pageerror", errors.append)
     page.goto("/")
     tap(page, "Mosh Pit", "link")
     tap(page, "Copy and edit")
@@ -73,7 +52,6 @@ def test_a_visitor_copies_a_starter_changes_it_and_plays_it(page, site):
         page.get_by_label(label, exact=True).fill("glow-sticks-4")
     tap(page, "Sign up")
     expect(page.get_by_role("link", name="Thorny Pit")).to_be_visible()
-    assert errors == []
 
 
 def test_quick_taps_and_a_dropped_connection_lose_no_edit(page):
@@ -89,6 +67,7 @@ def test_quick_taps_and_a_dropped_connection_lose_no_edit(page):
     expect(page.locator("#status")).to_contain_text("43 cards")
     page.reload()
     expect(page.locator("#status")).to_contain_text("43 cards")
+    forgive(page, "ERR_INTERNET_DISCONNECTED")
 
 
 def test_the_light_theme_is_remembered(page):

@@ -1,0 +1,62 @@
+from playwright.sync_api import expect
+
+from tests.browser.conftest import tap
+from tests.cards.test_card_form import picture
+from tests.cards.test_files import ROWS, workbook
+
+
+def attach(page, label, name, data):
+    page.get_by_label(label).set_input_files({"name": name, "mimeType": "a/b", "buffer": data})
+
+
+def test_a_player_types_a_box_in_and_fills_a_card_out(page):
+    page.goto("/")
+    tap(page, "Add your own cards", "link")
+    tap(page, "Type names in")
+    for card_type, names, button in (
+        ("Venue", "8x Big Top", "Add these"),
+        ("Being", "Owl", "Done"),
+    ):
+        page.get_by_text(card_type, exact=True).first.click()
+        page.get_by_label("Names").fill(names)
+        tap(page, button)
+    tap(page, "Owl", "link")
+    tap(page, "One more Owl")
+    expect(page.get_by_label("Copies of Owl")).to_have_text("2")
+    tap(page, "Edit card", "link")
+    attach(page, "Picture", "owl.jpg", picture())
+    page.get_by_label("Vibe").fill("4")
+    page.get_by_label("Text", exact=True).fill("When this enters, drwa 2 cards.")
+    expect(page.locator("#live-reading mark")).to_have_text("drwa")
+    expect(page.locator("#live-face")).to_contain_text("4/?")
+    expect(page.locator("#live-face img")).to_be_visible()
+    tap(page, "Save")
+    page.get_by_text("More filters").click()
+    page.get_by_label("Search cards").fill("owned>1 vibe>=4")
+    expect(page.locator("#found .card")).to_have_count(1)
+    expect(page.locator("#found img")).to_have_js_property("naturalWidth", 800)
+    tap(page, "Build a deck", "link")
+    tap(page, "Create and check")
+    page.get_by_label("Search cards").fill("t:venue")
+    expect(page.locator("#found li")).to_have_count(1)
+    tap(page, "Add Big Top")
+    expect(page.locator("#status")).to_contain_text("1 card")
+
+
+def test_a_designer_maps_a_column_imports_and_then_reads_the_errata(page):
+    rows = [[cell.replace("Cost", "Price") for cell in row] for row in ROWS]
+    page.goto("/new-set/")
+    tap(page, "Import a spreadsheet")
+    attach(page, "A file", "set.xlsx", workbook(Cards=rows))
+    tap(page, "Preview")
+    expect(page.locator("#preview")).to_contain_text("for lack of numbers")
+    page.get_by_label("Price").select_option("Cost")
+    expect(page.locator("#preview")).not_to_contain_text("for lack of numbers")
+    tap(page, "Import")
+    tap(page, "Import a sheet", "link")
+    page.get_by_label("Or paste").fill("Name\tType\tPrice\nBass Drop\tParty Favor\t5")
+    tap(page, "Preview")
+    tap(page, "Import")
+    tap(page, "revision 2", "link")
+    tap(page, "Changed Bass Drop.", "link")
+    expect(page.locator(".errata")).to_have_text("Bass Drop Cost 35")
