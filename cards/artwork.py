@@ -1,12 +1,16 @@
-"""A card's colours on screen, and a picture generated from its name."""
+"""A card's colours, and a picture generated from its name, for pages and for print."""
 
 import random
 import zlib
+from typing import Literal, NamedTuple
 
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from ravebuilder.engine.names import fold
+
+WIDTH, HEIGHT = 120, 60
+Point = tuple[float, float]
 
 # The stylesheet has a class for every 15 degrees of hue, and these neutral ones.
 _TONES = {
@@ -29,46 +33,67 @@ def initials(colour: str) -> str:
     return colour[: 1 if colour in commonest else 2]
 
 
-def artwork(name: str) -> SafeString:
-    """A stage at night: a sun, lasers or a spectrum, over a crowd."""
+class Disc(NamedTuple):
+    x: int
+    y: int
+    radius: int
+
+
+class Figure(NamedTuple):
+    """Stars, arms and the crowd are lines with round ends. The lights are filled outlines."""
+
+    part: Literal["stars", "glow", "glow bright", "arms", "crowd"]
+    paths: list[list[Point]]
+
+
+Shape = Disc | Figure
+
+
+def scene(name: str) -> list[Shape]:
+    """A stage at night, from back to front: a sun, lasers or a spectrum, over a crowd."""
     rng = random.Random(name)
     x, y = rng.randint(25, 95), rng.randint(14, 30)
-    scene = rng.choice((_rings, _lasers, _spectrum))(rng, x, y)
-    stars = "".join(f"M{rng.randint(2, 118)} {rng.randint(2, 40)}h.1" for _ in range(14))
-    heads = "".join(
-        f"M{at + rng.randint(-2, 2)} {rng.randint(52, 57)}V64" for at in range(3, 120, 8)
-    )
-    arms = "".join(
-        f"M{rng.randint(4, 116)} 58l{rng.randint(-4, 4)} -{rng.randint(10, 15)}" for _ in range(7)
-    )
-    return format_html(
-        '<svg viewBox="0 0 120 60" preserveAspectRatio="xMidYMax slice" aria-hidden="true">'
-        '<path class="stars" d="{}"/>{}<path class="arms" d="{}"/>'
-        '<path class="crowd" d="{}"/></svg>',
-        stars,
-        scene,
-        arms,
-        heads,
-    )
+    lights = rng.choice((_rings, _lasers, _spectrum))(rng, x, y)
+    stars = [_line(rng.randint(2, 118), rng.randint(2, 40), 0.1, 0) for _ in range(14)]
+    tops = [(at + rng.randint(-2, 2), rng.randint(52, 57)) for at in range(3, WIDTH, 8)]
+    heads = [_line(x, y, 0, 64 - y) for x, y in tops]
+    arms = [
+        _line(rng.randint(4, 116), 58, rng.randint(-4, 4), -rng.randint(10, 15)) for _ in range(7)
+    ]
+    return [Figure("stars", stars), *lights, Figure("arms", arms), Figure("crowd", heads)]
 
 
-def _rings(rng: random.Random, x: int, y: int) -> SafeString:
+def _line(x: int, y: int, across: float, down: int) -> list[Point]:
+    return [(x, y), (x + across, y + down)]
+
+
+def _rings(rng: random.Random, x: int, y: int) -> list[Shape]:
     step = rng.randint(7, 12)
-    rings = ((x, y, step * n) for n in range(1, 6))
-    return format_html_join("", '<circle class="glow" cx="{}" cy="{}" r="{}"/>', rings)
+    return [Disc(x, y, step * n) for n in range(5, 0, -1)]
 
 
-def _lasers(rng: random.Random, x: int, y: int) -> SafeString:
+def _lasers(rng: random.Random, x: int, y: int) -> list[Shape]:
     ends = [rng.randint(-60, 170) for _ in range(9)]
-    beams = ((x, end, rng.randint(4, 22)) for end in ends)
-    return format_html_join("", '<path class="glow" d="M{} 56L{} 0h{}z"/>', beams)
+    return [Figure("glow", [[(x, 56), *_line(end, 0, rng.randint(4, 22), 0)]]) for end in ends]
 
 
-def _spectrum(rng: random.Random, x: int, y: int) -> SafeString:
-    bars = "".join(f"M{at} 60V{rng.randint(12, 44)}h6V60" for at in range(1, 120, 8))
+def _spectrum(rng: random.Random, x: int, y: int) -> list[Shape]:
+    tops = [(at, rng.randint(12, 44)) for at in range(1, WIDTH, 8)]
+    bars = [[(at, HEIGHT), *_line(at, top, 6, 0), (at + 6, HEIGHT)] for at, top in tops]
+    return [Disc(x, y, 16), Figure("glow bright", bars)]
+
+
+def artwork(name: str) -> SafeString:
     return format_html(
-        '<circle class="glow" cx="{}" cy="{}" r="16"/><path class="glow bright" d="{}"/>',
-        x,
-        y,
-        bars,
+        '<svg viewBox="0 0 {} {}" preserveAspectRatio="xMidYMax slice" aria-hidden="true">{}</svg>',
+        WIDTH,
+        HEIGHT,
+        format_html_join("", "{}", ((_element(shape),) for shape in scene(name))),
     )
+
+
+def _element(shape: Shape) -> SafeString:
+    if isinstance(shape, Disc):
+        return format_html('<circle class="glow" cx="{}" cy="{}" r="{}"/>', *shape)
+    paths = ("M" + " ".join(f"{x} {y}" for x, y in path) for path in shape.paths)
+    return format_html('<path class="{}" d="{}"/>', shape.part, "".join(paths))

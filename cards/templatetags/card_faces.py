@@ -11,27 +11,16 @@ from django.utils.safestring import SafeString
 
 from cards.artwork import artwork, initials, tone
 from cards.models import Card
+from cards.printing.faces import art_tone, card_tone
 
 register = template.Library()
 register.filter(tone)
 register.filter(initials)
 register.filter(artwork)
+register.filter(card_tone)
 
 LONG_TEXT = 95
 PARTS_IN_MEMORY = 4000
-# Neither pink nor blue, which mean the two stats.
-_CATEGORY_COLOURS = {"DJ": "Purple", "MC": "Orange", "Performer": "Teal", "Raver": "Lime"}
-
-
-def _colours(card: Card) -> list[str]:
-    by_category = [_CATEGORY_COLOURS[card.category]] if card.category else []
-    return [*card.icons, *card.colours, *by_category]
-
-
-@register.filter
-def card_tone(card: Card) -> str:
-    colours = _colours(card)
-    return tone(colours[0]) if colours else "tone-none"
 
 
 def _content(card: Card, part: str) -> tuple[str, ...]:
@@ -45,11 +34,10 @@ def _drawn(card: Card, part: str) -> SafeString:
 
 
 def _face(card: Card) -> dict[str, Any]:
-    colours = _colours(card)
     picture = format_html('<img src="{}" alt="" loading="lazy">', card.picture_url)
     return {
         "art": picture if card.picture else artwork(card.name),
-        "art_tone": tone(colours[-1] if colours else card.name),
+        "art_tone": art_tone(card),
         "is_wordy": len(card.text) > LONG_TEXT,
     }
 
