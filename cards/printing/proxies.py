@@ -1,0 +1,144 @@
+"""A PDF of proxies to print and cut out, nine to a page."""
+
+import io
+from collections.abc import Sequence
+from itertools import product
+from threading import Lock
+
+from reportlab import rl_config
+from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.lib.units import mm
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfgen.canvas import Canvas
+
+from cards.models import Card
+from cards.printing.art import Pictures
+from cards.printing.faces import face_of
+from cards.printing.layout import CARD, HEIGHT_MM, WIDTH_MM, Drawing
+from cards.printing.lettering import Style
+from cards.printing.palettes import SOFT_INK, on_paper
+from cards.printing.pdf_surface import PdfSurface
+from cards.printing.surface import Box
+from cards.printing.typeface import Font, outlines
+from ravebuilder.engine.phrases import listed, quoted
+from ravebuilder.engine.refusal import RefusalError
+
+_PAGE_SIZES = {"a4": A4, "letter": LETTER}
+PAPERS = tuple(_PAGE_SIZES)
+MOST_PROXIES = 360
+
+_ACROSS = _DOWN = 3
+_ON_A_PAGE = _ACROSS * _DOWN
+_WIDTH, _HEIGHT = WIDTH_MM * mm, HEIGHT_MM * mm
+_UNPRINTABLE = 6.35 * mm  # the widest margin that home printers commonly leave
+_CROSS, _TICK = 1.5 * mm, 5 * mm
+_NOTE = Style(Font.PLAIN, 7, 5)
+_SCALE_NOTE = (
+    f"Print at 100% (actual size, not “fit to page”): a card is {WIDTH_MM} × {HEIGHT_MM} mm."
+)
+_FAN_NOTE = "Proxies from RaveBuilder, a fan tool. Not made or endorsed by the publishers."
+_FOOTNOTE = "Proxy from RaveBuilder, a fan tool · not for sale"
+
+rl_config.useA85 = 0  # 7-bit streams are a quarter larger, and slow to write
+# Documents share each font, and reportlab moves a cursor through its file to embed it.
+_EMBEDDING = Lock()
+
+
+def proxies_pdf(cards: Sequence[tuple[Card | str, int]], *, title: str, paper: str) -> bytes:
+    """Each card, or name of an unknown card, as many times as its count and in the order given.
+
+    A card's picture is printed if its `picture` is set, so pass only what the viewer may see.
+    """
+    wanted = [(card, count) for card, count in cards if count > 0]
+    _check(sum(count for _, count in wanted), paper)
+    with _EMBEDDING:
+        for font in Font:
+            registerFont(outlines(font))
+    pdf = io.BytesIO()
+    canvas = Canvas(
+        pdf,
+        _PAGE_SIZES[paper],
+        pageCompression=1,
+        initialFontName=Font.PLAIN.value,  # type: ignore[arg-type]  # its stub says a number
+    )
+    canvas.setTitle(title)
+    canvas.setAuthor("")
+    canvas.setSubject(_FAN_NOTE)
+    canvas.setCreator("RaveBuilder")
+    canvas.setViewerPreference("PrintScaling", "None")
+    forms = _forms(canvas, wanted)
+    pages = [forms[first : first + _ON_A_PAGE] for first in range(0, len(forms), _ON_A_PAGE)]
+    for number, page in enumerate(pages, 1):
+        _page(canvas, _PAGE_SIZES[paper], page, f"Page {number} of {len(pages)} · {title}")
+    with _EMBEDDING:
+        canvas.save()
+    return pdf.getvalue()
+
+
+def _check(total: int, paper: str) -> None:
+    if paper not in PAPERS:
+        message = f"There is no paper {quoted(paper)}. Choose {listed(PAPERS, 'or')}."
+        raise RefusalError(message, field="paper")
+    if not total:
+        raise RefusalError("There are no cards to print. Add some first.")
+    if total > MOST_PROXIES:
+        message = f"A PDF holds at most {MOST_PROXIES} proxies, and this list has {total:,}."
+        raise RefusalError(message, "limit")
+
+
+def _forms(canvas: Canvas, cards: Sequence[tuple[Card | str, int]]) -> list[str]:
+    """Draws each different card once, and gives the name of its form for each copy."""
+    pictures = Pictures(card for card, _ in cards)
+    surface = PdfSurface(canvas, _WIDTH / CARD.width, _HEIGHT)
+    names: dict[object, str] = {}
+    copies = []
+    for card, count in cards:
+        face = face_of(card)
+        looks = face, card.picture if isinstance(card, Card) else ""
+        if looks not in names:
+            names[looks] = f"card{len(names)}"
+            canvas.beginForm(names[looks], 0, 0, _WIDTH, _HEIGHT)
+            Drawing(surface, face, on_paper(face), pictures.of(card), _FOOTNOTE).draw()
+            canvas.endForm()
+        copies += [names[looks]] * count
+    return copies
+
+
+def _page(canvas: Canvas, size: tuple[float, float], forms: Sequence[str], heading: str) -> None:
+    left, bottom = (size[0] - _ACROSS * _WIDTH) / 2, (size[1] - _DOWN * _HEIGHT) / 2
+    xs = [left + column * _WIDTH for column in range(_ACROSS + 1)]
+    ys = [bottom + row * _HEIGHT for row in range(_DOWN, -1, -1)]
+    for form, (y, x) in zip(forms, product(ys[1:], xs[:-1]), strict=False):
+        canvas.saveState()
+        canvas.translate(x, y)
+        canvas.doForm(form)
+        canvas.restoreState()
+    _cut_marks(canvas, xs, ys)
+    _notes(canvas, left, bottom, [_FAN_NOTE, _SCALE_NOTE, heading])
+    canvas.showPage()
+
+
+def _cut_marks(canvas: Canvas, xs: Sequence[float], ys: Sequence[float]) -> None:
+    """A cross at each corner, which reaches into the margin as far as a printer does.
+
+    Marks in the margin alone would not do: on Letter it is under 8 mm at the top and bottom.
+    """
+    side, end = (min(_TICK, margin - _UNPRINTABLE) for margin in (xs[0], ys[-1]))
+    canvas.setLineWidth(0.4)
+    for x, y in product(xs, ys):
+        left, right = (side if x == outer else _CROSS for outer in (xs[0], xs[-1]))
+        up, down = (end if y == outer else _CROSS for outer in (ys[0], ys[-1]))
+        canvas.line(x - left, y, x + right, y)
+        canvas.line(x, y - down, x, y + up)
+
+
+def _notes(canvas: Canvas, left: float, bottom: float, notes: Sequence[str]) -> None:
+    """Up the left margin, between the marks: the only margin with room on both papers."""
+    canvas.saveState()
+    canvas.translate(left, bottom)
+    canvas.rotate(90)
+    surface = PdfSurface(canvas, 1, 0)
+    for row, note in enumerate(notes):
+        room = Box(row * _HEIGHT, -3.8 * mm, _HEIGHT, 3.2 * mm).inset(2 * mm, 0)
+        _NOTE.write(surface, note, room, SOFT_INK, 0.5)
+    canvas.restoreState()
