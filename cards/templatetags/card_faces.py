@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString
 
 from cards.artwork import artwork, initials, tone
 from cards.models import Card
-from cards.printing.faces import art_tone, card_tone
+from cards.printing.faces import card_tone, face_of
 
 register = template.Library()
 register.filter(tone)
@@ -29,7 +29,7 @@ def _content(card: Card, part: str) -> tuple[str, ...]:
 
 @cached(LRUCache(PARTS_IN_MEMORY), _content, Lock())
 def _drawn(card: Card, part: str) -> SafeString:
-    context = {"card": card, **(_face(card) if part == "face" else {})}
+    context = {"card": card, "face": face_of(card), **(_face(card) if part == "face" else {})}
     return render_to_string(f"cards/{card.card_set.game}/{part}.html", context)
 
 
@@ -37,7 +37,6 @@ def _face(card: Card) -> dict[str, Any]:
     picture = format_html('<img src="{}" alt="" loading="lazy">', card.picture_url)
     return {
         "art": picture if card.picture else artwork(card.name),
-        "art_tone": art_tone(card),
         "is_wordy": len(card.text) > LONG_TEXT,
     }
 
