@@ -1,13 +1,14 @@
 """Settings. Nothing has to be configured; `docs/commands.md` lists what the environment may set."""
 
 import os
+import re
 from typing import Any
-from urllib.parse import urlsplit
 
 import dj_database_url
 from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
+from ravebuilder.accounts.mail import mail_settings
 from ravebuilder.home import data_folder, secret_key
 
 HOME = data_folder()
@@ -15,13 +16,21 @@ SECRET_KEY = os.environ.get("SECRET_KEY") or secret_key(HOME)
 DEBUG = False
 ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]"]
 ALLOWED_HOSTS += os.environ.get("ALLOWED_HOSTS", "").replace(",", " ").split()
-SITE_URL = os.environ.get("SITE_URL", "").strip().rstrip("/")
+SITE_URL = os.environ.get("SITE_URL", "").strip().rstrip("/").lower()
+_site_host = "localhost"
 if SITE_URL:
-    _site = urlsplit(SITE_URL)
-    if _site.scheme not in ("http", "https") or not _site.hostname or _site.path or _site.query:
+    _site = re.fullmatch(r"https?://([a-z0-9.-]+|\[[0-9a-f:.]+\])(:[0-9]{1,5})?", SITE_URL)
+    if not _site:
         raise ImproperlyConfigured("SITE_URL is a scheme and a host: https://decks.example.org")
-    ALLOWED_HOSTS.append(f"[{_site.hostname}]" if ":" in _site.hostname else _site.hostname)
+    _site_host = _site[1]
+    ALLOWED_HOSTS.append(_site_host)
     CSRF_TRUSTED_ORIGINS = [SITE_URL]
+_proxies = os.environ.get("RAVEBUILDER_PROXIES", "").strip() or "0"
+if not re.fullmatch("[0-9]", _proxies):
+    raise ImproperlyConfigured("RAVEBUILDER_PROXIES is how many proxies a request passes: 0 to 9.")
+# Anyone can send X-Forwarded-For, so only the entries that these proxies added are believed.
+PROXIES = int(_proxies)
+RATE_LIMITS = os.environ.get("RAVEBUILDER_RATE_LIMITS") != "off"
 
 INSTALLED_APPS = [
     "ravebuilder",
@@ -101,10 +110,6 @@ if _database["ENGINE"].endswith("sqlite3"):
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
 DATABASES = {"default": _database | {"CONN_MAX_AGE": 60, "CONN_HEALTH_CHECKS": True}}
-# In the database, so that the limit on failed sign-ins holds across processes.
-CACHES = {
-    "default": {"BACKEND": "django.core.cache.backends.db.DatabaseCache", "LOCATION": "cache"}
-}
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
@@ -112,14 +117,34 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("MinimumLength", "CommonPassword")
 ]
-ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*"]
+ACCOUNT_ADAPTER = "ravebuilder.accounts.adapter.Adapter"
+ACCOUNT_FORMS = {"signup": "ravebuilder.accounts.forms.SignupForm"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
 ACCOUNT_EMAIL_VERIFICATION = "none"
+# Refusing an address as taken would tell anyone that it has an account.
+ACCOUNT_UNIQUE_EMAIL = False
+# So would a reset that took longer, or met a mail server's fault, only for an address that has one.
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = True
+ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
+ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 ACCOUNT_SESSION_REMEMBER = True
-if os.environ.get("RAVEBUILDER_RATE_LIMITS") == "off":
-    ACCOUNT_RATE_LIMITS = False
+# The messages promise that no limit lasts more than five minutes.
+ACCOUNT_RATE_LIMITS = RATE_LIMITS and {
+    "login_failed": "10/m/ip,5/5m/key",
+    "login": "30/m/ip",
+    "signup": "20/m/ip",
+    "change_password": "5/m/user",
+    "reset_password": "20/m/ip,5/5m/key",
+}
+ALLAUTH_TRUSTED_PROXY_COUNT = PROXIES
+PASSWORD_RESET_TIMEOUT = 3600
 LOGIN_REDIRECT_URL = "decks"
 GUEST_DAYS = 90
 SESSION_COOKIE_AGE = GUEST_DAYS * 24 * 3600
+
+EMAIL_URL = os.environ.get("EMAIL_URL", "").strip()
+_sender = os.environ.get("EMAIL_FROM", "").strip() or f"RaveBuilder <ravebuilder@{_site_host}>"
+globals().update(mail_settings(EMAIL_URL, _sender))
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["api.authentication.BearerToken"],
@@ -128,6 +153,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PARSER_CLASSES": ["api.parsers.JsonParser"],
     "DEFAULT_PAGINATION_CLASS": "rest_framework.pagination.PageNumberPagination",
     "PAGE_SIZE": 50,
+    "NUM_PROXIES": PROXIES,
     "EXCEPTION_HANDLER": "drf_standardized_errors.handler.exception_handler",
     "URL_FORMAT_OVERRIDE": None,  # `format` is a deck's format
 }
@@ -136,6 +162,20 @@ DRF_STANDARDIZED_ERRORS = {"EXCEPTION_HANDLER_CLASS": "api.errors.Handler"}
 REDIS_URL = os.environ.get("REDIS_URL", "")
 if REDIS_URL and not REDIS_URL.startswith(("redis://", "rediss://", "redis+socket://")):
     raise ImproperlyConfigured("REDIS_URL must start with redis://, rediss:// or redis+socket://.")
+# Rate limits count here, so it is shared by every process. When a table is full Django drops live
+# entries, which at its default of 300 would let a burst of other names wipe an account's failures.
+_table = {
+    "BACKEND": "django.core.cache.backends.db.DatabaseCache",
+    "LOCATION": "cache",
+    "OPTIONS": {"MAX_ENTRIES": 100_000},
+}
+_redis = {
+    "BACKEND": "ravebuilder.cache.RedisOrDatabaseCache",
+    "LOCATION": [REDIS_URL.replace("redis+socket://", "unix://").replace("virtual_host=", "db=")],
+    "KEY_PREFIX": "ravebuilder",
+    "OPTIONS": {"socket_timeout": 0.5, "socket_connect_timeout": 0.5},
+}
+CACHES = {"default": _redis if REDIS_URL else _table, "database": _table}
 
 LOGGING = {
     "version": 1,

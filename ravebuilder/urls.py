@@ -23,4 +23,6 @@ urlpatterns = [
 ]
 
 handler400 = "ravebuilder.error_pages.bad_request"
+handler403 = "ravebuilder.accounts.views.not_allowed"
 handler404 = "ravebuilder.error_pages.not_found"
+handler429 = "ravebuilder.accounts.views.too_many_tries"  # django-allauth's

@@ -4,12 +4,12 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
+from cards.models import Card, CardSet, Holding
 from decks.matchups.models import Study
 from decks.models import Deck
 from ravebuilder.accounts.guests import remove_absent_guests
 from ravebuilder.accounts.models import Token, User
-
-PASSWORD = "glow-sticks-4"
+from tests.ravebuilder.accounts.conftest import PASSWORD
 
 
 @pytest.fixture
@@ -21,6 +21,7 @@ def guest_deck(client, db):
 def test_looking_around_makes_no_user(client, db):
     for path in ("/", "/cards/", "/decks/", "/decks/mosh-pit/", "/decks/new/", "/matchups/"):
         assert client.get(path).status_code == 200
+    assert "Nothing is stored" in client.get("/accounts/").text
     assert not User.objects.exists()
 
 
@@ -43,7 +44,12 @@ def test_signing_up_or_in_adopts_what_the_guest_made(
 ):
     bots = {"bot": "random", "opponent_bot": "random"}
     client.post("/matchups/", {"deck": guest_deck.pk, "opponent": "mosh-pit", "games": 5, **bots})
+    client.post("/new-set/", {"name": "Shoebox", "game": "rave-realm", "visibility": "private"})
+    card = Card.objects.get(name="Pin")
+    client.post(f"/cards/{card.card_set_id}/{card.pk}/count/", {"change": 1})
     assert client.post(f"/accounts/{path}/", form).url == "/decks/"
+    assert CardSet.objects.get(name="Shoebox").owner.username == username
+    assert list(Holding.objects.values_list("user__username", "card")) == [(username, card.pk)]
     guest_deck.refresh_from_db()
     assert guest_deck.owner.username == Study.objects.get().owner.username == username
     assert not User.objects.filter(is_guest=True).exists()
