@@ -33,11 +33,15 @@ class FaultyRowsError(RefusalError):
         super().__init__("\n".join([*map(str, self.faults), *more, "Nothing was imported."]))
 
 
+def is_total_heading(cell: str) -> bool:
+    return heading_key(cell) in ("total", "totals", "grandtotal", "sum")
+
+
 def without_total(rows: list[Row]) -> list[Row]:
     """A last row that is headed Total, with nothing else but numbers, is no card."""
     last = rows[-1]
     others = (cell for column, cell in last.cells.items() if column != "Name" and cell)
-    is_headed_so = heading_key(last.cells["Name"]) in ("total", "totals", "grandtotal", "sum")
+    is_headed_so = is_total_heading(last.cells["Name"])
     is_total = len(rows) > 1 and is_headed_so and all(map(cells.NUMERIC.fullmatch, others))
     return rows[:-1] if is_total else rows
 

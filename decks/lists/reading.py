@@ -1,70 +1,68 @@
-"""From text, or names and counts, to a decklist whose names have been looked up."""
+"""From a file, text, or names and counts, to a decklist whose names have been looked up."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from cards.catalogue import Catalogue
-from decks.lists.lines import LONGEST_LINE, SIDEBOARD, Line, Reading, parse_line
-from ravebuilder.decoding import decode
+from decks.lists.files import lines_in
+from decks.lists.limits import check_copies, check_lines
+from decks.lists.lines import LONGEST_LINE, SIDEBOARD, Line, Reading, Written
 from ravebuilder.engine.decklist import Decklist, Entry, UnreadableLine, Zone, merged
 from ravebuilder.engine.names import name_key, tidy
-from ravebuilder.engine.refusal import RefusalError
 
-MOST_BYTES = 200 * 1024
-MOST_LINES = 2000
-MOST_COPIES = 9999
 # Suggestions are slow, and a list with more unknown names than this has the wrong sets.
 MOST_SUGGESTED = 60
+# A larger number before an unknown name may be the start of that name.
+MOST_LIKELY_COPIES = 20
+_ZONES = {"": Zone.MAIN} | {zone.value: zone for zone in Zone}
 
 
 def read_file(data: bytes, catalogue: Catalogue) -> Decklist[Any]:
-    _refuse_over(len(data), MOST_BYTES, "200 KB")
-    return read_text(decode(data), catalogue)
+    return _looked_up(lines_in(data), catalogue)
 
 
 def read_text(text: str, catalogue: Catalogue) -> Decklist[Any]:
-    _refuse_over(len(text.encode(errors="replace")), MOST_BYTES, "200 KB")
-    lines = text.splitlines()
-    _refuse_over(len(lines), MOST_LINES, f"{MOST_LINES:,} lines")
+    return _looked_up(lines_in(text), catalogue)
+
+
+def _looked_up(lines: Iterable[Written], catalogue: Catalogue) -> Decklist[Any]:
     cards: list[tuple[str, int, Zone]] = []
-    left_out: list[str] = []
     unreadable: list[UnreadableLine] = []
     section = ""
-    for number, raw in enumerate(lines, 1):
-        written = tidy(raw)[: LONGEST_LINE + 1]
-        line = parse_line(written)
-        reading = _choose(line, catalogue)
+    for number, written, line in lines:
         if not written:
             section = section if section == SIDEBOARD else ""
-        elif reading is not None and SIDEBOARD in (section, line.place):
-            left_out.append(reading.name)
-        elif reading is not None:
+        elif (reading := _choose(line, catalogue)) is not None:
             place = section if line.is_heading else line.place or section
-            cards.append((reading.name, reading.count, Zone(place or Zone.MAIN)))
+            if SIDEBOARD in (section, place):
+                cards.append((reading.name, 0, Zone.MAIN))
+            else:
+                cards.append((reading.name, reading.count, _ZONES[place]))
         elif line.is_heading:
             section = line.place
         elif not line.is_comment:
-            unreadable.append(UnreadableLine(number, written))
-    deck = read_cards(cards, catalogue)
-    return replace(deck, unreadable=tuple(unreadable), left_out=(*left_out, *deck.left_out))
+            unreadable.append(UnreadableLine(number, written[: LONGEST_LINE + 1].rstrip()))
+    return replace(read_cards(cards, catalogue), unreadable=tuple(unreadable))
 
 
 def _choose(line: Line, catalogue: Catalogue) -> Reading | None:
     """The reading that names a known card wins."""
-    known = next((each for each in line.readings if catalogue.find(each.name)), None)
-    if known is not None or line.fallback is None:
-        return known
+    for reading in line.readings:
+        if catalogue.find(reading.name):
+            return reading
+    if not (line.fallback and line.readings) or line.fallback.count <= MOST_LIKELY_COPIES:
+        return line.fallback
     # "808 Crow" is more likely a misspelt "808 Crew" than 808 copies of something.
     whole = line.readings[0]
     number = f"{line.fallback.count} "
-    near = catalogue.suggestions(whole.name) if line.fallback.count > 20 else ()
+    near = catalogue.suggestions(whole.name)
     return whole if any(name.startswith(number) for name in near) else line.fallback
 
 
 def read_cards(cards: Sequence[tuple[str, int, Zone]], catalogue: Catalogue) -> Decklist[Any]:
-    _refuse_over(len(cards), MOST_LINES, f"{MOST_LINES:,} lines")
-    _refuse_over(sum(count for _, count, _ in cards), MOST_COPIES, f"{MOST_COPIES:,} copies")
+    check_lines(len(cards))
+    check_copies(sum(count for _, count, _ in cards))
     entries = [_entry(*each, catalogue) for each in cards]
     return Decklist(
         _with_hints(merged(entry for entry in entries if entry.count), catalogue),
@@ -104,8 +102,3 @@ def _with_hints(entries: Iterable[Entry[Any]], catalogue: Catalogue) -> tuple[En
         else entry
         for entry in entries
     )
-
-
-def _refuse_over(found: int, most: int, limit: str) -> None:
-    if found > most:
-        raise RefusalError(f"A decklist is at most {limit}.", "limit")

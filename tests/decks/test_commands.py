@@ -73,3 +73,32 @@ def test_a_named_set_changes_the_cards_of_a_starter(run, file_of):
     decks = ("simulate", "mosh-pit", "all-hands", "--games=1")
     assert run(*decks).status == 0
     assert "Headbanger (Cost, Vibe, Stamina, Crew)" in run(*decks, "--set=draft").err
+
+
+def test_each_file_is_checked_under_its_own_settings_unless_others_are_given(run, file_of):
+    table = file_of("// Format: battle-table\n// Players: 4\n32 Neon DJ", "table.txt")
+    outcome = run("check_deck", DECK, table, "--json")
+    assert [json.loads(line)["verdict"] for line in outcome.out.splitlines()] == [
+        "legal",
+        "illegal",
+    ]
+    outcome = run("check_deck", table, "--players=3")
+    assert (outcome.status, "as the file says: battle-table" in outcome.out) == (0, True)
+
+
+def test_a_set_that_a_file_names_can_be_replaced(run, file_of):
+    path = file_of(json.dumps({"text": DECK_TEXT, "sets": ["elsewhere"]}))
+    outcome = run("check_deck", path)
+    assert (outcome.status, "Choose the sets with --set" in outcome.err) == (2, True)
+    assert run("check_deck", path, "--set=examples").status == 0
+
+
+def test_simulate_plays_by_the_files_house_rules_if_they_agree(run, file_of):
+    one, other = (
+        file_of(f"// Name: {rule}\n// House rule: empty_queue={rule}\n{DECK_TEXT}", rule)
+        for rule in ("lose", "reshuffle")
+    )
+    result = json.loads(run("simulate", one, "mosh-pit", "--games=1", "--json").out)
+    assert (result["decks"][0]["name"], result["house_rules"]) == ("lose", {"empty_queue": "lose"})
+    assert "different house rules" in run("simulate", one, other).err
+    assert run("simulate", one, other, "--games=1", "--rule=empty_queue=play_on").status == 0

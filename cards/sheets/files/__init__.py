@@ -16,6 +16,10 @@ def read_tables(data: bytes) -> list[Table]:
         raise RefusalError("A sheet is at most 10 MB.", "limit")
     if data.startswith(workbook.SIGNATURE):
         return workbook.read(data)
-    # A sheet copied from a chat keeps the fence around it.
-    text = re.sub(r"(?m)^```\w*$", "", decode(data))
+    text = unfenced(decode(data))
     return objects.read(text) if objects.looks_like(text) else delimited.read(text)
+
+
+def unfenced(text: str) -> str:
+    """A file copied from a chat keeps the fence around it."""
+    return re.sub(r"(?m)^```\w*\r?$", "", text)

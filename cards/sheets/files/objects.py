@@ -18,11 +18,15 @@ def looks_like(text: str) -> bool:
     return bool(re.match(r'\s*(?:\[\s*[{\]]|\{\s*")', text))
 
 
-def read(text: str) -> list[Table]:
+def parsed(text: str) -> Any:
     try:
-        cards = json.loads(text)
+        return json.loads(text)
     except (ValueError, RecursionError) as error:
         raise RefusalError(f"The JSON cannot be read: {error}.", "file") from error
+
+
+def read(text: str) -> list[Table]:
+    cards = parsed(text)
     if not isinstance(cards, list) or not all(isinstance(card, dict) for card in cards):
         raise RefusalError("A JSON sheet is a list of card objects.", "file")
     flat = [_flattened(number, card) for number, card in enumerate(cards, 1)]

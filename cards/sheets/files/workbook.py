@@ -33,14 +33,19 @@ def _refusing_damage() -> Iterator[None]:
         raise RefusalError(message, "file") from error
 
 
-def read(data: bytes) -> list[Table]:
+def read(
+    data: bytes, most_unpacked: int = MOST_UNPACKED, most_worksheets: int = 1000
+) -> list[Table]:
     with _refusing_damage():
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             # zipfile never unpacks more of a part than its stated size.
-            if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED:
-                raise RefusalError("A workbook is at most 50 MB unpacked.", "limit")
+            if sum(part.file_size for part in archive.infolist()) > most_unpacked:
+                message = f"A workbook is at most {most_unpacked // 1024**2} MB unpacked."
+                raise RefusalError(message, "limit")
             has_formulas = any(_FORMULA.search(archive.read(part)) for part in archive.infolist())
         values = _worksheets(data, computed=True)
+        if len(values) > most_worksheets:
+            raise RefusalError(f"A workbook has at most {most_worksheets:,} worksheets.", "limit")
         formulas = _worksheets(data, computed=False) if has_formulas else [None] * len(values)
         return [
             Table([*_rows(sheet, None, HEADER_WITHIN)], partial(_rows, sheet, source), sheet.title)

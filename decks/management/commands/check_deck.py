@@ -2,10 +2,10 @@ import json
 from argparse import ArgumentParser
 from typing import Any
 
-from decks.arguments import ListReader, add_list_arguments
-from decks.lists.reading import with_bans
+from decks.arguments import ListFile, ListReader, add_list_arguments
 from ravebuilder import command
 from ravebuilder.engine.decklist import Decklist
+from ravebuilder.engine.formats import DEFAULT_FORMAT
 from ravebuilder.engine.house_rules import spelled
 from ravebuilder.engine.phrases import counted
 from ravebuilder.engine.refusal import RefusalError
@@ -22,23 +22,26 @@ class Command(command.Command):
             "--ban", action="append", default=[], metavar="NAME", help="ban a card (repeatable)"
         )
 
-    def handle(self, files: list[str], ban: list[str], **options: Any) -> None:
+    def handle(self, files: list[str], **options: Any) -> None:
         reader = ListReader(options)
-        conditions = (reader.players, reader.house_rules)
-        reader.format.under(Decklist(()), *conditions)  # a bad rule is refused once, for all files
+        if reader.format:  # a bad rule is refused once, for all files
+            reader.format.under(Decklist(()), reader.players, reader.house_rules)
         status = 0
         for file in files:
             try:
-                deck = with_bans(reader.read(file), ban, reader.catalogue)
+                opened = ListFile.at(file)
+                deck_format, deck = reader.format_of(opened), reader.read(opened)
             except RefusalError as error:
                 self.stderr.write(str(error))
                 status = command.REFUSED
                 continue
-            verdict = reader.format.check(reader.format.under(deck, *conditions))
+            verdict = deck_format.check(deck)
             if options["json"]:
                 self.stdout.write(json.dumps({"file": file, **verdict.to_json()}))
             else:
                 self._print(file, verdict)
+                if not reader.format and deck_format.slug != DEFAULT_FORMAT:
+                    self.stdout.write(f"  Format, as the file says: {deck_format.slug}")
             status = max(status, 0 if verdict.is_legal else command.NOT_LEGAL)
         if status:
             raise SystemExit(status)

@@ -8,12 +8,14 @@ from rich.console import Console
 from rich.progress import Progress
 
 from cards.catalogue import Catalogue
-from decks.arguments import ListReader, add_list_arguments
+from decks.arguments import ListFile, ListReader, add_list_arguments
 from decks.lists.reading import read_text
 from decks.lists.writing import as_text
 from decks.matchups.report import Report
 from decks.models import Deck
 from ravebuilder import command
+from ravebuilder.engine.formats import DEFAULT_FORMAT
+from ravebuilder.engine.house_rules import Changes
 from ravebuilder.engine.matchup import (
     BOTS,
     DEFAULT_EXPERT_GAMES,
@@ -54,16 +56,18 @@ class Command(command.Command):
         self, decks: list[str], games: int | None, seed: int | None, bot: list[str], **options: Any
     ) -> None:
         starters = Deck.objects.starters().in_bulk()
-        # A file that meets a starter deck can only be of that deck's format.
-        formats = (
-            starters[name].format for name in decks if name in starters and not _is_file(name)
-        )
-        reader = ListReader(options | {"format": options["format"] or next(formats, None)})
+        files = {name: ListFile.at(name) for name in decks if _is_file(name)}
+        # A file that does not say its format can only be of the format of the decks that it meets.
+        formats = [starters[name].format for name in decks if name in starters.keys() - files]
+        formats += [file.details.format for file in files.values() if file.details.format]
+        reader = ListReader(options, next(iter(formats), DEFAULT_FORMAT))
+        contenders = [
+            _from_file(files[name], reader) if name in files else _starter(name, reader, starters)
+            for name in decks
+        ]
+        house_rules = reader.house_rules or _agreed_rules(contenders)
         try:
-            contenders = [_contender(name, reader, starters, options["format"]) for name in decks]
-            matchup = Matchup.arrange(
-                contenders, bot, games, seed, reader.house_rules, reader.players
-            )
+            matchup = Matchup.arrange(contenders, bot, games, seed, house_rules, reader.players)
         except IllegalDecksError as error:
             self.stderr.write(str(error))
             raise SystemExit(command.NOT_LEGAL) from error
@@ -104,20 +108,31 @@ def _is_file(name: str) -> bool:
     return os.path.exists(name)  # noqa: PTH110 (Path.exists raises on a name that is too long)
 
 
-def _contender(
-    name: str, reader: ListReader, starters: dict[str, Deck], asked_format: str | None
-) -> Contender:
-    if _is_file(name):
-        return Contender(Path(name).stem, reader.format, reader.read(name))
+def _from_file(file: ListFile, reader: ListReader) -> Contender:
+    name = file.details.name or Path(file.path).stem
+    return Contender(name, reader.format_of(file), reader.read(file))
+
+
+def _agreed_rules(contenders: list[Contender]) -> Changes:
+    """The house rules of those files that have any."""
+    ruled = [each for each in contenders if each.deck.house_rules]
+    for other in ruled[1:]:
+        if other.deck.house_rules != ruled[0].deck.house_rules:
+            names = f"{quoted(ruled[0].name)} and {quoted(other.name)}"
+            raise RefusalError(f"{names} have different house rules. Choose them with --rule.")
+    return ruled[0].deck.house_rules if ruled else {}
+
+
+def _starter(name: str, reader: ListReader, starters: dict[str, Deck]) -> Contender:
     if name not in starters:
         choices = listed(starters, most=len(starters))
         raise RefusalError(f"{quoted(name)} is neither a file nor a starter deck: {choices}.")
     # The named sets come first, so that a designer's new version of a sample card is played.
     starter = starters[name]
-    if asked_format not in (None, starter.format):
-        raise RefusalError(f"{name} is a {starter.format} deck, not {asked_format}.")
+    if reader.format and reader.format.slug != starter.format:
+        raise RefusalError(f"{name} is a {starter.format} deck, not {reader.format.slug}.")
     catalogue = Catalogue([*reader.named_sets, *starter.sets], game=starter.rules.game)
-    deck = read_text(as_text(starter.decklist(), starter.rules), catalogue)
+    deck = read_text(as_text(starter.decklist(), starter.rules, catalogue), catalogue)
     return Contender(starter.name, starter.rules, starter.rules.under(deck, starter.players, {}))
 
 

@@ -1,0 +1,54 @@
+"""The kinds of file that hold a decklist, told apart by their content. None looks up a name."""
+
+import re
+from typing import Any
+
+from cards.sheets.files import unfenced, workbook
+from decks.lists.files import cockatrice, objects, plain, tables
+from decks.lists.limits import check_lines, check_size
+from decks.lists.lines import Written
+from ravebuilder.decoding import decode
+
+_OPENING = re.compile(
+    r'[\s\ufeff]*(?:```\w*\s+)?(?:(?P<json>\[\s*[{\]"]|\{\s*["}])'
+    r"|<[?!]\w|<cockatrice|<\w+(?:/>|\s+[\w:]+=|>\s*<))"  # `<Venues>` alone is a heading
+)
+
+
+def opened(data: bytes | str) -> bytes | str:
+    """A workbook as it is, and any other file as text."""
+    if isinstance(data, bytes) and not data.startswith(workbook.SIGNATURE):
+        return decode(data)
+    return data
+
+
+def lines_in(data: bytes | str) -> list[Written]:
+    content = _within_size(data)
+    if isinstance(content, bytes):
+        return tables.workbook_lines(content)
+    if opening := _OPENING.match(content):
+        kind = objects if opening["json"] else cockatrice
+        return kind.lines(_bare(content))
+    rows = content.splitlines()
+    check_lines(len(rows))
+    return tables.delimited_lines(rows) or plain.lines(rows)
+
+
+def said_in(data: bytes | str) -> dict[str, Any]:
+    """What the file says besides its cards, under the API's names, and not yet checked."""
+    content = _within_size(data)
+    if isinstance(content, bytes):
+        return {}
+    if opening := _OPENING.match(content):
+        kind = objects if opening["json"] else cockatrice
+        return kind.said(_bare(content))
+    return plain.said(content)
+
+
+def _within_size(data: bytes | str) -> bytes | str:
+    check_size(len(data if isinstance(data, bytes) else data.encode(errors="replace")))
+    return opened(data)
+
+
+def _bare(text: str) -> str:
+    return unfenced(text.replace("\ufeff", "").strip()).strip()
