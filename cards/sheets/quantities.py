@@ -46,6 +46,8 @@ def read_quantities(data: bytes, sets: Sequence[CardSet], user: User | None) -> 
 
 def _card(row: Row, sets: Sequence[CardSet], *, suggests: bool) -> Listed:
     name = row.cells["Name"]
+    if not name_key(name):
+        raise RefusalError("The name is missing.")
     for card_set in sets:
         if found := shelf_of(card_set).by_key.get(name_key(name)):
             return found

@@ -11,12 +11,11 @@ from decks.lists.details import Details
 from decks.lists.files.rows import UNREADABLE_ZONE
 from decks.lists.lines import SIDEBOARD
 from decks.lists.writing import as_text
+from ravebuilder.downloads import check_kind
 from ravebuilder.engine.decklist import Decklist
 from ravebuilder.engine.format import Format
 from ravebuilder.engine.house_rules import spelled
 from ravebuilder.engine.names import tidy
-from ravebuilder.engine.phrases import listed, quoted
-from ravebuilder.engine.refusal import RefusalError
 
 KINDS = ("text", "csv", "json")
 
@@ -32,23 +31,20 @@ def export_list(
 
     Text is sure to read back only with the list's `catalogue`: see `as_text`.
     """
-    settings = {
+    settings: dict[str, Any] = {
         "format": deck_format.slug,
         "players": decklist.players,
         "house_rules": decklist.house_rules,
         "banned": decklist.banned,
     }
     details = Details(**settings | details.to_json())
-    if kind == "text":
+    if check_kind(kind, KINDS) == "text":
         header = "".join(f"// {tidy(line)}\n" for line in _header(details))
         return f"{header}\n{as_text(decklist, deck_format, catalogue)}".encode()
     if kind == "csv":
         return delimited.write(_rows(decklist))
-    if kind == "json":
-        document = details.to_json() | _cards(decklist)
-        return f"{json.dumps(document, ensure_ascii=False, indent=2, default=dict)}\n".encode()
-    message = f"A list cannot be exported as {quoted(kind)}. Choose {listed(KINDS, 'or')}."
-    raise RefusalError(message, field="as")
+    document = details.to_json() | _cards(decklist)
+    return f"{json.dumps(document, ensure_ascii=False, indent=2, default=dict)}\n".encode()
 
 
 def _header(details: Details) -> Iterator[str]:
@@ -62,11 +58,11 @@ def _header(details: Details) -> Iterator[str]:
     yield from (f"Banned: {name}" for name in details.banned or ())
 
 
-def _rows(decklist: Decklist[Any]) -> Iterator[list[Cell]]:
-    yield ["Count", "Name", "Zone"]
-    yield from ([entry.count, entry.name, entry.zone.value] for entry in decklist.entries)
-    yield from ([0, name, SIDEBOARD] for name in decklist.left_out)
-    yield from ([None, line.text, UNREADABLE_ZONE] for line in decklist.unreadable)
+def _rows(decklist: Decklist[Any]) -> Iterator[tuple[Cell, ...]]:
+    yield "Count", "Name", "Zone"
+    yield from ((entry.count, entry.name, entry.zone.value) for entry in decklist.entries)
+    yield from ((0, name, SIDEBOARD) for name in decklist.left_out)
+    yield from ((None, line.text, UNREADABLE_ZONE) for line in decklist.unreadable)
 
 
 def _cards(decklist: Decklist[Any]) -> dict[str, Any]:

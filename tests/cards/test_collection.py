@@ -29,8 +29,10 @@ def test_a_guest_keeps_their_collection_on_signing_in(client, owner):
 
 def test_a_sheet_of_counts_is_all_or_nothing(browser, owner):
     sheet = "Card Name;Qty\ncafe tent;3\nNeon DJ;1\nCafé Tent;2\n"
-    page = browser.post("/collection/import/", {"text": sheet + "Glow Vender;1\nPin;few"}).text
+    page = browser.post("/collection/import/", {"text": sheet + "Glow Vender;1\nPin;few\n;2"}).text
     assert "Did you mean &#x27;Glow Vendor&#x27;" in page
+    assert "Row 7, Name" in page
+    assert "The name is missing" in page
     assert ("Row 6, Quantity" in page, held(owner)) == (True, {})
     browser.post("/collection/import/", {"text": sheet})
     assert held(owner) == {"Café Tent": 5, "Neon DJ": 1}

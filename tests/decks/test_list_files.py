@@ -33,7 +33,7 @@ FILES = {
     f"8x Café Tent (rr1) 17 *F* [Early Ramp,Venue] ^Have,#37d67a^\n1x {DJ} [Early Ramp]",
     "cockatrice": "// Sunrise\n\n// Go wide.\n\n// 1 Headliner\n1 Glow Vendor\n\n// 9 Maindeck\n"
     f"// 8 Venue\n8 Café Tent (RR1) 17\n1 {DJ}\n\n// 2 Sideboard\n// 2 Token\nSB: 2 Pin",
-    "csv": f'Count,Name,Zone\n1,Glow Vendor,Headliner\n8,Café Tent,\n1,"{DJ}",main\n2,Pin,maybe',
+    "csv": f'Count,Name,Zone\n1,Glow Vendor,Headliner.\n8,Café Tent,\n1,"{DJ}",main\n2,Pin,maybe',
     "untidy csv": "sep=;\r\nMy deck;;\r\n\r\nNotes;CARD NAME;Category;Quantity\r\n"
     f"a;Glow Vendor;Commander;1x\r\n;Café Tent;Ramp;8,0\r\n;{DJ};Ramp;\r\n;Pin;Maybeboard;2\r\n"
     ";Total;;12\r\n",

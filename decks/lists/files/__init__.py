@@ -27,8 +27,7 @@ def lines_in(data: bytes | str) -> list[Written]:
     if isinstance(content, bytes):
         return tables.workbook_lines(content)
     if opening := _OPENING.match(content):
-        kind = objects if opening["json"] else cockatrice
-        return kind.lines(_bare(content))
+        return (objects.lines if opening["json"] else cockatrice.lines)(_bare(content))
     rows = content.splitlines()
     check_lines(len(rows))
     return tables.delimited_lines(rows) or plain.lines(rows)
@@ -40,8 +39,7 @@ def said_in(data: bytes | str) -> dict[str, Any]:
     if isinstance(content, bytes):
         return {}
     if opening := _OPENING.match(content):
-        kind = objects if opening["json"] else cockatrice
-        return kind.said(_bare(content))
+        return (objects.said if opening["json"] else cockatrice.said)(_bare(content))
     return plain.said(content)
 
 

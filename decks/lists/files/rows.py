@@ -32,7 +32,7 @@ def card_line(number: int, parts: Iterable[tuple[str, str]], written: str) -> Wr
     for column, cell in parts:
         if column and (text := tidy(cell)):
             given[column].append(text)
-    names, zones = given["Name"], given["Zone"]
+    names, zones = given["Name"], [zone.rstrip(".:") for zone in given["Zone"]]
     if zones == [UNREADABLE_ZONE] and names:
         return number, names[0], Line()
     count = _count(given["Count"])
