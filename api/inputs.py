@@ -6,12 +6,15 @@ from typing import Any
 
 from rest_framework import serializers
 from rest_framework.exceptions import ErrorDetail, ValidationError
+from rest_framework.fields import empty
 from rest_framework.request import Request
 
 from cards.catalogue import Catalogue
 from cards.models import CardSet
+from decks.lists.details import details_in
+from decks.lists.limits import MOST_LINES
 from decks.lists.lines import LONGEST_LINE
-from decks.lists.reading import MOST_LINES, read_cards, read_text, with_bans
+from decks.lists.reading import read_cards, read_file, read_text, with_bans
 from decks.models import LONGEST_NAME
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.decklist import Decklist, Zone
@@ -23,6 +26,7 @@ from ravebuilder.engine.phrases import listed, quoted
 from ravebuilder.sharing import Visibility
 
 MOST_SETS = 50
+LONGEST_DESCRIPTION = 20_000
 
 
 class Strict(serializers.Serializer[Any]):
@@ -77,9 +81,16 @@ def _is_a_name(name: Any) -> bool:
     return bool(name_key(name)) and not re.search(r"[\ud800-\udfff]", name)
 
 
+class TextField(serializers.CharField):
+    """A workbook, which only a parser can put here, stays as bytes."""
+
+    def run_validation(self, data: Any = empty) -> Any:
+        return data if isinstance(data, bytes) else super().run_validation(data)
+
+
 class ListInput(Strict):
     format = serializers.CharField(default=DEFAULT_FORMAT)
-    text = serializers.CharField(required=False, allow_blank=True, trim_whitespace=False)
+    text = TextField(required=False, allow_blank=True, trim_whitespace=False)
     cards = CardsField(required=False)
     sets = serializers.ListField(child=serializers.CharField(), max_length=MOST_SETS, default=list)
     banned = serializers.ListField(
@@ -89,6 +100,16 @@ class ListInput(Strict):
     house_rules = serializers.DictField(default=dict)
 
     needs_a_list = True
+
+    def to_internal_value(self, data: Any) -> Any:
+        """A file's own details stand in for fields that were not sent, except in a change."""
+        text = data.get("text") if isinstance(data, dict) and not self.partial else None
+        if isinstance(text, str | bytes):
+            said = details_in(text).for_format(data.get("format")).to_json()
+            if "name" in said:
+                said["name"] = said["name"][:LONGEST_NAME]
+            data = {key: value for key, value in said.items() if key in self.fields} | data
+        return super().to_internal_value(data)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         given = attrs.keys() & {"text", "cards"}
@@ -102,6 +123,9 @@ class NamedListInput(ListInput):
 
 
 class DeckInput(NamedListInput):
+    description = serializers.CharField(
+        max_length=LONGEST_DESCRIPTION, default="", allow_blank=True, trim_whitespace=False
+    )
     visibility = serializers.ChoiceField(Visibility.values, default=Visibility.PRIVATE)
 
     needs_a_list = False
@@ -159,6 +183,8 @@ def export_kind(request: Request, default: str) -> str:
 
 
 def list_in(fields: dict[str, Any], catalogue: Catalogue) -> Decklist[Any]:
+    if isinstance(fields.get("text"), bytes):
+        return read_file(fields["text"], catalogue)
     if "text" in fields:
         return read_text(fields["text"], catalogue)
     return read_cards(fields.get("cards", []), catalogue)

@@ -1,17 +1,25 @@
+import re
 from collections.abc import Mapping
 from io import BytesIO
 from typing import IO, Any
 
 from django.conf import settings
 from django.http import QueryDict
-from rest_framework.exceptions import APIException, ParseError
+from django.utils.datastructures import MultiValueDict
+from rest_framework.exceptions import APIException, ParseError, UnsupportedMediaType
 from rest_framework.parsers import BaseParser, JSONParser, MultiPartParser
 from rest_framework.request import Request
 
-from ravebuilder.decoding import decode
+from decks.lists.files import opened
+from decks.lists.files.objects import is_a_file
 from ravebuilder.engine.house_rules import read_rule_pairs
 
 MOST_BYTES = 2 * 1024 * 1024
+# Not a URL-encoded form, whose fields would be read as a card's name. Windows calls CSV ms-excel.
+_FILE_TYPES = re.compile(
+    r"text/.+|multipart/form-data|application/(?:octet-stream|xml|csv|zip|vnd\.ms-excel"
+    r"|vnd\.openxmlformats-officedocument\.spreadsheetml\.sheet)"
+)
 
 
 class TooLarge(APIException):
@@ -35,9 +43,13 @@ def file_in(request: Request) -> bytes:
     if not request.content_type.startswith("multipart/"):
         return request._request.read(limit)
     request.parsers = [MultiPartParser()]
-    if set(request.data) != {"file"} or "file" not in request.FILES:
+    return _only_file(request.POST, request.FILES)
+
+
+def _only_file(fields: Mapping[str, Any], files: "MultiValueDict[str, Any]") -> bytes:
+    if fields or set(files) != {"file"} or len(files.getlist("file")) > 1:
         raise ParseError("A form has one part, a file named `file`. Options go in the URL.")
-    data: bytes = request.FILES.getlist("file")[0].read()
+    data: bytes = files.getlist("file")[0].read()
     return data
 
 
@@ -53,19 +65,33 @@ class JsonParser(JSONParser):
         media_type: str | None = None,
         parser_context: Mapping[str, Any] | None = None,
     ) -> dict[str, Any]:
-        # Ignoring `?banned=…` here would call a deck legal without checking what was asked.
-        if query := _query(parser_context):
-            raise ParseError(f"With a JSON body, send {next(iter(query))!a} in it, not in the URL.")
+        body = _read(stream)
         try:
-            return super().parse(BytesIO(_read(stream)), media_type, parser_context)
+            document = super().parse(BytesIO(body), media_type, parser_context)
         except RecursionError as error:
             raise ParseError("The JSON is nested too deeply.") from error
+        return self.fields_of(document, body, _query(parser_context))
+
+    def fields_of(self, document: dict[str, Any], body: bytes, query: QueryDict) -> dict[str, Any]:
+        # Ignoring `?banned=…` here would call a deck legal without checking what was asked.
+        if query:
+            raise ParseError(f"With a JSON body, send {next(iter(query))!a} in it, not in the URL.")
+        return document
+
+
+class ListJsonParser(JsonParser):
+    """The body is the request's fields, or a decklist's file that happens to be JSON."""
+
+    def fields_of(self, document: dict[str, Any], body: bytes, query: QueryDict) -> dict[str, Any]:
+        if is_a_file(document):
+            return _list_fields(body, query)
+        return super().fields_of(document, body, query)
 
 
 class DecklistParser(BaseParser):
-    """A plain-text body is the list itself. The other fields come from the query string."""
+    """The body, or a form's `file`, is the list itself. Its content tells what kind of file."""
 
-    media_type = "text/plain"
+    media_type = "*/*"
 
     def parse(
         self,
@@ -73,11 +99,23 @@ class DecklistParser(BaseParser):
         media_type: str | None = None,
         parser_context: Mapping[str, Any] | None = None,
     ) -> dict[str, Any]:
-        query = _query(parser_context)
-        repeatable = {"sets", "banned"}
-        fields: dict[str, Any] = {
-            key: query.getlist(key) if key in repeatable else query[key] for key in query
-        }
-        if "house_rules" in query:
-            fields["house_rules"] = read_rule_pairs(query.getlist("house_rules"))
-        return fields | {"text": decode(_read(stream))}
+        kind = (media_type or "").partition(";")[0].strip().lower()
+        if not _FILE_TYPES.fullmatch(kind):
+            advice = "Send JSON as application/json, and a file as text/plain or a form's `file`."
+            raise UnsupportedMediaType(kind, f"The Content-Type {kind!a} is not read. {advice}")
+        body = _read(stream)
+        if kind.startswith("multipart/"):
+            form = MultiPartParser().parse(BytesIO(body), media_type, parser_context)
+            body = _only_file(form.data, form.files)
+        return _list_fields(body, _query(parser_context))
+
+
+def _list_fields(file: bytes, query: QueryDict) -> dict[str, Any]:
+    """The other fields come from the query string."""
+    repeatable = {"sets", "banned"}
+    fields: dict[str, Any] = {
+        key: query.getlist(key) if key in repeatable else query[key] for key in query
+    }
+    if "house_rules" in query:
+        fields["house_rules"] = read_rule_pairs(query.getlist("house_rules"))
+    return fields | {"text": opened(file)}

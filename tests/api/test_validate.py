@@ -74,7 +74,7 @@ def test_other_errors_have_the_same_shape(anyone):
         anyone.get(URL),
         anyone.get("/api/v1/nowhere/"),
         anyone.post(URL, "x" * 2_100_000, content_type="text/plain"),
-        anyone.post(URL, "<deck/>", content_type="text/xml"),
+        anyone.post(URL, "text=Pin", content_type="application/x-www-form-urlencoded"),
         anyone.post(URL, {"text": ""}, headers={"Authorization": "Bearer wrong"}),
     ]
     assert [(reply.status_code, reply.json()["errors"][0]["code"]) for reply in replies] == [
