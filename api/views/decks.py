@@ -12,7 +12,7 @@ from rest_framework.viewsets import GenericViewSet
 from api.authentication import caller, token_holder
 from api.errors import Conflict
 from api.inputs import DeckChange, DeckFilter, DeckInput, ForkInput, list_in, read_list
-from api.parsers import DecklistParser, JsonParser
+from api.parsers import DecklistParser, ListJsonParser
 from decks import editing
 from decks.models import Deck, StaleRevisionError
 from ravebuilder.engine.formats import find_format
@@ -45,7 +45,7 @@ class DeckSerializer(serializers.ModelSerializer[Deck]):
 
 class Decks(mixins.ListModelMixin, mixins.RetrieveModelMixin, GenericViewSet[Deck]):
     serializer_class = DeckSerializer
-    parser_classes = [JsonParser, DecklistParser]
+    parser_classes = [ListJsonParser, DecklistParser]
     lookup_value_regex = r"[\w-]+"
 
     def get_queryset(self) -> QuerySet[Deck]:
@@ -69,6 +69,7 @@ class Decks(mixins.ListModelMixin, mixins.RetrieveModelMixin, GenericViewSet[Dec
         deck = Deck(
             owner=owner,
             name=fields["name"],
+            description=fields["description"],
             format=deck_format.slug,
             visibility=fields["visibility"],
         )
@@ -79,7 +80,7 @@ class Decks(mixins.ListModelMixin, mixins.RetrieveModelMixin, GenericViewSet[Dec
         fields = DeckChange.checked(request.data, partial=True)
         if fields.get("format", deck.format) != deck.format:
             raise ValidationError({"format": ["A deck keeps its format. Make a new deck."]})
-        plain = ("name", "visibility", "banned", "players", "house_rules")
+        plain = ("name", "description", "visibility", "banned", "players", "house_rules")
         changes: dict[str, Any] = {key: fields[key] for key in plain if key in fields}
         if "sets" in fields:
             changes["sets"] = deck.sets_named(fields["sets"])
