@@ -9,6 +9,7 @@ from ravebuilder.engine.core.state import Table
 from ravebuilder.engine.decklist import Decklist, PrintedCard, Zone
 from ravebuilder.engine.house_rules import Changes, HouseRule, read_changes
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.engine.repair import Repair, Supply
 from ravebuilder.engine.sentences import Explained, Unread
 from ravebuilder.engine.tally import Share
 from ravebuilder.engine.verdict import Verdict
@@ -71,6 +72,8 @@ class Format:
     variant: str = ""  # why its matchups are not quite the printed game
     # For a pool: a title and the cards, with their zones, of each place that a seed deals to.
     sample_deal: Callable[[Decklist[Any], int], dict[str, list[tuple[str, Zone]]]] | None = None
+    # The fewest changes that make a list legal.
+    repair: Callable[[Decklist[Any], Supply[Any]], Repair] | None = None
 
     @property
     def is_dealt_out(self) -> bool:

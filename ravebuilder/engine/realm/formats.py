@@ -7,7 +7,8 @@ from ravebuilder.engine.decklist import Zone
 from ravebuilder.engine.format import Format, Game, Spotlight
 from ravebuilder.engine.realm import house_rules, legality, seating
 from ravebuilder.engine.realm.cards import CardType, RealmCard, Slot
-from ravebuilder.engine.realm.play.terms import BY_CREW, BY_EMPTY_QUEUE, BY_KANDI, BY_STAMINA
+from ravebuilder.engine.realm.charts import charts
+from ravebuilder.engine.realm.repair.building import repair
 from ravebuilder.engine.realm.text.explaining import explain
 from ravebuilder.engine.realm.text.keywords import keywords_of
 
@@ -54,5 +55,6 @@ FORMATS = (
             put_in="Make {name} the Headliner",
             take_out="Move {name} out of the Booth",
         ),
+        repair=repair,
     ),
 )

@@ -33,7 +33,7 @@ def check(listed_deck: Deck) -> Verdict:
     for card, entry in deck.known:
         counts[slot_of(card, entry.zone, deck)] += entry.count
     ranges = {slot: Range(slot.heading, counts[slot], *LIMITS[slot]) for slot in Slot}
-    outside = [ranges[slot] for slot in _outside_the_forty(deck)]
+    outside = [ranges[slot] for slot in outside_the_forty(deck)]
     size = Range("Cards", deck.total - sum(r.found for r in outside), DECK_SIZE, DECK_SIZE)
     # How many more cards, of those unknown or unreadable, could stand outside the 40.
     room = sum(max((r.most or 0) - r.found, 0) for r in outside)
@@ -48,7 +48,7 @@ def check(listed_deck: Deck) -> Verdict:
     return Verdict.of(deck, by_name, [size, *ranges.values()], problems, advice(deck))
 
 
-def _outside_the_forty(deck: Deck) -> Iterator[Slot]:
+def outside_the_forty(deck: Deck) -> Iterator[Slot]:
     if not HEADLINER_IN_DECK.of(deck.house_rules):  # RD1
         yield Slot.HEADLINER
     if TOKEN_CARDS.of(deck.house_rules) == "outside_deck":  # RD7

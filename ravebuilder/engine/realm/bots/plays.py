@@ -141,12 +141,12 @@ def _venue_score(me: Player, action: i64, energy: i64) -> i64:
     score = _helps(me, venue, me.headliner) if me.in_booth else i64(0)
     for card in me.hand:
         score += _helps(me, venue, card)
-    if _enters_tapped(venue):
+    if enters_tapped(venue):
         score += -20 if _could_spend(me, energy + 1) else 4
     return score
 
 
-def _enters_tapped(card: CardDef) -> bool:
+def enters_tapped(card: CardDef) -> bool:
     for ability in card.abilities:
         if ability.effects[0].op == Op.ENTER_TAPPED:
             return True
