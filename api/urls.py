@@ -11,6 +11,7 @@ from api.views.collection import Collection
 from api.views.decks import Decks
 from api.views.formats import Formats
 from api.views.matchups import Matchups
+from api.views.repair import DeckRepair, ListRepair
 from api.views.rulings import Rulings
 from api.views.sets import Sets
 from api.views.validate import Validate
@@ -33,6 +34,8 @@ router.register("matchups", Matchups, "api-matchup")
 
 urlpatterns = [
     path("validate/", Validate.as_view()),
+    path("repair/", ListRepair.as_view()),
+    path("decks/<slug:pk>/repair/", DeckRepair.as_view()),
     path("formats/", Formats.as_view()),
     path("rulings/", Rulings.as_view()),
     *router.urls,
