@@ -1,5 +1,5 @@
 from rest_framework.authentication import TokenAuthentication
-from rest_framework.exceptions import AuthenticationFailed
+from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated
 from rest_framework.request import Request
 
 from ravebuilder.accounts.models import Token, User
@@ -20,6 +20,6 @@ def caller(request: Request) -> User | None:
 
 
 def token_holder(request: Request) -> User:
-    """The caller of a route that writes, whom the default permission has already required."""
-    assert isinstance(request.user, User)
+    if not isinstance(request.user, User):
+        raise NotAuthenticated
     return request.user

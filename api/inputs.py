@@ -11,11 +11,12 @@ from rest_framework.request import Request
 
 from cards.catalogue import Catalogue
 from cards.models import CardSet
+from decks.finding import LONGEST_SEARCH
 from decks.lists.details import details_in
 from decks.lists.limits import MOST_LINES
 from decks.lists.lines import LONGEST_LINE
 from decks.lists.reading import read_cards, read_file, read_text, with_bans
-from decks.models import LONGEST_NAME
+from decks.models import LONGEST_DESCRIPTION, LONGEST_NAME, LONGEST_NOTES
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.decklist import Decklist, Zone
 from ravebuilder.engine.format import Format
@@ -26,7 +27,6 @@ from ravebuilder.engine.phrases import listed, quoted
 from ravebuilder.sharing import Visibility
 
 MOST_SETS = 50
-LONGEST_DESCRIPTION = 20_000
 
 
 class Strict(serializers.Serializer[Any]):
@@ -48,6 +48,11 @@ class Strict(serializers.Serializer[Any]):
         serializer = cls(data=data, partial=partial)
         serializer.is_valid(raise_exception=True)
         return dict(serializer.validated_data)
+
+
+class WholeNumber(serializers.IntegerField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(min_value=0, max_value=2**31 - 1, **options)
 
 
 class CardsField(serializers.Field[Any, Any, Any, Any]):
@@ -132,7 +137,7 @@ class DeckInput(NamedListInput):
 
 
 class DeckChange(DeckInput):
-    revision = serializers.IntegerField(min_value=0, max_value=2**31 - 1)
+    revision = WholeNumber()
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if "revision" not in attrs:
@@ -151,7 +156,19 @@ class MatchupInput(Strict):
     house_rules = serializers.DictField(default=dict)
 
 
-class ForkInput(Strict):
+class OfAVersion(Strict):
+    version = WholeNumber(default=None, allow_null=True)
+
+
+class AtARevision(Strict):
+    revision = WholeNumber(default=None, allow_null=True)
+
+
+class VersionInput(AtARevision):
+    notes = serializers.CharField(max_length=LONGEST_NOTES, default="", allow_blank=True)
+
+
+class ForkInput(OfAVersion):
     name = serializers.CharField(max_length=LONGEST_NAME, default="")
 
 
@@ -163,6 +180,11 @@ class DeckFilter(Paging):
     starter = serializers.BooleanField(required=False)
     mine = serializers.BooleanField(required=False)
     format = serializers.CharField(required=False)
+    q = serializers.CharField(max_length=LONGEST_SEARCH, required=False, allow_blank=True)
+    headliner = serializers.CharField(max_length=LONGEST_SEARCH, required=False, allow_blank=True)
+    card = serializers.CharField(max_length=LONGEST_SEARCH, required=False, allow_blank=True)
+    author = serializers.CharField(max_length=LONGEST_SEARCH, required=False, allow_blank=True)
+    deleted = serializers.BooleanField(required=False)
 
 
 class RulingFilter(Paging):
@@ -170,7 +192,7 @@ class RulingFilter(Paging):
     q = serializers.CharField(default="", allow_blank=True)
 
 
-class DeckReference(Strict):
+class DeckReference(OfAVersion):
     id = serializers.CharField()
 
 

@@ -9,12 +9,14 @@ from rest_framework.views import APIView
 from api.views.cards import Cards, SetCards
 from api.views.collection import Collection
 from api.views.decks import Decks
+from api.views.draws import Charts, Odds, SampleHand
 from api.views.formats import Formats
 from api.views.matchups import Matchups
 from api.views.repair import DeckRepair, ListRepair
 from api.views.rulings import Rulings
 from api.views.sets import Sets
 from api.views.validate import Validate
+from api.views.versions import Diff, Versions
 
 
 class NoSuchRoute(APIView):
@@ -30,6 +32,7 @@ router.register(r"sets/(?P<set_id>[\w-]+)/cards", SetCards, "api-card")
 router.register("cards", Cards, "api-search")
 router.register("collection", Collection, "api-collection")
 router.register("decks", Decks, "api-deck")
+router.register(r"decks/(?P<deck_id>[\w-]+)/versions", Versions, "api-version")
 router.register("matchups", Matchups, "api-matchup")
 
 urlpatterns = [
@@ -38,6 +41,10 @@ urlpatterns = [
     path("decks/<slug:pk>/repair/", DeckRepair.as_view()),
     path("formats/", Formats.as_view()),
     path("rulings/", Rulings.as_view()),
+    path("decks/<slug:deck_id>/diff/", Diff.as_view()),
+    path("decks/<slug:deck_id>/charts/", Charts.as_view()),
+    path("decks/<slug:deck_id>/hand/", SampleHand.as_view()),
+    path("decks/<slug:deck_id>/odds/", Odds.as_view()),
     *router.urls,
     re_path("", NoSuchRoute.as_view()),
 ]

@@ -8,14 +8,34 @@ from django.db import transaction
 
 from cards.catalogue import Catalogue
 from cards.models import CardSet
+from decks import undoing
+from decks.contents import Contents
 from decks.lists.reading import read_cards
-from decks.models import Deck
+from decks.models import Deck, StaleRevisionError
 from ravebuilder.engine.decklist import Decklist, Zone
 from ravebuilder.engine.names import name_key
 from ravebuilder.engine.phrases import quoted
 from ravebuilder.engine.refusal import RefusalError
 
+EDITS_REMEMBERED = 50
+
 Cards = list[tuple[str, int, Zone]]
+
+
+@transaction.atomic
+def apply_once(
+    deck: Deck, edit: Callable[[Deck], Deck], edit_id: str, revision: int | None
+) -> Deck:
+    """An editor that never heard the answer sends its edit again, under the same id."""
+    now = Deck.objects.select_for_update().get(pk=deck.pk)
+    if edit_id in now.recent_edits:
+        return Deck.objects.with_lists().get(pk=deck.pk)
+    if revision not in (None, now.revision):
+        raise StaleRevisionError
+    if edit_id:
+        recent = [*now.recent_edits, edit_id][-EDITS_REMEMBERED:]
+        Deck.objects.filter(pk=deck.pk).update(recent_edits=recent)
+    return edit(now)
 
 
 @transaction.atomic
@@ -30,6 +50,7 @@ def revise(
 ) -> Deck:
     """Change whichever are given of the list, the sets, the bans and the deck's own fields."""
     deck = deck.next_revision(revision)
+    before = deck.contents
     for name, value in details.items():
         setattr(deck, name, value)
     old = deck.decklist(deck.owner)
@@ -37,13 +58,31 @@ def revise(
     new = old if read_list is None else read_list(catalogue)
     new = deck.rules.under(new, old.players, old.house_rules)
     new = replace(new, banned=old.banned if banned is None else tuple(banned))
-    return deck.store(new, catalogue)
+    return _save(deck, new, catalogue, before)
 
 
 @transaction.atomic
 def add_set(deck: Deck, set_id: str) -> Deck:
     sets = Deck.objects.select_for_update().get(pk=deck.pk).sets
     return revise(deck, sets=[*dict.fromkeys(sets + deck.sets_named([set_id]))])
+
+
+@transaction.atomic
+def remove_set(deck: Deck, set_id: str) -> Deck:
+    sets = [s for s in Deck.objects.select_for_update().get(pk=deck.pk).sets if s.pk != set_id]
+    if not any(each.rules is deck.rules.game for each in sets):
+        raise RefusalError("A deck needs at least one set to take cards from.", field="sets")
+    return revise(deck, sets=sets)
+
+
+def with_list(old: Decklist[Any], more: Decklist[Any], catalogue: Catalogue) -> Decklist[Any]:
+    """One list added to another."""
+    cards = [(entry.name, entry.count, entry.zone) for entry in (*old.entries, *more.entries)]
+    return replace(
+        read_cards(cards, catalogue),
+        unreadable=old.unreadable + more.unreadable,
+        left_out=old.left_out + more.left_out,
+    )
 
 
 def change_count(deck: Deck, name: str, zone: Zone, change: int) -> Deck:
@@ -54,6 +93,17 @@ def change_count(deck: Deck, name: str, zone: Zone, change: int) -> Deck:
             (n, max(count + change, 0) if _is(n, name) and z is zone else count, z)
             for n, count, z in cards
         ]
+
+    return _edit_cards(deck, edit)
+
+
+def remove_one(deck: Deck, name: str) -> Deck:
+    """From wherever it is, and from the format's spotlight last."""
+
+    def edit(cards: Cards, catalogue: Catalogue) -> Cards:
+        zones = [z for n, _, z in cards if _is(n, name)]
+        zone = Zone.MAIN if Zone.MAIN in zones else next(iter(zones), None)
+        return [(n, count - (_is(n, name) and z is zone), z) for n, count, z in cards]
 
     return _edit_cards(deck, edit)
 
@@ -87,12 +137,18 @@ def correct(deck: Deck, name: str, right_name: str) -> Deck:
 
 @transaction.atomic
 def _edit_cards(deck: Deck, edit: Callable[[Cards, Catalogue], Cards]) -> Deck:
-    """These edits apply to the deck as it is now, so two tabs can never undo each other's."""
     deck = deck.next_revision()
     catalogue = deck.catalogue(deck.owner)
     old = deck.rules.check(deck.list_in(catalogue)).deck
     cards = edit([(entry.name, entry.count, entry.zone) for entry in old.entries], catalogue)
-    return deck.store(replace(old, entries=read_cards(cards, catalogue).entries), catalogue)
+    new = replace(old, entries=read_cards(cards, catalogue).entries)
+    return _save(deck, new, catalogue, deck.contents)
+
+
+def _save(deck: Deck, decklist: Decklist[Any], catalogue: Catalogue, before: Contents) -> Deck:
+    deck = deck.store(decklist, catalogue)
+    undoing.remember(deck, before)
+    return deck
 
 
 def _is(name: str, other: str) -> bool:

@@ -12,21 +12,24 @@ from django.urls import reverse
 from cards.catalogue import Shelf, shelf_of
 from cards.errata import snapshots_at
 from cards.models import Card, Snapshot
+from decks.contents import Held, Source
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.names import name_key
 
 if TYPE_CHECKING:
-    from decks.models import Deck, DeckEntry, DeckSet
+    from decks.models import Deck
 
 
-def excerpt(deck: "Deck", link: "DeckSet", viewer: User | None) -> Shelf | None:
+def excerpt(
+    deck: "Deck", link: Source, entries: Sequence[Held], viewer: User | None
+) -> Shelf | None:
     """None where both the deck's owner and the viewer may open the whole set."""
     card_set = link.card_set
     is_live = card_set.is_open_to(deck.owner)
     if is_live and card_set.is_open_to(viewer):
         return None
     revision = card_set.revision if is_live else max(link.revision, card_set.shared_revision)
-    held = _held(shelf_of(card_set), link, list(deck.entries.all()), revision)
+    held = _held(shelf_of(card_set), link, entries, revision)
     earlier = snapshots_at(card_set, [card.pk for card in held], revision)
     cards = [
         shown_alone(card, earlier.get(card.pk) or card.snapshot(), "deck-card", deck.pk)
@@ -35,9 +38,7 @@ def excerpt(deck: "Deck", link: "DeckSet", viewer: User | None) -> Shelf | None:
     return Shelf(cards, revision, is_excerpt=True)
 
 
-def _held(
-    shelf: Shelf, link: "DeckSet", entries: Sequence["DeckEntry"], revision: int
-) -> list[Card]:
+def _held(shelf: Shelf, link: Source, entries: Sequence[Held], revision: int) -> list[Card]:
     ids = {*link.kept, *(entry.card_id for entry in entries)}
     # A name that was unknown when the deck was saved, and that the set has gained since.
     # Any other unknown name stays so, or typing names would be a way to read the set.

@@ -1,6 +1,41 @@
-from django.urls import path
+from django.urls import include, path
 
-from decks.views import browsing, editor, lifecycle, rules
+from decks.views import (
+    browsing,
+    drawing,
+    editor,
+    exports,
+    lifecycle,
+    lists,
+    rules,
+    sharing,
+    versions,
+)
+
+of_a_deck = [
+    path("", browsing.detail, name="deck"),
+    path("cards/<int:card_id>/", browsing.card, name="deck-card"),
+    path("deal/", drawing.deal, name="deck-deal"),
+    path("hands/", drawing.hands, name="deck-hands"),
+    path("fork/", lifecycle.fork, name="deck-fork"),
+    path("delete/", lifecycle.delete, name="deck-delete"),
+    path("restore/", lifecycle.restore, name="deck-restore"),
+    path("share/", sharing.share, name="deck-share"),
+    path("picture.png", sharing.picture, name="deck-picture"),
+    path("export/", exports.export, name="deck-export"),
+    path("edit/", editor.edit, name="deck-edit"),
+    path("edit/search/", editor.search, name="deck-search"),
+    path("edit/state/", editor.state, name="deck-state"),
+    path("edit/repair/", editor.repair, name="deck-repair"),
+    path("edit/change/", editor.change, name="deck-change"),
+    path("edit/text/", lists.edit_text, name="deck-text"),
+    path("edit/import/", lists.import_list, name="deck-import"),
+    path("versions/", versions.history, name="deck-versions"),
+    path("versions/compare/", versions.compare, name="deck-compare"),
+    path("versions/<int:number>/", versions.detail, name="version"),
+    path("versions/<int:number>/cards/<int:card_id>/", versions.card, name="version-card"),
+    path("versions/<int:number>/restore/", versions.restore, name="version-restore"),
+]
 
 urlpatterns = [
     path("", browsing.home, name="home"),
@@ -8,14 +43,7 @@ urlpatterns = [
     path("rules/<slug:game>/", rules.rules, name="rules"),
     path("decks/", browsing.deck_list, name="decks"),
     path("decks/new/", lifecycle.create, name="deck-new"),
-    path("decks/<slug:deck_id>/", browsing.detail, name="deck"),
-    path("decks/<slug:deck_id>/cards/<int:card_id>/", browsing.card, name="deck-card"),
-    path("decks/<slug:deck_id>/deal/", browsing.deal, name="deck-deal"),
-    path("decks/<slug:deck_id>/fork/", lifecycle.fork, name="deck-fork"),
-    path("decks/<slug:deck_id>/delete/", lifecycle.delete, name="deck-delete"),
-    path("decks/<slug:deck_id>/restore/", lifecycle.restore, name="deck-restore"),
-    path("decks/<slug:deck_id>/edit/", editor.edit, name="deck-edit"),
-    path("decks/<slug:deck_id>/edit/search/", editor.search, name="deck-search"),
-    path("decks/<slug:deck_id>/edit/change/", editor.change, name="deck-change"),
-    path("decks/<slug:deck_id>/edit/text/", editor.edit_text, name="deck-text"),
+    path("decks/public/", browsing.public, name="public-decks"),
+    path("decks/archive/", exports.archive, name="deck-archive"),
+    path("decks/<slug:deck_id>/", include(of_a_deck)),
 ]

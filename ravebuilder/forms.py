@@ -48,10 +48,12 @@ class FileOrPasteForm(forms.Form):
             raise forms.ValidationError("Choose a file, or paste.")
 
     def read(self) -> bytes:
-        upload = self.cleaned_data["file"]
-        data: bytes = (
-            upload.read(settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
-            if upload
-            else self.cleaned_data["text"].encode()
-        )
-        return data
+        return given_bytes(self.cleaned_data)
+
+
+def given_bytes(fields: Mapping[str, Any]) -> bytes:
+    """Of the `file` if one was chosen, and else of the `text`."""
+    upload = fields["file"]
+    limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    data: bytes = upload.read(limit) if upload else fields["text"].encode()
+    return data

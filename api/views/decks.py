@@ -2,65 +2,62 @@ from functools import partial
 from typing import Any
 
 from django.db.models import QuerySet
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
 from rest_framework import mixins, serializers, status
 from rest_framework.decorators import action
-from rest_framework.exceptions import NotAuthenticated, PermissionDenied, ValidationError
+from rest_framework.exceptions import NotAuthenticated, ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.viewsets import GenericViewSet
 
 from api.authentication import caller, token_holder
-from api.errors import Conflict
-from api.inputs import DeckChange, DeckFilter, DeckInput, ForkInput, list_in, read_list
+from api.decks import DeckInAList, deck_json, own_deck, unless_stale, visible_deck
+from api.inputs import (
+    AtARevision,
+    DeckChange,
+    DeckFilter,
+    DeckInput,
+    ForkInput,
+    OfAVersion,
+    Strict,
+    list_in,
+    read_list,
+)
 from api.parsers import DecklistParser, ListJsonParser
-from decks import editing
-from decks.models import Deck, StaleRevisionError
-from ravebuilder.engine.formats import find_format
+from decks import editing, undoing
+from decks.exporting import DEFAULT_PAPER, EXTENSIONS, archive_of, export_deck
+from decks.finding import find_decks
+from decks.models import Deck
+from ravebuilder.downloads import download
 
 
-class DeckSerializer(serializers.ModelSerializer[Deck]):
-    url = serializers.HyperlinkedIdentityField("deck", lookup_url_kwarg="deck_id")
-    starter = serializers.SerializerMethodField()
-    sets = serializers.SerializerMethodField()
-    legality = serializers.SerializerMethodField()
-
-    class Meta:
-        model = Deck
-        fields = [
-            *("id", "url", "name", "description", "format", "visibility", "starter", "revision"),
-            *("sets", "players", "house_rules", "banned", "legality", "created_at", "updated_at"),
-        ]
-
-    def get_starter(self, deck: Deck) -> bool:
-        return deck.owner_id is None
-
-    def get_sets(self, deck: Deck) -> list[str]:
-        """A stranger is not told the id of a set that is closed to them."""
-        user = caller(self.context["request"])
-        return [each.pk for each in deck.sets if each.is_open_to(user) or deck.is_owned_by(user)]
-
-    def get_legality(self, deck: Deck) -> dict[str, Any]:
-        return deck.verdict(caller(self.context["request"])).to_json()
+class ExportOptions(OfAVersion):
+    paper = serializers.CharField(default=DEFAULT_PAPER)
+    vars()["as"] = serializers.CharField(default="text")  # a keyword
 
 
-class Decks(mixins.ListModelMixin, mixins.RetrieveModelMixin, GenericViewSet[Deck]):
-    serializer_class = DeckSerializer
+class Decks(mixins.ListModelMixin, GenericViewSet[Deck]):
+    serializer_class = DeckInAList
     parser_classes = [ListJsonParser, DecklistParser]
     lookup_value_regex = r"[\w-]+"
 
     def get_queryset(self) -> QuerySet[Deck]:
-        user = caller(self.request)
-        if self.action != "list":
-            return Deck.objects.visible_to(user).with_lists()
-        wanted = DeckFilter.checked(self.request.query_params.dict())
-        if wanted.get("mine") and user is None:
+        user, wanted = caller(self.request), DeckFilter.checked(self.request.query_params.dict())
+        mine, deleted = wanted.pop("mine", False), wanted.pop("deleted", False)
+        if (mine or deleted) and user is None:
             raise NotAuthenticated
-        decks = Deck.objects.visible_to(user, listed=True).with_lists()
+        decks = (
+            Deck.objects.deleted(user) if deleted else Deck.objects.visible_to(user, listed=True)
+        )
         if "starter" in wanted:
-            decks = decks.starters() if wanted["starter"] else decks.exclude(owner=None)
-        if "format" in wanted:
-            decks = decks.filter(format=find_format(wanted["format"]).slug)
-        return decks.owned_by(user) if wanted.get("mine") else decks
+            decks = decks.starters() if wanted.pop("starter") else decks.exclude(owner=None)
+        wanted.pop("page", None)
+        decks = find_decks(decks.with_lists().with_origins(), **wanted)
+        return decks.owned_by(user) if mine else decks
+
+    def retrieve(self, request: Request, pk: str) -> Response:
+        return Response(deck_json(request, visible_deck(request, pk)))
 
     def create(self, request: Request) -> Response:
         fields = DeckInput.checked(request.data)
@@ -76,7 +73,7 @@ class Decks(mixins.ListModelMixin, mixins.RetrieveModelMixin, GenericViewSet[Dec
         return self._created(deck.store(decklist, catalogue))
 
     def partial_update(self, request: Request, pk: str) -> Response:
-        deck = self._own_deck()
+        deck = own_deck(request, pk)
         fields = DeckChange.checked(request.data, partial=True)
         if fields.get("format", deck.format) != deck.format:
             raise ValidationError({"format": ["A deck keeps its format. Make a new deck."]})
@@ -86,29 +83,49 @@ class Decks(mixins.ListModelMixin, mixins.RetrieveModelMixin, GenericViewSet[Dec
             changes["sets"] = deck.sets_named(fields["sets"])
         if fields.keys() & {"text", "cards"}:
             changes["read_list"] = partial(list_in, fields)
-        try:
+        with unless_stale(request, pk):
             deck = editing.revise(deck, revision=fields["revision"], **changes)
-        except StaleRevisionError as error:
-            current = self.get_serializer(self.get_object()).data
-            message = f"The deck is at revision {current['revision']}. Apply your change to that."
-            raise Conflict(message, "stale_revision", deck=current) from error
-        return Response(self.get_serializer(deck).data)
+        return Response(deck_json(request, deck))
 
     def destroy(self, request: Request, pk: str) -> Response:
-        self._own_deck().discard()
+        own_deck(request, pk).discard()
         return Response(status=status.HTTP_204_NO_CONTENT)
 
     @action(detail=True, methods=["post"])
-    def fork(self, request: Request, pk: str) -> Response:
-        name = ForkInput.checked(request.data)["name"]
-        return self._created(self.get_object().fork(token_holder(request), name))
+    def restore(self, request: Request, pk: str) -> Response:
+        get_object_or_404(Deck.objects.owned_by(caller(request)), pk=pk).restore()
+        return self.retrieve(request, pk)
 
-    def _own_deck(self) -> Deck:
-        deck = self.get_object()
-        if not deck.is_owned_by(caller(self.request)):
-            raise PermissionDenied("Only its owner may change this deck. Fork it first.")
-        return deck
+    @action(detail=True, methods=["post"])
+    def undo(self, request: Request, pk: str) -> Response:
+        with unless_stale(request, pk):
+            undoing.undo(own_deck(request, pk), **AtARevision.checked(request.data))
+        return self.retrieve(request, pk)
+
+    @action(detail=True, methods=["post"])
+    def redo(self, request: Request, pk: str) -> Response:
+        with unless_stale(request, pk):
+            undoing.redo(own_deck(request, pk), **AtARevision.checked(request.data))
+        return self.retrieve(request, pk)
+
+    @action(detail=True, methods=["post"])
+    def fork(self, request: Request, pk: str) -> Response:
+        deck, asked = visible_deck(request, pk), ForkInput.checked(request.data)
+        version = deck.version(asked["version"])
+        return self._created(deck.fork(token_holder(request), asked["name"], version))
+
+    @action(detail=True)
+    def export(self, request: Request, pk: str) -> HttpResponse:
+        deck, asked = visible_deck(request, pk), ExportOptions.checked(request.query_params.dict())
+        version = deck.version(asked["version"])
+        data = export_deck(deck, caller(request), asked["as"], version, asked["paper"])
+        return download(data, str(version or deck), EXTENSIONS[asked["as"]])
+
+    @action(detail=False)
+    def archive(self, request: Request) -> HttpResponse:
+        Strict.checked(request.query_params.dict())
+        return download(archive_of(token_holder(request)), "RaveBuilder decks", "zip")
 
     def _created(self, deck: Deck) -> Response:
         headers = {"Location": self.reverse_action("detail", args=[deck.pk])}
-        return Response(self.get_serializer(deck).data, status.HTTP_201_CREATED, headers=headers)
+        return Response(deck_json(self.request, deck), status.HTTP_201_CREATED, headers=headers)

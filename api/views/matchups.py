@@ -16,7 +16,7 @@ from api.errors import Conflict
 from api.inputs import DeckReference, MatchupInput, NamedListInput, Paging, read_list
 from decks.matchups.accepting import queue_matchup
 from decks.matchups.models import Status, Study
-from decks.models import Deck
+from decks.models import Deck, DeckVersion
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.matchup import Contender
 from ravebuilder.engine.phrases import quoted
@@ -38,7 +38,12 @@ class MatchupSerializer(serializers.ModelSerializer[Study]):
 
     def get_decks(self, study: Study) -> list[dict[str, Any]]:
         return [
-            {"id": entrant.deck_id, "name": entrant.name, "revision": entrant.deck_revision}
+            {
+                "id": entrant.deck_id,
+                "name": entrant.name,
+                "revision": entrant.deck_revision,
+                "version": entrant.deck_version,
+            }
             for entrant in study.entrants.all()
         ]
 
@@ -88,7 +93,9 @@ class Matchups(mixins.ListModelMixin, mixins.RetrieveModelMixin, GenericViewSet[
         return Response(self.get_serializer(self.get_object()).data)
 
 
-def _deck(place: int, entry: Any, user: User, house_rules: dict[str, Any]) -> Deck | Contender:
+def _deck(
+    place: int, entry: Any, user: User, house_rules: dict[str, Any]
+) -> Deck | DeckVersion | Contender:
     try:
         if isinstance(entry, dict) and "id" not in entry:
             fields = NamedListInput.checked({"name": f"Deck {place + 1}"} | entry)
@@ -98,10 +105,10 @@ def _deck(place: int, entry: Any, user: User, house_rules: dict[str, Any]) -> De
                 message = "All decks play by one set of house rules: send them with the matchup."
                 raise ValidationError({"house_rules": [message]})
             return Contender(fields["name"], deck_format, decklist)
-        deck_id = DeckReference.checked(entry if isinstance(entry, dict) else {"id": entry})["id"]
+        named = DeckReference.checked(entry if isinstance(entry, dict) else {"id": entry})
     except ValidationError as error:
         raise ValidationError({f"decks.{place}": error.detail}) from error
-    deck = Deck.objects.visible_to(user).with_lists().filter(pk=deck_id).first()
+    deck = Deck.objects.visible_to(user).with_lists().filter(pk=named["id"]).first()
     if deck is None:
-        raise NotFound(f"There is no deck {quoted(deck_id)}.")
-    return deck
+        raise NotFound(f"There is no deck {quoted(named['id'])}.")
+    return deck.version(named["version"]) or deck

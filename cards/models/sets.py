@@ -117,6 +117,9 @@ class CardSet(Shared):
         """`visible_to`, for a set that is already loaded."""
         return self.is_shared or self.is_owned_by(user)
 
+    def name_for(self, user: User | None) -> str:
+        return self.name if self.is_open_to(user) else "Somebody’s closed set"
+
     def lock(self) -> None:
         """Inside a transaction: hold other writers off, and see the set as it is now."""
         self.refresh_from_db(from_queryset=CardSet.objects.select_for_update())

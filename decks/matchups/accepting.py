@@ -6,7 +6,7 @@ from django.db import transaction
 
 from decks.matchups.models import Chunk, Entrant, Pairing, Study
 from decks.matchups.waking import wake_workers
-from decks.models import Deck
+from decks.models import Deck, DeckVersion
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.build.sources import engine_version
 from ravebuilder.engine.matchup import EXPERT, MOST_GAMES, Contender, Matchup
@@ -26,7 +26,7 @@ def most_games_for(user: User | None) -> int:
 
 def queue_matchup(
     owner: User,
-    decks: Sequence[Deck | Contender],
+    decks: Sequence[Deck | DeckVersion | Contender],
     *,
     games: int | None = None,
     seed: int | None = None,
@@ -37,7 +37,7 @@ def queue_matchup(
     idempotency_key: str = "",
     request_digest: str = "",
 ) -> Study:
-    contenders = [deck.contender(owner) if isinstance(deck, Deck) else deck for deck in decks]
+    contenders = [deck if isinstance(deck, Contender) else deck.contender(owner) for deck in decks]
     matchup = Matchup.arrange(contenders, bots, games, seed, house_rules, players)
     most = MOST_EXPERT_GAMES_FOR_A_GUEST if EXPERT in matchup.bots else MOST_GAMES_FOR_A_GUEST
     if owner.is_guest and matchup.games > most:
@@ -57,13 +57,14 @@ def queue_matchup(
             request_digest=request_digest,
         )
         for position, deck in enumerate(decks):
-            saved = deck if isinstance(deck, Deck) else None
+            saved = deck.deck if isinstance(deck, DeckVersion) else deck
             Entrant.objects.create(
                 study=study,
                 position=position,
-                deck=saved,
-                was_saved=saved is not None,
-                deck_revision=saved.revision if saved else None,
+                deck=saved if isinstance(saved, Deck) else None,
+                was_saved=isinstance(saved, Deck),
+                deck_revision=deck.revision if isinstance(deck, Deck) else None,
+                deck_version=deck.number if isinstance(deck, DeckVersion) else None,
                 contender=matchup.contenders[position].to_json(),
             )
         _add_pairing(study, list(range(len(decks))), matchup)

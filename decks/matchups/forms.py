@@ -12,6 +12,7 @@ from ravebuilder.accounts.models import User
 from ravebuilder.engine.formats import DEFAULT_FORMAT, FORMATS
 from ravebuilder.engine.house_rules import spelled
 from ravebuilder.engine.matchup import BOTS, DEFAULT_BOT, DEFAULT_GAMES, MOST_SEATS
+from ravebuilder.engine.refusal import RefusalError
 
 OWN_DECKS_OFFERED = 200
 _DECK_FIELDS = ["deck", "opponent", *(f"seat_{seat}" for seat in range(3, 9))]
@@ -40,6 +41,7 @@ class MatchupForm(forms.Form):
     games = forms.IntegerField(initial=DEFAULT_GAMES)
     bot = forms.ChoiceField(label="Its bot", choices=_BOTS, initial=DEFAULT_BOT)
     opponent_bot = forms.ChoiceField(label="Their bot", choices=_BOTS, initial=DEFAULT_BOT)
+    version = forms.IntegerField(required=False, widget=forms.HiddenInput)  # of the first deck
     seed = forms.IntegerField(required=False, help_text="The same seed plays the same games.")
 
     def __init__(self, data: Any = None, *, initial: dict[str, str], user: User | None) -> None:
@@ -51,7 +53,8 @@ class MatchupForm(forms.Form):
         deck = next((each for each in offered if each.pk == asked.get("deck")), None)
         deck = deck or next(iter(offered), None)
         self.format = deck.rules if deck else FORMATS[DEFAULT_FORMAT]
-        self.rules = HouseRulesForm(data, self.format, deck.house_rules if deck else {}, initial)
+        changes = deck.house_rules if deck and not asked.get("version") else {}
+        self.rules = HouseRulesForm(data, self.format, changes, initial)
         self.initial = {name: initial[name] for name in self.fields if name in initial}
         by_format = {
             each.name: [one for one in offered if one.format == slug]
@@ -94,6 +97,10 @@ class MatchupForm(forms.Form):
         """For `queue_matchup`, once the form is valid."""
         asked = self.cleaned_data
         decks = [asked[name] for name in _DECK_FIELDS if asked.get(name)]
+        if asked["version"] is not None:
+            decks[0] = decks[0].versions.filter(number=asked["version"]).first()
+            if decks[0] is None:
+                raise RefusalError(f"That deck has no version {asked['version']}.")
         players = asked.get("players")
         others = min(players or len(decks), MOST_SEATS) - 1
         return {

@@ -104,6 +104,7 @@ class Entrant(models.Model):
     deck = models.ForeignKey(Deck, models.SET_NULL, null=True, blank=True, related_name="entrants")
     was_saved = models.BooleanField()  # false for a list sent with the request
     deck_revision = models.PositiveIntegerField(null=True, blank=True)
+    deck_version = models.PositiveIntegerField(null=True, blank=True)  # in place of the draft
     contender = models.JSONField()
 
     class Meta:

@@ -11,9 +11,11 @@ from decks.matchups.forms import MatchupForm, settings_of
 from decks.matchups.models import Status, Study, Worker
 from decks.matchups.report import Report
 from decks.models import Deck
+from decks.views.access import number_in
 from ravebuilder.accounts.guests import owner_for, visitor
 from ravebuilder.engine.build.loader import build_name
 from ravebuilder.engine.build.sources import engine_version
+from ravebuilder.engine.house_rules import spelled
 from ravebuilder.engine.refusal import RefusalError
 
 MATCHUPS_A_PAGE = 20
@@ -47,8 +49,15 @@ def panel(request: HttpRequest, deck_id: str) -> HttpResponse:
     user = visitor(request)
     deck = get_object_or_404(Deck.objects.visible_to(user), pk=deck_id)
     studies = Study.objects.owned_by(user).filter(pk__in=deck.entrants.values("study"))
+    initial = {"deck": deck.pk}
+    if version := deck.version(number_in(request, "version")):
+        rules = {
+            rule.name: rule.of(version.contents.house_rules) for rule in deck.rules.house_rules
+        }
+        initial |= {"version": str(version.number), "seats": str(version.contents.players or "")}
+        initial |= {f"rule-{name}": spelled(value) for name, value in rules.items()}
     context = {
-        "form": MatchupForm(initial={"deck": deck.pk}, user=user),
+        "form": MatchupForm(initial=initial, user=user),
         "deck": deck,
         "rows": _rows(list(studies.with_progress()[:RECENT])),
     }

@@ -1,18 +1,18 @@
-import re
-
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from cards.catalogue import Catalogue
 from cards.views.browsing import show_card
+from decks.finding import find_decks
+from decks.forms import FindForm
 from decks.models import Deck
-from decks.views.display import DeckDisplay, visible_deck
+from decks.views.access import displayed, visible_deck
+from decks.views.display import DeckDisplay
+from decks.views.sharing import link_preview
 from ravebuilder.accounts.guests import visitor
-from ravebuilder.engine.matchup import choose_seed
-from ravebuilder.engine.phrases import quoted
-from ravebuilder.engine.refusal import RefusalError
 
 DECKS_A_PAGE = 24
 RECENT = 6
@@ -36,61 +36,49 @@ def deck_list(request: HttpRequest) -> HttpResponse:
     user = visitor(request)
     decks = Deck.objects.visible_to(user, listed=True).with_lists()
     page = Paginator(decks.owned_by(user), DECKS_A_PAGE).get_page(request.GET.get("page"))
-    others = decks.exclude(owner=None).exclude(owner=user)
     context = {
         "page": page,
         "mine": [DeckDisplay(deck, user) for deck in page],
         "starters": [DeckDisplay(deck, user) for deck in decks.starters()],
-        "others": [DeckDisplay(deck, user) for deck in others[:RECENT]],
-        "deleted": Deck.objects.owned_by(user).exclude(deleted_at=None).order_by("-deleted_at"),
+        "deleted": Deck.objects.deleted(user),
     }
     return render(request, "decks/list.html", context)
 
 
 @never_cache
 @require_safe
+def public(request: HttpRequest) -> HttpResponse:
+    form = FindForm(request.GET)
+    decks = Deck.objects.visible_to(None, listed=True).with_lists()
+    decks = find_decks(decks, **form.cleaned_data) if form.is_valid() else decks.none()
+    page = Paginator(decks, DECKS_A_PAGE).get_page(request.GET.get("page"))
+    user = visitor(request)
+    context = {"form": form, "page": page, "decks": [DeckDisplay(deck, user) for deck in page]}
+    return render(request, "decks/public.html", context, status=400 if form.errors else 200)
+
+
+@never_cache
+@require_safe
 def detail(request: HttpRequest, deck_id: str) -> HttpResponse:
-    shown = DeckDisplay(visible_deck(request, deck_id), visitor(request))
-    return render(request, "decks/detail.html", {"shown": shown, "deck": shown.deck})
+    shown = displayed(request, deck_id)
+    context = {
+        "shown": shown,
+        "deck": shown.deck,
+        "latest": shown.deck.versions.defer("stored").first(),
+        "preview": link_preview(request, shown),
+    }
+    return render(request, "decks/detail.html", context)
 
 
 @never_cache
 @require_safe
 def card(request: HttpRequest, deck_id: str, card_id: int) -> HttpResponse:
     """One of the deck's cards whose set is closed."""
-    catalogue = visible_deck(request, deck_id).catalogue(visitor(request))
+    return card_in(request, visible_deck(request, deck_id).catalogue(visitor(request)), card_id)
+
+
+def card_in(request: HttpRequest, catalogue: Catalogue, card_id: int) -> HttpResponse:
     for shelf in catalogue.shelves.values():
         if card_id in shelf.by_id:
             return show_card(request, shelf.by_id[card_id].row, shelf.printed)
     raise Http404
-
-
-@never_cache
-@require_safe
-def deal(request: HttpRequest, deck_id: str) -> HttpResponse:
-    shown = DeckDisplay(visible_deck(request, deck_id), visitor(request))
-    rules, listed = shown.deck.rules, shown.verdict.deck
-    if rules.sample_deal is None:
-        raise Http404
-    players = _number(request, "players") or listed.players
-    verdict = rules.check(rules.under(listed, players, listed.house_rules))
-    seed = choose_seed(_number(request, "seed"))
-    dealt = rules.sample_deal(verdict.deck, seed) if verdict.is_legal else {}
-    context = {
-        "deck": shown.deck,
-        "verdict": verdict,
-        "players": players or 2,
-        "seed": seed,
-        "places": {
-            title: [(shown.card_named(name), zone) for name, zone in cards]
-            for title, cards in dealt.items()
-        },
-    }
-    return render(request, "decks/deal.html", context, status=200 if dealt else 400)
-
-
-def _number(request: HttpRequest, name: str) -> int | None:
-    asked = request.GET.get(name, "")
-    if asked and not re.fullmatch("[0-9]{1,20}", asked):
-        raise RefusalError(f"{name.title()} is a whole number, not {quoted(asked)}.")
-    return int(asked) if asked else None

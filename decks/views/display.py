@@ -5,26 +5,18 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from django.http import HttpRequest
-from django.shortcuts import get_object_or_404
-
 from cards.errata import Erratum, snapshots_at
 from cards.models import Card, CardSet
 from decks.lists.writing import as_text, groups
-from decks.models import Deck
-from ravebuilder.accounts.guests import visitor
+from decks.models import Deck, DeckVersion
 from ravebuilder.accounts.models import User
+from ravebuilder.engine.charts import Chart
 from ravebuilder.engine.decklist import Entry, Zone
 from ravebuilder.engine.house_rules import describe
+from ravebuilder.engine.verdict import Problem
 
-
-def visible_deck(request: HttpRequest, deck_id: str) -> Deck:
-    return get_object_or_404(Deck.objects.visible_to(visitor(request)).with_lists(), pk=deck_id)
-
-
-def own_deck(request: HttpRequest, deck_id: str) -> Deck:
-    user = visitor(request)
-    return get_object_or_404(Deck.objects.visible_to(user).owned_by(user).with_lists(), pk=deck_id)
+MOST_COUNTS_UNFOLDED = 2
+_COUNTS = ("deck_size", "type_count")
 
 
 @dataclass(frozen=True)
@@ -51,11 +43,35 @@ class Section:
 
 
 class DeckDisplay:
-    def __init__(self, deck: Deck, viewer: User | None) -> None:
+    """The draft, or one of its versions as it was published."""
+
+    def __init__(self, deck: Deck, viewer: User | None, version: DeckVersion | None = None) -> None:
         self.deck = deck
+        self.version = version
+        self.viewer = viewer
+        self.name = (version or deck).name
         self.is_mine = deck.is_owned_by(viewer)
-        self.catalogue = deck.catalogue(viewer)
-        self.verdict = deck.rules.check(deck.list_in(self.catalogue))
+        self.catalogue = version.catalogue if version else deck.catalogue(viewer)
+        self.verdict = deck.rules.check(
+            version.decklist() if version else deck.list_in(self.catalogue)
+        )
+
+    @property
+    def url(self) -> str:
+        return (self.version or self.deck).get_absolute_url()
+
+    @property
+    def query(self) -> str:
+        """What makes the deck's other addresses mean the same version."""
+        return f"version={self.version.number}" if self.version else ""
+
+    @cached_property
+    def origin(self) -> Deck | None:
+        return self.deck.origin_for(self.viewer)
+
+    @cached_property
+    def charts(self) -> list[Chart]:
+        return self.deck.rules.game.charts(self.verdict.deck)
 
     @cached_property
     def sections(self) -> list[Section]:
@@ -85,6 +101,8 @@ class DeckDisplay:
     @property
     def errata(self) -> list[Erratum]:
         """How its cards have changed since it was last saved, each from then to now."""
+        if self.version:
+            return []
         ids = [entry.card_id for entry in self.deck.entries.all() if entry.card_id]
         found = []
         for link in self.deck.set_links.all():
@@ -99,7 +117,8 @@ class DeckDisplay:
 
     @property
     def lost_sets(self) -> list[CardSet]:
-        return [each for each in self.deck.sets if not each.is_open_to(self.deck.owner)]
+        sets = [] if self.version else self.deck.sets
+        return [each for each in sets if not each.is_open_to(self.deck.owner)]
 
     @property
     def sets_to_add(self) -> dict[str, str]:
@@ -110,7 +129,7 @@ class DeckDisplay:
     def house_rules(self) -> list[str]:
         return describe(self.deck.rules.house_rules, self.verdict.deck.house_rules)
 
-    @property
+    @cached_property
     def cover(self) -> Card | None:
         """The first card: the Headliner, where there is one."""
         return next((row.card for s in self.sections for row in s.rows if row.card), None)
@@ -133,6 +152,16 @@ class DeckDisplay:
             copies[entry.name] += entry.count
         return copies
 
+    @cached_property
+    def many_counts(self) -> list[Problem]:
+        """A half-built deck misses most ranges. Those are in view anyway, so they fold away."""
+        counts = [each for each in self.verdict.problems if each.code in _COUNTS]
+        return counts if len(counts) > MOST_COUNTS_UNFOLDED else []
+
+    @property
+    def other_problems(self) -> list[Problem]:
+        return [each for each in self.verdict.problems if each not in self.many_counts]
+
     @property
     def next_step(self) -> str:
         """The most telling problem (the total is always in view), or failing that a warning."""
@@ -142,7 +171,7 @@ class DeckDisplay:
 
     @property
     def text(self) -> str:
-        return as_text(self.verdict.deck, self.deck.rules)
+        return as_text(self.verdict.deck, self.deck.rules, self.catalogue)
 
     @property
     def not_simulated(self) -> list[str]:

@@ -4,112 +4,149 @@ import re
 from functools import partial
 from typing import Any
 
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from cards.search.filters import CardFilter
-from decks import editing
-from decks.forms import DetailsForm, TextForm
-from decks.lists.reading import read_text
+from decks import editing, repairing, undoing
+from decks.exposure import private_cards
+from decks.forms import DetailsForm
 from decks.models import Deck, StaleRevisionError
 from decks.rule_fields import HouseRulesForm
-from decks.views.display import DeckDisplay, own_deck
+from decks.views.access import number_in, own_deck
+from decks.views.display import DeckDisplay
 from ravebuilder.engine.decklist import Zone
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.sharing import Visibility
 
 CARDS_A_PAGE = 40
+LONGEST_EDIT_ID = 40
 
 
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit(request: HttpRequest, deck_id: str) -> HttpResponse:
     deck = own_deck(request, deck_id)
-    form = DetailsForm(
-        request.POST or None,
-        initial={"name": deck.name, "visibility": deck.visibility},
-        game=deck.rules.game,
-        user=deck.owner,
-        chosen=deck.sets,
-    )
-    if form.is_valid():
+    context = _settings(deck, request.POST or None)
+    form = context["form"]
+    if form.is_valid():  # without JavaScript
         editing.revise(deck, **form.changes)
-        messages.success(request, "Saved.")
         return redirect(deck)
-    context = _context(deck, request.GET) | {"form": form}
-    context["rules"] = HouseRulesForm(None, deck.rules, deck.house_rules, {})
+    context |= _state(deck)
+    context |= _found(context["shown"], request.GET)
     return render(request, "decks/editor.html", context, status=400 if form.errors else 200)
 
 
+@never_cache
 @require_safe
 def search(request: HttpRequest, deck_id: str) -> HttpResponse:
-    return render(request, "decks/_found.html", _context(own_deck(request, deck_id), request.GET))
+    deck = own_deck(request, deck_id)
+    return render(request, "decks/_found.html", _found(DeckDisplay(deck, deck.owner), request.GET))
 
 
-def _context(deck: Deck, query: QueryDict) -> dict[str, Any]:
+@never_cache
+@require_safe
+def state(request: HttpRequest, deck_id: str) -> HttpResponse:
+    """For a tab that is returned to."""
+    deck = own_deck(request, deck_id)
+    if number_in(request, "revision") == deck.revision:
+        return HttpResponse(status=204)
+    return render(request, "decks/_changed.html", _state(deck) | _settings(deck))
+
+
+@never_cache
+@require_safe
+def repair(request: HttpRequest, deck_id: str) -> HttpResponse:
+    deck, owned = own_deck(request, deck_id), "owned" in request.GET
     shown = DeckDisplay(deck, deck.owner)
-    card_filter = CardFilter(query, deck.rules.game, shown.catalogue.whole_sets, deck.owner)
-    page = card_filter.page(query.get("page"), CARDS_A_PAGE, first_of_a_name=True)
-    return {
-        "deck": deck,
-        "shown": shown,
-        "filter": card_filter,
-        "page": page,
-        "found": [(card, shown.copies[card.name]) for card in page],
-    }
+    proposal = repairing.propose(deck, deck.owner, owned=owned)
+    changes = [(change, shown.card_named(change.name)) for change in proposal.changes]
+    context = {"deck": deck, "repair": proposal, "changes": changes, "owned": owned}
+    in_editor = "HX-Request" in request.headers
+    return render(request, "decks/_repair.html" if in_editor else "decks/repair.html", context)
 
 
 @require_POST
 def change(request: HttpRequest, deck_id: str) -> HttpResponse:
-    deck = _changed(own_deck(request, deck_id), request.POST)
-    if "HX-Request" not in request.headers:
+    """A stale tab gets 409, and the deck as it is now."""
+    deck = own_deck(request, deck_id)
+    words = request.POST.get("edit", "").split("\t")
+    edit_id, revision = request.POST.get("id", "")[:LONGEST_EDIT_ID], number_in(request, "revision")
+    status = 200
+    try:
+        deck = editing.apply_once(deck, partial(_changed, words=words), edit_id, revision)
+    except StaleRevisionError:
+        deck, status = own_deck(request, deck_id), 409
+    if "HX-Request" not in request.headers:  # which sends no revision
         return redirect("deck-edit", deck.pk)
-    context = {"deck": deck, "shown": DeckDisplay(deck, deck.owner)}
-    return render(request, "decks/_changed.html", context)
+    is_in_step = status == 200 and revision in (None, deck.revision - 1)
+    shows_settings = is_in_step and words[0] not in ("undo", "redo", "set")
+    context = _state(deck) | ({} if shows_settings else _settings(deck))
+    return render(request, "decks/_changed.html", context, status=status)
 
 
-def _changed(deck: Deck, sent: QueryDict) -> Deck:
-    """A button sends one value: what to do, a zone and a name, with tabs between them."""
-    match sent.get("edit", "").split("\t"):
-        case ["add" | "remove" as verb, zone, name] if zone in list(Zone):
-            return editing.change_count(deck, name, Zone(zone), 1 if verb == "add" else -1)
+def _state(deck: Deck) -> dict[str, Any]:
+    undo, redo = undoing.labels(deck)
+    is_exposing = deck.visibility != Visibility.PRIVATE and not all(s.is_shared for s in deck.sets)
+    return {
+        "deck": deck,
+        "shown": DeckDisplay(deck, deck.owner),
+        "undo": undo,
+        "redo": redo,
+        "is_exposing": is_exposing,
+        "exposed": private_cards(deck) if is_exposing else {},
+    }
+
+
+def _settings(deck: Deck, data: QueryDict | None = None) -> dict[str, Any]:
+    initial = {"name": deck.name, "description": deck.description}
+    form = DetailsForm(
+        data, initial=initial, game=deck.rules.game, user=deck.owner, chosen=deck.sets
+    )
+    return {"form": form, "rules": HouseRulesForm(None, deck.rules, deck.house_rules, {})}
+
+
+def _found(shown: DeckDisplay, query: QueryDict) -> dict[str, Any]:
+    deck = shown.deck
+    card_filter = CardFilter(query, deck.rules.game, shown.catalogue.whole_sets, deck.owner)
+    page = card_filter.page(query.get("page"), CARDS_A_PAGE, first_of_a_name=True)
+    found = [(card, shown.copies[card.name]) for card in page]
+    return {"deck": deck, "filter": card_filter, "page": page, "found": found}
+
+
+def _changed(deck: Deck, words: list[str]) -> Deck:
+    """A button sends one value: what to do and to what, with tabs between them."""
+    match words:
+        case ["add", zone, name] if zone in list(Zone):
+            return editing.change_count(deck, name, Zone(zone), 1)
+        case ["remove", zone, name] if zone in list(Zone):
+            return editing.change_count(deck, name, Zone(zone), -1)
+        case ["remove", name]:
+            return editing.remove_one(deck, name)
         case ["move", zone, name] if zone in list(Zone):
             return editing.move(deck, name, Zone(zone))
+        case ["correct", name, right_name]:
+            return editing.correct(deck, name, right_name)
+        case ["repair", "any" | "owned" as cards]:
+            return repairing.apply(deck, owned=cards == "owned", revision=deck.revision)
+        case ["undo"]:
+            return undoing.undo(deck)
+        case ["redo"]:
+            return undoing.redo(deck)
         case ["set", set_id]:
             return editing.add_set(deck, set_id)
-        case ["rename", name]:
+        case ["unset", set_id]:
+            return editing.remove_set(deck, set_id)
+        case ["name", name]:
             return editing.revise(deck, name=name)
+        case ["description", description]:
+            return editing.revise(deck, description=description)
         case ["players", number] if re.fullmatch("[0-9]{1,9}", number):
             return editing.revise(deck, players=int(number))
         case ["players", _]:
             raise RefusalError("The number of players is a whole number.")
         case [field, value] if field.startswith("rule-"):
             return editing.change_house_rules(deck, {field.removeprefix("rule-"): value})
-        case ["correct", name, right_name]:
-            return editing.correct(deck, name, right_name)
     raise RefusalError("That is not an edit that the editor makes. Reload the page.")
-
-
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
-def edit_text(request: HttpRequest, deck_id: str) -> HttpResponse:
-    deck = own_deck(request, deck_id)
-    current = DeckDisplay(deck, deck.owner).text
-    form = TextForm(request.POST or None, initial={"text": current, "revision": deck.revision})
-    status = 400 if form.errors else 200
-    if form.is_valid():
-        text = form.cleaned_data["text"]
-        try:
-            revision = form.cleaned_data["revision"]
-            editing.revise(deck, revision=revision, read_list=partial(read_text, text))
-            return redirect("deck-edit", deck.pk)
-        except RefusalError as error:
-            form.add_error("text", str(error))
-            status = 400
-        except StaleRevisionError:
-            form = TextForm(initial={"text": text, "revision": deck.revision})
-            status = 409
-    context = {"deck": deck, "form": form, "is_stale": status == 409, "current": current}
-    return render(request, "decks/text.html", context, status=status)

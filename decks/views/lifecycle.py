@@ -8,12 +8,16 @@ from django.views.decorators.http import require_http_methods, require_POST
 from cards.catalogue import Catalogue
 from cards.models import CardSet
 from decks.forms import NewDeckForm
-from decks.lists.reading import read_text
-from decks.models import Deck
-from decks.views.display import own_deck, visible_deck
+from decks.lists.details import details_in
+from decks.lists.reading import read_file, with_bans
+from decks.models import LONGEST_NAME, Deck
+from decks.views.access import number_in, own_deck, visible_deck
 from ravebuilder.accounts.guests import owner_for, visitor
+from ravebuilder.engine.format import Format
 from ravebuilder.engine.formats import FORMATS, find_format
 from ravebuilder.engine.refusal import RefusalError
+
+USUAL_NAME = "My deck"
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -25,30 +29,49 @@ def create(request: HttpRequest) -> HttpResponse:
     own = list(CardSet.objects.at_hand(user).owned_by(user).filter(game=deck_format.game.slug))
     form = NewDeckForm(
         None if "switch" in request.POST else request.POST or None,  # to another format
-        initial={"name": request.POST.get("name", "My deck"), "text": request.POST.get("text")},
+        request.FILES or None,
+        initial={"name": request.POST.get("name", USUAL_NAME), "text": request.POST.get("text")},
         deck_format=deck_format,
         user=user,
         chosen=named or [*dict.fromkeys(own + CardSet.objects.for_lookup((), user))],
     )
     if form.is_valid():
-        asked = form.cleaned_data
-        catalogue = Catalogue(asked["sets"], game=deck_format.game)
         try:
-            decklist = read_text(asked["text"], catalogue)
-            decklist = deck_format.under(decklist, asked.get("players"), {})
+            return redirect("deck-edit", _new_deck(request, form, deck_format).pk)
         except RefusalError as error:
-            form.add_error(error.field or "text", str(error))
-        else:
-            deck = Deck(owner=owner_for(request), name=asked["name"], format=deck_format.slug)
-            return redirect("deck-edit", deck.store(decklist, catalogue).pk)
+            form.add_error(error.field if error.field in form.fields else None, str(error))
     context = {"form": form, "format": deck_format, "formats": formats}
     return render(request, "decks/new.html", context, status=400 if form.errors else 200)
+
+
+def _new_deck(request: HttpRequest, form: NewDeckForm, deck_format: Format) -> Deck:
+    """What a file says of itself counts before the form, but for a name that was typed."""
+    asked, data, user = form.cleaned_data, form.read(), visitor(request)
+    said = details_in(data)
+    sets = asked["sets"]
+    if said.format not in (None, deck_format.slug):
+        deck_format = find_format(said.format or "")
+        sets = [each for each in sets if each.rules is deck_format.game]
+    own = CardSet.objects.visible_to(user).in_bulk(said.sets or ())
+    if len(own) < len({*(said.sets or ())}):
+        messages.warning(request, "The file names a set that is not here, or not open to you.")
+        own |= {each.pk: each for each in sets}
+    sets = [own[pk] for pk in dict.fromkeys([*(said.sets or ()), *own]) if pk in own] or sets
+    catalogue = Catalogue(sets or CardSet.objects.for_lookup((), user), game=deck_format.game)
+    decklist = with_bans(read_file(data, catalogue), said.banned or (), catalogue)
+    players = asked.get("players") if deck_format.is_dealt_out else None
+    decklist = deck_format.under(decklist, said.players or players, said.house_rules or {})
+    name = said.name[:LONGEST_NAME] if said.name and asked["name"] == USUAL_NAME else asked["name"]
+    deck = Deck(name=name, description=said.description or "", format=deck_format.slug)
+    deck.owner = owner_for(request)
+    return deck.store(decklist, catalogue)
 
 
 @require_POST
 def fork(request: HttpRequest, deck_id: str) -> HttpResponse:
     original = visible_deck(request, deck_id)
-    return redirect("deck-edit", original.fork(owner_for(request)).pk)
+    version = original.version(number_in(request, "version"))
+    return redirect("deck-edit", original.fork(owner_for(request), version=version).pk)
 
 
 @require_POST

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from ravebuilder.engine.charts import Chart
 from ravebuilder.engine.core.state import Table
 from ravebuilder.engine.decklist import Decklist, PrintedCard, Zone
 from ravebuilder.engine.house_rules import Changes, HouseRule, read_changes
@@ -34,6 +35,7 @@ class Game:
     # Each ability of a card, given the cards that it is used with, which need not include it.
     explain: Callable[[Any, Sequence[Any]], tuple[Explained, ...]]
     keywords: Callable[[Any], frozenset[str]]  # that a card has or grants, in lower case
+    charts: Callable[[Decklist[Any]], list[Chart]]
     endings: dict[str, str]  # each way to win, and its name
     possible_endings: Callable[[Changes], Sequence[str]]
     length_unit: str
@@ -69,6 +71,7 @@ class Format:
     house_rules: tuple[HouseRule, ...]
     most_decks: int | None  # in a matchup; 1 for a pool that is dealt out
     spotlight: Spotlight | None = None
+    has_a_queue: bool = False  # which `realm.drawing` deals sample hands from
     variant: str = ""  # why its matchups are not quite the printed game
     # For a pool: a title and the cards, with their zones, of each place that a seed deals to.
     sample_deal: Callable[[Decklist[Any], int], dict[str, list[tuple[str, Zone]]]] | None = None
@@ -78,6 +81,11 @@ class Format:
     @property
     def is_dealt_out(self) -> bool:
         return self.most_decks == 1
+
+    @property
+    def has_a_repair(self) -> bool:
+        """For templates, which would call `repair` itself."""
+        return self.repair is not None
 
     def under(
         self, deck: Decklist[Any], players: int | None, house_rules: Mapping[str, object]

@@ -55,6 +55,11 @@ class Range:
         return f"Remove {self.found - (self.most or 0):,}."
 
     @property
+    def room(self) -> int:
+        """How many more it may have. Below 0 it has too many."""
+        return (self.most or 0) - self.found
+
+    @property
     def details(self) -> dict[str, Any]:
         return {"found": self.found, "min": self.least, "max": self.most}
 
@@ -94,6 +99,8 @@ class Verdict:
     problems: tuple[Problem, ...]
     warnings: tuple[Problem, ...]
     seating: Seating | None = None
+    # The places that the types' minimums leave, and how many of them the deck has filled.
+    free_slots: Range | None = None
 
     @classmethod
     def of(
@@ -131,6 +138,7 @@ class Verdict:
             "warnings": [warning.to_json() for warning in self.warnings],
             "house_rules": dict(self.deck.house_rules),
             **({"table": asdict(self.seating)} if self.seating else {}),
+            **({"free_slots": self.free_slots.room} if self.free_slots else {}),
         }
 
 

@@ -9,7 +9,7 @@ VALIDATE, DECKS = "/api/v1/validate/", "/api/v1/decks/"
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 TABLE = {
     "name": "Porch",
-    "description": "For *three*.\n",
+    "description": "For three.\nOr four.",
     "format": "battle-table",
     "sets": ["boom-examples"],
     "players": 3,

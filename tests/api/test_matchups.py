@@ -39,7 +39,7 @@ def test_decks_that_are_not_legal_are_refused_with_their_problems(api, make_deck
         ({"decks": ["mosh-pit"]}, 400),
         ({"decks": ["mosh-pit", None]}, 400),
         ({"decks": ["mosh-pit", ["all-hands"]]}, 400),
-        ({"decks": ["mosh-pit", {"id": "all-hands", "version": 1}]}, 400),
+        ({"decks": ["mosh-pit", {"id": "all-hands", "version": 1}]}, 404),
         ({"decks": ["mosh-pit", "absent"]}, 404),
         ({"games": 0}, 400),
         ({"games": 1_000_001}, 400),

@@ -27,6 +27,7 @@ def test_the_shape_of_a_verdict(anyone):
         ],
         "warnings": [],
         "house_rules": {},
+        "free_slots": -1,  # two Drops and two Tokens over their minimums
     }
 
 

@@ -1,6 +1,7 @@
 """Chromium at a phone's width, against `up`."""
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 from tests.processes import program
@@ -13,7 +14,7 @@ def chromium():
         browser = playwright.chromium.launch(
             executable_path=path, args=["--disable-background-networking", "--disable-quic"]
         )
-        expect.set_options(timeout=30_000)
+        expect.set_options(timeout=15_000)
         yield browser
         browser.close()
 
@@ -41,3 +42,25 @@ def tap(page, name, role="button"):
 def forgive(page, expected):
     """Chromium logs each request that fails, even where the page expects it to."""
     page.errors[:] = [error for error in page.errors if expected not in error]
+
+
+def audit(page):
+    """No serious finding of axe in either theme, and nothing wider than the screen."""
+    page.wait_for_load_state()
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    for theme, options in (("light", {"runOnly": ["color-contrast"]}), ("dark", {})):
+        page.evaluate(f"document.documentElement.dataset.theme = '{theme}'")
+        found = Axe().run(page, options=options | {"resultTypes": ["violations"]}).response
+        serious = [
+            each for each in found["violations"] if each["impact"] in ("serious", "critical")
+        ]
+        assert [(page.url, theme, e["id"], e["nodes"][0]["html"]) for e in serious] == []
+
+
+def sign_up(page, name):
+    page.goto("/accounts/signup/")
+    page.get_by_label("Username").fill(name)
+    for label in ("Password", "Password (again)"):
+        page.get_by_label(label, exact=True).fill("glow-sticks-4")
+    tap(page, "Sign up")
+    page.wait_for_url("/decks/")

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from ravebuilder.engine.build.loader import build_name
-from tests.browser.conftest import forgive, tap
+from tests.browser.conftest import tap
 
 GAMES = 10_000 if build_name() == "compiled" else 800
 
@@ -27,9 +27,9 @@ def test_a_visitor_copies_a_starter_changes_it_and_plays_it(page, site):
     expect(page.locator("#status .badge")).to_have_text("Legal")
     tap(page, "Deck")
     page.get_by_label("Name", exact=True).fill("Thorny Pit")
-    tap(page, "Save")
+    tap(page, "Done")
     expect(page.get_by_role("heading", level=1)).to_have_text("Thorny Pit")
-    decklist = page.locator("pre").text_content()
+    decklist = page.request.get(f"{page.url}export/?as=text").text()
     assert ("Bramble Bouncer" in decklist, "Headbanger" in decklist) == (True, False)
 
     page.get_by_label("Against").select_option(label="Bead Bazaar")
@@ -54,22 +54,6 @@ def test_a_visitor_copies_a_starter_changes_it_and_plays_it(page, site):
     expect(page.get_by_role("link", name="Thorny Pit")).to_be_visible()
 
 
-def test_quick_taps_and_a_dropped_connection_lose_no_edit(page):
-    page.goto("/decks/mosh-pit/")
-    tap(page, "Copy and edit")
-    page.wait_for_load_state()
-    page.context.set_offline(True)
-    for _ in range(3):
-        tap(page, "Add another Fern Hollow")
-    expect(page.get_by_role("alert")).to_contain_text("Not saved")
-    page.context.set_offline(False)
-    tap(page, "Try again")
-    expect(page.locator("#status")).to_contain_text("43 cards")
-    page.reload()
-    expect(page.locator("#status")).to_contain_text("43 cards")
-    forgive(page, "ERR_INTERNET_DISCONNECTED")
-
-
 def test_the_light_theme_is_remembered(page):
     page.goto("/")
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
@@ -88,7 +72,7 @@ def test_a_visitor_picks_a_battle_deck_and_plays_three_hands_under_a_house_rule(
     page.get_by_text("House rules", exact=True).click()
     page.get_by_label("A beaten caller").select_option("false")
     expect(page.locator("#legality")).to_contain_text("A beaten caller: may not Defend")
-    tap(page, "Save")
+    tap(page, "Done")
     page.get_by_text("More players").click()
     page.get_by_label("Seat 3").select_option(label="Bag of Tricks (16)")
     page.get_by_label("Games", exact=True).fill("300")

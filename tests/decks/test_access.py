@@ -16,13 +16,15 @@ def test_who_sees_a_deck(client, api_as, make_deck, owner, viewer, visibility):
         api.get(f"/api/v1/decks/{deck.pk}/"),
     ]
     assert [reply.status_code for reply in replies] == [200 if opens else 404] * 3
-    assert (deck.pk in client.get("/decks/").text) == is_listed
+    assert (deck.pk in client.get("/decks/").text + client.get("/decks/public/").text) == is_listed
     assert (deck.pk in api.get("/api/v1/decks/").text) == is_listed
     assert (deck.name in client.get("/matchups/", {"deck": deck.pk}).text) == opens
     assert client.post(f"/decks/{deck.pk}/fork/").status_code == (302 if opens else 404)
 
 
-@pytest.mark.parametrize("action", ["edit/", "edit/change/", "edit/text/", "delete/", "restore/"])
+@pytest.mark.parametrize(
+    "action", ["edit/", "edit/change/", "edit/text/", "share/", "delete/", "restore/"]
+)
 def test_only_the_owner_changes_a_deck(client, make_deck, owner, viewer, action):
     deck = make_deck(visibility="public")
     form = {"edit": "add\tmain\tPin", "text": "Pin", "revision": 1, "name": "Taken"}

@@ -6,9 +6,9 @@ from decks.models import Deck
 from tests.examples import DECK_TEXT
 
 
-def tap(browser, deck, *edit):
+def tap(browser, deck, *edit, **fields):
     url = f"/decks/{deck.pk}/edit/change/"
-    return browser.post(url, {"edit": "\t".join(edit)}, headers={"HX-Request": "true"})
+    return browser.post(url, {"edit": "\t".join(edit)} | fields, headers={"HX-Request": "true"})
 
 
 def verdict(deck):
@@ -50,7 +50,7 @@ def test_a_suggestion_is_accepted_in_one_tap(browser, make_deck):
 
 
 @pytest.mark.parametrize(
-    "edit", [("add", "main", "Nothing"), ("add", "moon", "Pin"), ("rename", "x" * 101), ("",)]
+    "edit", [("add", "main", "Nothing"), ("add", "moon", "Pin"), ("name", "x" * 101), ("",)]
 )
 def test_a_bad_edit_saves_nothing(browser, make_deck, edit):
     deck = make_deck()
@@ -73,12 +73,12 @@ def test_a_list_over_the_limit_stays_in_the_form(browser):
     assert not Deck.objects.filter(name="A").exists()
 
 
-def test_saving_changes_the_name_visibility_and_sets_and_names_stay_text(browser, make_deck):
+def test_saving_changes_the_name_and_sets_and_names_stay_text(browser, make_deck):
     deck = make_deck("Headbanger")
-    form = {"name": "<b>Loud</b>", "visibility": "public", "sets": ["examples", "neon-meadow"]}
+    form = {"name": "<b>Loud</b>", "sets": ["examples", "neon-meadow"]}
     page = browser.post(f"/decks/{deck.pk}/edit/", form, follow=True).text
     assert ("&lt;b&gt;Loud" in page, "<b>Loud" in page) == (True, False)
-    assert (Deck.objects.get(pk=deck.pk).visibility, verdict(deck).deck.unknown) == ("public", [])
+    assert verdict(deck).deck.unknown == []
 
 
 def test_a_deleted_deck_can_be_restored(browser, make_deck):
@@ -102,15 +102,15 @@ def test_a_deck_keeps_its_sets_when_the_defaults_change(make_deck, run, file_of)
 
 
 def test_an_older_tab_saves_only_what_was_changed_in_it(browser, make_deck):
-    deck = make_deck(visibility="public")
-    as_opened = {"name": "Sunrise", "visibility": "public", "sets": ["examples"]}
+    deck = make_deck()
+    as_opened = {"name": "Sunrise", "description": "", "sets": ["examples"]}
     form = as_opened | {f"initial-{key}": value for key, value in as_opened.items()}
     url = f"/decks/{deck.pk}/edit/"
     assert all(f'name="{key}"' in browser.get(url).text for key in form)
-    browser.post(url, form | {"visibility": "private"})
+    browser.post(url, form | {"description": "Early"})
     browser.post(url, form | {"name": "Sunset"})
     deck.refresh_from_db()
-    assert (deck.name, deck.visibility) == ("Sunset", "private")
+    assert (deck.name, deck.description) == ("Sunset", "Early")
 
 
 def test_going_back_never_shows_an_old_verdict(browser, make_deck):

@@ -1,104 +1,118 @@
-// Sends the editor's taps one at a time, in order. The server alone knows the rules.
+// Turns taps into edits, and shows the answers. The server alone knows the rules.
+import "./keys.js";
+import { Outbox } from "./outbox.js";
+
+const byId = (id) => document.getElementById(id);
 const editor = document.querySelector(".editor");
-const edits = document.getElementById("edits");
-const details = document.getElementById("details");
-const unsaved = document.getElementById("unsaved");
-const waiting = [];
-let sending = false;
+const search = editor.querySelector("[role=search]");
+const REASONS = {
+  offline: "the site cannot be reached. It keeps trying.",
+  "signed-out": "you are signed out, or the deck was deleted.",
+  stale: "the deck was changed somewhere else. This is how it is now.",
+};
 let leaveWhenSaved = false;
+let retry;
 
-async function send() {
-  if (sending) return;
-  sending = true;
-  unsaved.hidden = true;
-  editor.setAttribute("aria-busy", "true");
-  while (waiting.length && (await sendFirst())) waiting.shift();
-  editor.removeAttribute("aria-busy");
-  sending = false;
-  if (leaveWhenSaved && !waiting.length) setTimeout(() => details.requestSubmit());
-}
+const outbox = new Outbox(byId("edits"), { revision: () => Number(byId("steps").dataset.revision), show, tell });
 
-// False when the edit should be kept and tried again.
-async function sendFirst() {
-  const body = new FormData(edits);
-  body.set("edit", waiting[0]);
-  // Signing in from another tab replaces the token that this page was given.
-  const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
-  if (token) body.set("csrfmiddlewaretoken", token);
-  let response, html;
-  try {
-    response = await fetch(edits.action, { method: "POST", body, keepalive: true, headers: { "HX-Request": "true" } });
-    html = await response.text();
-  } catch {
-    warn("the site cannot be reached.", true);
-    return false;
+function tell(problem) {
+  const { waiting, sending } = outbox;
+  editor.ariaBusy = sending && waiting.length > 0;
+  byId("saving").textContent = !waiting.length ? "Saved" : problem ? "Not saved" : "Saving…";
+  byId("unsaved").hidden = !problem;
+  clearTimeout(retry);
+  if (!problem) {
+    if (leaveWhenSaved && !waiting.length) location.assign(byId("edits").dataset.done);
+    return;
   }
-  if (response.ok) {
-    show(html);
-    return true;
-  }
-  const reason = new DOMParser().parseFromString(html, "text/html").getElementById("reason");
-  const refused = response.status === 400;
-  warn(reason?.textContent ?? `the site answered ${response.status}.`, !refused);
-  return refused;
-}
-
-function warn(reason, canRetry) {
-  unsaved.firstElementChild.textContent = `Not saved: ${reason}`;
-  unsaved.querySelector("button").hidden = !canRetry;
-  unsaved.hidden = false;
   leaveWhenSaved = false;
+  byId("why-unsaved").textContent = `Not saved: ${REASONS[problem.kind] ?? problem.reason}`;
+  byId("what-unsaved").textContent = waiting.length ? `Kept on this device: ${waiting.map((edit) => edit.label).join("; ")}.` : "";
+  byId("sign-in").hidden = problem.kind !== "signed-out";
+  byId("again").textContent = problem.kind === "stale" ? "Apply my edits" : "Try again";
+  byId("again").hidden = byId("discard").hidden = !waiting.length;
+  if (problem.kind === "offline") retry = setTimeout(() => outbox.send(), 4000);
+  if (problem.kind === "refused") outbox.refresh(true);
 }
 
 function show(html) {
   const focused = document.activeElement;
-  const cards = () => document.getElementById("deck-cards");
-  const top = cards().getBoundingClientRect().top;
-  const wasInDeck = cards().contains(focused);
-  htmx.swap(edits, html, { swapStyle: "none" });
-  if (wasInDeck) {
+  const rows = () => [...byId("deck-cards").querySelectorAll("li")];
+  const top = byId("deck-cards").getBoundingClientRect().top;
+  const place = rows().indexOf(focused.closest("li"));
+  const wasInLegality = byId("legality").contains(focused);
+  const folds = [...byId("details").querySelectorAll("details[open] > summary")].map((each) => each.textContent);
+  const { sets } = byId("steps").dataset;
+  htmx.swap(byId("edits"), html, { swapStyle: "none", settleDelay: 0 });
+  for (const each of byId("details").querySelectorAll("summary")) each.parentElement.open ||= folds.includes(each.textContent);
+  if (place >= 0) {
     // The problems above the list come and go; the row under the finger should not move.
-    scrollBy(0, cards().getBoundingClientRect().top - top);
-    const buttons = [...cards().querySelectorAll("button")];
-    buttons.find((button) => button.value === focused.value)?.focus({ preventScroll: true });
+    scrollBy(0, byId("deck-cards").getBoundingClientRect().top - top);
+    const row = rows().find((each) => each.dataset.name === focused.closest("li").dataset.name) ?? rows()[place] ?? rows().at(-1);
+    const controls = [...(row?.querySelectorAll("a, button") ?? [])];
+    (controls.find((each) => each.value === focused.value) ?? controls.at(-1))?.focus({ preventScroll: true });
+  } else if (!focused.isConnected) {
+    (byId(focused.id) ?? (wasInLegality ? byId("legality") : null))?.focus({ preventScroll: true });
   }
+  if (sets !== byId("steps").dataset.sets) htmx.trigger(search, "search-again");
+  showCopies();
+}
+
+function showCopies() {
   const copies = new Map();
-  for (const { dataset } of cards().querySelectorAll("li")) {
+  for (const { dataset } of byId("deck-cards").querySelectorAll("li")) {
     copies.set(dataset.name, (copies.get(dataset.name) ?? 0) + Number(dataset.count));
   }
-  for (const row of document.querySelectorAll("#found li[data-name]")) {
+  for (const row of byId("found").querySelectorAll("li[data-name]")) {
+    const [remove, add] = row.querySelectorAll("button");
     row.querySelector(".count").textContent = copies.get(row.dataset.name) ?? "";
+    if (!copies.has(row.dataset.name) && remove === document.activeElement) add.focus();
+    remove.hidden = !copies.has(row.dataset.name);
   }
 }
 
-edits.addEventListener("submit", (event) => {
+byId("found").addEventListener("htmx:afterSettle", showCopies);
+
+byId("edits").addEventListener("submit", (event) => {
   event.preventDefault();
-  waiting.push(event.submitter.value);
-  send();
+  const button = event.submitter;
+  if (button.ariaDisabled && !outbox.waiting.length) return;
+  outbox.add(button.value, button.ariaLabel ?? button.textContent);
 });
 
-details.addEventListener("submit", (event) => {
-  if (!waiting.length) return;
+byId("details").addEventListener("change", ({ target }) => {
+  if (!target.name || target.closest("#legality") || !target.reportValidity()) return;
+  const label = `Change ${target.labels[0].textContent.trim()}`;
+  if (target.name === "sets") {
+    outbox.add(`${target.checked ? "set" : "unset"}\t${target.value}`, label);
+  } else {
+    outbox.add(`${target.name}\t${target.value.replaceAll("\t", " ")}`, label);
+  }
+});
+// Enter in a field saves it, and does not leave.
+byId("details").addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !event.target.matches("input:not([type=checkbox])")) return;
+  event.preventDefault();
+  event.target.blur();
+  event.target.focus();
+});
+byId("details").addEventListener("submit", (event) => {
   event.preventDefault();
   leaveWhenSaved = true;
-  send();
+  outbox.send();
 });
-details.elements.name.addEventListener("change", ({ target }) => {
-  if (!target.value.trim()) return;
-  waiting.push(`rename\t${target.value.replaceAll("\t", " ")}`);
-  send();
-});
-document.getElementById("conditions")?.addEventListener("change", ({ target }) => {
-  waiting.push(`${target.name}\t${target.value}`);
-  send();
-});
-details.addEventListener("invalid", () => (editor.dataset.tab = "deck"), true);
+byId("details").addEventListener("invalid", () => (editor.dataset.tab = "deck"), true);
 
-unsaved.querySelector("button").addEventListener("click", send);
-
+byId("again").addEventListener("click", () => outbox.settle(true));
+byId("discard").addEventListener("click", () => {
+  outbox.problem = null;
+  outbox.settle(false);
+});
+addEventListener("online", () => outbox.send());
+document.addEventListener("visibilitychange", () => document.hidden || outbox.refresh());
 addEventListener("beforeunload", (event) => {
-  // The edit that is already on its way outlives the page.
-  if (waiting.length > (sending ? 1 : 0)) event.preventDefault();
+  // Leaving to sign in is the way to save them.
+  if (outbox.problem && outbox.waiting.length && outbox.problem.kind !== "signed-out") event.preventDefault();
 });
 
 for (const tab of editor.querySelectorAll("[data-show]")) {
@@ -107,3 +121,5 @@ for (const tab of editor.querySelectorAll("[data-show]")) {
     scrollTo(0, 0);
   });
 }
+
+outbox.send();

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ravebuilder.engine.boom import findings, house_rules, legality, seating
 from ravebuilder.engine.boom.cards import CATEGORIES, KINDS, SECTIONS, BoomCard
+from ravebuilder.engine.boom.charts import charts
 from ravebuilder.engine.boom.modes import BATTLE_MODE, TOP_RAVER, Mode
 from ravebuilder.engine.boom.play.terms import FINISHER, LAST_STANDING, MOST_CARDS
 from ravebuilder.engine.boom.text.explaining import explain
@@ -25,6 +26,7 @@ GAME = Game(
     unread_among=seating.unread_among,
     explain=explain,
     keywords=lambda card: frozenset(),
+    charts=charts,
     endings={LAST_STANDING: "Last standing", MOST_CARDS: "Most cards", FINISHER: "Finisher"},
     possible_endings=lambda changes: (LAST_STANDING, MOST_CARDS, FINISHER),
     length_unit="round",

@@ -24,12 +24,8 @@ GAME = Game(
     unread_among=seating.unread_among,
     explain=explain,
     keywords=keywords_of,
-    endings={
-        BY_CREW: "Complete the Crew",
-        BY_KANDI: "PLUR Master",
-        BY_STAMINA: "Empty the Venue",
-        BY_EMPTY_QUEUE: "Their Queue ran out",
-    },
+    charts=charts,
+    endings=house_rules.WINS,
     possible_endings=house_rules.possible_endings,
     length_unit="player-turn",
     pace=lambda decks, seats: 4000,
@@ -47,6 +43,7 @@ FORMATS = (
         table=seating.table,
         house_rules=house_rules.ALL,
         most_decks=legality.PLAYERS,
+        has_a_queue=True,
         spotlight=Spotlight(
             Zone.HEADLINER,
             Slot.HEADLINER.heading,

@@ -4,6 +4,13 @@ from ravebuilder.engine.house_rules import Changes, Choice
 from ravebuilder.engine.realm.play.definitions import Rules
 from ravebuilder.engine.realm.play.terms import BY_CREW, BY_EMPTY_QUEUE, BY_KANDI, BY_STAMINA
 
+WINS = {
+    BY_CREW: "Complete the Crew",
+    BY_KANDI: "PLUR Master",
+    BY_STAMINA: "Empty the Venue",
+    BY_EMPTY_QUEUE: "Their Queue ran out",
+}
+
 HEADLINER_IN_DECK = Choice(
     "headliner_in_deck", "The Headliner is", "RD1", {True: "one of the 40", False: "a 41st card"}
 )

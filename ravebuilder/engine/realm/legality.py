@@ -45,7 +45,16 @@ def check(listed_deck: Deck) -> Verdict:
         *repeated_cards(deck),
     ]
     by_name = {slot.value: counts[slot] for slot in Slot}
-    return Verdict.of(deck, by_name, [size, *ranges.values()], problems, advice(deck))
+    verdict = Verdict.of(deck, by_name, [size, *ranges.values()], problems, advice(deck))
+    return replace(
+        verdict, free_slots=_free_slots([r for r in ranges.values() if r not in outside])
+    )
+
+
+def _free_slots(ranges: list[Range]) -> Range:
+    """Every count can be in its range on a deck of 45."""
+    taken = sum(max(each.found - each.least, 0) for each in ranges)
+    return Range("Free slots", taken, 0, DECK_SIZE - sum(each.least for each in ranges))
 
 
 def outside_the_forty(deck: Deck) -> Iterator[Slot]:

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 
 from ravebuilder.engine.core.state import Table
 from ravebuilder.engine.decklist import Decklist, Zone
-from ravebuilder.engine.realm.cards import CardType, RealmCard
-from ravebuilder.engine.realm.house_rules import TOKEN_CARDS, rules_of_play
+from ravebuilder.engine.realm.cards import RealmCard
+from ravebuilder.engine.realm.drawing import queue_of
+from ravebuilder.engine.realm.house_rules import rules_of_play
 from ravebuilder.engine.realm.legality import PLAYERS
 from ravebuilder.engine.realm.play.definitions import CardDef
 from ravebuilder.engine.realm.play.table import RealmTable
@@ -26,18 +27,15 @@ def seats(decks: Sequence[Decklist[RealmCard]]) -> int:
 def table(decks: Sequence[Decklist[RealmCard]]) -> Table:
     vocabulary = vocabulary_of([card for deck in decks for card, _ in deck.known])
     changes = decks[0].house_rules
-    shuffles_tokens = TOKEN_CARDS.of(changes) == "shuffled"
     headliners: list[CardDef] = []
     queues: list[list[CardDef]] = []
     for deck in decks:
+        [headliner] = [card for card, entry in deck.known if entry.zone is Zone.HEADLINER]
+        headliners.append(read_card(headliner, vocabulary, headliner=True).definition)
         queues.append([])
-        # Sorted, so that the order of a list's lines changes nothing.
-        for card, entry in sorted(deck.known, key=lambda known: known[0].name):
-            if card.type is CardType.TOKEN and not shuffles_tokens:  # RD7
-                continue
-            headlines = entry.zone is Zone.HEADLINER
-            definition = read_card(card, vocabulary, headliner=headlines).definition
-            (headliners if headlines else queues[-1]).extend([definition] * entry.count)
+        for entry in queue_of(deck):
+            assert entry.card is not None
+            queues[-1] += [read_card(entry.card, vocabulary).definition] * entry.count
     return RealmTable(rules_of_play(changes), headliners, queues)
 
 

@@ -1,27 +1,31 @@
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from django.core.exceptions import ValidationError
 from django.db import models, transaction
+from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.utils import timezone
 
 from cards.catalogue import Catalogue
 from cards.models import Card, CardSet
+from decks.contents import Contents, Held, Source
 from decks.excerpts import excerpt
-from decks.lists.reading import read_cards, with_bans
 from ravebuilder.accounts.models import User
-from ravebuilder.engine.decklist import Decklist, UnreadableLine, Zone
+from ravebuilder.engine.decklist import Decklist, Zone
 from ravebuilder.engine.format import Format
 from ravebuilder.engine.formats import DEFAULT_FORMAT, FORMATS
 from ravebuilder.engine.matchup import Contender
 from ravebuilder.engine.names import tidy
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.verdict import Verdict
-from ravebuilder.sharing import Shared, SharedQuerySet
+from ravebuilder.sharing import Shared, SharedQuerySet, Visibility
+
+if TYPE_CHECKING:
+    from decks.models.history import DeckVersion
 
 LONGEST_NAME = 100
+LONGEST_DESCRIPTION = 2000
 
 
 def format_choices() -> dict[str, str]:
@@ -36,12 +40,18 @@ class DeckQuerySet(SharedQuerySet["Deck"]):
     def visible_to(self, user: User | None, *, listed: bool = False) -> Self:
         return super().visible_to(user, listed=listed).filter(deleted_at=None)
 
+    def deleted(self, user: User | None) -> Self:
+        return self.owned_by(user).exclude(deleted_at=None).order_by("-deleted_at")
+
     def starters(self) -> Self:
         return self.filter(owner=None).order_by("created_at")
 
     def with_lists(self) -> Self:
         links = models.Prefetch("set_links", DeckSet.objects.select_related("card_set"))
         return self.select_related("owner").prefetch_related("entries", links)
+
+    def with_origins(self) -> Self:
+        return self.select_related("forked_from__owner")
 
 
 class Deck(Shared):
@@ -58,6 +68,9 @@ class Deck(Shared):
     unreadable = models.JSONField(default=list, blank=True)
     left_out = models.JSONField(default=list, blank=True)
     forked_from = models.ForeignKey("self", models.SET_NULL, null=True, blank=True)
+    forked_version = models.PositiveIntegerField(null=True, blank=True)
+    # The editor's ids for its latest edits. One that is sent again is not applied twice.
+    recent_edits = models.JSONField(default=list, blank=True)
     updated_at = models.DateTimeField(auto_now=True)
     deleted_at = models.DateTimeField(null=True, blank=True)
 
@@ -98,13 +111,31 @@ class Deck(Shared):
         found = {e.pk: e for e in CardSet.objects.for_lookup(others, self.owner)} | own
         return [found[each] for each in dict.fromkeys(ids)]
 
-    def catalogue(self, viewer: User | None = None) -> Catalogue:
-        """The cards that the viewer may see through this deck."""
-        return self.catalogue_of(self.sets, viewer)
+    @property
+    def contents(self) -> Contents:
+        return Contents(
+            [Held(e.card_id, e.name, e.count, e.zone) for e in self.entries.all()],
+            [Source(link.card_set, link.revision, link.kept) for link in self.set_links.all()],
+            self.players,
+            self.house_rules,
+            self.banned,
+            self.unreadable,
+            self.left_out,
+        )
 
-    def catalogue_of(self, sets: Sequence[CardSet], viewer: User | None) -> Catalogue:
+    def catalogue(self, viewer: User | None = None, of: Contents | None = None) -> Catalogue:
+        """The cards that the viewer may see through this deck, or through what it once held."""
+        contents = of or self.contents
+        return self.catalogue_of([each.card_set for each in contents.sources], viewer, contents)
+
+    def catalogue_of(
+        self, sets: Sequence[CardSet], viewer: User | None, of: Contents | None = None
+    ) -> Catalogue:
         """Any of the sets that the deck does not have yet must be open to its owner."""
-        shelves = {link.card_set_id: excerpt(self, link, viewer) for link in self.set_links.all()}
+        contents = of or self.contents
+        shelves = {
+            s.card_set.pk: excerpt(self, s, contents.cards, viewer) for s in contents.sources
+        }
         excerpts = {set_id: shelf for set_id, shelf in shelves.items() if shelf is not None}
         return Catalogue(sets, viewer, self.rules.game, excerpts)
 
@@ -112,18 +143,7 @@ class Deck(Shared):
         return self.list_in(self.catalogue(viewer))
 
     def list_in(self, catalogue: Catalogue) -> Decklist[Any]:
-        """Today's list. An entry follows its card through a change of name."""
-        cards = [
-            (listed.card.name if listed else entry.name, entry.count, Zone(entry.zone))
-            for entry in self.entries.all()
-            for listed in [catalogue.with_id(entry.card_id)]
-        ]
-        decklist = replace(
-            with_bans(read_cards(cards, catalogue), self.banned, catalogue),
-            unreadable=tuple(UnreadableLine(*line) for line in self.unreadable),
-            left_out=tuple(self.left_out),
-        )
-        return self.rules.under(decklist, self.players, self.house_rules)
+        return self.contents.list_in(catalogue, self.rules)
 
     def verdict(self, viewer: User | None = None) -> Verdict:
         return self.rules.check(self.decklist(viewer))
@@ -137,6 +157,10 @@ class Deck(Shared):
         self.name = tidy(self.name)
         if not 0 < len(self.name) <= LONGEST_NAME:
             raise RefusalError(f"A deck's name is 1 to {LONGEST_NAME} characters.", field="name")
+        self.description = "\n".join(map(tidy, self.description.strip().splitlines()))
+        if len(self.description) > LONGEST_DESCRIPTION:
+            message = f"A deck's description is at most {LONGEST_DESCRIPTION:,} characters."
+            raise RefusalError(message, "limit", "description")
         self.banned = list(decklist.banned)
         self.players = decklist.players
         self.house_rules = dict(decklist.house_rules)
@@ -177,11 +201,32 @@ class Deck(Shared):
             raise StaleRevisionError
         return this.with_lists().get()
 
-    def fork(self, owner: User, name: str = "") -> "Deck":
-        name = name or f"{self.name[: LONGEST_NAME - 7]} (copy)"
-        copy = Deck(owner=owner, name=name, format=self.format, forked_from=self)
-        catalogue = self.catalogue(owner)
-        return copy.store(self.list_in(catalogue), catalogue)
+    def fork(self, owner: User, name: str = "", version: "DeckVersion | None" = None) -> "Deck":
+        """A private draft of this draft, or of one of its versions with today's cards."""
+        original = version or self
+        copy = Deck(
+            owner=owner,
+            name=name or f"{original.name[: LONGEST_NAME - 7]} (copy)",
+            format=self.format,
+            forked_from=self,
+            forked_version=version.number if version else None,
+        )
+        contents = original.contents
+        catalogue = self.catalogue(owner, contents)
+        return copy.store(contents.list_in(catalogue, self.rules), catalogue)
+
+    def version(self, number: int | None) -> "DeckVersion | None":
+        """None stands for the draft."""
+        return None if number is None else get_object_or_404(self.versions, number=number)
+
+    def origin_for(self, viewer: User | None) -> "Deck | None":
+        """The deck that this was forked from, unless naming it would give away its link."""
+        origin = self.forked_from
+        if origin is None or origin.deleted_at:
+            return None
+        had_the_link = self.is_owned_by(viewer) and origin.visibility == Visibility.UNLISTED
+        is_open = origin.visibility == Visibility.PUBLIC or origin.is_owned_by(viewer)
+        return origin if is_open or had_the_link else None
 
     def discard(self) -> None:
         Deck.objects.filter(pk=self.pk).update(deleted_at=timezone.now())
@@ -208,8 +253,6 @@ class DeckSet(models.Model):
 
 
 class DeckEntry(models.Model):
-    """Without a card it is a name that none of the deck's sets held when it was saved."""
-
     deck = models.ForeignKey(Deck, models.CASCADE, related_name="entries")
     card = models.ForeignKey(Card, models.SET_NULL, null=True, blank=True, related_name="+")
     name = models.TextField()

@@ -1,18 +1,10 @@
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.conftest import chromium, page, tap  # noqa: F401
+from tests.browser.conftest import audit, tap
 from tests.ravebuilder.accounts.conftest import PASSWORD
 
 
-def audit(page):  # noqa: F811
-    page.wait_for_load_state()
-    for theme in ("dark", "light"):
-        page.evaluate(f"document.documentElement.dataset.theme = '{theme}'")
-        assert [each["id"] for each in Axe().run(page).response["violations"]] == []
-
-
-def test_a_guest_signs_up_and_deletes_the_account_on_a_phone(page):  # noqa: F811
+def test_a_guest_signs_up_and_deletes_the_account_on_a_phone(page):
     page.goto("/rules/")
     header = page.get_by_role("banner").bounding_box()
     tap(page, "Guest", "link")

@@ -1,0 +1,69 @@
+"""A deck's charts, sample hands and odds."""
+
+from dataclasses import asdict
+from typing import Any
+
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from api.authentication import caller
+from api.decks import visible_deck
+from api.inputs import OfAVersion, WholeNumber
+from decks.draws import odds_by_turn
+from ravebuilder.engine.decklist import Decklist
+from ravebuilder.engine.format import Format
+from ravebuilder.engine.matchup import choose_seed
+from ravebuilder.engine.realm.drawing import sample_hand
+from ravebuilder.engine.refusal import RefusalError
+
+
+class HandOptions(OfAVersion):
+    seed = serializers.IntegerField(default=None)
+    mulligans = WholeNumber(default=0)
+    draws = WholeNumber(default=0)
+
+
+class OddsOptions(OfAVersion):
+    of = serializers.CharField()
+    least = WholeNumber(default=1)
+    most = WholeNumber(default=None)
+
+
+def _list(request: Request, deck_id: str, number: int | None) -> tuple[Format, Decklist[Any]]:
+    deck = visible_deck(request, deck_id)
+    version = deck.version(number)
+    return deck.rules, (version.verdict() if version else deck.verdict(caller(request))).deck
+
+
+def _with_a_queue(request: Request, deck_id: str, number: int | None) -> Decklist[Any]:
+    deck_format, decklist = _list(request, deck_id, number)
+    if not deck_format.has_a_queue:
+        raise RefusalError(f"No hand is drawn from a {deck_format.name}.", "no_queue")
+    return decklist
+
+
+class Charts(APIView):
+    def get(self, request: Request, deck_id: str) -> Response:
+        asked = OfAVersion.checked(request.query_params.dict())
+        deck_format, decklist = _list(request, deck_id, asked["version"])
+        return Response({"charts": [each.to_json() for each in deck_format.game.charts(decklist)]})
+
+
+class SampleHand(APIView):
+    def get(self, request: Request, deck_id: str) -> Response:
+        asked = HandOptions.checked(request.query_params.dict())
+        decklist, seed = (
+            _with_a_queue(request, deck_id, asked["version"]),
+            choose_seed(asked["seed"]),
+        )
+        hand = sample_hand(decklist, seed, asked["mulligans"], asked["draws"])
+        return Response({"seed": seed} | asdict(hand))
+
+
+class Odds(APIView):
+    def get(self, request: Request, deck_id: str) -> Response:
+        asked = OddsOptions.checked(request.query_params.dict())
+        turns = odds_by_turn(_with_a_queue(request, deck_id, asked.pop("version")), **asked)
+        return Response({"turns": [each.to_json() for each in turns]})

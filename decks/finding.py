@@ -1,0 +1,49 @@
+"""The public deck browser's search."""
+
+from django.db.models import F, Q
+
+from cards.models import Card
+from decks.models import DeckEntry, DeckQuerySet
+from ravebuilder.engine.decklist import Zone
+from ravebuilder.engine.formats import find_format
+from ravebuilder.engine.names import name_key
+from ravebuilder.engine.realm.cards import CardType
+
+LONGEST_SEARCH = 120
+
+
+def find_decks(
+    decks: DeckQuerySet,
+    *,
+    q: str = "",
+    format: str = "",
+    headliner: str = "",
+    card: str = "",
+    author: str = "",
+) -> DeckQuerySet:
+    """A card is named by any part of its name, and an author by their whole username."""
+    for word in q.split():
+        decks = decks.filter(name__icontains=word)
+    if format:
+        decks = decks.filter(format=find_format(format).slug)
+    if author:
+        decks = decks.filter(owner__username__iexact=author, owner__is_guest=False)
+    if name_key(card):
+        decks = _holding(decks, card, Q())
+    if name_key(headliner):
+        decks = _holding(
+            decks, headliner, Q(zone=Zone.HEADLINER) | Q(card__type=CardType.HEADLINER)
+        )
+    return decks
+
+
+def _holding(decks: DeckQuerySet, name: str, condition: Q) -> DeckQuerySet:
+    """Where a deck's owner has lost a set, the names that its cards have today are a secret."""
+    named = Card.objects.filter(key__contains=name_key(name))
+    entries = DeckEntry.objects.filter(condition).order_by().values("deck")
+    in_the_open = entries.filter(card__in=named.visible_to(None))
+    their_own = entries.filter(
+        card__in=named.exclude(pk__in=named.visible_to(None)),
+        card__card_set__owner=F("deck__owner"),
+    )
+    return decks.filter(Q(pk__in=in_the_open) | Q(pk__in=their_own))

@@ -1,0 +1,26 @@
+from decks.models.decks import (
+    LONGEST_DESCRIPTION,
+    LONGEST_NAME,
+    Deck,
+    DeckEntry,
+    DeckQuerySet,
+    DeckSet,
+    StaleRevisionError,
+    format_choices,
+)
+from decks.models.history import LONGEST_NOTES, DeckVersion, UndoStep, VersionCard
+
+__all__ = [
+    "LONGEST_DESCRIPTION",
+    "LONGEST_NAME",
+    "LONGEST_NOTES",
+    "Deck",
+    "DeckEntry",
+    "DeckQuerySet",
+    "DeckSet",
+    "DeckVersion",
+    "StaleRevisionError",
+    "UndoStep",
+    "VersionCard",
+    "format_choices",
+]

@@ -1,0 +1,100 @@
+"""What a deck has held: its published versions, and the steps that its editor can undo."""
+
+from functools import cached_property
+from typing import Any
+
+from django.db import models
+from django.urls import reverse
+
+from cards.catalogue import Catalogue, Shelf
+from cards.models import Card, CardSet
+from decks.contents import Contents
+from decks.excerpts import shown_alone
+from decks.models.decks import LONGEST_NAME, Deck
+from ravebuilder.accounts.models import User
+from ravebuilder.engine.decklist import Decklist
+from ravebuilder.engine.matchup import Contender
+from ravebuilder.engine.verdict import Verdict
+
+LONGEST_NOTES = 20_000
+
+
+class DeckVersion(models.Model):
+    """A legal deck, frozen with its cards' data. It is as visible as its deck."""
+
+    deck = models.ForeignKey(Deck, models.CASCADE, related_name="versions")
+    number = models.PositiveIntegerField()
+    name = models.CharField(max_length=LONGEST_NAME)
+    notes = models.TextField(blank=True)  # Markdown
+    stored = models.JSONField()  # its `Contents`
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["-number"]
+        constraints = [models.UniqueConstraint(fields=["deck", "number"], name="a_version_once")]
+
+    def __str__(self) -> str:
+        return f"{self.name}, version {self.number}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("version", args=[self.deck_id, self.number])
+
+    @cached_property
+    def contents(self) -> Contents:
+        return Contents.from_json(self.stored)
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        """Its cards as they were published."""
+        nowhere = CardSet(pk="", game=self.deck.rules.game.slug)
+        cards = [
+            shown_alone(
+                Card(pk=each.number, card_set=nowhere),
+                each.face,
+                *("version-card", self.deck_id, self.number),
+            )
+            for each in self.cards.all()
+        ]
+        return Catalogue([nowhere], excerpts={"": Shelf(cards, 0, is_excerpt=True)})
+
+    def decklist(self) -> Decklist[Any]:
+        return self.contents.list_in(self.catalogue, self.deck.rules)
+
+    def verdict(self) -> Verdict:
+        return self.deck.rules.check(self.decklist())
+
+    def verdict_today(self, viewer: User | None) -> Verdict:
+        """Of the same list, with any errata since."""
+        catalogue = self.deck.catalogue(viewer, self.contents)
+        return self.deck.rules.check(self.contents.list_in(catalogue, self.deck.rules))
+
+    def contender(self, viewer: User | None = None) -> Contender:
+        return Contender(f"{self.name} v{self.number}", self.deck.rules, self.decklist())
+
+
+class VersionCard(models.Model):
+    version = models.ForeignKey(DeckVersion, models.CASCADE, related_name="cards")
+    card = models.ForeignKey(Card, models.SET_NULL, null=True, blank=True, related_name="+")
+    number = models.PositiveBigIntegerField()  # the card's id, which outlives the card
+    face = models.JSONField()  # its snapshot
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return str(self.face["name"])
+
+
+class UndoStep(models.Model):
+    """What the deck held before an edit or, once that is undone, after it."""
+
+    deck = models.ForeignKey(Deck, models.CASCADE, related_name="steps")
+    label = models.TextField()
+    stored = models.JSONField()  # `Contents`
+    is_undone = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.label

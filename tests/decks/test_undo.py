@@ -1,0 +1,82 @@
+"""Undo, and edits that arrive late, twice or from a stale tab."""
+
+from cards.editing import save_card
+from cards.models import Card
+from decks import undoing
+from decks.models import Deck
+from tests.decks.test_editor import tap
+
+
+def held(deck):
+    deck = Deck.objects.get(pk=deck.pk)
+    return {entry.name: entry.count for entry in deck.decklist(deck.owner).entries}
+
+
+def test_undo_and_redo_walk_through_the_edits(browser, make_deck):
+    deck = make_deck("Rewind")
+    tap(browser, deck, "add", "main", "Pin")
+    tap(browser, deck, "name", "Renamed")
+    assert "Undo removing Rewind" in tap(browser, deck, "remove", "Rewind").text
+    seen = []
+    for verb in ("undo", "undo", "redo", "redo"):
+        tap(browser, deck, verb)
+        seen.append(sorted(held(deck)))
+    assert seen == [["Pin", "Rewind"], ["Rewind"], ["Pin", "Rewind"], ["Pin"]]
+    assert "nothing to redo" in tap(browser, deck, "redo").text
+
+
+def test_a_new_edit_ends_what_could_be_redone(browser, make_deck):
+    deck = make_deck("")
+    for edit in (("add", "main", "Pin"), ("undo",), ("add", "main", "Rewind")):
+        tap(browser, deck, *edit)
+    assert undoing.labels(deck) == ("adding Rewind", "")
+
+
+def test_undo_brings_back_a_whole_list_with_its_settings(browser, api, make_deck):
+    deck = make_deck("2 Pin\nNo Such Card\n1.5 Rewind\nSideboard\nMist Fan")
+    before = api.get(f"/api/v1/decks/{deck.pk}/").json()
+    change = {"text": "Headbanger", "sets": ["neon-meadow"], "banned": ["Pin"], "revision": 1}
+    api.patch(f"/api/v1/decks/{deck.pk}/", change | {"house_rules": {"mulligans": "one_only"}})
+    tap(browser, deck, "undo")
+    after = api.get(f"/api/v1/decks/{deck.pk}/").json()
+    assert after == before | {"revision": 3, "updated_at": after["updated_at"]}
+
+
+def test_undo_follows_a_renamed_card(browser, make_deck):
+    deck = make_deck("Pin")
+    tap(browser, deck, "remove", "Pin")
+    save_card(Card.objects.get(name="Pin"), {"Name": "Badge"})
+    tap(browser, deck, "undo")
+    assert held(deck) == {"Badge": 1}
+
+
+def test_only_the_latest_steps_are_kept(browser, make_deck, monkeypatch):
+    monkeypatch.setattr(undoing, "MOST_STEPS", 3)
+    deck = make_deck("")
+    for _ in range(5):
+        tap(browser, deck, "add", "main", "Pin")
+    assert [tap(browser, deck, "undo").status_code for _ in range(4)] == [200, 200, 200, 400]
+    assert held(deck) == {"Pin": 2}
+
+
+def test_an_edit_from_a_stale_tab_gets_409_and_the_deck_as_it_is(browser, make_deck):
+    deck = make_deck("")
+    tap(browser, deck, "add", "main", "Pin", revision=1)
+    stale = tap(browser, deck, "add", "main", "Rewind", revision=1, id="b")
+    assert (stale.status_code, held(deck)) == (409, {"Pin": 1})
+    assert 'data-name="Pin"' in stale.text
+    assert 'data-revision="2"' in stale.text
+    tap(browser, deck, "add", "main", "Rewind", revision=2, id="b")
+    assert held(deck) == {"Pin": 1, "Rewind": 1}
+
+
+def test_an_edit_whose_answer_was_lost_counts_once(browser, make_deck):
+    deck = make_deck("")
+    replies = [tap(browser, deck, "add", "main", "Pin", revision=1, id="a") for _ in range(2)]
+    assert ([reply.status_code for reply in replies], held(deck)) == ([200, 200], {"Pin": 1})
+
+
+def test_a_refused_edit_is_not_taken_for_done(browser, make_deck):
+    deck = make_deck("")
+    replies = [tap(browser, deck, "add", "main", "Nothing", id="a") for _ in range(2)]
+    assert [reply.status_code for reply in replies] == [400, 400]
