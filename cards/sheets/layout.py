@@ -27,3 +27,5 @@ class Layout:
     menus: Mapping[str, tuple[str, ...]]
     numbers: tuple[str, ...]
     examples: Mapping[str, str]
+    # A row's cells as they are to be read, where one column says more about another.
+    settled: Callable[[Mapping[str, str]], Mapping[str, str]] = dict

@@ -1,7 +1,7 @@
 """A Rave Realm sheet: its columns, and how each becomes a card's fields."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 
@@ -66,6 +66,14 @@ def _type(cell: str) -> str:
     return _TYPES[key].value
 
 
+def _with_kind_of_drop(row: Mapping[str, str]) -> Mapping[str, str]:
+    """The rules call Instants and Equipment Drops, so a sheet may put which under Subtypes."""
+    if heading_key(row.get("Type", "")) not in ("drop", "drops", "dropcard"):
+        return row
+    kind = re.search(r"(?i)\b(?:instant|equipment)", row.get("Subtypes", ""))
+    return {**row, "Type": kind[0]} if kind else row
+
+
 def _vibe_and_stamina(cell: str) -> Fields:
     if cells.is_blank(cell):
         return {}
@@ -123,4 +131,5 @@ LAYOUT = Layout(
         "Colour": "Of a Venue",
         "Text": "When this enters, draw a card.",
     },
+    settled=_with_kind_of_drop,
 )

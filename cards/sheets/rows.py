@@ -67,7 +67,7 @@ def read_rows(
             faults.append(
                 Fault(row.number, "", f"{quoted(row.overflow[0])} has no heading. {advice}")
             )
-        for column, cell in row.cells.items():
+        for column, cell in layout.settled(row.cells).items():
             try:
                 fields |= readers[column](cell)
             except RefusalError as error:
