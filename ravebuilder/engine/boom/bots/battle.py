@@ -87,11 +87,11 @@ class BattleBot(Bot):
         margin = answer_margin(board, me, card)
         if board.stat != Stat.BOOM:
             return 2 * KEY_CARD if margin > 0 else KEY_CARD if margin == 0 else 0
-        attack = attacker.score(Stat.BOOM)
-        if any(player.score(Stat.BOOM) > attack for player in board.players):
+        attack = attacker.standing(Stat.BOOM)
+        if any(player.standing(Stat.BOOM) > attack for player in board.players):
             # It has been stopped, and a tie for highest would strip this player too (BS8).
             return 8 * KEY_CARD if margin > 0 else -5 * KEY_CARD if margin == 0 else 0
-        score = me.value(card, Stat.BOOM)
+        score = me.strength(card, Stat.BOOM)
         if score > attack:
             return 8 * KEY_CARD if margin > 0 else 6 * KEY_CARD
         return 5 * KEY_CARD if margin == 0 else 0
@@ -106,7 +106,7 @@ def _defends(board: Board, me: Player) -> bool:
     """With every card in view (BD3), only when no other could win the showdown."""
     other = 1 - board.stat
     for rival in board.players:
-        if rival.score(other) > me.score(other):
+        if rival.standing(other) > me.standing(other):
             has_declined = _comes_before(board, rival.seat, me.seat) and not rival.defending
             if rival.seat == board.leader or (may_defend(board, rival) and not has_declined):
                 return False

@@ -22,15 +22,16 @@ def attack_prevails(
     board: Board, attacker: Player, card: CardDef, stat: i64, rival: Player, answer: CardDef
 ) -> bool:
     deciding = deciding_stat(stat)
-    return attacker.value(card, deciding) > rival.value(answer, deciding) and (
-        board.rules.caller_may_defend or attacker.value(card, stat) >= rival.value(answer, stat)
+    return attacker.strength(card, deciding) > rival.strength(answer, deciding) and (
+        board.rules.caller_may_defend
+        or attacker.strength(card, stat) >= rival.strength(answer, stat)
     )
 
 
 @final
 @mypyc_attr(acyclic=True)
 class Opposition:
-    """The best face-up numbers that an attacker meets."""
+    """The strongest face-up numbers that an attacker meets."""
 
     def __init__(self, board: Board, attacker: Player) -> None:
         self.pink: i64 = -1
@@ -39,16 +40,16 @@ class Opposition:
         for rival in board.players:
             if rival is not attacker:
                 for card in rival.battle_deck:
-                    self.pink = max(self.pink, rival.value(card, Stat.PINK))
-                    self.blue = max(self.blue, rival.value(card, Stat.BLUE))
-                    self.boom = max(self.boom, rival.value(card, Stat.BOOM))
+                    self.pink = max(self.pink, rival.strength(card, Stat.PINK))
+                    self.blue = max(self.blue, rival.strength(card, Stat.BLUE))
+                    self.boom = max(self.boom, rival.strength(card, Stat.BOOM))
 
     def chance(self, board: Board, attacker: Player, card: CardDef, stat: i64) -> i64:
         """That the attack beats everyone, given who picks the answers and when."""
         if board.rules.responder != Responder.AFTER_CALL or not board.rules.caller_may_defend:
             return _chance_card_by_card(board, attacker, card, stat)
         best = self.blue if stat == Stat.PINK else self.pink if stat == Stat.BLUE else self.boom
-        return i64(SURE) if attacker.value(card, deciding_stat(stat)) > best else i64(0)
+        return i64(SURE) if attacker.strength(card, deciding_stat(stat)) > best else i64(0)
 
 
 def _chance_card_by_card(board: Board, attacker: Player, card: CardDef, stat: i64) -> i64:
@@ -67,9 +68,13 @@ def _chance_card_by_card(board: Board, attacker: Player, card: CardDef, stat: i6
     return chance
 
 
-def best_number(player: Player, stat: i64) -> i64:
+def best_strength(player: Player, stat: i64) -> i64:
     """The played card's or, for a player who has yet to answer, the best that they could."""
-    return best_face_up(player, stat) if player.played is None else player.score(stat)
+    best = player.standing(stat)
+    if best < 0:
+        for card in player.battle_deck:
+            best = max(best, player.strength(card, stat))
+    return best
 
 
 def boom_threat(board: Board, player: Player) -> i64:
@@ -110,7 +115,7 @@ def answer_margin(board: Board, me: Player, card: CardDef) -> i64:
     for rival in board.players:
         cannot_defend = rival.seat == board.caller and not board.rules.caller_may_defend
         if rival is not me and not (
-            cannot_defend and me.value(card, board.stat) > rival.score(board.stat)
+            cannot_defend and me.strength(card, board.stat) > rival.standing(board.stat)
         ):
-            best = max(best, best_number(rival, deciding))
-    return me.value(card, deciding) - best
+            best = max(best, best_strength(rival, deciding))
+    return me.strength(card, deciding) - best

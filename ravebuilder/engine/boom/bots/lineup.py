@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from ravebuilder.engine.boom.bots.clashes import best_number
+from ravebuilder.engine.boom.bots.clashes import best_strength
 from ravebuilder.engine.boom.bots.odds import Odds
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.boom_score import matching_fours
@@ -64,6 +64,6 @@ def _would_win(odds: Odds, board: Board, me: Player, striker: CardDef) -> bool:
     if board.phase == Phase.SETUP:
         return odds.rank(striker, Stat.BOOM) >= PROMISING
     for rival in board.players:
-        if rival is not me and best_number(rival, Stat.BOOM) >= me.value(striker, Stat.BOOM):
+        if rival is not me and best_strength(rival, Stat.BOOM) >= me.strength(striker, Stat.BOOM):
             return False
     return True

@@ -8,7 +8,8 @@ from mypy_extensions import i64
 
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.definitions import CardDef, Effect
-from ravebuilder.engine.boom.play.terms import Move, Op, Stat
+from ravebuilder.engine.boom.play.specials import to_burn
+from ravebuilder.engine.boom.play.terms import Move, Op, Stat, Twist
 from ravebuilder.engine.core.state import MOVE_BITS
 
 SURE: Final = 1000  # chances are in thousandths
@@ -43,6 +44,8 @@ class Odds:
 
     def chance(self, player: Player, card: CardDef, stat: i64) -> i64:
         value = player.value(card, stat)
+        if player.twists & Twist.LOWEST_WINS:
+            return SURE - self._beats(stat, value)
         return self.rank(card, stat) if value == card.printed(stat) else self._beats(stat, value)
 
 
@@ -81,7 +84,23 @@ def best_target(board: Board, me: Player, effect: Effect) -> Player:
 
 
 def choose_target(board: Board, me: Player, special: CardDef) -> i64:
-    return best_target(board, me, special.effects[board.effect]).seat << MOVE_BITS | Move.TARGET
+    effect = special.effects[board.effect]
+    if effect.op == Op.BURN:
+        return _best_to_burn(board)
+    return best_target(board, me, effect).seat << MOVE_BITS | Move.TARGET
+
+
+def _best_to_burn(board: Board) -> i64:
+    """One that is at work, then one that could be, and from whoever holds most."""
+    best = board.actions[0]
+    best_worth: i64 = -1
+    for action in board.actions:
+        rival, card = to_burn(board, action >> MOVE_BITS)
+        worth = rival.held() + SURE * (i64(card in rival.active) + i64(len(card.effects) > 0))
+        if worth > best_worth:
+            best = action
+            best_worth = worth
+    return best
 
 
 def best_to_keep(odds: Odds, board: Board) -> i64:

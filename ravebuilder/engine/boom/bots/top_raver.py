@@ -49,9 +49,9 @@ class TopRaverBot(Bot):
         assert card is not None
         each = self.odds.chance(me, card, 1 - board.stat)
         chance = each
-        announced = tie_break_score(board, board.players[board.leader])
-        if announced >= 0:
-            chance = SURE if me.score(1 - board.stat) > announced else 0
+        leader = board.players[board.leader]
+        if tie_break_score(board, leader) >= 0:  # so it has been announced
+            chance = SURE if me.standing(1 - board.stat) > leader.standing(1 - board.stat) else 0
         stake = board.rules.stake
         prize = stake + i64(len(board.boom_pile) + len(board.extras))
         for player in board.players:

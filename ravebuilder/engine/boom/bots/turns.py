@@ -10,7 +10,7 @@ from ravebuilder.engine.boom.bots.odds import SURE, Odds, best_target, boom_priz
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.definitions import CardDef, Effect
 from ravebuilder.engine.boom.play.specials import reaches
-from ravebuilder.engine.boom.play.terms import Move, Op, Stat, Whom
+from ravebuilder.engine.boom.play.terms import Move, Op, Stat, Twist, Whom
 from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK
 
 NOTHING: Final = -1
@@ -98,15 +98,15 @@ def _best_special(board: Board, me: Player) -> i64:
             card = me.row[action >> MOVE_BITS]
             after = _expected_with(board, me, card, stakes, before)
             # A spent Special goes to whoever wins the round.
-            spent = i64(0) if card.lasts or after > 0 else i64(SURE)
-            gain = _lasting_gain(board, me, card) + after - before - spent
+            spent = i64(0) if (card.lasts or after > 0) and not card.burns else i64(SURE)
+            gain = _lasting_gain(board, me, card, after) + after - before - spent
             if gain > best_gain:
                 best = action
                 best_gain = gain
     return best
 
 
-def _lasting_gain(board: Board, me: Player, card: CardDef) -> i64:
+def _lasting_gain(board: Board, me: Player, card: CardDef, expected: i64) -> i64:
     """In thousandths of a card, apart from what the Special does for this round."""
     gain: i64 = 0
     for effect in card.effects:
@@ -119,9 +119,32 @@ def _lasting_gain(board: Board, me: Player, card: CardDef) -> i64:
             gain += SURE * min(effect.amount, _largest_rival_pile(board, me))
         elif effect.op == Op.TAKE_BOOM_PILE:
             gain += SURE * i64(len(board.boom_pile))
+        elif effect.op == Op.BURN:
+            gain += _burning_gain(board, me)
+        elif effect.op == Op.REVERSE:
+            gain += _reversing_gain(board, me)
+        elif effect.op == Op.TWIST and effect.amount == Twist.KEEPS_CARD:
+            gain += 5 * SURE // 4 if expected <= 0 else 0  # a battle card is worth more than this
+        elif effect.op == Op.TWIST:
+            gain += sign * SURE // 2 if effect.lasting and effect.whom != Whom.EVERYONE else 0
         elif effect.lasting:
             gain += sign * (effect.pink + effect.blue + effect.boom) * 50
     return gain
+
+
+def _burning_gain(board: Board, me: Player) -> i64:
+    gain: i64 = 0
+    for rival in board.players:
+        if rival is not me and (rival.active or rival.row):
+            gain = max(gain, 2 * SURE if rival.active else SURE)
+    return gain
+
+
+def _reversing_gain(board: Board, me: Player) -> i64:
+    """It keeps the more dangerous neighbour waiting."""
+    left = boom_threat(board, board.players[board.next_in(me.seat)])
+    right = boom_threat(board, board.players[board.previous_in(me.seat)])
+    return i64(SURE // 2) if (right > left if board.reversed else left > right) else i64(0)
 
 
 def _largest_rival_pile(board: Board, me: Player) -> i64:
@@ -146,22 +169,26 @@ def _expected_with(board: Board, me: Player, card: CardDef, stakes: Stakes, befo
     """Once the Special has changed the face-up numbers. They are put back afterwards."""
     tried: list[tuple[Effect, Player]] = []
     for effect in card.effects:
-        if effect.op == Op.BOOST or effect.op == Op.SWAP:
+        if effect.op == Op.BOOST or effect.op == Op.SWAP or effect.op == Op.TWIST:
             for player in board.players:
                 if _would_reach(board, me, effect, player):
                     tried.append((effect, player))
     if not tried:
         return before
+    twists = [player.twists for player in board.players]
     for effect, player in tried:
         if effect.op == Op.BOOST:
             player.boosts.append(effect)
-        else:
+        elif effect.op == Op.SWAP:
             player.swapped = not player.swapped
+        else:
+            player.twists |= effect.amount
     expected = _best_expected(board, me, stakes)
     for effect, player in tried:
+        player.twists = twists[player.seat]
         if effect.op == Op.BOOST:
             player.boosts.pop()
-        else:
+        elif effect.op == Op.SWAP:
             player.swapped = not player.swapped
     return expected
 

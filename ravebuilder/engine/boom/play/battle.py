@@ -72,10 +72,10 @@ def _next_turn(board: Board) -> None:
     if player.extra_turns and not player.out:
         player.extra_turns -= 1
     else:
-        player = _schedule(board, board.next_in(board.caller))
+        player = _schedule(board, board.next_to_play(board.caller))
         while player.missed_goes:
             player.missed_goes -= 1
-            player = _schedule(board, board.next_in(board.caller))
+            player = _schedule(board, board.next_to_play(board.caller))
     _begin_turn(board)
 
 

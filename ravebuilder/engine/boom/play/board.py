@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from ravebuilder.engine.boom.play.definitions import CardDef, Effect, Rules
 from ravebuilder.engine.boom.play.pile import Pile
-from ravebuilder.engine.boom.play.terms import TURNS_TO_REARRANGE, Phase, Stat
+from ravebuilder.engine.boom.play.terms import TURNS_TO_REARRANGE, Cap, Phase, Stat, Twist
 from ravebuilder.engine.core.rng import Rng
 from ravebuilder.engine.core.state import NOBODY, Result, State
 
@@ -25,6 +25,7 @@ class Player:
         self.pledge: i64 = 0  # the place in the Battle Deck that was picked in secret
         self.boosts: list[Effect] = []
         self.swapped = False
+        self.twists: i64 = 0
         self.defending = False
         self.owes: i64 = 0
         self.extra_turns: i64 = 0
@@ -37,15 +38,35 @@ class Player:
 
     def value(self, card: CardDef, stat: i64) -> i64:
         """What a card counts for in this player's hands."""
-        return self._changed(card, stat) if self.swapped or self.boosts else card.printed(stat)
+        return self._changed(card, stat) if self._has_changes() else card.printed(stat)
+
+    def _has_changes(self) -> bool:
+        return self.swapped or self.twists != 0 or len(self.boosts) > 0
 
     def _changed(self, card: CardDef, stat: i64) -> i64:
-        """A swap comes before boosts (BX2)."""
+        """A swap comes first, then doubling, then boosts (BX2, BX5)."""
         value = card.printed(1 - stat if self.swapped and stat != Stat.BOOM else stat)
+        if self.twists & 1 << stat:
+            value *= 2
         for boost in self.boosts:
             if not boost.categories or boost.categories & card.category:
                 value += boost.bonus(stat)
         return max(value, 0)
+
+    def strength(self, card: CardDef, stat: i64) -> i64:
+        """The higher wins, whatever a Special has changed. Only the last bit is for ties (BX6)."""
+        return self._twisted(card, stat) if self._has_changes() else card.printed(stat) << 1
+
+    def _twisted(self, card: CardDef, stat: i64) -> i64:
+        value = self._changed(card, stat)
+        if self.twists & Twist.LOWEST_WINS:
+            value = Cap.NUMBER - value
+        return value << 1 | i64(self.twists & Twist.WINS_TIES != 0)
+
+    def standing(self, stat: i64) -> i64:
+        """The strength of the played card, or -1 without one."""
+        card = self.played
+        return i64(-1) if card is None else self.strength(card, stat)
 
     def score(self, stat: i64) -> i64:
         """The value of the played card, or -1 without one."""
@@ -60,6 +81,7 @@ class Player:
         twin = Player(self.seat, self.pile.cards(), self.battle_deck.copy())
         twin.boosts = self.boosts.copy()
         twin.swapped = self.swapped
+        twin.twists = self.twists
         twin.turns = self.turns
         twin.out = self.out
         twin.row = self.row.copy()
@@ -102,6 +124,7 @@ class Board(State):
         self.special_played = False  # this turn
         self.rearranged: i64 = 0  # cards put away this turn
         self.boosted = False
+        self.reversed = False  # turns pass to the right
         self.first_stripped: i64 = 0  # the round
         self.reached_limit = False
 
@@ -114,6 +137,16 @@ class Board(State):
         while self.players[seat].out:
             seat = self.left_of(seat)
         return seat
+
+    def next_to_play(self, seat: i64) -> i64:
+        """Only turns follow the direction of play: answers always go clockwise (BX7)."""
+        return self.previous_in(seat) if self.reversed else self.next_in(seat)
+
+    def previous_in(self, seat: i64) -> i64:
+        while True:
+            seat = (seat if seat else i64(len(self.players))) - 1
+            if not self.players[seat].out:
+                return seat
 
     def offer_each_card(self, move: i64, cards: list[CardDef], specials: bool) -> None:
         """Once each and in order of id, which gives away nothing of the order of a pile."""
@@ -147,5 +180,6 @@ class Board(State):
         self.special_played = original.special_played
         self.rearranged = original.rearranged
         self.boosted = original.boosted
+        self.reversed = original.reversed
         self.first_stripped = original.first_stripped
         self.reached_limit = original.reached_limit

@@ -29,7 +29,7 @@ def compare(board: Board) -> None:
     """The highest Boom Score wins, with no tie-break and no Defend (BS4)."""
     best: i64 = -1
     for player in board.players:
-        score = player.score(Stat.BOOM)
+        score = player.standing(Stat.BOOM)
         if score >= best:
             board.leader = player.seat if score > best else i64(NOBODY)
             best = score
@@ -37,7 +37,7 @@ def compare(board: Board) -> None:
     failed = board.rules.failed_boom
     if board.leader == NOBODY:  # BS8
         for player in board.players:
-            if player is attacker or player.score(Stat.BOOM) == best:
+            if player is attacker or player.standing(Stat.BOOM) == best:
                 board.extras += _strip_to_bottom_card(board, player)
         collect(board)
     elif board.leader == attacker.seat or failed == FailedBoom.FULL_WIN:

@@ -39,6 +39,7 @@ class CardDef:
         self.booms = False  # a Boom or Super Boom card (BG8)
         self.effects: list[Effect] = []
         self.lasts = False
+        self.burns = False  # once it is played
 
     def printed(self, stat: i64) -> i64:
         return self.pink if stat == Stat.PINK else self.blue if stat == Stat.BLUE else self.boom

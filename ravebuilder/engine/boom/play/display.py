@@ -5,6 +5,7 @@ from mypy_extensions import i64
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.definitions import CardDef
 from ravebuilder.engine.boom.play.secrets import only_announced, tie_break_score
+from ravebuilder.engine.boom.play.specials import to_burn
 from ravebuilder.engine.boom.play.terms import STAT_NAMES, Move, Phase
 from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK
 
@@ -20,6 +21,7 @@ def view(board: Board, seat: i64) -> dict[str, object]:
         "round": board.rounds + 1,
         "caller": board.caller,
         "actor": board.actor,
+        "reversed": board.reversed,
         "called": STAT_NAMES[board.stat] if board.phase >= Phase.ANSWER else None,
         "pile": sorted(pile) if board.rules.face_up else pile,
         "players": [_public(board, player, player.seat == seat) for player in board.players],
@@ -75,6 +77,9 @@ def label(board: Board, action: i64) -> str:
         return f"Keep {board.cards[index].name}"
     if move == Move.TARGET:
         return f"Target seat {index + 1}"
+    if move == Move.BURN:
+        rival, card = to_burn(board, index)
+        return f"Burn seat {rival.seat + 1}'s {card.name}"
     if move == Move.DEFEND:
         return f"Defend with {STAT_NAMES[1 - board.stat]} {player.score(1 - board.stat)}"
     return "Accept defeat" if move == Move.ACCEPT else "Go on to the attack"

@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.endings import end_round
 from ravebuilder.engine.boom.play.specials import take_boom_pile
-from ravebuilder.engine.boom.play.terms import Move, Phase
+from ravebuilder.engine.boom.play.terms import Move, Phase, Twist
 from ravebuilder.engine.core.state import NOBODY
 
 
@@ -15,9 +15,9 @@ def compare(board: Board) -> None:
     board.leader = NOBODY
     tied: i64 = -1  # their best in the other colour (BT8, BB13)
     for player in board.players:
-        score = player.score(board.stat)
+        score = player.standing(board.stat)
         if score >= best and score >= 0:
-            other = player.score(1 - board.stat)
+            other = player.standing(1 - board.stat)
             if score > best or other > tied:
                 best = score
                 tied = other
@@ -40,7 +40,7 @@ def may_defend(board: Board, player: Player) -> bool:
     """Only a card that is lower on the called stat (BD7, BD10)."""
     return (
         player.played is not None
-        and player.score(board.stat) < board.players[board.leader].score(board.stat)
+        and player.standing(board.stat) >> 1 < board.players[board.leader].standing(board.stat) >> 1
         and (player.seat != board.caller or board.rules.caller_may_defend)
     )
 
@@ -65,10 +65,10 @@ def declare_defence(board: Board, defends: bool) -> None:
 def _show_down(board: Board) -> None:
     """The other colour of the same cards decides (BD2). After a tie nobody pays (BD9)."""
     leader = board.players[board.leader]
-    best = leader.score(1 - board.stat)
+    best = leader.standing(1 - board.stat)
     for player in board.players:
         if player.defending:
-            score = player.score(1 - board.stat)
+            score = player.standing(1 - board.stat)
             if score >= best:
                 board.leader = player.seat if score > best else i64(NOBODY)
                 best = score
@@ -115,6 +115,8 @@ def collect(board: Board) -> None:
     With no leader the round's cards join the Boom Pile instead (BT9).
     """
     winner = None if board.leader == NOBODY else board.players[board.leader]
+    if board.boosted and winner is not None:
+        _spare_losers(board, winner)
     seat = board.caller if winner is None else winner.seat
     for _ in range(i64(len(board.players))):
         player = board.players[seat]
@@ -135,3 +137,15 @@ def collect(board: Board) -> None:
         board.extras.clear()
     if winner is not None:
         take_boom_pile(board, winner)
+
+
+def _spare_losers(board: Board, winner: Player) -> None:
+    """A card that is kept goes back to the Battle Deck, or under the stack (BX8)."""
+    for player in board.players:
+        card = player.played
+        if card is not None and player is not winner and player.twists & Twist.KEEPS_CARD:
+            player.played = None
+            if board.rules.face_up:
+                player.battle_deck.append(card)
+            else:
+                player.pile.put_under(card)

@@ -18,8 +18,8 @@ def tie_break_score(board: Board, player: Player) -> i64:
     """The other colour, where a tie for the lead has made the player announce it, or else -1."""
     if board.phase != Phase.DEFEND:
         return -1
-    best = board.players[board.leader].score(board.stat)
-    tied = [each for each in board.players if each.score(board.stat) == best]
+    best = board.players[board.leader].standing(board.stat)
+    tied = [each for each in board.players if each.standing(board.stat) == best]
     return player.score(1 - board.stat) if len(tied) > 1 and player in tied else i64(-1)
 
 

@@ -24,8 +24,8 @@ def resolve(board: Board, card: CardDef) -> None:
     if effect.whom == Whom.AN_OPPONENT:
         board.actor = owner.seat
         for rival in board.players:
-            if rival is not owner and not rival.out and (effect.op != Op.STEAL or rival.pile.size):
-                board.offer(Move.TARGET, rival.seat)
+            if rival is not owner and not rival.out:
+                _offer_target(board, effect, rival)
         if len(board.actions) > 0:
             return
     else:
@@ -33,24 +33,48 @@ def resolve(board: Board, card: CardDef) -> None:
     board.effect += 1
 
 
-def aim(board: Board, card: CardDef, seat: i64) -> None:
-    _carry_out(board, board.players[board.cursor], card.effects[board.effect], board.players[seat])
+def _offer_target(board: Board, effect: Effect, rival: Player) -> None:
+    if effect.op == Op.BURN:  # BX9
+        for card_id in sorted({int(card.id) for card in rival.row + rival.active}):
+            board.offer(Move.BURN, card_id * len(board.players) + rival.seat)
+    elif effect.op != Op.STEAL or rival.pile.size:
+        board.offer(Move.TARGET, rival.seat)
+
+
+def to_burn(board: Board, index: i64) -> tuple[Player, CardDef]:
+    seats: i64 = len(board.players)
+    return board.players[index % seats], board.cards[index // seats]
+
+
+def aim(board: Board, card: CardDef, index: i64) -> None:
+    effect = card.effects[board.effect]
     board.effect += 1
+    if effect.op != Op.BURN:
+        _carry_out(board, board.players[board.cursor], effect, board.players[index])
+        return
+    rival, burned = to_burn(board, index)
+    (rival.active if burned in rival.active else rival.row).remove(burned)
+    board.burned.append(burned)
+    renew_boosts(board)  # a Special burns before it does anything else, so none of that is lost
 
 
 def _put_away(board: Board, owner: Player, card: CardDef) -> None:
     """In Top Raver it stays in the round (BT6). Otherwise only a lasting one is kept (BB9)."""
     board.special = None
-    if board.rules.face_up:
+    if card.burns:
+        board.burned.append(board.extras.pop())
+    elif board.rules.face_up:
         (owner.active if card.lasts else board.boom_pile).append(board.extras.pop())
 
 
 def reaches(board: Board, owner: Player, effect: Effect, player: Player) -> bool:
     """For an effect that needs no choice of target."""
+    if effect.whom == Whom.EVERYONE:
+        return True
     if effect.whom == Whom.YOU or player is owner:
         return effect.whom == Whom.YOU and player is owner
     if effect.whom == Whom.NEXT_PLAYER:
-        return player.seat == board.next_in(owner.seat)
+        return player.seat == board.next_to_play(owner.seat)
     return not player.out
 
 
@@ -82,8 +106,13 @@ def _carry_out(board: Board, owner: Player, effect: Effect, player: Player) -> N
             board.steps += 1
     elif op == Op.SHUFFLE:
         shuffle_pile(board, player)
-    else:
+    elif op == Op.TAKE_BOOM_PILE:
         take_boom_pile(board, player)
+    elif op == Op.TWIST:
+        board.boosted = True
+        player.twists |= effect.amount
+    elif op == Op.REVERSE:
+        board.reversed = not board.reversed
 
 
 def shuffle_pile(board: Board, player: Player) -> None:
@@ -107,6 +136,7 @@ def renew_boosts(board: Board) -> None:
     for player in board.players:
         player.boosts.clear()
         player.swapped = False
+        player.twists = 0
     for player in board.players:
         for card in player.active:
             board.steps += len(card.effects)

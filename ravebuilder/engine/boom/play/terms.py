@@ -19,6 +19,7 @@ class Cap:
     GOES: Final = 100  # extra turns, or missed goes, that one player can have waiting
     BOOSTS: Final = 100  # on one player's cards at once
     REDEALS: Final = 50
+    NUMBER: Final = 1 << 30  # more than any boosted stat
 
 
 class Stat:
@@ -40,6 +41,18 @@ class Op:
     STEAL: Final = 4
     SHUFFLE: Final = 5
     TAKE_BOOM_PILE: Final = 6
+    TWIST: Final = 7  # its amount is the Twist
+    REVERSE: Final = 8
+    BURN: Final = 9
+    BURN_THIS: Final = 10
+
+
+class Twist:
+    """How a Special bends the round for a player, as bits. `1 << stat` doubles that stat."""
+
+    LOWEST_WINS: Final = 8
+    WINS_TIES: Final = 16
+    KEEPS_CARD: Final = 32
 
 
 class Whom:
@@ -47,6 +60,7 @@ class Whom:
     NEXT_PLAYER: Final = 1
     AN_OPPONENT: Final = 2
     EACH_OPPONENT: Final = 3
+    EVERYONE: Final = 4
 
 
 class Responder:
@@ -98,3 +112,4 @@ class Move:
     PAY: Final = 10  # the Battle Deck
     KEEP: Final = 11  # the matchup's cards, by id
     TARGET: Final = 12  # the players
+    BURN: Final = 13  # a card's id * the number of players + the seat that has it

@@ -33,7 +33,7 @@ def _next_caller(board: Board) -> i64:
         seat = board.leader
     while board.players[seat].out or board.players[seat].missed_goes:
         board.players[seat].missed_goes = max(board.players[seat].missed_goes - 1, 0)
-        seat = board.left_of(seat)
+        seat = board.next_to_play(seat)
     return seat
 
 

@@ -8,7 +8,7 @@ from lark.exceptions import VisitError
 
 from ravebuilder.engine.boom.cards import CATEGORIES
 from ravebuilder.engine.boom.play.definitions import Effect
-from ravebuilder.engine.boom.play.terms import Op, Whom
+from ravebuilder.engine.boom.play.terms import STAT_NAMES, Op, Twist, Whom
 from ravebuilder.engine.sentences import UnreadError
 
 _BITS = {category.lower(): 1 << place for place, category in enumerate(CATEGORIES)}
@@ -39,13 +39,16 @@ class _Step:
 class _Meaning(Transformer[Token, list[Effect]]):
     def once(self, steps: list[_Step]) -> list[Effect]:
         says_how_long = any(step.this_round for step in steps)
-        if not says_how_long and any(step.effect.op == Op.BOOST for step in steps):
-            raise UnreadError("Say how long it lasts: 'this round' or 'While active, …'.")
+        for effect in (step.effect for step in steps if not says_how_long):
+            if effect.op == Op.TWIST and effect.amount == Twist.WINS_TIES:  # BX6
+                effect.lasting = True
+            elif effect.op in (Op.BOOST, Op.TWIST):
+                raise UnreadError("Say how long it lasts: 'this round' or 'While active, …'.")
         return [step.effect for step in steps]
 
     def while_active(self, steps: list[_Step]) -> list[Effect]:
         for step in steps:
-            if step.this_round or step.effect.op not in (Op.BOOST, Op.SWAP):
+            if step.this_round or step.effect.op not in (Op.BOOST, Op.SWAP, Op.TWIST):
                 raise UnreadError("Only a change to numbers can last while a Special is active.")
             if step.effect.whom == Whom.AN_OPPONENT:
                 raise UnreadError("A lasting Special has no target: write 'each opponent'.")
@@ -54,12 +57,16 @@ class _Meaning(Transformer[Token, list[Effect]]):
 
     def steps(self, *steps: _Step) -> list[_Step]:
         for before, step in pairwise(steps):
+            if before.effect.op == Op.TWIST and before.effect.amount == Twist.KEEPS_CARD:
+                raise UnreadError("Only keeping your card can depend on losing the round.")
             if before.subject not in (None, Whom.YOU) and step.subject is None:
                 raise UnreadError("Who does the second part is unclear. Give it its own sentence.")
         return list(steps)
 
     def step(self, before: Token | None, step: _Step, after: Token | None) -> _Step:
-        step.this_round = bool(before or after)
+        step.this_round = step.this_round or bool(before or after)
+        if step.this_round and step.effect.op == Op.REVERSE:
+            raise UnreadError("Play stays reversed until it is reversed again.")
         return step
 
     def extra_turn(self, who: int | None, amount: int) -> _Step:
@@ -85,8 +92,10 @@ class _Meaning(Transformer[Token, list[Effect]]):
     def boost_own(self, *bonuses: Bonus) -> _Step:
         return _Step(self.boost_all(Whom.YOU, *bonuses).effect)
 
-    def swap(self, whose: int | None, cards: Cards | None) -> _Step:
+    def swap(self, whose: int | None, stats: Token, cards: Cards | None) -> _Step:
         """With nobody named it is the player's own card (BX1)."""
+        if stats != "pink and blue":
+            raise UnreadError
         if cards and cards[1]:
             raise UnreadError("A swap cannot be kept to one Category.")
         return _Step(Effect(Op.SWAP, 1, cards[0] if cards else whose or Whom.YOU))
@@ -101,6 +110,30 @@ class _Meaning(Transformer[Token, list[Effect]]):
 
     def take_boom_pile(self) -> _Step:
         return _Step(Effect(Op.TAKE_BOOM_PILE))
+
+    def double(self, whose: int, stats: Token) -> _Step:
+        bits = sum(1 << stat for stat, name in enumerate(STAT_NAMES) if name.lower() in stats)
+        return _Step(Effect(Op.TWIST, bits, whose))
+
+    def lowest_wins(self) -> _Step:
+        return _Step(Effect(Op.TWIST, Twist.LOWEST_WINS, Whom.EVERYONE))
+
+    def wins_ties(self, who: int) -> _Step:
+        if who != Whom.YOU:
+            raise UnreadError("Only a Special's own player can win ties.")
+        return _Step(Effect(Op.TWIST, Twist.WINS_TIES), who)
+
+    def keeps_card(self, _: Token) -> _Step:
+        return _Step(Effect(Op.TWIST, Twist.KEEPS_CARD), this_round=True)
+
+    def reverse(self) -> _Step:
+        return _Step(Effect(Op.REVERSE))
+
+    def burn(self) -> _Step:
+        return _Step(Effect(Op.BURN, 1, Whom.AN_OPPONENT))
+
+    def burn_this(self) -> _Step:
+        return _Step(Effect(Op.BURN_THIS))
 
     def you(self) -> int:
         return Whom.YOU

@@ -27,6 +27,10 @@ _EXAMPLES = (
     "Take the top 2 cards of each opponent's pile.",
     "Shuffle an opponent's pile.",
     "Take the Boom Pile.",
+    "Lowest number wins this round.",
+    "If you lose this round, keep your card.",
+    "Burn one of an opponent's Specials.",
+    "Reverse the direction of play.",
 )
 
 

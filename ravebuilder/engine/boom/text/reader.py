@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ravebuilder.engine.boom.cards import BoomCard
 from ravebuilder.engine.boom.play.definitions import CardDef, Effect
+from ravebuilder.engine.boom.play.terms import Op
 from ravebuilder.engine.boom.text.effects import category_bit, effects_of
 from ravebuilder.engine.boom.text.hints import HINTS
 from ravebuilder.engine.boom.text.words import loosened, normalise
@@ -50,7 +51,8 @@ def define(card: BoomCard) -> CardDef:
     definition.special = card.is_special
     definition.has_stats = card.has_stats
     definition.booms = card.booms
-    definition.effects = list(read_text(card).effects)
+    definition.effects = sorted(read_text(card).effects, key=lambda each: each.op != Op.BURN)
+    definition.burns = any(effect.op == Op.BURN_THIS for effect in definition.effects)
     definition.lasts = any(effect.lasting for effect in definition.effects)
     return definition
 

@@ -52,7 +52,8 @@ _SHORTHAND = Synonyms(
         r"^(?:on play|when (?:you )?(?:play(?:ed)?|activated?|revealed)(?: this)?)(?:[,:]| -)": "",
         r"^(?:play|use|activate) (?:this(?: card)? )?to": "",
         r"(?:both|all|each)(?: of)? your stats": "your pink and blue",
-        r"immediately|instantly|simply": "",
+        r"immediately|instantly|simply|^then": "",
+        r"\(play (?:this |it )?before (?:the |a )?stats? (?:are|is) called\)": "",
         r"(?:has to|have to|must) (miss|skip|shuffle|give)": r"\1",
         r"(?:all )?(?:the )?other players|everybody else": "each opponent",
         r"(?:all )?other players'|everyone else's|(?:each|every) other player's": "each opponent's",
@@ -84,10 +85,26 @@ IDIOMS = Synonyms(
             "shuffle your pile" if match[1] == "you" else f"shuffle {match[1]}'s pile"
         ),
         rf"^({_WHO}) give you (?:their|the) top card(?: of their pile)?": r"take a card from \1",
+        rf"^({_WHO}) give you (a|\d+) card": r"take \2 card from \1",  # BX10
         rf"take the top (\d+ )?card from ({_WHO})": r"take the top \1card of \2's pile",
         r"(?:^|(?<=and )|(?<=then ))you (?=take the|take \w+ card|swap|shuffle)(\w+)": r"\1",
         r"(pink|blue|boom score) (?:stat|value|number|score)": r"\1",
         r"(?:each|all|both)(?: of)? (?:your |their )?stat": "pink and blue",
+        r"(?<=\d )(?:on|to) (?:their|your) stat": "pink and blue",  # BX4
+        rf"({_WHOSE})(?: card's)? stat": r"\1 pink and blue",
+        rf"double ({_WHOSE}) card's": r"double \1",
+        r"(?:the )?(?:lowest|lower)(?: (?:number|stat|value|score|card))? win": "lowest number win",
+        r"win (?:all|any|every) tie": "win tie",
+        r"round,? (?:then )?(?:you )?(?:get to )?keep your(?: played)? card": (
+            "round, keep your card"
+        ),
+        r"(?<=reverse )(?:the )?(?:(?:direction|order)(?: of play)?|(?:turn|play) order)": (
+            "the direction of play"
+        ),
+        r"(?:burn|destroy) (?:1 of )?a opponent's (?:active )?special(?: card)?": (
+            "burn a opponent's special"
+        ),
+        r"burn this (?:card|special)": "burn this",
         rf"(?:boost|increase|raise) ({_WHOSE} [\w ]{{1,30}}) by \+?(\d+)": r"\1 get +\2",
         rf"(?:reduce|lower|decrease) ({_WHOSE} [\w ]{{1,30}}) by -?(\d+)": r"\1 get -\2",
         rf"add \+?(\d+) (?=to {_WHOSE})to": r"+\1 to",
