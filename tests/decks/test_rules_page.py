@@ -12,7 +12,7 @@ IDS = [r.id for game in GAMES.values() for section in rulebook(game) for r in se
 def test_every_ruling_that_the_code_or_a_test_cites_is_in_the_rulebook():
     sources = [*CHECKOUT.glob("ravebuilder/engine/**/*.py"), *CHECKOUT.glob("tests/**/test_*.py")]
     text = "".join(path.read_text(encoding="utf-8") for path in sources)
-    cited = set(re.findall(r"\b(?:R[DWSTCHKG]|B[GTBDSX])\d+\b", text))
+    cited = set(re.findall(r"\b(?:R[DWSTCHKGX]|B[GTBDSX])\d+\b", text))
     assert len(cited) > 100
     assert cited <= set(IDS)
     assert len(IDS) == len(set(IDS))

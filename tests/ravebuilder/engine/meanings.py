@@ -13,14 +13,15 @@ from tests.processes import CHECKOUT
 
 EXAMPLES = CHECKOUT / "tests" / "examples"
 _REALM_FIELDS = {
-    "Group": "scope kinds subtypes whose other",
+    "Group": "scope kinds subtypes whose other filter players",
+    "Filter": "posture keywords stat least most",
     "Measure": "count whose group",
     "Boost": "vibe stamina crew keywords",
-    "Effect": "op amount group whose measure least most span boost token",
+    "Effect": "op amount group whose measure least most span boost token place sequel",
     "Demand": "colours energy",
     "Cost": "total demands",
-    "Price": "energy tap sacrifice kandi kandi_to_opponent ground_score",
-    "Ability": "when effects price played",
+    "Price": "energy tap sacrifice kandi kandi_to_opponent ground_score outlays",
+    "Ability": "when effects price played watched once",
     "CardDef": "on_play subtypes vibe stamina crew keywords abilities source makes taps_for",
 }
 _BOOM_FIELDS = ("op", "amount", "whom", "pink", "blue", "boom", "categories", "lasting")
@@ -38,6 +39,7 @@ REALM_CARDS = {
         row["Subtypes"],
         colours=() if row["Colour"] == "Colorless" else (row["Colour"],),
         text=row["Text"],
+        **{key.lower(): int(row[key]) for key in ("Cost", "Vibe", "Stamina", "Crew") if row[key]},
     )
     for row in _rows("designer-realm.csv")
 }

@@ -8,10 +8,19 @@ from dataclasses import dataclass, field
 class Setup:
     decks: tuple[str, ...]
     house_rules: dict[str, str] = field(default_factory=dict)
+    designed: bool = False  # the decks hold the designer's cards
 
     @property
     def id(self):
-        return "-".join((*self.decks[:2], *list(self.house_rules)[:1]))
+        return "-".join(
+            (*self.decks[:2], *list(self.house_rules)[:1], *["designed"] * self.designed)
+        )
+
+    def contenders(self, starter):
+        from tests.ravebuilder.engine.designer_decks import with_designer_cards
+
+        decks = [starter(name) for name in self.decks]
+        return with_designer_cards(decks) if self.designed else decks
 
 
 def _rules(words):
@@ -49,6 +58,9 @@ SETUPS = [
     ),
     Setup(("car-share",), _rules("defend=true boom_score=both specials=true round_limit=40")),
     Setup(("all-style", "all-skill")),
+    Setup(("forest-family", "mosh-pit"), designed=True),
+    Setup(("house-party",), _rules("first_boom_turn=6 round_limit=40"), designed=True),
+    Setup(("car-share",), _rules("defend=true specials=true round_limit=40"), designed=True),
 ]
 
 
@@ -57,7 +69,7 @@ def print_results():
     from tests.starters import arranged, result, starter
 
     def show(setup, bots, games):
-        decks = [starter(name) for name in setup.decks]
+        decks = setup.contenders(starter)
         print(json.dumps(result(arranged(decks, bots, house_rules=setup.house_rules), games)))
 
     for setup in SETUPS:

@@ -22,7 +22,7 @@ def setup(request, db):
 
 @pytest.fixture
 def matchup(setup):
-    decks = [Deck.objects.get(pk=pk).contender() for pk in setup.decks]
+    decks = setup.contenders(lambda pk: Deck.objects.get(pk=pk).contender())
     return Matchup.arrange(decks, games=12, seed=11, house_rules=setup.house_rules)
 
 

@@ -4,9 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from ravebuilder.engine.boom.formats import GAME as BOOM_RAVERS
-from ravebuilder.engine.realm.formats import GAME as RAVE_REALM
-from tests.ravebuilder.engine.meanings import AMONG, BOOM_CARDS, REALM_CARDS, played_as
+from cards.models import CardSet
+from tests.ravebuilder.engine.meanings import BOOM_CARDS, EXAMPLES, REALM_CARDS, played_as
 
 CARDS = REALM_CARDS | BOOM_CARDS
 
@@ -56,6 +55,32 @@ PLAINLY = {
     "Kandi Bracelet": "",
     "Ground Score": "Sacrifice this: add 1 Energy of any colour.",
     "Glow Stick": "Sacrifice this: Target Being gets +1/+0 until end of turn.",
+    "DJ Moth Lamp, Dusk Caller": "Evade. "
+    "When this deals fatigue to a player in battle, draw a card.",
+    "Lost Wook": "When this is sent to Camp, draw a card.",
+    "Pit Starter": "When this attacks, this gets +2 Vibe until end of turn.",
+    "Merch Goblin": "Tap, discard 1 card: Draw a card.",
+    "Rail Rider": "This can't defend.",
+    "Wallflower": "This can't attack.",
+    "Squad Mom": "Whenever another Being you control enters, gain 1 Stamina Point.",
+    "Sneaky Fence Hopper": "This can't be blocked.",
+    "Sound Tech": "Reduce the cost of Drops you play by 1.",
+    "Warm-Up Act": "Opener. When this enters, look at the top 3 cards of your Queue "
+    "and put a card into your hand and the rest on the bottom.",
+    "Trinket Swapper": "Once each turn, pay 1 Kandi: Draw 2 cards.",
+    "Drop the Bass": "Deal 3 fatigue to target Being or player.",
+    "Phone Died": "Your opponent discards 2 cards at random.",
+    "Check the Set Times": "Scry 2. Draw a card.",
+    "Choose Your Stage": "Choose one: send target Gear or Equipment to Camp; "
+    "gain 5 Stamina Points.",
+    "Dance Battle": "Target Being you control fights target opposing Being.",
+    "Wrong Shuttle": "Return target Being with Vibe 3 or less to its owner's hand.",
+    "LED Hoop": "Equipped Being gets +2/+1. Pay 1 Energy: attach this to target Being you control.",
+    "Laser Rig": "Tap, pay 1 Energy: Deal 1 fatigue to target Being or player.",
+    "Find the Secret Set": "Turn 1: Draw a card. Turn 2: Scry 2. "
+    "Turn 3: Search your Queue for a DJ and put it into play.",
+    "Silent Disco": "This enters tapped. When this enters, gain 1 Stamina Point. "
+    "Tap: add 1 Blue or Purple Energy.",
     "Rewind Ronnie": "Take an extra turn.",
     "Queue Jumper": "The next player misses 1 turn.",
     "Sticky Fingers": "Take the top card of an opponent's pile.",
@@ -63,55 +88,29 @@ PLAINLY = {
     "Blue Smoke": "While active, your cards get +15 Blue.",
     "Lost Property": "Take the Boom Pile.",
     "Tent Swap": "Shuffle each opponent's pile.",
-}
-# The cards that ask for what the engine does not do, and a piece of the advice that they get.
-ADVICE = {
-    "DJ Moth Lamp, Dusk Caller": "When this battles",
-    "Lost Wook": "When this is fatigued",
-    "Pit Starter": "When this battles",
-    "Merch Goblin": "A cost is",
-    "Rail Rider": "who battles",
-    "Wallflower": "who battles",
-    "Squad Mom": "Whenever you play",
-    "Sneaky Fence Hopper": "Evade",
-    "Sound Tech": "Costs cannot",
-    "Warm-Up Act": "Looking at cards",
-    "Trinket Swapper": "limit on uses",
-    "Drop the Bass": "one kind of target",
-    "Phone Died": "Chance",
-    "Check the Set Times": "Looking at cards",
-    "Choose Your Stage": "choice",
-    "Dance Battle": "Dance Off",
-    "Wrong Shuttle": "picked out only",
-    "LED Hoop": "no extra cost",
-    "Laser Rig": "one kind of target",
-    "Find the Secret Set": "Looking at cards",
-    "Silent Disco": "its own trigger",
-    "Power Cut": "Who wins",
-    "Wet Blanket": "Name the stat",
-    "Bouncer Barry": "act on a Special",
-    "Wrong Way Wendy": "order of play",
-    "Photo Finish": "Who wins",
-    "Round of Drinks": "top cards",
-    "Safety Blanket": "no conditions",
-    "Megaphone": "added to",
+    "Power Cut": "Lowest number wins this round.",
+    "Wet Blanket": "Each opponent's card gets -20 Pink and Blue this round.",
+    "Bouncer Barry": "Burn an opponent's Special.",
+    "Wrong Way Wendy": "Reverse the turn order.",
+    "Photo Finish": "While active, you win ties.",
+    "Round of Drinks": "Take the top card of each opponent's pile. Burn this.",
+    "Safety Blanket": "If you lose this round, you keep your card.",
+    "Megaphone": "Double your Pink and Blue this round.",
 }
 
 
-@pytest.mark.parametrize("name", sorted(CARDS.keys() - ADVICE.keys()))
+@pytest.mark.parametrize("name", CARDS)
 def test_a_card_plays_as_its_plain_wording_does(name):
     plain = played_as(replace(CARDS[name], text=PLAINLY[name]))
     assert plain is not None
     assert played_as(CARDS[name]) == plain
 
 
-@pytest.mark.parametrize("name", ADVICE)
-def test_a_card_that_cannot_be_played_is_told_why_and_what_would_read(name):
-    card = CARDS[name]
-    game, among = (RAVE_REALM, AMONG) if name in REALM_CARDS else (BOOM_RAVERS, [])
-    unread = [each for each in game.explain(card, among) if not each.meaning]
-    assert ADVICE[name] in unread[0].hint
-    assert all(played_as(replace(card, text=each.nearest)) for each in unread)
-    assert [(each.text, each.hint) for each in unread] == [
-        (each.text, each.hint) for each in game.unread_among(among)(card)
-    ]
+@pytest.mark.parametrize(("sheet", "cards"), [("realm", REALM_CARDS), ("boom", BOOM_CARDS)])
+def test_the_cards_mean_the_same_in_an_imported_set(run, sheet, cards):
+    outcome = run("import_cards", EXAMPLES / f"designer-{sheet}.csv", "--set=designer")
+    assert (outcome.status, "Not simulated" in outcome.out) == (0, False)
+    stored = {each.name: each.printed for each in CardSet.objects.get(pk="designer").cards.all()}
+    assert {name: (card.types, played_as(card)) for name, card in stored.items()} == {
+        name: (card.types, played_as(card)) for name, card in cards.items()
+    }

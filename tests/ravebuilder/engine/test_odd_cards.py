@@ -13,6 +13,7 @@ from ravebuilder.engine.boom.cards import BoomCard
 from ravebuilder.engine.decklist import Entry, Zone
 from ravebuilder.engine.matchup import Matchup
 from ravebuilder.engine.tally import Tally
+from tests.ravebuilder.engine.designer_decks import with_entries
 
 pytestmark = pytest.mark.django_db
 
@@ -25,12 +26,14 @@ def phrase(*parts):
 
 N = "0|1|1|2|30|9999"
 SIGNED = phrase("+|+|-", N)
-WHO = "|your opponent |each player "
+WHO = "|your opponent |each player |target player "
 BEINGS = "target Being|each Being|your Beings|each opposing Being|another target Being"
+BEINGS += "|target attacking Being|each Being with Vibe 2 or less|target untapped Being with Rush"
 PIECES = f"{BEINGS}|target Venue|each Gear|each Token|each Venue|target Equipment|this"
 KEYWORD = "Rush|Stomp|Opener|Guard|Evade|Extend|Shielding"
 PER = "||| for each Being you control| for each Kandi you have| for each card in your hand"
 BOOST = phrase(" gets ", SIGNED, "/", SIGNED) | phrase(" gets ", SIGNED, " Crew")
+REST = " into your hand and the rest on the bottom| into your hand and the rest into your Camp"
 EFFECT = st.one_of(
     phrase(WHO, "draw |discard ", N, " cards", PER),
     phrase(WHO, "gain |lose ", N, " Stamina Points", PER),
@@ -45,12 +48,22 @@ EFFECT = st.one_of(
     phrase("search your Queue for ", N, " cards and put them into your hand"),
     phrase(BEINGS, BOOST, "| until end of turn"),
     st.just("cancel target Drop"),
+    phrase(WHO, "mill ", N, " cards") | phrase(WHO, "discard ", N, " cards at random"),
+    phrase("deal ", N, " fatigue to any target") | phrase("scry ", N),
+    phrase("look at the top ", N, " cards of your Queue and put ", "1 card|up to 2 Beings", REST),
+    phrase("this|target Being|target Being you control", " fights ", "|another ", "target Being"),
+    phrase("return a Being from your Camp to play|prevent all battle fatigue this turn"),
+    phrase("search your Queue for a ", "Venue|Being|DJ", " and put it into play", "| tapped"),
+    phrase(BEINGS, " can't ", "attack|defend|be blocked", "| this turn"),
 )
 CLAUSE = phrase("|||you may |if you have 1 or more Kandi, ", EFFECT, ".")
 STARTS = (
     "When this enters, |When this battles, |When this is fatigued, |Whenever you play a card, |"
     "Whenever your opponent plays a card, |At your Recharge, |At your Cool Down, |Tap: |"
-    "Pay 0 Energy: |Pay 1 Kandi: |Sacrifice this: |Tap, pay 1 Energy: |Turn 2: ||"
+    "Pay 0 Energy: |Pay 1 Kandi: |Sacrifice this: |Tap, pay 1 Energy: |Turn 2: |||"
+    "When this attacks, |When this defends, |When this dies, |When this leaves play, |"
+    "When this deals fatigue to a player, |Whenever another Being enters, |Whenever a Being dies, |"
+    "Discard a card: |Sacrifice another Being: |Pay 2 Stamina Points: |Once each turn: "
 )
 ABILITY = st.one_of(
     phrase(STARTS, CLAUSE),
@@ -58,6 +71,9 @@ ABILITY = st.one_of(
     phrase("Tap|Pay 1 Kandi|Sacrifice this|Give 1 Kandi", ": add ", N, " Energy", PER, "."),
     phrase("This|Your Beings|Each Being|Equipped Being", BOOST, PER, "."),
     phrase(KEYWORD, "."),
+    phrase(STARTS, "choose one —\n• ", CLAUSE, "\n• ", CLAUSE),
+    phrase("Drops|Cards", " you play| your opponent plays", " cost ", N, " less.| more."),
+    phrase("Equip ", N),
 )
 REALM_TEXT = st.lists(ABILITY, min_size=1, max_size=3).map("\n".join)
 
@@ -71,6 +87,10 @@ SPECIAL = st.one_of(
     phrase("Take the top ", N, " cards of ", "an|each", " opponent's pile."),
     phrase("Shuffle ", WHOSE, " pile."),
     st.just("Take the Boom Pile."),
+    phrase("Double ", WHOSE, " Pink| Pink and Blue| Boom Score", " this round."),
+    phrase("Lowest number wins|You win ties", " this round.| while active."),
+    phrase("If you lose this round, keep your card.|Reverse the direction of play."),
+    phrase("Burn ", "this.|an opponent's Special."),
 )
 BOTS = st.sampled_from([["standard"], ["random"]])
 
@@ -79,10 +99,6 @@ BOTS = st.sampled_from([["standard"], ["random"]])
 def starters(django_db_setup, django_db_blocker):
     with django_db_blocker.unblock():
         return {deck.pk: deck.contender() for deck in Deck.objects.starters()}
-
-
-def with_entries(contender, entries):
-    return replace(contender, deck=replace(contender.deck, entries=tuple(entries)))
 
 
 def with_texts(contender, texts, cost):
@@ -141,6 +157,7 @@ def test_boom_ravers_specials(starters, texts, table, bots):
         "Return a card from your Camp to your hand.\nReturn this to its owner's hand.",
         "At your Recharge, create 9999 0/9999 Being tokens for each Being you control.",
         "Pay 0 Energy: Your Beings get +0/+9999 for each Kandi you have. Create 9999 Kandi.",
+        "Whenever a Being enters, create two 0/0 Being tokens.",
         "Whenever you play a card, each player draws 9999 cards and discards 9999 cards.",
     ],
 )

@@ -6,19 +6,19 @@ Nothing here reads a Queue or the opponent's hand, only their sizes.
 from mypy_extensions import i64
 
 from ravebuilder.engine.realm.bots.boosts import boost_gain, stun_gain, untap_gain
+from ravebuilder.engine.realm.bots.fights import best_fight_gain, fight_gain
+from ravebuilder.engine.realm.bots.players import player_gain
 from ravebuilder.engine.realm.bots.worth import (
     CARD,
     Plan,
-    body,
     crew_change,
-    energy_worth,
-    kandi_change,
     loss,
     rough_worth,
     stamina_change,
 )
-from ravebuilder.engine.realm.play.board import Board, Job, Piece, Player
+from ravebuilder.engine.realm.play.board import PLAYER_ID, Board, Job, Piece, Player
 from ravebuilder.engine.realm.play.definitions import Ability, CardDef, Effect
+from ravebuilder.engine.realm.play.jobs import fighter_of
 from ravebuilder.engine.realm.play.selection import (
     amount_of,
     answerable,
@@ -56,11 +56,15 @@ def job_gain(plan: Plan, board: Board, job: Job, start: i64, stop: i64) -> i64:
             if not holds(board, effect, job.owner, job.source):
                 position += effect.span
         elif effect.op == Op.MAY:
-            optional = job_gain(plan, board, job, position + 1, position + 1 + effect.span)
+            optional = option_gain(plan, board, job, position)
             gain += optional if plan.own(job.owner, optional) > 0 else i64(0)
             position += effect.span
+        elif effect.op == Op.CHOOSE:
+            gain += _best_option_gain(plan, board, job, position)
+            position += effect.span
         elif scope == Scope.TARGET:
-            gain += _targeted_gain(plan, board, job, position)
+            if effect.op != Op.FIGHT:  # which is counted with its fighter
+                gain += _targeted_gain(plan, board, job, position)
         elif scope == Scope.EACH:
             gain += _group_gain(plan, board, job, effect)
         elif scope == Scope.NONE:
@@ -73,19 +77,47 @@ def job_gain(plan: Plan, board: Board, job: Job, start: i64, stop: i64) -> i64:
     return gain
 
 
+def option_gain(plan: Plan, board: Board, job: Job, position: i64) -> i64:
+    """The gain from what the gate at that position covers."""
+    stop = position + 1 + job.ability.effects[position].span
+    return job_gain(plan, board, job, position + 1, stop)
+
+
+def _best_option_gain(plan: Plan, board: Board, job: Job, position: i64) -> i64:
+    if job.option:
+        return option_gain(plan, board, job, job.option) if job.option > 0 else i64(0)
+    effects = job.ability.effects
+    option = position + 1
+    best: i64 = 0
+    while option <= position + effects[position].span:
+        gain = option_gain(plan, board, job, option)
+        if option == position + 1 or plan.own(job.owner, gain - best) > 0:
+            best = gain
+        option += 1 + effects[option].span
+    return best
+
+
 def _targeted_gain(plan: Plan, board: Board, job: Job, position: i64) -> i64:
     effect = job.ability.effects[position]
     if effect.op == Op.CANCEL:
         return _cancel_gain(plan, board, job, effect)
     if job.targets is not None:
-        aimed = board.piece(job.targets[position])
+        target: i64 = job.targets[position]
+        if target < 0:
+            return target_player_gain(plan, board, job, effect, board.player(target - PLAYER_ID))
+        aimed = board.piece(target)
         return i64(0) if aimed is None else target_gain(plan, board, job, position, aimed)
     best: i64 = 0
     found = False
     for seat in range(i64(2)):
+        player = board.player(seat)
+        if covers(effect.group.players, job.owner, seat):
+            gain = target_player_gain(plan, board, job, effect, player)
+            if not found or plan.own(job.owner, gain - best) > 0:
+                best = gain
+                found = True
         if not covers(effect.group.whose, job.owner, seat):
             continue
-        player = board.player(seat)
         for piece in player.beings if effect.group.kinds == Kind.BEING else player.pieces:
             if targetable(board, piece, effect.group, job.owner, job.card, job.source):
                 gain = target_gain(plan, board, job, position, piece)
@@ -93,6 +125,18 @@ def _targeted_gain(plan: Plan, board: Board, job: Job, position: i64) -> i64:
                     best = gain
                     found = True
     return best
+
+
+def target_player_gain(plan: Plan, board: Board, job: Job, effect: Effect, player: Player) -> i64:
+    sequel = effect.sequel
+    if sequel is None:
+        return stamina_change(plan, player, -amount_of(board, effect, job.owner, job.source))
+    gain: i64 = 0
+    while sequel is not None:
+        amount = amount_of(board, sequel, job.owner, job.source)
+        gain += player_gain(plan, board, player, sequel, amount)
+        sequel = sequel.sequel
+    return gain
 
 
 def target_gain(plan: Plan, board: Board, job: Job, position: i64, piece: Piece) -> i64:
@@ -160,7 +204,14 @@ def piece_gain(plan: Plan, board: Board, job: Job, effect: Effect, piece: Piece)
     if op == Op.RETURN:
         kept = not piece.card.created and not piece.card.headliner
         return loss(plan, board, piece) + (plan.own(piece.owner, CARD) if kept else i64(0))
-    return _equip_gain(plan, board, job, piece) if op == Op.ENTER else i64(0)
+    if op == Op.FIGHT:
+        return fight_gain(plan, board, board.piece(fighter_of(job)), piece)
+    if effect.sequel is not None:
+        return best_fight_gain(plan, board, job, effect.sequel, piece)
+    # Equipment that is on a Being is left there, or it would be passed to and fro.
+    if op == Op.ENTER or (op == Op.ATTACH and not job.host):
+        return _equip_gain(plan, board, job, piece)
+    return 0
 
 
 def _equip_gain(plan: Plan, board: Board, job: Job, host: Piece) -> i64:
@@ -178,41 +229,5 @@ def _players_gain(plan: Plan, board: Board, job: Job, effect: Effect) -> i64:
     amount = amount_of(board, effect, job.owner, job.source)
     for seat in range(i64(2)):
         if covers(effect.whose, job.owner, seat):
-            gain += _player_gain(plan, board, board.player(seat), effect, amount)
+            gain += player_gain(plan, board, board.player(seat), effect, amount)
     return gain
-
-
-def _player_gain(plan: Plan, board: Board, player: Player, effect: Effect, amount: i64) -> i64:
-    op = effect.op
-    if op == Op.CREATE_KANDI:
-        return kandi_change(plan, player, amount)
-    if op == Op.RECEIVE_KANDI:
-        return trade_gain(plan, board, board.opponent(player.seat), amount)
-    if op == Op.GIVE_KANDI:
-        return trade_gain(plan, board, player, amount)
-    if op == Op.GAIN_STAMINA or op == Op.FATIGUE_PLAYER:
-        return stamina_change(plan, player, amount if op == Op.GAIN_STAMINA else -amount)
-    if effect.token is not None:
-        token = effect.token
-        worth = amount * body(token.vibe, token.stamina, token.keywords)
-        return plan.own(player.seat, worth) + crew_change(plan, player, amount * token.crew)
-    if op == Op.DRAW or op == Op.SEARCH:
-        cards = min(amount, i64(len(player.queue)))
-        each = energy_worth(player) if effect.group.kinds == Kind.VENUE else i64(CARD)
-        return plan.own(player.seat, cards * each * 9 // 10)
-    if op == Op.DISCARD:
-        return -plan.own(player.seat, min(amount, i64(len(player.hand))) * CARD * 2 // 3)
-    if op == Op.RECOVER:
-        found: i64 = 0
-        for card in player.camp:
-            # Two free cards that fetch each other would be played for ever.
-            if effect.group.describes(card) and (card.cost.total or not card.kind & Kind.DROP):
-                found += 1
-        return plan.own(player.seat, min(amount, found) * CARD * 3 // 2)
-    return plan.own(player.seat, 30 * amount) if op == Op.CREATE_GROUND_SCORE else i64(0)
-
-
-def trade_gain(plan: Plan, board: Board, giver: Player, amount: i64) -> i64:
-    moved = min(amount, giver.kandi)
-    taker = board.opponent(giver.seat)
-    return kandi_change(plan, giver, -moved) + kandi_change(plan, taker, moved)

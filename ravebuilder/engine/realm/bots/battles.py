@@ -9,12 +9,12 @@ from ravebuilder.engine.realm.play.dance_off import (
     attacked_being,
     can_attack,
     can_defend,
-    can_reach,
+    can_stop,
     excess,
     rival_of,
 )
 from ravebuilder.engine.realm.play.definitions import Boost
-from ravebuilder.engine.realm.play.terms import CREW_TO_WIN, Keyword, Move, When
+from ravebuilder.engine.realm.play.terms import CREW_TO_WIN, Keyword, Move, Op, Scope, Step, When
 
 
 def duel(plan: Plan, board: Board, one: Piece, other: Piece, boost: Boost = NO_BOOST) -> i64:
@@ -57,7 +57,19 @@ def battle_outcome(plan: Plan, board: Board, being: Piece, boost: Boost = NO_BOO
     return stamina_swing(plan, victim, points, -max(being.vibe + boost.vibe, 0))
 
 
-def _undefended_vibe(board: Board, apart_from: Piece) -> i64:
+def truce_gain(plan: Plan, board: Board) -> i64:
+    """The gain from calling off every battle, which is known once defenders are chosen."""
+    if board.step != Step.ABILITIES or board.truce == board.turn:
+        return 0
+    gain = stamina_change(plan, board.opponent(board.active), -_undefended_vibe(board, None))
+    for attacker in board.player(board.active).beings:
+        rival = rival_of(board, attacker)
+        if rival is not None:
+            gain += duel(plan, board, attacker, rival)
+    return -gain
+
+
+def _undefended_vibe(board: Board, apart_from: Piece | None) -> i64:
     vibe: i64 = 0
     for attacker in board.player(board.active).beings:
         if attacker.attack == AT_PLAYER and not attacker.defender and attacker is not apart_from:
@@ -72,8 +84,8 @@ def vibe_getting_through(attacking: Player, defending: Player) -> i64:
         if defender.imagined:
             largest: Piece | None = None
             for attacker in attacking.beings:
-                if attacker.imagined and can_reach(defender, attacker):
-                    if largest is None or attacker.vibe > largest.vibe:
+                if attacker.imagined and (largest is None or attacker.vibe > largest.vibe):
+                    if can_stop(defender, attacker):
                         largest = attacker
             if largest is not None:
                 largest.imagined = False
@@ -102,7 +114,7 @@ def choose_attack(plan: Plan, board: Board) -> i64:
     me = board.player(plan.seat)
     them = board.opponent(plan.seat)
     being = me.beings[board.cursor]
-    if not being.vibe and not being.card.events & When.BATTLES:
+    if not being.vibe and not being.card.events & (When.BATTLES | When.ATTACKS):
         return Move.HOLD
     outnumbered = _imagine_wave(board, me) > _imagine_defenders(them, None)
     if _imagined_vibe(me) >= them.stamina_points:
@@ -111,19 +123,22 @@ def choose_attack(plan: Plan, board: Board) -> i64:
     if me.crew >= CREW_TO_WIN:  # a battle could only lose what Cool Down is about to win
         return Move.HOLD
     best: i64 = Move.HOLD
-    eagerness: i64 = 90 if being.card.events & When.BATTLES else 0
+    eagerness: i64 = 90 if being.card.events & (When.BATTLES | When.ATTACKS) else 0
     best_gain = -eagerness
+    boost = _boost_for_attacking(being) if being.card.events & When.ATTACKS else NO_BOOST
     for action in board.actions:
         if action == Move.HOLD:
             continue
         if action == Move.ATTACK:
-            hoped = stamina_change(plan, them, -being.vibe)
+            hoped = stamina_change(plan, them, -being.vibe - boost.vibe)
+            if being.card.events & When.HITS:
+                hoped += 90
         else:
-            hoped = duel(plan, board, being, attacked_being(them, action >> MOVE_BITS))
+            hoped = duel(plan, board, being, attacked_being(them, action >> MOVE_BITS), boost)
         gain = hoped
         for defender in them.beings:
             if can_defend(defender, being):
-                gain = min(gain, duel(plan, board, being, defender))
+                gain = min(gain, duel(plan, board, being, defender, boost))
         if outnumbered:  # they cannot stop everyone
             gain = (gain * 2 + min(hoped, 600)) // 3
         if gain > best_gain:
@@ -132,6 +147,18 @@ def choose_attack(plan: Plan, board: Board) -> i64:
     if best != Move.HOLD and best_gain + eagerness > _worth_at_home(plan, board, being):
         return best
     return Move.HOLD
+
+
+def _boost_for_attacking(being: Piece) -> Boost:
+    """What it is sure to give itself."""
+    boost = NO_BOOST
+    for ability in being.card.abilities:
+        for effect in ability.effects:
+            if not ability.when & When.ATTACKS or effect.op <= Op.MAY or effect.measure.count:
+                break
+            if effect.op == Op.BOOST and effect.group.scope == Scope.THIS:
+                boost = boost.plus(effect.boost, 1)
+    return boost
 
 
 def _imagine_wave(board: Board, me: Player) -> i64:
@@ -148,9 +175,13 @@ def _imagine_wave(board: Board, me: Player) -> i64:
     return count
 
 
+def _attacks_next_turn(rival: Piece) -> bool:
+    return rival.stunned < 2 and not rival.keywords & Keyword.CANNOT_ATTACK
+
+
 def _vibe_next_turn(me: Player, them: Player, away: Piece | None) -> i64:
     for rival in them.beings:
-        rival.imagined = rival.stunned < 2
+        rival.imagined = _attacks_next_turn(rival)
     for mate in me.beings:
         mate.imagined = not mate.tapped and mate is not away
     return vibe_getting_through(them, me)
@@ -174,7 +205,11 @@ def _worth_at_home(plan: Plan, board: Board, being: Piece) -> i64:
     if saved > WIN // 2:
         return saved
     for rival in them.beings:
-        if rival.stunned < 2 and can_reach(being, rival) and duel(plan, board, being, rival) >= 0:
+        if (
+            _attacks_next_turn(rival)
+            and can_stop(being, rival)
+            and duel(plan, board, being, rival) >= 0
+        ):
             return max(worth, saved * 2 // 3)  # it would put that rival off
     return worth
 
@@ -192,6 +227,8 @@ def choose_defence(plan: Plan, board: Board) -> i64:
     best: i64 = Move.LET_THROUGH
     taken = attacker.vibe if attacker.attack == AT_PLAYER else i64(0)
     best_gain = _aftermath(plan, board, points - taken, None)
+    if taken and attacker.card.events & When.HITS:
+        best_gain -= 90
     if victim is not None:
         best_gain += duel(plan, board, victim, attacker)
     for action in board.actions:
@@ -199,7 +236,7 @@ def choose_defence(plan: Plan, board: Board) -> i64:
             defender = me.beings[action >> MOVE_BITS]
             gain = duel(plan, board, defender, attacker)
             gain += _aftermath(plan, board, points, defender)
-            if defender.card.events & When.BATTLES:
+            if defender.card.events & (When.BATTLES | When.DEFENDS):
                 gain += 90
             if gain > best_gain:
                 best = action

@@ -33,12 +33,26 @@ def boost_gain(plan: Plan, board: Board, being: Piece, effect: Effect, times: i6
         gain += battle_outcome(plan, board, being, boost) - battle_outcome(plan, board, being)
     elif board.step == Step.MAIN and being.owner == board.active and can_attack(board, being):
         gain += _attack_gain(plan, board, being, boost)
+    if boost.keywords >= Keyword.CANNOT_ATTACK:
+        gain += _sidelining_gain(plan, board, being, boost.keywords & ~being.keywords)
     if not wound and not effect.expires:
         worth = stats_worth(max(boost.vibe, -being.vibe), boost.stamina)
         worth += keyword_worth(boost.keywords & ~being.keywords, being.vibe + boost.vibe)
         gain += plan.own(being.owner, worth)
         gain += crew_change(plan, board.player(being.owner), max(boost.crew, -being.crew))
     return gain
+
+
+def _sidelining_gain(plan: Plan, board: Board, being: Piece, keywords: i64) -> i64:
+    """Keeping a Being out of this turn's Dance Off is as good as tapping it."""
+    if being.owner == board.active:
+        matters = keywords & Keyword.CANNOT_ATTACK != 0 and can_attack(board, being)
+    else:
+        attackers = board.player(board.active).beings
+        matters = keywords & Keyword.CANNOT_DEFEND != 0 and any(
+            can_attack(board, attacker) for attacker in attackers
+        )
+    return stun_gain(plan, board, being, False) if matters else i64(0)
 
 
 def _saves(board: Board, being: Piece, boost: Boost) -> bool:
@@ -62,7 +76,8 @@ def _saves(board: Board, being: Piece, boost: Boost) -> bool:
 def _attack_gain(plan: Plan, board: Board, being: Piece, boost: Boost) -> i64:
     """Before attackers are declared, extra Vibe may or may not get through."""
     victim = board.opponent(being.owner)
-    vibe = boost.vibe + (being.vibe if boost.keywords & ~being.keywords & Keyword.EVADE else i64(0))
+    slips_by = boost.keywords & ~being.keywords & (Keyword.EVADE | Keyword.UNSTOPPABLE)
+    vibe = boost.vibe + (being.vibe if slips_by else i64(0))
     gain = stamina_change(plan, victim, -vibe)
     if any(not rival.tapped for rival in victim.beings):
         gain = max(-600, min(gain, 600)) // 2

@@ -5,6 +5,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK
+from ravebuilder.engine.realm.bots.spending import energy_for_card
+from ravebuilder.engine.realm.bots.worth import can_hurt_the_opponent
 from ravebuilder.engine.realm.play.board import Board, Player
 from ravebuilder.engine.realm.play.definitions import Ability, CardDef
 from ravebuilder.engine.realm.play.terms import (
@@ -48,7 +50,7 @@ def _finish(
         if move != Move.PLAY and move != Move.HEADLINE:
             continue
         card = me.hand[action >> MOVE_BITS] if move == Move.PLAY else me.headliner
-        left = energy - card.cost.total - (i64(0) if move == Move.PLAY else me.rider)
+        left = energy - energy_for_card(board, me, card)
         progress = _progress(card, race) if left >= 0 else i64(0)
         if progress >= short or (
             progress > 0
@@ -73,10 +75,10 @@ def _progress(card: CardDef, race: i64) -> i64:
 def _sure_progress(ability: Ability, race: i64) -> i64:
     progress: i64 = 0
     for effect in ability.effects:
-        if effect.op == Op.IF or effect.measure.count:
+        if effect.op <= Op.CHOOSE or effect.measure.count:
             break
         if race == STAMINA:
-            if effect.op == Op.FATIGUE_PLAYER and effect.whose == Whose.THEIRS:
+            if effect.whose != Whose.BOTH and can_hurt_the_opponent(effect):
                 progress += effect.amount
         elif effect.whose != Whose.YOURS:
             continue

@@ -7,7 +7,12 @@ from mypy_extensions import i64
 from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK
 from ravebuilder.engine.realm.bots.appraisal import ability_gain
 from ravebuilder.engine.realm.bots.finishing import finishing_play
-from ravebuilder.engine.realm.bots.spending import card_gain, payment_gain, price_gain
+from ravebuilder.engine.realm.bots.spending import (
+    card_gain,
+    energy_for_card,
+    payment_gain,
+    price_gain,
+)
 from ravebuilder.engine.realm.bots.worth import (
     CARD,
     WIN,
@@ -76,7 +81,7 @@ def _choose_in_main_phase(plan: Plan, board: Board, me: Player) -> i64:
         if gain > 0:
             if count == len(options):
                 options.append(Option())
-            options[count].set(action, gain, _energy_for(me, action))
+            options[count].set(action, gain, _energy_for(board, me, action))
             count += 1
             best_gain = max(best_gain, gain)
     if not count or (
@@ -183,7 +188,7 @@ def _can_empty_hand(board: Board, me: Player, energy: i64) -> bool:
     if len(board.actions) <= len(me.hand) or not me.queue:
         return False
     for card in me.hand:
-        energy -= card.cost.total
+        energy -= energy_for_card(board, me, card)
     if energy < 0:
         return False
     unplayable: i64 = len(me.hand)
@@ -193,13 +198,13 @@ def _can_empty_hand(board: Board, me: Player, energy: i64) -> bool:
     return not unplayable
 
 
-def _energy_for(me: Player, action: i64) -> i64:
+def _energy_for(board: Board, me: Player, action: i64) -> i64:
     move = action & MOVE_MASK
     index = action >> MOVE_BITS
     if move == Move.PLAY:
-        return me.hand[index].cost.total
+        return energy_for_card(board, me, me.hand[index])
     if move == Move.HEADLINE:
-        return me.headliner.cost.total + me.rider
+        return energy_for_card(board, me, me.headliner)
     return me.listeners[index % Cap.PIECES].card.abilities[index // Cap.PIECES].price.energy.total
 
 
@@ -212,7 +217,12 @@ def _gain(plan: Plan, board: Board, me: Player, action: i64) -> i64:
     else:
         card = me.hand[action >> MOVE_BITS] if move == Move.PLAY else me.headliner
         gain = card_gain(plan, board, me, card)
-    return gain + payment_gain(plan, board, me, _energy_for(me, action)) if gain > 0 else gain
+    if gain <= 0:
+        return gain
+    survey(board, me)
+    if me.has_plain_sources:
+        return gain
+    return gain + payment_gain(plan, board, me, _energy_for(board, me, action))
 
 
 def _activation_gain(plan: Plan, board: Board, me: Player, index: i64) -> i64:

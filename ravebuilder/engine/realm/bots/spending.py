@@ -2,7 +2,8 @@
 
 from mypy_extensions import i64
 
-from ravebuilder.engine.realm.bots.appraisal import ability_gain, trade_gain
+from ravebuilder.engine.realm.bots.appraisal import ability_gain
+from ravebuilder.engine.realm.bots.players import trade_gain
 from ravebuilder.engine.realm.bots.worth import (
     CARD,
     ONCE,
@@ -16,7 +17,8 @@ from ravebuilder.engine.realm.bots.worth import (
 )
 from ravebuilder.engine.realm.play.board import Board, Piece, Player
 from ravebuilder.engine.realm.play.definitions import CardDef, Price
-from ravebuilder.engine.realm.play.payment import only_taps, source_of, survey, yield_of
+from ravebuilder.engine.realm.play.discounts import energy_cost
+from ravebuilder.engine.realm.play.payment import only_taps, source_of, yield_of
 from ravebuilder.engine.realm.play.selection import has_target
 from ravebuilder.engine.realm.play.terms import CREW_TO_WIN, Count, Kind, Op, Scope, When, Whose
 
@@ -72,9 +74,16 @@ def _worth_keeping(board: Board, me: Player, card: CardDef) -> i64:
     return rough_worth(card) * max(patience - board.turn * 2, 15) // 100
 
 
+def energy_for_card(board: Board, me: Player, card: CardDef) -> i64:
+    rider = me.rider if card.headliner else i64(0)
+    return energy_cost(board, me, card, rider) if board.discounting else card.cost.total + rider
+
+
 def price_gain(plan: Plan, board: Board, piece: Piece, price: Price, uses: i64) -> i64:
     me = board.player(piece.owner)
     gain = -20 * price.ground_score * uses
+    if len(price.outlays) > 0 and not price.tap:  # so that it does not trade card for card all turn
+        gain -= CARD // 3
     if price.sacrifice:
         gain += loss(plan, board, piece)
     if price.kandi_to_opponent:
@@ -83,10 +92,7 @@ def price_gain(plan: Plan, board: Board, piece: Piece, price: Price, uses: i64) 
 
 
 def payment_gain(plan: Plan, board: Board, me: Player, energy: i64) -> i64:
-    """What is given up when tapping alone cannot make the Energy."""
-    survey(board, me)
-    if me.has_plain_sources:
-        return 0
+    """What is given up when tapping alone cannot make the Energy. The sources are surveyed."""
     for piece in me.sources:
         if only_taps(piece):
             energy -= piece.offer

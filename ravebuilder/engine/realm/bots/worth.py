@@ -10,7 +10,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from ravebuilder.engine.realm.play.board import Board, Job, Piece, Player
-from ravebuilder.engine.realm.play.definitions import CardDef
+from ravebuilder.engine.realm.play.definitions import CardDef, Effect
 from ravebuilder.engine.realm.play.terms import (
     CREW_TO_WIN,
     KANDI_TO_WIN,
@@ -26,7 +26,7 @@ from ravebuilder.engine.realm.play.terms import (
 CARD: Final = 100
 WIN: Final = 20_000
 FULL_WEIGHT: Final = 1 << 7
-ONCE: Final = When.PLAYED | When.ENTERS | When.FATIGUED | When.CHAPTERS
+ONCE: Final = When.PLAYED | When.ENTERS | When.GONE | When.CHAPTERS
 
 
 @final
@@ -66,7 +66,7 @@ class Plan:
                         crew += effect.token.crew * effect.amount * uses
                     elif effect.op == Op.CREATE_KANDI:
                         kandi += effect.amount * uses
-                    elif effect.op == Op.FATIGUE_PLAYER and effect.whose & Whose.THEIRS:
+                    elif can_hurt_the_opponent(effect):
                         fatigue += effect.amount * uses
         self.options: list[Option] = []  # scratch, kept from one decision to the next
         self.trial = Job(seat, deck[0], deck[0].on_play, 0)  # scratch, for weighing an ability
@@ -77,6 +77,12 @@ class Plan:
     def own(self, seat: i64, worth: i64) -> i64:
         """The gain for the bot when the player in `seat` gains `worth`."""
         return worth if seat == self.seat else -worth
+
+
+def can_hurt_the_opponent(effect: Effect) -> bool:
+    if effect.op == Op.FATIGUE_PLAYER:
+        return effect.whose != Whose.YOURS
+    return effect.op == Op.FATIGUE and effect.group.players != 0
 
 
 def crew_change(plan: Plan, player: Player, change: i64) -> i64:
@@ -134,6 +140,17 @@ def keyword_worth(keywords: i64, vibe: i64) -> i64:
         worth += vibe * 10
     if keywords & (Keyword.STOMP | Keyword.GUARD):
         worth += vibe * 6
+    if keywords >= Keyword.CANNOT_ATTACK:
+        worth += _restriction_worth(keywords, vibe)
+    return worth
+
+
+def _restriction_worth(keywords: i64, vibe: i64) -> i64:
+    worth = vibe * 20 if keywords & Keyword.UNSTOPPABLE else i64(0)
+    if keywords & Keyword.CANNOT_ATTACK:
+        worth -= 20 + vibe * 16
+    if keywords & Keyword.CANNOT_DEFEND:
+        worth -= 25 + vibe * 6
     return worth
 
 
@@ -150,9 +167,9 @@ def loss(plan: Plan, board: Board, piece: Piece) -> i64:
         return -plan.own(piece.owner, 70)
     if card.kind == Kind.BEING:
         worth = body(piece.vibe, piece.stamina, piece.keywords)
-        if card.events & (When.LISTENED | When.BATTLES) or card.source is not None:
+        if card.events & (When.LISTENED | When.IN_BATTLE) or card.source is not None:
             worth += 80
-        if card.events & When.FATIGUED:
+        if card.events & When.GONE:
             worth -= 50
         if card.headliner:  # it can be played again
             worth = worth * 2 // 3

@@ -17,6 +17,8 @@ NOT_ATTACKING: Final = 0
 AT_PLAYER: Final = -1
 # Plus its seat, the id of a Headliner in the Booth.
 BOOTH_ID: Final = 1 << 40
+# Plus their seat, the id of a player who is a target.
+PLAYER_ID: Final = -2
 
 
 @final
@@ -40,11 +42,14 @@ class Piece:
         self.lasting_boost = NO_BOOST
         self.host: i64 = 0  # the Being that this Equipment is on
         self.uses: i64 = 0  # abilities activated this turn
+        self.spent: i64 = 0  # the once-a-turn abilities that have worked this turn, as bits
         self.attack: i64 = NOT_ATTACKING
         self.defender: i64 = 0  # the Being that stopped its attack
         self.battling = False
+        self.defending = False
         self.struck = False  # it has dealt its fatigue in this Dance Off
         self.offer: i64 = 0  # scratch: the Energy it gives to the payment being worked out
+        self.mourned = False  # scratch: other cards have been told that it is going to Camp
         self.imagined = False  # scratch: it takes part in the battle that a bot is weighing
 
     def clone(self) -> "Piece":
@@ -60,9 +65,11 @@ class Piece:
         twin.lasting_boost = self.lasting_boost
         twin.host = self.host
         twin.uses = self.uses
+        twin.spent = self.spent
         twin.attack = self.attack
         twin.defender = self.defender
         twin.battling = self.battling
+        twin.defending = self.defending
         twin.struck = self.struck
         return twin
 
@@ -81,8 +88,11 @@ class Player:
     def __init__(self, seat: i64, headliner: CardDef, queue: list[CardDef], rng: Rng) -> None:
         self.seat = seat
         self.headliner = headliner
-        # In no order: each draw is at random, and no card looks at the top.
+        # In no order, so that a draw is at random, apart from the cards that the player has seen:
+        # the last `on_top` and the first `on_bottom` of the list lie as they do in the pile.
         self.queue: Final = queue
+        self.on_top: i64 = 0
+        self.on_bottom: i64 = 0
         self.rng = rng
         self.hand = vec[CardDef](capacity=12)
         self.camp: Final[list[CardDef]] = []
@@ -148,10 +158,38 @@ class Player:
         return card
 
     def draw_card(self) -> None:
+        if self.on_top | self.on_bottom:
+            self.hold(self.take_top())
+            return
         place = self.rng.below(len(self.queue))
         self.hold(self.queue[place])
         self.queue[place] = self.queue[-1]
         self.queue.pop()
+
+    def turn_up(self, count: i64) -> None:
+        """Settle which cards are the top ones."""
+        queue = self.queue
+        size: i64 = len(queue)
+        while self.on_top < min(count, size):
+            unseen = size - self.on_top - self.on_bottom
+            self.on_top += 1
+            if unseen:
+                place = self.on_bottom + self.rng.below(unseen)
+                queue[place], queue[size - self.on_top] = queue[size - self.on_top], queue[place]
+            else:
+                self.on_bottom -= 1
+
+    def take_top(self) -> CardDef:
+        self.turn_up(1)
+        self.on_top -= 1
+        return self.queue.pop()
+
+    def put_on_bottom(self, card: CardDef) -> None:
+        self.queue.insert(0, card)
+        self.on_bottom += 1
+
+    def shuffle(self) -> None:
+        self.on_top = self.on_bottom = 0
 
     def being(self, piece_id: i64) -> Piece | None:
         for piece in self.beings:
@@ -168,6 +206,8 @@ class Player:
         twin = Player(self.seat, self.headliner, self.queue.copy(), self.rng.clone())
         twin.hand = extend(twin.hand, self.hand)
         twin.camp.extend(self.camp)
+        twin.on_top = self.on_top
+        twin.on_bottom = self.on_bottom
         twin.stamina_points = self.stamina_points
         twin.kandi = self.kandi
         twin.ground_score = self.ground_score
@@ -200,6 +240,9 @@ class Job:
         self.target: i64 = 0  # the piece that "it" means
         self.position: i64 = 0
         self.picks_left: i64 = -1
+        self.taken: i64 = 0  # of the cards that are being looked at
+        self.option: i64 = 0  # the place of the chosen option among the effects
+        self.fighter: i64 = 0
 
     def clone(self) -> "Job":
         twin = Job(self.owner, self.card, self.ability, self.source)
@@ -209,6 +252,9 @@ class Job:
         twin.target = self.target
         twin.position = self.position
         twin.picks_left = self.picks_left
+        twin.taken = self.taken
+        twin.option = self.option
+        twin.fighter = self.fighter
         return twin
 
 
@@ -234,6 +280,8 @@ class Board(State):
         self.unsettled = False  # stats may have changed
         self.wounded = False  # somebody has been dealt fatigue
         self.attacked = False  # this turn
+        self.truce: i64 = -1  # the turn in which battles deal no fatigue
+        self.discounting = False  # a card in play changes what others cost
         self.last_id: i64 = 0
         self.changes: i64 = 0  # rises with whatever could change what a player can pay or play
 
@@ -260,10 +308,13 @@ class Board(State):
         self.window = seat
         self.passed = False
 
+    def hears(self, event: i64) -> bool:
+        return (self.first.listening | self.second.listening) & event != 0
+
     def recount(self) -> None:
         """Something has changed that a standing boost could be counting."""
         self.changes += 1
-        if (self.first.listening | self.second.listening) & When.COUNTING:
+        if self.hears(When.COUNTING):
             self.unsettled = True
 
     def wound(self) -> None:
@@ -290,4 +341,6 @@ class Board(State):
         self.unsettled = original.unsettled
         self.wounded = original.wounded
         self.attacked = original.attacked
+        self.truce = original.truce
+        self.discounting = original.discounting
         self.last_id = original.last_id

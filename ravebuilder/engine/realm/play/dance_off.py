@@ -12,11 +12,13 @@ from ravebuilder.engine.realm.play.board import (
 )
 from ravebuilder.engine.realm.play.payment import is_new
 from ravebuilder.engine.realm.play.terms import Exposure, Keyword, Move, When
-from ravebuilder.engine.realm.play.triggers import fire
+from ravebuilder.engine.realm.play.triggers import befall
 
 
 def can_attack(board: Board, being: Piece) -> bool:
-    return not being.tapped and not is_new(board, being)
+    return (
+        not being.tapped and not is_new(board, being) and not being.keywords & Keyword.CANNOT_ATTACK
+    )
 
 
 def can_reach(chooser: Piece, chosen: Piece) -> bool:
@@ -24,9 +26,14 @@ def can_reach(chooser: Piece, chosen: Piece) -> bool:
     return not chosen.keywords & Keyword.EVADE or bool(chooser.keywords & Keyword.EXTEND)
 
 
+def can_stop(being: Piece, attacker: Piece) -> bool:
+    barred = being.keywords & Keyword.CANNOT_DEFEND | attacker.keywords & Keyword.UNSTOPPABLE
+    return not barred and can_reach(being, attacker)
+
+
 def can_defend(being: Piece, attacker: Piece) -> bool:
     """Untapped, in no other battle, and not itself under attack (RC4, RC6, RC15)."""
-    return not being.tapped and not being.battling and can_reach(being, attacker)
+    return not being.tapped and not being.battling and can_stop(being, attacker)
 
 
 def offer_attack(board: Board) -> bool:
@@ -78,7 +85,7 @@ def announce_attackers(board: Board) -> bool:
     for being in board.player(board.active).beings:
         if being.attack != NOT_ATTACKING:
             attacked = True
-            fire(board, being, When.BATTLES)
+            befall(board, being, When.BATTLES | When.ATTACKS)
     return attacked
 
 
@@ -103,6 +110,7 @@ def declare_defence(board: Board, move: i64, index: i64) -> None:
     if move == Move.DEFEND:
         defender = board.player(board.actor).beings[index]
         _join_battle(board, defender)
+        defender.defending = True
         board.player(board.active).beings[board.cursor].defender = defender.id
     board.cursor += 1
 
@@ -111,7 +119,7 @@ def announce_defenders(board: Board) -> None:
     for attacker in board.player(board.active).beings:
         rival = rival_of(board, attacker)
         if rival is not None and rival.id < BOOTH_ID:  # RH4
-            fire(board, rival, When.BATTLES)
+            befall(board, rival, When.BATTLES | When.DEFENDS * i64(rival.defending))
 
 
 def _join_battle(board: Board, being: Piece) -> None:
@@ -130,6 +138,8 @@ def rival_of(board: Board, attacker: Piece) -> Piece | None:
 
 def deal_fatigue(board: Board, openers_only: bool) -> None:
     """All strike together, since nobody leaves until the table settles; Openers first (RC12)."""
+    if board.truce == board.turn:
+        return
     attacking = board.player(board.active)
     defending = board.opponent(board.active)
     for attacker in attacking.beings:
@@ -138,13 +148,13 @@ def deal_fatigue(board: Board, openers_only: bool) -> None:
         rival = rival_of(board, attacker)
         if _strikes(board, attacker, openers_only):
             if rival is not None:
-                _strike(attacker, rival, defending)
+                _strike(board, attacker, rival, defending)
             elif attacker.defender:  # the defender was removed (RC10)
-                defending.stamina_points -= excess(attacker.vibe, attacker.keywords, 0)
+                _hit(board, attacker, defending, excess(attacker.vibe, attacker.keywords, 0))
             elif attacker.attack == AT_PLAYER:  # RC7
-                defending.stamina_points -= attacker.vibe
+                _hit(board, attacker, defending, attacker.vibe)
         if rival is not None and _strikes(board, rival, openers_only):  # RC3
-            _strike(rival, attacker, attacking)
+            _strike(board, rival, attacker, attacking)
 
 
 def _strikes(board: Board, being: Piece, openers_only: bool) -> bool:
@@ -155,9 +165,16 @@ def _strikes(board: Board, being: Piece, openers_only: bool) -> bool:
     return True
 
 
-def _strike(striker: Piece, struck: Piece, player: Player) -> None:
-    player.stamina_points -= excess(striker.vibe, striker.keywords, struck.stamina - struck.fatigue)
+def _strike(board: Board, striker: Piece, struck: Piece, player: Player) -> None:
+    stamina_left = struck.stamina - struck.fatigue
+    _hit(board, striker, player, excess(striker.vibe, striker.keywords, stamina_left))
     struck.fatigue += striker.vibe
+
+
+def _hit(board: Board, striker: Piece, player: Player, fatigue: i64) -> None:
+    if fatigue:
+        player.stamina_points -= fatigue
+        befall(board, striker, When.HITS)
 
 
 def excess(vibe: i64, keywords: i64, stamina_left: i64) -> i64:
@@ -180,5 +197,5 @@ def _leave_battle(board: Board, being: Piece) -> None:
             board.changes += 1
         being.attack = NOT_ATTACKING
         being.defender = 0
-        being.battling = False
+        being.battling = being.defending = False
     being.struck = False

@@ -12,7 +12,9 @@ from ravebuilder.engine.realm.play.terms import (
     Healing,
     Kind,
     Op,
+    Place,
     Scope,
+    Stat,
     When,
     Whose,
 )
@@ -20,6 +22,29 @@ from ravebuilder.engine.realm.play.terms import (
 
 def capped(number: i64) -> i64:
     return max(-Cap.NUMBER, min(number, Cap.NUMBER))
+
+
+@final
+class Filter:
+    """What "tapped", "with Evade" or "with Vibe 3 or less" asks of a card."""
+
+    def __init__(self) -> None:
+        self.posture: i64 = 0
+        self.keywords: i64 = 0
+        self.stat: i64 = Stat.NONE
+        self.least: i64 = 0
+        self.most: i64 = Cap.NUMBER
+
+    def passes(self, card: "CardDef", vibe: i64, stamina: i64, crew: i64, keywords: i64) -> bool:
+        number = card.cost.total
+        if self.stat == Stat.VIBE:
+            number = vibe
+        elif self.stat == Stat.STAMINA:
+            number = stamina
+        elif self.stat == Stat.CREW:
+            number = crew
+        in_bounds = self.stat == Stat.NONE or (self.least <= number and number <= self.most)
+        return in_bounds and not self.keywords & ~keywords
 
 
 @final
@@ -32,6 +57,15 @@ class Group:
         self.subtypes: list[str] = []
         self.whose: i64 = Whose.BOTH
         self.other = False
+        self.filter: Filter | None = None
+        self.players: i64 = 0  # whose players can be the target instead
+
+    def admits(self, card: "CardDef") -> bool:
+        """For a card that is not in play, and so has the numbers printed on it."""
+        wanted = self.filter
+        return self.describes(card) and (
+            wanted is None or wanted.passes(card, card.vibe, card.stamina, card.crew, card.keywords)
+        )
 
     def describes(self, card: "CardDef") -> bool:
         if not (card.kind & self.kinds or (card.created and self.kinds & Kind.TOKEN)):
@@ -84,13 +118,16 @@ class Effect:
         self.group = group or Group()
         self.whose = whose  # the players that the effect acts on
         self.measure = Measure()  # multiplies `amount`, or is what an IF tests
-        self.least: i64 = 0
+        self.least: i64 = 0  # the bounds of an IF, or of how many cards a LOOK takes
         self.most: i64 = Cap.NUMBER
         self.span: i64 = 0  # how many of the following effects a gate covers
         self.boost = Boost(0, 0, 0, 0)
         self.expires = False
         self.colours: i64 = 0
         self.token: CardDef | None = None
+        self.place: i64 = Place.HAND  # for the cards that are found, or that a LOOK leaves
+        self.sequel: Effect | None = None  # what an AIM is for, and then the next for that player
+        self.text = ""  # an option, as printed
 
 
 @final
@@ -119,6 +156,19 @@ class Cost:
             self.colours |= colour
             wider = [Demand(d.colours | colour, d.energy + count) for d in self.demands]
             self.demands.extend([Demand(colour, count), *wider])
+        self.needs = self.colours  # those that no payment can do without
+
+    def changed(self, change: i64) -> "Cost":
+        """A discount takes the number first, and then whichever icons the player cannot pay."""
+        cost = Cost(0, {})
+        cost.total = max(self.total + change, 0)
+        cost.icons = self.icons
+        cost.colours = self.colours
+        waived = max(self.icons - cost.total, 0)
+        cost.needs = i64(0) if waived else self.needs
+        for demand in self.demands:
+            cost.demands.append(Demand(demand.colours, demand.energy - waived))
+        return cost
 
 
 @final
@@ -132,6 +182,8 @@ class Price:
         self.kandi: i64 = 0
         self.kandi_to_opponent = False
         self.ground_score: i64 = 0
+        # Discards, Stamina Points and other cards are paid by the ability's first effects.
+        self.outlays: list[Effect] = []
 
 
 @final
@@ -141,15 +193,20 @@ class Ability:
         self.effects = effects
         self.text = text
         self.price = Price()
-        self.played = Group()  # the cards that set off a "whenever … play" trigger
+        self.played = Group()  # the cards that set off a trigger about other cards
+        self.watched: i64 = 0  # what happens to them, where `when` is WATCHES
+        self.once: i64 = 0  # its bit in `Piece.spent`, if it works only once each turn
         self.has_targets = False
         self.needs_a_target = False  # for all that it does
+        self.is_picky = False  # its targets come and go as Beings tap and battle
 
     def seal(self) -> None:
         """Once it has all its effects."""
-        scopes = {each.group.scope for each in self.effects if each.op > Op.MAY} - {Scope.IT}
-        self.has_targets = Scope.TARGET in scopes
+        effects = self.effects[len(self.price.outlays) :]
+        scopes = {each.group.scope for each in effects if each.op > Op.MAY} - {Scope.IT}
+        self.has_targets = Scope.TARGET in scopes or any(each.op == Op.CHOOSE for each in effects)
         self.needs_a_target = scopes == {Scope.TARGET}
+        self.is_picky = any(each.group.filter is not None for each in effects)
 
 
 @final
@@ -180,6 +237,11 @@ class CardDef:
         self.events |= ability.when
         if ability.when == When.ALWAYS and any(each.measure.count for each in ability.effects):
             self.events |= When.COUNTING
+        if any(each.op == Op.DISCOUNT for each in ability.effects):
+            self.events |= When.DISCOUNTING
+        if ability.once:
+            ability.once = 1 << (len(self.abilities) - 1)
+            self.events |= When.LIMITED
 
 
 @final

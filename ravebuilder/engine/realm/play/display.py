@@ -5,9 +5,16 @@ from typing import Final
 from mypy_extensions import i64
 
 from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK
-from ravebuilder.engine.realm.play.board import AT_PLAYER, Board, Piece, Player
+from ravebuilder.engine.realm.play.board import AT_PLAYER, PLAYER_ID, Board, Job, Piece, Player
 from ravebuilder.engine.realm.play.dance_off import attacked_being
-from ravebuilder.engine.realm.play.terms import KEYWORD_NAMES, Cap, Kind, Move, Op
+from ravebuilder.engine.realm.play.terms import (
+    KEYWORD_NAMES,
+    RESTRICTION_NAMES,
+    Cap,
+    Kind,
+    Move,
+    Op,
+)
 
 STEP_NAMES: Final = (
     ["Mulligans", "Recharge", "Get Through Security", "Scan your Wristband"]
@@ -18,19 +25,29 @@ STEP_NAMES: Final = (
 
 def view(board: Board, seat: i64) -> dict[str, object]:
     """Hands and Queues are hidden; everything else, and every count, is public (RS10)."""
+    me = board.player(seat)
     return {
         "turn": board.turn,
         "step": STEP_NAMES[board.step],
         "active": board.active,
         "actor": board.actor,
-        "hand": [card.name for card in board.player(seat).hand],
+        "hand": [card.name for card in me.hand],
+        # Both from the top down.
+        "seen_on_top": [card.name for card in me.queue[len(me.queue) - me.on_top :]][::-1],
+        "seen_on_bottom": [card.name for card in me.queue[: me.on_bottom]][::-1],
         "players": [_public(board.first), _public(board.second)],
-        "waiting": [
-            {"card": job.card.name, "owner": job.owner, "targets": list(job.targets or [])}
-            for job in board.waiting
-        ],
+        "waiting": [_waiting(job) for job in board.waiting],
+        "fatigue_prevented": board.truce == board.turn,
         "resolving": None if board.job is None else board.job.card.name,
     }
+
+
+def _waiting(job: Job) -> dict[str, object]:
+    shown: dict[str, object] = {"card": job.card.name, "owner": job.owner}
+    shown["targets"] = [f"player {n - PLAYER_ID}" if n < 0 else n for n in job.targets or []]
+    if job.option > 0:
+        shown["option"] = job.ability.effects[job.option].text
+    return shown
 
 
 def _public(player: Player) -> dict[str, object]:
@@ -61,6 +78,7 @@ def _piece(piece: Piece) -> dict[str, object]:
         shown["fatigue"] = piece.fatigue
         shown["stunned"] = piece.stunned > 0
         shown["keywords"] = [name for name, bit in KEYWORD_NAMES.items() if piece.keywords & bit]
+        shown["restrictions"] = [n for n, bit in RESTRICTION_NAMES.items() if piece.keywords & bit]
         shown["attacks"] = "player" if piece.attack == AT_PLAYER else int(piece.attack) or None
         shown["defended_by"] = int(piece.defender) or None
     return shown
@@ -89,13 +107,22 @@ def label(board: Board, action: i64) -> str:
 def _choice_label(board: Board, move: i64, index: i64) -> str:
     job = board.job
     assert job is not None
+    effect = job.ability.effects[job.position]
+    if effect.op == Op.CHOOSE:
+        return f"Choose: {job.ability.effects[index].text}"
+    if effect.op == Op.SCRY:
+        return f"Put {board.cards[index].name} on {'top' if move == Move.YES else 'the bottom'}"
+    if effect.op == Op.LOOK and move == Move.NO:
+        return "Leave the rest"
+    if move == Move.TARGET and index >> 1 == Cap.PIECES:
+        return "Target yourself" if index & 1 == board.actor else "Target your opponent"
     if move == Move.TARGET:
         piece = board.player(index & 1).pieces[index >> 1]
         return f"Target {'your' if piece.owner == board.actor else 'their'} {piece.card.name}"
     if move == Move.ANSWER:
         return f"Cancel {board.waiting[index].card.name}"
     if move == Move.PICK:
-        verb = "Discard" if job.ability.effects[job.position].op == Op.DISCARD else "Take"
+        verb = "Discard" if effect.op == Op.DISCARD else "Take"
         return f"{verb} {board.cards[index].name}"
     return f"{'Yes' if move == Move.YES else 'No'}: {job.ability.text}"
 

@@ -3,10 +3,11 @@
 from librt.vecs import remove
 from mypy_extensions import i64
 
-from ravebuilder.engine.realm.play.board import Board, Job, Piece, Player
+from ravebuilder.engine.realm.play.board import PLAYER_ID, Board, Job, Piece, Player
 from ravebuilder.engine.realm.play.definitions import Effect, capped
 from ravebuilder.engine.realm.play.selection import amount_of, covers, members, named, targetable
-from ravebuilder.engine.realm.play.terms import Count, Op, Scope
+from ravebuilder.engine.realm.play.terms import Count, Op, Scope, When, Whose
+from ravebuilder.engine.realm.play.triggers import mourn
 from ravebuilder.engine.realm.play.zones import (
     adjust,
     draw,
@@ -27,15 +28,35 @@ def carry_out(board: Board, job: Job, effect: Effect) -> None:
         _cancel(board, job.target)
     elif scope == Scope.NONE:
         for seat in range(i64(2)):
-            if covers(effect.whose, job.owner, seat):
+            if covers(players_of(job, effect), job.owner, seat):
                 _on_player(board, board.player(seat), effect, amount)
     elif scope == Scope.EACH:
-        for member in members(board, effect.group, job.owner, job.source):
-            if board.piece(member.id) is not None:  # Equipment may have left with its Being
-                _on_piece(board, job, member, effect, amount)
+        _on_each(board, job, effect, amount)
+    elif scope == Scope.TARGET and job.target < 0:
+        if effect.op == Op.FATIGUE:
+            board.player(job.target - PLAYER_ID).stamina_points -= amount
+            board.wound()
     else:
         piece = _subject(board, job, effect)
-        if piece is not None:
+        if effect.op == Op.AIM:
+            job.fighter = i64(0) if piece is None else piece.id
+        elif piece is not None:
+            _on_piece(board, job, piece, effect, amount)
+
+
+def players_of(job: Job, effect: Effect) -> i64:
+    if effect.whose != Whose.TARGET:
+        return effect.whose
+    return i64(Whose.YOURS) if job.target - PLAYER_ID == job.owner else i64(Whose.THEIRS)
+
+
+def _on_each(board: Board, job: Job, effect: Effect, amount: i64) -> None:
+    pieces = members(board, effect.group, job.owner, job.source)
+    if effect.op == Op.SEND or effect.op == Op.RETURN:
+        for piece in pieces:
+            mourn(board, piece, When.LEAVES | When.DIES * i64(effect.op == Op.SEND))
+    for piece in pieces:
+        if board.piece(piece.id) is not None:  # Equipment may have left with its Being
             _on_piece(board, job, piece, effect, amount)
 
 
@@ -83,6 +104,14 @@ def _on_player(board: Board, player: Player, effect: Effect, amount: i64) -> Non
         hand_over_kandi(board, player, amount)
     elif op == Op.CREATE_GROUND_SCORE:
         adjust(board, player, Count.GROUND_SCORE, amount)
+    elif op == Op.DISCARD_AT_RANDOM:
+        for _ in range(min(amount, i64(len(player.hand)))):
+            player.camp.append(player.release(player.rng.below(len(player.hand))))
+    elif op == Op.MILL:
+        for _ in range(min(amount, i64(len(player.queue)))):
+            player.camp.append(player.take_top())
+    elif op == Op.PREVENT:
+        board.truce = board.turn
     elif effect.token is not None:
         while amount > 0 and board.result is None:
             enter(board, effect.token, player.seat, board.new_id())
@@ -109,5 +138,23 @@ def _on_piece(board: Board, job: Job, piece: Piece, effect: Effect, amount: i64)
         return_to_hand(board, piece, job)
     elif op == Op.SEND:
         send_to_camp(board, piece)
+    elif op == Op.FIGHT:
+        _fight(board, board.piece(job.fighter), piece)
+    elif op == Op.ATTACH:
+        _attach(board, board.piece(job.source), piece)
     else:
         piece.tapped = True
+
+
+def _fight(board: Board, fighter: Piece | None, rival: Piece) -> None:
+    """It is no battle, so nobody taps and no keyword applies."""
+    if fighter is not None:
+        fighter.fatigue += rival.vibe
+        rival.fatigue += fighter.vibe
+        board.wound()
+
+
+def _attach(board: Board, equipment: Piece | None, host: Piece) -> None:
+    if equipment is not None:
+        equipment.host = host.id
+        board.unsettled = True

@@ -74,9 +74,9 @@ class RealmGame(Board):
 
     def determinize(self, player: i64, rng: Rng) -> State:
         twin = self.clone()
-        _deal_again(twin.player(player), 0, rng)
+        _forget_the_order(twin.player(player), rng)
         rival = twin.opponent(player)
-        _deal_again(rival, len(rival.hand), rng)
+        _deal_again(rival, rng)
         if twin.actor == rival.seat:  # their choices came from the hand they had
             twin.advance()
         return twin
@@ -88,11 +88,25 @@ class RealmGame(Board):
         return display.label(self, action)
 
 
-def _deal_again(player: Player, hidden_in_hand: i64, rng: Rng) -> None:
-    for _ in range(hidden_in_hand):
-        player.queue.append(player.release(0))
-    # Sorted, so that the new draws owe nothing to the true ones.
-    player.queue.sort(key=lambda card: card.id)
+def _forget_the_order(player: Player, rng: Rng) -> None:
+    """Of the cards that the player has not seen. Sorted, so new draws owe nothing to true ones."""
+    stop = len(player.queue) - player.on_top
+    unseen = player.queue[player.on_bottom : stop]
+    player.queue[player.on_bottom : stop] = sorted(unseen, key=lambda card: card.id)
     player.rng = rng.split()
-    for _ in range(hidden_in_hand):
-        player.draw_card()
+
+
+def _deal_again(rival: Player, rng: Rng) -> None:
+    """How many cards they have seen in their Queue is public, but not which."""
+    in_hand: i64 = len(rival.hand)
+    on_top = rival.on_top
+    on_bottom = rival.on_bottom
+    for _ in range(in_hand):
+        rival.queue.append(rival.release(0))
+    rival.shuffle()
+    _forget_the_order(rival, rng)
+    for _ in range(in_hand):
+        rival.draw_card()
+    for _ in range(on_bottom):
+        rival.put_on_bottom(rival.take_top())
+    rival.turn_up(on_top)

@@ -10,8 +10,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from ravebuilder.engine.realm.play.board import Board, Piece, Player
-from ravebuilder.engine.realm.play.definitions import Ability, CardDef, Cost, Price
-from ravebuilder.engine.realm.play.selection import amount_of, holds
+from ravebuilder.engine.realm.play.definitions import Ability, CardDef, Cost, Effect, Price
+from ravebuilder.engine.realm.play.discounts import cost_of
+from ravebuilder.engine.realm.play.selection import amount_of, has_target, holds
 from ravebuilder.engine.realm.play.terms import Cap, Count, Keyword, Kind, Op, When
 from ravebuilder.engine.realm.play.zones import adjust, hand_over_kandi, send_to_camp
 
@@ -84,7 +85,7 @@ def _survey_for(board: Board, player: Player, user: Piece | None, price: Price) 
 
 def has_colours(player: Player, cost: Cost) -> bool:
     """Whether the surveyed sources can pay the cost's icons (RT5: its number takes any colour)."""
-    return not cost.colours & ~player.colours and (cost.icons < 2 or _meets_demands(player, cost))
+    return not cost.needs & ~player.colours and (cost.icons < 2 or _meets_demands(player, cost))
 
 
 def _meets_demands(player: Player, cost: Cost) -> bool:
@@ -103,14 +104,28 @@ def _meets_demands(player: Player, cost: Cost) -> bool:
 def can_activate(board: Board, player: Player, piece: Piece, price: Price) -> bool:
     if not can_meet(board, player, piece, price):
         return False
+    for outlay in price.outlays:
+        if not _can_lay_out(board, player, piece, outlay):
+            return False
     cost = price.energy
     return not cost.total or (
         _survey_for(board, player, piece, price) >= cost.total and has_colours(player, cost)
     )
 
 
+def _can_lay_out(board: Board, player: Player, piece: Piece, outlay: Effect) -> bool:
+    if outlay.op == Op.SEND:
+        return has_target(board, outlay, player.seat, piece.card, piece.id)
+    if outlay.op == Op.FATIGUE_PLAYER:
+        return player.stamina_points > outlay.amount
+    return len(player.hand) >= outlay.amount
+
+
 def pay_for_card(board: Board, player: Player, card: CardDef, rider: i64) -> None:
     cost = card.cost
+    if board.discounting:
+        cost = cost_of(board, player, card, rider)
+        rider = 0
     if cost.total + rider:
         _choose_sources(board, player, cost, survey(board, player) - cost.total - rider, card)
         _use_sources(board, player)

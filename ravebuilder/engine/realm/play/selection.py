@@ -2,16 +2,17 @@
 
 from mypy_extensions import i64
 
-from ravebuilder.engine.realm.play.board import Board, Job, Piece, Player
+from ravebuilder.engine.realm.play.board import NOT_ATTACKING, Board, Job, Piece, Player
 from ravebuilder.engine.realm.play.definitions import (
     Ability,
     CardDef,
     Effect,
+    Filter,
     Group,
     Measure,
     capped,
 )
-from ravebuilder.engine.realm.play.terms import Count, Keyword, Kind, Op, Scope, Whose
+from ravebuilder.engine.realm.play.terms import Count, Keyword, Kind, Op, Posture, Scope, Whose
 
 
 def covers(whose: i64, owner: i64, seat: i64) -> bool:
@@ -24,6 +25,22 @@ def belongs(piece: Piece, group: Group, owner: i64, source: i64) -> bool:
         covers(group.whose, owner, piece.owner)
         and not (group.other and piece.id == source)
         and group.describes(piece.card)
+        and (group.filter is None or _passes(piece, group.filter))
+    )
+
+
+def _passes(piece: Piece, wanted: Filter) -> bool:
+    posture: i64 = i64(Posture.TAPPED) if piece.tapped else i64(Posture.UNTAPPED)
+    if piece.stunned:
+        posture |= Posture.STUNNED
+    if piece.battling:
+        posture |= Posture.BATTLING
+    if piece.attack != NOT_ATTACKING:
+        posture |= Posture.ATTACKING
+    if piece.defending:
+        posture |= Posture.DEFENDING
+    return not wanted.posture & ~posture and wanted.passes(
+        piece.card, piece.vibe, piece.stamina, piece.crew, piece.keywords
     )
 
 
@@ -64,29 +81,45 @@ def targetable(
 
 
 def answerable(job: Job, group: Group, owner: i64) -> bool:
-    return covers(group.whose, owner, job.owner) and group.describes(job.card)
+    return covers(group.whose, owner, job.owner) and group.admits(job.card)
 
 
 def has_target(board: Board, effect: Effect, owner: i64, card: CardDef, source: i64) -> bool:
     group = effect.group
     if effect.op == Op.CANCEL:
         return any(answerable(job, group, owner) for job in board.waiting)
+    if group.players:
+        return True
     for seat in range(i64(2)):
-        player = board.player(seat)
-        for piece in player.beings if group.kinds == Kind.BEING else player.pieces:
-            if targetable(board, piece, group, owner, card, source):
-                return True
+        if covers(group.whose, owner, seat):
+            player = board.player(seat)
+            for piece in player.beings if group.kinds == Kind.BEING else player.pieces:
+                if targetable(board, piece, group, owner, card, source):
+                    return True
     return False
 
 
 def lacks_targets(board: Board, ability: Ability, owner: i64, card: CardDef, source: i64) -> bool:
     """Whether all that the ability does needs a target, and there is none (RT13, RT21)."""
-    if not ability.needs_a_target:
-        return False
-    for effect in ability.effects:
-        if effect.group.scope == Scope.TARGET and has_target(board, effect, owner, card, source):
-            return False
-    return True
+    return ability.needs_a_target and not can_aim(
+        board, ability, len(ability.price.outlays), len(ability.effects), owner, card, source
+    )
+
+
+def can_aim(
+    board: Board, ability: Ability, start: i64, stop: i64, owner: i64, card: CardDef, source: i64
+) -> bool:
+    """Whether any of a run of effects has its target. A fight needs both of its Beings."""
+    for position in range(start, stop):
+        effect = ability.effects[position]
+        if effect.group.scope == Scope.TARGET and effect.op != Op.FIGHT:
+            if has_target(board, effect, owner, card, source):
+                sequel = effect.sequel
+                if sequel is None or sequel.op != Op.FIGHT:
+                    return True
+                if has_target(board, sequel, owner, card, source):
+                    return True
+    return False
 
 
 def _count(player: Player, group: Group, owner: i64, source: i64) -> i64:

@@ -17,7 +17,7 @@ from ravebuilder.engine.realm.play.terms import (
     Scope,
     When,
 )
-from ravebuilder.engine.realm.play.triggers import fire
+from ravebuilder.engine.realm.play.triggers import fire, mourn
 from ravebuilder.engine.realm.play.zones import send_to_camp
 
 
@@ -33,10 +33,14 @@ def settle(board: Board) -> None:
         loser = first if _has_lost(first) else second
         board.finish(1 - loser.seat, BY_STAMINA if loser.stamina_points <= 0 else BY_EMPTY_QUEUE)
     if stats_changed:
+        board.discounting = board.hears(When.DISCOUNTING)
         _reset_stats(first)
         _reset_stats(second)
         _apply_standing_boosts(board, first)
         _apply_standing_boosts(board, second)
+    if board.hears(When.WATCHES):
+        _mourn_the_tired(board, first)
+        _mourn_the_tired(board, second)
     _count_crew_and_tire(board, first)
     _count_crew_and_tire(board, second)
     if board.rules.immediate_wins and not board.unsettled:
@@ -87,7 +91,7 @@ def _apply(board: Board, source: Piece, ability: Ability) -> None:
         if effect.group.scope == Scope.EACH:
             _boost_each(board.first, source, effect, times)
             _boost_each(board.second, source, effect, times)
-        else:
+        elif effect.op == Op.BOOST:
             being = named(board, effect.group, source.id, source.host, 0)
             if being is not None:
                 _boost(being, effect.boost, times)
@@ -106,6 +110,12 @@ def _boost(being: Piece, boost: Boost, times: i64) -> None:
         being.stamina = capped(being.stamina + boost.stamina * times)
         being.crew = capped(being.crew + boost.crew * times)
         being.keywords |= boost.keywords
+
+
+def _mourn_the_tired(board: Board, player: Player) -> None:
+    for being in player.beings:
+        if being.fatigue >= being.stamina:
+            mourn(board, being, When.GONE)
 
 
 def _count_crew_and_tire(board: Board, player: Player) -> None:

@@ -17,12 +17,14 @@ ANY_COLOUR: Final = (1 << 60) - 1
 
 
 class Cap:
-    """Safety limits. A game that reaches TURNS, STEPS or PIECES is unfinished."""
+    """Safety limits. A game that reaches TURNS, STEPS, PIECES or TRIGGERS is unfinished."""
 
     TURNS: Final = 120  # 60 each (RS12)
     STEPS: Final = 50_000
     PIECES: Final = 128  # a player's cards and tokens in play
+    TRIGGERS: Final = 1_000  # waiting at once, where cards set each other off
     USES: Final = 30  # of one card's abilities in one turn: the guard against free loops (RT16)
+    LIMITS: Final = 62  # abilities of one card that `Piece.spent` has a bit for
     NUMBER: Final = 1_000_000  # any amount, so that no product overflows 64 bits
 
 
@@ -63,6 +65,7 @@ class Kind:
     TOKEN: Final = 128
     ONE_SHOT: Final = 4 | 8
     DROP: Final = 4 | 8 | 16
+    FREESTANDING: Final = 1 | 2 | 64 | 128  # an effect can put these straight into play
     ANY: Final = 255
     STOPPED_BY_SHIELDING: Final = 1 | 4 | 16  # RC17
 
@@ -76,6 +79,9 @@ class Keyword:
     EVADE: Final = 32
     RUSH: Final = 64
     DIRECT: Final = 128  # "can battle Beings directly"
+    CANNOT_ATTACK: Final = 256
+    CANNOT_DEFEND: Final = 512
+    UNSTOPPABLE: Final = 1024  # "can't be blocked"
 
 
 KEYWORD_NAMES: Final = {
@@ -86,6 +92,11 @@ KEYWORD_NAMES: Final = {
     "stomp": Keyword.STOMP,
     "evade": Keyword.EVADE,
     "rush": Keyword.RUSH,
+}
+RESTRICTION_NAMES: Final = {
+    "can't attack": Keyword.CANNOT_ATTACK,
+    "can't defend": Keyword.CANNOT_DEFEND,
+    "can't be blocked": Keyword.UNSTOPPABLE,
 }
 
 
@@ -106,41 +117,92 @@ class When:
     ALWAYS: Final = 2048
     ACTIVATED: Final = 4096
     COUNTING: Final = 8192  # beside ALWAYS, where the boost depends on a count or a condition
+    ATTACKS: Final = 1 << 14
+    DEFENDS: Final = 1 << 15
+    HITS: Final = 1 << 16  # deals fatigue to a player in battle
+    DIES: Final = 1 << 17  # is sent to Camp from play
+    LEAVES: Final = 1 << 18
+    WATCHES: Final = 1 << 19  # one of these events happens to another card: see `Ability.watched`
+    DISCOUNTING: Final = 1 << 20  # beside ALWAYS, where it changes what cards cost
+    LIMITED: Final = 1 << 21  # beside an ability that works once each turn
     CHAPTERS: Final = 16 | 32 | 64
+    IN_BATTLE: Final = 4 | 1 << 14 | 1 << 15 | 1 << 16
+    GONE: Final = 8 | 1 << 17 | 1 << 18
     # Everything but what happens to the card itself, which needs no listener.
-    LISTENED: Final = 16 | 32 | 64 | 128 | 256 | 512 | 1024 | 2048 | 4096
+    LISTENED: Final = 16 | 32 | 64 | 128 | 256 | 512 | 1024 | 2048 | 4096 | 1 << 19 | 1 << 21
 
 
 class Op:
-    # Gates: they decide whether the effects of their sentence happen.
+    # Gates: they decide whether the effects in their span happen.
     IF: Final = 0
-    MAY: Final = 1
+    CHOOSE: Final = 1  # one of the options that fill its span
+    OPTION: Final = 2
+    MAY: Final = 3
     # On players.
-    DRAW: Final = 2
-    GAIN_STAMINA: Final = 3
-    FATIGUE_PLAYER: Final = 4
-    CREATE_KANDI: Final = 5
-    RECEIVE_KANDI: Final = 6
-    GIVE_KANDI: Final = 7
-    CREATE_GROUND_SCORE: Final = 8
-    CREATE_BEING: Final = 9
-    ADD_ENERGY: Final = 10
+    DRAW: Final = 4
+    GAIN_STAMINA: Final = 5
+    FATIGUE_PLAYER: Final = 6
+    CREATE_KANDI: Final = 7
+    RECEIVE_KANDI: Final = 8
+    GIVE_KANDI: Final = 9
+    CREATE_GROUND_SCORE: Final = 10
+    CREATE_BEING: Final = 11
+    ADD_ENERGY: Final = 12
+    DISCARD_AT_RANDOM: Final = 13
+    MILL: Final = 14
     # On cards that a player picks from a hand, Camp or Queue.
-    DISCARD: Final = 11
-    RECOVER: Final = 12
-    SEARCH: Final = 13
+    DISCARD: Final = 15
+    RECOVER: Final = 16
+    SEARCH: Final = 17
+    SCRY: Final = 18
+    LOOK: Final = 19  # at the top cards, to take some of them
     # On cards in play.
-    FATIGUE: Final = 14
-    BOOST: Final = 15
-    STUN: Final = 16
-    TAP: Final = 17
-    UNTAP: Final = 18
-    RETURN: Final = 19
-    SEND: Final = 20
-    ENTER_TAPPED: Final = 21
+    FATIGUE: Final = 20
+    BOOST: Final = 21
+    STUN: Final = 22
+    TAP: Final = 23
+    UNTAP: Final = 24
+    RETURN: Final = 25
+    SEND: Final = 26
+    ENTER_TAPPED: Final = 27
+    ATTACH: Final = 28
+    AIM: Final = 29  # names the fighter or the target player of the effect after it
+    FIGHT: Final = 30
     # On cards being played.
-    CANCEL: Final = 22
-    ENTER: Final = 23
+    CANCEL: Final = 31
+    ENTER: Final = 32
+    DISCOUNT: Final = 33
+    # On the Dance Off.
+    PREVENT: Final = 34
+
+
+class Place:
+    """Where an effect puts the cards that it finds."""
+
+    HAND: Final = 0
+    PLAY: Final = 1
+    PLAY_TAPPED: Final = 2
+    BOTTOM: Final = 3
+    CAMP: Final = 4
+
+
+class Stat:
+    NONE: Final = 0
+    VIBE: Final = 1
+    STAMINA: Final = 2
+    CREW: Final = 3
+    COST: Final = 4
+
+
+class Posture:
+    """What a piece is doing, as bits."""
+
+    TAPPED: Final = 1
+    UNTAPPED: Final = 2
+    STUNNED: Final = 4
+    BATTLING: Final = 8
+    ATTACKING: Final = 16
+    DEFENDING: Final = 32
 
 
 class Scope:
@@ -156,6 +218,7 @@ class Whose:
     YOURS: Final = 1
     THEIRS: Final = 2
     BOTH: Final = 3
+    TARGET: Final = 4  # the player that the AIM before it chose
 
 
 class Count:
@@ -192,10 +255,10 @@ class Move:
     PLAY: Final = 1  # the hand
     HEADLINE: Final = 2
     ACTIVATE: Final = 3  # ability * Cap.PIECES + listener
-    TARGET: Final = 4  # piece * 2 + its player
+    TARGET: Final = 4  # piece * 2 + its player, where piece Cap.PIECES is the player
     ANSWER: Final = 5  # the cards waiting to resolve
     PICK: Final = 6  # the matchup's cards, by id
-    YES: Final = 7
+    YES: Final = 7  # an option's place among its effects, or the card that a scry keeps on top
     NO: Final = 8
     KEEP: Final = 9
     MULLIGAN: Final = 10

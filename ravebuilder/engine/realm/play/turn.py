@@ -125,12 +125,20 @@ def _start_turn(board: Board) -> None:
             piece.stunned -= 1
         piece.tapped = piece.stunned > 0
         piece.uses = 0
+    if board.hears(When.LIMITED):
+        _lift_limits(board.first)
+        _lift_limits(board.second)
     if player.refill_due:  # RS7
         draw(board, player, REFILL)
     if board.rules.healing == Healing.RECHARGE:
         _heal(player)
     announce(board, player, When.RECHARGE)
     _begin(board, Step.RECHARGE)
+
+
+def _lift_limits(player: Player) -> None:
+    for piece in player.listeners:
+        piece.spent = 0
 
 
 def _continue_quest(board: Board, player: Player) -> None:

@@ -10,6 +10,7 @@ from mypy_extensions import i64
 from ravebuilder.engine.core.state import NOBODY
 from ravebuilder.engine.realm.play.board import Board, Job, Player
 from ravebuilder.engine.realm.play.definitions import CardDef
+from ravebuilder.engine.realm.play.discounts import cost_of
 from ravebuilder.engine.realm.play.payment import (
     can_activate,
     has_colours,
@@ -77,24 +78,32 @@ def _in_dance_off(board: Board) -> bool:
 
 
 def _offer_instants(board: Board, player: Player) -> None:
+    if board.discounting:
+        _offer_at_changed_costs(board, player, Kind.INSTANT)
+        return
     energy = survey(board, player)
     affordable = False
+    picky = False
     index: i64 = 0
     for card in player.hand:
         if (card.kind == Kind.INSTANT) & (card.cost.total <= energy):
             if has_colours(player, card.cost):
                 affordable = True
+                picky |= card.on_play.is_picky
                 if not lacks_targets(board, card.on_play, player.seat, card, 0):
                     board.offer(Move.PLAY, index)
         index += 1
-    if len(board.actions) == 0:
+    if len(board.actions) == 0 and not picky:
         player.had_no_instant_at = board.changes
         player.short_of_energy = not affordable and player.has_plain_sources
 
 
 def _offer_cards(board: Board, player: Player, kinds: i64) -> None:
+    if board.discounting:
+        _offer_at_changed_costs(board, player, kinds)
+        return
     energy = survey(board, player)
-    playable = kinds & ~Kind.VENUE if board.venue_played else kinds  # RT2, RT3
+    playable = _playable(board, kinds)
     index: i64 = 0
     for card in player.hand:
         if (card.kind & playable != 0) & (card.cost.total <= energy):  # one branch, not two
@@ -105,6 +114,28 @@ def _offer_cards(board: Board, player: Player, kinds: i64) -> None:
         cost = player.headliner.cost
         if cost.total + player.rider <= energy and has_colours(player, cost):  # RH2
             board.offer(Move.HEADLINE)
+
+
+def _playable(board: Board, kinds: i64) -> i64:
+    return kinds & ~Kind.VENUE if board.venue_played else kinds  # RT2, RT3
+
+
+def _offer_at_changed_costs(board: Board, player: Player, kinds: i64) -> None:
+    """Kept apart, so that games without a discount neither work costs out nor lose their memos."""
+    index: i64 = 0
+    for card in player.hand:
+        if card.kind & _playable(board, kinds) and _can_pay(board, player, card, 0):
+            if _allowed(board, player, card, index):
+                board.offer(Move.PLAY, index)
+        index += 1
+    if kinds == Kind.ANY and player.in_booth:
+        if _can_pay(board, player, player.headliner, player.rider):
+            board.offer(Move.HEADLINE)
+
+
+def _can_pay(board: Board, player: Player, card: CardDef, rider: i64) -> bool:
+    cost = cost_of(board, player, card, rider)
+    return cost.total <= survey(board, player) and has_colours(player, cost)
 
 
 def _allowed(board: Board, player: Player, card: CardDef, index: i64) -> bool:
@@ -136,6 +167,7 @@ def _offer_abilities(board: Board, player: Player) -> None:
             for ability in card.abilities:
                 if (
                     ability.when == When.ACTIVATED
+                    and not piece.spent & ability.once
                     and can_activate(board, player, piece, ability.price)
                     and not lacks_targets(board, ability, player.seat, card, piece.id)
                 ):
@@ -197,6 +229,7 @@ def activate(board: Board, index: i64) -> None:
     player = board.player(board.actor)
     piece = player.listeners[index % Cap.PIECES]
     ability = piece.card.abilities[index // Cap.PIECES]
+    piece.spent |= ability.once
     board.job = job_for(piece, ability)
     pay_for_ability(board, player, piece, ability.price)
     board.open_window(player.seat)

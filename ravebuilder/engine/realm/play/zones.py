@@ -9,7 +9,7 @@ from ravebuilder.engine.core.state import NOBODY, UNFINISHED
 from ravebuilder.engine.realm.play.board import Board, Job, Piece, Player
 from ravebuilder.engine.realm.play.definitions import Ability, CardDef, Effect, capped
 from ravebuilder.engine.realm.play.terms import Cap, Count, EmptyQueue, Kind, Op, When
-from ravebuilder.engine.realm.play.triggers import fire
+from ravebuilder.engine.realm.play.triggers import befall, fire, mourn
 
 
 def _ground_score_offer() -> Ability:
@@ -40,32 +40,37 @@ def _restock(board: Board, player: Player) -> bool:
     return len(player.queue) > 0
 
 
-def enter(board: Board, card: CardDef, seat: i64, piece_id: i64, host: i64 = 0) -> None:
+def enter(
+    board: Board, card: CardDef, seat: i64, piece_id: i64, host: i64 = 0, tapped: bool = False
+) -> None:
     player = board.player(seat)
     if len(player.pieces) >= Cap.PIECES:
         board.finish(NOBODY, UNFINISHED)
         return
     piece = Piece(card, piece_id, seat, board.turn)
     piece.host = host
+    piece.tapped = tapped
     player.enlist(piece)
     board.recount()
     if card.kind == Kind.BEING or card.events & When.ALWAYS:
         board.unsettled = True
+        if card.events & When.DISCOUNTING:
+            board.first.short_of_energy = board.second.short_of_energy = False
     if card.counts_as:
         adjust(board, player, card.counts_as, 1)
-    fire(board, piece, When.ENTERS)
+    befall(board, piece, When.ENTERS)
     fire(board, piece, When.CHAPTER_1)
 
 
 def send_to_camp(board: Board, piece: Piece) -> None:
-    if _leave(board, piece):
+    if _leave(board, piece, When.DIES | When.LEAVES):
         board.player(piece.owner).camp.append(piece.card)
 
 
 def return_to_hand(board: Board, piece: Piece, by: Job) -> None:
     """Sending an equipped Being to an opponent's hand offers Ground Scores (RG1, RG3, RG4)."""
     equipment = equipment_on(board, piece)
-    if _leave(board, piece):
+    if _leave(board, piece, When.LEAVES):
         board.player(piece.owner).hold(piece.card)
         if piece.owner != by.owner:
             for _ in equipment:
@@ -83,13 +88,15 @@ def equipment_on(board: Board, being: Piece) -> vec[Piece]:
     return found
 
 
-def _leave(board: Board, piece: Piece) -> bool:
+def _leave(board: Board, piece: Piece, events: i64) -> bool:
     """Take the piece out of play, and say whether there is a card to put somewhere.
 
     A Headliner goes to the Booth however it leaves (RH3), and a created token vanishes (RS11).
     """
     player = board.player(piece.owner)
     card = piece.card
+    fire(board, piece, events)
+    mourn(board, piece, events)
     player.dismiss(piece)
     board.unsettled = True
     if card.kind == Kind.BEING:
@@ -120,6 +127,7 @@ def adjust(board: Board, player: Player, count: i64, change: i64) -> None:
         cards = [piece for piece in player.pieces if piece.card.counts_as == count]
         while len(cards) > left:
             spent = cards.pop()
+            befall(board, spent, When.DIES | When.LEAVES)
             player.dismiss(spent)
             board.unsettled = True
             player.camp.append(spent.card)

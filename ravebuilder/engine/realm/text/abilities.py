@@ -11,13 +11,16 @@ from dataclasses import dataclass, field
 
 from ravebuilder.engine.names import fold
 from ravebuilder.engine.realm.cards import CardType, RealmCard
-from ravebuilder.engine.realm.play.definitions import Ability
+from ravebuilder.engine.realm.play.definitions import Ability, Effect
 from ravebuilder.engine.realm.play.terms import Op, Scope, When
+from ravebuilder.engine.realm.text.choices import CHOICE, fill_choice, split_choice
 from ravebuilder.engine.realm.text.clauses import BARE, ONCE, can_stand, read_sentence
 from ravebuilder.engine.realm.text.hints import HINTS
+from ravebuilder.engine.realm.text.limits import is_a_limit, without_limit
 from ravebuilder.engine.realm.text.lines import TURN_LABEL, lines, sentences
 from ravebuilder.engine.realm.text.loose import is_remark, loosened
 from ravebuilder.engine.realm.text.nouns import NoSubtypeError
+from ravebuilder.engine.realm.text.singulars import with_singulars
 from ravebuilder.engine.realm.text.words import normalise
 from ravebuilder.engine.realm.vocabulary import Vocabulary
 from ravebuilder.engine.sentences import UnreadError, readings
@@ -26,8 +29,10 @@ ONE_SHOTS = (CardType.PARTY_FAVOR, CardType.INSTANT)
 _LOOKS_LIKE_A_START = re.compile(r"(when|whenever|at) |[^:]*:")
 _ITS_BEING = re.compile(r"(?i)^(?:it|that being)(?= gets| has| gains| can )")
 _SHUFFLE = re.compile(r"(then,? )?shuffle( your (queue|deck|library)| it| afterwards?)?\.?")
+_WHEN_IT_DOES = re.compile(r"(?i)^when it does\b")
 _SEQUELS = {
     Op.SEARCH: _SHUFFLE,
+    Op.ATTACH: re.compile(r"this is played unattached\.?"),
     Op.CANCEL: re.compile(
         r"(it (goes|is sent)|send it) to (their |its owner's )?camp( with no effect| instead)?\.?"
         r"|it (has no effect|does nothing)\.?"
@@ -51,6 +56,11 @@ class Passage:
     def text(self) -> str:
         return " ".join(self.sentences)
 
+    def limit(self, sentence: str) -> None:
+        self.sentences.append(sentence)
+        if self.ability is not None:
+            self.ability.once = 1
+
     def extend(self, more: "Passage") -> None:
         if self.failure is None and more.failure is not None:
             self.failure = len(self.sentences), more.failure[1]
@@ -58,6 +68,7 @@ class Passage:
         self.hint = self.hint or more.hint
         if self.ability is not None and more.ability is not None:
             self.ability.effects += more.ability.effects
+            self.ability.once |= more.ability.once
         else:
             self.ability = None
 
@@ -71,9 +82,14 @@ def passages(card: RealmCard, vocabulary: Vocabulary) -> list[Passage]:
             if found and _goes_without_saying(found[-1], sentence):
                 found[-1].sentences.append(sentence)
                 continue
+            if found and is_a_limit(sentence):
+                found[-1].limit(sentence)
+                continue
             follows = bool(found) and found[-1].open
             before = found[-1].sentences[-1] if follows else ""
-            passage, starts = _read(sentence, card, vocabulary, before)
+            wording = _with_its_trigger(sentence, found[-1]) if found else sentence
+            passage, starts = _read(wording, card, vocabulary, before)
+            passage.sentences = [sentence]
             passage.is_chapter = _is_chapter(sentence, card)
             starts = starts or passage.is_chapter
             if follows and (not starts or _belongs_to(found[-1], passage)):
@@ -111,13 +127,70 @@ def _goes_without_saying(passage: Passage, sentence: str) -> bool:
     return bool(sequel and sequel.fullmatch(fold(sentence)))
 
 
-def _wordings(sentence: str, card: RealmCard, before: str) -> Iterator[str]:
+def _with_its_trigger(sentence: str, before: Passage) -> str:
+    """ "When it does" is plain only after "This enters tapped"."""
+    effects = before.ability.effects if before.ability else []
+    if len(effects) == 1 and effects[0].op == Op.ENTER_TAPPED:
+        return _WHEN_IT_DOES.sub("When this enters", sentence)
+    return sentence
+
+
+class _WordingError(UnreadError):
+    """No wording of a sentence read. `wording` is the loose one, with "this" for the name."""
+
+    def __init__(self, hint: str, wording: str) -> None:
+        super().__init__(hint)
+        self.wording = wording
+
+
+def _wordings(sentence: str, card: RealmCard, vocabulary: Vocabulary, before: str) -> Iterator[str]:
     """Loose wording is tried last, so that it can neither change nor slow what reads without."""
     if card.type is CardType.EQUIPMENT and not before:
         sentence = _ITS_BEING.sub("Equipped Being", sentence)
-    yield from map(normalise, readings(sentence, card.name))
-    for reading in readings(sentence, card.name):
-        yield loosened(reading, card, before)
+    texts = [with_singulars(each, vocabulary) for each in readings(sentence, card.name)]
+    yield from map(normalise, texts)
+    for text in texts:
+        yield loosened(text, card, before)
+
+
+def _parsed(sentence: str, card: RealmCard, vocabulary: Vocabulary, before: str) -> Ability:
+    hint = last_resort = ""
+    tried = []
+    for wording in _wordings(sentence, card, vocabulary, before):
+        tried.append(wording)
+        try:
+            return read_sentence(wording, vocabulary)
+        except NoSubtypeError as error:
+            last_resort = error.hint
+        except UnreadError as error:
+            hint = hint or error.hint
+    raise _WordingError(hint or HINTS.about(sentence) or last_resort, tried[len(tried) // 2])
+
+
+def _option(text: str, card: RealmCard, vocabulary: Vocabulary) -> list[Effect]:
+    option = Passage(Ability(BARE, []))
+    before = "Choose one."
+    for sentence in sentences(text, card):
+        if not _goes_without_saying(option, sentence):
+            ability = _parsed(sentence, card, vocabulary, before)
+            if ability.when not in (BARE, ONCE):
+                raise UnreadError("An option is an effect, with no trigger or cost of its own.")
+            option.extend(Passage(ability))
+        before = sentence
+    return option.ability.effects if option.ability else []
+
+
+def _ability(sentence: str, card: RealmCard, vocabulary: Vocabulary, before: str) -> Ability:
+    """With any limit on its uses, and any choice of effects."""
+    text, limit_is_first = without_limit(sentence)
+    head, options = split_choice(text) if CHOICE.search(text) else (text, [])
+    ability = _parsed(head, card, vocabulary, "" if limit_is_first else before)
+    if options:
+        fill_choice(ability, {each: _option(each, card, vocabulary) for each in options})
+    ability.once = int(text != sentence)
+    if limit_is_first and ability.when in (BARE, ONCE):
+        ability.when = When.ACTIVATED
+    return ability
 
 
 def _read(
@@ -127,34 +200,29 @@ def _read(
 
     `before` is the sentence that it could continue, if there is one.
     """
-    hint = last_resort = ""
-    tried = []
-    for wording in _wordings(sentence, card, before):
-        tried.append(wording)
-        try:
-            ability = read_sentence(wording, vocabulary)
-        except NoSubtypeError as error:
-            last_resort = error.hint
-            continue
-        except UnreadError as error:
-            hint = hint or error.hint
-            continue
-        starts = ability.when not in (BARE, ONCE)
-        stands_alone = ability.when == When.ALWAYS
-        if not starts or ability.when == When.PLAYED:
-            ability.when = _when_bare(ability, card)
-        if not starts:
-            starts = stands_alone = ability.when == When.ALWAYS or _enters_tapped(ability)
-        return Passage(ability, [sentence], open=not stands_alone), starts
+    try:
+        ability = _ability(sentence, card, vocabulary, before)
+    except UnreadError as error:
+        return _unread(sentence, card, error)
+    starts = ability.when not in (BARE, ONCE)
+    stands_alone = ability.when == When.ALWAYS
+    if not starts or ability.when == When.PLAYED:
+        ability.when = _when_bare(ability, card)
+    if not starts:
+        starts = stands_alone = ability.when == When.ALWAYS or _enters_tapped(ability)
+    return Passage(ability, [sentence], open=not stands_alone), starts
+
+
+def _unread(sentence: str, card: RealmCard, error: UnreadError) -> tuple[Passage, bool]:
     if is_remark(sentence, card):
         return Passage(Ability(When.ALWAYS, []), [sentence], open=False), True
     starts = bool(_LOOKS_LIKE_A_START.match(fold(sentence)))
     # A lone word is most likely a keyword that we do not know.
     is_keyword = " " not in sentence and card.type not in ONE_SHOTS
     is_keyword = is_keyword and not _SHUFFLE.fullmatch(fold(sentence))
-    hint = hint or HINTS.about(sentence) or last_resort
-    passage = Passage(None, [sentence], hint, open=not is_keyword)
-    passage.failure = 0, tried[len(tried) // 2]  # the loose wording, with "this" for the name
+    passage = Passage(None, [sentence], error.hint, open=not is_keyword)
+    if isinstance(error, _WordingError):
+        passage.failure = 0, error.wording
     return passage, starts or is_keyword
 
 

@@ -1,21 +1,31 @@
 """Builds a whole parsed sentence: its trigger or price, its gates and its effects."""
 
 import re
-from collections import Counter
 from pathlib import Path
 from typing import Any
 
 from lark import Token
 
-from ravebuilder.engine.realm.play.definitions import Ability, Boost, Cost, Effect, Group, Price
+from ravebuilder.engine.realm.play.definitions import Ability, Boost, Effect, Group
 from ravebuilder.engine.realm.play.terms import Count, Kind, Op, Scope, When, Whose
-from ravebuilder.engine.realm.text.verbs import Verbs, keyword_bits
-from ravebuilder.engine.realm.vocabulary import MOST_COLOURS_IN_A_COST, Vocabulary
+from ravebuilder.engine.realm.text.prices import Prices
+from ravebuilder.engine.realm.text.words import keyword_bits
+from ravebuilder.engine.realm.vocabulary import Vocabulary
 from ravebuilder.engine.sentences import Grammar, UnreadError
 
 GRAMMAR = Grammar(Path(__file__).with_name("grammar.lark"), "sentence", "prices")
 CHAPTERS = {"1": When.CHAPTER_1, "2": When.CHAPTER_2, "3": When.CHAPTER_3}
 TURNS = re.compile(r"turn [123](?: and [123]){0,2}")
+_HAPPENINGS = {
+    "enter": When.ENTERS,
+    "battle": When.BATTLES,
+    "attack": When.ATTACKS,
+    "defend": When.DEFENDS,
+    "hit a player": When.HITS,
+    "is fatigued": When.FATIGUED,
+    "die": When.DIES,
+    "leave play": When.LEAVES,
+}
 
 # `when` of a sentence that names no trigger or price. Its card and its place decide.
 BARE = 0
@@ -37,6 +47,7 @@ def read_sentence(text: str, vocabulary: Vocabulary) -> Ability:
         else:
             ability.when = When.ACTIVATED
             ability.price = _build(head.strip(), "prices", vocabulary)
+            ability.effects[:0] = ability.price.outlays
     if "for good" in body:
         if ability.when == When.ALWAYS or any(effect.expires for effect in ability.effects):
             raise UnreadError("Give boosts that last for different times their own sentences.")
@@ -47,7 +58,7 @@ def read_sentence(text: str, vocabulary: Vocabulary) -> Ability:
 def can_stand(effects: list[Effect]) -> bool:
     """Whether they can hold all the time, rather than happen."""
     return all(
-        effect.op == Op.IF
+        effect.op in (Op.IF, Op.DISCOUNT)
         or (
             effect.op == Op.BOOST
             and not effect.expires
@@ -61,7 +72,7 @@ def _check_payments(effects: list[Effect]) -> None:
     """A payment in the middle of an ability is made only straight after a test that it can be."""
     can_pay = (0, 0)
     for effect in effects:
-        if effect.amount < 0:
+        if effect.amount < 0 and effect.op != Op.DISCOUNT:
             stock = Count.KANDI if effect.op == Op.CREATE_KANDI else Count.GROUND_SCORE
             if can_pay[0] != stock or can_pay[1] < -effect.amount or effect.measure.count:
                 raise UnreadError("Write a cost before a colon: 'Pay 1 Kandi: Draw a card.'")
@@ -71,11 +82,24 @@ def _check_payments(effects: list[Effect]) -> None:
             can_pay = (0, 0)
 
 
+def _with_players_aimed(effects: list[Effect]) -> list[Effect]:
+    """A run of effects on "target player" has one target."""
+    aimed: list[Effect] = []
+    for effect in effects:
+        if effect.whose == Whose.TARGET:
+            if not aimed or aimed[-1].whose != Whose.TARGET:
+                aimed.append(Effect(Op.AIM, 1, Group(Scope.TARGET, 0)))
+                aimed[-1].group.players = Whose.BOTH
+            aimed[-1].sequel = effect
+        aimed.append(effect)
+    return aimed
+
+
 def _build(text: str, start: str, vocabulary: Vocabulary) -> Any:
     return Clauses(vocabulary).build(GRAMMAR.parse(text, start))
 
 
-class Clauses(Verbs):
+class Clauses(Prices):
     def keywords(self, words: Token) -> Ability:
         effect = self.boost(Group(Scope.THIS, Kind.BEING), Boost(0, 0, 0, keyword_bits(words)))
         return Ability(When.ALWAYS, [effect])
@@ -101,14 +125,26 @@ class Clauses(Verbs):
     def played(self) -> Ability:
         return Ability(When.PLAYED, [])
 
-    def enters(self) -> Ability:
-        return Ability(When.ENTERS, [])
+    def happening(self, *words: Token) -> int:
+        return _HAPPENINGS[" ".join(words)]
 
-    def battles(self) -> Ability:
-        return Ability(When.BATTLES, [])
+    def happenings(self, *events: int) -> int:
+        bits = sum(set(events))
+        if bits & When.GONE not in (0, When.FATIGUED, When.DIES, When.LEAVES):
+            raise UnreadError("Name one way of leaving play. 'Leaves play' covers them all.")
+        return bits
 
-    def fatigued(self) -> Ability:
-        return Ability(When.FATIGUED, [])
+    def befalls_this(self, events: int) -> Ability:
+        return Ability(events, [])
+
+    def befalls(self, cards: Group, events: int) -> Ability:
+        if events & (When.IN_BATTLE | When.FATIGUED) and not cards.kinds & Kind.BEING:
+            raise UnreadError("Only a Being battles or is fatigued.")
+        if not cards.kinds & ~Kind.ONE_SHOT:
+            raise UnreadError("A Party Favor or Instant is never in play: write 'you play a'.")
+        ability = Ability(When.WATCHES, [])
+        ability.played, ability.watched = cards, events
+        return ability
 
     def recharge(self) -> Ability:
         return Ability(When.RECHARGE, [])
@@ -117,7 +153,7 @@ class Clauses(Verbs):
         return Ability(When.COOL_DOWN, [])
 
     def plays(self, whose: int, cards: Group) -> Ability:
-        if whose == Whose.BOTH:
+        if whose not in (Whose.YOURS, Whose.THEIRS):
             raise UnreadError
         ability = Ability(When.YOU_PLAY if whose == Whose.YOURS else When.THEY_PLAY, [])
         ability.played = cards
@@ -143,50 +179,13 @@ class Clauses(Verbs):
     def clause(self, *parts: Any) -> list[Effect]:
         """A gate covers the rest of its sentence, and "until end of turn" every boost in it."""
         *steps, condition = parts
-        effects: list[Effect] = [effect for step in steps for effect in step]
+        effects = _with_players_aimed([effect for step in steps for effect in step])
         if condition is not None:
             effects.insert(0, condition)
         _check_payments(effects)
         expires = any(effect.expires for effect in effects)
         for place, effect in enumerate(effects):
             effect.expires = expires
-            if effect.op <= Op.MAY:
+            if effect.op in (Op.IF, Op.MAY):
                 effect.span = len(effects) - place - 1
         return effects
-
-    def prices(self, *parts: tuple[str, int, int]) -> Price:
-        amounts: Counter[str] = Counter()
-        icons: Counter[int] = Counter()
-        for what, amount, colour in parts:
-            if colour:
-                icons[colour] += amount
-            else:
-                amounts[what] += amount
-        if len(icons) > MOST_COLOURS_IN_A_COST or (amounts["kandi"] and amounts["gift"]):
-            raise UnreadError
-        price = Price()
-        price.energy = Cost(amounts["energy"], dict(icons))
-        price.tap = "tap" in amounts
-        price.sacrifice = "sacrifice" in amounts
-        price.kandi = amounts["kandi"] + amounts["gift"]
-        price.kandi_to_opponent = "gift" in amounts
-        price.ground_score = amounts["ground score"]
-        return price
-
-    def tap_price(self) -> tuple[str, int, int]:
-        return "tap", 1, 0
-
-    def sacrifice_price(self) -> tuple[str, int, int]:
-        return "sacrifice", 1, 0
-
-    def energy_price(self, energy: tuple[int, int]) -> tuple[str, int, int]:
-        return "energy", *energy
-
-    def kandi_price(self, amount: int) -> tuple[str, int, int]:
-        return "kandi", amount, 0
-
-    def gift_price(self, amount: int) -> tuple[str, int, int]:
-        return "gift", amount, 0
-
-    def ground_score_price(self, amount: int) -> tuple[str, int, int]:
-        return "ground score", amount, 0

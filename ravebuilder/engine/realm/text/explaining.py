@@ -16,7 +16,7 @@ from ravebuilder.engine.realm.text.idioms import EFFECTS, SHORTHAND
 from ravebuilder.engine.realm.text.meaning import Meaning
 from ravebuilder.engine.realm.text.nouns import is_subtype
 from ravebuilder.engine.realm.text.openings import OPENINGS
-from ravebuilder.engine.realm.text.reader import read_passages
+from ravebuilder.engine.realm.text.reader import is_played_unattached, read_passages
 from ravebuilder.engine.realm.text.words import SYNONYMS, stem
 from ravebuilder.engine.realm.vocabulary import COMMON_COLOURS, Vocabulary, vocabulary_of
 from ravebuilder.engine.sentences import Explained
@@ -48,6 +48,13 @@ _EXAMPLES = (
     "Target Being gets +1/+1 until end of turn.",
     "Your Beings get +1 Crew.",
     "Equipped Being gets +1/+1.",
+    "Deal 2 fatigue to any target.",
+    "Your opponent discards a card at random.",
+    "Look at the top 3 cards of your Queue. Put one into your hand and the rest on the bottom.",
+    "Target Being you control fights target opposing Being.",
+    "Drops you play cost 1 less.",
+    "This can't attack.",
+    "This can't be blocked.",
     "This enters tapped.",
     "This can battle Beings directly.",
     "Tap: add 1 Energy.",
@@ -75,13 +82,14 @@ def explain(card: RealmCard, among: Sequence[RealmCard]) -> tuple[Explained, ...
         _spellings(),
         {*own_words, *SHORTHAND.words, *OPENINGS.words, *EFFECTS.words},
     )
+    found = read_passages(card, vocabulary)
     return tuple(
-        Explained(each.text, meaning.of(each.ability))
+        Explained(each.text, meaning.of(each.ability, is_played_unattached(found)))
         if each.ability is not None
         else Explained(
             each.text, "", each.hint, _stop(each, vocabulary), suggester.nearest(each.text)
         )
-        for each in read_passages(card, vocabulary)
+        for each in found
     )
 
 

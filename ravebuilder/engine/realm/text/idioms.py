@@ -2,6 +2,7 @@
 
 import re
 
+from ravebuilder.engine.realm.text.card_idioms import COSTS, FILTERS, LOOKING
 from ravebuilder.engine.realm.text.words import KEYWORD
 from ravebuilder.engine.sentences import Synonyms
 
@@ -14,10 +15,14 @@ _KIND = r"being|venue|drop|party favor|instant|equipment|quest|gear|token|card"
 _WORD = r"[a-z'][\w'-]*(?![\w'-])"
 # Some cards: a few words that neither end the step nor begin another.
 _CARDS = rf"(?:(?!(?:and|then|to|get|gain|has|from|until|for|if)\b){_WORD} ?){{1,7}}?"
+_CARDS += r"(?:with \w+ \d+ or (?:less|more)(?: you control| your opponent control)? ?)?"
 _IS_BOOSTED = rf"(?= {_CARDS}(?:get|gain) .*until end of turn)"
 _END = r"(?=$|,| and | then | if )"
+_PLACES = {"hand": "into your hand", "play": "into play"}
 _CHANGE = rf"(?:{BONUS}|{KEYWORD})"
-_ON_PIECES = r"stun|tap|untap|destroy|bounce|return|send|put|cancel|fatigue to|counter on|attach to"
+_ON_PIECES = (
+    r"stun|tap|untap|destroy|bounce|return|send|put|cancel|fatigue to|counter on|attach to|fight"
+)
 
 # Before `words.normalise`, which takes away the plurals that these need or pass on.
 SHORTHAND = Synonyms(
@@ -35,7 +40,11 @@ SHORTHAND = Synonyms(
         r"mana": "energy",
         r"(?<=your )(?:library|deck|draw pile)": "queue",
         r"graveyard|discard pile": "camp",
-        r"(?<!combat )(?:damage|dmg)|fatigue damage": "fatigue",
+        r"fatigue damage|damage|dmg": "fatigue",
+        r"combat(?= fatigue)": "battle",
+        r"(?<!be )block(s?)": r"defend\1",
+        r"blocking": "defending",
+        r"cannot|can not|cant": "can't",
         r"points? of fatigue|fatigue fatigue": "fatigue",
         r"([+-]\d+) (?:power|attack|atk)": r"\1 vibe",
         r"([+-]\d+) (?:toughness|defen[cs]e)": r"\1 stamina",
@@ -89,6 +98,9 @@ def _two(match: re.Match[str]) -> str:
 
 EFFECTS = Synonyms(
     {
+        **FILTERS,
+        **COSTS,
+        **LOOKING,
         # Whose cards, and which.
         r"on either side": "",
         r"the same target": "it",
@@ -100,20 +112,31 @@ EFFECTS = Synonyms(
         r"under your control|on your side|you has in play": "you control",
         r"(?:friendly|allied) ([\w-]+)": r"\1 you control",
         r"(?:other target|target other|target another)": "another target",
+        r"any target(?=$|,| and | then | if | for )"
+        r"|(?:target|a|any) player or (?:target |a )?being": "target being or player",
+        r"your opponent or (?:target |a )?being": "target being or your opponent",
+        r"(?<=or )(?:target|a) player": "any player",
+        r"(?<=or )opponent": "your opponent",
+        r"(?:a|any) player of your choice": "target player",
         r"(?:1|any|a) target(?= (?!and |then |if |for )[a-z])": "target",
         rf"{_STEP}counter(?= target| a )|negate": "cancel",
         r"^(?:attach|equip)(?: this)?(?: only)? to": "attach to",
+        r"^equip(?: cost)?(?::| -+)? (?:pay )?(\d+)(?: energy)?$": r"equip \1 energy",
+        r"^equip(?: cost)?(?::| -+)? ((?:\d+ (?:\w+ )?energy,? ?)+)$": (
+            r"\1: attach this to target being you control"
+        ),
         rf"{_STEP}(stun|tap|untap|destroy|bounce) (up to )?2 (?:target )?({_CARDS})$": _two,
         rf"{_STEP}(?<!may )((?:{_ON_PIECES}|deal \d+ fatigue to) )up to (?:1 )?(?:target )?"
         rf"({_CARDS}(?:to (?:its owner's hand|camp))?)$": r"you may \1target \2",
         r"(?:a|1|target) ([\w ]{1,30}?) of your choice": r"a \1",
         rf"({_ON_PIECES}|give) (?:a|1|any)(?= (?![+-]|kandi|target|ground|random))(?![\w ]* from )"
+        r"(?![\w ]* and the rest )"
         r"(?![^:]*:)": r"\1 target",
         rf"({_ON_PIECES}|give) another(?! target)(?![\w ]* from )(?![^:]*:)": r"\1 another target",
         rf"{_STEP}(?:a|1){_IS_BOOSTED}": "target",
         rf"{_STEP}another(?! target){_IS_BOOSTED}": "another target",
         # Fatigue and Stamina Points.
-        r"(?:it|this) deal": "deal",
+        r"(?<!when )(?:it|this) deal": "deal",
         r"inflict": "deal",
         r"deal (\d+)(?= to )": r"deal \1 fatigue",
         rf"{_STEP}(\d+ fatigue to)": r"deal \1",
@@ -121,6 +144,12 @@ EFFECTS = Synonyms(
             "to your opponent"
         ),
         r"directly to": "to",
+        rf"(deal \d+ fatigue to) (each {_CARDS}) and (?:to )?(each player|your opponent){_END}": (
+            r"\1 \2 and \1 \3"
+        ),
+        r"prevent each (?:battle fatigue|fatigue (?:from|in) battle)(?: that would be dealt)?": (
+            "prevent each battle fatigue"
+        ),
         r"fatigue to (?:opponent|the opposing player)": "fatigue to your opponent",
         r"fatigue to yourself": "fatigue to you",
         rf"{_STEP}((?:target|each) {_CARDS}) take (\d+ fatigue)": r"deal \2 to \1",
@@ -143,14 +172,21 @@ EFFECTS = Synonyms(
             r"return \1 to its owner's hand"
         ),
         rf"return (this|{_CARDS}you control) to your hand": r"return \1 to its owner's hand",
+        r"(?:on|in)?to (?:the (?:battlefield|field|(?:festival )?ground|stage)|your stage)"
+        r"(?: you control)?": "into play",
         rf"(?:return|put|take|bring) (?:target|a|(\d+)) ({_CARDS}) from (?:your )?camp "
-        r"(?:and put it )?(?:in)?to (?:your )?hand": lambda match: (
-            f"return {match[1] or 'a'} {match[2]} from your camp to your hand"
+        r"(?:and put it )?(?:in)?to (?:your )?(hand|play)": lambda match: (
+            f"return {match[1] or 'a'} {match[2]} from your camp {_PLACES[match[3]]}"
         ),
         r"(search your queue for [\w ]+?),? (?:(?:and )?reveal (?:it|them),? )?(?:and |then )?"
-        r"(?:put|add) (?:it|them|that card) (?:into|in|to) (?:your )?hand"
-        r"(?:,? (?:and |then )*shuffle(?: your queue)?)?": r"\1 and put it into your hand",
-        r"(draw|discard) (\d+)(?=$|,| and | then )": r"\1 \2 card",
+        r"(?:put|add) (?:it|them|that card) (?:into|in|to) (?:your )?(hand|play)( tapped)?"
+        r"(?:,? (?:and |then )*shuffle(?: your queue)?)?": lambda match: (
+            f"{match[1]} and put it {_PLACES[match[2]]}{match[3] or ''}"
+        ),
+        r"discard (a|\d+) random card|randomly discard (a|\d+) card": (
+            r"discard \1\2 card at random"
+        ),
+        r"(draw|discard|mill) (\d+)(?=$|[,:]| and | then | at random)": r"\1 \2 card",
         r"draw (a|\d+) (?:extra|additional|more) card": r"draw \1 card",
         r"(discard \w+ card) (?:from (?:your|their) hand|of (?:your|their) choice)": r"\1",
         r"discard your hand": f"discard {WHOLE_HAND} card",
@@ -180,6 +216,15 @@ EFFECTS = Synonyms(
         r"(?<=and )its (vibe|stamina|crew) (?:goe up|increase|is increased) by (\d+)": r"+\2 \1",
         r"(?:gain|get) (\d+) (vibe|crew)": r"get +\1 \2",
         r"lose (\d+) (vibe|crew)": r"get -\1 \2",
+        r"(it|this|being|control) (gain|lose) (\d+) stamina(?! point)": lambda match: (
+            f"{match[1]} get {'+' if match[2] == 'gain' else '-'}{match[3]} stamina"
+        ),
+        r"can't (?:battle|defend or attack|attack and can't defend)(?! being)": (
+            "can't attack or defend"
+        ),
+        r"(?:(?:is|are|become|has|gain) )?unblockable|can't be defended(?: against)?": (
+            "can't be blocked"
+        ),
         rf"(?:gain|has|get a additional|get a extra) ({BONUS})(?! point)": r"get \1",
         rf"get ({KEYWORD})": r"gain \1",
         rf"({BONUS})(?:,| and|, and) ({KEYWORD})": r"\1 and gain \2",

@@ -12,13 +12,11 @@ from ravebuilder.engine.realm.text.symbols import spelt_out
 from ravebuilder.engine.realm.text.words import KEYWORD, normalise
 from ravebuilder.engine.sentences import LONGEST_LOOSE_SENTENCE, Synonyms
 
-# The grammar would guess at these: all your Beings, a subtype, and that it is you who gains.
+# The grammar would guess at these: a subtype, and that it is you who gains.
 _DOUBTFUL = re.compile(
-    r"(?<!all )(?<!of )(?:your (?:opponent's )?|^opponent's |[,:] opponent's )"
-    r"(?:being|venue)(?![\w'])"
-    r"|\b(?:artifact|enchantment|sorcer|planeswalker|blocker|minion|foe|units?\b|non)"
+    r"\b(?:artifact|enchantment|sorcer|planeswalker|blocker|minion|foe|units?\b|non)"
     r"|^(?:(?!(?:opponent|player) (?!controls)\w+s ).)*"
-    r"(?:,| and| then) (?:gain|lose|draw)s (?:\d|a |\+\d+ stamina point)"
+    r"(?:,| and| then) (?:gain|lose|draw)s (?:\d(?!\d* stamina(?! p))|a |\+\d+ stamina point)"
 )
 # These hold only for a sentence that does not continue an ability. There, "Lose 2 at your Cool
 # Down" would happen once, and "Pay 1 Kandi to draw" would be part of what came before.
@@ -26,12 +24,14 @@ _FIRST = Synonyms(
     {
         # Not a boost, though: "gets +2 Vibe when this battles" would not be meant for good.
         rf"^(?!.*(?:[+-]\d|{KEYWORD}| vibe| crew))((?!when |at )[^:,]+?),? ({EVENT})$": r"\2, \1",
-        rf"^(?:you (?:may|can) )?((?:tap|pay|sacrifice|give)\b{PRICE}) to(?! your op)": (r"\1:"),
+        rf"^(?:you (?:may|can) )?((?:tap|pay|sacrifice|give|discard)\b{PRICE}) to(?! your op)": (
+            r"\1:"
+        ),
         r"^enter tapped": "this enter tapped",
     }
 )
 _SUBJECT_LEFT_OUT = {
-    CardType.BEING: Synonyms({r"^(get|has|can battle)": r"this \1"}),
+    CardType.BEING: Synonyms({r"^(get|has|can battle|can't)": r"this \1"}),
     CardType.EQUIPMENT: Synonyms(
         {
             rf"^(?:equip(?:ped)?(?: being)?: |grant |give |get )?({BONUS})": (

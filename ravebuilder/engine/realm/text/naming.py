@@ -6,11 +6,14 @@ from ravebuilder.engine.phrases import listed
 from ravebuilder.engine.realm.play.definitions import Boost, Effect, Group, Measure
 from ravebuilder.engine.realm.play.terms import (
     KEYWORD_NAMES,
+    RESTRICTION_NAMES,
     Cap,
     Count,
     Keyword,
     Kind,
+    Posture,
     Scope,
+    Stat,
     Whose,
 )
 
@@ -32,6 +35,9 @@ _SIDES = {
     Whose.THEIRS: "your opponent controls",
     Whose.BOTH: "on either side",
 }
+_POSTURES = ("tapped", "untapped", "stunned", "battling", "attacking", "defending")
+_STATS = {Stat.VIBE: "Vibe", Stat.STAMINA: "Stamina", Stat.CREW: "Crew", Stat.COST: "cost"}
+_OR_PLAYER = {Whose.YOURS: " or player", Whose.THEIRS: " or your opponent"}
 _ONE_PIECE = {Scope.THIS: "this", Scope.EQUIPPED: "the equipped Being", Scope.IT: "the same target"}
 _STOCKS = {
     Count.KANDI: "Kandi",
@@ -50,6 +56,21 @@ def some(number: int, noun: str) -> str:
 
 def keyword_names(bits: int) -> list[str]:
     return [name.title() for name, bit in KEYWORD_NAMES.items() if bits & bit]
+
+
+def _postures(group: Group) -> str:
+    bits = group.filter.posture if group.filter else 0
+    return "".join(f"{word} " for word in _POSTURES if bits & getattr(Posture, word.upper()))
+
+
+def _limits(group: Group) -> str:
+    wanted, text = group.filter, ""
+    if wanted and wanted.stat:
+        bound = f"{wanted.least} or more" if wanted.most == Cap.NUMBER else f"{wanted.most} or less"
+        text = f" with {_STATS[wanted.stat]} {bound}"
+    if wanted and wanted.keywords:
+        text += f" with {listed(keyword_names(wanted.keywords))}"
+    return text
 
 
 class Naming:
@@ -72,14 +93,23 @@ class Naming:
         subtypes = " ".join(self.subtypes(group.subtypes))
         return f'{noun} with the subtype "{subtypes}"' if subtypes else noun
 
+    def cards(self, group: Group, number: int = 1) -> str:
+        return _postures(group) + self.noun(group, number) + _limits(group)
+
+    def described(self, group: Group) -> str:
+        return f"{_postures(group)}{self.noun(group)} {_SIDES[group.whose]}{_limits(group)}"
+
     def pieces(self, group: Group) -> str:
+        if not group.kinds:
+            return "target player"
         if group.scope in _ONE_PIECE:
             return _ONE_PIECE[group.scope]
         if group.scope == Scope.TARGET:
             which = "another target" if group.other else "target"
         else:
             which = "each other" if group.other else "each"
-        return f"{which} {self.noun(group)} {_SIDES[group.whose]}"
+        or_player = _OR_PLAYER.get(group.players, " or any player") if group.players else ""
+        return f"{which} {self.described(group)}{or_player}"
 
     def per(self, measure: Measure) -> str:
         yours = measure.whose == Whose.YOURS
@@ -98,7 +128,7 @@ class Naming:
         bounds = bounds if gate.most else "no"
         if measure.count == Count.PIECES:
             other = "other " if measure.group.other else ""
-            return f"if {_SIDES[measure.whose]} {bounds} {other}{self.noun(measure.group, 2)}"
+            return f"if {_SIDES[measure.whose]} {bounds} {other}{self.cards(measure.group, 2)}"
         what = "cards in hand" if measure.count == Count.HAND else _STOCKS[measure.count]
         what = what if measure.count == Count.HAND else _plural(what, 2)
         return f"if {'you have' if yours else 'your opponent has'} {bounds} {what}"
@@ -111,4 +141,5 @@ class Naming:
             changes.append(f"has {listed(keyword_names(boost.keywords))}")
         if boost.keywords & Keyword.DIRECT:
             changes.append("can battle Beings directly")
+        changes += [name for name, bit in RESTRICTION_NAMES.items() if boost.keywords & bit]
         return " and ".join(changes) or "gets +0 Vibe"

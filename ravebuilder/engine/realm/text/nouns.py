@@ -4,9 +4,9 @@ from typing import Any
 
 from lark import Token, Tree
 
-from ravebuilder.engine.realm.play.definitions import Effect, Group, Measure
-from ravebuilder.engine.realm.play.terms import Cap, Count, Kind, Op, Scope, Whose
-from ravebuilder.engine.realm.text.words import subtype_stems
+from ravebuilder.engine.realm.play.definitions import Effect, Filter, Group, Measure
+from ravebuilder.engine.realm.play.terms import Cap, Count, Kind, Op, Posture, Scope, Stat, Whose
+from ravebuilder.engine.realm.text.words import keyword_bits, subtype_stems
 from ravebuilder.engine.realm.vocabulary import Vocabulary
 from ravebuilder.engine.sentences import UnreadError
 
@@ -35,7 +35,7 @@ def _gate(measure: Measure, bounds: tuple[int, int]) -> Effect:
 
 
 def _one_player(whose: int) -> int:
-    if whose == Whose.BOTH:
+    if whose not in (Whose.YOURS, Whose.THEIRS):
         raise UnreadError
     return whose
 
@@ -45,6 +45,24 @@ def _scoped(group: Group, scope: int, whose: int = Whose.BOTH) -> Group:
     group.whose &= whose
     if not group.whose:
         raise UnreadError
+    return group
+
+
+def _narrowed(group: Group, *filters: Filter) -> Group:
+    """A card has to pass them all."""
+    if not filters:
+        return group
+    if sum(each.stat != Stat.NONE for each in filters) > 1:
+        raise UnreadError("Pick cards out by one number only.")
+    wanted = group.filter = max(filters, key=lambda each: each.stat)
+    for each in filters:
+        wanted.posture |= each.posture
+        wanted.keywords |= each.keywords
+    any_card_can = wanted.stat in (Stat.NONE, Stat.COST) and wanted.posture <= Posture.UNTAPPED
+    if wanted.keywords or not any_card_can:
+        group.kinds &= Kind.BEING
+    if not group.kinds:
+        raise UnreadError("Only a Being has Vibe, Stamina, Crew or keywords, or battles.")
     return group
 
 
@@ -68,6 +86,12 @@ class Nouns:
 
     def both(self) -> int:
         return Whose.BOTH
+
+    def target_player(self) -> int:
+        return Whose.TARGET
+
+    def controller(self, whose: int) -> int:
+        return whose
 
     def holder(self, whose: int) -> int:
         return _one_player(whose)
@@ -101,8 +125,8 @@ class Nouns:
         group.subtypes = stems
         return group
 
-    def cards(self, group: Group) -> Group:
-        return group
+    def cards(self, group: Group, limit: Filter | None) -> Group:
+        return group if limit is None else _narrowed(group, limit)
 
     def any_card(self) -> Group:
         return Group()
@@ -113,11 +137,39 @@ class Nouns:
     def opposing(self) -> str:
         return "opposing"
 
-    def described(self, *parts: Any) -> Group:
-        *qualifiers, group, whose = parts
-        group.other = "other" in qualifiers
-        group.whose = Whose.THEIRS if "opposing" in qualifiers else Whose.BOTH
-        return _scoped(group, Scope.EACH, whose or Whose.BOTH)
+    def qualifier(self, posture: Filter) -> Filter:
+        return posture
+
+    def posture(self, word: Token) -> Filter:
+        wanted = Filter()
+        wanted.posture = getattr(Posture, word.upper())
+        return wanted
+
+    def stat(self, word: Token) -> Filter:
+        wanted = Filter()
+        wanted.stat = getattr(Stat, word.upper())
+        return wanted
+
+    def stat_at_most(self, wanted: Filter, number: Token) -> Filter:
+        wanted.most = int(number)
+        return wanted
+
+    def stat_at_least(self, wanted: Filter, number: Token) -> Filter:
+        wanted.least = int(number)
+        return wanted
+
+    def with_keywords(self, words: Token) -> Filter:
+        wanted = Filter()
+        wanted.keywords = keyword_bits(words)
+        return wanted
+
+    def described(self, *parts: str | Filter | Group | int) -> Group:
+        group = next(each for each in parts if isinstance(each, Group))
+        group.other = "other" in parts
+        _scoped(group, Scope.EACH, Whose.THEIRS if "opposing" in parts else Whose.BOTH)
+        for whose in (each for each in parts if isinstance(each, int)):
+            _scoped(group, Scope.EACH, whose)
+        return _narrowed(group, *(each for each in parts if isinstance(each, Filter)))
 
     def pieces(self, group: Group) -> Group:
         return group
@@ -139,9 +191,12 @@ class Nouns:
     def target(self, group: Group) -> Group:
         return _scoped(group, Scope.TARGET)
 
-    def another_target(self, group: Group) -> Group:
+    def another(self, group: Group) -> Group:
         group.other = True
-        return self.target(group)
+        return group
+
+    def another_target(self, group: Group) -> Group:
+        return self.target(self.another(group))
 
     def each(self, group: Group) -> Group:
         return group

@@ -5,9 +5,10 @@ import re
 from ravebuilder.engine.realm.text.words import KEYWORD
 from ravebuilder.engine.sentences import Synonyms
 
-EVENT = r"when this (?:enter|battle|is fatigued|is played)|at your (?:recharge|cool down)"
+_HAPPENING = r"(?:enter|battle|attack|defend|hit a player|is fatigued|die|leave play)"
+EVENT = rf"when this (?:{_HAPPENING}(?: or {_HAPPENING})?|is played)|at your (?:recharge|cool down)"
 _PRICE_WORD = r"tap|this|pay|sacrifice|give|and|a|\d+|(?:\w+ )?energy|kandi|ground score"
-_PRICE_WORD += "|to your opponent"
+_PRICE_WORD += "|to your opponent|discard|card|another|being|stamina point"
 PRICE = rf"(?:,? (?:{_PRICE_WORD})\b){{0,9}}"
 
 _PLACE = r"the (?:battlefield|field|(?:festival )?ground|festival|dance ?floor|stage|board)"
@@ -47,10 +48,25 @@ OPENINGS = Synonyms(
             "when this enter"
         ),
         r"^on play|when (?:played|you play this)": "when this is played",
-        r"(?:attack|battle) or (?:block|defend)|(?:block|defend) or attack": "battle",
-        r"this (?:is|get|become) (?:defeated|knocked out|tired(?: out)?|fatigued)": (
-            "this is fatigued"
+        r"(?<!can't )(?:(?:attack|battle) or defend|defend or attack)": "battle",
+        r"^(?:up)?on attack(?=[:,]| -)": "when this attack",
+        r"^(?:up)?on death(?=[:,]| -)": "when this die",
+        r"^(when [^,:]+ )(?:is|get|become) (?:defeated|knocked out|tired(?: out)?|fatigued)": (
+            r"\1is fatigued"
         ),
+        r"^(when [^,:]+ )(?:is (?:sent to|put into)|goe to) camp from play": r"\1die",
+        r"^(when (?:this|equipped being|[^,:]*being[^,:]*) )"
+        r"(?:is destroyed|(?:is sent|goe) to (?:the )?camp)": r"\1die",
+        rf"leave {_PLACE}": "leave play",
+        r"^(when [^,:]+ )(?:deal (?:battle )?fatigue to|hit) "
+        r"(?:(?:a|the) player|your opponent(?:'s stamina point)?)(?: in battle)?": (
+            r"\1hit a player"
+        ),
+        r"^when this or another being": "when a being",
+        r"^(when [^,:]+ )enter under (your|your opponent's) control": lambda match: (
+            f"{match[1]}{'you' if match[2] == 'your' else 'your opponent'} control enter"
+        ),
+        r"^when (?:1|any) of your (other )?([\w-]+)": r"when a \1\2 you control",
         r"^when fatigued": "when this is fatigued",
         r"^when (?:he|she|they) battle": "when this battle",
         r"^(?:passive|ongoing|static)(?::| -)": "if this is in play,",
@@ -64,16 +80,16 @@ OPENINGS = Synonyms(
         r"(?:during|on|in|at)(?: each(?: of)?)? your (?:cool down|end step)(?: phase)?": (
             "at your cool down"
         ),
-        rf"^({EVENT}|if this is in play)(?: ?[:-]+)? (?=\S)(\w+|\+\d+)": r"\1, \2",
-        r"^(when (?:you|your opponent) play a [\w ]+?)(?::| -+)": r"\1,",
+        rf"^({EVENT}|if this is in play)(?: ?[:-]+)? (?!or )(\w+|\+\d+)": r"\1, \2",
+        r"^(when (?:(?:you|your opponent) play a|a|another|equipped) [\w ]+?)(?::| -+)": r"\1,",
         rf"^if this is (?:on|in) {_PLACE}": "if this is in play",
         # Costs.
         r"^(?:this )?tap(?: this)? for": "tap: add",
         r"(tap|this|energy|kandi) [+/](?= [^:]*:)": r"\1,",
-        r"(tap|energy)(?= (?:pay|\d+|tap|sacrifice)\b[^:]*:)": r"\1,",
+        r"(tap|energy)(?= (?:pay|\d+|tap|sacrifice|discard)\b[^:]*:)": r"\1,",
         r"(?:^|(?<=, )|(?<=^pay ))(\d+)(?=(?:,[^:]*)?:)": r"\1 energy",
         r"sacrifice(?: it)?(?=(?:,[^:]*)?:)": "sacrifice this",
-        r"^((?:tap|pay|sacrifice)[\w ,]{0,40}?) ?(?:-+>|=>|→| -+(?= ))": r"\1:",
+        r"^((?:tap|pay|sacrifice|discard)[\w ,]{0,40}?) ?(?:-+>|=>|→| -+(?= ))": r"\1:",
         r"you may (?P<verb>pay|sacrifice|give|discard) (?P<amount>a|\d+) "
         r"(?P<what>kandi|ground score|card)(?: to your opponent)?[.;,] if you do,?": _outlay,
         r"(?<=[,:] )you may (?P<verb>pay|sacrifice|give|discard) (?P<amount>a|\d+) "

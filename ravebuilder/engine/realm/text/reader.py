@@ -72,7 +72,15 @@ def _attach_text(card: RealmCard, vocabulary: Vocabulary, definition: CardDef) -
                 _attach(passage.ability, definition)
             except UnreadError as error:
                 passage.ability, passage.hint = None, error.hint
+    if definition.kind == Kind.EQUIPMENT and is_played_unattached(found):
+        definition.on_play.effects[0] = Effect(Op.ENTER)
     return found
+
+
+def is_played_unattached(found: list[Passage]) -> bool:
+    """Equipment is, where it has a cost to attach it and does not say "Attach to" (RX4)."""
+    ops = {effect.op for each in found if each.ability for effect in each.ability.effects}
+    return Op.ATTACH in ops and Op.ENTER not in ops
 
 
 def _without_text(card: RealmCard, vocabulary: Vocabulary, headliner: bool) -> CardDef:

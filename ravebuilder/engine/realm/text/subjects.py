@@ -4,12 +4,14 @@ import re
 
 from ravebuilder.engine.names import fold
 
-_VERB = r"(draw|discard|gain|lose|create|give|receive)"
+_VERB = r"(draw|discard|gain|lose|create|give|receive|mill)"
 _THEY = re.compile(rf"\b(?:they|that player)(?= (?:then )?{_VERB})")
 _THE_OPPONENT = re.compile(r"\bopponent(?![\w']| controls)|opponent's kandi")
+_A_HIT = re.compile(r"when(?:ever)? [^,]* (?:deals [\w ]+ to|hits) (?:a|the) player[^,]*, $")
 # After these, a verb has no "s" to tell it from an order to the card's own player.
 _UNINFLECTED = re.compile(
-    r"\b(?:(?P<both>(?:both|all) players|each player must)|(?:your |all )?opponents|"
+    r"\b(?:(?P<both>(?:both|all) players(?: must| each)?|each player must)|"
+    r"(?:your |all )?opponents|"
     rf"(?:(?:your|target|each|the) )?opponent must|(?:make|have) your opponent) (?:then )?{_VERB}\b"
 )
 
@@ -24,6 +26,8 @@ def with_subjects(text: str, before: str) -> str | None:
     if match is None:
         return text
     rest = text[match.end() :]
+    if match["both"] and not re.search(r"\b(?:you|if)\b", rest):
+        rest = re.sub(rf"(,|\bthen) {_VERB}\b", r"\1 \2s", rest)
     if re.search(rf"(?:,|then) {_VERB}\b|\byou .* and ", rest):
         return None
     who = "each player" if match["both"] else "your opponent"
@@ -35,4 +39,6 @@ def with_subjects(text: str, before: str) -> str | None:
 
 def _is_about_the_opponent(text: str) -> bool:
     """And about nothing else that "they" could be."""
+    if _A_HIT.search(text):
+        return True
     return bool(_THE_OPPONENT.search(text)) and not re.search(r"player|beings|everyone", text)

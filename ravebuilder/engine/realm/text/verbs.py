@@ -1,7 +1,5 @@
 """Builds the effects of a parsed sentence."""
 
-import re
-
 from lark import Token
 
 from ravebuilder.engine.realm.play.definitions import (
@@ -14,23 +12,25 @@ from ravebuilder.engine.realm.play.definitions import (
 )
 from ravebuilder.engine.realm.play.terms import (
     ANY_COLOUR,
-    KEYWORD_NAMES,
     Keyword,
     Kind,
     Op,
+    Place,
     Scope,
     When,
     Whose,
 )
 from ravebuilder.engine.realm.text.nouns import Nouns
+from ravebuilder.engine.realm.text.words import keyword_bits
 from ravebuilder.engine.sentences import UnreadError
 
 _IN_PLAY = Kind.ANY & ~Kind.ONE_SHOT
-_COUNTABLE = {*range(Op.DRAW, Op.SEARCH + 1), Op.FATIGUE, Op.BOOST}
-
-
-def keyword_bits(words: str | None) -> int:
-    return sum({KEYWORD_NAMES.get(word, 0) for word in re.findall(r"\w+", words or "")})
+_COUNTABLE = {*range(Op.DRAW, Op.SCRY + 1), Op.FATIGUE, Op.BOOST, Op.DISCOUNT}
+_RESTRICTIONS = {
+    "attack": Keyword.CANNOT_ATTACK,
+    "defend": Keyword.CANNOT_DEFEND,
+    "blocked": Keyword.UNSTOPPABLE,
+}
 
 
 def _on(op: int, group: Group, kinds: int = _IN_PLAY, amount: int = 1) -> Effect:
@@ -45,10 +45,19 @@ def _for(op: int, whose: int | None, amount: int) -> Effect:
     return Effect(op, amount, None, whose or Whose.YOURS)
 
 
+def _fetch(op: int, amount: int, cards: Group, place: str) -> Effect:
+    effect = Effect(op, amount, cards)
+    if "play" in place:
+        if cards.kinds & ~Kind.FREESTANDING and not (cards.subtypes and cards.kinds == Kind.ANY):
+            raise UnreadError("Only a Being, Venue, Gear or Token can be put straight into play.")
+        effect.place = Place.PLAY_TAPPED if "tapped" in place else Place.PLAY
+    return effect
+
+
 class Verbs(Nouns):
     def step(self, effect: Effect, *tails: Measure | Boost | Token) -> list[Effect]:
         """An action, with any "for each …", "until end of turn" and further changes after it."""
-        effects = [effect]
+        effects = [effect] if effect.sequel is None else [effect, effect.sequel]
         for tail in tails:
             last = effects[-1]
             if isinstance(tail, Measure):
@@ -69,8 +78,11 @@ class Verbs(Nouns):
     def draw(self, whose: int | None, amount: int) -> Effect:
         return _for(Op.DRAW, whose, amount)
 
-    def discard(self, whose: int | None, amount: int) -> Effect:
-        return _for(Op.DISCARD, whose, amount)
+    def discard(self, whose: int | None, amount: int, at_random: Token | None) -> Effect:
+        return _for(Op.DISCARD_AT_RANDOM if at_random else Op.DISCARD, whose, amount)
+
+    def mill(self, whose: int | None, amount: int) -> Effect:
+        return _for(Op.MILL, whose, amount)
 
     def gain(self, whose: int | None, amount: int) -> Effect:
         return _for(Op.GAIN_STAMINA, whose, amount)
@@ -122,8 +134,31 @@ class Verbs(Nouns):
     def keywords_first(self, keywords: Token, crew: Token | None) -> tuple[int, int]:
         return int(crew or 0), keyword_bits(keywords)
 
-    def fatigue(self, amount: int, group: Group) -> Effect:
+    def fatigue(self, amount: int, group: Group, or_player: Token | None) -> Effect:
+        if or_player is not None:
+            if group.scope != Scope.TARGET or group.other:
+                raise UnreadError
+            side = group.whose if or_player == "or player" else Whose.BOTH
+            group.players = Whose.THEIRS if "opponent" in or_player else side
         return _on(Op.FATIGUE, group, Kind.BEING, amount)
+
+    def fight(self, fighter: Group, rival: Group) -> Effect:
+        if fighter.scope == Scope.EACH or rival.scope != Scope.TARGET:
+            raise UnreadError("One Being fights one target Being.")
+        aim = _on(Op.AIM, fighter, Kind.BEING)
+        aim.sequel = _on(Op.FIGHT, rival, Kind.BEING)
+        return aim
+
+    def equip(self, host: Group) -> Effect:
+        if host.scope != Scope.TARGET or host.other:
+            raise UnreadError
+        return _on(Op.ATTACH, host, Kind.BEING)
+
+    def prevent(self) -> Effect:
+        return Effect(Op.PREVENT)
+
+    def choose(self) -> Effect:
+        return Effect(Op.CHOOSE)
 
     def stun(self, group: Group) -> Effect:
         return _on(Op.STUN, group, Kind.BEING)
@@ -150,11 +185,33 @@ class Verbs(Nouns):
             raise UnreadError
         return _on(Op.CANCEL, group, Kind.DROP)
 
-    def recover(self, amount: int, cards: Group) -> Effect:
-        return Effect(Op.RECOVER, amount, cards)
+    def recover(self, amount: int, cards: Group, place: Token) -> Effect:
+        return _fetch(Op.RECOVER, amount, cards, place)
 
-    def search(self, amount: int, cards: Group) -> Effect:
-        return Effect(Op.SEARCH, amount, cards)
+    def search(self, amount: int, cards: Group, place: Token) -> Effect:
+        return _fetch(Op.SEARCH, amount, cards, place)
+
+    def scry(self, number: Token | int) -> Effect:
+        return Effect(Op.SCRY, int(number))
+
+    def reorder(self, seen: int) -> Effect:
+        effect = self.scry(seen)
+        effect.most = 0
+        return effect
+
+    def look(self, seen: int, up_to: Token | None, taken: int, cards: Group, rest: Token) -> Effect:
+        effect = Effect(Op.LOOK, seen, cards)
+        effect.least, effect.most = 0 if up_to else taken, taken
+        effect.place = Place.CAMP if "camp" in rest else Place.BOTTOM
+        return effect
+
+    def discount(self, cards: Group, whose: int, number: Token | int) -> Effect:
+        if cards.kinds == Kind.VENUE or whose == Whose.TARGET:
+            raise UnreadError
+        return Effect(Op.DISCOUNT, int(number), cards, whose)
+
+    def surcharge(self, cards: Group, whose: int, number: Token) -> Effect:
+        return self.discount(cards, whose, -int(number))
 
     def energy(self, number: Token, colour: Token | None) -> tuple[int, int]:
         """The amount and the colour's bit, which is 0 for Energy without one."""
@@ -189,6 +246,9 @@ class Verbs(Nouns):
 
     def direct(self) -> Boost:
         return Boost(0, 0, 0, Keyword.DIRECT)
+
+    def restrict(self, words: Token) -> Boost:
+        return Boost(0, 0, 0, sum(bit for word, bit in _RESTRICTIONS.items() if word in words))
 
     def vibe_and_stamina(self, both: Token) -> Boost:
         vibe, stamina = both.split("/")

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from ravebuilder.engine.names import fold
+from ravebuilder.engine.realm.play.terms import KEYWORD_NAMES
 from ravebuilder.engine.sentences import Synonyms, plain_words
 
 KEYWORD = "(?:shielding|extend|opener|guard|stomp|evade|rush)"
@@ -14,7 +15,7 @@ SYNONYMS = Synonyms(
         r"ground score token": "ground score",
         r"crew score": "crew",
         r"this (?:being|card|venue|gear|token|quest|equipment|headliner)": "this",
-        r"this deal": "deal",
+        r"(?<!when )(?<!whenever )this deal": "deal",
         r"the equipped": "equipped",
         r"enter (?:the (?:festival )?ground|play)": "enter",
         r"whenever": "when",
@@ -38,28 +39,57 @@ SYNONYMS = Synonyms(
 )
 _REMINDER = re.compile(rf"({KEYWORD})\.? ?\([^()]*\)")
 _SHUFFLE = re.compile(r"(into your hand),? (?:and |then )+shuffle(?: your queue)?")
-_THIRD_PERSON = re.compile(
-    r"(?:(?P<who>\w+ opponent|each player)|(?P<joint>,|\band|\bthen)) "
-    r"(?P<verb>draws|discards|gains|loses|creates|receives|gives)\b"
+_VERB = r"(?:draw|discard|gain|lose|create|receive|give|mill)"
+_DOER = re.compile(
+    rf"\b(?:(?P<who>\w+ opponents?|(?:each|target) player|all players) (?={_VERB}(?P<own>s?)\b)"
+    rf"|(?P<condition>if)\b|(?:you(?! control| have)|gets?)\b)"
+    rf"|(?P<joint>^|, |\band |\bthen )(?P<verb>{_VERB}(?P<ending>s?))\b"
+)
+_SOME_STAMINA = re.compile(r" \w+ stamina")
+_A_BEINGS_STAMINA = re.compile(
+    rf"(\b(?:get|gain)(s?) (?:[+-]|{KEYWORD})(?:(?!\byou\b|opponent|player)[^.]){{0,80}}?"
+    r"(?:,| and)) (gain|lose)\2 (\w+) stamina(?! p)"
 )
 
 
 def _repeat_subjects(text: str) -> str:
-    """ "Your opponent discards a card and loses 2": only the "s" of "loses" says who does."""
-    who = ""
+    """A verb belongs to the last subject that it agrees with, and otherwise it is an order.
+
+    In "Your opponent discards a card and loses 2", only the "s" of "loses" says who does.
+    """
+    who = ending = ""
 
     def name_subject(match: re.Match[str]) -> str:
-        nonlocal who
-        who = match["who"] or who
-        return f"{match['joint']} {who} {match['verb']}" if match["joint"] and who else match[0]
+        nonlocal who, ending
+        if match["condition"]:  # what follows one without an "s" is an order
+            ending = "s"
+        elif match["verb"] is None:
+            who, ending = match["who"] or "", match["own"] or ""
+        elif who and (match["ending"] or (not ending and not who.endswith("opponent"))):
+            return f"{match['joint']}{who} {match['verb']}"
+        elif match["ending"] and _SOME_STAMINA.match(text, match.end()):  # so not an order to you
+            return f"{match['joint']}it {match['verb']}"
+        return match[0]
 
-    return _THIRD_PERSON.sub(name_subject, text)
+    return _DOER.sub(name_subject, text)
+
+
+def _stamina_boost(match: re.Match[str]) -> str:
+    """ "Gets +1 Vibe and gains 2 Stamina" is all about the Being."""
+    return f"{match[1]} {'+' if match[3] == 'gain' else '-'}{plain_words(match[4])} stamina"
 
 
 @lru_cache(maxsize=4096)
 def normalise(reading: str) -> str:
-    text = plain_words(_repeat_subjects(_REMINDER.sub(r"\1", reading)))
+    text = _REMINDER.sub(r"\1", reading)
+    if "stamina" in text:
+        text = _A_BEINGS_STAMINA.sub(_stamina_boost, text)
+    text = plain_words(_repeat_subjects(text))
     return _SHUFFLE.sub(r"\1", SYNONYMS.applied(text))
+
+
+def keyword_bits(words: str | None) -> int:
+    return sum({KEYWORD_NAMES.get(word, 0) for word in re.findall(r"\w+", words or "")})
 
 
 def stem(word: str) -> str:

@@ -213,8 +213,19 @@ def test_an_unread_ability_leaves_the_others_working():
         ("Gear", "Tap: add 1 extra Energy."),
         ("Gear", "Rush."),
         ("Party Favor", "Draw 2 cards. Skip your next turn."),
-        ("Party Favor", "Deal 2 fatigue to target player."),
-        ("Party Favor", "Stun target tapped Being."),
+        ("Party Favor", "Deal 2 fatigue to target bystander twice."),
+        ("Party Favor", "Stun target dancing Being."),
+        ("Party Favor", "Stun target Being with Vibe 1 or more with Crew 1 or less."),
+        ("Party Favor", "Search your Queue for a Quest and put it into play."),
+        ("Party Favor", "Choose one."),
+        ("Party Favor", "Draw a card. Once per turn."),
+        ("Being", "Your attacking Beings get +1/+0."),
+        ("Being", "When this enters, Drops you play cost 1 less."),
+        ("Being", "Whenever another Being dies, stun it."),
+        ("Being", "Discard a card, discard a card: Draw a card."),
+        ("Gear", "Pay 1 Kandi: add 1 Energy. Activate only once each turn."),
+        ("Gear", "Discard a card: add 1 Energy."),
+        ("Gear", "Equip 1."),
         ("Party Favor", "Stun target Venue."),
         ("Party Favor", "At your Recharge, draw a card."),
         ("Party Favor", "Draw 99999999999999999999 cards."),
@@ -247,6 +258,9 @@ def test_endless_triggers_leave_the_game_unfinished(table):
     [
         ("Your opponent discards a card and loses 2 Stamina Points.", (20, 18)),
         ("Each player draws a card, then gains 1 Stamina Point.", (21, 21)),
+        ("All players draw a card, then gain 1 Stamina Point.", (21, 21)),
+        ("Both players draw a card, then lose 1 SP.", (19, 19)),
+        ("All players draw a card, then you gain 1 Stamina Point.", (21, 20)),
         ("Your opponent draws a card, then gain 2 Stamina Points.", (22, 20)),
     ],
 )
@@ -358,3 +372,42 @@ def test_energy_of_either_colour_is_of_no_third():
     vocabulary = Vocabulary()
     makes = read("Tap: add 1 Blue or Purple Energy.", "Gear").definition.makes
     assert makes == vocabulary.bit("Blue") | vocabulary.bit("Purple")
+
+
+def test_all_players_discard_and_then_all_draw(table):
+    table.play("Party Favor: All players discard a card, then draw a card.")
+    table.do("Discard")
+    assert [(len(each.camp) > 0, len(each.queue)) for each in (table.me, table.opponent)] == [
+        (True, 19),
+        (True, 19),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("noun", "stunned"), [("Being", 1), ("Spirit", 1), ("Beings", 2), ("Spirits", 2)]
+)
+def test_one_of_your_opponents_cards_is_not_all_of_them(table, noun, stunned):
+    rivals = [table.theirs("1/1", subtypes="Spirit") for _ in range(2)]
+    table.play(f"Party Favor: Stun your opponent's {noun}.", rivals[0])
+    assert sum(rival.tapped for rival in rivals) == stunned
+
+
+def test_a_subtype_does_not_hide_the_games_own_words(table):
+    table.mine("1/1", subtypes="Stage Hand")
+    table.play("Party Favor: Gain 1 Stamina Point for each card in your hand.")
+    assert table.me.stamina_points == 22
+
+
+@pytest.mark.parametrize(
+    ("text", "stamina", "points"),
+    [
+        ("Target Being gets +1 Vibe and gains 2 Stamina.", 3, 20),
+        ("Your Beings get +1 Vibe and gain two Stamina until end of turn.", 3, 20),
+        ("Untap target Being. It gains 2 Stamina.", 3, 20),
+        ("Target Being gets +1 Vibe and you gain 2 Stamina.", 1, 22),
+    ],
+)
+def test_the_stamina_that_a_being_gains_is_its_own(table, text, stamina, points):
+    being = table.mine("1/1")
+    table.play(f"Party Favor: {text}")
+    assert (being.stamina, table.me.stamina_points) == (stamina, points)
