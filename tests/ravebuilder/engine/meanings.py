@@ -32,8 +32,8 @@ def _rows(name):
         return list(csv.DictReader(sheet))
 
 
-REALM_CARDS = {
-    row["Name"]: RealmCard(
+def _realm_card(row):
+    return RealmCard(
         row["Name"],
         CardType(row["Subtypes"] if row["Type"] == "Drop" else row["Type"]),
         row["Subtypes"],
@@ -41,8 +41,10 @@ REALM_CARDS = {
         text=row["Text"],
         **{key.lower(): int(row[key]) for key in ("Cost", "Vibe", "Stamina", "Crew") if row[key]},
     )
-    for row in _rows("designer-realm.csv")
-}
+
+
+REALM_CARDS = {row["Name"]: _realm_card(row) for row in _rows("designer-realm.csv")}
+FRESH_CARDS = [_realm_card(row) for row in _rows("designer-realm-fresh.csv")]
 BOOM_CARDS = {
     row["Name"]: BoomCard(row["Name"], kind=row["Kind"], text=row["Text"])
     for row in _rows("designer-boom.csv")

@@ -5,7 +5,15 @@ from dataclasses import replace
 import pytest
 
 from cards.models import CardSet
-from tests.ravebuilder.engine.meanings import BOOM_CARDS, EXAMPLES, REALM_CARDS, played_as
+from ravebuilder.engine.realm.formats import GAME as RAVE_REALM
+from tests.ravebuilder.engine.meanings import (
+    AMONG,
+    BOOM_CARDS,
+    EXAMPLES,
+    FRESH_CARDS,
+    REALM_CARDS,
+    played_as,
+)
 
 CARDS = REALM_CARDS | BOOM_CARDS
 
@@ -114,3 +122,11 @@ def test_the_cards_mean_the_same_in_an_imported_set(run, sheet, cards):
     assert {name: (card.types, played_as(card)) for name, card in stored.items()} == {
         name: (card.types, played_as(card)) for name, card in cards.items()
     }
+
+
+def test_a_later_card_that_does_not_read_is_told_why_and_what_would():
+    unread = [card for card in FRESH_CARDS if played_as(card) is None]
+    assert len(unread) <= 9
+    for card in unread:
+        for each in RAVE_REALM.explain(card, AMONG):
+            assert each.meaning or (each.hint and played_as(replace(card, text=each.nearest)))

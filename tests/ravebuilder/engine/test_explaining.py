@@ -70,6 +70,18 @@ def test_the_meaning_of_every_documented_example_reads_back_to_it():
     assert [c.text for c in cards if played_as(in_its_meaning(c)) != played_as(c)] == []
 
 
+@pytest.mark.parametrize(
+    ("kind", "text"),
+    [
+        ("Instant", "Discard a card: Choose one:\n• Draw a card.\n• Create a Kandi."),
+        ("Quest", "I — Choose one:\n• Draw a card.\n• Create a Kandi.\nGain 2 SP."),
+    ],
+)
+def test_the_meaning_of_a_choice_keeps_what_is_around_it(kind, text):
+    card = realm(text, kind)
+    assert played_as(in_its_meaning(card)) == played_as(card) is not None
+
+
 @settings(max_examples=400, derandomize=True, deadline=None)
 @given(st.builds(realm, ABILITY, KINDS) | st.builds(special, SPECIAL))
 def test_a_meaning_reads_back_to_its_ability_and_a_suggestion_reads(card):

@@ -8,7 +8,7 @@ from typing import final
 from mypy_extensions import i64, mypyc_attr
 
 from ravebuilder.engine.boom.bots.odds import SURE, best_face_up
-from ravebuilder.engine.boom.play.board import Board, Player
+from ravebuilder.engine.boom.play.board import Board, Player, plain
 from ravebuilder.engine.boom.play.boom_score import matching_fours
 from ravebuilder.engine.boom.play.definitions import CardDef
 from ravebuilder.engine.boom.play.terms import Responder, Stat
@@ -38,11 +38,20 @@ class Opposition:
         self.blue: i64 = -1
         self.boom: i64 = -1
         for rival in board.players:
-            if rival is not attacker:
+            if rival is not attacker and rival.has_changes():
                 for card in rival.battle_deck:
-                    self.pink = max(self.pink, rival.strength(card, Stat.PINK))
-                    self.blue = max(self.blue, rival.strength(card, Stat.BLUE))
-                    self.boom = max(self.boom, rival.strength(card, Stat.BOOM))
+                    pink = rival.strength(card, Stat.PINK)
+                    self._meet(
+                        pink, rival.strength(card, Stat.BLUE), rival.strength(card, Stat.BOOM)
+                    )
+            elif rival is not attacker:  # the usual case, and a hot one
+                for card in rival.battle_deck:
+                    self._meet(plain(card.pink), plain(card.blue), plain(card.boom))
+
+    def _meet(self, pink: i64, blue: i64, boom: i64) -> None:
+        self.pink = max(self.pink, pink)
+        self.blue = max(self.blue, blue)
+        self.boom = max(self.boom, boom)
 
     def chance(self, board: Board, attacker: Player, card: CardDef, stat: i64) -> i64:
         """That the attack beats everyone, given who picks the answers and when."""

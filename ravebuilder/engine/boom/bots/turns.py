@@ -98,7 +98,9 @@ def _best_special(board: Board, me: Player) -> i64:
             card = me.row[action >> MOVE_BITS]
             after = _expected_with(board, me, card, stakes, before)
             # A spent Special goes to whoever wins the round.
-            spent = i64(0) if (card.lasts or after > 0) and not card.burns else i64(SURE)
+            spent = i64(0) if card.lasts or after > 0 else i64(SURE)
+            if card.burns:  # it is lost, but no rival gains it
+                spent = SURE // 2
             gain = _lasting_gain(board, me, card, after) + after - before - spent
             if gain > best_gain:
                 best = action

@@ -12,6 +12,11 @@ from ravebuilder.engine.core.rng import Rng
 from ravebuilder.engine.core.state import NOBODY, Result, State
 
 
+def plain(number: i64) -> i64:
+    """The strength of a number that does not win ties."""
+    return number * 2
+
+
 @final
 @mypyc_attr(acyclic=True)
 class Player:
@@ -38,9 +43,9 @@ class Player:
 
     def value(self, card: CardDef, stat: i64) -> i64:
         """What a card counts for in this player's hands."""
-        return self._changed(card, stat) if self._has_changes() else card.printed(stat)
+        return self._changed(card, stat) if self.has_changes() else card.printed(stat)
 
-    def _has_changes(self) -> bool:
+    def has_changes(self) -> bool:
         return self.swapped or self.twists != 0 or len(self.boosts) > 0
 
     def _changed(self, card: CardDef, stat: i64) -> i64:
@@ -55,13 +60,13 @@ class Player:
 
     def strength(self, card: CardDef, stat: i64) -> i64:
         """The higher wins, whatever a Special has changed. Only the last bit is for ties (BX6)."""
-        return self._twisted(card, stat) if self._has_changes() else card.printed(stat) << 1
+        return self._twisted(card, stat) if self.has_changes() else plain(card.printed(stat))
 
     def _twisted(self, card: CardDef, stat: i64) -> i64:
         value = self._changed(card, stat)
         if self.twists & Twist.LOWEST_WINS:
             value = Cap.NUMBER - value
-        return value << 1 | i64(self.twists & Twist.WINS_TIES != 0)
+        return plain(value) | i64(self.twists & Twist.WINS_TIES != 0)
 
     def standing(self, stat: i64) -> i64:
         """The strength of the played card, or -1 without one."""

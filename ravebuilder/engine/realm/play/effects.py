@@ -32,7 +32,7 @@ def carry_out(board: Board, job: Job, effect: Effect) -> None:
                 _on_player(board, board.player(seat), effect, amount)
     elif scope == Scope.EACH:
         _on_each(board, job, effect, amount)
-    elif scope == Scope.TARGET and job.target < 0:
+    elif job.target < 0 and (scope == Scope.TARGET or scope == Scope.IT):
         if effect.op == Op.FATIGUE:
             board.player(job.target - PLAYER_ID).stamina_points -= amount
             board.wound()

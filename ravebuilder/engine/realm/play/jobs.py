@@ -124,7 +124,10 @@ def _offer_targets(board: Board, job: Job, effect: Effect) -> None:
                         board.offer(Move.TARGET, place)
                 place += 2
     if len(board.actions) == 0:
-        _aim(board, job, effect, 0)
+        if job.position < len(job.ability.price.outlays):  # paying the Energy used the card up
+            job.position = len(job.ability.effects)
+        else:
+            _aim(board, job, effect, 0)
 
 
 def _aim(board: Board, job: Job, effect: Effect, target: i64) -> None:

@@ -6,7 +6,6 @@ whole ability out of the simulation rather than making the card better than it i
 """
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ravebuilder.engine.names import fold
@@ -14,20 +13,16 @@ from ravebuilder.engine.realm.cards import CardType, RealmCard
 from ravebuilder.engine.realm.play.definitions import Ability, Effect
 from ravebuilder.engine.realm.play.terms import Op, Scope, When
 from ravebuilder.engine.realm.text.choices import CHOICE, fill_choice, split_choice
-from ravebuilder.engine.realm.text.clauses import BARE, ONCE, can_stand, read_sentence
-from ravebuilder.engine.realm.text.hints import HINTS
+from ravebuilder.engine.realm.text.clauses import BARE, ONCE, can_stand
 from ravebuilder.engine.realm.text.limits import is_a_limit, without_limit
 from ravebuilder.engine.realm.text.lines import TURN_LABEL, lines, sentences
-from ravebuilder.engine.realm.text.loose import is_remark, loosened
-from ravebuilder.engine.realm.text.nouns import NoSubtypeError
-from ravebuilder.engine.realm.text.singulars import with_singulars
-from ravebuilder.engine.realm.text.words import normalise
+from ravebuilder.engine.realm.text.loose import is_remark
+from ravebuilder.engine.realm.text.wordings import WordingError, parsed
 from ravebuilder.engine.realm.vocabulary import Vocabulary
-from ravebuilder.engine.sentences import UnreadError, readings
+from ravebuilder.engine.sentences import UnreadError
 
 ONE_SHOTS = (CardType.PARTY_FAVOR, CardType.INSTANT)
 _LOOKS_LIKE_A_START = re.compile(r"(when|whenever|at) |[^:]*:")
-_ITS_BEING = re.compile(r"(?i)^(?:it|that being)(?= gets| has| gains| can )")
 _SHUFFLE = re.compile(r"(then,? )?shuffle( your (queue|deck|library)| it| afterwards?)?\.?")
 _WHEN_IT_DOES = re.compile(r"(?i)^when it does\b")
 _SEQUELS = {
@@ -135,44 +130,12 @@ def _with_its_trigger(sentence: str, before: Passage) -> str:
     return sentence
 
 
-class _WordingError(UnreadError):
-    """No wording of a sentence read. `wording` is the loose one, with "this" for the name."""
-
-    def __init__(self, hint: str, wording: str) -> None:
-        super().__init__(hint)
-        self.wording = wording
-
-
-def _wordings(sentence: str, card: RealmCard, vocabulary: Vocabulary, before: str) -> Iterator[str]:
-    """Loose wording is tried last, so that it can neither change nor slow what reads without."""
-    if card.type is CardType.EQUIPMENT and not before:
-        sentence = _ITS_BEING.sub("Equipped Being", sentence)
-    texts = [with_singulars(each, vocabulary) for each in readings(sentence, card.name)]
-    yield from map(normalise, texts)
-    for text in texts:
-        yield loosened(text, card, before)
-
-
-def _parsed(sentence: str, card: RealmCard, vocabulary: Vocabulary, before: str) -> Ability:
-    hint = last_resort = ""
-    tried = []
-    for wording in _wordings(sentence, card, vocabulary, before):
-        tried.append(wording)
-        try:
-            return read_sentence(wording, vocabulary)
-        except NoSubtypeError as error:
-            last_resort = error.hint
-        except UnreadError as error:
-            hint = hint or error.hint
-    raise _WordingError(hint or HINTS.about(sentence) or last_resort, tried[len(tried) // 2])
-
-
 def _option(text: str, card: RealmCard, vocabulary: Vocabulary) -> list[Effect]:
     option = Passage(Ability(BARE, []))
     before = "Choose one."
     for sentence in sentences(text, card):
         if not _goes_without_saying(option, sentence):
-            ability = _parsed(sentence, card, vocabulary, before)
+            ability = parsed(sentence, card, vocabulary, before)
             if ability.when not in (BARE, ONCE):
                 raise UnreadError("An option is an effect, with no trigger or cost of its own.")
             option.extend(Passage(ability))
@@ -184,7 +147,7 @@ def _ability(sentence: str, card: RealmCard, vocabulary: Vocabulary, before: str
     """With any limit on its uses, and any choice of effects."""
     text, limit_is_first = without_limit(sentence)
     head, options = split_choice(text) if CHOICE.search(text) else (text, [])
-    ability = _parsed(head, card, vocabulary, "" if limit_is_first else before)
+    ability = parsed(head, card, vocabulary, "" if limit_is_first else before)
     if options:
         fill_choice(ability, {each: _option(each, card, vocabulary) for each in options})
     ability.once = int(text != sentence)
@@ -221,7 +184,7 @@ def _unread(sentence: str, card: RealmCard, error: UnreadError) -> tuple[Passage
     is_keyword = " " not in sentence and card.type not in ONE_SHOTS
     is_keyword = is_keyword and not _SHUFFLE.fullmatch(fold(sentence))
     passage = Passage(None, [sentence], error.hint, open=not is_keyword)
-    if isinstance(error, _WordingError):
+    if isinstance(error, WordingError):
         passage.failure = 0, error.wording
     return passage, starts or is_keyword
 

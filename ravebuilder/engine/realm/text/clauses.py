@@ -88,6 +88,8 @@ def _with_players_aimed(effects: list[Effect]) -> list[Effect]:
     for effect in effects:
         if effect.whose == Whose.TARGET:
             if not aimed or aimed[-1].whose != Whose.TARGET:
+                if any(each.whose == Whose.TARGET for each in aimed):
+                    raise UnreadError("Keep all that 'target player' does together.")
                 aimed.append(Effect(Op.AIM, 1, Group(Scope.TARGET, 0)))
                 aimed[-1].group.players = Whose.BOTH
             aimed[-1].sequel = effect
@@ -179,9 +181,11 @@ class Clauses(Prices):
     def clause(self, *parts: Any) -> list[Effect]:
         """A gate covers the rest of its sentence, and "until end of turn" every boost in it."""
         *steps, condition = parts
+        if condition is not None:  # at the end, it reaches back as far as a "then"
+            thens = [place for place, step in enumerate(steps) if isinstance(step, Token)]
+            steps.insert(max(thens, default=0), [condition])
+        steps = [step for step in steps if not isinstance(step, Token)]
         effects = _with_players_aimed([effect for step in steps for effect in step])
-        if condition is not None:
-            effects.insert(0, condition)
         _check_payments(effects)
         expires = any(effect.expires for effect in effects)
         for place, effect in enumerate(effects):

@@ -19,10 +19,14 @@ HINTS = Hints(
         _LIMIT: "The only limit on uses is 'Once each turn'.",
         r"(?:is|becomes|isn't|is not) (?:un)?blocked": "No trigger waits for a defender. Try "
         "'When this attacks' or 'When this deals fatigue to a player'.",
+        r"(?:first|second|third) [^,.]*each turn|you attack": "A trigger is about one card at a "
+        "time: 'Whenever you play a Drop' or 'Whenever a Being you control attacks'.",
+        r"discard an? \w+ card": "A discard is of any card: 'Discard a card'.",
+        r"up to (?!one|1)\w+": "Write the number alone. An effect takes as many as there are.",
         r"additional cost": "Write a cost before a colon: 'Discard a card: Draw 2 cards.'",
         r"(?:gets?|earns?|adds?|takes?) \w+ kandi": "Write 'create' for new Kandi, or 'receive' "
         "to take your opponent's.",
-        r"(?:look at|reveals?) [\w' ]*hand": "Looking at a hand is not simulated.",
+        r"(?:look at|reveals?) (?:[\w']+ ){1,2}hand": "Looking at a hand is not simulated.",
         r"look at|reveals?|(?:top|bottom) (?:\w+ )?cards?": "Say where every card goes: 'Look at "
         "the top 3 cards of your Queue. Put one into your hand and the rest on the bottom.'",
         r"must (?:be )?(?:attack|block|defend|battl)\w*|if able": "No Being can be made to battle.",
@@ -32,8 +36,8 @@ HINTS = Hints(
         "card is in play: 'Drops you play cost 1 less.'",
         r"random(?:ly)?|coin|dice|a die|d6": "The only chance is in discarding at random.",
         r"exile|banish|from the game": "Nothing leaves the game. Send it to Camp instead.",
-        r"battlers?|attackers?|blockers?|defenders?|non-\w+": "Name a type or subtype, as in "
-        "'target attacking Being' or 'each DJ with Vibe 3 or less'.",
+        r"battlers?|attackers?|blockers?|defenders?|non-\w+|without": "Name a type or subtype, "
+        "as in 'target attacking Being' or 'each DJ with Vibe 3 or less'.",
         r"creates? \w+ (?!kandi|ground)[a-z ]{1,30} tokens?": "Give a token its numbers: "
         "'Create a 1/1 Spirit token with Crew 1.'",
         r"until (?:your|their|the) next": "A boost lasts 'until end of turn', or for good.",

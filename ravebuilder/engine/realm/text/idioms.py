@@ -197,6 +197,9 @@ EFFECTS = Synonyms(
         rf"{_STEP}((?:target|each) {_CARDS}) (?:is|become) stunned": r"stun \1",
         # Kandi, tokens and Energy.
         r"(?:make|craft|generate|spawn|summon)(?= \w+ (?:kandi|ground score|\d+/\d+))": "create",
+        r"^(when [^,]+ hit a player, (?:receive|take) \w+ kandi from) (?:them|that player)": (
+            r"\1 your opponent"
+        ),
         r"take(?= \w+ kandi from your opponent)": "receive",
         r"give (?:your )?opponent (\w+ kandi)": r"give \1 to your opponent",
         r"(your opponent give) you (\w+ kandi)": r"\1 \2",

@@ -96,14 +96,16 @@ class Meaning(Naming):
         return f"{opening}: {text}" if opening else _capital(text)
 
     def _sentences(self, effects: list[Effect], stands: bool = False) -> str:
-        """A choice is the last thing that an ability does."""
         options = [place for place, each in enumerate(effects) if each.op == Op.OPTION]
         text = ". Then ".join(self._steps(effects[: options[0]] if options else effects, stands))
         bullets = [
             f" • {_capital(self._sentences(effects[place + 1 :][: effects[place].span]))}"
             for place in options
         ]
-        return f"{text} —{''.join(bullets)}" if options else f"{text}."
+        if not options:
+            return f"{text}."
+        rest = effects[options[-1] + 1 + effects[options[-1]].span :]
+        return f"{text} —{''.join(bullets)}" + (f"\nThen {self._sentences(rest)}" if rest else "")
 
     def _opening(self, ability: Ability) -> str:
         if ability.when == When.ACTIVATED:
@@ -161,7 +163,7 @@ class Meaning(Naming):
         for place, effect in enumerate(effects, 1):
             if effect.op in (Op.IF, Op.MAY):
                 step += "if you choose, " if effect.op == Op.MAY else f"{self.condition(effect)}, "
-                ends.append(place + effect.span)
+                ends.append(min(place + effect.span, len(effects)))  # options are told apart
                 continue
             if effect.op == Op.AIM:
                 step += f"{self._action(effect)} "

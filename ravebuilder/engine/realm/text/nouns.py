@@ -240,6 +240,16 @@ class Nouns:
     def none(self) -> tuple[int, int]:
         return 0, 0
 
+    def condition(self, gate: Effect) -> Effect:
+        return gate
+
+    def unless(self, gate: Effect) -> Effect:
+        if gate.most < Cap.NUMBER:
+            return _gate(gate.measure, self.at_least(gate.most + 1))
+        if not gate.least:
+            raise UnreadError
+        return _gate(gate.measure, (0, gate.least - 1))
+
     def if_stock(self, whose: int, bounds: tuple[int, int], count: int) -> Effect:
         return _gate(Measure(count, _one_player(whose)), bounds)
 

@@ -62,6 +62,8 @@ OPENINGS = Synonyms(
         r"(?:(?:a|the) player|your opponent(?:'s stamina point)?)(?: in battle)?": (
             r"\1hit a player"
         ),
+        r"^when your headliner(?: dj)?": "when a headliner you control",
+        r"(?<=^when this attack, )(?:the )?defending player": "your opponent",
         r"^when this or another being": "when a being",
         r"^(when [^,:]+ )enter under (your|your opponent's) control": lambda match: (
             f"{match[1]}{'you' if match[2] == 'your' else 'your opponent'} control enter"

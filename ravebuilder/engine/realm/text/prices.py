@@ -6,6 +6,7 @@ from lark import Token
 
 from ravebuilder.engine.realm.play.definitions import Cost, Effect, Group, Price
 from ravebuilder.engine.realm.play.terms import Op
+from ravebuilder.engine.realm.text.idioms import WHOLE_HAND
 from ravebuilder.engine.realm.text.verbs import Verbs
 from ravebuilder.engine.realm.vocabulary import MOST_COLOURS_IN_A_COST
 from ravebuilder.engine.sentences import UnreadError
@@ -69,6 +70,8 @@ class Prices(Verbs):
         return self.piece_price(1, self.another(group))
 
     def discard_price(self, amount: int, at_random: Token | None) -> Effect:
+        if amount == WHOLE_HAND:
+            raise UnreadError("A cost discards a number of cards: 'Discard 2 cards'.")
         return self.discard(None, amount, at_random)
 
     def stamina_price(self, amount: int) -> Effect:

@@ -115,6 +115,7 @@ def test_bx10_each_opponent_gives_a_top_card_and_the_special_burns():
         ("If you lose this round, keep your card.", "A 90/90", False),
         (TIES, "A 50/50", True),
         (BURN, "A 10/10", False),
+        ("Each opponent gives you 1 card. Then burn this card.", "A 10/10", True),
     ],
 )
 def test_the_bot_plays_a_special_when_it_helps(text, mine, plays):

@@ -226,6 +226,7 @@ def test_an_unread_ability_leaves_the_others_working():
         ("Gear", "Pay 1 Kandi: add 1 Energy. Activate only once each turn."),
         ("Gear", "Discard a card: add 1 Energy."),
         ("Gear", "Equip 1."),
+        ("Gear", "Discard your hand: Draw 3 cards."),
         ("Party Favor", "Stun target Venue."),
         ("Party Favor", "At your Recharge, draw a card."),
         ("Party Favor", "Draw 99999999999999999999 cards."),
@@ -411,3 +412,20 @@ def test_the_stamina_that_a_being_gains_is_its_own(table, text, stamina, points)
     being = table.mine("1/1")
     table.play(f"Party Favor: {text}")
     assert (being.stamina, table.me.stamina_points) == (stamina, points)
+
+
+@pytest.mark.parametrize(
+    ("ending", "kandi", "after"),
+    [
+        (", then gain 2 SP if you have 1 or more Kandi", 0, (19, 20)),
+        (" and gain 2 SP if you have 1 or more Kandi", 0, (20, 20)),
+        (", then lose 2 SP unless you have 2 or more Kandi", 1, (19, 18)),
+        (", then lose 2 SP unless you have 2 or more Kandi", 2, (19, 20)),
+        (", then lose 2 SP unless you have no Kandi", 1, (19, 18)),
+        (", then lose 2 SP unless you have no Kandi", 0, (19, 20)),
+    ],
+)
+def test_a_condition_at_the_end_reaches_back_to_then(table, ending, kandi, after):
+    table.me.kandi = kandi
+    table.play(f"Party Favor: Draw a card{ending}.")
+    assert (len(table.me.queue), table.me.stamina_points) == after

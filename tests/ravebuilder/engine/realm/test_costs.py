@@ -39,6 +39,12 @@ def test_sacrificing_another_being(table):
     assert (table.me.camp, eater.vibe, uses(table)) == ([fodder.card], 3, False)
 
 
+def test_one_card_cannot_pay_twice(table):
+    table.mine("Token: Sacrifice this: add 1 Energy.")
+    table.use(table.mine("Gear: Pay 1 Energy, sacrifice a Token: Create a Kandi."))
+    assert table.me.kandi == 0
+
+
 def test_once_each_turn(table):
     table.me.kandi = 3
     swapper = table.mine("2/2 Pay 1 Kandi: Draw 2 cards. Activate only once each turn.")

@@ -23,6 +23,13 @@ def test_any_target(table, aim, after):
     assert (table.me.stamina_points, table.opponent.stamina_points, being.fatigue) == after
 
 
+def test_it_can_be_the_player_who_was_the_target(table):
+    table.announce(table.in_hand("Instant: Deal 1 damage to any target. Deal 2 damage to it."))
+    table.do("Target your opponent")
+    table.resolve()
+    assert table.opponent.stamina_points == 17
+
+
 def test_one_target_player_does_all_of_the_sentence(table):
     table.announce(table.in_hand("Instant: Target player draws 2 cards and loses 2 SP. Draw 1."))
     assert targets(table) == {"yourself", "your opponent"}
