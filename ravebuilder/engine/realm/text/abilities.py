@@ -12,7 +12,7 @@ from ravebuilder.engine.names import fold
 from ravebuilder.engine.realm.cards import CardType, RealmCard
 from ravebuilder.engine.realm.play.definitions import Ability, Effect
 from ravebuilder.engine.realm.play.terms import Op, Scope, When
-from ravebuilder.engine.realm.text.choices import CHOICE, fill_choice, split_choice
+from ravebuilder.engine.realm.text.choices import fill_choice, find_choice, split_choice
 from ravebuilder.engine.realm.text.clauses import BARE, ONCE, can_stand
 from ravebuilder.engine.realm.text.limits import is_a_limit, without_limit
 from ravebuilder.engine.realm.text.lines import TURN_LABEL, lines, sentences
@@ -146,7 +146,7 @@ def _option(text: str, card: RealmCard, vocabulary: Vocabulary) -> list[Effect]:
 def _ability(sentence: str, card: RealmCard, vocabulary: Vocabulary, before: str) -> Ability:
     """With any limit on its uses, and any choice of effects."""
     text, limit_is_first = without_limit(sentence)
-    head, options = split_choice(text) if CHOICE.search(text) else (text, [])
+    head, options = split_choice(text) if find_choice(text) else (text, [])
     ability = parsed(head, card, vocabulary, "" if limit_is_first else before)
     if options:
         fill_choice(ability, {each: _option(each, card, vocabulary) for each in options})

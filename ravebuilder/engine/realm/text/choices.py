@@ -7,7 +7,7 @@ from ravebuilder.engine.realm.play.definitions import Ability, Effect
 from ravebuilder.engine.realm.play.terms import Op
 from ravebuilder.engine.sentences import UnreadError
 
-CHOICE = re.compile(
+_CHOICE = re.compile(
     r"(?i)\b(?:choose|pick) (one|two|1|2)( or (?:more|both))?(?: of the following)? ?"
     r"(?:[:.—–-]+|(?=•)|$)"
 )
@@ -17,6 +17,11 @@ _OR = re.compile(
     r"return|send|search|scry|counter|cancel|steal|you|your opponent \w+s|target \w+ (?:get|gain))"
     r"s?\b)"
 )
+
+
+def find_choice(text: str) -> re.Match[str] | None:
+    lowered = text.lower()  # every sentence comes here, and few have either word
+    return _CHOICE.search(text) if "choose" in lowered or "pick" in lowered else None
 
 
 def with_choices_on_one_line(text: str) -> str:
@@ -30,14 +35,14 @@ def with_choices_on_one_line(text: str) -> str:
             takes = "bullets" if bullet else takes
             continue
         joined.append(line)
-        choice = CHOICE.search(line)
+        choice = find_choice(line)
         takes = "" if not choice else "bullets" if line[choice.end() :].strip() else "any"
     return "\n".join(joined)
 
 
 def split_choice(sentence: str) -> tuple[str, list[str]]:
     """The sentence up to its options, and the options."""
-    choice = CHOICE.search(sentence)
+    choice = find_choice(sentence)
     assert choice is not None
     if choice[1].lower() not in ("one", "1") or choice[2]:
         raise UnreadError("Only 'Choose one' is simulated.")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ravebuilder.engine.names import fold
 from ravebuilder.engine.realm.cards import CardType, RealmCard
-from ravebuilder.engine.realm.text.choices import CHOICE, with_choices_on_one_line
+from ravebuilder.engine.realm.text.choices import find_choice, with_choices_on_one_line
 from ravebuilder.engine.realm.text.words import KEYWORD
 from ravebuilder.engine.sentences import split_sentences
 
@@ -40,7 +40,7 @@ def sentences(line: str, card: RealmCard) -> Iterator[str]:
     for sentence in _joined(split_sentences(line, card.name), card):
         if heading := _KEYWORD_HEADING.match(sentence):
             yield from (heading[1], sentence[heading.end() :])
-        elif CHOICE.search(sentence):
+        elif find_choice(sentence):
             yield sentence
         elif _KEYWORD_LIST.fullmatch(sentence):
             yield from sentence.split(", ")
@@ -56,7 +56,7 @@ def _joined(parts: list[str], card: RealmCard) -> list[str]:
     joined = parts[:1]
     for part in parts[1:]:
         heads_a_turn = card.type is CardType.QUEST and TURN_LABEL.fullmatch(fold(joined[-1]))
-        if heads_a_turn or _is_rider(part, joined[-1]) or CHOICE.search(joined[-1]):
+        if heads_a_turn or _is_rider(part, joined[-1]) or find_choice(joined[-1]):
             joined[-1] += f" {part}"
         else:
             joined.append(part)

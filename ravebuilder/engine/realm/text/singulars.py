@@ -8,8 +8,8 @@ from ravebuilder.engine.realm.vocabulary import Vocabulary
 from ravebuilder.engine.sentences import UnreadError
 
 _OWNED = re.compile(
-    r"(?<!all )(?<!of )(?<!each )(?<!target )(?<!an )(?<!a )"
-    r"\b(?:(?P<theirs>(?:your |the )?opponent's)|your) (?=(?P<words>(?:[\w-]+(?: |\b)){1,4}))"
+    r"\b(?=[yto])(?<!all )(?<!of )(?<!each )(?<!target )(?<!an )(?<!a )"
+    r"(?:(?P<theirs>(?:your |the )?opponent's)|your) (?=(?P<words>(?:[\w-]+(?: |\b)){1,4}))"
 )
 _KINDS = ("being", "creature", "venue", "land", "quest", "token", "drop", "instant")
 # These are the same for one card as for many, or name a card that there is only one of.
@@ -25,6 +25,8 @@ _NOT_CARDS = re.compile(
 
 def with_singulars(reading: str, vocabulary: Vocabulary) -> str:
     """One of the opponent's cards is a target. One of your own could as well be this card's."""
+    if "your" not in reading and "'s" not in reading:
+        return reading
 
     def is_noun(word: str) -> bool:
         kind = word.removesuffix("s") in (*_KINDS, "card", "gear", "equipment")
@@ -41,4 +43,4 @@ def with_singulars(reading: str, vocabulary: Vocabulary) -> str:
             raise UnreadError("Say which: 'target Being you control', or 'your Beings' for all.")
         return "target opposing "
 
-    return _OWNED.sub(reword, reading) if "your" in reading or "'s" in reading else reading
+    return _OWNED.sub(reword, reading)
