@@ -146,16 +146,6 @@ class DeckChange(DeckInput):
         return super().validate(attrs)
 
 
-class MatchupInput(Strict):
-    decks = serializers.ListField(max_length=MOST_SEATS)
-    games = serializers.IntegerField(default=None)
-    seed = serializers.IntegerField(default=None, allow_null=True)
-    bots = serializers.ListField(child=serializers.CharField(), max_length=MOST_SEATS, default=list)
-    visibility = serializers.ChoiceField(Visibility.values, default=Visibility.PRIVATE)
-    players = serializers.IntegerField(default=None, allow_null=True)
-    house_rules = serializers.DictField(default=dict)
-
-
 class OfAVersion(Strict):
     version = WholeNumber(default=None, allow_null=True)
 

@@ -11,7 +11,7 @@ from api.views.collection import Collection
 from api.views.decks import Decks
 from api.views.draws import Charts, Odds, SampleHand
 from api.views.formats import Formats
-from api.views.matchups import Matchups
+from api.views.matchups import Matchups, Studies
 from api.views.repair import DeckRepair, ListRepair
 from api.views.rulings import Rulings
 from api.views.sets import Sets
@@ -34,6 +34,7 @@ router.register("collection", Collection, "api-collection")
 router.register("decks", Decks, "api-deck")
 router.register(r"decks/(?P<deck_id>[\w-]+)/versions", Versions, "api-version")
 router.register("matchups", Matchups, "api-matchup")
+router.register("studies", Studies, "api-study")
 
 urlpatterns = [
     path("validate/", Validate.as_view()),

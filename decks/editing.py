@@ -127,6 +127,18 @@ def change_house_rules(deck: Deck, changes: Mapping[str, object]) -> Deck:
     return revise(deck, house_rules=current | dict(changes))
 
 
+def swap(deck: Deck, out: str, into: str, zone: Zone) -> Deck:
+    """One copy for another card, in its zone."""
+
+    def edit(cards: Cards, catalogue: Catalogue) -> Cards:
+        if not any(_is(n, out) and z is zone for n, _, z in cards):
+            raise RefusalError(f"The deck no longer holds {quoted(out)}.", "stale_swap")
+        rest = [(n, count - (_is(n, out) and z is zone), z) for n, count, z in cards]
+        return [*rest, (_known(into, catalogue), 1, zone)]
+
+    return _edit_cards(deck, edit)
+
+
 def correct(deck: Deck, name: str, right_name: str) -> Deck:
     def edit(cards: Cards, catalogue: Catalogue) -> Cards:
         right = _known(right_name, catalogue)

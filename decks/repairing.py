@@ -14,7 +14,8 @@ from ravebuilder.accounts.models import User
 from ravebuilder.engine.decklist import Decklist
 from ravebuilder.engine.format import Format
 from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.engine.repair import Repair, Supply
+from decks.supply import supply_of
+from ravebuilder.engine.repair import Repair
 
 
 def propose(deck: Deck, user: User | None, *, owned: bool = False) -> Repair:
@@ -45,8 +46,7 @@ def repair_of(
     if deck_format.repair is None:
         message = f"A {deck_format.name} deck cannot be made legal for you. See its problems."
         raise RefusalError(message, "no_repair", "format")
-    supply = Supply(_on_offer(catalogue), _owned(catalogue) if owned else None)
-    repair = deck_format.repair(decklist, supply)
+    repair = deck_format.repair(decklist, supply_of(catalogue, owned=owned))
     if (repair.changes or repair.missing) and any(s.is_excerpt for s in catalogue.shelves.values()):
         note = "No card is offered from a set that is closed to you or to the deck's owner."
         return replace(repair, notes=(*repair.notes, note))
@@ -60,25 +60,3 @@ def repaired(
         deck_format.check(decklist).deck,
         lambda name: listed.card if (listed := catalogue.find(name)) else None,
     )
-
-
-def _on_offer(catalogue: Catalogue) -> list[Any]:
-    """A name means its first match, so a retired or closed card hides any later one."""
-    whole = {each.pk for each in catalogue.whole_sets}
-    hidden: set[str] = set()
-    cards = []
-    for set_id, shelf in catalogue.shelves.items():
-        if set_id in whole:
-            cards += [listed.card for key, listed in shelf.current.items() if key not in hidden]
-        hidden.update(shelf.by_key)
-    return cards
-
-
-def _owned(catalogue: Catalogue) -> Counter[str]:
-    """Copies of one name from any of the sets add up (RD9)."""
-    copies = Counter[str]()
-    for card_id, count in counts_of(catalogue.viewer).items():
-        held = catalogue.with_id(card_id)
-        if held and held.game is catalogue.game and (first := catalogue.find(held.card.name)):
-            copies[first.card.name] += count
-    return copies

@@ -25,10 +25,10 @@ def _field(rule: HouseRule, changes: Changes) -> forms.Field:
 
 class HouseRulesForm(forms.Form):
     def __init__(
-        self, data: Any, deck_format: Format, changes: Changes, typed: Mapping[str, str]
+        self, data: Any, deck_format: Format, changes: Changes, typed: Mapping[str, str], prefix: str = "rule"
     ) -> None:
         """It starts from `changes`, and from whatever differs from the defaults in `typed`."""
-        super().__init__(data, prefix="rule")
+        super().__init__(data, prefix=prefix)
         for rule in deck_format.house_rules:
             self.fields[rule.name] = _field(rule, changes)
             value = typed.get(self.add_prefix(rule.name))

@@ -4,111 +4,121 @@ from typing import Any
 
 from django.db import IntegrityError
 from django.db.models import QuerySet
+from django.http import HttpResponse
 from rest_framework import mixins, serializers, status
 from rest_framework.decorators import action
-from rest_framework.exceptions import NotFound, PermissionDenied, ValidationError
+from rest_framework.exceptions import PermissionDenied, ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.viewsets import GenericViewSet
 
 from api.authentication import caller, token_holder
+from api.decks import deck_json
 from api.errors import Conflict
-from api.inputs import DeckReference, MatchupInput, NamedListInput, Paging, read_list
-from decks.matchups.accepting import queue_matchup
-from decks.matchups.models import Status, Study
-from decks.models import Deck, DeckVersion
-from ravebuilder.accounts.models import User
-from ravebuilder.engine.matchup import Contender
-from ravebuilder.engine.phrases import quoted
+from api.inputs import Paging, Strict, export_kind
+from api.studies import INPUTS, StudySerializer
+from decks.matchups.accepting import share
+from decks.matchups.exporting import export_study
+from decks.matchups.models import Pairing, Status, Study
+from decks.matchups.swapping import apply_swap
+from ravebuilder.downloads import download
+from ravebuilder.engine.phrases import listed
+from ravebuilder.engine.studies.design import Single
+from ravebuilder.sharing import Visibility
 
 LONGEST_KEY = 255
 
 
-class MatchupSerializer(serializers.ModelSerializer[Study]):
-    url = serializers.HyperlinkedIdentityField("matchup", lookup_url_kwarg="study_id")
-    played = serializers.IntegerField()
-    decks = serializers.SerializerMethodField()
+class StudyChange(Strict):
+    visibility = serializers.ChoiceField(Visibility.values)
+
+
+class PairingSerializer(serializers.ModelSerializer[Pairing]):
+    decks = serializers.ListField(source="entrant_positions", child=serializers.IntegerField())
 
     class Meta:
-        model = Study
-        fields = [
-            *("id", "url", "status", "visibility", "decks", "seed", "games", "played", "result"),
-            *("error", "created_at", "finished_at"),
-        ]
-
-    def get_decks(self, study: Study) -> list[dict[str, Any]]:
-        return [
-            {
-                "id": entrant.deck_id,
-                "name": entrant.name,
-                "revision": entrant.deck_revision,
-                "version": entrant.deck_version,
-            }
-            for entrant in study.entrants.all()
-        ]
+        model = Pairing
+        fields = ["decks", "stage", "seed", "games", "result"]
 
 
 class Matchups(mixins.ListModelMixin, mixins.RetrieveModelMixin, GenericViewSet[Study]):
-    serializer_class = MatchupSerializer
+    serializer_class = StudySerializer
     lookup_value_regex = r"[\w-]+"
 
-    def get_queryset(self) -> QuerySet[Study]:
+    def visible(self) -> QuerySet[Study]:
         if self.action == "list":
             Paging.checked(self.request.query_params.dict())
         user = caller(self.request)
         return Study.objects.visible_to(user, listed=self.action == "list").with_progress()
 
+    def get_queryset(self) -> QuerySet[Study]:
+        return self.visible().filter(kind=Single.kind)
+
     def create(self, request: Request) -> Response:
+        return self.queue(request, Single.kind, request.data)
+
+    def queue(self, request: Request, kind: str, data: Any) -> Response:
         owner = token_holder(request)
         key = request.headers.get("Idempotency-Key", "")
         if len(key) > LONGEST_KEY:
             raise ValidationError(f"An Idempotency-Key is at most {LONGEST_KEY} characters.")
-        fields = MatchupInput.checked(request.data)
         digest = hashlib.sha256(json.dumps(request.data, sort_keys=True).encode()).hexdigest()
         earlier = Study.objects.filter(owner=owner, idempotency_key=key)
         study = earlier.first() if key else None
         if study is None:
-            decks = [
-                _deck(place, each, owner, fields["house_rules"])
-                for place, each in enumerate(fields.pop("decks"))
-            ]
             try:
-                study = queue_matchup(
-                    owner, decks, idempotency_key=key, request_digest=digest, **fields
-                )
+                study = INPUTS[kind].queue(data, owner, idempotency_key=key, request_digest=digest)
             except IntegrityError:  # the same key arrived twice at once
                 study = earlier.get()
-        if study.request_digest != digest:
+        if study.request_digest != digest or study.kind != kind:
             raise Conflict("This Idempotency-Key was used for another request.", "key_reused")
         headers = {"Location": self.reverse_action("detail", args=[study.pk])}
-        data = self.get_serializer(self.get_queryset().get(pk=study.pk)).data
-        return Response(data, status.HTTP_202_ACCEPTED, headers=headers)
+        reply = self.get_serializer(self.get_queryset().get(pk=study.pk)).data
+        return Response(reply, status.HTTP_202_ACCEPTED, headers=headers)
+
+    def partial_update(self, request: Request, pk: str) -> Response:
+        share(self.own_study(), **StudyChange.checked(request.data))
+        return self.retrieve(request)
 
     @action(detail=True, methods=["post"])
     def cancel(self, request: Request, pk: str) -> Response:
+        self.own_study().end(Status.CANCELLED)
+        return self.retrieve(request)
+
+    @action(detail=True)
+    def export(self, request: Request, pk: str) -> HttpResponse:
+        study, kind = self.get_object(), export_kind(request, "csv")
+        return download(export_study(study, kind), str(study), kind)
+
+    def own_study(self) -> Study:
         study = self.get_object()
-        if not study.is_owned_by(caller(request)):
-            raise PermissionDenied("Only its owner may cancel this matchup.")
-        study.end(Status.CANCELLED)
-        return Response(self.get_serializer(self.get_object()).data)
+        if not study.is_owned_by(caller(self.request)):
+            raise PermissionDenied("Only its owner may change or cancel this.")
+        return study
 
 
-def _deck(
-    place: int, entry: Any, user: User, house_rules: dict[str, Any]
-) -> Deck | DeckVersion | Contender:
-    try:
-        if isinstance(entry, dict) and "id" not in entry:
-            fields = NamedListInput.checked({"name": f"Deck {place + 1}"} | entry)
-            deck_format, _, decklist = read_list(fields, user)
-            shared = deck_format.under(decklist, None, house_rules).house_rules
-            if fields["house_rules"] and decklist.house_rules != shared:
-                message = "All decks play by one set of house rules: send them with the matchup."
-                raise ValidationError({"house_rules": [message]})
-            return Contender(fields["name"], deck_format, decklist)
-        named = DeckReference.checked(entry if isinstance(entry, dict) else {"id": entry})
-    except ValidationError as error:
-        raise ValidationError({f"decks.{place}": error.detail}) from error
-    deck = Deck.objects.visible_to(user).with_lists().filter(pk=named["id"]).first()
-    if deck is None:
-        raise NotFound(f"There is no deck {quoted(named['id'])}.")
-    return deck.version(named["version"]) or deck
+class Studies(Matchups):
+    """Matchups, and every other kind."""
+
+    def get_queryset(self) -> QuerySet[Study]:
+        return self.visible()
+
+    def create(self, request: Request) -> Response:
+        data = dict(request.data) if isinstance(request.data, dict) else {}
+        kind = data.pop("kind", None)
+        if not isinstance(kind, str) or kind not in INPUTS:
+            raise ValidationError({"kind": [f"Choose {listed(INPUTS, 'or')}."]}, "unknown_kind")
+        return self.queue(request, kind, data)
+
+    @action(detail=True)
+    def pairings(self, request: Request, pk: str) -> Response:
+        Paging.checked(request.query_params.dict())
+        pairings: Any = self.get_object().pairings.defer("winners")
+        page = self.paginate_queryset(pairings)
+        return self.get_paginated_response(PairingSerializer(page, many=True).data)
+
+    @action(detail=True, methods=["post"], url_path=r"swaps/(?P<number>[0-9]{1,9})")
+    def swap(self, request: Request, pk: str, number: str) -> Response:
+        Strict.checked(request.data)
+        deck = apply_swap(self.own_study(), int(number), token_holder(request))
+        return Response(deck_json(request, deck))

@@ -1,83 +1,131 @@
-"""Accepting a matchup writes it and all its chunks in one transaction."""
+"""Accepting a study writes it, its decks and its first stage in one transaction."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
 
 from django.db import transaction
 
-from decks.matchups.models import Chunk, Entrant, Pairing, Study
-from decks.matchups.waking import wake_workers
+from decks.matchups.entering import Player, contender_of, supply_for
+from decks.matchups.limits import check_room, work_of
+from decks.matchups.models import Entrant, Study
+from decks.matchups.stages import add_stage
 from decks.models import Deck, DeckVersion
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.build.sources import engine_version
-from ravebuilder.engine.matchup import EXPERT, MOST_GAMES, Contender, Matchup
+from ravebuilder.engine.phrases import quoted
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.engine.studies.design import Design
+from ravebuilder.engine.studies.kinds import Arranger
+from ravebuilder.engine.studies.tuning import Tuning
 from ravebuilder.sharing import Visibility
 
-MOST_GAMES_FOR_A_GUEST = 20_000
-MOST_EXPERT_GAMES_FOR_A_GUEST = 200
-# Even a small matchup is split, to show progress and to use several workers.
-FEWEST_CHUNKS = 8
-SMALLEST_CHUNK = 100
+
+@dataclass(frozen=True)
+class Side:
+    """Of a comparison. The rules and the revisions hold for the field too."""
+
+    deck: Player
+    house_rules: Mapping[str, object] = field(default_factory=dict)
+    set_revisions: Mapping[str, int] = field(default_factory=dict)
 
 
-def most_games_for(user: User | None) -> int:
-    return MOST_GAMES_FOR_A_GUEST if user is None or user.is_guest else MOST_GAMES
+class Order:
+    """Somebody's request for a study. Each kind's method queues it, or refuses."""
 
+    def __init__(
+        self,
+        owner: User,
+        *,
+        visibility: str = Visibility.PRIVATE,
+        idempotency_key: str = "",
+        request_digest: str = "",
+        **conditions: Any,
+    ) -> None:
+        self.owner = owner
+        self.arrange = Arranger(**conditions)
+        self.details = {
+            "visibility": visibility,
+            "idempotency_key": idempotency_key,
+            "request_digest": request_digest,
+        }
 
-def queue_matchup(
-    owner: User,
-    decks: Sequence[Deck | DeckVersion | Contender],
-    *,
-    games: int | None = None,
-    seed: int | None = None,
-    bots: Sequence[str] = (),
-    house_rules: Mapping[str, object] | None = None,
-    players: int | None = None,
-    visibility: str = Visibility.PRIVATE,
-    idempotency_key: str = "",
-    request_digest: str = "",
-) -> Study:
-    contenders = [deck if isinstance(deck, Contender) else deck.contender(owner) for deck in decks]
-    matchup = Matchup.arrange(contenders, bots, games, seed, house_rules, players)
-    most = MOST_EXPERT_GAMES_FOR_A_GUEST if EXPERT in matchup.bots else MOST_GAMES_FOR_A_GUEST
-    if owner.is_guest and matchup.games > most:
-        raise RefusalError(
-            f"A guest's matchup is at most {MOST_GAMES_FOR_A_GUEST:,} games, or "
-            f"{MOST_EXPERT_GAMES_FOR_A_GUEST} with an expert bot. Sign up to play more.",
-            "limit",
-            "games",
-        )
-    with transaction.atomic():
+    def matchup(self, decks: Sequence[Player]) -> Study:
+        return self._queue(self.arrange.matchup(self._contenders(decks)), decks)
+
+    def grid(self, decks: Sequence[Player]) -> Study:
+        return self._queue(self.arrange.grid(self._contenders(decks)), decks)
+
+    def gauntlet(self, deck: Player, field: Sequence[Player]) -> Study:
+        first, *rivals = self._contenders([deck, *field])
+        return self._queue(self.arrange.gauntlet(first, rivals), [deck, *field])
+
+    def tune(self, deck: Player, field: Sequence[Player], *, owned: bool = False) -> Study:
+        supply = supply_for(deck, self.owner, owned=owned)
+        first, *rivals = self._contenders([deck, *field])
+        return self._queue(self.arrange.tune(first, rivals, supply), [deck, *field])
+
+    def compare(self, before: Side, after: Side, field: Sequence[Player]) -> Study:
+        old, new = (self._contenders([s.deck, *field], s.set_revisions) for s in (before, after))
+        revisions = [dict(before.set_revisions), dict(after.set_revisions)]
+        design = self.arrange.compare(old, new, (before.house_rules, after.house_rules), revisions)
+        return self._queue(design, [before.deck, *field, after.deck, *field])
+
+    def _contenders(
+        self, decks: Sequence[Player], revisions: Mapping[str, int] | None = None
+    ) -> list[Any]:
+        unused = set(revisions or ())
+        contenders = [contender_of(each, self.owner, revisions or {}, unused) for each in decks]
+        if unused:
+            message = f"None of the decks takes cards from a set {quoted(min(unused))} that you may open."
+            raise RefusalError(message, "unknown_set", "set_revisions")
+        return contenders
+
+    @transaction.atomic
+    def _queue(self, design: Design, decks: Sequence[Player]) -> Study:
+        check_visibility(design.kind, self.details["visibility"])
+        check_room(self.owner, design)
         study = Study.objects.create(
-            owner=owner,
-            visibility=visibility,
-            seed=matchup.seed,
+            owner=self.owner,
+            kind=design.kind,
+            options={"bots": design.bots, "games": design.games, "options": design.options},
+            planned=design.planned,
+            work=work_of(design),
+            seed=design.seed,
             engine_version=engine_version(),
-            idempotency_key=idempotency_key,
-            request_digest=request_digest,
+            **self.details,
         )
-        for position, deck in enumerate(decks):
-            saved = deck.deck if isinstance(deck, DeckVersion) else deck
-            Entrant.objects.create(
-                study=study,
-                position=position,
-                deck=saved if isinstance(saved, Deck) else None,
-                was_saved=isinstance(saved, Deck),
-                deck_revision=deck.revision if isinstance(deck, Deck) else None,
-                deck_version=deck.number if isinstance(deck, DeckVersion) else None,
-                contender=matchup.contenders[position].to_json(),
-            )
-        _add_pairing(study, list(range(len(decks))), matchup)
-        transaction.on_commit(wake_workers, robust=True)
-    return study
+        Entrant.objects.bulk_create(
+            _entrant(study, position, deck, design.contenders[position].to_json())
+            for position, deck in enumerate(decks)
+        )
+        add_stage(study, design.first_stage())
+        return study
 
 
-def _add_pairing(study: Study, positions: list[int], matchup: Matchup) -> None:
-    pairing = Pairing.objects.create(
-        study=study, entrant_positions=positions, bots=matchup.bots, games=matchup.games
+def _entrant(study: Study, position: int, deck: Player, contender: dict[str, Any]) -> Entrant:
+    saved = deck.deck if isinstance(deck, DeckVersion) else deck
+    return Entrant(
+        study=study,
+        position=position,
+        deck=saved if isinstance(saved, Deck) else None,
+        was_saved=isinstance(saved, Deck),
+        deck_revision=deck.revision if isinstance(deck, Deck) else None,
+        deck_version=deck.number if isinstance(deck, DeckVersion) else None,
+        contender=contender,
     )
-    size = min(max(matchup.games // FEWEST_CHUNKS, SMALLEST_CHUNK), matchup.games_a_second)
-    Chunk.objects.bulk_create(
-        Chunk(pairing=pairing, first_game=first, games=min(size, matchup.games - first))
-        for first in range(0, matchup.games, size)
-    )
+
+
+def queue_matchup(owner: User, decks: Sequence[Player], **order: Any) -> Study:
+    return Order(owner, **order).matchup(decks)
+
+
+def check_visibility(kind: str, visibility: str) -> None:
+    if kind == Tuning.kind and visibility != Visibility.PRIVATE:
+        message = "A tuning is always private: it shows cards from your sets that are in no deck."
+        raise RefusalError(message, field="visibility")
+
+
+def share(study: Study, visibility: str) -> None:
+    check_visibility(study.kind, visibility)
+    Study.objects.filter(pk=study.pk).update(visibility=visibility)

@@ -4,7 +4,8 @@ from typing import Any
 from django import forms
 from django.db.models import Sum
 
-from decks.matchups.accepting import most_games_for
+from decks.matchups.deck_menus import DeckField, menu_of, offered_decks, size_of
+from decks.matchups.limits import most_games_for
 from decks.matchups.models import Study
 from decks.models import Deck
 from decks.rule_fields import HouseRulesForm
@@ -14,33 +15,16 @@ from ravebuilder.engine.house_rules import spelled
 from ravebuilder.engine.matchup import BOTS, DEFAULT_BOT, DEFAULT_GAMES, MOST_SEATS
 from ravebuilder.engine.refusal import RefusalError
 
-OWN_DECKS_OFFERED = 200
 _DECK_FIELDS = ["deck", "opponent", *(f"seat_{seat}" for seat in range(3, 9))]
-_BOTS = [(name, name.title()) for name in BOTS]
-
-
-class DeckField(forms.Field):
-    """The menu offers the visitor's decks and the starters, but any visible deck is accepted."""
-
-    def __init__(self, user: User | None, menu: list[Any], **kwargs: Any) -> None:
-        super().__init__(widget=forms.Select(choices=menu), **kwargs)
-        self.user = user
-
-    def to_python(self, value: Any) -> Deck | None:
-        if not value:
-            return None
-        deck = Deck.objects.visible_to(self.user).with_lists().filter(pk=value).first()
-        if deck is None:
-            raise forms.ValidationError("That deck no longer exists, or is private.")
-        return deck
+BOT_CHOICES = [(name, name.title()) for name in BOTS]
 
 
 class MatchupForm(forms.Form):
     """The first deck's format decides the rest: the other decks, and the house rules."""
 
     games = forms.IntegerField(initial=DEFAULT_GAMES)
-    bot = forms.ChoiceField(label="Its bot", choices=_BOTS, initial=DEFAULT_BOT)
-    opponent_bot = forms.ChoiceField(label="Their bot", choices=_BOTS, initial=DEFAULT_BOT)
+    bot = forms.ChoiceField(label="Its bot", choices=BOT_CHOICES, initial=DEFAULT_BOT)
+    opponent_bot = forms.ChoiceField(label="Their bot", choices=BOT_CHOICES, initial=DEFAULT_BOT)
     version = forms.IntegerField(required=False, widget=forms.HiddenInput)  # of the first deck
     seed = forms.IntegerField(required=False, help_text="The same seed plays the same games.")
 
@@ -48,7 +32,7 @@ class MatchupForm(forms.Form):
         """`initial` may come from another deck's form: what still applies is kept."""
         super().__init__(data)
         asked = data or initial
-        groups = _offered(user, [asked.get(name, "") for name in _DECK_FIELDS])
+        groups = offered_decks(user, [asked.get(name, "") for name in _DECK_FIELDS])
         offered = [deck for decks in groups.values() for deck in decks]
         deck = next((each for each in offered if each.pk == asked.get("deck")), None)
         deck = deck or next(iter(offered), None)
@@ -60,7 +44,7 @@ class MatchupForm(forms.Form):
             each.name: [one for one in offered if one.format == slug]
             for slug, each in FORMATS.items()
         }
-        self.fields["deck"] = DeckField(user, _menu(by_format), initial=deck and deck.pk)
+        self.fields["deck"] = DeckField(user, menu_of(by_format), initial=deck and deck.pk)
         self.fields["games"].widget.attrs |= {"min": 1, "max": most_games_for(user)}
         if self.format.is_dealt_out:
             players = initial.get("seats") or (deck and deck.players) or 2
@@ -81,9 +65,9 @@ class MatchupForm(forms.Form):
             {name: asked[name] for name in _DECK_FIELDS[1:] if asked.get(name) in ids}
         )
         # Hands must be equal, so failing a starter of its size it is offered a mirror match.
-        equals = (d for d in alike["Starter decks"] if d != deck and _size(d) == _size(deck))
+        equals = (d for d in alike["Starter decks"] if d != deck and size_of(d) == size_of(deck))
         rival = next(equals, deck)
-        menu = _menu(alike)
+        menu = menu_of(alike)
         self.fields["opponent"] = DeckField(user, menu, label="Against", initial=rival.pk)
         optional = [("", "Nobody"), *menu]
         for seat, name in enumerate(_DECK_FIELDS[2 : self.format.most_decks], 3):
@@ -111,25 +95,6 @@ class MatchupForm(forms.Form):
             "house_rules": self.rules.given,
             "players": players,
         }
-
-
-def _offered(user: User | None, named: list[str]) -> dict[str, list[Deck]]:
-    decks = Deck.objects.visible_to(user).annotate(size=Sum("entries__count"))
-    mine: list[Deck] = list(decks.owned_by(user).order_by("-updated_at")[:OWN_DECKS_OFFERED])
-    starters: list[Deck] = list(decks.starters())
-    others: list[Deck] = [d for d in decks.filter(pk__in=named) if d not in mine + starters]
-    return {"Your decks": mine, "Starter decks": starters, "Other decks": others}
-
-
-def _size(deck: Deck) -> int:
-    return getattr(deck, "size", None) or 0
-
-
-def _menu(groups: dict[str, list[Deck]]) -> list[Any]:
-    def label(deck: Deck) -> str:
-        return f"{deck.name} ({_size(deck)})" if deck.rules.variant else deck.name
-
-    return [(title, [(d.pk, label(d)) for d in decks]) for title, decks in groups.items() if decks]
 
 
 def settings_of(study: Study, visible: Container[str | None]) -> dict[str, Any]:

@@ -4,6 +4,9 @@ Each write is conditional on the attempt still owning the chunk, so a worker tha
 presumed dead can never count its games twice.
 """
 
+from collections.abc import Sequence
+from datetime import timedelta
+
 from django.db import transaction
 from django.db.models import Exists, F, Max, OuterRef, Subquery
 from django.utils import timezone
@@ -17,12 +20,18 @@ from decks.matchups.models import (
     Status,
     Study,
 )
+from decks.matchups.games.models import Replay
+from decks.matchups.stages import go_on
+from ravebuilder.engine.matchup import Matchup
 from ravebuilder.engine.build.sources import engine_version
 from ravebuilder.engine.tally import Tally
 
 
 def claim() -> Chunk | None:
-    """The next chunk of the user, and then of the study, that has waited longest."""
+    """The next chunk of the user, and then of the study, that has waited longest.
+
+    A wait starts when the last chunk should end, so turns share out time rather than chunks.
+    """
     while (study := _next_study()) is not None:
         with transaction.atomic():
             _lock(study.pk)
@@ -35,7 +44,8 @@ def claim() -> Chunk | None:
                 chunk.attempt += 1
                 chunk.leased_until = now + LEASE
                 chunk.save(update_fields=["attempt", "leased_until"])
-                Study.objects.filter(pk=study.pk).update(status=Status.RUNNING, served_at=now)
+                ends = now + timedelta(seconds=chunk.games / chunk.pairing.pace)
+                Study.objects.active().filter(pk=study.pk).update(status=Status.RUNNING, served_at=ends)
                 return chunk
     return None
 
@@ -52,6 +62,7 @@ def _next_study() -> Study | None:
             F("served_at").asc(nulls_first=True),
             "created_at",
         )
+        .only("pk")
         .first()
     )
 
@@ -84,7 +95,7 @@ def fail(chunk: Chunk, reason: str) -> None:
         study.end(Status.FAILED, f"{MOST_FAILURES} attempts at {chunk} failed: {reason}")
 
 
-def complete(chunk: Chunk, tally: Tally) -> None:
+def complete(chunk: Chunk, tally: Tally, matchup: Matchup | None = None) -> None:
     """Count the tally and, in the same transaction, finish whatever it was the last part of."""
     pairing = chunk.pairing
     with transaction.atomic():
@@ -93,12 +104,20 @@ def complete(chunk: Chunk, tally: Tally) -> None:
         if not counted or Chunk.objects.filter(pairing=pairing).unplayed().exists():
             return
         tallies = pairing.chunks.values_list("tally", flat=True)
-        result = pairing.matchup().result(
-            sum((Tally.from_json(each) for each in tallies if each), Tally())
-        )
-        Pairing.objects.filter(pk=pairing.pk).update(result=result)
-        if not pairing.study.pairings.filter(result__isnull=True).exists():
-            pairing.study.end(Status.DONE)
+        total = sum((Tally.from_json(each) for each in tallies if each), Tally())
+        result = (matchup or pairing.matchup()).result(total)
+        Pairing.objects.filter(pk=pairing.pk).update(result=result, winners=total.winners)
+        pairing.chunks.update(tally={})
+        if Study.objects.active().filter(pk=pairing.study_id).exists():
+            go_on(pairing.study)
+
+
+@transaction.atomic
+def complete_replays(chunk: Chunk, replays: Sequence[Replay]) -> None:
+    _lock(chunk.pairing.study_id)
+    if _owned(chunk).update(leased_until=None, tally={}):
+        Replay.objects.bulk_create(replays)
+        chunk.pairing.study.end(Status.DONE)
 
 
 def expire_leases() -> None:
@@ -112,7 +131,9 @@ def restart_outdated_studies() -> None:
     for study in Study.objects.active().exclude(engine_version=engine_version()):
         with transaction.atomic():
             if Study.objects.active().filter(pk=study.pk).update(engine_version=engine_version()):
-                study.pairings.update(result=None)
+                study.pairings.exclude(stage=0).delete()
+                study.pairings.update(result=None, winners="")
+                Chunk.objects.filter(pairing__study=study, games=0).delete()
                 Chunk.objects.filter(pairing__study=study).update(
                     attempt=F("attempt") + 1, failures=0, leased_until=None, played=0, tally=None
                 )

@@ -1,6 +1,7 @@
 """The queue is these tables. A study has pairings of decks, each played in chunks of games."""
 
 from datetime import timedelta
+from functools import cached_property
 from typing import Any, Self
 
 from django.db import models
@@ -9,6 +10,10 @@ from django.utils import timezone
 
 from decks.models import Deck
 from ravebuilder.engine.matchup import Contender, Matchup
+from ravebuilder.engine.phrases import listed
+from ravebuilder.engine.studies.design import Design, Plan, Single
+from ravebuilder.engine.studies.fields import Grid
+from ravebuilder.engine.studies.kinds import KINDS
 from ravebuilder.sharing import Shared, SharedQuerySet
 
 LEASE = timedelta(seconds=15)
@@ -40,21 +45,26 @@ class StudyQuerySet(SharedQuerySet["Study"]):
     def with_progress(self) -> Self:
         chunks = Chunk.objects.filter(pairing__study=models.OuterRef("pk")).order_by()
         played = chunks.values("pairing__study").annotate(n=models.Sum("played")).values("n")
-        return self.annotate(played=models.Subquery(played)).prefetch_related(
-            "entrants", "pairings"
-        )
+        # Another kind of study may have hundreds of pairings, and keeps its own result.
+        single = models.Prefetch("pairings", Pairing.objects.filter(study__kind=Single.kind), "only")
+        return self.annotate(played=models.Subquery(played)).prefetch_related("entrants", single)
 
 
 class Study(Shared):
     """A matchup is a study of one pairing."""
 
+    kind = models.CharField(max_length=12, default=Single.kind)
+    options = models.JSONField(default=dict, blank=True)  # the rest of its `Design`
+    planned = models.PositiveBigIntegerField(default=0)  # games
+    work = models.PositiveBigIntegerField(default=0)  # the same, weighted by its bots
+    reading = models.JSONField(null=True, blank=True)  # the result, unless it is a matchup
     status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED)
     seed = models.PositiveBigIntegerField()
     engine_version = models.CharField(max_length=40)
     error = models.TextField(blank=True)
     idempotency_key = models.CharField(max_length=255, blank=True)
     request_digest = models.CharField(max_length=64, blank=True)
-    served_at = models.DateTimeField(null=True, blank=True)  # when a chunk was last claimed
+    served_at = models.DateTimeField(null=True, blank=True)  # when its last chunk should end
     finished_at = models.DateTimeField(null=True, blank=True)
 
     objects = StudyQuerySet.as_manager()
@@ -72,7 +82,20 @@ class Study(Shared):
         ]
 
     def __str__(self) -> str:
-        return " vs ".join(entrant.name for entrant in self.entrants.all())
+        names = [entrant.name for entrant in self.entrants.all()]
+        if self.kind == Single.kind:
+            return " vs ".join(names)
+        return f"{self.title}: {listed(names, most=3) if self.kind == Grid.kind else names[0]}"
+
+    @property
+    def title(self) -> str:
+        return KINDS[self.kind].title
+
+    @cached_property
+    def design(self) -> Design:
+        contenders = [Contender.from_json(each.contender) for each in self.entrants.all()]
+        bots, games, options = (self.options[key] for key in ("bots", "games", "options"))
+        return KINDS[self.kind](contenders, tuple(bots), games, self.seed, options)
 
     def get_absolute_url(self) -> str:
         return reverse("matchup", args=[self.pk])
@@ -83,12 +106,14 @@ class Study(Shared):
 
     @property
     def games(self) -> int:
-        return sum(pairing.games for pairing in self.pairings.all())
+        """Until a search is done, the most that it may play."""
+        return self.reading["games"] if self.reading else self.planned
 
     @property
     def result(self) -> dict[str, Any] | None:
-        """A matchup's result, once it is done."""
-        return self.pairings.all()[0].result if self.status == Status.DONE else None
+        if self.status != Status.DONE:
+            return None
+        return self.reading or (getattr(self, "only", None) or self.pairings.all())[0].result
 
     def end(self, status: Status, error: str = "") -> None:
         """Only the first ending counts: a study that is done cannot be cancelled."""
@@ -118,13 +143,24 @@ class Entrant(models.Model):
     def name(self) -> str:
         return str(self.contender["name"])
 
+    @property
+    def edition(self) -> str:
+        if self.deck_version:
+            return f"version {self.deck_version}"
+        return f"draft, revision {self.deck_revision}" if self.was_saved else "an unsaved list"
+
 
 class Pairing(models.Model):
     study = models.ForeignKey(Study, models.CASCADE, related_name="pairings")
     entrant_positions = models.JSONField()
     bots = models.JSONField()
     games = models.PositiveIntegerField()
+    seed = models.PositiveBigIntegerField(default=0)
+    stage = models.PositiveSmallIntegerField(default=0)
+    swap = models.JSONField(null=True, blank=True)
+    pace = models.PositiveIntegerField(default=1000)  # games a second
     result = models.JSONField(null=True, blank=True)
+    winners = models.TextField(blank=True)
 
     class Meta:
         ordering = ["pk"]
@@ -132,10 +168,13 @@ class Pairing(models.Model):
     def __str__(self) -> str:
         return f"Pairing {self.pk}"
 
+    @property
+    def plan(self) -> Plan:
+        swap = (self.swap[0], self.swap[1]) if self.swap else None
+        return Plan(tuple(self.entrant_positions), self.games, self.seed, self.stage, swap)
+
     def matchup(self) -> Matchup:
-        entrants = list(self.study.entrants.all())
-        decks = tuple(Contender.from_json(entrants[n].contender) for n in self.entrant_positions)
-        return Matchup(decks, tuple(self.bots), self.games, self.study.seed)
+        return self.study.design.matchup(self.plan)
 
 
 class ChunkQuerySet(models.QuerySet["Chunk"]):
@@ -147,7 +186,10 @@ class ChunkQuerySet(models.QuerySet["Chunk"]):
 
 
 class Chunk(models.Model):
-    """A second of work or less. Whoever made its latest `attempt` owns it."""
+    """A second of work or less. Whoever made its latest `attempt` owns it.
+
+    A matchup's last chunk has no games: it records the replays.
+    """
 
     pairing = models.ForeignKey(Pairing, models.CASCADE, related_name="chunks")
     first_game = models.PositiveIntegerField()
@@ -177,7 +219,8 @@ class Chunk(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"games {self.first_game:,} to {self.first_game + self.games - 1:,}"
+        last = self.first_game + self.games - 1
+        return f"games {self.first_game:,} to {last:,}" if self.games else "the replays"
 
 
 class WorkerQuerySet(models.QuerySet["Worker"]):

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from django.utils import timezone
 
 from decks.matchups import leases
-from decks.matchups.models import LEASE, Chunk
+from decks.matchups.models import LEASE, Chunk, Study
+from decks.matchups.games.recording import record_games
 from decks.matchups.waking import wake_workers
 from ravebuilder.engine.matchup import Matchup
 from ravebuilder.engine.tally import Tally
@@ -19,13 +20,16 @@ logger = logging.getLogger(__name__)
 
 
 def work(should_stop: Callable[[], bool] = lambda: False) -> None:
+    studies: dict[str, Study] = {}  # with their designs, and so with their cards read
     matchups: dict[int, Matchup] = {}
     shift_ends = time.monotonic() + SHIFT_SECONDS
     while not should_stop() and (chunk := leases.claim()) is not None:
         try:
+            chunk.pairing.study = studies.setdefault(chunk.pairing.study_id, chunk.pairing.study)
             if chunk.pairing_id not in matchups:
                 matchups[chunk.pairing_id] = chunk.pairing.matchup()
-            _play(chunk, matchups[chunk.pairing_id], should_stop)
+            job = _play if chunk.games else _record
+            job(chunk, matchups[chunk.pairing_id], should_stop)
         except Exception as error:
             logger.exception("Playing %s of matchup %s failed.", chunk, chunk.pairing.study_id)
             leases.fail(chunk, f"{type(error).__name__} in the worker, whose log has the details.")
@@ -42,7 +46,18 @@ def _play(chunk: Chunk, matchup: Matchup, should_stop: Callable[[], bool]) -> No
         if total.games < chunk.games and (should_stop() or not _still_leased(chunk)):
             leases.hand_back(chunk)
             return
-    leases.complete(chunk, total)
+    leases.complete(chunk, total, matchup)
+
+
+def _record(chunk: Chunk, matchup: Matchup, should_stop: Callable[[], bool]) -> None:
+    telling = (chunk.pairing.result or {})["telling_games"]
+    replays = record_games(
+        chunk.pairing, matchup, telling, lambda: not should_stop() and _still_leased(chunk)
+    )
+    if replays is None:
+        leases.hand_back(chunk)
+    else:
+        leases.complete_replays(chunk, replays)
 
 
 def _still_leased(chunk: Chunk) -> bool:

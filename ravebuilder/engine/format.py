@@ -36,6 +36,8 @@ class Game:
     explain: Callable[[Any, Sequence[Any]], tuple[Explained, ...]]
     keywords: Callable[[Any], frozenset[str]]  # that a card has or grants, in lower case
     charts: Callable[[Decklist[Any]], list[Chart]]
+    # Given a deck, a rough worth for each card that might join it, or None if it cannot help.
+    promise_for: Callable[[Decklist[Any]], Callable[[Any], float | None]]
     endings: dict[str, str]  # each way to win, and its name
     possible_endings: Callable[[Changes], Sequence[str]]
     length_unit: str

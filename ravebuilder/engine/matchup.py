@@ -111,8 +111,7 @@ class Matchup:
             raise RefusalError("A matchup needs decks.", "deck_count", "decks")
         games = _games(games, bots)
         seed = choose_seed(seed)
-        _refuse_mixed_formats(decks)
-        contenders = _legal([_under(each, players, house_rules or {}) for each in decks])
+        contenders = cls.legal(decks, players, house_rules or {})
         seats = _seats(contenders, players)
         matchup = cls(contenders, _bots_for(seats, bots), games, seed)
         incomplete = [card for card in matchup.cards if card.blanks]
@@ -121,6 +120,14 @@ class Matchup:
             raise RefusalError(message, "incomplete_card", "decks")
         matchup.not_simulated()  # reads every card, so that what cannot be seated is refused now
         return matchup
+
+    @staticmethod
+    def legal(
+        decks: Sequence[Contender], players: int | None, house_rules: Mapping[str, object]
+    ) -> tuple[Contender, ...]:
+        """The decks under those conditions. It refuses them with every problem of each."""
+        _refuse_mixed_formats(decks)
+        return _legal([_under(each, players, house_rules) for each in decks])
 
     @property
     def format(self) -> Format:

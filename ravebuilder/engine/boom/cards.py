@@ -36,6 +36,12 @@ class BoomCard:
         return self.pink is not None and self.blue is not None
 
     @property
+    def strength(self) -> float:
+        """A rule of thumb. The caller picks the better stat, but has to answer with either."""
+        pink, blue = self.pink or 0, self.blue or 0
+        return max(pink, blue) + pink + blue + (self.boom_score or 0)
+
+    @property
     def blanks(self) -> list[str]:
         """A Special needs no numbers, and a card without a Boom Score scores 0 (BS4)."""
         needed = {} if self.is_special else {"Pink": self.pink, "Blue": self.blue}

@@ -27,6 +27,7 @@ GAME = Game(
     explain=explain,
     keywords=lambda card: frozenset(),
     charts=charts,
+    promise_for=lambda deck: lambda card: card.strength,
     endings={LAST_STANDING: "Last standing", MOST_CARDS: "Most cards", FINISHER: "Finisher"},
     possible_endings=lambda changes: (LAST_STANDING, MOST_CARDS, FINISHER),
     length_unit="round",

@@ -7,6 +7,7 @@ from ravebuilder.engine.decklist import Zone
 from ravebuilder.engine.format import Format, Game, Spotlight
 from ravebuilder.engine.realm import house_rules, legality, seating
 from ravebuilder.engine.realm.cards import CardType, RealmCard, Slot
+from ravebuilder.engine.realm.promise import promise_for
 from ravebuilder.engine.realm.charts import charts
 from ravebuilder.engine.realm.repair.building import repair
 from ravebuilder.engine.realm.text.explaining import explain
@@ -25,6 +26,7 @@ GAME = Game(
     explain=explain,
     keywords=keywords_of,
     charts=charts,
+    promise_for=promise_for,
     endings=house_rules.WINS,
     possible_endings=house_rules.possible_endings,
     length_unit="player-turn",

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import islice
 
 from ravebuilder.engine.realm.cards import RealmCard, Slot
+from ravebuilder.engine.realm.promise import power
 from ravebuilder.engine.realm.repair.palette import Palette, mask
 from ravebuilder.engine.realm.repair.shapes import MAIN_SLOTS, Shape
 from ravebuilder.engine.realm.repair.stock import Candidate, Stock
@@ -43,7 +44,7 @@ class Picker:
         def taste(each: Candidate) -> tuple[float, ...]:
             colours = self.palette.own | mask(each.icons)
             affinity = self.palette.affinity(each)
-            return -affinity, -self.palette.depth(colours), colours.bit_count(), -_power(each.card)
+            return -affinity, -self.palette.depth(colours), colours.bit_count(), -power(each.card)
 
         room = max(self._new_venues(shape) for shape in next(iter(shapes.values())))
         ranked = sorted(shapes, key=lambda each: (self._plain_flaws(each, room), taste(each)))
@@ -101,7 +102,7 @@ class Picker:
             turns[pile] += 1
             return pile[0], turns[pile]
 
-        ranked = sorted(sorted(copies, key=lambda each: -_power(each.card)), key=turn)
+        ranked = sorted(sorted(copies, key=lambda each: -power(each.card)), key=turn)
         return shortlist(self.stock, (each for each in ranked for _ in range(copies[each])))
 
     def _best(
@@ -119,7 +120,7 @@ class Picker:
             appeal = (
                 2 * (CURVE[step] * count - curve[step])
                 + 4 * self.palette.affinity(each)
-                + _power(each.card)
+                + power(each.card)
                 + (0 if not looks_for else 1 if looks_for <= subtypes else -6)
             )
             return flaws[:2], wider.bit_count(), flaws[2:], -self.palette.depth(wider), -appeal
@@ -146,12 +147,3 @@ class Picker:
 def _step(card: RealmCard) -> int:
     """Its place on the curve."""
     return min(max(card.total_cost, 1), len(CURVE)) - 1
-
-
-def _power(card: RealmCard) -> float:
-    """A rule of thumb for what it gives beyond its cost. Games end before the dearest are paid."""
-    worth = 2.0 * bool(card.text) - 3 * max(card.total_cost - len(CURVE), 0)
-    if card.is_being:
-        body = (card.vibe or 0) + (card.stamina or 0) / 2 + (card.crew or 0)
-        worth += min(body - 1.5 * card.total_cost, 4)
-    return worth

@@ -1,6 +1,8 @@
+"""The pages that start studies, and list them."""
+
 from django.core.paginator import Paginator
 from django.db import DatabaseError
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import urlencode
 from django.views.decorators.cache import never_cache
@@ -9,7 +11,8 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from decks.matchups.accepting import queue_matchup
 from decks.matchups.forms import MatchupForm, settings_of
 from decks.matchups.models import Status, Study, Worker
-from decks.matchups.report import Report
+from decks.matchups.exporting import headline_of
+from decks.matchups.study_forms import FORMS
 from decks.models import Deck
 from decks.views.access import number_in
 from ravebuilder.accounts.guests import owner_for, visitor
@@ -22,8 +25,8 @@ MATCHUPS_A_PAGE = 20
 RECENT = 5
 
 
-def _rows(studies: list[Study]) -> list[tuple[Study, Report | None]]:
-    return [(study, Report(study.result) if study.result else None) for study in studies]
+def _rows(studies: list[Study]) -> list[tuple[Study, str]]:
+    return [(study, headline_of(study)) for study in studies]
 
 
 @never_cache
@@ -65,42 +68,15 @@ def panel(request: HttpRequest, deck_id: str) -> HttpResponse:
 
 
 @never_cache
-@require_safe
-def detail(request: HttpRequest, study_id: str) -> HttpResponse:
-    user = visitor(request)
-    study = get_object_or_404(Study.objects.visible_to(user).with_progress(), pk=study_id)
-    decks = Deck.objects.visible_to(user).in_bulk([each.deck_id for each in study.entrants.all()])
-    context = {
-        "study": study,
-        "report": Report(study.result) if study.result else None,
-        "entrants": [(each, decks.get(each.deck_id)) for each in study.entrants.all()],
-        "again": urlencode(settings_of(study, decks)),
-        "is_mine": study.is_owned_by(user),
-        "no_worker": study.is_active and not _ready_workers(),
-        "is_interpreted": build_name() == "interpreted",
-    }
-    polled = "HX-Request" in request.headers
-    return render(request, "matchups/_state.html" if polled else "matchups/detail.html", context)
-
-
-@require_POST
-def cancel(request: HttpRequest, study_id: str) -> HttpResponse:
-    study = get_object_or_404(Study.objects.owned_by(visitor(request)), pk=study_id)
-    study.end(Status.CANCELLED)
-    return redirect(study)
-
-
-def _ready_workers() -> int:
-    return Worker.objects.alive().filter(engine_version=engine_version()).count()
-
-
-@never_cache
-def healthz(request: HttpRequest) -> HttpResponse:
-    try:
-        database, workers = True, _ready_workers()
-    except DatabaseError:
-        database, workers = False, 0
-    health = {"database": database, "workers": workers, "engine": build_name()}
-    response = JsonResponse(health, status=200 if workers else 503)
-    response._has_been_logged = True  # type: ignore[attr-defined]  # an answer, not a fault
-    return response
+@require_http_methods(["GET", "HEAD", "POST"])
+def new_study(request: HttpRequest, kind: str) -> HttpResponse:
+    if kind not in FORMS:
+        raise Http404
+    form = FORMS[kind](request.POST or None, asked=request.GET, user=visitor(request))
+    if form.is_valid():
+        try:
+            return redirect(form.queue(owner_for(request)))
+        except RefusalError as error:
+            form.add_error(None, str(error).splitlines())
+    context = {"form": form, "kind": kind}
+    return render(request, "matchups/new.html", context, status=400 if form.is_bound else 200)

@@ -1,0 +1,54 @@
+"""A study's numbers, as its pages write and draw them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django import template
+
+from ravebuilder.engine.formats import FORMATS
+from ravebuilder.engine.house_rules import describe
+from ravebuilder.engine.phrases import percent
+from ravebuilder.engine.studies.measures import with_margin
+
+register = template.Library()
+register.filter("share", percent)
+register.filter(with_margin)
+
+SHADES = 5
+SHADE_WIDTH = 0.05
+
+
+@register.filter
+def points(difference: float) -> str:
+    return f"{100 * difference:+.1f}".replace("-", "−") if round(difference, 3) else "0.0"
+
+
+@register.filter
+def heat(cell: dict[str, Any]) -> str:
+    """A cell is coloured only where its interval leaves out a half."""
+    low, high = cell["interval"]
+    shade = min(int(abs(cell["win_rate"] - 0.5) / SHADE_WIDTH) + 1, SHADES)
+    return "even" if low <= 0.5 <= high else f"{'ahead' if low > 0.5 else 'behind'} shade-{shade}"
+
+
+@register.filter
+def rules_in(house_rules: dict[str, Any], slug: str) -> list[str]:
+    return describe(FORMATS[slug].house_rules, house_rules)
+
+
+@register.inclusion_tag("matchups/_whisker.html")
+def rate_whisker(measure: dict[str, Any]) -> dict[str, Any]:
+    return _whisker(measure["win_rate"] - 0.5, [end - 0.5 for end in measure["interval"]], 0.5)
+
+
+@register.inclusion_tag("matchups/_whisker.html")
+def change_whisker(change: dict[str, Any], beside: Sequence[dict[str, Any]]) -> dict[str, Any]:
+    """On one scale with those beside it."""
+    reach = 1.1 * max(0.02, *(abs(end) for each in (change, *beside) for end in each["interval"]))
+    return _whisker(change["difference"], change["interval"], reach)
+
+
+def _whisker(value: float, interval: Sequence[float], reach: float) -> dict[str, Any]:
+    at, low, high = (f"{50 + 50 * each / reach:.2f}%" for each in (value, *interval))
+    lean = "ahead" if interval[0] > 0 else "behind" if interval[1] < 0 else "even"
+    return {"at": at, "low": low, "high": high, "lean": lean}

@@ -1,0 +1,107 @@
+"""A study is a set of pairings, in one or more stages, and a way to read their results."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from ravebuilder.engine.format import Format
+from ravebuilder.engine.matchup import SEEDS, Contender, Matchup
+
+Row = list[str | int | float | None]
+
+
+@dataclass(frozen=True)
+class Plan:
+    """One pairing."""
+
+    decks: tuple[int, ...]  # places among the study's contenders
+    games: int
+    seed: int
+    stage: int = 0
+    swap: tuple[int, int] | None = None  # for the tuner: which card leaves, and which joins
+
+
+@dataclass(frozen=True)
+class Played:
+    plan: Plan
+    result: dict[str, Any]
+    winners: str  # of each game, where the design is paired
+
+    @property
+    def wins(self) -> int:
+        """Of the first deck."""
+        return int(self.result["decks"][0]["wins"])
+
+
+@dataclass(frozen=True)
+class Design:
+    """All that it does follows from these fields, so any worker can take it up at any stage."""
+
+    contenders: Sequence[Contender]
+    bots: tuple[str, ...]
+    games: int
+    seed: int
+    options: dict[str, Any] = field(default_factory=dict)
+
+    kind: ClassVar[str]
+    title: ClassVar[str]
+    usual_games: ClassVar[int]
+
+    @property
+    def format(self) -> Format:
+        return self.contenders[0].format
+
+    @property
+    def planned(self) -> int:
+        """The games of all its stages, at most."""
+        return sum(plan.games for plan in self.first_stage())
+
+    def first_stage(self) -> list[Plan]:
+        raise NotImplementedError
+
+    def next_stage(self, played: Sequence[Played]) -> list[Plan]:
+        """Given every pairing so far. None are left when the study is done."""
+        return []
+
+    def matchup(self, plan: Plan) -> Matchup:
+        decks = tuple(self.contenders[place] for place in plan.decks)
+        return Matchup(decks, self.bots, plan.games, plan.seed)
+
+    def read(self, played: Sequence[Played]) -> dict[str, Any]:
+        """Its own part of the result."""
+        raise NotImplementedError
+
+    @staticmethod
+    def headline(result: dict[str, Any]) -> str:
+        raise NotImplementedError
+
+    @staticmethod
+    def rows(result: dict[str, Any]) -> Iterator[Row]:
+        """As a table, headings first."""
+        raise NotImplementedError
+
+    def result(self, played: Sequence[Played]) -> dict[str, Any]:
+        results = [each.result for each in played]
+        unread = {(e["card"], e["text"]): e for each in results for e in each["not_simulated"]}
+        totals = ("games", "draws", "unfinished", "errors")
+        same = ("engine_version", "format", "variant", "house_rules")
+        return {
+            **{key: sum(each[key] for each in results) for key in totals},
+            **{key: results[0][key] for key in same},
+            "seed": self.seed,
+            "bots": list(self.bots),
+            "not_simulated": [unread[key] for key in sorted(unread)],
+            **self.read(played),
+        }
+
+    def nth_seed(self, number: int) -> int:
+        """Pairings whose games are added up must not share their shuffles."""
+        return (self.seed + number) % SEEDS
+
+
+class Single(Design):
+    kind = "matchup"
+    title = "Matchup"
+
+    def first_stage(self) -> list[Plan]:
+        return [Plan(tuple(range(len(self.contenders))), self.games, self.seed)]

@@ -1,0 +1,65 @@
+"""Rates and paired differences, each with its interval."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from math import sqrt
+from statistics import NormalDist
+from typing import Any
+
+from ravebuilder.engine.core.batch import starter
+from ravebuilder.engine.studies.design import Played
+from ravebuilder.engine.tally import wilson_interval
+
+
+def rate(wins: int, games: int) -> dict[str, Any]:
+    interval = [round(end, 6) for end in wilson_interval(wins, games)]
+    return {"games": games, "wins": wins, "win_rate": wins / games, "interval": interval}
+
+
+def pooled(played: Sequence[Played]) -> dict[str, Any]:
+    """The first deck's."""
+    return rate(sum(each.wins for each in played), sum(each.plan.games for each in played))
+
+
+def first_deck_won(played: Iterable[Played]) -> list[bool]:
+    return [winner == "0" for each in played for winner in each.winners]
+
+
+def starter_won(played: Iterable[Played]) -> list[bool]:
+    return [
+        ord(winner) - ord("0") == starter(game, len(each.result["decks"]))
+        for each in played
+        for game, winner in enumerate(each.winners)
+    ]
+
+
+def paired(before: Sequence[bool], after: Sequence[bool], *, among: int = 1) -> dict[str, Any]:
+    """The change in a rate over the same games, with Bonett and Price's adjusted Wald interval.
+
+    Where it is one `among` several that are judged, all their intervals hold together 95% of the
+    time (Bonferroni).
+    """
+    games, cells = len(before), Counter(zip(before, after, strict=True))
+    gained, lost = cells[False, True], cells[True, False]
+    up, down = (gained + 1) / (games + 2), (lost + 1) / (games + 2)
+    spread = NormalDist().inv_cdf(1 - 0.025 / among) * sqrt((up + down - (up - down) ** 2) / (games + 2))
+    return {
+        "games": games,
+        "before": sum(before) / games,
+        "after": sum(after) / games,
+        "difference": (gained - lost) / games,
+        "interval": [round(max(up - down - spread, -1), 6), round(min(up - down + spread, 1), 6)],
+        "gained": gained,
+        "lost": lost,
+    }
+
+
+def with_margin(measure: dict[str, Any]) -> str:
+    """As in 57.2% ± 1.0."""
+    low, high = measure["interval"]
+    return f"{100 * measure['win_rate']:.1f}% ± {50 * (high - low):.1f}"
+
+
+def in_points(change: dict[str, Any]) -> str:
+    low, high = change["interval"]
+    return f"{100 * abs(change['difference']):.1f} ± {50 * (high - low):.1f} points"

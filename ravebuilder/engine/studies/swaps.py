@@ -1,0 +1,57 @@
+"""The single-card swaps that keep a deck legal, and which cards are worth trying in them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain, islice, zip_longest
+from typing import Any
+
+from ravebuilder.engine.decklist import Decklist, Entry, merged
+from ravebuilder.engine.format import Format
+from ravebuilder.engine.names import name_key
+from ravebuilder.engine.repair import Supply
+
+MOST_CANDIDATES = 48
+MOST_LOOKED_AT = 400
+
+
+def swapped(deck: Decklist[Any], out: Entry[Any], card: Any) -> Decklist[Any]:
+    """The card takes the place, and the zone, of one copy."""
+    changes = (replace(out, count=-1), Entry(card.name, 1, out.zone, card))
+    return replace(deck, entries=tuple(e for e in merged((*deck.entries, *changes)) if e.count))
+
+
+def is_legal_swap(deck_format: Format, deck: Decklist[Any], out: Entry[Any], card: Any) -> bool:
+    """It must also leave a hand as large as its rivals'."""
+    if name_key(out.name) == name_key(card.name):
+        return False
+    before, after = deck_format.check(deck), deck_format.check(swapped(deck, out, card))
+    return after.is_legal and after.ranges[0].found == before.ranges[0].found
+
+
+def candidates(deck_format: Format, deck: Decklist[Any], supply: Supply[Any]) -> list[Any]:
+    """The most promising of each section in turn, if the engine plays all their text."""
+    game = deck_format.game
+    held: Counter[str] = Counter()
+    for entry in deck.entries:
+        held[entry.name] += entry.count
+    promise = game.promise_for(deck)
+    sections: dict[str, list[tuple[float, str, Any]]] = defaultdict(list)
+    for card in supply.cards:
+        is_spare = supply.owned is None or supply.owned.get(card.name, 0) > held[card.name]
+        may_join = game.may_repeat(card) or not held[card.name]
+        if is_spare and may_join and not card.blanks and (worth := promise(card)) is not None:
+            sections[card.section].append((-worth, card.name, card))
+    ranked = (sorted(cards, key=lambda each: each[:2]) for cards in sections.values())
+    in_turn = (each[2] for each in chain(*zip_longest(*ranked)) if each)
+    return list(islice(_usable(deck_format, deck, islice(in_turn, MOST_LOOKED_AT)), MOST_CANDIDATES))
+
+
+def _usable(deck_format: Format, deck: Decklist[Any], cards: Iterator[Any]) -> Iterator[Any]:
+    own = [card for card, _ in deck.known]
+    outs = {(entry.zone, card.section): entry for card, entry in deck.known}.values()
+    for card in cards:
+        alike_first = sorted(outs, key=lambda out: out.card is None or out.card.section != card.section)
+        is_simulated = not deck_format.game.unread_among([*own, card])(card)
+        if is_simulated and any(is_legal_swap(deck_format, deck, out, card) for out in alike_first):
+            yield card
