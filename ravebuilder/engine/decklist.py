@@ -60,6 +60,7 @@ class Entry(Generic[C]):
     other_sets: tuple[tuple[str, str], ...] = ()  # the id and title of each that holds the name
     other_game: str = ""
     is_retired: bool = False
+    place: int = 0  # in the order of dealing, where `alignment` has set one
 
 
 @dataclass(frozen=True)
@@ -91,6 +92,11 @@ class Decklist(Generic[C]):
     @property
     def unknown(self) -> list[Entry[C]]:
         return [entry for entry in self.entries if entry.card is None]
+
+
+def in_dealing_order(entries: Iterable[Entry[C]]) -> list[Entry[C]]:
+    """Sorted, so that the order of a list's lines changes nothing."""
+    return sorted(entries, key=lambda entry: (entry.place, entry.name))
 
 
 def merged(entries: Iterable[Entry[C]]) -> tuple[Entry[C], ...]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from ravebuilder.engine.charts import Chart
 from ravebuilder.engine.core.state import Table
-from ravebuilder.engine.decklist import Decklist, PrintedCard, Zone
+from ravebuilder.engine.decklist import Decklist, Entry, PrintedCard, Zone
 from ravebuilder.engine.house_rules import Changes, HouseRule, read_changes
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.repair import Repair, Supply
@@ -70,6 +70,8 @@ class Format:
     # How many players these legal decks seat. Refuses decks that cannot play together.
     seats: Callable[[Decks], int]
     table: Callable[[Decks], Table]
+    # The entries that a table deals, in their order before any shuffle.
+    dealt: Callable[[Decklist[Any]], list[Entry[Any]]]
     house_rules: tuple[HouseRule, ...]
     most_decks: int | None  # in a matchup; 1 for a pool that is dealt out
     spotlight: Spotlight | None = None

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
+from ravebuilder.engine import breakdown
 from ravebuilder.engine.build.loader import build_name
 from ravebuilder.engine.build.sources import engine_version
 from ravebuilder.engine.core.batch import Run
@@ -16,9 +17,10 @@ from ravebuilder.engine.core.state import Bot, RandomBot, Table
 from ravebuilder.engine.decklist import Decklist, Entry, Zone
 from ravebuilder.engine.format import Format
 from ravebuilder.engine.formats import FORMATS
-from ravebuilder.engine.phrases import counted, listed, quoted
+from ravebuilder.engine.phrases import counted, listed, quoted, told_apart
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.tally import Tally, wilson_interval
+from ravebuilder.engine.telling import telling_games
 from ravebuilder.engine.verdict import Verdict, describe_blanks
 
 logger = logging.getLogger(__name__)
@@ -56,6 +58,7 @@ class Contender:
     def to_json(self) -> dict[str, Any]:
         cards = [
             {"card": card.to_json(), "count": entry.count, "zone": entry.zone.value}
+            | ({"place": entry.place} if entry.place else {})
             for card, entry in self.deck.known
         ]
         return {
@@ -72,7 +75,8 @@ class Contender:
         entries = []
         for line in data["cards"]:
             card = deck_format.game.card_from_json(line["card"])
-            entries.append(Entry(card.name, line["count"], Zone(line["zone"]), card))
+            zone, place = Zone(line["zone"]), line.get("place", 0)
+            entries.append(Entry(card.name, line["count"], zone, card, place=place))
         deck = Decklist(tuple(entries), players=data["players"], house_rules=data["house_rules"])
         return cls(data["name"], deck_format, deck)
 
@@ -95,6 +99,8 @@ class Matchup:
     bots: tuple[str, ...]  # one for each seat
     games: int
     seed: int
+    detailed: bool = True  # with lengths, mulligans, each card's figures and telling games
+    keeps_winners: bool = False  # in its tallies
 
     @classmethod
     def arrange(
@@ -157,7 +163,7 @@ class Matchup:
         """Play games `first` onwards, reporting often. How often changes no game."""
         seats = len(self.bots)
         bots = [BOTS[name](self.table, seat, seats) for seat, name in enumerate(self.bots)]
-        run = Run(self.table, bots, self.seed, first, count)
+        run = Run(self.table, bots, self.seed, first, count, self.detailed)
         decisions = 1
         while run.game < run.end:
             began = time.monotonic()
@@ -166,7 +172,7 @@ class Matchup:
             decisions = decisions * 2 if is_quick else max(decisions // 2, 1)
             for game, error in counts.errors[:1]:
                 logger.error("Game %d of seed %d raised.", game, self.seed, exc_info=error)
-            yield Tally.of(counts)
+            yield Tally.of(counts, keeps_winners=self.keeps_winners)
 
     def not_simulated(self) -> list[dict[str, str]]:
         unread = self.format.game.unread_among(self.cards)
@@ -194,13 +200,35 @@ class Matchup:
             "choices": tally.choices,
             "not_simulated": self.not_simulated(),
             **self.format.game.summarise(tally.features),
+            **(self._details(tally) if self.detailed else {}),
         }
+
+    def _name(self, seat: int) -> str:
+        return f"Seat {seat + 1}" if self.format.is_dealt_out else self.contenders[seat].name
+
+    def _details(self, tally: Tally) -> dict[str, Any]:
+        names = told_apart([self._name(seat) for seat in range(len(self.bots))])
+        outcomes = tally.details.shortest_first()
+        return {
+            "lengths": breakdown.lengths(tally.details, len(self.bots)),
+            "telling_games": telling_games(outcomes, names, self.format.game.endings),
+        }
+
+    def _details_of(self, seat: int, tally: Tally) -> dict[str, Any]:
+        """A table has one deck, whose cards are counted over all seats and given with the first."""
+        cards = []
+        if seat < len(self.decks):
+            wins_by = tally.wins_by if self.format.is_dealt_out else [tally.wins_by[seat]]
+            wins = sum(sum(each.values()) for each in wins_by)
+            games = (tally.games - tally.errors) * len(wins_by)
+            cards = breakdown.cards(tally.details, seat, self.decks[seat], wins, games)
+        return {"mulligans": breakdown.mulligans(tally.details, seat), "cards": cards}
 
     def _share(self, seat: int, tally: Tally) -> dict[str, Any]:
         wins = sum(tally.wins_by[seat].values())
         endings = self.format.game.possible_endings(self.decks[0].house_rules)
         return {
-            "name": f"Seat {seat + 1}" if self.format.is_dealt_out else self.contenders[seat].name,
+            "name": self._name(seat),
             "bot": self.bots[seat],
             "wins": wins,
             "win_rate": wins / tally.games,
@@ -210,6 +238,7 @@ class Matchup:
                 "games": len(range(seat, tally.games, len(self.bots))),
                 "wins": tally.wins_starting[seat],
             },
+            **(self._details_of(seat, tally) if self.detailed else {}),
         }
 
 

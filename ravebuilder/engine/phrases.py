@@ -1,6 +1,6 @@
 """Small pieces of English for messages."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 def counted(number: int, one: str, many: str = "") -> str:
@@ -12,6 +12,12 @@ def listed(items: Iterable[str], last: str = "and", most: int = 8) -> str:
     if len(words) > most:
         words = [*words[: most - 1], f"{len(words) - most + 1:,} more"]
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def told_apart(names: Sequence[str]) -> list[str]:
+    """Numbered, if any two are the same."""
+    are_distinct = len(set(names)) == len(names)
+    return [name if are_distinct else f"{name} ({place})" for place, name in enumerate(names, 1)]
 
 
 def quoted(text: str, most: int = 80) -> str:

@@ -8,6 +8,8 @@ from statistics import NormalDist
 from typing import Any, Self
 
 from ravebuilder.engine.core.batch import Counts
+from ravebuilder.engine.core.state import NOBODY
+from ravebuilder.engine.details import Details
 from ravebuilder.engine.phrases import percent
 
 ERRORS_KEPT = 10
@@ -27,9 +29,11 @@ class Tally:
     error_games: list[int] = field(default_factory=list)
     length: int = 0
     choices: int = 0
+    details: Details = field(default_factory=Details)
+    winners: str = ""  # a character a game, so tallies that have it are added in order
 
     @classmethod
-    def of(cls, counts: Counts) -> Self:
+    def of(cls, counts: Counts, *, keeps_winners: bool = False) -> Self:
         return cls(
             games=counts.games,
             wins_by=counts.wins_by,
@@ -42,6 +46,8 @@ class Tally:
             error_games=[game for game, _ in counts.errors[:ERRORS_KEPT]],
             length=counts.length,
             choices=counts.choices,
+            details=Details() if counts.ledger is None else Details.of(counts.ledger),
+            winners="".join(map(_letter, counts.winners)) if keeps_winners else "",
         )
 
     def __add__(self, other: "Tally") -> "Tally":
@@ -60,6 +66,8 @@ class Tally:
             error_games=sorted(self.error_games + other.error_games)[:ERRORS_KEPT],
             length=self.length + other.length,
             choices=self.choices + other.choices,
+            details=self.details + other.details,
+            winners=self.winners + other.winners,
         )
 
     def to_json(self) -> dict[str, Any]:
@@ -67,7 +75,8 @@ class Tally:
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
-        return cls(**data)
+        counts = {key: value for key, value in data.items() if key != "details"}
+        return cls(**counts, details=Details(**data.get("details", {})))
 
 
 @dataclass(frozen=True)
@@ -79,6 +88,10 @@ class Share:
     @property
     def text(self) -> str:
         return percent(self.count / self.of) if self.of else "–"
+
+
+def _letter(winner: int) -> str:
+    return "-" if winner == NOBODY else chr(ord("0") + winner)
 
 
 def _added(mine: list[int], theirs: list[int]) -> list[int]:

@@ -11,7 +11,7 @@ from ravebuilder.engine.boom.play.table import HandsTable, SharedTable
 from ravebuilder.engine.boom.play.terms import Cap, Phase
 from ravebuilder.engine.boom.text.reader import define, read_text
 from ravebuilder.engine.core.rng import stream
-from ravebuilder.engine.decklist import Zone
+from ravebuilder.engine.decklist import Entry, Zone, in_dealing_order
 from ravebuilder.engine.phrases import listed
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.sentences import Unread
@@ -47,12 +47,16 @@ def hand_seats(mode: Mode, decks: Sequence[Deck]) -> int:
     return len(decks)
 
 
+def dealt(mode: Mode, deck: Deck) -> list[Entry[BoomCard]]:
+    keeps_specials = mode.keeps_specials(deck.house_rules)
+    return in_dealing_order(e for card, e in deck.known if keeps_specials or not card.is_special)
+
+
 def _cards(mode: Mode, deck: Deck, zone: Zone, known: dict[BoomCard, CardDef]) -> list[CardDef]:
     cards = []
-    # Sorted, so that the order of a list's lines changes nothing.
-    for card, entry in sorted(deck.known, key=lambda each: each[0].name):
-        if entry.zone is zone and (mode.keeps_specials(deck.house_rules) or not card.is_special):
-            cards += [known.setdefault(card, define(card))] * entry.count
+    for entry in dealt(mode, deck):
+        if entry.zone is zone and entry.card is not None:
+            cards += [known.setdefault(entry.card, define(entry.card))] * entry.count
     return cards
 
 
@@ -77,15 +81,15 @@ def sample_deal(mode: Mode, deck: Deck, seed: int) -> dict[str, list[tuple[str, 
     state, rng = table.deal(seed, 0), stream(seed, 0, 0)
     while state.phase == Phase.SETUP:
         state.apply(table.standard_bot(state.actor).choose(state, rng))
-    dealt = {}
+    places = {}
     for player, hand in zip(state.players, hands, strict=True):
         pile = player.pile.cards() if mode.face_up else hand
-        dealt[f"Seat {player.seat + 1}"] = [
+        places[f"Seat {player.seat + 1}"] = [
             *((card.name, Zone.BATTLE) for card in player.battle_deck),
             *((card.name, Zone.MAIN) for card in pile),
         ]
     title = "Boom Pile" if mode.face_up else "Set aside"
-    return dealt | ({title: [(card.name, Zone.MAIN) for card in leftovers]} if leftovers else {})
+    return places | ({title: [(card.name, Zone.MAIN) for card in leftovers]} if leftovers else {})
 
 
 def pace(decks: Sequence[Deck], seats: int) -> float:

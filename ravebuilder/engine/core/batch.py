@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from ravebuilder.engine.core.ledger import Ledger
 from ravebuilder.engine.core.rng import Rng, stream
 from ravebuilder.engine.core.state import DRAW, NOBODY, Bot, Result, State, Table
 
@@ -13,7 +14,8 @@ FIRST_BOT_STREAM: Final = 1 << 16
 
 @final
 class Counts:
-    def __init__(self, seats: i64) -> None:
+    def __init__(self, seats: i64, ledger: Ledger | None) -> None:
+        self.ledger = ledger
         self.games: i64 = 0
         self.wins_by: list[dict[str, int]] = [{} for _ in range(seats)]
         self.wins_starting: list[int] = [0] * seats
@@ -24,8 +26,12 @@ class Counts:
         self.length: i64 = 0
         self.choices: i64 = 0
         self.errors: list[tuple[int, Exception]] = []
+        self.winners: list[int] = []  # of each game, with NOBODY for an error too
 
     def add(self, game: i64, state: State, result: Result, choices: i64) -> None:
+        if self.ledger is not None:
+            self.ledger.add(game, state, result)
+        self.winners.append(result.winner)
         self.length += result.length
         self.choices += choices
         for feature in state.features():
@@ -48,7 +54,16 @@ class Counts:
 class Run:
     """It can stop in the middle of a game, since a compiled loop answers no signal."""
 
-    def __init__(self, table: Table, bots: list[Bot], seed: i64, first: i64, count: i64) -> None:
+    def __init__(
+        self,
+        table: Table,
+        bots: list[Bot],
+        seed: i64,
+        first: i64,
+        count: i64,
+        detailed: bool = False,
+    ) -> None:
+        self.detailed = detailed
         self.table = table
         self.bots = bots
         self.seed = seed
@@ -60,12 +75,14 @@ class Run:
 
     def play(self, decisions: i64) -> Counts:
         """The games that end within that many more decisions. A deal counts as one."""
-        counts = Counts(len(self.bots))
+        seats = len(self.bots)
+        counts = Counts(seats, Ledger(self.table, seats) if self.detailed else None)
         while self.game < self.end and decisions > 0:
             try:
                 decisions = self._go_on(counts, decisions)
             except Exception as error:
                 counts.errors.append((self.game, error))
+                counts.winners.append(NOBODY)
                 self.state = None
                 decisions -= 1
             if self.state is None:
@@ -89,7 +106,7 @@ class Run:
             stream(self.seed, self.game, FIRST_BOT_STREAM + seat) for seat in range(len(self.bots))
         ]
         self.choices = 0
-        self.state = self.table.deal(self.seed, self.game)
+        self.state = self.table.deal(self.seed, self.game, self.detailed)
         return self.state
 
 

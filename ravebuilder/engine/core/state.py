@@ -16,6 +16,20 @@ MOVE_MASK: Final = 15
 DRAW: Final = "draw"
 UNFINISHED: Final = "unfinished"
 
+# A note is a card's id, a seat and a kind, from the high bits down.
+NOTE_BITS: Final = 3
+SEAT_BITS: Final = 16
+
+
+class Note:
+    """What a game can note about a player's card, for the report."""
+
+    DRAWN: Final = 0
+    EARLY: Final = 1  # among the cards that the player starts with
+    PLAYED: Final = 2
+    ROUND: Final = 3  # played in a round
+    ROUND_WON: Final = 4
+
 
 @final
 class Result:
@@ -40,6 +54,16 @@ class State:
         self.actions = self._no_actions
         self.result: Result | None = None
         self.steps: i64 = 0  # the work done so far, which caps and budgets count
+        self.is_noting = False  # a clone never is
+        self.notes = vec[i64]()
+
+    def start_noting(self) -> None:
+        self.is_noting = True
+        self.notes = vec[i64](capacity=256)
+
+    def note(self, kind: i64, seat: i64, card_id: i64) -> None:
+        if self.is_noting:
+            self.notes = append(self.notes, (card_id << SEAT_BITS | seat) << NOTE_BITS | kind)
 
     def offer(self, move: i64, index: i64 = 0) -> None:
         self.actions = append(self.actions, index << MOVE_BITS | move)
@@ -90,6 +114,10 @@ class State:
         """What else a finished game is counted under, besides its result."""
         return []
 
+    def mulligans(self) -> list[int]:
+        """How many each player took, in a game that has them."""
+        return []
+
 
 class Bot:
     def choose(self, state: State, rng: Rng) -> i64:
@@ -105,8 +133,16 @@ class RandomBot(Bot):
 class Table:
     """The decks of a matchup, ready to be dealt any number of times."""
 
-    def deal(self, seed: i64, game: i64) -> State:
+    def deal(self, seed: i64, game: i64, noting: bool = False) -> State:
         raise NotImplementedError
+
+    def card_names(self) -> list[str]:
+        """By the ids that notes use."""
+        raise NotImplementedError
+
+    def is_pooled(self) -> bool:
+        """Whether every seat is dealt from one deck."""
+        return False
 
     def standard_bot(self, player: i64) -> Bot:
         raise NotImplementedError

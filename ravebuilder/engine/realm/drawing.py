@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import cast
 
-from ravebuilder.engine.decklist import Decklist, Entry, Zone
+from ravebuilder.engine.decklist import Decklist, Entry, Zone, in_dealing_order
 from ravebuilder.engine.odds import chance_of
 from ravebuilder.engine.phrases import counted, quoted
 from ravebuilder.engine.realm.cards import CardType, RealmCard, Slot
@@ -22,11 +22,10 @@ MOST_DRAWS = 60
 
 
 def queue_of(deck: Deck) -> list[Entry[RealmCard]]:
-    """Sorted, so that the order of a list's lines changes nothing."""
     shuffles_tokens = TOKEN_CARDS.of(deck.house_rules) == "shuffled"  # RD7
     return [
         entry
-        for entry in sorted(deck.entries, key=lambda entry: entry.name)
+        for entry in in_dealing_order(deck.entries)
         if entry.zone is not Zone.HEADLINER
         and (shuffles_tokens or entry.card is None or entry.card.type is not CardType.TOKEN)
     ]

@@ -9,6 +9,7 @@ from ravebuilder.engine.realm import house_rules, legality, seating
 from ravebuilder.engine.realm.cards import CardType, RealmCard, Slot
 from ravebuilder.engine.realm.promise import promise_for
 from ravebuilder.engine.realm.charts import charts
+from ravebuilder.engine.realm.drawing import queue_of
 from ravebuilder.engine.realm.repair.building import repair
 from ravebuilder.engine.realm.text.explaining import explain
 from ravebuilder.engine.realm.text.keywords import keywords_of
@@ -43,6 +44,7 @@ FORMATS = (
         check=legality.check,
         seats=seating.seats,
         table=seating.table,
+        dealt=queue_of,
         house_rules=house_rules.ALL,
         most_decks=legality.PLAYERS,
         has_a_queue=True,

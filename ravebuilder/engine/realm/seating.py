@@ -33,9 +33,11 @@ def table(decks: Sequence[Decklist[RealmCard]]) -> Table:
         [headliner] = [card for card, entry in deck.known if entry.zone is Zone.HEADLINER]
         headliners.append(read_card(headliner, vocabulary, headliner=True).definition)
         queues.append([])
+        read: dict[RealmCard, CardDef] = {}  # copies are one object, whichever entry they are in
         for entry in queue_of(deck):
             assert entry.card is not None
-            queues[-1] += [read_card(entry.card, vocabulary).definition] * entry.count
+            card = read.setdefault(entry.card, read_card(entry.card, vocabulary).definition)
+            queues[-1] += [card] * entry.count
     return RealmTable(rules_of_play(changes), headliners, queues)
 
 

@@ -6,6 +6,7 @@ from ravebuilder.engine.boom.play import specials
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.boom_score import matching_fours
 from ravebuilder.engine.boom.play.definitions import CardDef
+from ravebuilder.engine.boom.play.notes import note_the_deal
 from ravebuilder.engine.boom.play.terms import (
     BATTLE_DECK,
     TURNS_TO_REARRANGE,
@@ -57,6 +58,7 @@ def _set_up(board: Board) -> None:
             return
     for player in board.players:
         specials.shuffle_pile(board, player)
+    note_the_deal(board)
     _schedule(board, board.caller)
     _begin_turn(board)
 

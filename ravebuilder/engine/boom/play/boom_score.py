@@ -5,6 +5,7 @@ from mypy_extensions import i64
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.definitions import CardDef
 from ravebuilder.engine.boom.play.endings import end_round
+from ravebuilder.engine.boom.play.notes import note_the_round
 from ravebuilder.engine.boom.play.pile import Pile
 from ravebuilder.engine.boom.play.rounds import collect
 from ravebuilder.engine.boom.play.terms import FailedBoom, Move, Phase, Stat
@@ -27,6 +28,7 @@ def matching_fours(cards: list[CardDef]) -> i64:
 
 def compare(board: Board) -> None:
     """The highest Boom Score wins, with no tie-break and no Defend (BS4)."""
+    note_the_round(board)
     best: i64 = -1
     for player in board.players:
         score = player.standing(Stat.BOOM)

@@ -4,13 +4,15 @@ from mypy_extensions import i64
 
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.endings import end_round
+from ravebuilder.engine.boom.play.notes import note_the_round
 from ravebuilder.engine.boom.play.specials import take_boom_pile
 from ravebuilder.engine.boom.play.terms import Move, Phase, Twist
-from ravebuilder.engine.core.state import NOBODY
+from ravebuilder.engine.core.state import NOBODY, Note
 
 
 def compare(board: Board) -> None:
     """The highest card leads, whoever called (BB12). Those tied for it compare the other colour."""
+    note_the_round(board)
     best: i64 = -1
     board.leader = NOBODY
     tied: i64 = -1  # their best in the other colour (BT8, BB13)
@@ -124,6 +126,8 @@ def collect(board: Board) -> None:
         player.played = None
         if card is not None and winner is not None:
             winner.pile.put_under(card)
+            if player is winner:
+                board.note(Note.ROUND_WON, seat, card.id)
         elif card is not None:
             board.boom_pile.append(card)
         seat = board.left_of(seat)

@@ -6,10 +6,12 @@ from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.definitions import CardDef, Effect
 from ravebuilder.engine.boom.play.pile import Pile
 from ravebuilder.engine.boom.play.terms import Cap, Move, Op, Whom
+from ravebuilder.engine.core.state import Note
 
 
 def begin(board: Board, card: CardDef) -> None:
     """The Special waits among the round's cards while it resolves."""
+    board.note(Note.PLAYED, board.cursor, card.id)
     board.extras.append(card)
     board.special = card
     board.effect = 0

@@ -10,6 +10,7 @@ from ravebuilder.engine.boom.bots.top_raver import TopRaverBot
 from ravebuilder.engine.boom.play.board import Player
 from ravebuilder.engine.boom.play.definitions import CardDef, Rules
 from ravebuilder.engine.boom.play.game import BoomGame
+from ravebuilder.engine.boom.play.notes import note_the_deal
 from ravebuilder.engine.boom.play.terms import BATTLE_DECK, Cap
 from ravebuilder.engine.core.batch import starter
 from ravebuilder.engine.core.rng import Rng, stream
@@ -30,10 +31,18 @@ class BoomTable(Table):
             return BattleBot(player, self.odds)
         return TopRaverBot(player, self.odds)
 
-    def seat(self, players: list[Player], seed: i64, game: i64) -> BoomGame:
+    def card_names(self) -> list[str]:
+        return [card.name for card in self.cards]
+
+    def seat(self, players: list[Player], seed: i64, game: i64, noting: bool = False) -> BoomGame:
         seats = len(players)
         rng = stream(seed, game, seats)
-        return BoomGame(self.rules, self.cards, players, starter(game, seats), rng)
+        state = BoomGame(self.rules, self.cards, players, starter(game, seats), rng)
+        if noting:
+            state.start_noting()
+        if not self.rules.face_up:  # which has no setup
+            note_the_deal(state)
+        return state
 
 
 @final
@@ -45,14 +54,14 @@ class HandsTable(BoomTable):
         self.piles = piles
         self.battle_decks = battle_decks
 
-    def deal(self, seed: i64, game: i64) -> BoomGame:
+    def deal(self, seed: i64, game: i64, noting: bool = False) -> BoomGame:
         players: list[Player] = []
         for seat in range(i64(len(self.piles))):
             pile = self.piles[seat].copy()
             if not self.rules.face_up:  # Battle Mode's setup shuffles the piles itself
                 stream(seed, game, seat).shuffle(pile)
             players.append(Player(seat, pile, self.battle_decks[seat].copy()))
-        state = self.seat(players, seed, game)
+        state = self.seat(players, seed, game, noting)
         state.advance()
         return state
 
@@ -64,9 +73,12 @@ class SharedTable(BoomTable):
         self.seats = seats
         self.each = each
 
-    def deal(self, seed: i64, game: i64) -> BoomGame:
+    def is_pooled(self) -> bool:
+        return True
+
+    def deal(self, seed: i64, game: i64, noting: bool = False) -> BoomGame:
         hands = self.hands(seed, game)
-        state = self.seat([Player(n, hands[n], []) for n in range(self.seats)], seed, game)
+        state = self.seat([Player(n, hands[n], []) for n in range(self.seats)], seed, game, noting)
         if self.rules.face_up:  # BB5
             state.boom_pile = hands[-1]
             state.face_down = len(hands[-1])

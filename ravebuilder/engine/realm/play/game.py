@@ -81,6 +81,9 @@ class RealmGame(Board):
             twin.advance()
         return twin
 
+    def mulligans(self) -> list[int]:
+        return [self.first.mulligans, self.second.mulligans]
+
     def view(self, player: i64) -> dict[str, object]:
         return display.view(self, player)
 

@@ -10,6 +10,7 @@ from ravebuilder.engine.realm.play.definitions import CardDef, Effect
 from ravebuilder.engine.realm.play.picks import finish_picking, offer_cards
 from ravebuilder.engine.realm.play.selection import amount_of
 from ravebuilder.engine.realm.play.terms import Move, Op, Place
+from ravebuilder.engine.realm.play.zones import put_in_hand
 
 
 def offer_top_cards(board: Board, job: Job, effect: Effect) -> None:
@@ -43,7 +44,7 @@ def place_card(board: Board, job: Job, effect: Effect, move: i64, card_id: i64) 
     elif effect.op == Op.SCRY:
         player.put_on_bottom(card)
     else:
-        player.hold(card)
+        put_in_hand(board, player, card)
         job.taken += 1
 
 

@@ -7,7 +7,7 @@ from ravebuilder.engine.realm.play.definitions import CardDef, Effect
 from ravebuilder.engine.realm.play.effects import players_of
 from ravebuilder.engine.realm.play.selection import amount_of
 from ravebuilder.engine.realm.play.terms import Kind, Move, Op, Place, Whose
-from ravebuilder.engine.realm.play.zones import enter
+from ravebuilder.engine.realm.play.zones import enter, put_in_hand
 
 
 def _picker(board: Board, job: Job, effect: Effect) -> Player:
@@ -57,6 +57,6 @@ def pick(board: Board, job: Job, effect: Effect, card: CardDef) -> None:
         return
     _pile(player, effect).remove(card)
     if effect.place == Place.HAND:
-        player.hold(card)
+        put_in_hand(board, player, card)
     else:
         enter(board, card, player.seat, board.new_id(), 0, effect.place == Place.PLAY_TAPPED)

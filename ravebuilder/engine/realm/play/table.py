@@ -24,17 +24,22 @@ class RealmTable(Table):
         self.headliners = headliners
         self.queues = queues
         self.cards = list(dict.fromkeys(queues[0] + queues[1]))
-        for card_id, card in enumerate(self.cards):
+        for card_id, card in enumerate(self.cards + headliners):
             card.id = card_id
 
-    def deal(self, seed: i64, game: i64) -> RealmGame:
+    def deal(self, seed: i64, game: i64, noting: bool = False) -> RealmGame:
         first = self._seat(0, seed, game)
         second = self._seat(1, seed, game)
         state = RealmGame(self.rules, self.cards, first, second, starter(game, 2))
+        if noting:
+            state.start_noting()
         deal_hand(state, first)
         deal_hand(state, second)
         state.advance()
         return state
+
+    def card_names(self) -> list[str]:
+        return [card.name for card in self.cards + self.headliners]
 
     def _seat(self, seat: i64, seed: i64, game: i64) -> Player:
         queue = self.queues[seat].copy()

@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from ravebuilder.engine.core.state import NOBODY, UNFINISHED
+from ravebuilder.engine.core.state import NOBODY, UNFINISHED, Note
 from ravebuilder.engine.realm.play import dance_off
 from ravebuilder.engine.realm.play.board import NO_BOOST, Board, Player
 from ravebuilder.engine.realm.play.settling import check_wins
@@ -30,10 +30,18 @@ def deal_hand(board: Board, player: Player) -> None:
 def decide_mulligan(board: Board, move: i64) -> None:
     if move == Move.KEEP:
         board.cursor += 1
+        _note_opening_hand(board, board.player(board.actor))
     else:
         player = board.player(board.actor)
         player.mulligans += 1
         deal_hand(board, player)
+
+
+def _note_opening_hand(board: Board, player: Player) -> None:
+    """The Headliner is at hand from the start."""
+    for card in [player.headliner, *player.hand]:
+        board.note(Note.DRAWN, player.seat, card.id)
+        board.note(Note.EARLY, player.seat, card.id)
 
 
 def proceed(board: Board) -> None:

@@ -7,7 +7,7 @@ none waiting, the turn moves on.
 from librt.vecs import append, pop
 from mypy_extensions import i64
 
-from ravebuilder.engine.core.state import NOBODY
+from ravebuilder.engine.core.state import NOBODY, Note
 from ravebuilder.engine.realm.play.board import Board, Job, Player
 from ravebuilder.engine.realm.play.definitions import CardDef
 from ravebuilder.engine.realm.play.discounts import cost_of
@@ -192,6 +192,7 @@ def play_from_hand(board: Board, index: i64) -> None:
     card = player.hand[index]
     pay_for_card(board, player, card, 0)  # first, since a source may count the cards in hand
     player.release(index)
+    board.note(Note.PLAYED, player.seat, card.id)
     board.recount()
     if card.kind == Kind.VENUE:  # opens no window (RT11)
         board.venue_played = True
@@ -205,6 +206,7 @@ def play_from_hand(board: Board, index: i64) -> None:
 def play_headliner(board: Board) -> None:
     player = board.player(board.actor)
     player.in_booth = False
+    board.note(Note.PLAYED, player.seat, player.headliner.id)
     pay_for_card(board, player, player.headliner, player.rider)
     _begin(board, player.headliner)
 

@@ -5,7 +5,7 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from ravebuilder.engine.core.state import NOBODY, UNFINISHED
+from ravebuilder.engine.core.state import NOBODY, UNFINISHED, Note
 from ravebuilder.engine.realm.play.board import Board, Job, Piece, Player
 from ravebuilder.engine.realm.play.definitions import Ability, CardDef, Effect, capped
 from ravebuilder.engine.realm.play.terms import Cap, Count, EmptyQueue, Kind, Op, When
@@ -26,7 +26,14 @@ def draw(board: Board, player: Player, count: i64) -> None:
     board.recount()
     while count > 0 and (player.queue or _restock(board, player)):
         player.draw_card()
+        if board.turn:  # a hand that is sent back was never drawn
+            board.note(Note.DRAWN, player.seat, player.hand[-1].id)
         count -= 1
+
+
+def put_in_hand(board: Board, player: Player, card: CardDef) -> None:
+    player.hold(card)
+    board.note(Note.DRAWN, player.seat, card.id)
 
 
 def _restock(board: Board, player: Player) -> bool:
@@ -71,7 +78,7 @@ def return_to_hand(board: Board, piece: Piece, by: Job) -> None:
     """Sending an equipped Being to an opponent's hand offers Ground Scores (RG1, RG3, RG4)."""
     equipment = equipment_on(board, piece)
     if _leave(board, piece, When.LEAVES):
-        board.player(piece.owner).hold(piece.card)
+        put_in_hand(board, board.player(piece.owner), piece.card)
         if piece.owner != by.owner:
             for _ in equipment:
                 board.triggers = append(
