@@ -21,7 +21,6 @@ from ravebuilder.accounts.models import User
 from ravebuilder.engine.decklist import Decklist, Zone
 from ravebuilder.engine.format import Format
 from ravebuilder.engine.formats import DEFAULT_FORMAT, find_format
-from ravebuilder.engine.matchup import MOST_SEATS
 from ravebuilder.engine.names import name_key
 from ravebuilder.engine.phrases import listed, quoted
 from ravebuilder.sharing import Visibility

@@ -19,7 +19,9 @@ def players_in(field: str, entries: list[Any], user: User, rules: dict[str, Any]
     ]
 
 
-def player_in(field: str, entry: Any, user: User, house_rules: dict[str, Any], name: str = "The deck") -> Player:
+def player_in(
+    field: str, entry: Any, user: User, house_rules: dict[str, Any], name: str = "The deck"
+) -> Player:
     try:
         if isinstance(entry, dict) and "id" not in entry:
             fields = NamedListInput.checked({"name": name} | entry)

@@ -26,7 +26,7 @@ class StudyInput(Strict):
     @classmethod
     def queue(cls, data: Any, owner: User, **details: str) -> Study:
         fields = cls.checked(data)
-        common = {name: fields.pop(name) for name in StudyInput().fields}
+        common = {name: fields.pop(name) for name in StudyInput().get_fields()}
         return cls.place(Order(owner, **common, **details), fields, common["house_rules"])
 
     @staticmethod

@@ -1,20 +1,18 @@
 """Making a deck legal, with the cards that somebody may see or owns."""
 
-from collections import Counter
 from dataclasses import replace
 from typing import Any
 
 from django.db import transaction
 
 from cards.catalogue import Catalogue
-from cards.collection import counts_of
 from decks import editing
 from decks.models import Deck
+from decks.supply import supply_of
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.decklist import Decklist
 from ravebuilder.engine.format import Format
 from ravebuilder.engine.refusal import RefusalError
-from decks.supply import supply_of
 from ravebuilder.engine.repair import Repair
 
 

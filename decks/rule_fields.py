@@ -25,7 +25,12 @@ def _field(rule: HouseRule, changes: Changes) -> forms.Field:
 
 class HouseRulesForm(forms.Form):
     def __init__(
-        self, data: Any, deck_format: Format, changes: Changes, typed: Mapping[str, str], prefix: str = "rule"
+        self,
+        data: Any,
+        deck_format: Format,
+        changes: Changes,
+        typed: Mapping[str, str],
+        prefix: str = "rule",
     ) -> None:
         """It starts from `changes`, and from whatever differs from the defaults in `typed`."""
         super().__init__(data, prefix=prefix)

@@ -77,7 +77,9 @@ class Order:
         unused = set(revisions or ())
         contenders = [contender_of(each, self.owner, revisions or {}, unused) for each in decks]
         if unused:
-            message = f"None of the decks takes cards from a set {quoted(min(unused))} that you may open."
+            message = (
+                f"None of the decks takes cards from a set {quoted(min(unused))} that you may open."
+            )
             raise RefusalError(message, "unknown_set", "set_revisions")
         return contenders
 

@@ -14,7 +14,9 @@ from ravebuilder.engine.studies.kinds import KINDS
 def headline_of(study: Study) -> str:
     if (result := study.result) is None:
         return ""
-    return Report(result).headline if study.kind == Single.kind else KINDS[study.kind].headline(result)
+    return (
+        Report(result).headline if study.kind == Single.kind else KINDS[study.kind].headline(result)
+    )
 
 
 def export_study(study: Study, kind: str) -> bytes:

@@ -2,7 +2,6 @@ from collections.abc import Container
 from typing import Any
 
 from django import forms
-from django.db.models import Sum
 
 from decks.matchups.deck_menus import DeckField, menu_of, offered_decks, size_of
 from decks.matchups.limits import most_games_for

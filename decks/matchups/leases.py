@@ -11,6 +11,7 @@ from django.db import transaction
 from django.db.models import Exists, F, Max, OuterRef, Subquery
 from django.utils import timezone
 
+from decks.matchups.games.models import Replay
 from decks.matchups.models import (
     LEASE,
     MOST_FAILURES,
@@ -20,10 +21,9 @@ from decks.matchups.models import (
     Status,
     Study,
 )
-from decks.matchups.games.models import Replay
 from decks.matchups.stages import go_on
-from ravebuilder.engine.matchup import Matchup
 from ravebuilder.engine.build.sources import engine_version
+from ravebuilder.engine.matchup import Matchup
 from ravebuilder.engine.tally import Tally
 
 
@@ -45,7 +45,9 @@ def claim() -> Chunk | None:
                 chunk.leased_until = now + LEASE
                 chunk.save(update_fields=["attempt", "leased_until"])
                 ends = now + timedelta(seconds=chunk.games / chunk.pairing.pace)
-                Study.objects.active().filter(pk=study.pk).update(status=Status.RUNNING, served_at=ends)
+                Study.objects.active().filter(pk=study.pk).update(
+                    status=Status.RUNNING, served_at=ends
+                )
                 return chunk
     return None
 

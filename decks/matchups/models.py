@@ -1,5 +1,6 @@
 """The queue is these tables. A study has pairings of decks, each played in chunks of games."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from functools import cached_property
 from typing import Any, Self
@@ -46,7 +47,9 @@ class StudyQuerySet(SharedQuerySet["Study"]):
         chunks = Chunk.objects.filter(pairing__study=models.OuterRef("pk")).order_by()
         played = chunks.values("pairing__study").annotate(n=models.Sum("played")).values("n")
         # Another kind of study may have hundreds of pairings, and keeps its own result.
-        single = models.Prefetch("pairings", Pairing.objects.filter(study__kind=Single.kind), "only")
+        single = models.Prefetch(
+            "pairings", Pairing.objects.filter(study__kind=Single.kind), "only"
+        )
         return self.annotate(played=models.Subquery(played)).prefetch_related("entrants", single)
 
 
@@ -113,7 +116,8 @@ class Study(Shared):
     def result(self) -> dict[str, Any] | None:
         if self.status != Status.DONE:
             return None
-        return self.reading or (getattr(self, "only", None) or self.pairings.all())[0].result
+        pairings: Sequence[Pairing] = getattr(self, "only", ())
+        return self.reading or (pairings[0] if pairings else self.pairings.get()).result
 
     def end(self, status: Status, error: str = "") -> None:
         """Only the first ending counts: a study that is done cannot be cancelled."""

@@ -98,7 +98,9 @@ class GridForm(StudyForm):
 
 class TuneForm(StudyForm):
     design = Tuning
-    purpose = "Tries single-card swaps that keep the deck legal, and reports those that it confirms."
+    purpose = (
+        "Tries single-card swaps that keep the deck legal, and reports those that it confirms."
+    )
     button = "Look for swaps"
     games_label = "Games a finalist"
 
@@ -118,7 +120,9 @@ class SideForm(forms.Form):
         self.title = title
         self.players: dict[str, Deck | DeckVersion] = {"draft": deck}
         self.players |= {f"v{each.number}": each for each in deck.versions.defer("stored", "notes")}
-        own = [(key, f"Version {key[1:]}" if key != "draft" else "The draft") for key in self.players]
+        own = [
+            (key, f"Version {key[1:]}" if key != "draft" else "The draft") for key in self.players
+        ]
         self.players |= {each.pk: each for each in others}
         choices = [(deck.name, own), *menu_of({"Another deck": others})]
         latest = own[1][0] if title == "Before" and own[1:] else "draft"
@@ -130,7 +134,10 @@ class SideForm(forms.Form):
                     label=card_set.name,
                     choices=[
                         ("", "As the list has it"),
-                        *((each.number, f"Revision {each.number}: {each.summary}") for each in revisions),
+                        *(
+                            (each.number, f"Revision {each.number}: {each.summary}")
+                            for each in revisions
+                        ),
                     ],
                     coerce=int,
                     required=False,
@@ -152,7 +159,9 @@ class CompareForm(StudyForm):
     def add_own_fields(self, user: User | None) -> None:
         others = [each for each in self.rivals.values() if each != self.subject]
         data = self.data or None
-        self.sides = [SideForm(data, title, self.subject, others, user) for title in ("Before", "After")]
+        self.sides = [
+            SideForm(data, title, self.subject, others, user) for title in ("Before", "After")
+        ]
 
     def is_valid(self) -> bool:
         return all([super().is_valid(), *(each.is_valid() for each in self.sides)])

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from django.utils import timezone
 
 from decks.matchups import leases
-from decks.matchups.models import LEASE, Chunk, Study
 from decks.matchups.games.recording import record_games
+from decks.matchups.models import LEASE, Chunk, Study
 from decks.matchups.waking import wake_workers
 from ravebuilder.engine.matchup import Matchup
 from ravebuilder.engine.tally import Tally

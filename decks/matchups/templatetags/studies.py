@@ -5,6 +5,7 @@ from typing import Any
 
 from django import template
 
+from decks.matchups.study_forms import FORMS
 from ravebuilder.engine.formats import FORMATS
 from ravebuilder.engine.house_rules import describe
 from ravebuilder.engine.phrases import percent
@@ -16,6 +17,11 @@ register.filter(with_margin)
 
 SHADES = 5
 SHADE_WIDTH = 0.05
+
+
+@register.simple_tag
+def study_kinds() -> list[str]:
+    return list(FORMS)
 
 
 @register.filter

@@ -29,7 +29,9 @@ from ravebuilder.sharing import Visibility
 
 
 def _visible(request: HttpRequest, study_id: str) -> Study:
-    return get_object_or_404(Study.objects.visible_to(visitor(request)).with_progress(), pk=study_id)
+    return get_object_or_404(
+        Study.objects.visible_to(visitor(request)).with_progress(), pk=study_id
+    )
 
 
 def _own(request: HttpRequest, study_id: str) -> Study:
@@ -51,10 +53,9 @@ def _about(request: HttpRequest, study: Study) -> dict[str, Any]:
 @require_safe
 def detail(request: HttpRequest, study_id: str) -> HttpResponse:
     study = _visible(request, study_id)
-    context = _about(request, study) | {
-        "no_worker": study.is_active and not ready_workers(),
-        "is_interpreted": build_name() == "interpreted",
-    }
+    context = _about(request, study)
+    context["no_worker"] = study.is_active and not ready_workers()
+    context["is_interpreted"] = build_name() == "interpreted"
     if not study.is_active:
         context |= _ended(request, study, context["decks"])
     polled = "HX-Request" in request.headers
@@ -71,7 +72,10 @@ def _ended(request: HttpRequest, study: Study, decks: dict[str | None, Deck]) ->
     }
     if study.kind == Single.kind:
         context |= {"again": urlencode(settings_of(study, decks)), "pairing_number": 0}
-        context |= {"report": study.result and Report(study.result), "pairing": study.pairings.get()}
+        context |= {
+            "report": study.result and Report(study.result),
+            "pairing": study.pairings.get(),
+        }
     if study.kind == Tuning.kind and study.result:
         context |= _swaps(study, study.result, decks.get(study.entrants.all()[0].deck_id))
     return context

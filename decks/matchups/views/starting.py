@@ -1,23 +1,19 @@
 """The pages that start studies, and list them."""
 
 from django.core.paginator import Paginator
-from django.db import DatabaseError
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.http import urlencode
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
 from decks.matchups.accepting import queue_matchup
-from decks.matchups.forms import MatchupForm, settings_of
-from decks.matchups.models import Status, Study, Worker
 from decks.matchups.exporting import headline_of
+from decks.matchups.forms import MatchupForm
+from decks.matchups.models import Study
 from decks.matchups.study_forms import FORMS
 from decks.models import Deck
 from decks.views.access import number_in
 from ravebuilder.accounts.guests import owner_for, visitor
-from ravebuilder.engine.build.loader import build_name
-from ravebuilder.engine.build.sources import engine_version
 from ravebuilder.engine.house_rules import spelled
 from ravebuilder.engine.refusal import RefusalError
 

@@ -7,9 +7,9 @@ from ravebuilder.engine.decklist import Zone
 from ravebuilder.engine.format import Format, Game, Spotlight
 from ravebuilder.engine.realm import house_rules, legality, seating
 from ravebuilder.engine.realm.cards import CardType, RealmCard, Slot
-from ravebuilder.engine.realm.promise import promise_for
 from ravebuilder.engine.realm.charts import charts
 from ravebuilder.engine.realm.drawing import queue_of
+from ravebuilder.engine.realm.promise import promise_for
 from ravebuilder.engine.realm.repair.building import repair
 from ravebuilder.engine.realm.text.explaining import explain
 from ravebuilder.engine.realm.text.keywords import keywords_of

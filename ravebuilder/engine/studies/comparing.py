@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ravebuilder.engine.matchup import Matchup, aligned
+from ravebuilder.engine.alignment import aligned
+from ravebuilder.engine.matchup import Matchup
 from ravebuilder.engine.phrases import percent
 from ravebuilder.engine.studies.design import Design, Plan, Played, Row
 from ravebuilder.engine.studies.measures import first_deck_won, in_points, paired, starter_won
@@ -22,7 +23,7 @@ class Comparison(Design):
         return len(self.contenders) // 2
 
     def first_stage(self) -> list[Plan]:
-        seatings = [(0, rival) for rival in range(1, self.half)] or [(0,)]
+        seatings = [[0, rival] for rival in range(1, self.half)] or [[0]]
         return [
             Plan(tuple(side + place for place in seating), self.games, self.nth_seed(number))
             for side in (0, self.half)
@@ -44,7 +45,9 @@ class Comparison(Design):
         return {
             "before": self._side(0, before),
             "after": self._side(1, after),
-            "change": self._change(first_deck_won(before), first_deck_won(after)) if field else None,
+            "change": self._change(first_deck_won(before), first_deck_won(after))
+            if field
+            else None,
             "going_first": going_first,
             "field": field,
         }
@@ -54,7 +57,9 @@ class Comparison(Design):
         return {
             "name": deck.name,
             "house_rules": dict(deck.deck.house_rules),
-            "set_revisions": list(self.options["set_revisions"][side].values()),  # ids may be private
+            "set_revisions": list(
+                self.options["set_revisions"][side].values()
+            ),  # ids may be private
             "mean_length": round(sum(e.result["mean_length"] for e in played) / len(played), 3),
         }
 
@@ -73,8 +78,10 @@ class Comparison(Design):
         if not change["gained"] and not change["lost"]:
             return f"No difference: {what} is {percent(change['after'])} both times, game for game."
         if low <= 0 <= high:
-            return f"Too close to call: {what} goes from {rates}, give or take {50 * (high - low):.1f}."
-        return f"The change {'raises' if low > 0 else 'lowers'} {what} by {in_points(change)}, from {rates}."
+            margin = f"{50 * (high - low):.1f}"
+            return f"Too close to call: {what} goes from {rates}, give or take {margin} points."
+        verb = "raises" if low > 0 else "lowers"
+        return f"The change {verb} {what} by {in_points(change)}, from {rates}."
 
     @staticmethod
     def rows(result: dict[str, Any]) -> Iterator[Row]:

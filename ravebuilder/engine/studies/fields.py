@@ -1,26 +1,25 @@
 """One deck against a field, and every deck against every other."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import Any
 
-from ravebuilder.engine.phrases import counted, percent
+from ravebuilder.engine.phrases import counted, percent, told_apart
 from ravebuilder.engine.studies.design import Design, Plan, Played, Row
 from ravebuilder.engine.studies.measures import pooled, rate, with_margin
 
 _COLUMNS: Row = ["Deck", "Against", "Games", "Wins", "Win rate", "95% from", "95% to"]
 
 
-def names_in(design: Design) -> list[str]:
-    """Numbered, where two are the same."""
-    names = [each.name for each in design.contenders]
-    twins = Counter(names)
-    return [f"{name} ({n})" if twins[name] > 1 else name for n, name in enumerate(names, 1)]
-
-
 def _row(deck: str, against: str, measure: dict[str, Any]) -> Row:
-    return [deck, against, measure["games"], measure["wins"], measure["win_rate"], *measure["interval"]]
+    return [
+        deck,
+        against,
+        measure["games"],
+        measure["wins"],
+        measure["win_rate"],
+        *measure["interval"],
+    ]
 
 
 class Gauntlet(Design):
@@ -33,7 +32,7 @@ class Gauntlet(Design):
         return [Plan((0, rival), self.games, self.nth_seed(rival - 1)) for rival in rivals]
 
     def read(self, played: Sequence[Played]) -> dict[str, Any]:
-        deck, *rivals = names_in(self)
+        deck, *rivals = told_apart([each.name for each in self.contenders])
         return {
             "deck": deck,
             "overall": pooled(played),
@@ -70,11 +69,13 @@ class Grid(Design):
         return [Plan(pair, self.games, self.nth_seed(n)) for n, pair in enumerate(pairs)]
 
     def read(self, played: Sequence[Played]) -> dict[str, Any]:
-        names = names_in(self)
+        names = told_apart([each.name for each in self.contenders])
         cells: list[list[Any]] = [[None] * len(names) for _ in names]
         for number, each in enumerate(played):
             one, other = each.plan.decks
-            for (row, column), deck in zip(((one, other), (other, one)), each.result["decks"], strict=True):
+            for (row, column), deck in zip(
+                ((one, other), (other, one)), each.result["decks"], strict=True
+            ):
                 cells[row][column] = {"pairing": number, **rate(deck["wins"], each.plan.games)}
         games = self.games * (len(names) - 1)
         return {

@@ -38,7 +38,9 @@ class Arranger:
         self.players = players
 
     def matchup(self, decks: Sequence[Contender]) -> Design:
-        made = Matchup.arrange(decks, self.bots, self.games, self.seed, self.house_rules, self.players)
+        made = Matchup.arrange(
+            decks, self.bots, self.games, self.seed, self.house_rules, self.players
+        )
         return Single(made.contenders, made.bots, made.games, made.seed)
 
     def gauntlet(self, deck: Contender, field: Sequence[Contender]) -> Design:
@@ -79,7 +81,10 @@ class Arranger:
             where = "the deck's sets" if supply.owned is None else "your collection"
             message = f"No card in {where} could be swapped in, paid for and simulated."
             raise RefusalError(message, "no_candidates")
-        options = {"candidates": [card.to_json() for card in cards], "owned": supply.owned is not None}
+        options = {
+            "candidates": [card.to_json() for card in cards],
+            "owned": supply.owned is not None,
+        }
         return Tuning(decks, bots, games, self.seed, options)
 
     def _against(
@@ -95,6 +100,6 @@ class Arranger:
         usual = DEFAULT_EXPERT_GAMES if EXPERT in self.bots else kind.usual_games
         games = usual if self.games is None else self.games
         decks = Matchup.legal([deck, *field], self.players, rules)
-        for seating in [(decks[0], rival) for rival in decks[1:]] or [decks]:
+        for seating in [[decks[0], rival] for rival in decks[1:]] or [[*decks]]:
             made = Matchup.arrange(seating, self.bots, games, self.seed, rules, self.players)
         return list(decks), made.bots, games

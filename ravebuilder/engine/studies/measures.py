@@ -42,7 +42,9 @@ def paired(before: Sequence[bool], after: Sequence[bool], *, among: int = 1) -> 
     games, cells = len(before), Counter(zip(before, after, strict=True))
     gained, lost = cells[False, True], cells[True, False]
     up, down = (gained + 1) / (games + 2), (lost + 1) / (games + 2)
-    spread = NormalDist().inv_cdf(1 - 0.025 / among) * sqrt((up + down - (up - down) ** 2) / (games + 2))
+    spread = NormalDist().inv_cdf(1 - 0.025 / among) * sqrt(
+        (up + down - (up - down) ** 2) / (games + 2)
+    )
     return {
         "games": games,
         "before": sum(before) / games,

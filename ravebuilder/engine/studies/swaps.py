@@ -44,14 +44,18 @@ def candidates(deck_format: Format, deck: Decklist[Any], supply: Supply[Any]) ->
             sections[card.section].append((-worth, card.name, card))
     ranked = (sorted(cards, key=lambda each: each[:2]) for cards in sections.values())
     in_turn = (each[2] for each in chain(*zip_longest(*ranked)) if each)
-    return list(islice(_usable(deck_format, deck, islice(in_turn, MOST_LOOKED_AT)), MOST_CANDIDATES))
+    return list(
+        islice(_usable(deck_format, deck, islice(in_turn, MOST_LOOKED_AT)), MOST_CANDIDATES)
+    )
 
 
 def _usable(deck_format: Format, deck: Decklist[Any], cards: Iterator[Any]) -> Iterator[Any]:
     own = [card for card, _ in deck.known]
     outs = {(entry.zone, card.section): entry for card, entry in deck.known}.values()
     for card in cards:
-        alike_first = sorted(outs, key=lambda out: out.card is None or out.card.section != card.section)
+        alike_first = sorted(
+            outs, key=lambda out: out.card is None or out.card.section != card.section
+        )
         is_simulated = not deck_format.game.unread_among([*own, card])(card)
         if is_simulated and any(is_legal_swap(deck_format, deck, out, card) for out in alike_first):
             yield card

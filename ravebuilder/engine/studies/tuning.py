@@ -13,8 +13,9 @@ from itertools import islice
 from statistics import fmean
 from typing import Any
 
+from ravebuilder.engine.alignment import aligned
 from ravebuilder.engine.decklist import Entry
-from ravebuilder.engine.matchup import Matchup, aligned
+from ravebuilder.engine.matchup import Matchup
 from ravebuilder.engine.phrases import counted
 from ravebuilder.engine.studies.design import Design, Plan, Played, Row
 from ravebuilder.engine.studies.measures import first_deck_won, in_points, paired, pooled
@@ -62,7 +63,8 @@ class Tuning(Design):
     def planned(self) -> int:
         most = {JOINING: len(self.ins), LEAVING: min(len(self.outs), MOST_OUTS)}
         return len(self.rivals) * sum(
-            (most.get(stage, swaps) + 1) * self._games(stage) for stage, (swaps, _) in ROUNDS.items()
+            (most.get(stage, swaps) + 1) * self._games(stage)
+            for stage, (swaps, _) in ROUNDS.items()
         )
 
     def _games(self, stage: int) -> int:
@@ -107,7 +109,9 @@ class Tuning(Design):
 
     def _legal(self, swaps: Iterable[Swap]) -> Iterator[Swap]:
         deck = self.contenders[0].deck
-        return (s for s in swaps if is_legal_swap(self.format, deck, self.outs[s[0]], self.ins[s[1]]))
+        return (
+            s for s in swaps if is_legal_swap(self.format, deck, self.outs[s[0]], self.ins[s[1]])
+        )
 
     def _suspects(self, played: Sequence[Played]) -> list[int]:
         """The deck's cards, from the one that the survey finds the least use in."""
@@ -115,7 +119,9 @@ class Tuning(Design):
         for each in played[: len(self.rivals)]:
             for card in each.result["decks"][0]["cards"]:
                 worth[card["name"]].append(_lift(card))
-        return sorted(range(len(self.outs)), key=lambda out: fmean(worth[self.outs[out].name] or [0]))
+        return sorted(
+            range(len(self.outs)), key=lambda out: fmean(worth[self.outs[out].name] or [0])
+        )
 
     def _each_in(self, played: Sequence[Played]) -> Iterator[Swap]:
         """Every candidate, for the weakest card that it may replace."""
@@ -146,7 +152,11 @@ class Tuning(Design):
         last = _by_swap(played, CONFIRMING)
         unchanged = last.pop(None)
         finalists = [
-            {"out": self.outs[out].name, "in": self.ins[joining].name, "zone": self.outs[out].zone.value}
+            {
+                "out": self.outs[out].name,
+                "in": self.ins[joining].name,
+                "zone": self.outs[out].zone.value,
+            }
             | paired(first_deck_won(unchanged), first_deck_won(last[out, joining]), among=len(last))
             for out, joining in filter(None, last)
         ]

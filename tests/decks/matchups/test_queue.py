@@ -9,7 +9,7 @@ from cards.models import Card
 from decks import editing
 from decks.matchups import leases
 from decks.matchups.accepting import queue_matchup
-from decks.matchups.models import Chunk, Entrant, Status, Study
+from decks.matchups.models import Chunk, Entrant, Pairing, Status, Study
 from decks.matchups.working import work
 from decks.models import Deck
 from ravebuilder.engine.decklist import Zone
@@ -48,10 +48,12 @@ def let_leases_run_out():
 def test_progress_rises_and_the_result_is_that_of_one_run(queue):
     study = queue()
     seen = [(now(study).status, now(study).played)]
-    while chunk := leases.claim():
+    for _ in range(3):
+        chunk = leases.claim()
         leases.complete(chunk, play(chunk))
         seen.append((now(study).status, now(study).played))
-    assert seen == [("queued", 0), ("running", 100), ("running", 200), ("done", 250)]
+    assert seen == [("queued", 0), ("running", 100), ("running", 200), ("running", 250)]
+    work()  # the replays
     assert now(study).result == undisturbed()
 
 
@@ -106,6 +108,13 @@ def test_claims_take_turns_between_users_and_then_matchups(queue, stranger):
     a, b, theirs = queue(800), queue(800), queue(800, stranger)
     order = [leases.claim().pairing.study for _ in range(8)]
     assert order == [a, theirs, b, theirs, a, theirs, b, theirs]
+
+
+def test_small_chunks_do_not_each_wait_for_a_large_one(queue, stranger):
+    large, small = queue(10_000, stranger), queue(1000)
+    Pairing.objects.filter(study=large).update(pace=1)
+    Pairing.objects.filter(study=small).update(pace=10**6)
+    assert [leases.claim().pairing.study for _ in range(9)] == [large, *[small] * 8]
 
 
 def test_a_cancelled_matchup_is_played_no_further_and_never_finishes(queue):
