@@ -11,7 +11,8 @@ from pathlib import Path
 from tests.processes import Site, manage, wait_for
 
 STARTERS = "forest-family bead-bazaar mosh-pit all-hands midnight-traders smoke-and-lasers".split()
-DUDS = "Name,Type,Cost,Vibe,Stamina,Crew\nWet Sock,Party Favor,3,,,\nSleeper,Being,6,0,1,0\n"
+DUDS = "Name,Type,Cost,Vibe,Stamina,Crew\nWet Sock,Party Favor,3,,,\nSleeper,Being,6,0,1,0\nBrick,Gear,1,,,\n"
+PLACES = (("Wet Sock", "Drops"), ("Sleeper", "Beings"), ("Brick", "Gear"))
 
 
 def done(site, study):
@@ -26,12 +27,16 @@ def tune(site, starter, dud, section):
     lines = text.splitlines()
     place = lines.index(f"{section}:") + 1
     lost, lines[place] = lines[place], dud
-    deck = site.request("/api/v1/decks/", {"text": "\n".join(lines), "sets": ["neon-meadow", "duds"]})
+    deck = site.request(
+        "/api/v1/decks/", {"text": "\n".join(lines), "sets": ["neon-meadow", "duds"]}
+    )
     began = time.perf_counter()
     study = site.request("/api/v1/studies/", {"kind": "tune", "deck": deck[1]["id"], "seed": 1})
     result = done(site, study[1]["id"])
     swaps = [f"{s['out']} > {s['in']} {100 * s['difference']:+.1f}" for s in result["swaps"]]
-    print(f"{starter}, {dud} for {lost}: {time.perf_counter() - began:.0f} s, {result['games']:,} games")
+    print(
+        f"{starter}, {dud} for {lost}: {time.perf_counter() - began:.0f} s, {result['games']:,} games"
+    )
     print(f"  {json.dumps(swaps, ensure_ascii=False)}", flush=True)
 
 
@@ -51,5 +56,5 @@ if __name__ == "__main__":
         (site.home / "duds.csv").write_text(DUDS)
         manage(site.home, "import_cards", site.home / "duds.csv", "--set", "duds")
         for number, starter in enumerate(STARTERS):
-            tune(site, starter, *(("Wet Sock", "Drops"), ("Sleeper", "Beings"))[number % 2])
+            tune(site, starter, *PLACES[number % 3])
         behind_a_million(site)

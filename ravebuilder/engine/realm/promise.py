@@ -20,7 +20,7 @@ def power(card: RealmCard) -> float:
 
 
 def promise_for(deck: Decklist[RealmCard]) -> Callable[[RealmCard], float | None]:
-    """None for a card that the deck cannot pay for, or a Venue of no colour that it needs."""
+    """None for a card that does nothing or cannot be paid for, or a Venue of no needed colour."""
     cards = [card for card, _ in deck.known]
     vocabulary = vocabulary_of(cards)
     makes = 0
@@ -32,6 +32,7 @@ def promise_for(deck: Decklist[RealmCard]) -> Callable[[RealmCard], float | None
         if card.type is CardType.VENUE:
             return None if needed and card.colours and needed.isdisjoint(card.colours) else 0
         is_payable = all(vocabulary.has_colour(c) and makes & vocabulary.bit(c) for c in card.icons)
-        return power(card) if is_payable else None
+        acts = card.text or card.is_being or card.type is CardType.TOKEN
+        return power(card) if is_payable and acts else None
 
     return promise

@@ -5,7 +5,7 @@ unchanged deck. Whatever leads a search is flattered by luck, so only the last r
 nothing, is reported.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -19,14 +19,15 @@ from ravebuilder.engine.matchup import Matchup
 from ravebuilder.engine.phrases import counted
 from ravebuilder.engine.studies.design import Design, Plan, Played, Row
 from ravebuilder.engine.studies.measures import first_deck_won, in_points, paired, pooled
+from ravebuilder.engine.studies.survey import Survey
 from ravebuilder.engine.studies.swaps import MOST_CANDIDATES, is_legal_swap, swapped
 
 Swap = tuple[int, int]  # places in `outs` and in `ins`
 
 SURVEY, JOINING, LEAVING, CROSSING, NARROWING, CONFIRMING = range(6)
 MOST_OUTS = 32
-BEST_OUTS = 5
-BEST_INS = 5
+BEST_OUTS = 6
+BEST_INS = 4
 SEMIFINALISTS = 10
 FINALISTS = 4
 # For each round: the most swaps that it plays, and the share of the study's games that each gets.
@@ -113,15 +114,12 @@ class Tuning(Design):
             s for s in swaps if is_legal_swap(self.format, deck, self.outs[s[0]], self.ins[s[1]])
         )
 
+    def _survey(self, played: Sequence[Played]) -> Survey:
+        return Survey(self.contenders[0], played[: len(self.rivals)])
+
     def _suspects(self, played: Sequence[Played]) -> list[int]:
-        """The deck's cards, from the one that the survey finds the least use in."""
-        worth: dict[str, list[float]] = defaultdict(list)
-        for each in played[: len(self.rivals)]:
-            for card in each.result["decks"][0]["cards"]:
-                worth[card["name"]].append(_lift(card))
-        return sorted(
-            range(len(self.outs)), key=lambda out: fmean(worth[self.outs[out].name] or [0])
-        )
+        order = self._survey(played).weakest_first
+        return sorted(range(len(self.outs)), key=lambda out: order.index(self.outs[out].name))
 
     def _each_in(self, played: Sequence[Played]) -> Iterator[Swap]:
         """Every candidate, for the weakest card that it may replace."""
@@ -137,16 +135,24 @@ class Tuning(Design):
 
     def _crossed(self, played: Sequence[Played]) -> Iterator[Swap]:
         ranked = _ranked(played)
-        outs = [*self._suspects(played)[:2], *(out for out, _ in _ranked(played, LEAVING))]
+        outs = [*self._suspects(played)[:3], *(out for out, _ in _ranked(played, LEAVING))]
         best = list(dict.fromkeys(joining for _, joining in ranked))
         for out in islice(dict.fromkeys(outs), BEST_OUTS):
             yield from islice(self._legal((out, joining) for joining in best), BEST_INS)
 
     def _semifinalists(self, played: Sequence[Played]) -> Iterator[Swap]:
-        return _varied(_ranked(played, CROSSING), 3)
+        return self._varied(played, CROSSING, 2)
 
     def _finalists(self, played: Sequence[Played]) -> Iterator[Swap]:
-        return _varied(_ranked(played, NARROWING), 1)
+        return self._varied(played, NARROWING, 1)
+
+    def _varied(self, played: Sequence[Played], stage: int, most: int) -> Iterator[Swap]:
+        """The best of that round, but no more for any card. The prime suspect always goes on."""
+        suspect, taken = self._suspects(played)[0], Counter[int]()
+        for swap in sorted(_ranked(played, stage), key=lambda swap: swap[0] != suspect):
+            taken[swap[0]] += 1
+            if taken[swap[0]] <= most:
+                yield swap
 
     def read(self, played: Sequence[Played]) -> dict[str, Any]:
         last = _by_swap(played, CONFIRMING)
@@ -160,6 +166,7 @@ class Tuning(Design):
             | paired(first_deck_won(unchanged), first_deck_won(last[out, joining]), among=len(last))
             for out, joining in filter(None, last)
         ]
+        idlest = self._survey(played).idlest
         confirmed = [each for each in finalists if each["interval"][0] > 0]
         return {
             "deck": self.contenders[0].name,
@@ -169,7 +176,10 @@ class Tuning(Design):
             "candidates": len(self.ins),
             "tried": len({each.plan.swap for each in played} - {None}),
             "finalists": len(finalists),
-            "swaps": sorted(confirmed, key=lambda each: -each["difference"]),
+            "idlest": idlest,
+            "swaps": sorted(
+                confirmed, key=lambda each: (each["out"] != idlest, -each["difference"])
+            ),
         }
 
     @staticmethod
@@ -177,6 +187,9 @@ class Tuning(Design):
         if not result["swaps"]:
             return f"No gain was confirmed, of {counted(result['tried'], 'swap')} tried."
         best = result["swaps"][0]
+        if best["out"] == result["idlest"]:
+            gain = f"{best['in']} in its place gains {in_points(best)}"
+            return f"{best['out']} is of little use: {gain}."
         return f"{best['in']} in place of {best['out']} gains {in_points(best)}."
 
     @staticmethod
@@ -185,13 +198,6 @@ class Tuning(Design):
         for swap in result["swaps"]:
             keys = ("out", "in", "zone", "games", "before", "after", "difference")
             yield [*(swap[key] for key in keys), *swap["interval"]]
-
-
-def _lift(card: dict[str, Any]) -> float:
-    drawn, not_drawn = card["when_drawn"], card["when_not_drawn"]
-    if not drawn["games"] or not not_drawn["games"]:
-        return 0
-    return float(drawn["win_rate"] - not_drawn["win_rate"])
 
 
 def _by_swap(played: Sequence[Played], stage: int) -> dict[Swap | None, list[Played]]:
@@ -214,12 +220,3 @@ def _ranked(played: Sequence[Played], among: int | None = None) -> list[Swap]:
             games[swap] += sum(each.plan.games for each in pairings[swap])
     swaps = games if among is None else filter(None, _by_swap(played, among))
     return sorted(swaps, key=lambda swap: -gained[swap] / games[swap])
-
-
-def _varied(swaps: Iterable[Swap], most_for_a_card: int) -> Iterator[Swap]:
-    """So that the answer is not one weak card four times over."""
-    taken: dict[int, int] = defaultdict(int)
-    for swap in swaps:
-        taken[swap[0]] += 1
-        if taken[swap[0]] <= most_for_a_card:
-            yield swap

@@ -126,7 +126,7 @@ def test_a_confirmed_swap_is_applied_in_one_tap_and_only_once(
     browser, api, api_as, stranger, tuned
 ):
     deck, study = tuned
-    assert study["headline"].startswith("Star in place of Dud gains")
+    assert "Star in place of Dud gains" in study["headline"]
     assert table(api, study)[0]["In"] == "Star"
     assert "/swaps/0/" in browser.get(study["url"]).text
     assert api_as(stranger).post(f"{URL}{study['id']}/swaps/0/").status_code == 404

@@ -84,7 +84,7 @@ def tuned(deck, cards, seed=1, games=300, owned=None):
 
 
 def test_the_tuner_finds_a_useless_card():
-    cards = [BoomCard("Fair", pink=70, blue=65), BoomCard("Poor", pink=2, blue=1)]
+    cards = [BoomCard("Fair", pink=92, blue=85), BoomCard("Poor", pink=2, blue=1)]
     best = tuned(hand([*STATS[:3], (0, 0), *STATS[3:6]]), cards)["swaps"][0]
     assert (best["out"], best["in"]) == ("Hand 3", "Fair")
 

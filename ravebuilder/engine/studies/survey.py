@@ -1,0 +1,43 @@
+"""Which of a deck's cards its games find the least use in."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from statistics import fmean
+from typing import Any
+
+from ravebuilder.engine.matchup import Contender
+from ravebuilder.engine.studies.design import Played
+
+SELDOM = 0.25  # of the games in which it is drawn
+
+
+class Survey:
+    def __init__(self, deck: Contender, played: Sequence[Played]) -> None:
+        lifts: dict[str, list[float]] = defaultdict(list)
+        drawn, used = Counter[str](), Counter[str]()
+        for each in played:
+            for card in each.result["decks"][0]["cards"]:
+                lifts[card["name"]] += [_lift(card, "drawn"), _lift(card, "early")]
+                drawn[card["name"]] += card["drawn"]
+                used[card["name"]] += card["played"]
+        promise = deck.format.game.promise_for(deck.deck)
+        use = {
+            card.name: -1
+            if promise(card) is None
+            else (used[card.name] + 1) / (drawn[card.name] + 1)
+            for card, _ in deck.deck.known
+        }
+        least = min(sorted(use), key=use.__getitem__)
+        # The card that does nothing or, failing that, is seldom played.
+        self.idlest = least if use[least] < SELDOM else None
+        self.weakest_first = sorted(
+            use, key=lambda name: (name != self.idlest, fmean(lifts[name] or [0]), name)
+        )
+
+
+def _lift(card: dict[str, Any], when: str) -> float:
+    """How much likelier a win is with the card."""
+    with_it, without = card[f"when_{when}"], card[f"when_not_{when}"]
+    if not with_it["games"] or not without["games"]:
+        return 0
+    return float(with_it["win_rate"] - without["win_rate"])
