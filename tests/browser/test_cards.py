@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.conftest import tap
+from tests.browser.conftest import forgive, tap
 from tests.cards.test_card_form import picture
 from tests.cards.test_files import ROWS, workbook
 
@@ -60,3 +60,24 @@ def test_a_designer_maps_a_column_imports_and_then_reads_the_errata(page):
     tap(page, "revision 2", "link")
     tap(page, "Changed Bass Drop.", "link")
     expect(page.locator(".errata")).to_have_text("Bass Drop Cost 35")
+
+
+def test_a_pile_survives_a_dropped_connection_and_a_double_tap_counts_it_once(page):
+    page.goto("/new-set/")
+    tap(page, "Type names in")
+    page.get_by_text("Venue", exact=True).click()
+    page.get_by_label("Names").fill("8x Big Top")
+    page.context.set_offline(True)
+    tap(page, "Add these")
+    expect(page.get_by_role("alert")).to_contain_text("still here")
+    page.context.set_offline(False)
+    checks = []
+    page.on("request", lambda request: request.method == "HEAD" and checks.append(request))
+    page.get_by_role("button", name="Add these").evaluate("b => { b.click(); b.click() }")
+    expect(page.get_by_label("Copies of Big Top")).to_have_text("8")
+    assert len(checks) == 1
+    page.context.set_offline(True)
+    tap(page, "One more Big Top")
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    forgive(page, "htmx:")
+    forgive(page, "ERR_INTERNET_DISCONNECTED")

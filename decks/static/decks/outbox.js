@@ -62,7 +62,6 @@ export class Outbox {
     body.set("edit", this.waiting[0].value);
     body.set("id", this.waiting[0].id);
     body.set("revision", this.revision);
-    // Signing in from another tab replaces the token that this page was given.
     if (csrfToken()) body.set("csrfmiddlewaretoken", csrfToken());
     let response, html;
     try {

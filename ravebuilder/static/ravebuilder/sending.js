@@ -1,0 +1,66 @@
+// What a page sends arrives once, and the page says when it has not arrived.
+const UNREACHABLE = "the site cannot be reached.";
+const PATIENCE = 10000; // after which a form may be sent again, as when its page was stopped
+const sentAt = new Map();
+
+// Signing in from another tab replaces the token that this page was given.
+function csrfToken() {
+  return document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
+}
+
+function sayUnsent(within, text, place = "") {
+  document.querySelector(".unsent")?.remove();
+  const notice = document.createElement("p");
+  Object.assign(notice, { className: `notice problem unsent ${place}`, role: "alert", textContent: text });
+  within.append(notice);
+  return notice;
+}
+
+// A form with `data-keep` holds typed work: it is sent only if the site is there to take it.
+async function sendIfTaken(form, button) {
+  const options = { method: "HEAD", signal: AbortSignal.timeout(PATIENCE) };
+  const response = await fetch(location.href, options).catch(() => null);
+  sentAt.delete(form);
+  if (response?.ok) {
+    form.isCleared = true;
+    form.requestSubmit(button);
+    form.isCleared = false;
+    return;
+  }
+  const reason = response?.status === 404
+    ? "you are signed out. Sign in from another tab, then try again here."
+    : `${UNREACHABLE} What you typed is still here, so try again.`;
+  sayUnsent(form, `Not saved: ${reason}`).scrollIntoView({ block: "nearest" });
+}
+
+document.addEventListener("submit", (event) => {
+  const { target: form, submitter: button } = event;
+  if (event.defaultPrevented || form.method !== "post") return;
+  const isDoubleTap = Date.now() - sentAt.get(form) < PATIENCE;
+  const question = !form.isCleared && button?.dataset.confirm;
+  if (isDoubleTap || (question && !confirm(question))) return event.preventDefault();
+  sentAt.set(form, Date.now());
+  if (csrfToken()) form.elements.csrfmiddlewaretoken.value = csrfToken();
+  if (!form.matches("[data-keep]") || form.isCleared) return;
+  event.preventDefault();
+  sendIfTaken(form, button);
+});
+addEventListener("pageshow", () => sentAt.clear());
+
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  if (detail.verb === "post" && csrfToken()) detail.parameters.csrfmiddlewaretoken = csrfToken();
+});
+
+// htmx changes nothing when a request fails, so a tap would seem to be ignored.
+document.addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (detail.successful) document.querySelector(".unsent.floating")?.remove();
+});
+for (const name of ["htmx:sendError", "htmx:responseError"]) {
+  document.addEventListener(name, ({ detail }) => {
+    if (!detail.requestConfig.triggeringEvent) return;
+    const reason = new DOMParser().parseFromString(detail.xhr.responseText, "text/html").getElementById("reason");
+    const text = reason?.textContent ?? `That did not work: ${detail.xhr.status ? `the site answered ${detail.xhr.status}.` : UNREACHABLE}`;
+    const notice = sayUnsent(document.querySelector("dialog[open]") ?? document.querySelector("main"), text, "floating");
+    setTimeout(() => notice.remove(), 6000);
+  });
+}
