@@ -24,6 +24,7 @@ from ravebuilder.engine.refusal import RefusalError
 MOST_NAMES_AT_ONCE = 500
 # Only with an x, since "808 Crew" is a name.
 _COUNTED = re.compile(r"(?:([0-9]{1,4}) ?[x×] )?(.+?)(?: [x×] ?([0-9]{1,4}))?", re.IGNORECASE)
+_MAYBE_COUNTED = re.compile(r"([0-9]{1,2}) (.+)")
 
 
 class FaultyCardError(RefusalError):
@@ -109,14 +110,20 @@ def add_names(card_set: CardSet, text: str, cells: Mapping[str, str], *, owned: 
     card_set.lock()
     rows: dict[str, Row] = {}
     copies: Counter[str] = Counter()
+    doubts: list[Fault] = []
     for number, line in lines.items():
         parts = _COUNTED.fullmatch(line) if len(line) < 300 else None
         before, name, after = parts.groups() if parts else (None, line, None)
+        doubt = None if before or after else _MAYBE_COUNTED.fullmatch(name)
+        if doubt and not card_set.cards.filter(key=name_key(name)).exists():
+            counted, named = quoted(f"{doubt[1]}x {doubt[2]}"), quoted(f"1x {name}")
+            advice = f"Write {counted} for copies, or {named} if the number is part of the name."
+            doubts.append(Fault(number, "Name", advice))
         rows.setdefault(name_key(name), Row(number, {"Name": name, **cells}))
         copies[name_key(name)] += int(before or after or 1)
     read, faults = _read(card_set, list(rows.values()))
-    if faults:
-        raise FaultyRowsError(faults)
+    if faults or doubts:
+        raise FaultyRowsError(faults + doubts)
     known = list(card_set.cards.filter(key__in=rows))
     keys = {card.key for card in known}
     new = [fill_in(Card(card_set=card_set), f) for f in read if f["key"] not in keys]

@@ -52,7 +52,9 @@ def number(cell: str, most: int) -> int | None:
     written = _SPREADSHEET_NUMBER.fullmatch(fold(cell))
     value = Decimal(written[1].replace(",", ".")) if written else None
     if value is None or value != int(value):
-        raise RefusalError(f"{quoted(cell)} is not a whole number from 0.")
+        is_grouped = re.fullmatch(r"[1-9][0-9]{0,2}([.,'][0-9]{3})+", cell.strip())
+        advice = " Write it without a thousands separator." if is_grouped else ""
+        raise RefusalError(f"{quoted(cell)} is not a whole number from 0.{advice}")
     if value > most:
         raise RefusalError(f"{quoted(cell)} is too large: the limit is {most:,}.")
     return int(value)

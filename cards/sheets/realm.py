@@ -19,6 +19,7 @@ from ravebuilder.engine.realm.vocabulary import vocabulary_of
 from ravebuilder.engine.refusal import RefusalError
 
 MOST_STAT = 999
+_EVERY_COLOUR = {"Any", "All", "Wild", "Multi", "Rainbow", "Any Colour", "Any Color"}
 
 HEADINGS = {
     "Type": ("Card Type",),
@@ -57,13 +58,27 @@ def column_readers(rows: Sequence[Row], known: Sequence[Card]) -> Readers:
     }
 
 
+def _type_key(cell: str) -> str:
+    return heading_key(cell).removesuffix("s").removesuffix("card")
+
+
 @lru_cache(maxsize=256)
 def _type(cell: str) -> str:
-    key = heading_key(cell).removesuffix("s").removesuffix("card")
+    key = _type_key(cell)
     if key not in _TYPES:
         found = f"{quoted(cell)} is not a type" if cell else "The type is missing"
         raise RefusalError(f"{found}. Choose {listed(CardType, 'or', most=9)}.")
     return _TYPES[key].value
+
+
+def _with_type_line_split(row: Mapping[str, str]) -> Mapping[str, str]:
+    """A Type may be written as a card prints it: "Being — Spirit"."""
+    parts = re.split(r"[—–·:]| - ", row.get("Type", ""), maxsplit=1)
+    if len(parts) == 1 or not cells.is_blank(row.get("Subtypes", "")):
+        return row
+    if _type_key(row["Type"]) in _TYPES or _type_key(parts[0]) not in _TYPES:
+        return row
+    return {**row, "Type": parts[0].strip(), "Subtypes": parts[1].strip()}
 
 
 def _with_kind_of_drop(row: Mapping[str, str]) -> Mapping[str, str]:
@@ -106,6 +121,12 @@ def notes(cards: Sequence[Card]) -> Iterator[str]:
             f"A number and colours add up, as on {counted(len(mixed), 'card')}: "
             f"{first.name} costs {first.total_cost} in all."
         )
+    wild = [card.name for card in cards if _EVERY_COLOUR.intersection(card.colours)]
+    if wild:
+        yield (
+            f"The Colour of {listed(wild)} is read as the name of one colour. For a Venue that "
+            "makes any, leave it blank and give the text 'Tap: add 1 Energy of any colour.'"
+        )
     printed = [card.printed for card in cards]
     unusual = [card.name for card in printed if card.has_unusual_crew]
     if unusual:  # RD14
@@ -131,5 +152,5 @@ LAYOUT = Layout(
         "Colour": "Of a Venue",
         "Text": "When this enters, draw a card.",
     },
-    settled=_with_kind_of_drop,
+    settled=lambda row: _with_kind_of_drop(_with_type_line_split(row)),
 )

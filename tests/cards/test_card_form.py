@@ -85,6 +85,16 @@ def test_a_bad_line_adds_no_card_and_keeps_the_pile(browser, make_set):
     assert box.cards.count() == 0
 
 
+def test_a_number_that_may_be_a_count_or_part_of_a_name_is_asked_about(browser, make_set):
+    box = make_set("")
+    url = f"/sets/{box.pk}/add/"
+    assert "6x Dome" in browser.post(url, {"type": "Venue", "names": "Lake\n6 Dome"}).text
+    assert box.cards.count() == 0
+    browser.post(url, {"type": "Venue", "names": "1x 2 Step"})
+    assert browser.post(url, {"type": "Venue", "names": "2 Step"}).status_code == 302
+    assert box.cards.get().name == "2 Step"
+
+
 def test_a_picture_is_turned_upright_shrunk_and_stripped(browser, make_set):
     card = make_set("Name,Type\nA,Gear").cards.get()
     exif = Image.Exif()

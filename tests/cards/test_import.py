@@ -90,6 +90,7 @@ def test_costs(load, cell, cost, icons):
     [
         ("Name,Type,Vibe\nA,Being,1\n\nB,Being,three!", "Row 4, Vibe: 'three!' is not a number."),
         ("Name,Type,Vibe\nA,Being,1.000", "Row 2, Vibe: '1.000' is not a whole number"),
+        ('Name,Pink,Blue\nA,"1,200",1', "without a thousands separator"),
         ("Name,Type,Cost\nA,Being,100", "the limit is 99"),
         ("Name,Type,Cost\nA,Being,2 Gren", "'2 Gren' is not a cost"),
         ("Name,Type,Cost,Colour\nA,Being,P,\nB,Venue,,Pink/Purple", "'P' could be Pink or Purple"),
@@ -139,6 +140,20 @@ def test_importing_again_changes_only_what_differs_and_cards_keep_their_identity
 def test_a_slug_that_cannot_be_used(run, slug, cause):
     outcome = run("import_cards", SHEET, "--set", slug)
     assert (outcome.status, cause in outcome.err) == (2, True)
+
+
+def test_a_printed_type_line_gives_the_type_and_the_subtypes(load):
+    load("Name,Type\nA,Being — Elf DJ\nB,Drop - Instant\nC,Headliner - DJ\nD,Party-Favor")
+    assert list(Card.objects.filter(card_set="box").values_list("type", "subtypes")) == [
+        ("Being", "Elf DJ"),
+        ("Instant", "Instant"),
+        ("Headliner", ""),
+        ("Party Favor", ""),
+    ]
+
+
+def test_a_colour_named_any_is_pointed_out(load):
+    assert "The Colour of A is read as" in load("Name,Type,Colour\nA,Venue,any\nB,Venue,Red").out
 
 
 def test_a_subtype_that_no_card_has_is_pointed_out(load):
