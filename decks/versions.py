@@ -126,7 +126,11 @@ class Diff:
         return {
             "cards": [{"name": c.name, "zone": c.zone, "count": c.count} for c in self.changes],
             "errata": [
-                {"name": each.after.name, "differences": list(map(vars, each.differences))}
+                {
+                    "name": each.after.name,
+                    "change": each.verb,
+                    "differences": list(map(vars, each.differences)),
+                }
                 for each in self.errata
             ],
             "settings": list(map(vars, self.settings)),

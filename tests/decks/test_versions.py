@@ -81,6 +81,7 @@ def test_any_two_versions_can_be_compared(api, browser, deck, url):
         "errata": [
             {
                 "name": "Glow Van",
+                "change": "renamed",
                 "differences": [{"column": "Name", "before": "Glow Vendor", "after": "Glow Van"}],
             }
         ],
