@@ -97,6 +97,10 @@ def change_count(deck: Deck, name: str, zone: Zone, change: int) -> Deck:
     return _edit_cards(deck, edit)
 
 
+def add_each(deck: Deck, names: Sequence[str]) -> Deck:
+    return _edit_cards(deck, lambda cards, _: [*cards, *((n, 1, Zone.MAIN) for n in names)])
+
+
 def remove_one(deck: Deck, name: str) -> Deck:
     """From wherever it is, and from the format's spotlight last."""
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -22,6 +23,7 @@ from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.sharing import Visibility
 
 CARDS_A_PAGE = 40
+MOST_AT_ONCE = 500
 LONGEST_EDIT_ID = 40
 
 
@@ -80,7 +82,8 @@ def change(request: HttpRequest, deck_id: str) -> HttpResponse:
     except StaleRevisionError:
         deck, status = own_deck(request, deck_id), 409
     if "HX-Request" not in request.headers:  # which sends no revision
-        return redirect("deck-edit", deck.pk)
+        search = f"?{request.GET.urlencode()}#found" if request.GET else ""
+        return redirect(reverse("deck-edit", args=[deck.pk]) + search)
     is_in_step = status == 200 and revision in (None, deck.revision - 1)
     shows_settings = is_in_step and words[0] not in ("undo", "redo", "set")
     context = _state(deck) | ({} if shows_settings else _settings(deck))
@@ -108,12 +111,27 @@ def _settings(deck: Deck, data: QueryDict | None = None) -> dict[str, Any]:
     return {"form": form, "rules": HouseRulesForm(None, deck.rules, deck.house_rules, {})}
 
 
-def _found(shown: DeckDisplay, query: QueryDict) -> dict[str, Any]:
+def _found(shown: DeckDisplay, query: QueryDict, most: int = CARDS_A_PAGE) -> dict[str, Any]:
     deck = shown.deck
     card_filter = CardFilter(query, deck.rules.game, shown.catalogue.whole_sets, deck.owner)
-    page = card_filter.page(query.get("page"), CARDS_A_PAGE, first_of_a_name=True)
+    page = card_filter.page(query.get("page"), most, first_of_a_name=True)
     found = [(card, shown.copies[card.name]) for card in page]
-    return {"deck": deck, "filter": card_filter, "page": page, "found": found}
+    # A table is usually a whole box.
+    may_add_each = deck.rules.is_dealt_out and 1 < page.paginator.count <= MOST_AT_ONCE
+    return {
+        "deck": deck,
+        "filter": card_filter,
+        "page": page,
+        "found": found,
+        "may_add_each": may_add_each,
+    }
+
+
+def _with_each_found(deck: Deck, query: QueryDict) -> Deck:
+    """One of each card that the search finds and the deck lacks."""
+    deck = Deck.objects.with_lists().get(pk=deck.pk)
+    found = _found(DeckDisplay(deck, deck.owner), query, MOST_AT_ONCE)["found"]
+    return editing.add_each(deck, [card.name for card, copies in found if not copies])
 
 
 def _changed(deck: Deck, words: list[str]) -> Deck:
@@ -121,6 +139,8 @@ def _changed(deck: Deck, words: list[str]) -> Deck:
     match words:
         case ["add", zone, name] if zone in list(Zone):
             return editing.change_count(deck, name, Zone(zone), 1)
+        case ["each", query]:
+            return _with_each_found(deck, QueryDict(query))
         case ["remove", zone, name] if zone in list(Zone):
             return editing.change_count(deck, name, Zone(zone), -1)
         case ["remove", name]:

@@ -43,6 +43,19 @@ def test_an_edit_whose_answer_is_lost_counts_once(page):
     forgive(page, "ERR_FAILED")
 
 
+def test_a_repair_asked_for_during_a_save_arrives_and_a_half_typed_field_is_kept(page):
+    edit_a_copy(page)
+    tap(page, "Remove Headbanger")
+    expect_cards(page, 39)
+    page.route("**/repair/", lambda route: None, times=1)  # slower than the edit
+    tap(page, "Make it legal", "link")
+    tap(page, "Remove Pit Starter")
+    expect(page.locator("#repair")).to_contain_text("The fewest changes: 2 cards")
+    page.get_by_label("Description").press_sequentially("Loud")
+    page.reload()
+    expect(page.get_by_label("Description")).to_have_value("Loud")
+
+
 @pytest.mark.parametrize(("choice", "cards"), [("Apply my edits", 40), ("Discard", 39)])
 def test_a_stale_tab_keeps_its_edits_until_told_what_to_do(page, choice, cards):
     edit_a_copy(page)
@@ -50,11 +63,14 @@ def test_a_stale_tab_keeps_its_edits_until_told_what_to_do(page, choice, cards):
     other.goto(page.url)
     tap(other, "Remove Headbanger")
     expect_cards(other, 39)
-    tap(page, "Add another Fern Hollow")
+    page.get_by_label("Description").fill("Loud")
+    page.get_by_label("Description").blur()
     expect(page.get_by_role("alert")).to_contain_text("changed somewhere else")
     expect(page.locator("#status")).to_contain_text("39 cards")
+    tap(page, "Add another Fern Hollow")
     tap(page, choice)
     expect_cards(page, cards)
+    expect(page.get_by_label("Description")).to_have_value("" if choice == "Discard" else "Loud")
     tap(page, "Add another Fern Hollow")
     expect_cards(page, cards + 1)
     forgive(page, "409")

@@ -122,3 +122,20 @@ def test_going_back_never_shows_an_old_verdict(browser, make_deck):
 def test_a_buttons_address_opened_on_its_own_explains_itself(browser):
     page = browser.get("/decks/mosh-pit/fork/")
     assert (page.status_code, "belongs to a button" in page.text) == (405, True)
+
+
+def test_a_table_takes_each_card_found_that_it_lacks(browser, make_set):
+    box = make_set("Name,Category,Pink,Blue\nA,DJ,1,1\nB,DJ,1,1\nC,MC,1,1")
+    fields = {"name": "Box", "sets": box.pk, "text": "2 A"}
+    browser.post(f"/decks/new/?set={box.pk}", fields)
+    deck = Deck.objects.get(name="Box")
+    assert 'value="each&#9;type=DJ"' in browser.get(f"/decks/{deck.pk}/edit/search/?type=DJ").text
+    tap(browser, deck, "each", "type=DJ")
+    assert list(deck.entries.values_list("name", "count")) == [("A", 2), ("B", 1)]
+
+
+def test_without_javascript_a_tap_returns_to_its_search(browser, make_deck):
+    url = f"/decks/{make_deck().pk}/edit/"
+    assert f'action="{url}change/?q=mist"' in browser.get(f"{url}?q=mist").text
+    reply = browser.post(f"{url}change/?q=mist", {"edit": "add\tmain\tMist Fan"})
+    assert reply.url == f"{url}?q=mist#found"

@@ -15,8 +15,17 @@ let retry;
 
 const outbox = new Outbox(byId("edits"), { revision: () => Number(byId("steps").dataset.revision), show, tell });
 
+// The fields come from the server, so after a reload or a 409 they lack the edits that wait.
+const changesAField = () => outbox.waiting.some((edit) => edit.label.startsWith("Change "));
+let fieldsAreBehind = changesAField();
+
 function tell(problem) {
   const { waiting, sending } = outbox;
+  if (problem?.kind === "stale") fieldsAreBehind = changesAField();
+  if (fieldsAreBehind && !waiting.length && !sending) {
+    fieldsAreBehind = false;
+    outbox.refresh(true);
+  }
   editor.ariaBusy = sending && waiting.length > 0;
   byId("saving").textContent = !waiting.length ? "Saved" : problem ? "Not saved" : "Saving…";
   byId("unsaved").hidden = !problem;
@@ -43,6 +52,7 @@ function show(html) {
   const wasInLegality = byId("legality").contains(focused);
   const folds = [...byId("details").querySelectorAll("details[open] > summary")].map((each) => each.textContent);
   const { sets } = byId("steps").dataset;
+  const awaitsRepair = byId("legality").querySelector("#repair .htmx-request");
   htmx.swap(byId("edits"), html, { swapStyle: "none", settleDelay: 0 });
   for (const each of byId("details").querySelectorAll("summary")) each.parentElement.open ||= folds.includes(each.textContent);
   if (place >= 0) {
@@ -55,6 +65,8 @@ function show(html) {
     (byId(focused.id) ?? (wasInLegality ? byId("legality") : null))?.focus({ preventScroll: true });
   }
   if (sets !== byId("steps").dataset.sets) htmx.trigger(search, "search-again");
+  // Its answer would go to the panel that has just been replaced.
+  if (awaitsRepair) byId("repair")?.querySelector("a").click();
   showCopies();
 }
 
@@ -89,6 +101,10 @@ byId("details").addEventListener("change", ({ target }) => {
     outbox.add(`${target.name}\t${target.value.replaceAll("\t", " ")}`, label);
   }
 });
+// Closing the tab, or turning to another app, saves the field that is being typed in.
+function leaveField() {
+  if (document.activeElement.matches("#details :is(textarea, [type=text])")) document.activeElement.blur();
+}
 // Enter in a field saves it, and does not leave.
 byId("details").addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || !event.target.matches("input:not([type=checkbox])")) return;
@@ -109,8 +125,9 @@ byId("discard").addEventListener("click", () => {
   outbox.settle(false);
 });
 addEventListener("online", () => outbox.send());
-document.addEventListener("visibilitychange", () => document.hidden || outbox.refresh());
+document.addEventListener("visibilitychange", () => (document.hidden ? leaveField() : outbox.refresh()));
 addEventListener("beforeunload", (event) => {
+  leaveField();
   // Leaving to sign in is the way to save them.
   if (outbox.problem && outbox.waiting.length && outbox.problem.kind !== "signed-out") event.preventDefault();
 });

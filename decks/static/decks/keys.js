@@ -9,7 +9,7 @@ let shownFor = box.value;
 let addWhenFound = false;
 
 function addFirst() {
-  press(found.querySelector("li"), "add");
+  press(found.querySelector("li[data-name]"), "add");
   box.select();
 }
 
