@@ -21,6 +21,15 @@ Decks = Sequence[Decklist[Any]]
 
 
 @dataclass(frozen=True)
+class CardWords:
+    """What a report calls a card that was drawn, or drawn early, and how to read its figures."""
+
+    drawn: str
+    early: str
+    note: str
+
+
+@dataclass(frozen=True)
 class Game:
     slug: str
     name: str
@@ -41,6 +50,7 @@ class Game:
     endings: dict[str, str]  # each way to win, and its name
     possible_endings: Callable[[Changes], Sequence[str]]
     length_unit: str
+    card_words: CardWords
     # The games between these decks and seats that a slow machine plays in a second, compiled.
     pace: Callable[[Decks, int], float]
     # More keys for a result, from the counts of its games' features, and those keys for a reader.

@@ -160,7 +160,10 @@ class Matchup:
         return self.format.table(self.decks)
 
     def play(self, first: int, count: int) -> Iterator[Tally]:
-        """Play games `first` onwards, reporting often. How often changes no game."""
+        """Play games `first` onwards, reporting often. How often changes no game.
+
+        The details of all these games come with the last tally, since they are slow to add up.
+        """
         seats = len(self.bots)
         bots = [BOTS[name](self.table, seat, seats) for seat, name in enumerate(self.bots)]
         run = Run(self.table, bots, self.seed, first, count, self.detailed)
@@ -172,7 +175,8 @@ class Matchup:
             decisions = decisions * 2 if is_quick else max(decisions // 2, 1)
             for game, error in counts.errors[:1]:
                 logger.error("Game %d of seed %d raised.", game, self.seed, exc_info=error)
-            yield Tally.of(counts, keeps_winners=self.keeps_winners)
+            ledger = run.ledger if run.game == run.end else None
+            yield Tally.of(counts, ledger, keeps_winners=self.keeps_winners)
 
     def not_simulated(self) -> list[dict[str, str]]:
         unread = self.format.game.unread_among(self.cards)

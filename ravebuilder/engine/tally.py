@@ -8,6 +8,7 @@ from statistics import NormalDist
 from typing import Any, Self
 
 from ravebuilder.engine.core.batch import Counts
+from ravebuilder.engine.core.ledger import Ledger
 from ravebuilder.engine.core.state import NOBODY
 from ravebuilder.engine.details import Details
 from ravebuilder.engine.phrases import percent
@@ -33,7 +34,9 @@ class Tally:
     winners: str = ""  # a character a game, so tallies that have it are added in order
 
     @classmethod
-    def of(cls, counts: Counts, *, keeps_winners: bool = False) -> Self:
+    def of(
+        cls, counts: Counts, ledger: Ledger | None = None, *, keeps_winners: bool = False
+    ) -> Self:
         return cls(
             games=counts.games,
             wins_by=counts.wins_by,
@@ -46,7 +49,7 @@ class Tally:
             error_games=[game for game, _ in counts.errors[:ERRORS_KEPT]],
             length=counts.length,
             choices=counts.choices,
-            details=Details() if counts.ledger is None else Details.of(counts.ledger),
+            details=Details() if ledger is None else Details.of(ledger),
             winners="".join(map(_letter, counts.winners)) if keeps_winners else "",
         )
 
@@ -87,7 +90,26 @@ class Share:
 
     @property
     def text(self) -> str:
-        return percent(self.count / self.of) if self.of else "–"
+        return percent(self.rate) if self.of else "–"
+
+    @property
+    def rate(self) -> float:
+        return self.count / self.of if self.of else 0
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return wilson_interval(self.count, self.of) if self.of else (0, 1)
+
+    @property
+    def interval_text(self) -> str:
+        return " to ".join(map(percent, self.interval))
+
+    @property
+    def estimate(self) -> str:
+        """As in "57% ± 1", to the interval's farther end, with no more digits than are known."""
+        margin = 100 * max(abs(end - self.rate) for end in self.interval)
+        digits = int(margin < 0.55)
+        return f"{self.rate:.{digits}%} ± {max(margin, 0.1):.{digits}f}" if self.of else "–"
 
 
 def _letter(winner: int) -> str:

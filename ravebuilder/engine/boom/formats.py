@@ -11,7 +11,7 @@ from ravebuilder.engine.boom.modes import BATTLE_MODE, TOP_RAVER, Mode
 from ravebuilder.engine.boom.play.terms import FINISHER, LAST_STANDING, MOST_CARDS
 from ravebuilder.engine.boom.text.explaining import explain
 from ravebuilder.engine.decklist import Zone
-from ravebuilder.engine.format import Format, Game, Spotlight
+from ravebuilder.engine.format import CardWords, Format, Game, Spotlight
 from ravebuilder.engine.house_rules import HouseRule
 
 GAME = Game(
@@ -31,6 +31,13 @@ GAME = Game(
     endings={LAST_STANDING: "Last standing", MOST_CARDS: "Most cards", FINISHER: "Finisher"},
     possible_endings=lambda changes: (LAST_STANDING, MOST_CARDS, FINISHER),
     length_unit="round",
+    card_words=CardWords(
+        "dealt",
+        "dealt early",
+        "A card counts for each player who was dealt a copy, and not for one who won it later. "
+        "It is dealt early if it starts in the Battle Deck or the top four of the pile. A card "
+        "that wins rounds stays with its player, and so is played more often.",
+    ),
     pace=seating.pace,
     summarise=findings.summarise,
     findings=findings.findings,

@@ -14,8 +14,7 @@ FIRST_BOT_STREAM: Final = 1 << 16
 
 @final
 class Counts:
-    def __init__(self, seats: i64, ledger: Ledger | None) -> None:
-        self.ledger = ledger
+    def __init__(self, seats: i64) -> None:
         self.games: i64 = 0
         self.wins_by: list[dict[str, int]] = [{} for _ in range(seats)]
         self.wins_starting: list[int] = [0] * seats
@@ -29,8 +28,6 @@ class Counts:
         self.winners: list[int] = []  # of each game, with NOBODY for an error too
 
     def add(self, game: i64, state: State, result: Result, choices: i64) -> None:
-        if self.ledger is not None:
-            self.ledger.add(game, state, result)
         self.winners.append(result.winner)
         self.length += result.length
         self.choices += choices
@@ -63,7 +60,7 @@ class Run:
         count: i64,
         detailed: bool = False,
     ) -> None:
-        self.detailed = detailed
+        self.ledger = Ledger(table, len(bots)) if detailed else None
         self.table = table
         self.bots = bots
         self.seed = seed
@@ -75,8 +72,7 @@ class Run:
 
     def play(self, decisions: i64) -> Counts:
         """The games that end within that many more decisions. A deal counts as one."""
-        seats = len(self.bots)
-        counts = Counts(seats, Ledger(self.table, seats) if self.detailed else None)
+        counts = Counts(len(self.bots))
         while self.game < self.end and decisions > 0:
             try:
                 decisions = self._go_on(counts, decisions)
@@ -98,6 +94,8 @@ class Run:
             decisions -= 1
         if state.result is not None:
             counts.add(self.game, state, state.result, self.choices)
+            if self.ledger is not None:
+                self.ledger.add(self.game, state, state.result)
             self.state = None
         return decisions - 1
 
@@ -106,7 +104,10 @@ class Run:
             stream(self.seed, self.game, FIRST_BOT_STREAM + seat) for seat in range(len(self.bots))
         ]
         self.choices = 0
-        self.state = self.table.deal(self.seed, self.game, self.detailed)
+        notes = None if self.ledger is None else self.ledger.notes
+        if notes is not None:
+            notes.clear()
+        self.state = self.table.deal(self.seed, self.game, notes)
         return self.state
 
 

@@ -5,12 +5,10 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ravebuilder.engine.core.state import NOTE_BITS, SEAT_BITS, Note, Result, State, Table
+from ravebuilder.engine.core.notes import Note, Notes
+from ravebuilder.engine.core.state import Result, State, Table
 
-# A card has two figures for each kind of note. The first three kinds count once a game.
-FIGURES: Final = 8
-_KIND_MASK: Final = (1 << NOTE_BITS) - 1
-_SEAT_MASK: Final = (1 << SEAT_BITS) - 1
+FIGURES: Final = 8  # of a card
 
 
 @final
@@ -25,8 +23,7 @@ class Ledger:
         self.mulligans: Final[dict[tuple[int, int], list[int]]] = {}
         # By deck and card: the games and wins for DRAWN, EARLY and PLAYED, the rounds, those won.
         self._figures: Final = vec[i64]([0] * (self.decks * len(self.names) * FIGURES))
-        # By seat and card: the last game's stamp, above a bit for each kind of note seen in it.
-        self._seen: Final = vec[i64]([0] * (seats * len(self.names)))
+        self.notes: Final = Notes(seats, len(self.names))
 
     def add(self, game: i64, state: State, result: Result) -> None:
         outcome = (int(result.winner), result.ending, int(result.length))
@@ -35,31 +32,26 @@ class Ledger:
             record = self.mulligans.setdefault((seat, taken), [0, 0])
             record[0] += 1
             record[1] += int(seat == result.winner)
-        self._add_notes(state.notes, (game + 1) << Note.ROUND, result.winner)
+        self._add_notes(result.winner)
 
-    def _add_notes(self, notes: vec[i64], stamp: i64, winner: i64) -> None:
-        """A card counts only for a seat that drew it, and not for one that won it from them."""
+    def _add_notes(self, winner: i64) -> None:
         figures = self._figures
-        seen = self._seen
-        cards: i64 = len(self.names)
-        for note in notes:
-            kind = note & _KIND_MASK
-            seat = note >> NOTE_BITS & _SEAT_MASK
-            card = note >> (NOTE_BITS + SEAT_BITS)
-            cell = seat * cards + card
-            bits = seen[cell]
-            if bits < stamp:
-                if kind != Note.DRAWN:
-                    continue
-                bits = stamp
-            first = (card if self.is_pooled else cell) * FIGURES
-            if kind >= Note.ROUND:
-                figures[first + Note.ROUND + kind] += 1
-                kind = Note.PLAYED
-            if not bits >> kind & 1:
-                seen[cell] = bits | 1 << kind
-                figures[first + 2 * kind] += 1
-                figures[first + 2 * kind + 1] += i64(seat == winner)
+        cards = self.notes.cards
+        for place in self.notes.drawn:
+            cell = self.notes.cells[place]
+            first = (place % cards if self.is_pooled else place) * FIGURES
+            won = i64(place >= winner * cards) & i64(place < (winner + 1) * cards)
+            rounds = (cell & (Note.ROUND_WON - 1)) // Note.ROUND
+            early = i64(cell & Note.EARLY != 0)
+            played = i64(cell >= Note.PLAYED)
+            figures[first] += 1
+            figures[first + 1] += won
+            figures[first + 2] += early
+            figures[first + 3] += early & won
+            figures[first + 4] += played
+            figures[first + 5] += played & won
+            figures[first + 6] += rounds
+            figures[first + 7] += cell // Note.ROUND_WON
 
     def cards(self) -> dict[tuple[int, str], list[int]]:
         """The figures of each deck's cards that were drawn."""

@@ -5,6 +5,7 @@ from typing import Final, final
 from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
+from ravebuilder.engine.core.notes import Notes
 from ravebuilder.engine.core.rng import Rng
 
 NOBODY: Final = -1
@@ -15,20 +16,6 @@ MOVE_MASK: Final = 15
 
 DRAW: Final = "draw"
 UNFINISHED: Final = "unfinished"
-
-# A note is a card's id, a seat and a kind, from the high bits down.
-NOTE_BITS: Final = 3
-SEAT_BITS: Final = 16
-
-
-class Note:
-    """What a game can note about a player's card, for the report."""
-
-    DRAWN: Final = 0
-    EARLY: Final = 1  # among the cards that the player starts with
-    PLAYED: Final = 2
-    ROUND: Final = 3  # played in a round
-    ROUND_WON: Final = 4
 
 
 @final
@@ -54,16 +41,11 @@ class State:
         self.actions = self._no_actions
         self.result: Result | None = None
         self.steps: i64 = 0  # the work done so far, which caps and budgets count
-        self.is_noting = False  # a clone never is
-        self.notes = vec[i64]()
-
-    def start_noting(self) -> None:
-        self.is_noting = True
-        self.notes = vec[i64](capacity=256)
+        self.notes: Notes | None = None  # a clone has none
 
     def note(self, kind: i64, seat: i64, card_id: i64) -> None:
-        if self.is_noting:
-            self.notes = append(self.notes, (card_id << SEAT_BITS | seat) << NOTE_BITS | kind)
+        if self.notes is not None:
+            self.notes.add(kind, seat, card_id)
 
     def offer(self, move: i64, index: i64 = 0) -> None:
         self.actions = append(self.actions, index << MOVE_BITS | move)
@@ -133,7 +115,7 @@ class RandomBot(Bot):
 class Table:
     """The decks of a matchup, ready to be dealt any number of times."""
 
-    def deal(self, seed: i64, game: i64, noting: bool = False) -> State:
+    def deal(self, seed: i64, game: i64, notes: Notes | None = None) -> State:
         raise NotImplementedError
 
     def card_names(self) -> list[str]:

@@ -4,7 +4,7 @@ from dataclasses import fields
 from pathlib import Path
 
 from ravebuilder.engine.decklist import Zone
-from ravebuilder.engine.format import Format, Game, Spotlight
+from ravebuilder.engine.format import CardWords, Format, Game, Spotlight
 from ravebuilder.engine.realm import house_rules, legality, seating
 from ravebuilder.engine.realm.cards import CardType, RealmCard, Slot
 from ravebuilder.engine.realm.charts import charts
@@ -31,6 +31,13 @@ GAME = Game(
     endings=house_rules.WINS,
     possible_endings=house_rules.possible_endings,
     length_unit="player-turn",
+    card_words=CardWords(
+        "drawn",
+        "in opening hand",
+        "A card is drawn in a game if any copy reaches the hand after the mulligans. Long games "
+        "draw more cards, so every card looks good in a deck that wins long games, and bad in one "
+        "that wins short ones. The opening hand is the fairer test.",
+    ),
     pace=lambda decks, seats: 4000,
 )
 

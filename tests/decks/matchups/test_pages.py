@@ -44,8 +44,9 @@ def test_an_illegal_deck_is_refused_with_its_problems(client, make_deck):
     ("wins", "headline"),
     [
         # At 95%, a lead over 1,000 decided games needs 500 + 1.96 * sqrt(250) = 531 wins.
-        ((469, 531), "B is ahead, 53.1% to 46.9%."),
-        ((530, 470), "Too close to call: A 53.0%, B 47.0%."),
+        ((469, 531), "B is ahead, 53% ± 3."),
+        ((500, 300), "A is ahead, 50% ± 3, to 30% ± 3 for B."),
+        ((530, 470), "Too close to call: A 53% ± 3, B 47% ± 3."),
         ((0, 0), "Nobody won a game."),
     ],
 )

@@ -11,6 +11,7 @@ from cards.catalogue import Catalogue
 from decks.arguments import ListFile, ListReader, add_list_arguments
 from decks.lists.reading import read_text
 from decks.lists.writing import as_text
+from decks.matchups import report_text
 from decks.matchups.report import Report
 from decks.models import Deck
 from ravebuilder import command
@@ -24,7 +25,7 @@ from ravebuilder.engine.matchup import (
     IllegalDecksError,
     Matchup,
 )
-from ravebuilder.engine.phrases import counted, listed, quoted
+from ravebuilder.engine.phrases import listed, quoted
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.tally import Tally
 
@@ -75,33 +76,7 @@ class Command(command.Command):
         if options["json"]:
             self.stdout.write(json.dumps(result))
         else:
-            self._print(Report(result))
-
-    def _print(self, report: Report) -> None:
-        result = report.result
-        self.stdout.write(report.headline)
-        for side in report.sides:
-            ways = ", ".join(f"{way.label} {way.count:,}" for way in side.wins_by)
-            self.stdout.write(
-                f"\n{side.wins.label} ({side.bot} bot): {counted(side.wins.count, 'win')}, "
-                f"{side.wins.text} (95% interval {side.interval})\n  {ways}\n"
-                f"  going first {side.first.text}, {side.later.label.lower()} {side.later.text}"
-            )
-        self.stdout.write(
-            f"\n{counted(result['games'], 'game')} of {report.length} on average: "
-            f"{counted(result['draws'], 'draw')}, {result['unfinished']:,} unfinished, "
-            f"{counted(result['errors'], 'error')}. Seed {result['seed']}."
-        )
-        if report.findings:
-            self.stdout.write(", ".join(f"{s.label} {s.text}" for s in report.turn_order) + ".")
-        for share in report.findings:
-            self.stdout.write(f"{share.label}: {share.text}")
-        for line in filter(
-            None, (*(f"House rule. {r}" for r in report.house_rules), result["variant"])
-        ):
-            self.stdout.write(line)
-        for each in result["not_simulated"]:
-            self.stdout.write(f'Not simulated, on {each["card"]}: "{each["text"]}"')
+            self.stdout.write("\n".join(report_text.lines(Report(result))))
 
 
 def _is_file(name: str) -> bool:

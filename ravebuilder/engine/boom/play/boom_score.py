@@ -5,9 +5,8 @@ from mypy_extensions import i64
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.definitions import CardDef
 from ravebuilder.engine.boom.play.endings import end_round
-from ravebuilder.engine.boom.play.notes import note_the_round
 from ravebuilder.engine.boom.play.pile import Pile
-from ravebuilder.engine.boom.play.rounds import collect
+from ravebuilder.engine.boom.play.rounds import collect, shown
 from ravebuilder.engine.boom.play.terms import FailedBoom, Move, Phase, Stat
 from ravebuilder.engine.core.state import NOBODY
 
@@ -28,10 +27,9 @@ def matching_fours(cards: list[CardDef]) -> i64:
 
 def compare(board: Board) -> None:
     """The highest Boom Score wins, with no tie-break and no Defend (BS4)."""
-    note_the_round(board)
     best: i64 = -1
     for player in board.players:
-        score = player.standing(Stat.BOOM)
+        score = shown(board, player)
         if score >= best:
             board.leader = player.seat if score > best else i64(NOBODY)
             best = score

@@ -4,20 +4,19 @@ from mypy_extensions import i64
 
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.endings import end_round
-from ravebuilder.engine.boom.play.notes import note_the_round
 from ravebuilder.engine.boom.play.specials import take_boom_pile
 from ravebuilder.engine.boom.play.terms import Move, Phase, Twist
-from ravebuilder.engine.core.state import NOBODY, Note
+from ravebuilder.engine.core.notes import Note
+from ravebuilder.engine.core.state import NOBODY
 
 
 def compare(board: Board) -> None:
     """The highest card leads, whoever called (BB12). Those tied for it compare the other colour."""
-    note_the_round(board)
     best: i64 = -1
     board.leader = NOBODY
     tied: i64 = -1  # their best in the other colour (BT8, BB13)
     for player in board.players:
-        score = player.standing(board.stat)
+        score = shown(board, player)
         if score >= best and score >= 0:
             other = player.standing(1 - board.stat)
             if score > best or other > tied:
@@ -31,6 +30,15 @@ def compare(board: Board) -> None:
     else:
         collect(board)
         end_round(board)
+
+
+def shown(board: Board, player: Player) -> i64:
+    """A player's standing as the cards are compared, which happens once a round."""
+    card = player.played
+    if card is None:
+        return -1
+    board.note(Note.ROUND, player.seat, card.id)
+    return player.strength(card, board.stat)
 
 
 def _go_round_from_leader(board: Board, phase: i64) -> None:

@@ -6,7 +6,7 @@ from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.definitions import CardDef, Effect
 from ravebuilder.engine.boom.play.pile import Pile
 from ravebuilder.engine.boom.play.terms import Cap, Move, Op, Whom
-from ravebuilder.engine.core.state import Note
+from ravebuilder.engine.core.notes import Note
 
 
 def begin(board: Board, card: CardDef) -> None:

@@ -13,6 +13,7 @@ from ravebuilder.engine.boom.play.game import BoomGame
 from ravebuilder.engine.boom.play.notes import note_the_deal
 from ravebuilder.engine.boom.play.terms import BATTLE_DECK, Cap
 from ravebuilder.engine.core.batch import starter
+from ravebuilder.engine.core.notes import Notes
 from ravebuilder.engine.core.rng import Rng, stream
 from ravebuilder.engine.core.state import Bot, Table
 
@@ -34,12 +35,13 @@ class BoomTable(Table):
     def card_names(self) -> list[str]:
         return [card.name for card in self.cards]
 
-    def seat(self, players: list[Player], seed: i64, game: i64, noting: bool = False) -> BoomGame:
+    def seat(
+        self, players: list[Player], seed: i64, game: i64, notes: Notes | None = None
+    ) -> BoomGame:
         seats = len(players)
         rng = stream(seed, game, seats)
         state = BoomGame(self.rules, self.cards, players, starter(game, seats), rng)
-        if noting:
-            state.start_noting()
+        state.notes = notes
         if not self.rules.face_up:  # which has no setup
             note_the_deal(state)
         return state
@@ -54,14 +56,14 @@ class HandsTable(BoomTable):
         self.piles = piles
         self.battle_decks = battle_decks
 
-    def deal(self, seed: i64, game: i64, noting: bool = False) -> BoomGame:
+    def deal(self, seed: i64, game: i64, notes: Notes | None = None) -> BoomGame:
         players: list[Player] = []
         for seat in range(i64(len(self.piles))):
             pile = self.piles[seat].copy()
             if not self.rules.face_up:  # Battle Mode's setup shuffles the piles itself
                 stream(seed, game, seat).shuffle(pile)
             players.append(Player(seat, pile, self.battle_decks[seat].copy()))
-        state = self.seat(players, seed, game, noting)
+        state = self.seat(players, seed, game, notes)
         state.advance()
         return state
 
@@ -76,9 +78,9 @@ class SharedTable(BoomTable):
     def is_pooled(self) -> bool:
         return True
 
-    def deal(self, seed: i64, game: i64, noting: bool = False) -> BoomGame:
+    def deal(self, seed: i64, game: i64, notes: Notes | None = None) -> BoomGame:
         hands = self.hands(seed, game)
-        state = self.seat([Player(n, hands[n], []) for n in range(self.seats)], seed, game, noting)
+        state = self.seat([Player(n, hands[n], []) for n in range(self.seats)], seed, game, notes)
         if self.rules.face_up:  # BB5
             state.boom_pile = hands[-1]
             state.face_down = len(hands[-1])

@@ -5,6 +5,7 @@ from typing import final
 from mypy_extensions import i64
 
 from ravebuilder.engine.core.batch import starter
+from ravebuilder.engine.core.notes import Notes
 from ravebuilder.engine.core.rng import stream
 from ravebuilder.engine.core.state import Bot, Table
 from ravebuilder.engine.realm.bots.standard import StandardBot
@@ -27,12 +28,11 @@ class RealmTable(Table):
         for card_id, card in enumerate(self.cards + headliners):
             card.id = card_id
 
-    def deal(self, seed: i64, game: i64, noting: bool = False) -> RealmGame:
+    def deal(self, seed: i64, game: i64, notes: Notes | None = None) -> RealmGame:
         first = self._seat(0, seed, game)
         second = self._seat(1, seed, game)
         state = RealmGame(self.rules, self.cards, first, second, starter(game, 2))
-        if noting:
-            state.start_noting()
+        state.notes = notes
         deal_hand(state, first)
         deal_hand(state, second)
         state.advance()

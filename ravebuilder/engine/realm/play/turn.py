@@ -2,7 +2,8 @@
 
 from mypy_extensions import i64
 
-from ravebuilder.engine.core.state import NOBODY, UNFINISHED, Note
+from ravebuilder.engine.core.notes import Note
+from ravebuilder.engine.core.state import NOBODY, UNFINISHED
 from ravebuilder.engine.realm.play import dance_off
 from ravebuilder.engine.realm.play.board import NO_BOOST, Board, Player
 from ravebuilder.engine.realm.play.settling import check_wins

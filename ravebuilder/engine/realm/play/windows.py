@@ -7,7 +7,8 @@ none waiting, the turn moves on.
 from librt.vecs import append, pop
 from mypy_extensions import i64
 
-from ravebuilder.engine.core.state import NOBODY, Note
+from ravebuilder.engine.core.notes import Note
+from ravebuilder.engine.core.state import NOBODY
 from ravebuilder.engine.realm.play.board import Board, Job, Player
 from ravebuilder.engine.realm.play.definitions import CardDef
 from ravebuilder.engine.realm.play.discounts import cost_of

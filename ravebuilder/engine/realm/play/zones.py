@@ -5,7 +5,8 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from ravebuilder.engine.core.state import NOBODY, UNFINISHED, Note
+from ravebuilder.engine.core.notes import Note
+from ravebuilder.engine.core.state import NOBODY, UNFINISHED
 from ravebuilder.engine.realm.play.board import Board, Job, Piece, Player
 from ravebuilder.engine.realm.play.definitions import Ability, CardDef, Effect, capped
 from ravebuilder.engine.realm.play.terms import Cap, Count, EmptyQueue, Kind, Op, When

@@ -1,0 +1,126 @@
+from dataclasses import replace
+from html import unescape
+from statistics import fmean
+
+import pytest
+from django.template.loader import render_to_string
+
+from decks.matchups import accepting, report_text
+from decks.matchups.report import Report
+from decks.matchups.report_cards import CardTable
+from decks.matchups.report_lengths import Lengths
+from decks.matchups.working import work
+from decks.models import Deck
+from ravebuilder.engine.breakdown import record
+from ravebuilder.engine.formats import FORMATS
+from ravebuilder.engine.matchup import Matchup
+from ravebuilder.engine.tally import Share, Tally
+from tests.examples import DECK_TEXT
+
+EVERY_FORMAT = [
+    ("mosh-pit", "mosh-pit"),
+    ("house-party",),
+    ("short-fuses", "bag-of-tricks", "deck-wreckers"),
+    ("car-share",),
+    ("all-style", "all-skill"),
+]
+
+
+def arranged(names, games, **more):
+    decks = [Deck.objects.get(pk=name).contender() for name in names]
+    return Matchup.arrange(decks, games=games, seed=1, **more)
+
+
+def result_of(matchup):
+    return matchup.result(sum(matchup.play(0, matchup.games), Tally()))
+
+
+def shown(report):
+    page = render_to_string("matchups/_report.html", {"report": report})
+    return unescape(page), "\n".join(report_text.lines(report)), str(report.rows())
+
+
+def test_over_many_mirror_matchups_the_interval_holds_the_truth_about_95_times_in_100(db):
+    mirror = replace(
+        arranged(["all-style"] * 2, 30, house_rules={"round_limit": 3}), detailed=False
+    )
+    results = [
+        mirror.result(sum(replace(mirror, seed=seed).play(0, 30), Tally())) for seed in range(400)
+    ]
+    # Equal decks share whatever is not drawn.
+    truth = (1 - fmean(result["draws"] / 30 for result in results)) / 2
+    intervals = [result["decks"][0]["interval"] for result in results]
+    assert fmean(low <= truth <= high for low, high in intervals) == pytest.approx(0.95, abs=0.025)
+    false_leads = fmean("is ahead" in Report(result).headline for result in results)
+    assert false_leads == pytest.approx(0.05, abs=0.025)
+
+
+@pytest.mark.parametrize("names", EVERY_FORMAT, ids=lambda names: names[0])
+def test_the_page_the_text_and_the_rows_have_every_card_and_chart(db, names):
+    matchup = arranged(names, 3)
+    result = result_of(matchup)
+    report = Report(result)
+    for output in shown(report):
+        assert [c.name for c in matchup.cards if c.name not in output] == []
+        assert ("Wins by condition" in output, "Game length" in output) == (True, True)
+        assert ("Mulligans" in output) == (result["format"] == "rave-realm")
+    headings, *rows = report.rows()
+    cells = [dict(zip(headings, row, strict=True)) for row in rows]
+    counts = {(c["Section"], c["Deck"], c["Card"], c["Measure"]): c["Count"] for c in cells}
+    card, deck = result["decks"][0]["cards"][0], report.card_tables[0].name
+    assert len(counts) == len(rows)
+    assert counts["Cards", deck, card["name"], "Played"] == card["played"]
+    assert sum(n for (section, *_), n in counts.items() if section == "Games") == 3
+    assert sum(n for (section, *_), n in counts.items() if section == "Game length") == 3
+
+
+@pytest.mark.parametrize("names", EVERY_FORMAT[:2], ids=lambda names: names[0])
+def test_a_result_without_details_still_shows(db, names):
+    for output in shown(Report(result_of(replace(arranged(names, 1), detailed=False)))):
+        assert ("Wins by condition" in output, "Game length" in output) == (True, False)
+
+
+def test_the_page_says_which_revision_played(client, owner, make_deck):
+    deck = make_deck(DECK_TEXT, visibility="public")
+    study = accepting.queue_matchup(owner, [deck, deck.contender()], games=1, visibility="public")
+    work()
+    client.force_login(owner)
+    revision = f"(revision {deck.revision}"
+    page = client.get(study.get_absolute_url()).text
+    assert (f"{revision})" in page, "(an unsaved list)" in page) == (True, True)
+    Deck.objects.filter(pk=deck.pk).update(revision=deck.revision + 1)
+    assert f"{revision}, edited since)" in client.get(study.get_absolute_url()).text
+
+
+def card(name, drawn, played):
+    """Of 1,000 games, won 6 times in 10 when it is drawn and 5 times in 10 when not."""
+    row = {"name": name, "copies": 1, "drawn": drawn, "played": played}
+    for key in ("drawn", "early", "played"):
+        row[f"when_{key}"] = record(drawn * 6 // 10, drawn)
+        row[f"when_not_{key}"] = record((1000 - drawn) // 2, 1000 - drawn)
+    return row
+
+
+def test_cards_that_are_never_played_are_named_and_only_a_clear_gap_is_marked():
+    cards = [card("Dud", 500, 0), card("Rare", 10, 10), card("Absent", 0, 0)]
+    table = CardTable("Deck", cards, FORMATS["rave-realm"])
+    assert (table.never_played, table.never_drawn) == (["Dud"], ["Absent"])
+    gaps = {row.name: (drawn.text, drawn.is_clear) for row, (drawn, _) in table.rows}
+    assert gaps == {"Dud": ("+10.0", True), "Rare": ("+10.0", False)}
+
+
+def test_a_few_very_long_games_share_the_last_band():
+    rows = [{"length": n, "games": 100, "wins": [60, 40]} for n in range(7, 21)]
+    lengths = Lengths([*rows, {"length": 900, "games": 1, "wins": [0, 0]}], ["A", "B"], "round")
+    bands = [(band.games.label, band.games.count, band.wins) for band in lengths.bands]
+    assert bands[:2] == [("7", 100, [60, 40]), ("8–9", 200, [120, 80])]
+    assert (bands[-1], lengths.median) == (("20–900", 101, [60, 40]), 14)
+
+
+@pytest.mark.parametrize(
+    ("wins", "games", "text"),
+    # 1.96 * sqrt(0.57 * 0.43 / games); with no losses Wilson's ends at games / (games + 3.84).
+    [(5700, 10_000, "57% ± 1"), (57_000, 100_000, "57.0% ± 0.3"), (20, 20, "100% ± 16")],
+)
+def test_an_estimate_has_no_more_digits_than_are_known(wins, games, text):
+    assert Share("", wins, games).estimate == text
