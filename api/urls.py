@@ -12,7 +12,9 @@ from api.views.decks import Decks
 from api.views.draws import Charts, Odds, SampleHand
 from api.views.formats import Formats
 from api.views.matchups import Matchups, Studies
+from api.views.games import Games
 from api.views.repair import DeckRepair, ListRepair
+from api.views.replays import Replays
 from api.views.rulings import Rulings
 from api.views.sets import Sets
 from api.views.validate import Validate
@@ -35,6 +37,8 @@ router.register("decks", Decks, "api-deck")
 router.register(r"decks/(?P<deck_id>[\w-]+)/versions", Versions, "api-version")
 router.register("matchups", Matchups, "api-matchup")
 router.register("studies", Studies, "api-study")
+router.register(r"matchups/(?P<study_id>[\w-]+)/replays", Replays, "api-replay")
+router.register("games", Games, "api-game")
 
 urlpatterns = [
     path("validate/", Validate.as_view()),

@@ -38,6 +38,7 @@ INSTALLED_APPS = [
     "cards",
     "decks",
     "decks.matchups",
+    "decks.matchups.games",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

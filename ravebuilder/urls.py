@@ -20,6 +20,7 @@ urlpatterns = [
     path("", include("cards.urls")),
     path("", include("decks.urls")),
     path("", include("decks.matchups.urls")),
+    path("", include("decks.matchups.games.urls")),
 ]
 
 handler400 = "ravebuilder.error_pages.bad_request"

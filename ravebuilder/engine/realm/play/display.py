@@ -4,9 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK
+from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK, NOBODY
 from ravebuilder.engine.realm.play.board import AT_PLAYER, PLAYER_ID, Board, Job, Piece, Player
-from ravebuilder.engine.realm.play.dance_off import attacked_being
+from ravebuilder.engine.realm.play.dance_off import attacked_being, can_attack
 from ravebuilder.engine.realm.play.terms import (
     KEYWORD_NAMES,
     RESTRICTION_NAMES,
@@ -14,6 +14,7 @@ from ravebuilder.engine.realm.play.terms import (
     Kind,
     Move,
     Op,
+    When,
 )
 
 STEP_NAMES: Final = (
@@ -21,25 +22,50 @@ STEP_NAMES: Final = (
     + ["Dance Off"] * 6
     + ["Re Group", "Cool Down", "Cool Down"]
 )
+# In the order of `Move`.
+MOVE_NAMES: Final = [
+    *("pass", "play", "headline", "use", "target", "cancel", "pick", "yes", "no", "keep"),
+    *("mulligan", "hold", "attack", "attack", "let_through", "defend"),
+]
 
 
 def view(board: Board, seat: i64) -> dict[str, object]:
-    """Hands and Queues are hidden; everything else, and every count, is public (RS10)."""
-    me = board.player(seat)
-    return {
+    """Hands and Queues are hidden; everything else, and every count, is public (RS10).
+
+    NOBODY is an onlooker, who sees both hands.
+    """
+    job = board.job
+    shown: dict[str, object] = {
         "turn": board.turn,
         "step": STEP_NAMES[board.step],
         "active": board.active,
         "actor": board.actor,
-        "hand": [card.name for card in me.hand],
-        # Both from the top down.
-        "seen_on_top": [card.name for card in me.queue[len(me.queue) - me.on_top :]][::-1],
-        "seen_on_bottom": [card.name for card in me.queue[: me.on_bottom]][::-1],
-        "players": [_public(board.first), _public(board.second)],
-        "waiting": [_waiting(job) for job in board.waiting],
+        "players": [_side(board.first, seat), _side(board.second, seat)],
+        "waiting": [_waiting(each) for each in board.waiting],
         "fatigue_prevented": board.truce == board.turn,
-        "resolving": None if board.job is None else board.job.card.name,
+        "resolving": None if job is None else job.card.name,
+        "resolving_for": None if job is None else int(job.owner),
     }
+    if seat != NOBODY:
+        me = board.player(seat)
+        shown["hand"] = [card.name for card in me.hand]
+        # Both from the top down.
+        shown["seen_on_top"] = [card.name for card in me.queue[len(me.queue) - me.on_top :]][::-1]
+        shown["seen_on_bottom"] = [card.name for card in me.queue[: me.on_bottom]][::-1]
+    return shown
+
+
+def progress(board: Board) -> int:
+    """It changes with each forced step that is worth a new view."""
+    return board.changes * 2 + i64(board.job is not None)
+
+
+def has_a_dancer(board: Board) -> bool:
+    """A Being that could attack, or has an ability to use, in this turn's Dance Off."""
+    for being in board.player(board.active).beings:
+        if can_attack(board, being) or being.card.events & When.ACTIVATED:
+            return True
+    return False
 
 
 def _waiting(job: Job) -> dict[str, object]:
@@ -50,8 +76,10 @@ def _waiting(job: Job) -> dict[str, object]:
     return shown
 
 
-def _public(player: Player) -> dict[str, object]:
+def _side(player: Player, seat: i64) -> dict[str, object]:
+    is_open = seat == player.seat or seat == NOBODY
     return {
+        "holds": [card.name for card in player.hand] if is_open else None,
         "stamina_points": player.stamina_points,
         "crew": player.crew,
         "kandi": player.kandi,
@@ -102,6 +130,42 @@ def label(board: Board, action: i64) -> str:
     if move == Move.MULLIGAN:
         return "Mulligan"
     return "Pass" if move == Move.PASS else _choice_label(board, move, index)
+
+
+def about(board: Board, action: i64) -> tuple[str, str, int, int]:
+    """The kind of move, and the card that it belongs to: its name, its owner and its id in play.
+
+    The name is blank where there is no card, and the id is 0 for a card that is not in play.
+    """
+    move = action & MOVE_MASK
+    index = action >> MOVE_BITS
+    player = board.player(board.actor)
+    kind = MOVE_NAMES[move]
+    job = board.job
+    op = i64(-1) if job is None else job.ability.effects[job.position].op
+    piece = _piece_of(board, move, index)
+    if piece is not None:
+        return kind, piece.card.name, piece.owner, piece.id
+    if move == Move.PLAY or move == Move.HEADLINE:
+        card = player.hand[index] if move == Move.PLAY else player.headliner
+        return kind, card.name, player.seat, 0
+    if move == Move.ANSWER:
+        return kind, board.waiting[index].card.name, board.waiting[index].owner, 0
+    if op == Op.SCRY:
+        return "top" if move == Move.YES else "bottom", board.cards[index].name, player.seat, 0
+    if move == Move.PICK:
+        return "discard" if op == Op.DISCARD else "take", board.cards[index].name, player.seat, 0
+    return "choose" if op == Op.CHOOSE else "leave" if op == Op.LOOK else kind, "", player.seat, 0
+
+
+def _piece_of(board: Board, move: i64, index: i64) -> Piece | None:
+    if move == Move.ACTIVATE:
+        return board.player(board.actor).listeners[index % Cap.PIECES]
+    if move == Move.TARGET and index >> 1 != Cap.PIECES:
+        return board.player(index & 1).pieces[index >> 1]
+    if move == Move.ATTACK_BEING or move == Move.DEFEND:
+        return attacked_being(board.opponent(board.active), index)
+    return board.player(board.active).beings[board.cursor] if move >= Move.HOLD else None
 
 
 def _choice_label(board: Board, move: i64, index: i64) -> str:

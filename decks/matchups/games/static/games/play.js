@@ -1,0 +1,93 @@
+// Playing: sends the chosen action, then shows what followed one event at a time.
+import { byId, make } from "./elements.js";
+import { Table } from "./table.js";
+
+const PRIMARY = ["pass", "keep", "ready"];
+// The second half of a double tap would land on whatever has taken the first button's place.
+const SETTLING_MS = 250;
+
+const table = new Table();
+const { data, cards } = table;
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const everyChance = byId("every-chance");
+let isBusy = false, isSkipping = false, askedAt = -Infinity, wake = () => {};
+
+function ask(from) {
+  table.show(table.last, data.actions, take);
+  table.recap(from);
+  const loose = Map.groupBy(cards.unplaced.filter((each) => each.card), (each) => each.card);
+  byId("tray").replaceChildren(...[...loose].map(([name, actions]) => cards.slot(name, actions[0].seat, { zone: "tray", actions })));
+  const buttons = cards.unplaced.filter((each) => !each.card).map((each) => cards.button(each));
+  byId("choices").replaceChildren(...buttons);
+  byId("choices").querySelector(PRIMARY.map((kind) => `.do-${kind}`).join())?.classList.add("primary");
+  byId("prompt").textContent = data.result ? `${data.result.says} The seed was ${data.seed}.` : data.prompt;
+  byId("afterwards").hidden = !data.result;
+  byId("settings").hidden = Boolean(data.result);
+  byId("table").ariaBusy = null;
+  isBusy = false;
+  if (data.actions[0]?.kind === "play_on" && byId("trouble").hidden) take(data.actions[0], from);
+}
+
+// On a small screen the cards that can be used may lie under the dock.
+function reveal() {
+  const usable = [...byId("board").querySelectorAll(".usable")].at(-1);
+  const hidden = (usable?.getBoundingClientRect().bottom ?? 0) - byId("dock").getBoundingClientRect().top;
+  if (hidden > 0 && getComputedStyle(byId("dock")).bottom === "0px") scrollBy(0, hidden + 8);
+}
+
+async function narrate(from) {
+  const skip = () => {
+    isSkipping = true;
+    wake();
+  };
+  byId("tray").replaceChildren();
+  byId("prompt").textContent = "";
+  byId("choices").replaceChildren(make("button", { onclick: skip }, "Skip ahead"));
+  while (table.at < table.last - 1 && !isSkipping && !calm.matches) {
+    table.show(table.at + 1);
+    table.recap(from);
+    const isOwn = table.events[table.at].seat === data.viewer && !table.boards[table.at].phase?.startsWith("decided");
+    await new Promise((resolve) => setTimeout((wake = resolve), table.pause(table.at) / (isOwn ? 3 : 1)));
+  }
+}
+
+async function send(action) {
+  const body = new FormData(byId("settings"));
+  body.set("csrfmiddlewaretoken", csrfToken() ?? body.get("csrfmiddlewaretoken"));
+  for (const [name, value] of Object.entries({ action: action.id, move: data.move, since: table.events.length })) body.set(name, value);
+  if (everyChance?.checked) body.set("every_chance", "on");
+  const response = await fetch(byId("choices").dataset.url, { method: "POST", body }).catch(() => null);
+  if (response?.status === 404) return { refusal: "This game is not yours any more: sign in again, then reload." };
+  const reply = response?.ok && (await response.json().catch(() => null));
+  return reply || { refusal: "The site cannot be reached. Nothing is lost: try again." };
+}
+
+async function take(action, from = table.events.length) {
+  const isOwn = action.kind !== "play_on";
+  if (isBusy || (isOwn && performance.now() - askedAt < SETTLING_MS)) return;
+  isBusy = true;
+  isSkipping &&= !isOwn;
+  byId("table").ariaBusy = "true";
+  const { refusal, ...reply } = await send(action);
+  Object.assign(byId("trouble"), { hidden: !refusal, textContent: refusal });
+  if (reply.events) table.learn(reply);
+  if (!refusal) await narrate(from);
+  ask(from);
+  askedAt = performance.now();
+  if (!byId("closer").open) byId("prompt").focus({ preventScroll: true });
+  reveal();
+}
+
+// From the prompt, the arrow keys go round the actions, wherever on the board they are.
+document.addEventListener("keydown", (event) => {
+  const way = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
+  if (!way || event.altKey || event.ctrlKey || event.metaKey || event.target.closest("dialog")) return;
+  const buttons = [...byId("table").querySelectorAll(".act")];
+  const place = buttons.indexOf(document.activeElement);
+  buttons.at(place < 0 ? Math.min(way, 0) : (place + way) % buttons.length)?.focus();
+  event.preventDefault();
+});
+
+ask(Math.max(table.events.findLastIndex((event) => event.title), 0));
+byId("table").scrollIntoView();
+reveal();

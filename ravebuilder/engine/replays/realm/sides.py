@@ -1,0 +1,124 @@
+"""What changed on one player's side of a Rave Realm board, in words."""
+
+from collections.abc import Iterator
+
+from ravebuilder.engine.phrases import counted, listed
+from ravebuilder.engine.realm.play.board import BOOTH_ID
+from ravebuilder.engine.replays.events import Board
+from ravebuilder.engine.replays.narrator import Narrator, without
+
+CREW_IS = "Crew is now"
+_COUNTS = {"kandi": "Kandi", "ground_score": "Ground Score"}
+
+
+def pieces_of(side: Board) -> dict[int, Board]:
+    return {piece["id"]: piece for piece in side["grounds"] + side["stage"]}
+
+
+def named(narrator: Narrator, board: Board, target: int | str) -> str:
+    """A target as a view gives it: a player, or the id of a card."""
+    if isinstance(target, str):
+        return narrator.whom(int(target.removeprefix("player ")))
+    if target >= BOOTH_ID:
+        return f"{narrator.whose(target - BOOTH_ID)} Headliner in the DJ Booth"
+    for seat, side in enumerate(board["players"]):
+        if piece := pieces_of(side).get(target):
+            return f"{narrator.whose(seat)} {piece['name']}"
+    return "a card that is being played"
+
+
+class SideChange:
+    def __init__(self, narrator: Narrator, seat: int, before: Board, after: Board) -> None:
+        self.narrator, self.seat, self.before, self.after = narrator, seat, before, after
+        self.was, self.now = before["players"][seat], after["players"][seat]
+        self.who, self.whose = narrator.names[seat], narrator.whose(seat)
+        # What is left of these once the cards that left play are accounted for.
+        self.camped: list[str] = self.now["camp"][len(self.was["camp"]) :]
+        self.gained: int = self.now["hand"] - self.was["hand"]
+
+    def told(self, played: str) -> Iterator[str]:
+        was, now = self.was, self.now
+        if was["grounds"] != now["grounds"] or was["stage"] != now["stage"]:
+            yield from self._in_play(played)
+        elif now["rider"] > was["rider"]:
+            yield f"{self.whose} Headliner was fatigued in the DJ Booth, and costs 1 more"
+        yield from self._out_of_play()
+        if change := now["stamina_points"] - was["stamina_points"]:
+            points = counted(abs(change), "Stamina Point")
+            verb = "gained" if change > 0 else "lost"
+            yield f"{self.who} {verb} {points} (now {now['stamina_points']})"
+        for key, name in _COUNTS.items():
+            if change := now[key] - was[key]:
+                verb = "got" if change > 0 else "gave up"
+                yield f"{self.who} {verb} {abs(change)} {name} (now {now[key]})"
+        if now["crew"] != was["crew"]:
+            yield f"{self.whose} {CREW_IS} {now['crew']}"
+
+    def _in_play(self, played: str) -> Iterator[str]:
+        old, new = pieces_of(self.was), pieces_of(self.now)
+        for number, piece in old.items():
+            if number not in new:
+                yield f"{self.whose} {piece['name']} {self._went(piece['name'])}"
+            elif piece != new[number]:
+                yield from (
+                    f"{self.whose} {piece['name']} {change}"
+                    for change in self._befell(piece, new[number])
+                )
+        for number, piece in new.items():
+            if number in old:
+                continue
+            if "on" in piece:
+                host = named(self.narrator, self.after, piece["on"])
+                yield f"{piece['name']} was equipped to {host}"
+            elif piece["name"] != played or self.before["resolving"]:
+                zone = "Stage" if piece in self.now["stage"] else "Grounds"
+                name = "it" if piece["name"] == self.before["resolving"] else piece["name"]
+                yield f"{name} entered {self.whose} {zone}"
+
+    def _went(self, name: str) -> str:
+        if name in self.camped:
+            self.camped.remove(name)
+            return "went to Camp"
+        if name == self.now["booth"] and not self.was["booth"]:
+            return f"went back to the DJ Booth, and costs {self.now['rider']} more"
+        if self.gained > 0:
+            self.gained -= 1
+            return "went back to hand"
+        return "left the festival"
+
+    def _befell(self, was: Board, now: Board) -> Iterator[str]:
+        if now.get("stunned") and not was["stunned"]:
+            yield "was stunned"
+        elif was["tapped"] != now["tapped"] and self.before["resolving"]:
+            yield "was tapped" if now["tapped"] else "was untapped"
+        if "vibe" not in now:
+            return
+        if now["attacks"] and not was["attacks"]:
+            target = f"player {1 - self.seat}" if now["attacks"] == "player" else now["attacks"]
+            yield f"attacked {named(self.narrator, self.after, target)}"
+        if now["defended_by"] and not was["defended_by"]:
+            yield f"was met by {named(self.narrator, self.after, now['defended_by'])}"
+        if now["fatigue"] > was["fatigue"]:
+            yield f"took {now['fatigue'] - was['fatigue']} fatigue"
+        if (now["vibe"], now["stamina"]) != (was["vibe"], was["stamina"]):
+            yield f"is now {now['vibe']}/{now['stamina']}"
+        if keywords := without(now["keywords"], was["keywords"]):
+            yield f"gained {listed(word.title() for word in keywords)}"
+
+    def _out_of_play(self) -> Iterator[str]:
+        was, now = self.was, self.now
+        recovered = without(was["camp"], now["camp"]) if was["camp"] != now["camp"] else []
+        if recovered and self.before["resolving"] and now["queue"] == was["queue"]:
+            yield f"{self.who} took {listed(recovered)} back from Camp"
+            return
+        if recovered:
+            yield f"{self.whose} Camp was shuffled into the Queue"
+        if self.gained > 0:
+            seen = without(now["holds"], was["holds"]) if now["holds"] else []
+            cards = listed(seen) or ("a card" if self.gained == 1 else f"{self.gained} cards")
+            yield f"{self.who} drew {cards}"
+        if self.camped and self.gained < 0:
+            yield f"{self.who} discarded {listed(self.camped)}"
+        elif self.camped:
+            is_spent = self.camped == [self.before["resolving"]]
+            yield f"{'it' if is_spent else listed(self.camped)} went to Camp"
