@@ -11,8 +11,8 @@ from api.views.collection import Collection
 from api.views.decks import Decks
 from api.views.draws import Charts, Odds, SampleHand
 from api.views.formats import Formats
-from api.views.matchups import Matchups, Studies
 from api.views.games import Games
+from api.views.matchups import Matchups, Studies
 from api.views.repair import DeckRepair, ListRepair
 from api.views.replays import Replays
 from api.views.rulings import Rulings
@@ -38,6 +38,7 @@ router.register(r"decks/(?P<deck_id>[\w-]+)/versions", Versions, "api-version")
 router.register("matchups", Matchups, "api-matchup")
 router.register("studies", Studies, "api-study")
 router.register(r"matchups/(?P<study_id>[\w-]+)/replays", Replays, "api-replay")
+router.register(r"studies/(?P<study_id>[\w-]+)/replays", Replays, "api-study-replay")
 router.register("games", Games, "api-game")
 
 urlpatterns = [

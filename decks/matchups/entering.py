@@ -32,7 +32,7 @@ def contender_of(
         return player.contender(user)
     held = [each.card_id for each in contents.cards if each.card_id]
     earlier = {s.pk: _shelf_at(s, catalogue.shelves[s.pk], held, revisions[s.pk]) for s in sets}
-    unused -= earlier.keys()
+    unused.difference_update(earlier)
     then = Catalogue(catalogue.sets, user, catalogue.game, catalogue.shelves | earlier)
     return Contender(player.contender(user).name, deck.rules, contents.list_in(then, deck.rules))
 

@@ -117,7 +117,10 @@ class Study(Shared):
         if self.status != Status.DONE:
             return None
         pairings: Sequence[Pairing] = getattr(self, "only", ())
-        return self.reading or (pairings[0] if pairings else self.pairings.get()).result
+        result: dict[str, Any] | None = (
+            self.reading or (pairings[0] if pairings else self.pairings.get()).result
+        )
+        return result
 
     def end(self, status: Status, error: str = "") -> None:
         """Only the first ending counts: a study that is done cannot be cancelled."""
@@ -146,12 +149,6 @@ class Entrant(models.Model):
     @property
     def name(self) -> str:
         return str(self.contender["name"])
-
-    @property
-    def edition(self) -> str:
-        if self.deck_version:
-            return f"version {self.deck_version}"
-        return f"draft, revision {self.deck_revision}" if self.was_saved else "an unsaved list"
 
 
 class Pairing(models.Model):

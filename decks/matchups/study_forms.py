@@ -125,7 +125,8 @@ class SideForm(forms.Form):
         ]
         self.players |= {each.pk: each for each in others}
         choices = [(deck.name, own), *menu_of({"Another deck": others})]
-        latest = own[1][0] if title == "Before" and own[1:] else "draft"
+        earlier = [key for key in self.players if key[1:].isdecimal() or key == deck.forked_from_id]
+        latest = earlier[0] if title == "Before" and earlier else "draft"
         self.fields["list"] = forms.ChoiceField(choices=choices, initial=latest)
         for card_set in deck.catalogue(user).whole_sets:
             if card_set.revision > 1:

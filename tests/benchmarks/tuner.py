@@ -10,8 +10,19 @@ from pathlib import Path
 
 from tests.processes import Site, manage, wait_for
 
-STARTERS = "forest-family bead-bazaar mosh-pit all-hands midnight-traders smoke-and-lasers".split()
-DUDS = "Name,Type,Cost,Vibe,Stamina,Crew\nWet Sock,Party Favor,3,,,\nSleeper,Being,6,0,1,0\nBrick,Gear,1,,,\n"
+STARTERS = [
+    "forest-family",
+    "bead-bazaar",
+    "mosh-pit",
+    "all-hands",
+    "midnight-traders",
+    "smoke-and-lasers",
+]
+DUDS = """Name,Type,Cost,Vibe,Stamina,Crew
+Wet Sock,Party Favor,3,,,
+Sleeper,Being,6,0,1,0
+Brick,Gear,1,,,
+"""
 PLACES = (("Wet Sock", "Drops"), ("Sleeper", "Beings"), ("Brick", "Gear"))
 
 
@@ -34,9 +45,8 @@ def tune(site, starter, dud, section):
     study = site.request("/api/v1/studies/", {"kind": "tune", "deck": deck[1]["id"], "seed": 1})
     result = done(site, study[1]["id"])
     swaps = [f"{s['out']} > {s['in']} {100 * s['difference']:+.1f}" for s in result["swaps"]]
-    print(
-        f"{starter}, {dud} for {lost}: {time.perf_counter() - began:.0f} s, {result['games']:,} games"
-    )
+    took = time.perf_counter() - began
+    print(f"{starter}, {dud} for {lost}: {took:.0f} s, {result['games']:,} games")
     print(f"  {json.dumps(swaps, ensure_ascii=False)}", flush=True)
 
 

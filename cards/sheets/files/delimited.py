@@ -49,7 +49,7 @@ def _unguarded(cells: list[str]) -> list[str]:
     return [cell[1:] if cell[:1] == "'" and _FORMULA.match(cell) else cell for cell in cells]
 
 
-def write(rows: Iterable[Sequence[Cell]]) -> bytes:
+def write(rows: Iterable[Sequence[Cell | float]]) -> bytes:
     """With a byte-order mark, without which Excel does not take it for UTF-8."""
     text = io.StringIO()
     csv.writer(text).writerows(

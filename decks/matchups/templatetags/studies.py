@@ -30,6 +30,13 @@ def points(difference: float) -> str:
 
 
 @register.filter
+def as_cell(value: object) -> str:
+    return (
+        " ".join(value) if isinstance(value, list) else "" if value is None else str(value)
+    ) or "blank"
+
+
+@register.filter
 def heat(cell: dict[str, Any]) -> str:
     """A cell is coloured only where its interval leaves out a half."""
     low, high = cell["interval"]
@@ -43,8 +50,9 @@ def rules_in(house_rules: dict[str, Any], slug: str) -> list[str]:
 
 
 @register.inclusion_tag("matchups/_whisker.html")
-def rate_whisker(measure: dict[str, Any]) -> dict[str, Any]:
-    return _whisker(measure["win_rate"] - 0.5, [end - 0.5 for end in measure["interval"]], 0.5)
+def rate_whisker(measure: dict[str, Any], beside: Sequence[dict[str, Any]]) -> dict[str, Any]:
+    reach = max(0.1, *(abs(end - 0.5) for each in beside for end in each["interval"]))
+    return _whisker(measure["win_rate"] - 0.5, [end - 0.5 for end in measure["interval"]], reach)
 
 
 @register.inclusion_tag("matchups/_whisker.html")

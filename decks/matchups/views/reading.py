@@ -76,6 +76,10 @@ def _ended(request: HttpRequest, study: Study, decks: dict[str | None, Deck]) ->
             "report": study.result and Report(study.result),
             "pairing": study.pairings.get(),
         }
+    else:
+        once = {(e.deck_id or e.pk, e.deck_version): e for e in study.entrants.all()}
+        context["distinct"] = [(each, decks.get(each.deck_id)) for each in once.values()]
+        context["bots"] = list(dict.fromkeys(study.options["bots"]))
     if study.kind == Tuning.kind and study.result:
         context |= _swaps(study, study.result, decks.get(study.entrants.all()[0].deck_id))
     return context

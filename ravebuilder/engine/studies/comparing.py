@@ -1,5 +1,6 @@
 """The same games before and after a change."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -49,8 +50,30 @@ class Comparison(Design):
             if field
             else None,
             "going_first": going_first,
+            "cards": self._cards_changed(),
+            "errata": self._errata(),
             "field": field,
         }
+
+    def _cards_changed(self) -> list[dict[str, Any]]:
+        copies = Counter[str]()
+        for sign, deck in ((-1, self.contenders[0]), (1, self.contenders[self.half])):
+            for entry in deck.deck.entries:
+                copies[entry.name] += sign * entry.count
+        return [{"name": name, "count": count} for name, count in sorted(copies.items()) if count]
+
+    def _errata(self) -> list[dict[str, Any]]:
+        """Of the field's cards too."""
+        old, new = (
+            {card.name: card.to_json() for each in side for card, _ in each.deck.known}
+            for side in (self.contenders[: self.half], self.contenders[self.half :])
+        )
+        return [
+            {"name": name, "column": column, "before": value, "after": new[name][column]}
+            for name in sorted(old.keys() & new.keys())
+            for column, value in old[name].items()
+            if value != new[name][column]
+        ]
 
     def _side(self, side: int, played: Sequence[Played]) -> dict[str, Any]:
         deck = self.contenders[side * self.half]

@@ -10,7 +10,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import islice
-from statistics import fmean
 from typing import Any
 
 from ravebuilder.engine.alignment import aligned

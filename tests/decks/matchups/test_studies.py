@@ -77,12 +77,16 @@ def test_two_revisions_of_a_set_reach_the_field_too(api, make_deck, make_set):
     deck, rival = (make_deck(sets=[card_set]).pk for _ in range(2))
     card = card_set.cards.get(name="Glow Vendor")
     save_card(card, {"Cost": "9", "Name": "Glow Van"})
+    save_card(card_set.cards.get(name="Rewind"), {"Text": "Draw a card."})
     before = {"deck": deck, "set_revisions": {card_set.pk: 1}}
     study = finished(
         api, kind="compare", before=before, after={"deck": deck}, field=[rival], games=4
     )
     costs = [(side.get("Glow Vendor") or side["Glow Van"])["cost"] for side in sides(study)]
     assert costs == [card.cost, card.cost, 9, 9]
+    assert [(each["name"], each["after"]) for each in study["result"]["errata"]] == [
+        ("Rewind", "Draw a card.")
+    ]
 
 
 def test_two_versions_are_compared_on_the_page(browser, api, make_deck):
@@ -97,6 +101,10 @@ def test_two_versions_are_compared_on_the_page(browser, api, make_deck):
     study = api.get(f"{URL}{Study.objects.get().pk}/").json()
     assert ["Rewind" in side for side in sides(study)[::2]] == [True, False]
     assert study["result"]["after"]["house_rules"] == {"mulligans": "one_only"}
+    assert study["result"]["cards"] == [
+        {"name": "Mist Fan", "count": 1},
+        {"name": "Rewind", "count": -1},
+    ]
     assert "Before: Sunrise v1" in browser.get(url).text
 
 

@@ -16,7 +16,7 @@ from ravebuilder.engine.studies.measures import paired
 from ravebuilder.engine.tally import Tally
 
 STATS = [(90, 20), (30, 80), (60, 55), (70, 40), (45, 75), (85, 35), (50, 50)]
-SHORT = {"round_limit": 12}
+SHORT = {"round_limit": 7}
 
 
 def hand(stats, name="Hand", **more):
