@@ -64,10 +64,10 @@ def _topic(topic: Topic) -> Iterator[str]:
 def _cards(table: CardTable) -> Iterator[str]:
     headings = ["Card", table.words.drawn.capitalize(), "Played"]
     for said in table.columns.values():
-        headings += [f"Wins {said}", "when not"]
+        headings += [f"Wins if {said}", "if not"]
     rows = [headings + ["Rounds won"] * table.has_rounds]
     for card, contrasts in table.rows:
-        name = f"{card.copies} {card.name}"
+        name = f"{card.name} x{card.copies}" if card.copies > 1 else card.name
         rounds = f"{card.rounds.text} of {card.rounds.of:,}" if card.rounds.of else "–"
         rates = [share.estimate for each in contrasts for share in each.shares]
         rows.append([name, card.drawn.text, card.played.text, *rates, *[rounds] * table.has_rounds])

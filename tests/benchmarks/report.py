@@ -8,9 +8,12 @@ import time
 from dataclasses import replace
 
 from ravebuilder.engine.build.loader import build_name
+from ravebuilder.engine.matchup import DEFAULT_GAMES
+from ravebuilder.engine.tally import Tally
 from tests.starters import arranged, played, starter
 
-ROUNDS = 9
+ROUNDS = 7
+CHUNKS = 8
 MOST = 0.2
 MATCHUPS = (
     ("forest-family", "mosh-pit"),
@@ -21,10 +24,15 @@ MATCHUPS = (
 )
 
 
-def speed(matchup, games):
+def speed(matchup):
+    """Of a whole matchup, in the chunks that the queue would make."""
+    size = min(DEFAULT_GAMES // CHUNKS, matchup.games_a_second)
     began = time.process_time()
-    matchup.result(played([matchup], 0, games))
-    return games / (time.process_time() - began)
+    total = sum(
+        (played([matchup], first, size) for first in range(0, DEFAULT_GAMES, size)), Tally()
+    )
+    matchup.result(total)
+    return total.games / (time.process_time() - began)
 
 
 def main():
@@ -33,7 +41,7 @@ def main():
     for names in MATCHUPS:
         matchup = arranged([starter(name) for name in names])
         sides = (replace(matchup, detailed=False), matchup)
-        rounds = [[speed(side, matchup.games_a_second) for side in sides] for _ in range(ROUNDS)]
+        rounds = [[speed(side) for side in sides] for _ in range(ROUNDS)]
         plain, detailed = map(max, zip(*rounds, strict=True))
         costs.append(1 - detailed / plain)
         print(f"{matchup.format.slug:18}{plain:8,.0f}{detailed:10,.0f}{costs[-1]:7.1%}")

@@ -44,6 +44,11 @@ def test_a_visitor_copies_a_starter_changes_it_and_plays_it(page, site):
     expected = site.simulated(GAMES, seed, (site.home / "thorny.txt", "bead-bazaar"))
     wins = [f"{deck['wins']:,}" for deck in expected["decks"]]
     assert page.locator("[data-wins]").all_text_contents() == wins
+    tap(page, "Played")
+    plays = {card["name"]: card["played"] for card in expected["decks"][0]["cards"]}
+    rows = page.locator(".card-figures").first.locator("tbody tr").all()
+    in_order = [plays[row.get_attribute("data-name")] for row in rows]
+    assert in_order == sorted(plays.values(), reverse=True)
 
     tap(page, "Sign in", "link")
     tap(page, "Sign up", "link")

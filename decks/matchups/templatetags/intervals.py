@@ -11,7 +11,8 @@ register = template.Library()
 
 @register.simple_tag
 def plotted(share: Share, scale: tuple[float, float] = (0, 1)) -> dict[str, Any]:
-    """The rate and the interval's ends, as percentages of the scale's width."""
+    """The rate and the interval's ends, as percentages of the scale's width, and within it."""
     start, end = scale
-    places = (f"{(rate - start) / (end - start):.1%}" for rate in (share.rate, *share.interval))
+    rates = (min(max(rate, start), end) for rate in (share.rate, *share.interval))
+    places = (f"{(rate - start) / (end - start):.1%}" for rate in rates)
     return dict(zip(("rate", "low", "high"), places, strict=True))

@@ -27,15 +27,17 @@ class Notes:
         self._nothing: Final = vec[i64](capacity=seats * cards)
         self.drawn = self._nothing  # the places of the cells that count
 
-    def add(self, kind: i64, seat: i64, card_id: i64) -> None:
+    def add(self, flags: i64, seat: i64, card_id: i64) -> None:
         place = seat * self.cards + card_id
-        if kind >= Note.ROUND:
-            self.cells[place] += kind
-        elif kind != Note.DRAWN:
-            self.cells[place] |= kind
-        elif not self.cells[place] & Note.DRAWN:
-            self.cells[place] = Note.DRAWN
+        cell = self.cells[place]
+        if cell & Note.DRAWN:
+            self.cells[place] = cell | flags
+        elif flags & Note.DRAWN:
+            self.cells[place] = flags
             self.drawn = append(self.drawn, place)
+
+    def count_round(self, seat: i64, card_id: i64, won: bool) -> None:
+        self.cells[seat * self.cards + card_id] += Note.ROUND + Note.ROUND_WON * i64(won)
 
     def clear(self) -> None:
         for place in self.drawn:

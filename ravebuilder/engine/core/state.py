@@ -43,9 +43,9 @@ class State:
         self.steps: i64 = 0  # the work done so far, which caps and budgets count
         self.notes: Notes | None = None  # a clone has none
 
-    def note(self, kind: i64, seat: i64, card_id: i64) -> None:
+    def note(self, flags: i64, seat: i64, card_id: i64) -> None:
         if self.notes is not None:
-            self.notes.add(kind, seat, card_id)
+            self.notes.add(flags, seat, card_id)
 
     def offer(self, move: i64, index: i64 = 0) -> None:
         self.actions = append(self.actions, index << MOVE_BITS | move)

@@ -163,6 +163,12 @@ class Board(State):
                 self.offer(move, card_id)
         self.steps += len(cards) + len(self.cards)
 
+    def end_play(self, player: Player) -> None:
+        """The played card, if any, leaves the round, whose winner is known by now."""
+        if self.notes is not None and player.played is not None:
+            self.notes.count_round(player.seat, player.played.id, player.seat == self.leader)
+        player.played = None
+
     def finish(self, winner: i64, ending: str) -> None:
         if self.result is None:
             self.result = Result(winner, ending, self.rounds)

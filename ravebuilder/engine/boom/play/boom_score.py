@@ -6,7 +6,7 @@ from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.definitions import CardDef
 from ravebuilder.engine.boom.play.endings import end_round
 from ravebuilder.engine.boom.play.pile import Pile
-from ravebuilder.engine.boom.play.rounds import collect, shown
+from ravebuilder.engine.boom.play.rounds import collect
 from ravebuilder.engine.boom.play.terms import FailedBoom, Move, Phase, Stat
 from ravebuilder.engine.core.state import NOBODY
 
@@ -29,7 +29,7 @@ def compare(board: Board) -> None:
     """The highest Boom Score wins, with no tie-break and no Defend (BS4)."""
     best: i64 = -1
     for player in board.players:
-        score = shown(board, player)
+        score = player.standing(Stat.BOOM)
         if score >= best:
             board.leader = player.seat if score > best else i64(NOBODY)
             best = score
@@ -93,7 +93,7 @@ def keep(board: Board, card: CardDef) -> None:
     player = board.players[board.cursor]
     lost = _strip(board, player, card)
     if player.played is card:
-        player.played = None
+        board.end_play(player)
     else:
         lost.remove(card)
     board.extras += lost
@@ -108,7 +108,7 @@ def _strip_to_bottom_card(board: Board, player: Player) -> list[CardDef]:
         return lost
     card = player.played
     assert card is not None
-    player.played = None
+    board.end_play(player)
     return _strip(board, player, card)
 
 

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from ravebuilder.engine.boom.play.board import Board
 from ravebuilder.engine.core.notes import Note
 
@@ -14,10 +16,7 @@ def note_the_deal(board: Board) -> None:
     if notes is not None:
         for player in board.players:
             for card in player.battle_deck:
-                notes.add(Note.DRAWN, player.seat, card.id)
-                notes.add(Note.EARLY, player.seat, card.id)
+                notes.add(Note.DRAWN | Note.EARLY, player.seat, card.id)
             for depth in range(player.pile.size):
-                card_id = player.pile.at(depth).id
-                notes.add(Note.DRAWN, player.seat, card_id)
-                if depth < EARLY_CARDS:
-                    notes.add(Note.EARLY, player.seat, card_id)
+                early = Note.EARLY * i64(depth < EARLY_CARDS)
+                notes.add(Note.DRAWN | early, player.seat, player.pile.at(depth).id)

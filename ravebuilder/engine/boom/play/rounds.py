@@ -6,7 +6,6 @@ from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.endings import end_round
 from ravebuilder.engine.boom.play.specials import take_boom_pile
 from ravebuilder.engine.boom.play.terms import Move, Phase, Twist
-from ravebuilder.engine.core.notes import Note
 from ravebuilder.engine.core.state import NOBODY
 
 
@@ -16,7 +15,7 @@ def compare(board: Board) -> None:
     board.leader = NOBODY
     tied: i64 = -1  # their best in the other colour (BT8, BB13)
     for player in board.players:
-        score = shown(board, player)
+        score = player.standing(board.stat)
         if score >= best and score >= 0:
             other = player.standing(1 - board.stat)
             if score > best or other > tied:
@@ -30,15 +29,6 @@ def compare(board: Board) -> None:
     else:
         collect(board)
         end_round(board)
-
-
-def shown(board: Board, player: Player) -> i64:
-    """A player's standing as the cards are compared, which happens once a round."""
-    card = player.played
-    if card is None:
-        return -1
-    board.note(Note.ROUND, player.seat, card.id)
-    return player.strength(card, board.stat)
 
 
 def _go_round_from_leader(board: Board, phase: i64) -> None:
@@ -131,11 +121,9 @@ def collect(board: Board) -> None:
     for _ in range(i64(len(board.players))):
         player = board.players[seat]
         card = player.played
-        player.played = None
+        board.end_play(player)
         if card is not None and winner is not None:
             winner.pile.put_under(card)
-            if player is winner:
-                board.note(Note.ROUND_WON, seat, card.id)
         elif card is not None:
             board.boom_pile.append(card)
         seat = board.left_of(seat)
@@ -156,7 +144,7 @@ def _spare_losers(board: Board, winner: Player) -> None:
     for player in board.players:
         card = player.played
         if card is not None and player is not winner and player.twists & Twist.KEEPS_CARD:
-            player.played = None
+            board.end_play(player)
             if board.rules.face_up:
                 player.battle_deck.append(card)
             else:

@@ -41,8 +41,7 @@ def decide_mulligan(board: Board, move: i64) -> None:
 def _note_opening_hand(board: Board, player: Player) -> None:
     """The Headliner is at hand from the start."""
     for card in [player.headliner, *player.hand]:
-        board.note(Note.DRAWN, player.seat, card.id)
-        board.note(Note.EARLY, player.seat, card.id)
+        board.note(Note.DRAWN | Note.EARLY, player.seat, card.id)
 
 
 def proceed(board: Board) -> None:
