@@ -80,7 +80,7 @@ class Games(mixins.ListModelMixin, GenericViewSet[Game]):
         found = Deck.objects.visible_to(owner).with_lists().in_bulk(fields["decks"])
         for missing in (each for each in fields["decks"] if each not in found):
             raise NotFound(f"There is no deck {quoted(missing)}.")
-        decks = [found[each].contender(owner) for each in fields.pop("decks")]
+        decks = [found[each] for each in fields.pop("decks")]
         game = start_game(owner, decks, **fields)
         headers = {"Location": self.reverse_action("detail", args=[game.pk])}
         return Response(self._shown(game), status.HTTP_201_CREATED, headers=headers)

@@ -21,7 +21,7 @@ class StartForm(forms.Form):
     def __init__(self, data: Any, deck: Deck, user: User | None, opponent: str = "") -> None:
         """The menu has the starters and the visitor's own, and an `opponent` that they may see."""
         super().__init__(data)
-        self.deck, self.user = deck, user
+        self.deck = deck
         self.rules = HouseRulesForm(data, deck.rules, deck.house_rules, {})
         if deck.rules.is_dealt_out:
             self.fields["players"] = forms.IntegerField(
@@ -51,7 +51,7 @@ class StartForm(forms.Form):
         asked = self.cleaned_data
         decks = [self.deck, *(each for each in asked.values() if isinstance(each, Deck))]
         return {
-            "decks": [deck.contender(self.user) for deck in decks],
+            "decks": decks,
             "house_rules": self.rules.given,
             **{name: asked.get(name) for name in ("bot", "first", "players")},
         }

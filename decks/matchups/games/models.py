@@ -35,7 +35,7 @@ class GameQuerySet(SharedQuerySet["Game"]):
         return self.filter(finished_at=None)
 
     def for_a_list(self) -> Self:
-        return self.defer("contenders", "progress", "recording", "open_recording")
+        return self.defer("contenders", "trimmings", "progress", "recording", "open_recording")
 
 
 class Game(Shared):
@@ -44,6 +44,7 @@ class Game(Shared):
     title = models.TextField()
     format = models.CharField(max_length=20)
     contenders = models.JSONField()
+    trimmings = models.JSONField()  # by name, what the faces show and the engine has no use for
     bot = models.CharField(max_length=20)
     seats = models.PositiveSmallIntegerField()
     first = models.PositiveSmallIntegerField()  # the seat that starts

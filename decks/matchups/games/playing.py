@@ -8,9 +8,10 @@ from django.db import transaction
 from django.utils import timezone
 
 from decks.matchups.games.models import ENGINE_CHANGED, Game
+from decks.models import Deck
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.build.sources import engine_version
-from ravebuilder.engine.matchup import DEFAULT_BOT, Contender, Matchup
+from ravebuilder.engine.matchup import DEFAULT_BOT, Matchup
 from ravebuilder.engine.phrases import counted, listed
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.replays.events import Recording, packed, unpacked
@@ -19,6 +20,7 @@ from ravebuilder.engine.replays.sitting import Sitting
 
 MOST_UNFINISHED = 20
 MOST_PLAYERS = 8
+_TRIMMINGS = ("flavour", "pink_label", "blue_label")
 
 
 class OutOfStepError(RefusalError):
@@ -27,15 +29,16 @@ class OutOfStepError(RefusalError):
 
 def start_game(
     owner: User,
-    decks: Sequence[Contender],
+    decks: Sequence[Deck],
     *,
     bot: str = DEFAULT_BOT,
     first: int | None = None,
     players: int | None = None,
     house_rules: Mapping[str, object] | None = None,
 ) -> Game:
-    """The owner plays the first deck, or the first seat of a table. Without `first`, lots decide."""
-    matchup = Matchup.arrange(decks, [bot], 1, None, house_rules, players)
+    """The owner plays the first deck, or a table's first seat. Without `first`, lots decide."""
+    contenders = [deck.contender(owner) for deck in decks]
+    matchup = Matchup.arrange(contenders, [bot], 1, None, house_rules, players)
     seats = len(matchup.bots)
     if seats > MOST_PLAYERS:
         raise RefusalError(f"The board seats at most {MOST_PLAYERS} players.", "limit", "players")
@@ -48,6 +51,7 @@ def start_game(
         title=f"{mine} vs {listed(others)}" if others else f"{mine}, {counted(seats, 'player')}",
         format=matchup.format.slug,
         contenders=[each.to_json() for each in matchup.contenders],
+        trimmings=_trimmings(decks, owner),
         bot=bot,
         seats=seats,
         first=sitting.first,
@@ -62,6 +66,16 @@ def start_game(
             raise RefusalError(message, "limit")
         game.save(force_insert=True)
     return game
+
+
+def _trimmings(decks: Sequence[Deck], owner: User) -> dict[str, dict[str, str]]:
+    found = {}
+    for deck in reversed(decks):
+        catalogue = deck.catalogue(owner)
+        for card, _ in deck.list_in(catalogue).known:
+            if each := catalogue.find(card.name):
+                found[card.name] = {field: getattr(each.row, field) for field in _TRIMMINGS}
+    return found
 
 
 def act(game: Game, move: int, action: int, *, every_chance: bool = False) -> None:

@@ -10,7 +10,7 @@ from ravebuilder.engine.replays.events import Recording, unpacked
 
 def as_seen(game: Game) -> Recording:
     """Only what its player has seen: never `progress`, nor the seed until the game is over."""
-    seen = unpacked(game.recording)
+    seen = _trimmed(game, unpacked(game.recording))
     if game.status == "outdated":
         seen |= {"prompt": ENGINE_CHANGED, "actions": []}
     seed = game.seed if game.finished_at else None
@@ -19,7 +19,12 @@ def as_seen(game: Game) -> Recording:
 
 def as_replayed(game: Game) -> Recording:
     """A finished game, with every hand unless it was given up after the engine changed."""
-    return unpacked(game.open_recording or game.recording)
+    return _trimmed(game, unpacked(game.open_recording or game.recording))
+
+
+def _trimmed(game: Game, recording: Recording) -> Recording:
+    cards = {key: game.trimmings.get(key, {}) | card for key, card in recording["cards"].items()}
+    return recording | {"cards": cards}
 
 
 def for_the_board(recording: Recording, since: int = 0) -> dict[str, Any]:

@@ -40,7 +40,9 @@ def board_after(events: list[Event]) -> Board:
 
 
 def packed(recording: Recording) -> bytes:
-    return zlib.compress(json.dumps(recording, separators=(",", ":")).encode(), 3)
+    return zlib.compress(
+        json.dumps(recording, separators=(",", ":"), check_circular=False).encode(), 3
+    )
 
 
 def unpacked(data: bytes | memoryview) -> Recording:

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from ravebuilder.engine.core.state import DRAW, NOBODY, State
+from ravebuilder.engine.decklist import PrintedCard
 from ravebuilder.engine.formats import BOOM_RAVERS, RAVE_REALM
 from ravebuilder.engine.matchup import Matchup
 from ravebuilder.engine.phrases import counted
@@ -33,6 +35,12 @@ def seat_names(matchup: Matchup) -> list[str]:
     names = [each.name for each in matchup.contenders]
     uses = Counter(names)
     return [name if uses[name] == 1 else f"{name} {n}" for n, name in enumerate(names, 1)]
+
+
+@lru_cache(1000)
+def _face(card: PrintedCard) -> dict[str, Any]:
+    """Shared between recordings: read it, never change it."""
+    return card.to_json()
 
 
 class Recorder:
@@ -130,7 +138,7 @@ class Recorder:
                 card = self.decks[seat % len(self.decks)].get(name, self.cards[name])
                 key = name if card == self.cards[name] else f"{name}\n{seat}"
                 if key not in faces:
-                    faces[key] = card.to_json()
+                    faces[key] = _face(card)
                     if unread := [each.text for each in self._unread(card)]:
                         self.recording["not_simulated"][key] = unread
 

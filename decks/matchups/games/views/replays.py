@@ -37,7 +37,8 @@ def choose(request: HttpRequest, study_id: str) -> HttpResponse:
 @never_cache
 @require_safe
 def watch(request: HttpRequest, study_id: str, game: int) -> HttpResponse:
-    context = _asked(request, study_id) | {"game": game}
+    context = _asked(request, study_id)
+    context["game"] = game
     try:
         recording, stored = open_replay(context["pairing"], game)
     except (Http404, NotReplayableError) as error:

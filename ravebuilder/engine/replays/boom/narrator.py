@@ -114,7 +114,8 @@ class BoomNarrator(Narrator):
         if now["extra_turns"] > was["extra_turns"]:
             yield f"{who} gained an extra turn"
         if now["missed_goes"] != was["missed_goes"]:
-            yield f"{who} {'will miss' if now['missed_goes'] > was['missed_goes'] else 'missed'} a go"
+            verb = "will miss" if now["missed_goes"] > was["missed_goes"] else "missed"
+            yield f"{who} {verb} a go"
         if now["out"] and not was["out"]:
             yield f"{who} ran out of battle cards, and went out"
 

@@ -40,10 +40,7 @@ class RealmNarrator(Narrator):
         says = self._chosen(*choice) if choice else []
         if not choice or choice[1] != "mulligan":
             happened = list(self._happened(before, after, choice[2] if choice else ""))
-            cause = f"{before['resolving']}: " if before["resolving"] else ""
-            if len(happened) == 1 and CREW_IS in happened[0]:  # which follows from the last event
-                cause = ""
-            says += [cause + " ".join(map(sentence, happened))] if happened else []
+            says += [_caused(before["resolving"], happened)] if happened else []
         if after["turn"] != before["turn"]:
             title = f"Turn {after['turn']}: {self.names[after['active']]}"
             return [Telling(after, says, after["active"], title)]
@@ -70,7 +67,7 @@ class RealmNarrator(Narrator):
         for job in after["waiting"][len(before["waiting"]) :]:
             targets = [named(self, after, each) for each in job["targets"] if each]
             if targets:
-                yield f"aimed at {listed(dict.fromkeys(targets))}"
+                yield f"{job['card']} was aimed at {listed(dict.fromkeys(targets))}"
         if len(after["waiting"]) < len(before["waiting"]) and before["resolving"]:
             gone = [job for job in before["waiting"] if job not in after["waiting"]]
             yield from (f"{job['card']} was cancelled" for job in gone)
@@ -89,3 +86,11 @@ class RealmNarrator(Narrator):
         yield board["resolving_for"], board["resolving"]
         for name in board.get("seen_on_top", []) + board.get("seen_on_bottom", []):
             yield self.viewer, name
+
+
+def _caused(card: str | None, happened: list[str]) -> str:
+    """One line, which starts with the card that was resolving."""
+    line = " ".join(map(sentence, happened))
+    # Crew is counted afterwards, whichever card is resolving by then.
+    is_crew_alone = len(happened) == 1 and CREW_IS in line
+    return f"{card}: {line}" if card and not (is_crew_alone or line.startswith(card)) else line

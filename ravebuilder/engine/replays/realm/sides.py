@@ -72,8 +72,7 @@ class SideChange:
                 yield f"{piece['name']} was equipped to {host}"
             elif piece["name"] != played or self.before["resolving"]:
                 zone = "Stage" if piece in self.now["stage"] else "Grounds"
-                name = "it" if piece["name"] == self.before["resolving"] else piece["name"]
-                yield f"{name} entered {self.whose} {zone}"
+                yield f"{piece['name']} entered {self.whose} {zone}"
 
     def _went(self, name: str) -> str:
         if name in self.camped:
@@ -120,5 +119,4 @@ class SideChange:
         if self.camped and self.gained < 0:
             yield f"{self.who} discarded {listed(self.camped)}"
         elif self.camped:
-            is_spent = self.camped == [self.before["resolving"]]
-            yield f"{'it' if is_spent else listed(self.camped)} went to Camp"
+            yield f"{listed(self.camped)} went to Camp"

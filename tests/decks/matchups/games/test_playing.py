@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from cards.models import Card
 from decks.matchups.games import playing
 from decks.matchups.games.models import Game
 from decks.models import Deck
@@ -49,7 +50,7 @@ def in_the_open(state):
 @pytest.mark.parametrize(
     ("deck", "fields", "moves"),
     [
-        ("mosh-pit", {"opponent": "bead-bazaar"}, 9),
+        ("mosh-pit", {"opponent": "smoke-and-lasers"}, 9),
         ("house-party", {"players": 3}, 4),
         ("all-style", {"opponent": "all-skill", "rule-defend": "true"}, 1),
     ],
@@ -85,7 +86,7 @@ def test_no_response_holds_a_hidden_card_or_the_seed(client, db, api_as, deck, f
 
 
 def test_a_program_plays_a_whole_game_and_gets_each_event_once(api):
-    asked = {"decks": ["all-style", "all-skill"], "house_rules": {"round_limit": 6}}
+    asked = {"decks": ["all-style", "all-skill"], "house_rules": {"round_limit": 6}, "first": 0}
     game = api.post(GAMES, asked).json()
     events = game["events"]
     while game["status"] == "playing":
@@ -122,6 +123,12 @@ def test_a_game_keeps_its_cards_when_the_deck_goes(api, owner):
     game = api.post(GAMES, {"decks": [deck.pk, "bead-bazaar"]}).json()
     deck.delete()
     assert take_first(api, game).json()["move"] == 1
+
+
+def test_a_face_has_its_own_labels(api):
+    game = api.post(GAMES, {"decks": ["all-style", "all-skill"], "first": 0}).json()
+    top = Card.objects.get(name=game["board"]["tops"][0])
+    assert game["cards"][top.name]["pink_label"] == top.pink_label != ""
 
 
 def test_a_game_of_another_engine_opens_says_why_and_can_be_conceded(api, browser, game):

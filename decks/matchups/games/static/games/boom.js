@@ -38,9 +38,9 @@ function played(cards, board, seat, { seats }) {
   const state = isWinner ? "Wins" : player.defending ? "Defends" : board.phase === "defend" && board.leader === seat ? "Leads" : "";
   return box(`.played.seat-${seat}.${isWinner ? "winner" : ""}`,
     box("small", seats[seat]),
-    player.played ? cards.slot(player.played, seat, { zone: "played", marks: state ? [box("span.mark.meets", state)] : [], notes: state ? [state] : [] }) : cards.back("A card that is only announced"),
+    player.played ? cards.slot(player.played, seat, { zone: "played" }) : cards.back("A card that is only announced"),
     box(`span.score.${(board.called ?? "").split(" ")[0].toLowerCase()}`, ` ${player.score}`),
-    !player.played && state && box("small", state),
+    box(`span.mark.${state ? "meets" : "blank"}`, state || "\u00a0"),
   );
 }
 

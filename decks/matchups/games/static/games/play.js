@@ -14,15 +14,15 @@ let isBusy = false, isSkipping = false, askedAt = -Infinity, wake = () => {};
 
 function ask(from) {
   table.show(table.last, data.actions, take);
-  table.recap(from);
   const loose = Map.groupBy(cards.unplaced.filter((each) => each.card), (each) => each.card);
   byId("tray").replaceChildren(...[...loose].map(([name, actions]) => cards.slot(name, actions[0].seat, { zone: "tray", actions })));
   const buttons = cards.unplaced.filter((each) => !each.card).map((each) => cards.button(each));
   byId("choices").replaceChildren(...buttons);
   byId("choices").querySelector(PRIMARY.map((kind) => `.do-${kind}`).join())?.classList.add("primary");
-  byId("prompt").textContent = data.result ? `${data.result.says} The seed was ${data.seed}.` : data.prompt;
+  byId("prompt").textContent = data.result ? `${data.result.winner === data.viewer ? "You won!" : "The game is over."} Its seed was ${data.seed}.` : data.prompt;
   byId("afterwards").hidden = !data.result;
   byId("settings").hidden = Boolean(data.result);
+  table.recap(from);
   byId("table").ariaBusy = null;
   isBusy = false;
   if (data.actions[0]?.kind === "play_on" && byId("trouble").hidden) take(data.actions[0], from);
@@ -30,9 +30,11 @@ function ask(from) {
 
 // On a small screen the cards that can be used may lie under the dock.
 function reveal() {
+  if (getComputedStyle(byId("dock")).bottom !== "0px") return;
+  byId("table").scrollIntoView();
   const usable = [...byId("board").querySelectorAll(".usable")].at(-1);
   const hidden = (usable?.getBoundingClientRect().bottom ?? 0) - byId("dock").getBoundingClientRect().top;
-  if (hidden > 0 && getComputedStyle(byId("dock")).bottom === "0px") scrollBy(0, hidden + 8);
+  if (hidden > 0) scrollBy(0, hidden + 8);
 }
 
 async function narrate(from) {
@@ -40,6 +42,7 @@ async function narrate(from) {
     isSkipping = true;
     wake();
   };
+  byId("table").ariaBusy = "true";
   byId("tray").replaceChildren();
   byId("prompt").textContent = "";
   byId("choices").replaceChildren(make("button", { onclick: skip }, "Skip ahead"));
@@ -88,6 +91,10 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 
-ask(Math.max(table.events.findLastIndex((event) => event.title), 0));
+// A new game is shown from the deal, since the bots may have moved first.
+const isNew = data.move === 0;
+table.show(isNew ? 0 : table.last);
 byId("table").scrollIntoView();
+if (isNew) await narrate(0);
+ask(isNew ? 0 : table.events.findLastIndex((event) => event.title));
 reveal();
