@@ -15,8 +15,8 @@ def private_cards(deck: Deck) -> dict[str, list[str]]:
             names = (each.card.name for each in shelf.by_id.values())
             found[card_set.name_for(deck.owner)].update(names)
     shown = {pk for shelf in catalogue.shelves.values() if shelf.is_excerpt for pk in shelf.by_id}
-    published = VersionCard.objects.filter(version__deck=deck).exclude(card=None)
-    for each in published.exclude(number__in=shown).select_related("card__card_set"):
-        if each.card and not each.card.card_set.is_shared:
+    published = VersionCard.objects.filter(version__deck=deck)
+    for each in published.exclude(card__in=shown).select_related("card__card_set"):
+        if not each.card.card_set.is_shared:
             found[each.card.card_set.name_for(deck.owner)].add(str(each))
     return {title: sorted(names) for title, names in found.items()}

@@ -12,7 +12,7 @@ from ravebuilder.accounts.models import User
 
 def release_sets(user: User, **kwargs: Any) -> None:
     Deck.objects.owned_by(user).delete()
-    published = VersionCard.objects.exclude(card=None)
+    published = VersionCard.objects.all()
     in_use = Q(pk__in=DeckSet.objects.values("card_set"))
     in_use |= Q(pk__in=published.values("card__card_set"))
     for card_set in CardSet.objects.owned_by(user).filter(in_use):

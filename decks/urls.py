@@ -20,6 +20,7 @@ of_a_deck = [
     path("fork/", lifecycle.fork, name="deck-fork"),
     path("delete/", lifecycle.delete, name="deck-delete"),
     path("restore/", lifecycle.restore, name="deck-restore"),
+    path("purge/", lifecycle.purge, name="deck-purge"),
     path("share/", sharing.share, name="deck-share"),
     path("picture.png", sharing.picture, name="deck-picture"),
     path("export/", exports.export, name="deck-export"),

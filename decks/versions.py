@@ -46,7 +46,7 @@ def publish(deck: Deck, notes: str = "", revision: int | None = None) -> DeckVer
     stored = replace(deck.contents, cards=held, sources=sources).to_json()
     version = deck.versions.create(number=number, name=deck.name, notes=notes, stored=stored)
     VersionCard.objects.bulk_create(
-        VersionCard(version=version, card_id=row.pk, number=row.pk, face=_face(row).snapshot())
+        VersionCard(version=version, card_id=row.pk, face=_face(row).snapshot())
         for row in rows.values()
     )
     return version

@@ -49,7 +49,7 @@ class DeckVersion(models.Model):
         nowhere = CardSet(pk="", game=self.deck.rules.game.slug)
         cards = [
             shown_alone(
-                Card(pk=each.number, card_set=nowhere),
+                Card(pk=each.card_id, card_set=nowhere),
                 each.face,
                 *("version-card", self.deck_id, self.number),
             )
@@ -74,8 +74,7 @@ class DeckVersion(models.Model):
 
 class VersionCard(models.Model):
     version = models.ForeignKey(DeckVersion, models.CASCADE, related_name="cards")
-    card = models.ForeignKey(Card, models.SET_NULL, null=True, blank=True, related_name="+")
-    number = models.PositiveBigIntegerField()  # the card's id, which outlives the card
+    card = models.ForeignKey(Card, models.PROTECT, related_name="+")
     face = models.JSONField()  # its snapshot
 
     class Meta:

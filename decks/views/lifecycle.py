@@ -83,6 +83,14 @@ def delete(request: HttpRequest, deck_id: str) -> HttpResponse:
 
 
 @require_POST
+def purge(request: HttpRequest, deck_id: str) -> HttpResponse:
+    deck = get_object_or_404(Deck.objects.deleted(visitor(request)), pk=deck_id)
+    deck.delete()
+    messages.info(request, f"{deck.name} is gone for good.")
+    return redirect("decks")
+
+
+@require_POST
 def restore(request: HttpRequest, deck_id: str) -> HttpResponse:
     deck = get_object_or_404(Deck.objects.owned_by(visitor(request)), pk=deck_id)
     deck.restore()

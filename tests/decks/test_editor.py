@@ -88,6 +88,14 @@ def test_a_deleted_deck_can_be_restored(browser, make_deck):
     assert browser.post(f"/decks/{deck.pk}/restore/", follow=True).status_code == 200
 
 
+def test_only_a_deleted_deck_can_be_purged(browser, make_deck):
+    deck = make_deck()
+    assert browser.post(f"/decks/{deck.pk}/purge/").status_code == 404
+    deck.discard()
+    browser.post(f"/decks/{deck.pk}/purge/")
+    assert not Deck.objects.filter(pk=deck.pk).exists()
+
+
 def test_a_deck_follows_its_card_through_a_rename(make_deck):
     deck = make_deck()
     save_card(Card.objects.get(name="Glow Vendor"), {"Name": "Glow Merchant"})

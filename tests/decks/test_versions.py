@@ -140,12 +140,14 @@ def test_a_matchup_plays_a_version_with_its_cards_as_they_were(api, browser, dec
 
 
 @pytest.mark.parametrize("loss", ["withdrawn", "closed"])
-def test_a_version_outlives_somebody_elses_set(make_set, make_deck, owner, stranger, loss):
+def test_a_version_outlives_somebody_elses_set(client, make_set, make_deck, owner, stranger, loss):
     theirs = make_set(owner=stranger, visibility="public")
     version = versions.publish(make_deck(sets=[theirs]))
     deck = editing.revise(version.deck, sets=version.deck.sets_named(["neon-meadow"]))
     if loss == "withdrawn":
         theirs.change(withdrawn=True)
+        client.force_login(stranger)
+        assert "still uses" in client.post(f"/sets/{theirs.pk}/delete/", follow=True).text
     else:
         stranger.close()
     version = DeckVersion.objects.get(deck=deck)

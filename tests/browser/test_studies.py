@@ -1,0 +1,21 @@
+from playwright.sync_api import expect
+
+from tests.browser.conftest import audit, tap
+
+
+def test_a_grid_opens_its_pairings_and_a_tuning_can_be_cancelled(page):
+    page.goto("/matchups/new/grid/?deck=all-style")
+    audit(page)
+    page.get_by_label("Games a pairing").fill("200")
+    tap(page, "Play the grid")
+    expect(page.locator(".heat a")).to_have_count(6)
+    audit(page)
+    page.locator(".heat a").first.click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("All Style vs All Skill")
+    audit(page)
+
+    page.goto("/matchups/new/tune/?deck=mosh-pit")
+    tap(page, "Look for swaps")
+    expect(page.locator("#matchup")).to_contain_text("of up to")
+    tap(page, "Cancel")
+    expect(page.locator("#matchup")).to_have_attribute("data-status", "cancelled")
