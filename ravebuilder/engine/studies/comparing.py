@@ -9,7 +9,13 @@ from ravebuilder.engine.alignment import aligned
 from ravebuilder.engine.matchup import Matchup
 from ravebuilder.engine.phrases import percent
 from ravebuilder.engine.studies.design import Design, Plan, Played, Row
-from ravebuilder.engine.studies.measures import first_deck_won, in_points, paired, starter_won
+from ravebuilder.engine.studies.measures import (
+    first_deck_won,
+    in_points,
+    margin,
+    paired,
+    starter_won,
+)
 
 
 class Comparison(Design):
@@ -95,14 +101,18 @@ class Comparison(Design):
     @staticmethod
     def headline(result: dict[str, Any]) -> str:
         change = result["change"] or result["going_first"]
-        what = "its win rate" if result["change"] else "the first player's win rate"
+        what = "its win rate" if result["change"] else "the first player’s win rate"
         low, high = change["interval"]
         rates = f"{percent(change['before'])} to {percent(change['after'])}"
         if not change["gained"] and not change["lost"]:
-            return f"No difference: {what} is {percent(change['after'])} both times, game for game."
+            same = f"{what} is {percent(change['after'])} both times, game for game"
+            if low == high:
+                return f"No difference: {same}."
+            doubt = margin(change, "difference")
+            return f"No difference was seen: {same}, give or take {doubt} points."
         if low <= 0 <= high:
-            margin = f"{50 * (high - low):.1f}"
-            return f"Too close to call: {what} goes from {rates}, give or take {margin} points."
+            doubt = margin(change, "difference")
+            return f"Too close to call: {what} goes from {rates}, give or take {doubt} points."
         verb = "raises" if low > 0 else "lowers"
         return f"The change {verb} {what} by {in_points(change)}, from {rates}."
 

@@ -56,12 +56,15 @@ def paired(before: Sequence[bool], after: Sequence[bool], *, among: int = 1) -> 
     }
 
 
+def margin(measure: dict[str, Any], key: str) -> str:
+    """In points, to the interval's farther end: near 0 or 1 the value is far from its middle."""
+    return f"{100 * max(abs(end - measure[key]) for end in measure['interval']):.1f}"
+
+
 def with_margin(measure: dict[str, Any]) -> str:
     """As in 57.2% ± 1.0."""
-    low, high = measure["interval"]
-    return f"{100 * measure['win_rate']:.1f}% ± {50 * (high - low):.1f}"
+    return f"{100 * measure['win_rate']:.1f}% ± {margin(measure, 'win_rate')}"
 
 
 def in_points(change: dict[str, Any]) -> str:
-    low, high = change["interval"]
-    return f"{100 * abs(change['difference']):.1f} ± {50 * (high - low):.1f} points"
+    return f"{100 * abs(change['difference']):.1f} ± {margin(change, 'difference')} points"

@@ -12,7 +12,7 @@ from ravebuilder.engine.matchup import Contender
 from ravebuilder.engine.repair import Supply
 from ravebuilder.engine.studies.design import Played
 from ravebuilder.engine.studies.kinds import Arranger
-from ravebuilder.engine.studies.measures import paired
+from ravebuilder.engine.studies.measures import paired, rate, with_margin
 from ravebuilder.engine.tally import Tally
 
 STATS = [(90, 20), (30, 80), (60, 55), (70, 40), (45, 75), (85, 35), (50, 50)]
@@ -45,6 +45,21 @@ def test_a_paired_interval_by_hand():
     change = paired(before, after)
     assert (change["before"], change["after"], change["difference"]) == (0.45, 0.55, 0.1)
     assert change["interval"] == pytest.approx([0.0376, 0.1604], abs=0.0001)
+
+
+def test_a_margin_reaches_the_farther_end_of_a_lopsided_interval():
+    # Wilson's interval for 10 of 10 starts at 10 / (10 + 1.96²), which is 72.2%.
+    assert with_margin(rate(10, 10)) == "100.0% ± 27.8"
+
+
+def test_only_the_same_lists_are_said_not_to_differ():
+    def headline(stats):
+        sides = [[hand(each), hand([(99, 99)] * 7, "Rival")] for each in (STATS, stats)]
+        design = Arranger(6, 1, house_rules=SHORT).compare(*sides, ({}, {}), [{}, {}])
+        return design.headline(outcome(design))
+
+    assert headline(STATS).startswith("No difference: ")
+    assert "give or take" in headline([(91, 20), *STATS[1:]])
 
 
 def test_a_paired_interval_holds_the_true_difference_about_95_times_in_100():
