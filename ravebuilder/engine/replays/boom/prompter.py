@@ -55,4 +55,7 @@ class BoomPrompter(Prompter):
         if score >= 0:
             short = f"{board['called'].split()[0] if kind == 'answer' else short} {score}"
         zone = _ZONES.get(kind, "battle_deck" if board["face_up"] else "top")
-        return Offer(action, state.label(action), kind, short, card, seat, zone)
+        label = state.label(action)
+        if kind == "answer" and seat != self.narrator.viewer:
+            label = f"Make {self.narrator.names[seat]} answer with {card}"
+        return Offer(action, label, kind, short, card, seat, zone)

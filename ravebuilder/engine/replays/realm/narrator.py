@@ -1,5 +1,6 @@
 """Rave Realm's log."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,6 +10,8 @@ from ravebuilder.engine.realm.play.terms import Cap
 from ravebuilder.engine.replays.events import Board
 from ravebuilder.engine.replays.narrator import Narrator, Telling, sentence
 from ravebuilder.engine.replays.realm.sides import CREW_IS, SideChange, named
+
+_SPOKEN = ("play", "headline", "keep", "mulligan", "use", "top", "bottom", "choose", "no")
 
 
 class RealmNarrator(Narrator):
@@ -37,9 +40,12 @@ class RealmNarrator(Narrator):
         self._progress = -1 if is_last else progress  # the next clone counts afresh
         before, choice, self._choice = self.board, self._choice, None
         after = self.board = self.look(state)
-        says = self._chosen(*choice) if choice else []
+        says = [sentence(self._chosen(*choice))] if choice and choice[1] in _SPOKEN else []
+        if choice and choice[1] in ("top", "bottom"):
+            says = [f"{before['resolving']}: {says[0]}"]
         if not choice or choice[1] != "mulligan":
-            happened = list(self._happened(before, after, choice[2] if choice else ""))
+            kind, card = choice[1:3] if choice else ("", "")
+            happened = [*self._aimed(state, before), *self._happened(before, after, kind, card)]
             says += [_caused(before["resolving"], happened)] if happened else []
         if after["turn"] != before["turn"]:
             title = f"Turn {after['turn']}: {self.names[after['active']]}"
@@ -47,27 +53,28 @@ class RealmNarrator(Narrator):
         seat = choice[0] if choice else before["resolving_for"]
         return [Telling(after, says, after["active"] if seat is None else seat)] if says else []
 
-    def _chosen(self, seat: int, kind: str, card: str, label: str) -> list[str]:
+    def _chosen(self, seat: int, kind: str, card: str, label: str) -> str:
         """The choices that the board does not show, in words that give no hidden card away."""
         who = self.names[seat]
         if kind in ("play", "headline"):
-            return [f"{who} played {card}{' from the DJ Booth' if kind == 'headline' else ''}."]
+            return f"{who} played {card}{' from the DJ Booth' if kind == 'headline' else ''}"
         if kind in ("keep", "mulligan"):
-            return [self._hand(seat, "kept" if kind == "keep" else "took a mulligan, and drew")]
+            return self._hand(seat, "kept" if kind == "keep" else "took a mulligan, and drew")
         if kind == "use":
-            return [sentence(f"{who} used {label.removeprefix('Use ')}")]
+            return f"{who} used {label.removeprefix('Use ')}"
         if kind in ("top", "bottom"):
-            return [f"{who} put {card if self.sees(seat) else 'a card'} on the Queue’s {kind}."]
-        if kind in ("choose", "no"):
-            verb = "chose" if kind == "choose" else "declined"
-            return [sentence(f"{who} {verb}: {label.partition(': ')[2]}")]
-        return []
+            return f"{who} put {card if self.sees(seat) else 'a card'} on the Queue’s {kind}"
+        return f"{who} {'chose' if kind == 'choose' else 'declined'}: {label.partition(': ')[2]}"
 
-    def _happened(self, before: Board, after: Board, played: str) -> Iterator[str]:
-        for job in after["waiting"][len(before["waiting"]) :]:
-            targets = [named(self, after, each) for each in job["targets"] if each]
+    def _aimed(self, state: Any, before: Board) -> Iterator[str]:
+        # A view has no ids for the cards that wait, and those are what a cancel is aimed at.
+        waiting = {job.source: f"{self.whose(job.owner)} {job.card.name}" for job in state.waiting}
+        for job in self.board["waiting"][len(before["waiting"]) :]:
+            targets = [waiting.get(n) or named(self, self.board, n) for n in job["targets"] if n]
             if targets:
                 yield f"{job['card']} was aimed at {listed(dict.fromkeys(targets))}"
+
+    def _happened(self, before: Board, after: Board, kind: str, card: str) -> Iterator[str]:
         if len(after["waiting"]) < len(before["waiting"]) and before["resolving"]:
             gone = [job for job in before["waiting"] if job not in after["waiting"]]
             yield from (f"{job['card']} was cancelled" for job in gone)
@@ -75,7 +82,9 @@ class RealmNarrator(Narrator):
             yield "battles deal no fatigue this turn"
         for seat in (0, 1):
             if before["players"][seat] != after["players"][seat]:
-                yield from SideChange(self, seat, before, after).told(played)
+                yield from SideChange(self, seat, before, after).told(
+                    card, was_picked=kind == "take"
+                )
 
     def cards_in(self, board: Board) -> Iterator[tuple[int, str | None]]:
         for seat, side in enumerate(board["players"]):
@@ -90,7 +99,8 @@ class RealmNarrator(Narrator):
 
 def _caused(card: str | None, happened: list[str]) -> str:
     """One line, which starts with the card that was resolving."""
-    line = " ".join(map(sentence, happened))
+    times = Counter(sorted(happened, key=lambda words: words == f"{card} went to Camp"))
+    line = " ".join(sentence(words if n == 1 else f"{words} (×{n})") for words, n in times.items())
     # Crew is counted afterwards, whichever card is resolving by then.
     is_crew_alone = len(happened) == 1 and CREW_IS in line
     return f"{card}: {line}" if card and not (is_crew_alone or line.startswith(card)) else line

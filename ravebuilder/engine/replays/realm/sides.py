@@ -36,13 +36,13 @@ class SideChange:
         self.camped: list[str] = self.now["camp"][len(self.was["camp"]) :]
         self.gained: int = self.now["hand"] - self.was["hand"]
 
-    def told(self, played: str) -> Iterator[str]:
+    def told(self, played: str, *, was_picked: bool) -> Iterator[str]:
         was, now = self.was, self.now
         if was["grounds"] != now["grounds"] or was["stage"] != now["stage"]:
             yield from self._in_play(played)
         elif now["rider"] > was["rider"]:
             yield f"{self.whose} Headliner was fatigued in the DJ Booth, and costs 1 more"
-        yield from self._out_of_play()
+        yield from self._out_of_play("took" if was_picked else "drew")
         if change := now["stamina_points"] - was["stamina_points"]:
             points = counted(abs(change), "Stamina Point")
             verb = "gained" if change > 0 else "lost"
@@ -90,6 +90,8 @@ class SideChange:
             yield "was stunned"
         elif was["tapped"] != now["tapped"] and self.before["resolving"]:
             yield "was tapped" if now["tapped"] else "was untapped"
+        if "on" in now and now["on"] != was.get("on"):
+            yield f"was equipped to {named(self.narrator, self.after, now['on'])}"
         if "vibe" not in now:
             return
         if now["attacks"] and not was["attacks"]:
@@ -103,8 +105,9 @@ class SideChange:
             yield f"is now {now['vibe']}/{now['stamina']}"
         if keywords := without(now["keywords"], was["keywords"]):
             yield f"gained {listed(word.title() for word in keywords)}"
+        yield from (f"now {each}" for each in without(now["restrictions"], was["restrictions"]))
 
-    def _out_of_play(self) -> Iterator[str]:
+    def _out_of_play(self, verb: str) -> Iterator[str]:
         was, now = self.was, self.now
         recovered = without(was["camp"], now["camp"]) if was["camp"] != now["camp"] else []
         if recovered and self.before["resolving"] and now["queue"] == was["queue"]:
@@ -115,7 +118,7 @@ class SideChange:
         if self.gained > 0:
             seen = without(now["holds"], was["holds"]) if now["holds"] else []
             cards = listed(seen) or ("a card" if self.gained == 1 else f"{self.gained} cards")
-            yield f"{self.who} drew {cards}"
+            yield f"{self.who} {verb} {cards}"
         if self.camped and self.gained < 0:
             yield f"{self.who} discarded {listed(self.camped)}"
         elif self.camped:
