@@ -1,11 +1,14 @@
 """A finished study in a sentence, and as a file."""
 
 import json
+from typing import Any
 
 from cards.sheets.files import delimited
 from decks.matchups.models import Study
 from decks.matchups.report import Report
 from ravebuilder.downloads import check_kind
+from ravebuilder.engine.formats import FORMATS
+from ravebuilder.engine.house_rules import describe
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.studies.design import Single
 from ravebuilder.engine.studies.kinds import KINDS
@@ -25,5 +28,26 @@ def export_study(study: Study, kind: str) -> bytes:
         raise RefusalError(f"This study is {study.status}, and has no result.", "no_result")
     if kind == "json":
         return f"{json.dumps(result, ensure_ascii=False, indent=2)}\n".encode()
-    is_single = study.kind == Single.kind
-    return delimited.write(Report(result).rows() if is_single else KINDS[study.kind].rows(result))
+    if study.kind == Single.kind:
+        return delimited.write(Report(result).rows())
+    headings, *rows = KINDS[study.kind].rows(result)
+    conditions = _conditions(result)
+    return delimited.write(
+        [[*headings, *conditions], *([*row, *conditions.values()] for row in rows)]
+    )
+
+
+def _conditions(result: dict[str, Any]) -> dict[str, str | int]:
+    """On every row, so that the file stays one table."""
+    offered = FORMATS[result["format"]].house_rules
+    sides = {"House rules": result}
+    if "before" in result:
+        sides = {f"House rules {side}": result[side] for side in ("before", "after")}
+    return {
+        "Bots": " and ".join(dict.fromkeys(result["bots"])),
+        "Seed": result["seed"],
+        "Engine": result["engine_version"],
+        **{key: "; ".join(describe(offered, s["house_rules"])) for key, s in sides.items()},
+        "Unfinished in the study": result["unfinished"],
+        "Not simulated": "; ".join(dict.fromkeys(e["card"] for e in result["not_simulated"])),
+    }

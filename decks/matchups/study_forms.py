@@ -54,7 +54,11 @@ class StudyForm(forms.Form):
         )
         self.fields["games"].widget.attrs |= {"min": 1, "max": most_games_for(user)}
         self.rivals = {each.pk: each for each in offered if each.format == self.subject.format}
-        if not self.subject.rules.is_dealt_out:
+        if self.subject.rules.is_dealt_out:
+            self.fields["players"] = forms.IntegerField(
+                required=False, initial=self.subject.players or 2
+            )
+        else:
             self.fields["field"] = forms.MultipleChoiceField(
                 label="Against",
                 choices=menu_of({"": list(self.rivals.values())})[0][1],
@@ -71,6 +75,7 @@ class StudyForm(forms.Form):
     def queue(self, owner: User) -> Study:
         asked = self.cleaned_data
         conditions = {"games": asked["games"], "seed": asked["seed"], "bots": [asked["bot"]]}
+        conditions["players"] = asked.get("players")
         field = [self.rivals[each] for each in asked.get("field", ())]
         return self.place(Order(owner, house_rules=self.rules.given, **conditions), field)
 
@@ -104,7 +109,11 @@ class TuneForm(StudyForm):
     button = "Look for swaps"
     games_label = "Games a finalist"
 
-    owned = forms.BooleanField(label="Only cards that I own", required=False)
+    owned = forms.BooleanField(
+        label="Only cards that I own",
+        required=False,
+        help_text="Those of your collection that the deck is not already using.",
+    )
 
     def place(self, order: Order, field: list[Deck]) -> Study:
         return order.tune(self.subject, field, owned=self.cleaned_data["owned"])

@@ -6,8 +6,10 @@ from django.http import Http404
 from decks import editing
 from decks.matchups.models import Study
 from decks.models import Deck
+from decks.supply import supply_of
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.decklist import Zone
+from ravebuilder.engine.phrases import quoted
 from ravebuilder.engine.refusal import RefusalError
 
 
@@ -28,4 +30,17 @@ def apply_swap(study: Study, number: int, user: User) -> Deck:
     if was_legal and (problems := deck.verdict(user).problems):
         message = f"The deck has changed, and the swap would make it illegal. {problems[0].message}"
         raise RefusalError(message, "stale_swap")
+    if (study.result or {})["owned"]:
+        _refuse_unless_owned(deck, swap["in"], user)
     return deck
+
+
+def _refuse_unless_owned(deck: Deck, name: str, user: User) -> None:
+    """Several swaps may each count on the one spare copy."""
+    catalogue = deck.catalogue(user)
+    found = catalogue.find(name)
+    name = found.card.name if found else name
+    owned = (supply_of(catalogue, owned=True).owned or {}).get(name, 0)
+    if sum(each.count for card, each in deck.list_in(catalogue).known if card.name == name) > owned:
+        message = f"You own {owned} of {quoted(name)}, and have none to spare now. Tune again."
+        raise RefusalError(message, "stale_swap")

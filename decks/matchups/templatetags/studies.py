@@ -5,9 +5,13 @@ from typing import Any
 
 from django import template
 
+from decks.matchups.models import Entrant
 from decks.matchups.study_forms import FORMS
+from decks.models import Deck
+from ravebuilder.engine.decklist import Decklist, Zone
 from ravebuilder.engine.formats import FORMATS
 from ravebuilder.engine.house_rules import describe
+from ravebuilder.engine.matchup import Contender
 from ravebuilder.engine.phrases import percent
 from ravebuilder.engine.studies.measures import with_margin
 
@@ -42,6 +46,20 @@ def heat(cell: dict[str, Any]) -> str:
     low, high = cell["interval"]
     shade = min(int(abs(cell["win_rate"] - 0.5) / SHADE_WIDTH) + 1, SHADES)
     return "even" if low <= 0.5 <= high else f"{'ahead' if low > 0.5 else 'behind'} shade-{shade}"
+
+
+@register.filter
+def edited_since(deck: Deck, entrant: Entrant) -> bool:
+    """Sharing or renaming a deck raises its revision too, and changes nothing that was played."""
+    if deck.revision == entrant.deck_revision:
+        return False
+    today = deck.rules.check(deck.decklist(deck.owner)).deck
+    played = Contender.from_json(entrant.contender).deck
+    return _copies(today) != _copies(played)
+
+
+def _copies(deck: Decklist[Any]) -> set[tuple[str, int, Zone]]:
+    return {(each.name, each.count, each.zone) for each in deck.entries}
 
 
 @register.filter

@@ -22,6 +22,7 @@ from ravebuilder.accounts.guests import owner_for, visitor
 from ravebuilder.downloads import download
 from ravebuilder.engine.build.loader import build_name
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.engine.studies.comparing import Comparison
 from ravebuilder.engine.studies.design import Single
 from ravebuilder.engine.studies.tuning import Tuning
 from ravebuilder.links import absolute_url
@@ -108,6 +109,8 @@ def pairing(request: HttpRequest, study_id: str, number: int) -> HttpResponse:
     context = _about(request, study)
     context["entrants"] = [context["entrants"][place] for place in shown.entrant_positions]
     context |= {"report": Report(shown.result), "pairing": shown, "pairing_number": number}
+    if study.kind == Comparison.kind:
+        context["side"] = "After" if shown.entrant_positions[0] else "Before"
     return render(request, "matchups/pairing.html", context)
 
 
@@ -135,6 +138,11 @@ def share(request: HttpRequest, study_id: str) -> HttpResponse:
 
 @require_POST
 def swap(request: HttpRequest, study_id: str, number: int) -> HttpResponse:
-    deck = apply_swap(_own(request, study_id), number, owner_for(request))
+    study = _own(request, study_id)
+    try:
+        deck = apply_swap(study, number, owner_for(request))
+    except RefusalError as error:
+        messages.error(request, str(error))
+        return redirect(study)
     messages.success(request, "Swapped. The editor’s Undo takes it back.")
     return redirect(deck)

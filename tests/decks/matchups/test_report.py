@@ -5,6 +5,7 @@ from statistics import fmean
 import pytest
 from django.template.loader import render_to_string
 
+from decks import editing
 from decks.matchups import accepting, report_text
 from decks.matchups.report import Report
 from decks.matchups.report_cards import CardTable
@@ -12,6 +13,7 @@ from decks.matchups.report_lengths import Lengths
 from decks.matchups.working import work
 from decks.models import Deck
 from ravebuilder.engine.breakdown import record
+from ravebuilder.engine.decklist import Zone
 from ravebuilder.engine.formats import FORMATS
 from ravebuilder.engine.matchup import Matchup
 from ravebuilder.engine.tally import Share, Tally
@@ -88,7 +90,9 @@ def test_the_page_says_which_revision_played(client, owner, make_deck):
     revision = f"(revision {deck.revision}"
     page = client.get(study.get_absolute_url()).text
     assert (f"{revision})" in page, "(an unsaved list)" in page) == (True, True)
-    Deck.objects.filter(pk=deck.pk).update(revision=deck.revision + 1)
+    deck = editing.revise(deck, visibility="unlisted")
+    assert f"{revision})" in client.get(study.get_absolute_url()).text
+    editing.swap(deck, "Rewind", "Mist Fan", Zone.MAIN)
     assert f"{revision}, edited since)" in client.get(study.get_absolute_url()).text
 
 

@@ -5,6 +5,7 @@ import io
 
 import pytest
 
+from cards.collection import set_counts
 from cards.editing import save_card
 from decks import editing, versions
 from decks.matchups import leases, limits
@@ -46,7 +47,9 @@ def test_a_gauntlet_is_its_matchups_added_up(api, browser):
     pairings = api.get(f"{URL}{study['id']}/pairings/").json()["results"]
     assert [each["result"] for each in pairings] == [each["result"] for each in alone]
     assert "All Style wins" in browser.get(study["url"]).text
-    assert "All-Rounders" in browser.get(f"{study['url']}pairings/1/").text
+    page = browser.get(f"{study['url']}pairings/1/").text
+    assert "All-Rounders" in page
+    assert f"/replays/{alone[1]['result']['telling_games'][0]['game']}/?pairing=1" in page
     assert browser.get(f"{study['url']}pairings/2/").status_code == 404
     assert [each["kind"] for each in api.get("/api/v1/matchups/").json()["results"]] == [
         "matchup"
@@ -106,6 +109,16 @@ def test_two_versions_are_compared_on_the_page(browser, api, make_deck):
         {"name": "Rewind", "count": -1},
     ]
     assert "Before: Sunrise v1" in browser.get(url).text
+    assert "<h1>After: " in browser.get(f"{url}pairings/1/").text
+    row = table(api, study)[0]
+    assert (row["Seed"], row["House rules before"]) == (str(study["seed"]), "")
+    assert row["House rules after"].startswith("Mulligans")
+
+
+def test_tables_for_different_numbers_are_compared_on_the_page(browser):
+    asked = {"deck": "house-party", "before-list": "draft", "after-list": "all-nighter"}
+    browser.post("/matchups/new/compare/", asked | {"players": 3, "games": 2, "bot": "random"})
+    assert Study.objects.get().options["bots"] == ["random"] * 3
 
 
 def test_a_house_rule_is_compared_at_a_table_by_who_goes_first(api, browser):
@@ -143,6 +156,18 @@ def test_a_confirmed_swap_is_applied_in_one_tap_and_only_once(
     assert set(deck.entries.values_list("name", flat=True)) & {"Star", "Dud"} == {"Star"}
     again = api.post(f"{URL}{study['id']}/swaps/0/")
     assert (again.status_code, again.json()["errors"][0]["code"]) == (400, "stale_swap")
+    page = browser.post(f"{study['url']}swaps/0/", follow=True).text
+    assert ("no longer holds" in page, "/swaps/1/" in page) == (True, True)
+
+
+def test_two_swaps_cannot_both_use_the_one_spare_copy(api, owner, tuned):
+    deck, study = tuned
+    set_counts(owner, {deck.sets[0].cards.get(name="Star").pk: 1})
+    Study.objects.update(reading=study["result"] | {"owned": True})
+    assert [each["in"] for each in study["result"]["swaps"][:2]] == ["Star", "Star"]
+    first, second = (api.post(f"{URL}{study['id']}/swaps/{n}/") for n in (0, 1))
+    assert (first.status_code, second.json()["errors"][0]["code"]) == (200, "stale_swap")
+    assert deck.entries.get(name="Star").count == 1
 
 
 def test_a_tuning_that_is_restarted_on_a_new_engine_gives_the_same_result(api):
