@@ -2,13 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from statistics import fmean
+from statistics import fmean, median
 from typing import Any
 
 from ravebuilder.engine.matchup import Contender
 from ravebuilder.engine.studies.design import Played
 
-SELDOM = 0.25  # of the games in which it is drawn
+SELDOM = 0.25  # of the games in which it is drawn, and less where most cards are seldom played
 
 
 class Survey:
@@ -29,7 +29,7 @@ class Survey:
         }
         least = min(sorted(use), key=use.__getitem__)
         # The card that does nothing or, failing that, is seldom played.
-        self.idlest = least if use[least] < SELDOM else None
+        self.idlest = least if use[least] < SELDOM * min(2 * median(use.values()), 1) else None
         self.weakest_first = sorted(
             use, key=lambda name: (name != self.idlest, fmean(lifts[name] or [0]), name)
         )
