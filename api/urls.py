@@ -6,6 +6,7 @@ from rest_framework.request import Request
 from rest_framework.routers import SimpleRouter
 from rest_framework.views import APIView
 
+from api.views.batch import ValidateBatch
 from api.views.cards import Cards, SetCards
 from api.views.collection import Collection
 from api.views.decks import Decks
@@ -43,6 +44,7 @@ router.register("games", Games, "api-game")
 
 urlpatterns = [
     path("validate/", Validate.as_view()),
+    path("validate/batch/", ValidateBatch.as_view()),
     path("repair/", ListRepair.as_view()),
     path("decks/<slug:pk>/repair/", DeckRepair.as_view()),
     path("formats/", Formats.as_view()),

@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from cards.catalogue import Catalogue
 from cards.models import CardSet
+from decks.events.checking import Checker, Conditions
 from decks.lists.details import Details, details_in
 from decks.lists.limits import MOST_BYTES
-from decks.lists.reading import read_file, with_bans
+from decks.lists.reading import read_file
 from ravebuilder import command
 from ravebuilder.engine.decklist import Decklist
 from ravebuilder.engine.format import Format
@@ -65,34 +65,36 @@ class ListReader:
         self.players: int | None = options["players"]
         self.house_rules = read_rule_pairs(options["rule"])
         self.banned: list[str] = options.get("ban", [])
-        self._catalogues: dict[tuple[str, ...], Catalogue] = {}
 
     def format_of(self, file: ListFile) -> Format:
         with _naming(file.path):
             return self.format or find_format(file.details.format or self._usual_format)
 
-    def read(self, file: ListFile) -> Decklist[Any]:
-        deck_format = self.format_of(file)
-        said = file.details.for_format(deck_format.slug)
-        with _naming(file.path):
-            catalogue = self._catalogue(deck_format, said.sets or ())
-            deck = read_file(file.data, catalogue)
-            return deck_format.under(
-                with_bans(deck, self.banned or said.banned or (), catalogue),
-                said.players if self.players is None else self.players,
-                self.house_rules or said.house_rules or {},
-            )
+    def conditions(self, said: Details) -> Conditions:
+        slug = self.format.slug if self.format else said.format or self._usual_format
+        said = said.for_format(slug)
+        return Conditions(
+            slug,
+            [each.pk for each in self.named_sets] or _present(said.sets or ()),
+            said.players if self.players is None else self.players,
+            self.house_rules or said.house_rules or {},
+            self.banned or said.banned or (),
+        )
 
-    def _catalogue(self, deck_format: Format, set_ids: Sequence[str]) -> Catalogue:
-        key = (deck_format.slug, *set_ids)
-        if key not in self._catalogues:
-            try:
-                sets = self.named_sets or CardSet.objects.for_lookup(set_ids, None)
-            except RefusalError as error:
-                advice = "The file names it. Choose the sets with --set."
-                raise RefusalError(f"{error} {advice}", error.code) from error
-            self._catalogues[key] = Catalogue(sets, game=deck_format.game)
-        return self._catalogues[key]
+    def read(self, file: ListFile) -> Decklist[Any]:
+        with _naming(file.path):
+            checker = Checker(self.conditions(file.details))
+            return checker.under_conditions(read_file(file.data, checker.catalogue))
+
+
+def _present(set_ids: Sequence[str]) -> Sequence[str]:
+    try:
+        if set_ids:
+            CardSet.objects.for_lookup(set_ids, None)
+    except RefusalError as error:
+        advice = "The file names it. Choose the sets with --set."
+        raise RefusalError(f"{error} {advice}", error.code) from error
+    return set_ids
 
 
 @contextmanager

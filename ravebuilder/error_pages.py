@@ -1,12 +1,12 @@
 from django.conf import settings
-from django.core.exceptions import DisallowedHost, RequestDataTooBig
+from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFilesSent
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 
 from ravebuilder.engine.refusal import RefusalError
 
-_TOO_LARGE = "A sheet or a picture is at most 10 MB, and a decklist at most 200 KB."
+_TOO_LARGE = "An upload, a sheet or a picture is at most 10 MB, and a decklist at most 200 KB."
 
 
 def error_page(status: int, title: str, reason: str, request: HttpRequest | None) -> HttpResponse:
@@ -25,6 +25,8 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
         reason = "This site does not answer to that host name. Add it to ALLOWED_HOSTS."
     elif isinstance(exception, RequestDataTooBig):
         reason = _TOO_LARGE
+    elif isinstance(exception, TooManyFilesSent):
+        reason = "Too many files: an event has at most 500 lists."
     return error_page(400, "Bad request", reason, None)
 
 

@@ -37,6 +37,7 @@ INSTALLED_APPS = [
     "ravebuilder.accounts",
     "cards",
     "decks",
+    "decks.events",
     "decks.matchups",
     "decks.matchups.games",
     "django.contrib.admin",
@@ -91,6 +92,8 @@ CONTENT_SECURITY_POLICY = {
 }
 CSRF_FAILURE_VIEW = "ravebuilder.error_pages.expired_form"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 12 * 1024 * 1024  # a 10 MB sheet or picture, and its form
+DATA_UPLOAD_MAX_NUMBER_FILES = 1000  # an event's 500, and room for its form to refuse more
+FILE_UPLOAD_MAX_MEMORY_SIZE = DATA_UPLOAD_MAX_MEMORY_SIZE  # or each would hold a file open
 TIME_ZONE = "UTC"
 USE_I18N = False
 

@@ -18,6 +18,7 @@ urlpatterns = [
     path("accounts/", include("ravebuilder.accounts.urls")),
     path("admin/", admin.site.urls),
     path("", include("cards.urls")),
+    path("decks/events/", include("decks.events.urls")),
     path("", include("decks.urls")),
     path("", include("decks.matchups.urls")),
     path("", include("decks.matchups.games.urls")),

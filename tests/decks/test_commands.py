@@ -77,7 +77,7 @@ def test_a_named_set_changes_the_cards_of_a_starter(run, file_of):
 
 def test_each_file_is_checked_under_its_own_settings_unless_others_are_given(run, file_of):
     table = file_of("// Format: battle-table\n// Players: 4\n32 Neon DJ", "table.txt")
-    outcome = run("check_deck", DECK, table, "--json")
+    outcome = run("check_deck", DECK, table, "--json", "--own-settings")
     assert [json.loads(line)["verdict"] for line in outcome.out.splitlines()] == [
         "legal",
         "illegal",

@@ -22,6 +22,11 @@ def opened(data: bytes | str) -> bytes | str:
     return data
 
 
+def is_structured(text: str) -> bool:
+    """Whether it is JSON or XML, and not lines."""
+    return bool(_OPENING.match(text))
+
+
 def lines_in(data: bytes | str) -> list[Written]:
     content = _within_size(data)
     if isinstance(content, bytes):

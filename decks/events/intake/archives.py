@@ -1,0 +1,70 @@
+"""A zip of players' files."""
+
+import io
+import zlib
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+from zipfile import BadZipFile, ZipFile, ZipInfo
+
+from cards.sheets.files.workbook import SIGNATURE
+from decks.events import limits
+from ravebuilder.engine.refusal import RefusalError
+
+_DOCUMENT_PARTS = {"[Content_Types].xml", "mimetype"}  # Office and OpenDocument files are zips too
+_LITTER = {"__macosx", ".ds_store", "thumbs.db", "desktop.ini"}
+_DAMAGE = (BadZipFile, OSError, EOFError, ValueError, RuntimeError, zlib.error)
+_LARGEST_MEMBER = 2 * 1024 * 1024
+
+
+def is_archive(data: bytes) -> bool:
+    if not data.startswith((SIGNATURE, b"PK\x05\x06")):
+        return False
+    try:
+        with ZipFile(io.BytesIO(data)) as archive:
+            return _DOCUMENT_PARTS.isdisjoint(archive.namelist())
+    except _DAMAGE:
+        return False
+
+
+def members(data: bytes) -> Iterator[tuple[str, str, bytes | RefusalError]]:
+    """Each file's path, whose it seems to be, and its content or why it has none."""
+    with ZipFile(io.BytesIO(data)) as archive:
+        files = [each for each in archive.infolist() if _is_wanted(each)]
+        limits.check_count(len(files))
+        if not files:
+            yield "", "", RefusalError("This zip holds no files.", "file")
+        stems = Counter(_path(each).stem for each in files)
+        for file in files:
+            path = _path(file)
+            # In `ann/deck.txt` and `bob/deck.txt` it is the folder that tells them apart.
+            player = path.parent.name if stems[path.stem] > 1 else ""
+            yield str(path), player or path.stem, _content(archive, file)
+
+
+def _path(file: ZipInfo) -> PurePosixPath:
+    return PurePosixPath(file.filename.replace("\\", "/"))
+
+
+def _is_wanted(file: ZipInfo) -> bool:
+    parts = [part.lower() for part in _path(file).parts]
+    if not parts or file.filename.endswith(("/", "\\")):
+        return False
+    return _LITTER.isdisjoint(parts) and not parts[-1].startswith("._")
+
+
+def _content(archive: ZipFile, file: ZipInfo) -> bytes | RefusalError:
+    if file.flag_bits & 1:
+        return RefusalError("This file has a password. Zip it again without one.", "file")
+    if file.file_size > _LARGEST_MEMBER:
+        return RefusalError("A file in a zip is at most 2 MB.", "limit")
+    if file.compress_type not in (0, 8):  # only these are unpacked a bounded piece at a time
+        return RefusalError("This file is packed in an unusual way. Make an ordinary zip.", "file")
+    try:
+        with archive.open(file) as member:
+            content = member.read(_LARGEST_MEMBER)
+    except _DAMAGE:
+        return RefusalError("This file is damaged in its zip. Add it on its own.", "file")
+    if is_archive(content):
+        return RefusalError("This is a zip inside a zip. Add it on its own.", "file")
+    return content

@@ -1,0 +1,186 @@
+"""A form's responses: a sheet with a row for each player, and a whole list in one cell."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from cards.sheets.files import delimited, unfenced, workbook
+from cards.sheets.files.table import Table
+from decks.events import limits
+from decks.events.checking import Checker
+from decks.events.intake.marks import CARD, mark_of
+from decks.events.submissions import Intake, Submission, as_name
+from decks.lists.files.rows import column_of
+from decks.lists.files.tables import MOST_WORKSHEETS
+from ravebuilder.engine.names import fold
+from ravebuilder.engine.phrases import listed, quoted
+from ravebuilder.engine.refusal import RefusalError
+
+_FEWEST_CARDS = 3
+_LINES_SAMPLED = 12
+_MOST_COLUMNS = 100
+# A one-line answer: "1 Kilnmouth, 7 Furnace Hangar; 3 Fern Hollow".
+_RUN_ON = re.compile(r" ?[;,|] ?(?=\d{1,2}x? \S)")
+_NOT_A_PLAYER = re.compile(r"\b(?:deck|list|event|team|headliner|card|file|id|number)\b")
+_PART_OF_A_NAME = re.compile(r"\b(?:first|last|given|family|sur|fore) ?name")
+# The likeliest headings first.
+_PLAYERS = [
+    re.compile(words)
+    for words in (
+        r"\b(?:player|participant|entrant|(?:sur|fore|first|last|full)?name|who)\b",
+        r"nick|user|handle|discord|alias",
+        r"e-?mail",
+    )
+]
+
+
+def read(
+    source: str, content: bytes | str, checker: Checker, player_column: str, list_column: str
+) -> Intake | None:
+    """None unless some cell holds a list."""
+    sheets = [(t, found) for t in _tables(content) if (found := _list_cells(t, checker))]
+    if not sheets:
+        return None
+    table, cells = max(sheets, key=lambda sheet: (len(sheet[1]), len(sheet[0].top[sheet[1][0][0]])))
+    top = table.top[: cells[0][0] + 1]
+    # The headings are the fullest row above the first list. There may be none.
+    above = [n for n, row in enumerate(top[:-1]) if any(row[cells[0][1] : cells[0][1] + 1])]
+    header = max(above, key=lambda n: sum(map(bool, top[n])), default=-1)
+    headings = _headings(top[header] if above else [], max(map(len, table.top)))
+    if "Count" in map(column_of, headings):  # one list, with notes on its cards
+        return None
+    rows, errors = _rows(source, table, header)
+    lists = sorted({column for _, column in cells})
+    if list_column:
+        lists = [_named(list_column, headings)]
+    filled = [n for n in range(len(headings)) if any(_cell(row, n) for _, row in rows)]
+    others = [n for n in filled if n not in lists]
+    players, doubts = _players(headings, others)
+    if player_column:
+        players, doubts = [_named(player_column, headings)], []
+    submissions = [
+        _submission(f"{source}, row {number}", row, players, column, headings[column], lists)
+        for number, row in rows
+        for column in lists
+        if _cell(row, column) or (column == lists[0] and not any(_cell(row, n) for n in lists))
+    ]
+
+    def named(columns: Sequence[int]) -> str:
+        return listed(quoted(headings[column]) for column in columns)
+
+    if len(lists) > 1:
+        doubts.append(f"The columns {named(lists)} all hold lists. Each was checked on its own.")
+    if apart := [n for n in others if re.search("headliner|commander", fold(headings[n]))]:
+        doubts.append(f"{named(apart)} was not read: a list must name its own Headliner.")
+    if unread := [t.worksheet for t, _ in sheets if t.worksheet and t is not table]:
+        doubts.append(f"Lists on {listed(map(quoted, unread))} were not read. Add each as a CSV.")
+    how = f"one a row, from {named(lists)}" + (f", named by {named(players)}" if players else "")
+    return Intake(source, submissions + errors, how, doubts, [headings[n] for n in filled])
+
+
+def _tables(content: bytes | str) -> list[Table]:
+    if isinstance(content, bytes):
+        return workbook.read(content, most_worksheets=MOST_WORKSHEETS)
+    if '"' in content or len(_RUN_ON.findall(content)) >= _FEWEST_CARDS:
+        with suppress(RefusalError):
+            return delimited.read(unfenced(content).replace("\r\n", "\n").lstrip("\ufeff"))
+    return []
+
+
+def _list_cells(table: Table, checker: Checker) -> list[tuple[int, int]]:
+    """The row and column of each, among the first rows."""
+    return [
+        (number, column)
+        for number, row in enumerate(table.top)
+        for column, cell in enumerate(row[:_MOST_COLUMNS])
+        # Alone in its row, a line of cards is not a cell, and nor is what follows a stray quote.
+        if (len(row) > 1 or table.worksheet or ("\n" in cell and _is_under_a_heading(table)))
+        and _holds_a_list(cell, checker)
+    ]
+
+
+def _is_under_a_heading(table: Table) -> bool:
+    return bool(re.search("list|deck|cards", fold("".join(table.top[0][:1]))[:80]))
+
+
+def _holds_a_list(cell: str, checker: Checker) -> bool:
+    rows = [row for row in _as_lines(cell).splitlines() if row.strip()][:_LINES_SAMPLED]
+    if len(rows) < _FEWEST_CARDS:
+        return False
+    return sum(mark_of(row, checker.catalogue).kind == CARD for row in rows) >= _FEWEST_CARDS
+
+
+def _as_lines(cell: str) -> str:
+    return cell if "\n" in cell.strip() else _RUN_ON.sub("\n", cell)
+
+
+def _headings(row: list[str], width: int) -> list[str]:
+    """Distinct, so that each can be chosen by its name."""
+    given = [as_name(_cell(row, n)) for n in range(min(width, _MOST_COLUMNS))]
+    times = Counter(given)
+    return [
+        each if each and times[each] == 1 else f"{each or 'Column'} {number}"
+        for number, each in enumerate(given, 1)
+    ]
+
+
+def _cell(row: list[str], column: int) -> str:
+    return row[column].strip() if column < len(row) else ""
+
+
+def _rows(
+    source: str, table: Table, header: int
+) -> tuple[list[tuple[int, list[str]]], list[Submission]]:
+    """Those that can be read, and the error that stopped the reading."""
+    rows = []
+    try:
+        for number, row in enumerate(table.rows(), 1):
+            is_heading = number <= header + 1 or (header >= 0 and row == table.top[header])
+            if not is_heading and any(map(str.strip, row)):
+                rows.append((number, row))
+            if len(rows) > 10 * limits.MOST_LISTS:  # enough to be refused
+                break
+    except RefusalError as error:
+        stopped = RefusalError(f"{error} No row from there on was read.", error.code)
+        return rows, [Submission("", source, error=stopped)]
+    return rows, []
+
+
+def _named(heading: str, headings: list[str]) -> int:
+    for column, each in enumerate(headings):
+        if fold(each) == fold(heading):
+            return column
+    choices = listed(map(quoted, headings), "or", 20)
+    raise RefusalError(f"There is no column {quoted(heading)}. Choose {choices}.")
+
+
+def _players(headings: list[str], columns: list[int]) -> tuple[list[int], list[str]]:
+    likely = next(filter(None, _likely_players(headings, columns)), [])
+    if len(likely) == 1 or (
+        likely and all(_PART_OF_A_NAME.search(fold(headings[n])) for n in likely)
+    ):
+        return likely, []
+    if not likely:
+        return [], ["No column is headed as the player's name, so choose one."]
+    choices = listed((quoted(headings[column]) for column in likely), "or")
+    return likely[:1], [f"The player's name could be in {choices}. The first was used."]
+
+
+def _likely_players(headings: list[str], columns: list[int]) -> Iterator[list[int]]:
+    folded = {n: fold(headings[n]).replace("_", " ") for n in columns}
+    for words in _PLAYERS:
+        yield [n for n, h in folded.items() if words.search(h) and not _NOT_A_PLAYER.search(h)]
+    yield columns if len(columns) == 1 and "time" not in folded[columns[0]] else []
+
+
+def _submission(
+    source: str, row: list[str], players: list[int], column: int, heading: str, lists: list[int]
+) -> Submission:
+    player = as_name(" ".join(_cell(row, each) for each in players))
+    source += f", {heading}" if len(lists) > 1 else ""
+    cell = _cell(row, column)
+    if not cell or re.fullmatch(r"https?://\S+", cell):
+        reason = "holds a link, which is not followed" if cell else "is empty"
+        return Submission(player, source, error=RefusalError(f"The cell for the list {reason}."))
+    return Submission(player, source, _as_lines(cell))
