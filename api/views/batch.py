@@ -1,5 +1,6 @@
 """Many lists in one request."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import asdict, fields, replace
 from io import BytesIO
@@ -40,7 +41,6 @@ _KINDS = ("json", "csv")
 
 class BatchInput(Strict):
     decks = serializers.ListField(
-        child=serializers.JSONField(allow_null=True),
         required=False,
         help_text=f"Up to {limits.MOST_LISTS} lists, each as `validate/` takes it.",
     )
@@ -67,6 +67,13 @@ class BatchInput(Strict):
     messages = serializers.BooleanField(
         required=False, help_text="Adds to each result a `message` for its player."
     )
+
+    def to_internal_value(self, data: Any) -> Any:
+        """An error names its correction, which must therefore be fit to send back."""
+        given = data.get("corrections") if isinstance(data, dict) else None
+        if isinstance(given, dict) and any(re.search(r"[\ud800-\udfff]", old) for old in given):
+            raise ValidationError({"corrections": ["A name holds half a character."]})
+        return super().to_internal_value(data)
 
 
 class BatchEntry(NamedListInput):

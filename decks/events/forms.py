@@ -29,12 +29,12 @@ class FilesField(forms.FileField):
         return [_parcel(file) for file in data or ()]
 
 
-def _parcel(file: UploadedFile) -> Parcel:
+def _parcel(file: "UploadedFile[bytes]") -> Parcel:
     return Parcel(file.name or "file", file.read())
 
 
 class ListsForm(forms.Form):
-    files = FilesField(
+    uploads = FilesField(
         label="Choose or drop files",
         required=False,
         help_text=f"One for each player ({FILE_KINDS}), a zip of them, or a form’s responses.",
@@ -57,7 +57,7 @@ class ListsForm(forms.Form):
     @property
     def parcels(self) -> list[Parcel]:
         text = self.cleaned_data["text"]
-        return [*self.cleaned_data["files"], *([Parcel("", text)] if text.strip() else [])]
+        return [*self.cleaned_data["uploads"], *([Parcel("", text)] if text.strip() else [])]
 
 
 class PlayerListForm(forms.Form):

@@ -52,6 +52,13 @@ def test_the_batchs_conditions_win(post):
     ]
 
 
+def test_another_set_is_named_however_many_misspellings_came_before(post, make_set):
+    card_set = make_set("Name,Type\nFar Card,Gear", visibility="public")
+    decks = [{"text": f"1 Absent {letter}"} for letter in "ABCDEFGHIJKLMN"] + [{"text": "Far Card"}]
+    last = post(URL, {"decks": decks}).json()["results"][-1]
+    assert last["problems"][-1]["sets"] == [card_set.pk]
+
+
 def test_pastes_and_files(post):
     archive = zipped({f"{name}.txt": text for name, text in THREE.items()})
     for reply in (

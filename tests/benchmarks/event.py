@@ -38,7 +38,9 @@ def main():
     def page(text="", files=None):
         uploads = [SimpleUploadedFile(*each) for each in (files or {}).items()]
         form = {"format": "rave-realm", "rave-realm-sets": "neon-meadow"}
-        reply = client.post("/decks/events/", form | {"text": text, "files": uploads}, follow=True)
+        reply = client.post(
+            "/decks/events/", form | {"text": text, "uploads": uploads}, follow=True
+        )
         return reply.text.count('class="badge legal"')
 
     def api():
@@ -46,6 +48,7 @@ def main():
         reply = client.post("/api/v1/validate/batch/", {"decks": decks}, "application/json")
         return reply.json()["totals"]["legal"]
 
+    api()  # the first request imports the site
     files = {f"{name}.txt": text.encode() for name, text in lists.items()}
     sheet, archive = as_csv([("Name", "List"), *lists.items()]), zipped(files)
     for title, check in {

@@ -4,9 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
 
 from cards.sheets.files import delimited, unfenced, workbook
-from cards.sheets.files.table import Table
+from cards.sheets.files.table import HEADER_WITHIN, Table
 from decks.events import limits
 from decks.events.checking import Checker
 from decks.events.intake.marks import CARD, mark_of
@@ -39,10 +41,12 @@ def read(
     source: str, content: bytes | str, checker: Checker, player_column: str, list_column: str
 ) -> Intake | None:
     """None unless some cell holds a list."""
-    sheets = [(t, found) for t in _tables(content) if (found := _list_cells(t, checker))]
+    is_closed = isinstance(content, str) and content.rstrip().endswith('"')
+    found = [(t, _list_cells(t, checker, ends_in_a_quote=is_closed)) for t in _tables(content)]
+    sheets = [each for each in found if each[1]]
     if not sheets:
         return None
-    table, cells = max(sheets, key=lambda sheet: (len(sheet[1]), len(sheet[0].top[sheet[1][0][0]])))
+    table, cells = max(sheets, key=_fit)
     top = table.top[: cells[0][0] + 1]
     # The headings are the fullest row above the first list. There may be none.
     above = [n for n, row in enumerate(top[:-1]) if any(row[cells[0][1] : cells[0][1] + 1])]
@@ -84,24 +88,43 @@ def _tables(content: bytes | str) -> list[Table]:
         return workbook.read(content, most_worksheets=MOST_WORKSHEETS)
     if '"' in content or len(_RUN_ON.findall(content)) >= _FEWEST_CARDS:
         with suppress(RefusalError):
-            return delimited.read(unfenced(content).replace("\r\n", "\n").lstrip("\ufeff"))
+            text = unfenced(content).replace("\r\n", "\n").lstrip("\ufeff")
+            return [_with_whole_top(table) for table in delimited.read(text)]
     return []
 
 
-def _list_cells(table: Table, checker: Checker) -> list[tuple[int, int]]:
+def _with_whole_top(table: Table) -> Table:
+    """Its own `top` is of the first lines, which one cell here can fill."""
+    top: list[list[str]] = []
+    with suppress(RefusalError):  # `_rows` reports it
+        top.extend(islice(table.rows(), HEADER_WITHIN))
+    return replace(table, top=top)
+
+
+def _list_cells(table: Table, checker: Checker, *, ends_in_a_quote: bool) -> list[tuple[int, int]]:
     """The row and column of each, among the first rows."""
+
+    def is_a_cell(number: int, row: list[str], cell: str) -> bool:
+        """A line of cards is not, and nor is all that follows a stray quote."""
+        if table.worksheet:
+            return True
+        if "\n" in cell:
+            return len(row) > 1 or ends_in_a_quote
+        return number > 0 and len(row) > 1
+
     return [
         (number, column)
         for number, row in enumerate(table.top)
         for column, cell in enumerate(row[:_MOST_COLUMNS])
-        # Alone in its row, a line of cards is not a cell, and nor is what follows a stray quote.
-        if (len(row) > 1 or table.worksheet or ("\n" in cell and _is_under_a_heading(table)))
-        and _holds_a_list(cell, checker)
+        if is_a_cell(number, row, cell) and _holds_a_list(cell, checker)
     ]
 
 
-def _is_under_a_heading(table: Table) -> bool:
-    return bool(re.search("list|deck|cards", fold("".join(table.top[0][:1]))[:80]))
+def _fit(sheet: tuple[Table, list[tuple[int, int]]]) -> tuple[int, int]:
+    """The right separator gives the most lists, in rows as wide as their headings."""
+    table, cells = sheet
+    widths = [len(row) for row in table.top[: cells[0][0] + 1]]
+    return len(cells), min(widths[-1], max(widths[:-1], default=widths[-1]))
 
 
 def _holds_a_list(cell: str, checker: Checker) -> bool:

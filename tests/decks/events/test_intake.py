@@ -86,6 +86,7 @@ def test_a_misspelt_first_card_is_not_taken_for_a_player():
         lambda: as_csv([["Entries"], [], *FORM], ";").decode().encode("utf-16"),
         lambda: as_csv([[*row[:4], row[4].strip().replace("\n", ", ")] for row in FORM]),
         lambda: as_csv(THREE.items(), "\t"),
+        lambda: as_csv([row[::-1] for row in FORM]),
         lambda: workbook.write(FORM),
     ],
 )
@@ -100,6 +101,16 @@ def test_an_unclear_column_is_named_and_can_be_chosen():
     assert found == [("a1", "legal"), ("b2", "refused")]
     assert "'Player' or 'Real name'" in intake.doubts[0]
     assert read(sheet, "form.csv", player_column="real name")[0][0] == ("Ann", "legal")
+
+
+def test_two_lists_a_row_are_both_checked_and_an_open_quote_loses_only_what_follows():
+    sheet = as_csv([["Name", "Deck 1", "Deck 2"], ["Ann", LEGAL, SHORT]]) + b'Bo,"1 Pin'
+    assert read(sheet, "form.csv")[0] == [("Ann", "legal"), ("Ann", "illegal"), ("", "refused")]
+
+
+def test_a_column_of_cells_pasted_alone():
+    found, _ = read(as_csv([each] for each in THREE.values()).decode())
+    assert found == [("", verdict) for _, verdict in VERDICTS]
 
 
 def test_one_list_as_a_sheet_is_not_a_form():

@@ -28,7 +28,7 @@ def test_a_fix_covers_every_list_and_can_be_taken_back(client):
     assert table(client, url) == VERDICTS
     assert 'value="Glow Vendor">Use Glow Vendor' in client.get(url).text
     client.post(f"{url}corrections/", {"old": "Glow Vender", "new": "Glow Vendor"})
-    client.post(url, {"files": [file("Di.txt", TYPO.upper())]})
+    client.post(url, {"uploads": [file("Di.txt", TYPO.upper())]})
     assert table(client, url)[2:] == [("Cy", "legal"), ("Di", "legal")]
     assert "Fixed in 2 lists" in client.get(url).text
     client.post(f"{url}corrections/", {"old": "Glow Vender"})
@@ -39,7 +39,7 @@ def test_a_fix_covers_every_list_and_can_be_taken_back(client):
 
 def test_only_the_organiser_sets_the_conditions(client):
     own = {"text": LEGAL, "format": "battle-hand", "sets": ["absent"], "banned": ["Rewind"]}
-    url = start(client, "", files=[file("a", SELF_SERVING), file("b", json.dumps(own))]).url
+    url = start(client, "", uploads=[file("a", SELF_SERVING), file("b", json.dumps(own))]).url
     assert table(client, url) == [("a", "illegal"), ("b", "legal")]
     assert "names its own format, sets and bans" in client.get(url).text
     form = {"format": "rave-realm", "rave-realm-sets": ["examples"]}
@@ -73,11 +73,11 @@ def test_users_text_stays_text(client):
 
 
 def test_500_files_are_taken_and_no_more(client):
-    url = start(client, "", files=[file(f"{n}.txt", "Pin") for n in range(500)]).url
+    url = start(client, "", uploads=[file(f"{n}.txt", "Pin") for n in range(500)]).url
     reply = client.post(url, {"text": "Player: Late\nPin"})
     assert "At most 500 lists" in reply.text
     assert ("Player: Late" in reply.text, PlayerList.objects.count()) == (True, 500)
-    reply = start(client, "", files=[file("a", "Pin") for _ in range(1001)])
+    reply = start(client, "", uploads=[file("a", "Pin") for _ in range(1001)])
     assert (reply.status_code, "at most 500 lists" in reply.text) == (400, True)
 
 
