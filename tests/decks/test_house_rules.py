@@ -175,7 +175,8 @@ def test_a_form_keeps_what_still_applies(client, db):
         "bot": "random",
         "rule-round_limit": 5,
     }
-    page = client.post("/matchups/", asked | {"opponent_bot": "standard"}, follow=True)
+    url = client.post("/matchups/", asked | {"opponent_bot": "standard"}).url
+    page = client.post(f"{url}cancel/", follow=True)
     again = client.get(f"/matchups/?{page.context['again']}").context["form"]
     assert [again[name].value() for name in ("deck", "players", "games", "bot")] == [
         *("house-party", "2", "9", "random")
