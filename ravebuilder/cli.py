@@ -16,6 +16,8 @@ RaveBuilder's commands. Add --help to one for its options.
   check_deck    Give a verdict on decklists
   simulate      Play decks against each other, or deal a table out
   issue_token   Print a new API token
+  backup        Save all stored data to a file, even while the site runs
+  restore       Give back everything in a backup
   test          Run the tests
 
 Django's own commands work too: 'help --commands' lists them."""
@@ -24,6 +26,7 @@ Django's own commands work too: 'help --commands' lists them."""
 _PLAY_GAMES = {"up", "serve", "sweep", "simulate"}
 # These must see the database as it is, or do not look at it.
 _NEED_NO_DATA = {"help", "version", "check", "makemigrations", "migrate", "showmigrations"}
+_NEED_NO_DATA |= {"backup", "restore"}
 
 
 def main() -> None:
@@ -63,10 +66,10 @@ def _run(command: str, wants_help: bool) -> None:
             raise ImproperlyConfigured(f"There is no command '{command}'. 'help' lists them.")
         if known and not (command in _NEED_NO_DATA or wants_help or SUPERVISED in os.environ):
             prepare_data()
+        execute_from_command_line()
     except ImproperlyConfigured as error:
         print(error, file=sys.stderr)
         sys.exit(2)
-    execute_from_command_line()
 
 
 def _run_tests(arguments: list[str]) -> int:

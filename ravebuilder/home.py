@@ -2,6 +2,8 @@
 
 import os
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
@@ -33,8 +35,19 @@ def secret_key(folder: Path) -> str:
     if not path.exists():
         with preparation_lock(folder):
             if not path.exists():
-                draft = path.with_suffix(".new")
-                draft.touch(mode=0o600)
-                draft.write_text(secrets.token_urlsafe(50))
-                draft.replace(path)
+                with new_secret_key(folder, secrets.token_urlsafe(50)):
+                    pass
     return path.read_text().strip()
+
+
+@contextmanager
+def new_secret_key(folder: Path, key: str) -> Iterator[None]:
+    """Under the preparation lock: the key is written now, and takes over if the block succeeds."""
+    draft = folder / "secret_key.new"
+    try:
+        draft.touch(mode=0o600)
+        draft.write_text(key)
+        yield
+        draft.replace(folder / "secret_key")
+    finally:
+        draft.unlink(missing_ok=True)
