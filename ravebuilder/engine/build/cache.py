@@ -17,6 +17,8 @@ from ravebuilder.engine.build.sources import ENGINE, build_key, compiled_modules
 
 RETRY_AFTER_SECONDS = 3600
 BUILDS_KEPT = 8
+# Where a wheel carries its build, under the same key. A checkout has no such folder.
+CARRIED = ENGINE / "build" / "carried"
 
 
 class BuildError(Exception):
@@ -25,6 +27,8 @@ class BuildError(Exception):
 
 def compiled_build() -> Path:
     """The folder that holds the compiled modules, built now if need be."""
+    if (carried := CARRIED / build_key()).is_dir():
+        return carried
     root = user_cache_path("ravebuilder", appauthor=False) / "engine"
     folder = root / build_key()
     if not folder.is_dir():

@@ -4,6 +4,7 @@ import hashlib
 import sysconfig
 from collections.abc import Iterable
 from functools import cache
+from importlib import metadata
 from pathlib import Path
 
 ENGINE = Path(__file__).resolve().parent.parent
@@ -32,7 +33,8 @@ def engine_version() -> str:
 
 def build_key() -> str:
     digest = _digest([*compiled_modules().values(), ENGINE / "build" / "compiler.py"])
-    return f"{digest}{sysconfig.get_config_var('EXT_SUFFIX')}".replace(".", "-")
+    abi = f"librt{metadata.version('librt')}{sysconfig.get_config_var('EXT_SUFFIX')}"
+    return f"{digest}-{abi}".replace(".", "-")
 
 
 def _digest(paths: Iterable[Path]) -> str:
