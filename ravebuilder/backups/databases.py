@@ -57,6 +57,11 @@ class SQLite(_Database):
         finally:
             connection.close()
 
+    def insert(self, into: str, rows: list[list[Any]]) -> None:
+        with connection.cursor() as cursor:
+            marks = ", ".join(["%s"] * len(rows[0]))
+            cursor.executemany(f"INSERT INTO {into} VALUES ({marks})", rows)
+
     def settle(self) -> None:
         """Nothing waits here: foreign keys are checked at the end."""
 
@@ -91,6 +96,15 @@ class PostgreSQL(_Database):
     def _lift_timeouts(self) -> None:
         _ask("SET LOCAL statement_timeout = 0")
         _ask("SET LOCAL idle_in_transaction_session_timeout = 0")
+
+    def insert(self, into: str, rows: list[list[Any]]) -> None:
+        with (
+            connection.cursor() as cursor,
+            connection.wrap_database_errors,
+            cursor.copy(f"COPY {into} FROM STDIN") as copy,
+        ):
+            for row in rows:
+                copy.write_row(row)
 
     def settle(self) -> None:
         """A table cannot be altered while checks of its foreign keys are waiting."""

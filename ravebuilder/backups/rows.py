@@ -8,6 +8,8 @@ from typing import IO, Any
 from django.db import connection, connections, models
 from django.db.models.functions import Cast
 
+from ravebuilder.backups.databases import database
+
 BATCH_BYTES = 1 << 20
 # The database takes these as they were written. A JSON column travels as its text, which keeps
 # JSON's null apart from SQL's.
@@ -49,17 +51,13 @@ def insert_rows(model: type[models.Model], names: list[str], file: IO[bytes]) ->
     fields = [columns_of(model)[name] for name in names]
     readers = [(n, read) for n, field in enumerate(fields) if (read := _reader(field))]
     quote = connection.ops.quote_name
-    statement = (
-        f"INSERT INTO {quote(model._meta.db_table)} ({', '.join(quote(f.column) for f in fields)}) "
-        f"VALUES ({', '.join(['%s'] * len(fields))})"
-    )
-    with connection.cursor() as cursor:
-        while lines := file.readlines(BATCH_BYTES):
-            rows = json.loads(b"[" + b",".join(lines) + b"]")
-            for n, read in readers:
-                for row in rows:
-                    row[n] = read(row[n])
-            cursor.executemany(statement, rows)
+    into = f"{quote(model._meta.db_table)} ({', '.join(quote(f.column) for f in fields)})"
+    while lines := file.readlines(BATCH_BYTES):
+        rows = json.loads(b"[" + b",".join(lines) + b"]")
+        for n, read in readers:
+            for row in rows:
+                row[n] = read(row[n])
+        database().insert(into, rows)
 
 
 def _reader(field: Any) -> Callable[[Any], Any] | None:
@@ -67,5 +65,5 @@ def _reader(field: Any) -> Callable[[Any], Any] | None:
         return _reader(field.target_field)
     if isinstance(field, _PLAIN):
         return None
-    database = connections[connection.alias]
-    return lambda value: field.get_db_prep_save(field.to_python(value), database)
+    target = connections[connection.alias]
+    return lambda value: field.get_db_prep_save(field.to_python(value), target)

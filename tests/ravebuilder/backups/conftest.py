@@ -1,24 +1,26 @@
+import os
+import runpy
 from contextlib import contextmanager
+from unittest import mock
 
-import dj_database_url
 import pytest
 from django.contrib.contenttypes.models import ContentType
 from django.db import connections
 from django.db.utils import ConnectionHandler
 
+from tests.processes import CHECKOUT
+
 
 @pytest.fixture
 def at(settings, django_db_blocker):
     """`with at(home)`, this process uses that data folder, and its SQLite or else the URL."""
-    options = {"transaction_mode": "IMMEDIATE", "init_command": "PRAGMA journal_mode=WAL"}
 
     @contextmanager
     def using(home, url=None):
-        home.mkdir(exist_ok=True)
-        database = dj_database_url.parse(url or f"sqlite:///{home}/ravebuilder.sqlite3")
-        database["OPTIONS"] = {} if url else options
+        with mock.patch.dict(os.environ, RAVEBUILDER_HOME=str(home), DATABASE_URL=url or ""):
+            databases = runpy.run_path(CHECKOUT / "ravebuilder" / "settings.py")["DATABASES"]
         usual, settings.HOME = connections["default"], home
-        connections["default"] = ConnectionHandler({"default": database})["default"]
+        connections["default"] = ConnectionHandler(databases)["default"]
         ContentType.objects.clear_cache()
         try:
             with django_db_blocker.unblock():
