@@ -38,7 +38,7 @@ def up(command, folder):
         arguments = [command, "up", f"--port={port}", "--workers=1"]
         process = subprocess.Popen(arguments, cwd=folder, stdout=file, stderr=file)
     try:
-        wait_for(lambda: "Ctrl-C" in log.read_text() or process.poll() is not None, every=0.2)
+        wait_for(lambda: "Ctrl-C" in log.read_text() or process.poll() is not None, 240, 0.2)
         assert process.poll() is None, "`up` stopped."
         yield f"http://127.0.0.1:{port}/", log
     finally:
