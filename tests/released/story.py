@@ -13,7 +13,7 @@ from tests import examples
 PASSWORD = "glow-sticks-4"
 # What the people in the story typed. A page that showed one must go on showing it.
 WORDS = ["Shoebox", "Robin’s opener", "Second thoughts", "Unsaved Marquee", "Guest list"]
-WORDS += ["Café Tent", "Glow Vendor"]
+WORDS += ["Café Tent", "Glow Vendor", "Friday heats", "Annika", "Bohdan"]
 WORDS += ["Lantern Keeper", "Binned", "First cut", "Made at the gate ✨", "robin", "Spare Ravers"]
 
 
@@ -50,6 +50,7 @@ class Story:
         box = self.sets()
         deck = self.decks(box)
         self.a_guest(deck)
+        self.an_event(box)
         self.games(deck)
         queued = self.studies(deck)
         self.pages["member"] += ["/accounts/", "/decks/", "/sets/", "/collection/", "/games/"]
@@ -120,6 +121,14 @@ class Story:
         editor = self.submit(self.guest, f"/decks/{deck['id']}/fork/")
         self.submit(self.guest, f"{editor}change/", edit="name\tGuest list")
         self.pages["guest"] += ["/decks/", editor]
+
+    def an_event(self, box):
+        misspelt = examples.DECK_TEXT.replace("Glow Vendor", "Glow Vender")
+        text = f"Player: Annika\n{examples.DECK_TEXT}\nPlayer: Bohdan\n{misspelt}"
+        form = {"format": "rave-realm", "rave-realm-sets": [box["id"]], "text": text}
+        table = self.submit(self.member, "/decks/events/", name="Friday heats", **form)
+        self.submit(self.member, f"{table}corrections/", old="Glow Vender", new="Glow Vendor")
+        self.pages["member"] += [table, f"{table}results.csv"]
 
     def games(self, deck):
         for decks, moves in (
