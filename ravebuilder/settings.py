@@ -30,6 +30,16 @@ if not re.fullmatch("[0-9]", _proxies):
     raise ImproperlyConfigured("RAVEBUILDER_PROXIES is how many proxies a request passes: 0 to 9.")
 # Anyone can send X-Forwarded-For, so only the entries that these proxies added are believed.
 PROXIES = int(_proxies)
+if SITE_URL.startswith("https:"):
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    if PROXIES:  # without one to believe, the site cannot tell which requests came over https
+        SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+        SECURE_SSL_REDIRECT = True
+        SECURE_SSL_HOST = SITE_URL.removeprefix("https://")
+        SECURE_REDIRECT_EXEMPT = ["^livez$", "^healthz$"]
+        SECURE_HSTS_SECONDS = 365 * 24 * 3600
+# HSTS for subdomains, and its preload list, would bind hosts that are not this site's.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 RATE_LIMITS = os.environ.get("RAVEBUILDER_RATE_LIMITS") != "off"
 
 INSTALLED_APPS = [
@@ -61,6 +71,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "ravebuilder.error_pages.SizeLimitMiddleware",
     "ravebuilder.error_pages.RefusalMiddleware",
@@ -113,6 +124,11 @@ if _database["ENGINE"].endswith("sqlite3"):
         "timeout": 20,
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
+elif _database["ENGINE"].endswith("postgresql"):
+    _database["ENGINE"] = "ravebuilder.postgresql"
+    # Or a server that vanishes without closing its connections hangs them for a quarter of an hour.
+    _patience = {"connect_timeout": 5, "keepalives_idle": 5, "tcp_user_timeout": 15_000}
+    _database["OPTIONS"] = _patience | {"keepalives_interval": 5} | _database.get("OPTIONS", {})
 DATABASES = {"default": _database | {"CONN_MAX_AGE": 60, "CONN_HEALTH_CHECKS": True}}
 
 AUTH_USER_MODEL = "accounts.User"

@@ -3,6 +3,7 @@ from dataclasses import dataclass
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.db import connection
 from hypothesis import settings
 from rest_framework.test import APIClient
 
@@ -13,10 +14,35 @@ from decks.lists.reading import read_text
 from decks.models import Deck
 from ravebuilder.accounts.models import Token, User
 from tests import examples
-from tests.processes import Site
+from tests.processes import CHECKOUT, Site
+from tests.servers import PostgreSQL
+from tests.settings import ON_POSTGRESQL
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(config, items):
+    """The run on PostgreSQL leaves out what would be the same on any database."""
+    if ON_POSTGRESQL:
+        kept = [item for item in items if _uses_this_database(item)]
+        config.hook.pytest_deselected(items=[item for item in items if item not in kept])
+        items[:] = kept
+
+
+def _uses_this_database(item):
+    uses = item.get_closest_marker("django_db") or {"db", "transactional_db"} & {*item.fixturenames}
+    return uses and not {"browser", "engine"} & {*item.path.relative_to(CHECKOUT).parts}
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(django_db_modify_db_settings):
+    if not ON_POSTGRESQL:
+        yield
+        return
+    with PostgreSQL() as server:
+        connection.settings_dict["PORT"] = server.port
+        yield
 
 
 @pytest.fixture(scope="session")

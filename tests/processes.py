@@ -48,16 +48,15 @@ def is_running(process):
     return False
 
 
-def _environment(home, changes):
-    environment = os.environ | {"RAVEBUILDER_HOME": str(home)} | changes
-    environment.pop("DJANGO_SETTINGS_MODULE", None)
-    return environment
+def environment_for(home, changes):
+    own = {"RAVEBUILDER_HOME": str(home), "DJANGO_SETTINGS_MODULE": "ravebuilder.settings"}
+    return os.environ | own | changes
 
 
 def manage(home, *arguments, **environment):
     return subprocess.run(
         [sys.executable, CHECKOUT / "manage.py", *map(str, arguments)],
-        env=_environment(home, environment),
+        env=environment_for(home, environment),
         capture_output=True,
         text=True,
         timeout=280,
@@ -80,7 +79,7 @@ class Site:
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
                 [*command, f"--workers={self.workers}"],
-                env=_environment(self.home, self.environment),
+                env=environment_for(self.home, self.environment),
                 stdout=log,
                 stderr=log,
             )
@@ -103,17 +102,19 @@ class Site:
                 found += [child] if not word or word in child.cmdline() else []
         return found
 
-    def request(self, path, body=None):
+    def issue_token(self, name):
+        return manage(self.home, "issue_token", name, "--create-user", **self.environment).stdout
+
+    def request(self, path, body=None, method=None):
         """The status, or 0 if nothing answers, and the body."""
         headers = {"Content-Type": "application/json"}
         if path.startswith("/api/"):
-            self.token = self.token or manage(self.home, "issue_token", "t", "--create-user").stdout
+            self.token = self.token or self.issue_token("t")
             headers["Authorization"] = f"Bearer {self.token.strip()}"
         connection = HTTPConnection("127.0.0.1", self.port, timeout=30)
         try:
-            connection.request(
-                "GET" if body is None else "POST", path, body and json.dumps(body), headers
-            )
+            method = method or ("GET" if body is None else "POST")
+            connection.request(method, path, None if body is None else json.dumps(body), headers)
             reply = connection.getresponse()
             data = reply.read()
             is_json = reply.headers["Content-Type"] == "application/json"

@@ -1,0 +1,56 @@
+"""Where SQLite and PostgreSQL would differ if left to themselves. CI runs this on both."""
+
+import re
+
+import pytest
+from django.db import connection
+
+from cards.models import CardSet
+from decks.finding import find_decks
+from decks.models import Deck
+from ravebuilder.postgresql.columns import align_columns
+from tests.decks.test_leaks import paths, secrets  # noqa: F401
+
+only_on_postgresql = pytest.mark.skipif(connection.vendor != "postgresql", reason="for PostgreSQL")
+
+
+def test_json_comes_back_as_it_was_stored(make_set):
+    value = {"zebra": 1e20, "a": "\0", "mid": [-0.0, 2**70]}
+    card_set = make_set(None, column_meanings=value)
+    card_set.refresh_from_db()
+    assert repr(card_set.column_meanings) == repr(value)
+
+
+def test_text_sorts_by_code_point(make_set, owner):
+    names = ["apple", "Zebra", "Éclair", "a-z", "ab"]
+    for name in names:
+        make_set(None, name=name)
+    assert [each.name for each in CardSet.objects.owned_by(owner)] == sorted(names)
+
+
+@pytest.mark.parametrize(
+    ("word", "found"),
+    [("ÉTÉ", 1), ("été", 1), ("ДИСКО", 1), ("(дИ", 1), ("100%", 1), ("é.é", 0), ("%\0", 0)],
+)
+def test_a_search_ignores_case_in_any_alphabet(make_deck, word, found):
+    make_deck(name="Été 100% (диско)")
+    assert find_decks(Deck.objects.exclude(owner=None), q=word).count() == found
+
+
+@only_on_postgresql
+@pytest.mark.parametrize("odd", ["a%00b", str(2**64)])
+def test_no_page_fails_on_a_nul_or_a_huge_number(browser, secrets, odd):  # noqa: F811
+    keys = ("q", "set", "deck", "author", "card", "name", "version", "from", "revision", "page")
+    left_out = f"^/api/|^/healthz|picture|{secrets[1][1].pk}"
+    for path in {path for path, _ in paths(secrets) if not re.search(left_out, path)}:
+        reply = browser.get(f"{path}?{'&'.join(f'{key}={odd}' for key in keys)}")
+        assert reply.status_code < 500, path
+
+
+@only_on_postgresql
+def test_a_jsonb_column_of_an_earlier_release_is_converted(db):
+    with connection.cursor() as cursor:
+        cursor.execute("ALTER TABLE cards_cardset ALTER colours TYPE jsonb USING colours::jsonb")
+    align_columns("default")
+    CardSet.objects.update(colours={"b": 1, "a": 2})
+    assert list(CardSet.objects.first().colours) == ["b", "a"]
