@@ -2,8 +2,11 @@
 
 import os
 import warnings
+from typing import Any
 
+import kombu
 from celery import Celery
+from celery.app.amqp import AMQP
 from django.conf import settings
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ravebuilder.settings")
@@ -12,12 +15,24 @@ os.environ.setdefault("CELERY_SKIP_CHECKS", "true")
 # Celery would print five lines a worker. Its worry is pickles, and only JSON is accepted here.
 warnings.filterwarnings("ignore", "You're running the worker with superuser privileges")
 
-app = Celery("ravebuilder")
+
+class _Connection(kombu.Connection):
+    def ensure_connection(self, *args: Any, **kwargs: Any) -> Any:
+        """Celery has no setting for the pause between a worker's tries, which grows to 30 s."""
+        return super().ensure_connection(*args, **{"interval_max": 2} | kwargs)
+
+
+class _Messaging(AMQP):
+    Connection = _Connection
+
+
+app = Celery("ravebuilder", amqp=_Messaging)
 app.conf.update(
     task_default_queue="ravebuilder",
     task_ignore_result=True,
     task_publish_retry=False,
     worker_prefetch_multiplier=1,
+    worker_proc_alive_timeout=30,  # the default, 4 s, kills a new process on a busy machine
     worker_hijack_root_logger=False,
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
@@ -26,7 +41,8 @@ if settings.REDIS_URL:
     # Without unlimited retries and remote control, a worker that is busy while Redis restarts
     # stays alive but never consumes again.
     app.conf.update(
-        broker_url=settings.REDIS_URL, broker_transport_options={"ack_emulation": False}
+        broker_url=settings.REDIS_URL,
+        broker_transport_options={"ack_emulation": False, "socket_keepalive": True},
     )
 else:
     app.conf.update(

@@ -1,6 +1,6 @@
 """Whether the site can play games."""
 
-from django.db import DatabaseError
+from django.db import Error
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 
@@ -17,7 +17,7 @@ def ready_workers() -> int:
 def healthz(request: HttpRequest) -> HttpResponse:
     try:
         database, workers = True, ready_workers()
-    except DatabaseError:
+    except Error:
         database, workers = False, 0
     health = {"database": database, "workers": workers, "engine": build_name()}
     response = JsonResponse(health, status=200 if workers else 503)

@@ -1,18 +1,22 @@
 """Claiming a chunk, and every way that a claim can end.
 
 Each write is conditional on the attempt still owning the chunk, so a worker that was frozen or
-presumed dead can never count its games twice.
+presumed dead can never count its games twice. Leases run by the database's clock, which is the only
+one that all machines share.
 """
 
 from collections.abc import Sequence
 from datetime import timedelta
+from typing import Any
 
-from django.db import transaction
-from django.db.models import Exists, F, Max, OuterRef, Subquery
+from django.db import connection, transaction
+from django.db.models import Count, Exists, F, Max, OuterRef, Q, Subquery
+from django.db.models.functions import Now
 from django.utils import timezone
 
 from decks.matchups.games.models import Replay
 from decks.matchups.models import (
+    ACTIVE,
     LEASE,
     MOST_FAILURES,
     Chunk,
@@ -20,8 +24,10 @@ from decks.matchups.models import (
     Pairing,
     Status,
     Study,
+    Worker,
 )
 from decks.matchups.stages import go_on
+from ravebuilder.accounts.models import User
 from ravebuilder.engine.build.sources import engine_version
 from ravebuilder.engine.matchup import Matchup
 from ravebuilder.engine.tally import Tally
@@ -37,13 +43,12 @@ def claim() -> Chunk | None:
             _lock(study.pk)
             now = timezone.now()
             ours = {"pairing__study": study, "pairing__study__engine_version": engine_version()}
-            chunk = (
-                Chunk.objects.claimable().filter(**ours).select_related("pairing__study").first()
-            )
+            chunk = _on_offer().filter(**ours).select_related("pairing__study").first()
             if chunk is not None:
                 chunk.attempt += 1
                 chunk.leased_until = now + LEASE
-                chunk.save(update_fields=["attempt", "leased_until"])
+                this = Chunk.objects.filter(pk=chunk.pk)
+                this.update(attempt=chunk.attempt, leased_until=Now() + LEASE)
                 ends = now + timedelta(seconds=chunk.games / chunk.pairing.pace)
                 Study.objects.active().filter(pk=study.pk).update(
                     status=Status.RUNNING, served_at=ends
@@ -52,12 +57,29 @@ def claim() -> Chunk | None:
     return None
 
 
+def _on_offer() -> ChunkQuerySet:
+    """What may be claimed now. A study that kills its workers must not be given all of them.
+
+    Until their leases run out, such deaths show only as more leases than there are workers. After
+    that, a chunk that has failed is played before any other of its study.
+    """
+    chunks = Chunk.objects.claimable()
+    if slots := Worker.objects.alive().slots():
+        leases = Chunk.objects.exclude(leased_until=None).order_by().values("pairing__study")
+        crowded = leases.annotate(n=Count("pk")).filter(n__gte=2 * slots)
+        chunks = chunks.exclude(pairing__study__in=crowded.values("pairing__study"))
+    failed = Chunk.objects.unplayed().filter(failures__gt=0, pairing__study__status__in=ACTIVE)
+    # The first of each study's, since the last entry for a key is the one that stays.
+    suspects = dict(failed.order_by("-pk").values_list("pairing__study", "pk"))
+    return chunks.filter(~Q(pairing__study__in=suspects) | Q(pk__in=suspects.values()))
+
+
 def _next_study() -> Study | None:
     owners = Study.objects.active().filter(owner=OuterRef("owner")).order_by().values("owner")
     return (
         Study.objects.active()
         .filter(engine_version=engine_version())
-        .filter(Exists(Chunk.objects.claimable().filter(pairing__study=OuterRef("pk"))))
+        .filter(Exists(_on_offer().filter(pairing__study=OuterRef("pk"))))
         .annotate(owner_served_at=Subquery(owners.annotate(at=Max("served_at")).values("at")))
         .order_by(
             F("owner_served_at").asc(nulls_first=True),
@@ -71,6 +93,9 @@ def _next_study() -> Study | None:
 
 def _lock(study_id: str) -> None:
     """Writers of one study take turns. SQLite's immediate transactions already do."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:  # a worker that freezes now must not keep its turn
+            cursor.execute("SET LOCAL idle_in_transaction_session_timeout = '20s'")
     Study.objects.select_for_update().filter(pk=study_id).values("pk").first()
 
 
@@ -81,7 +106,7 @@ def _owned(chunk: Chunk) -> ChunkQuerySet:
 def renew(chunk: Chunk) -> bool:
     """False when the chunk has gone to another attempt."""
     chunk.leased_until = timezone.now() + LEASE
-    return bool(_owned(chunk).update(leased_until=chunk.leased_until))
+    return bool(_owned(chunk).update(leased_until=Now() + LEASE))
 
 
 def hand_back(chunk: Chunk) -> None:
@@ -123,19 +148,34 @@ def complete_replays(chunk: Chunk, replays: Sequence[Replay]) -> None:
 
 
 def expire_leases() -> None:
-    expired = Chunk.objects.filter(leased_until__lt=timezone.now())
+    expired = Chunk.objects.filter(leased_until__lt=Now())
     for chunk in expired.select_related("pairing__study"):
         fail(chunk, "the worker stopped answering.")
 
 
 def restart_outdated_studies() -> None:
-    """Games of two engine versions never share a result: a half-done study starts again."""
-    for study in Study.objects.active().exclude(engine_version=engine_version()):
+    """Games of two engine versions never share a result: a half-done study starts again.
+
+    That waits until it has no workers of its own and this version has some, or an old and a new
+    sweeper would keep taking it from each other.
+    """
+    staffed = set(Worker.objects.alive().values_list("engine_version", flat=True))
+    if engine_version() not in staffed:
+        return
+    outdated = Study.objects.active().exclude(engine_version__in=staffed)
+    for study in outdated.only("pk"):
         with transaction.atomic():
-            if Study.objects.active().filter(pk=study.pk).update(engine_version=engine_version()):
+            _lock(study.pk)
+            if outdated.filter(pk=study.pk).update(engine_version=engine_version()):
                 study.pairings.exclude(stage=0).delete()
                 study.pairings.update(result=None, winners="")
                 Chunk.objects.filter(pairing__study=study, games=0).delete()
                 Chunk.objects.filter(pairing__study=study).update(
                     attempt=F("attempt") + 1, failures=0, leased_until=None, played=0, tally=None
                 )
+
+
+def cancel_studies_of(user: User, **kwargs: Any) -> None:
+    """Before they are deleted, so that no worker adds rows to them or locks them meanwhile."""
+    for study in Study.objects.active().owned_by(user).only("pk"):
+        study.end(Status.CANCELLED)

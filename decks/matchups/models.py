@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, Self
 
 from django.db import models
+from django.db.models.functions import Now
 from django.urls import reverse
 from django.utils import timezone
 
@@ -226,7 +227,10 @@ class Chunk(models.Model):
 
 class WorkerQuerySet(models.QuerySet["Worker"]):
     def alive(self) -> Self:
-        return self.filter(seen_at__gte=timezone.now() - LEASE)
+        return self.filter(seen_at__gte=Now() - LEASE)
+
+    def slots(self) -> int:
+        return self.aggregate(n=models.Sum("slots"))["n"] or 0
 
 
 class Worker(models.Model):

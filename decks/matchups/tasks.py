@@ -1,27 +1,35 @@
 """The Celery task, and the heartbeat by which the site knows that a worker is ready."""
 
+import ctypes
 import logging
+import multiprocessing
+import os
 import threading
+from contextlib import suppress
 from typing import Any
 
 from celery import signals
-from celery.worker import state
-from django.db import DatabaseError, close_old_connections
-from django.utils import timezone
+from django import db
+from django.db.models.functions import Now
 
 from decks.matchups.models import LEASE, Worker
 from decks.matchups.waking import TASK, wake_workers
 from decks.matchups.working import work
 from ravebuilder.celery import app
 from ravebuilder.engine.build.sources import engine_version
-from ravebuilder.launcher.supervisor import stop_with_supervisor
+from ravebuilder.launcher.supervisor import SUPERVISED, stop_with_supervisor
 
 logger = logging.getLogger(__name__)
+# Celery's own flag does not reach the processes of a prefork pool, which share this one.
+_stopping = multiprocessing.RawValue(ctypes.c_bool, False)
 
 
 @app.task(name=TASK)
 def play_chunks() -> None:
-    work(should_stop=lambda: state.should_stop is not None)
+    try:
+        work(should_stop=lambda: _stopping.value)
+    except (db.OperationalError, db.InterfaceError) as error:
+        logger.warning("The database does not answer. The work is kept: %s", error)
 
 
 class Heartbeat(threading.Thread):
@@ -34,25 +42,43 @@ class Heartbeat(threading.Thread):
         first = True
         while not self.stopping.is_set():
             try:
-                close_old_connections()
-                fields = {"slots": self.slots, "engine_version": engine_version()}
-                Worker.objects.update_or_create(fields | {"seen_at": timezone.now()}, pk=self.name)
+                self._beat()
                 if first:
                     wake_workers()
                 first = False
-            except DatabaseError as error:
+            except db.Error as error:
                 logger.warning("The heartbeat was not recorded: %s", error)
+            db.connection.close()  # or a process that the pool forks would inherit it
             self.stopping.wait(LEASE.total_seconds() / 3)
+
+    def _beat(self) -> None:
+        """Outside a transaction, whose lock a frozen worker would keep."""
+        fields = {"slots": self.slots, "engine_version": engine_version(), "seen_at": Now()}
+        if not Worker.objects.filter(pk=self.name).update(**fields):
+            Worker.objects.create(pk=self.name, **fields)
 
     def stop(self, **kwargs: Any) -> None:
         self.stopping.set()
         self.join()
-        Worker.objects.filter(pk=self.name).delete()
+        with suppress(db.Error):  # then it is missed within a lease
+            Worker.objects.filter(pk=self.name).delete()
+
+
+@signals.worker_init.connect
+def prepare_worker(**kwargs: Any) -> None:
+    stop_with_supervisor()
+    engine_version()  # read now, since an upgrade may replace the files under a running worker
+
+
+@signals.worker_shutting_down.connect
+def hand_back_chunks(**kwargs: Any) -> None:
+    _stopping.value = True
 
 
 @signals.worker_ready.connect
 def start_heartbeat(sender: Any, **kwargs: Any) -> None:
-    stop_with_supervisor()
-    heartbeat = Heartbeat(sender.hostname, sender.controller.concurrency)
+    # Two ordinary workers on one machine have the same name unless they are given one.
+    name = sender.hostname if SUPERVISED in os.environ else f"{sender.hostname}:{os.getpid()}"
+    heartbeat = Heartbeat(name, sender.controller.concurrency)
     signals.worker_shutdown.connect(heartbeat.stop, weak=False)
     heartbeat.start()

@@ -3,11 +3,9 @@
 import logging
 
 from django.conf import settings
-from django.db.models import Sum
 
 from decks.matchups.models import LEASE, Chunk, Worker
 from ravebuilder.celery import app
-from ravebuilder.engine.build.sources import engine_version
 
 TASK = "ravebuilder.play_chunks"
 
@@ -18,13 +16,13 @@ logger = logging.getLogger(__name__)
 
 
 def wake_workers() -> None:
-    """One message for each idle worker that could claim a chunk."""
-    workers = Worker.objects.alive().filter(engine_version=engine_version())
-    slots = workers.aggregate(n=Sum("slots"))["n"] or 0
-    idle = slots - Chunk.objects.exclude(leased_until=None).count()
+    """One message for each idle worker that could claim a chunk, whatever its engine version."""
+    workers = Worker.objects.alive()
+    idle = workers.slots() - Chunk.objects.exclude(leased_until=None).count()
+    versions = workers.values("engine_version")
+    playable = Chunk.objects.claimable().filter(pairing__study__engine_version__in=versions)
     # At least one, since a lease may belong to a worker that has died.
-    wanted = Chunk.objects.claimable()[: max(idle, 1)].count() if slots else 0
-    if wanted:
+    if wanted := playable[: max(idle, 1)].count():
         _publish(wanted)
 
 

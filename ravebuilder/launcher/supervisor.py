@@ -1,5 +1,6 @@
 """Runs child processes, restarts those that die, and stops them all together."""
 
+import multiprocessing
 import os
 import signal
 import subprocess
@@ -92,6 +93,19 @@ def stop_with_supervisor() -> None:
         while os.read(0, 1):
             pass
         os.kill(os.getpid(), signal.SIGTERM)
+        time.sleep(GRACE_SECONDS)
+        os._exit(1)  # nobody else is left to end a child that hangs, as on a frozen Redis
 
     if SUPERVISED in os.environ:
         threading.Thread(target=watch, daemon=True).start()
+
+
+def stop_with_parent() -> None:
+    """In a process that `multiprocessing` started, which would otherwise outlive a kill -9."""
+
+    def watch(parent: multiprocessing.process.BaseProcess) -> None:
+        parent.join()
+        os._exit(1)
+
+    if parent := multiprocessing.parent_process():
+        threading.Thread(target=watch, args=[parent], daemon=True).start()

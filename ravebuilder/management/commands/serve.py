@@ -10,7 +10,7 @@ from granian.log import LogLevels
 
 from ravebuilder import command
 from ravebuilder.launcher.address import Address, add_address_arguments
-from ravebuilder.launcher.supervisor import SUPERVISED, stop_with_supervisor
+from ravebuilder.launcher.supervisor import SUPERVISED, stop_with_parent, stop_with_supervisor
 
 
 class Command(command.Command):
@@ -38,4 +38,12 @@ class Command(command.Command):
             blocking_threads=8,
             log_level=LogLevels.error,
             workers_kill_timeout=3,
-        ).serve()
+        ).serve(target_loader=_application, wrap_loader=False)
+
+
+def _application() -> Any:
+    """Runs in the process that holds the port."""
+    stop_with_parent()
+    from ravebuilder.wsgi import application
+
+    return application

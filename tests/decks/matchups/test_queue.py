@@ -9,9 +9,10 @@ from cards.models import Card
 from decks import editing
 from decks.matchups import leases
 from decks.matchups.accepting import queue_matchup
-from decks.matchups.models import Chunk, Entrant, Pairing, Status, Study
+from decks.matchups.models import Chunk, Entrant, Pairing, Status, Study, Worker
 from decks.matchups.working import work
 from decks.models import Deck
+from ravebuilder.engine.build.sources import engine_version
 from ravebuilder.engine.decklist import Zone
 from ravebuilder.engine.matchup import Matchup
 from ravebuilder.engine.tally import Tally
@@ -38,6 +39,13 @@ def undisturbed(games=250, decks=None):
 
 def play(chunk):
     return sum(chunk.pairing.matchup().play(chunk.first_game, chunk.games), Tally())
+
+
+def start_worker(version=None):
+    version = version or engine_version()
+    return Worker.objects.create(
+        pk=version, slots=1, engine_version=version, seen_at=timezone.now()
+    )
 
 
 def let_leases_run_out():
@@ -132,11 +140,43 @@ def test_a_half_done_study_starts_again_on_a_new_engine(queue):
     in_flight = leases.claim()
     Study.objects.update(engine_version="older")
     assert leases.claim() is None
+    start_worker()
     leases.restart_outdated_studies()
     leases.complete(in_flight, Tally(games=100, draws=100))
     assert now(study).played == 0
     work()
     assert now(study).result == undisturbed()
+
+
+@pytest.mark.parametrize("versions", [[], ["older"], ["older", None]])
+def test_a_study_changes_engine_only_when_that_is_the_way_to_finish_it(queue, versions):
+    study = queue()
+    Study.objects.update(engine_version="older")
+    for version in versions:
+        start_worker(version)
+    leases.restart_outdated_studies()
+    assert now(study).engine_version == "older"
+
+
+def test_a_study_that_kills_its_workers_is_given_few_of_them(queue):
+    start_worker()
+    queue(800)
+    lost = [leases.claim() for _ in range(3)]
+    assert [chunk and chunk.first_game for chunk in lost] == [0, 100, None]
+    let_leases_run_out()
+    retried = leases.claim()
+    assert (retried, leases.claim()) == (lost[0], None)
+    leases.complete(retried, play(retried))
+    sound = queue(50)
+    assert (leases.claim().pairing.study, leases.claim()) == (sound, lost[1])
+
+
+def test_a_machine_whose_clock_is_ahead_frees_no_live_lease(queue, monkeypatch):
+    queue(50)
+    chunk = leases.claim()
+    monkeypatch.setattr(timezone, "now", lambda: chunk.leased_until + timedelta(hours=1))
+    leases.expire_leases()
+    assert leases.renew(chunk)
 
 
 def test_changing_a_deck_or_its_cards_does_not_reach_a_queued_matchup(queue, make_deck):

@@ -13,7 +13,7 @@ from decks.matchups.models import Chunk, Study
 from decks.matchups.working import work
 from decks.models import Deck
 from ravebuilder.engine.decklist import Zone
-from tests.decks.matchups.test_queue import play
+from tests.decks.matchups.test_queue import play, start_worker
 
 URL = "/api/v1/studies/"
 HANDS = ["all-style", "all-skill", "all-rounders"]
@@ -178,6 +178,7 @@ def test_a_tuning_that_is_restarted_on_a_new_engine_gives_the_same_result(api):
         chunk = leases.claim()
         leases.complete(chunk, play(chunk))
     Study.objects.active().update(engine_version="older")
+    start_worker()
     leases.restart_outdated_studies()
     assert not Chunk.objects.filter(pairing__study=study, pairing__stage=1).exists()
     while Study.objects.active().exists():

@@ -2,8 +2,8 @@ import logging
 import time
 from typing import Any
 
+from django import db
 from django.contrib.sessions.backends.db import SessionStore
-from django.db import DatabaseError, close_old_connections
 
 from decks.matchups import leases
 from decks.matchups.models import Worker
@@ -27,14 +27,14 @@ class Command(command.Command):
         tidy_at = time.monotonic()
         while not stopping.is_set():
             try:
-                close_old_connections()
+                db.close_old_connections()
                 leases.restart_outdated_studies()
                 leases.expire_leases()
                 wake_workers()
                 if time.monotonic() >= tidy_at:
-                    _tidy()
                     tidy_at = time.monotonic() + TIDY_SECONDS
-            except DatabaseError as error:
+                    _tidy()
+            except db.Error as error:
                 logger.warning("The sweep failed and will be tried again: %s", error)
             stopping.wait(SWEEP_SECONDS)
 
