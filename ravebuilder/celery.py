@@ -19,7 +19,8 @@ warnings.filterwarnings("ignore", "You're running the worker with superuser priv
 class _Connection(kombu.Connection):
     def ensure_connection(self, *args: Any, **kwargs: Any) -> Any:
         """Celery has no setting for the pause between a worker's tries, which grows to 30 s."""
-        return super().ensure_connection(*args, **{"interval_max": 2} | kwargs)
+        kwargs.setdefault("interval_max", 2)
+        return super().ensure_connection(*args, **kwargs)
 
 
 class _Messaging(AMQP):

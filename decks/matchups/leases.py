@@ -38,12 +38,12 @@ def claim() -> Chunk | None:
 
     A wait starts when the last chunk should end, so turns share out time rather than chunks.
     """
-    while (study := _next_study()) is not None:
+    while (study := _next_study(offered := _on_offer())) is not None:
         with transaction.atomic():
             _lock(study.pk)
             now = timezone.now()
             ours = {"pairing__study": study, "pairing__study__engine_version": engine_version()}
-            chunk = _on_offer().filter(**ours).select_related("pairing__study").first()
+            chunk = offered.filter(**ours).select_related("pairing__study").first()
             if chunk is not None:
                 chunk.attempt += 1
                 chunk.leased_until = now + LEASE
@@ -74,12 +74,12 @@ def _on_offer() -> ChunkQuerySet:
     return chunks.filter(~Q(pairing__study__in=suspects) | Q(pk__in=suspects.values()))
 
 
-def _next_study() -> Study | None:
+def _next_study(offered: ChunkQuerySet) -> Study | None:
     owners = Study.objects.active().filter(owner=OuterRef("owner")).order_by().values("owner")
     return (
         Study.objects.active()
         .filter(engine_version=engine_version())
-        .filter(Exists(_on_offer().filter(pairing__study=OuterRef("pk"))))
+        .filter(Exists(offered.filter(pairing__study=OuterRef("pk"))))
         .annotate(owner_served_at=Subquery(owners.annotate(at=Max("served_at")).values("at")))
         .order_by(
             F("owner_served_at").asc(nulls_first=True),

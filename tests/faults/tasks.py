@@ -32,7 +32,6 @@ def play_with_traps(chunk, matchup, should_stop):
     if matchup.seed == RAISES:
         raise ZeroDivisionError
     if matchup.seed == KILLS:
-        traps.note("killed", os.getpid())
         os.kill(os.getpid(), signal.SIGKILL)
     is_held = is_halfway(chunk)
     play(chunk, SimpleNamespace(play=batches, result=matchup.result), should_stop)

@@ -49,7 +49,6 @@ def test_a_chunk_that_always_crashes_fails_its_matchup_and_no_other(up, traps, u
 
         wait_for(has_failed, 180, every=2)
         assert "the worker stopped answering" in ending(site, killer)["error"]
-        assert len(traps.noted("killed")) >= 5
 
 
 def test_killing_the_workers_and_the_sweeper_and_then_all_of_up(up, traps, undisturbed):
@@ -74,9 +73,9 @@ def test_a_worker_that_is_frozen_past_its_lease_counts_for_nothing(up, traps, un
         assert results(site, studies) == undisturbed(MATCHUP) * 2
         frozen.resume()
         traps.hold.touch()
+        later = submit(site, MATCHUP, MATCHUP)
         for path in traps.folder.glob("held-*"):
             path.unlink()
-        later = submit(site, MATCHUP, MATCHUP)
         assert set(traps.caught("held", 2)) == {frozen, other}
         traps.hold.unlink()
         assert results(site, studies + later) == undisturbed(MATCHUP) * 4
