@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from rest_framework import serializers
@@ -10,6 +11,7 @@ from rest_framework.fields import empty
 from rest_framework.request import Request
 
 from cards.catalogue import Catalogue
+from cards.default_sets import default_sets
 from cards.models import CardSet
 from decks.finding import LONGEST_SEARCH
 from decks.lists.details import details_in
@@ -26,6 +28,7 @@ from ravebuilder.engine.phrases import listed, quoted
 from ravebuilder.sharing import Visibility
 
 MOST_SETS = 50
+_NOT_TEXT = re.compile(r"[\x00\ud800-\udfff]")
 
 
 class Strict(serializers.Serializer[Any]):
@@ -44,9 +47,15 @@ class Strict(serializers.Serializer[Any]):
 
     @classmethod
     def checked(cls, data: Any, *, partial: bool = False) -> dict[str, Any]:
-        serializer = cls(data=data, partial=partial)
-        serializer.is_valid(raise_exception=True)
-        return dict(serializer.validated_data)
+        if data is None:
+            raise ValidationError("Send an object, not null.", "null")
+        return dict(_checker(cls, partial).run_validation(data))
+
+
+@cache
+def _checker(kind: type[Strict], partial: bool) -> Strict:
+    """One serves every request, since copying its fields takes longer than checking a list."""
+    return kind(partial=partial)
 
 
 class WholeNumber(serializers.IntegerField):
@@ -89,7 +98,9 @@ class TextField(serializers.CharField):
     """A workbook, which only a parser can put here, stays as bytes."""
 
     def run_validation(self, data: Any = empty) -> Any:
-        return data if isinstance(data, bytes) else super().run_validation(data)
+        # DRF looks for bad characters one at a time, which is slow for a whole list.
+        is_clean = isinstance(data, str) and not _NOT_TEXT.search(data)
+        return data if is_clean or isinstance(data, bytes) else super().run_validation(data)
 
 
 class ListInput(Strict):
@@ -203,6 +214,7 @@ def list_in(fields: dict[str, Any], catalogue: Catalogue) -> Decklist[Any]:
 
 def read_list(fields: dict[str, Any], user: User | None) -> tuple[Format, Catalogue, Decklist[Any]]:
     deck_format = find_format(fields["format"])
-    catalogue = Catalogue(CardSet.objects.for_lookup(fields["sets"], user), user, deck_format.game)
+    sets = CardSet.objects.for_lookup(fields["sets"], user) if fields["sets"] else default_sets()
+    catalogue = Catalogue(sets, user, deck_format.game)
     deck = with_bans(list_in(fields, catalogue), fields["banned"], catalogue)
     return deck_format, catalogue, deck_format.under(deck, fields["players"], fields["house_rules"])

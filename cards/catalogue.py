@@ -4,13 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from threading import Lock
+from typing import Any
 
 from cachetools import LRUCache, cached
 from rapidfuzz import fuzz, process
 
 from cards.models import Card, CardSet
 from ravebuilder.accounts.models import User
-from ravebuilder.engine.decklist import PrintedCard
+from ravebuilder.engine.decklist import Entry, PrintedCard, Zone
 from ravebuilder.engine.format import Game
 from ravebuilder.engine.formats import GAMES
 from ravebuilder.engine.names import name_key
@@ -28,9 +29,19 @@ class Listed:
     row: Card
     card: PrintedCard
 
-    @property
+    @cached_property
     def game(self) -> Game:
         return GAMES[self.row.card_set.game]
+
+    def entry(self, count: int, zone: Zone) -> Entry[Any]:
+        """Most lines of a list are one copy in the main deck, so that entry is made only once."""
+        if count == 1 and zone is Zone.MAIN:
+            return self._one_copy
+        return Entry(self.card.name, count, zone, self.card, is_retired=self.row.is_retired)
+
+    @cached_property
+    def _one_copy(self) -> Entry[Any]:
+        return Entry(self.card.name, 1, Zone.MAIN, self.card, is_retired=self.row.is_retired)
 
 
 class Shelf:
@@ -88,7 +99,10 @@ class Catalogue:
 
     def find(self, name: str) -> Listed | None:
         key = name_key(name)
-        return next((s.by_key[key] for s in self.shelves.values() if key in s.by_key), None)
+        for shelf in self.shelves.values():
+            if key in shelf.by_key:
+                return shelf.by_key[key]
+        return None
 
     def with_id(self, card_id: int | None) -> Listed | None:
         return next((s.by_id[card_id] for s in self.shelves.values() if card_id in s.by_id), None)

@@ -43,7 +43,8 @@ def _looked_up(lines: Iterable[Written], catalogue: Catalogue) -> Decklist[Any]:
             section = line.place
         elif not line.is_comment:
             unreadable.append(UnreadableLine(number, written[: LONGEST_LINE + 1].rstrip()))
-    return replace(read_cards(cards, catalogue), unreadable=tuple(unreadable))
+    deck = read_cards(cards, catalogue)
+    return replace(deck, unreadable=tuple(unreadable)) if unreadable else deck
 
 
 def _choose(line: Line, catalogue: Catalogue) -> Reading | None:
@@ -76,10 +77,12 @@ def _entry(name: str, count: int, zone: Zone, catalogue: Catalogue) -> Entry[Any
         return Entry(tidy(name), count, zone, None)
     if listed.game is not catalogue.game:
         return Entry(listed.card.name, count, zone, None, other_game=listed.game.name)
-    return Entry(listed.card.name, count, zone, listed.card, is_retired=listed.row.is_retired)
+    return listed.entry(count, zone)
 
 
 def with_bans(deck: Decklist[Any], names: Sequence[str], catalogue: Catalogue) -> Decklist[Any]:
+    if not (names or deck.banned):
+        return deck
     unknown = tuple(name for name in names if catalogue.find(name) is None)
     return replace(deck, banned=tuple(names), unknown_bans=unknown)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
 from typing import Any, Generic, Protocol, TypeVar
 
 from ravebuilder.engine.house_rules import Changes
@@ -85,7 +86,7 @@ class Decklist(Generic[C]):
     def total(self) -> int:
         return sum(entry.count for entry in self.entries)
 
-    @property
+    @cached_property
     def known(self) -> list[tuple[C, Entry[C]]]:
         return [(entry.card, entry) for entry in self.entries if entry.card is not None]
 

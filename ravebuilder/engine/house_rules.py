@@ -91,6 +91,8 @@ HouseRule = Choice | Number
 
 def read_changes(offered: Sequence[HouseRule], given: Mapping[str, object], where: str) -> Changes:
     """What differs from the defaults. A value may be typed, as JSON's are, or spelled out."""
+    if not given:
+        return {}
     names = [rule.name for rule in offered]
     for name in given:
         if name not in names:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _LOOKALIKES = str.maketrans(
     dict.fromkeys("\u2018\u2019\u201a\u201b\u2032\u02bc\u00b4`", "'")
@@ -12,11 +13,14 @@ _LOOKALIKES = str.maketrans(
 _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ufffe\uffff]"
 )
+_LONGEST_REMEMBERED = 100
 _LAST_ACCENT = "\u036f"
 
 
 def tidy(text: str) -> str:
     """One line as it should be shown: composed accents, single spaces, nothing invisible."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
 
 
@@ -31,4 +35,11 @@ def fold(text: str) -> str:
 
 def name_key(name: str) -> str:
     """Equal for names that differ only in case, spacing, accents or style of quotes (RD9)."""
+    return _remembered_key(name) if len(name) <= _LONGEST_REMEMBERED else _key(name)
+
+
+def _key(name: str) -> str:
     return fold(name).replace(" ", "")
+
+
+_remembered_key = lru_cache(maxsize=16_384)(_key)

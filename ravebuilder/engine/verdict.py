@@ -131,7 +131,7 @@ class Verdict:
             "total": self.deck.total,
             "counts": self.counts,
             "cards": [
-                {"name": entry.name, "count": entry.count, "zone": entry.zone.value}
+                {"name": entry.name, "count": entry.count, "zone": str(entry.zone)}
                 for entry in self.deck.entries
             ],
             "problems": [problem.to_json() for problem in self.problems],

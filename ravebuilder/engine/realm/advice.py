@@ -28,8 +28,9 @@ def missing_colours(deck: Decklist[RealmCard]) -> Iterator[Problem]:
         if (definition := inspect_card(card, vocabulary).definition).source is not None
     ]
     for colour in sorted({colour for card in cards for colour in card.icons}):
-        supply = sum(energy for makes, energy in sources if makes & vocabulary.bit(colour))
-        stuck = tuple(card.name for card in cards if card.icons.count(colour) > supply)
+        bit = vocabulary.bit(colour)
+        supply = sum([energy for makes, energy in sources if makes & bit])
+        stuck = tuple([card.name for card in cards if card.icons.count(colour) > supply])
         if stuck:
             amount = "too little" if supply else "no"
             message = f"The deck makes {amount} {colour} Energy to pay for {listed(stuck)}."

@@ -2,6 +2,7 @@
 
 from dataclasses import asdict, dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import Any, Self
 
 from ravebuilder.engine.realm.text.words import subtype_stems
@@ -42,7 +43,7 @@ class CardType(StrEnum):
     GEAR = "Gear"
     TOKEN = "Token"
 
-    @property
+    @cached_property
     def slot(self) -> Slot:
         """Party Favors, Instants and Equipment are all Drops (RD11)."""
         return Slot.__members__.get(self.name, Slot.DROP)
@@ -66,7 +67,7 @@ class RealmCard:
     crew: int | None = None
     text: str = ""
 
-    @property
+    @cached_property
     def is_being(self) -> bool:
         return self.type in (CardType.HEADLINER, CardType.BEING)
 
@@ -75,11 +76,11 @@ class RealmCard:
         implied = "Legendary DJ Headliner" if self.type is CardType.HEADLINER else ""
         return f"{self.subtypes} {implied}"
 
-    @property
+    @cached_property
     def subtype_stems(self) -> frozenset[str]:
         return subtype_stems(self._all_subtypes)
 
-    @property
+    @cached_property
     def can_headline(self) -> bool:
         """Typed Headliner, or a Being that is both Legendary and a DJ (RD6)."""
         return self.is_being and subtype_stems("Legendary DJ") <= self.subtype_stems
@@ -88,7 +89,7 @@ class RealmCard:
     def total_cost(self) -> int:
         return (self.cost or 0) + len(self.icons)
 
-    @property
+    @cached_property
     def blanks(self) -> list[str]:
         """The numbers that a game needs and the card does not give."""
         needed = {"Cost": 0 if self.type in (CardType.VENUE, CardType.TOKEN) else self.cost}
@@ -96,7 +97,7 @@ class RealmCard:
             needed |= {"Vibe": self.vibe, "Stamina": self.stamina, "Crew": self.crew}
         return [label for label, number in needed.items() if number is None]
 
-    @property
+    @cached_property
     def has_unusual_crew(self) -> bool:
         return self.is_being and self.crew is not None and self.crew not in USUAL_CREW
 

@@ -67,7 +67,7 @@ def outside_the_forty(deck: Deck) -> Iterator[Slot]:
 def _zoned(entry: Entry[RealmCard]) -> Entry[RealmCard]:
     """A card of type Headliner needs no heading, and there is no Battle Deck."""
     if entry.card is not None and entry.card.type is CardType.HEADLINER:
-        return replace(entry, zone=Zone.HEADLINER)
+        return entry if entry.zone is Zone.HEADLINER else replace(entry, zone=Zone.HEADLINER)
     return replace(entry, zone=Zone.MAIN) if entry.zone is Zone.BATTLE else entry
 
 
@@ -149,10 +149,10 @@ def may_repeat(card: RealmCard) -> bool:
 
 def repeated_cards(deck: Deck) -> Iterator[Problem]:
     """Across zones too: the Headliner is not also a Being (RD4)."""
-    copies: Counter[str] = Counter()
+    copies: dict[str, int] = {}
     for card, entry in deck.known:
         if not may_repeat(card):
-            copies[card.name] += entry.count
+            copies[card.name] = copies.get(card.name, 0) + entry.count
     marked = {name_key(entry.name) for entry in deck.unknown if entry.zone is Zone.HEADLINER}
     for entry in deck.unknown:
         if entry.zone is Zone.MAIN and name_key(entry.name) in marked:
