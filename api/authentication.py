@@ -1,18 +1,61 @@
+"""Who is calling, and whether they may.
+
+The limits and a token's access are checked here because every route passes here. A route may
+replace its permissions, and a throttle would never see a token that failed.
+"""
+
 from rest_framework.authentication import TokenAuthentication
-from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated
+from rest_framework.exceptions import (
+    AuthenticationFailed,
+    NotAuthenticated,
+    PermissionDenied,
+    Throttled,
+)
+from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 
+from ravebuilder.accounts.allowances import UsedUpError, address_of, spend
 from ravebuilder.accounts.models import Token, User
+
+POSTS_THAT_CHANGE_NOTHING = {"/api/v1/validate/", "/api/v1/validate/batch/", "/api/v1/repair/"}
+
+
+def changes_something(method: str | None, path: str) -> bool:
+    return method not in SAFE_METHODS and path not in POSTS_THAT_CHANGE_NOTHING
 
 
 class BearerToken(TokenAuthentication):
     keyword = "Bearer"
 
-    def authenticate_credentials(self, key: str) -> tuple[User, None]:
-        user = Token.holder(key)
-        if user is None:
-            raise AuthenticationFailed("This token is not known. `issue_token` makes a new one.")
-        return user, None
+    def authenticate(self, request: Request) -> tuple[User, Token] | None:
+        found: tuple[User, Token] | None = None
+        try:
+            found = super().authenticate(request)
+        finally:
+            _count(request, found[0] if found else None)
+        if found and found[1].read_only and changes_something(request.method, request.path_info):
+            message = "This token is read-only. Make a read-write one on your account's page."
+            raise PermissionDenied(message, "read_only_token")
+        return found
+
+    def authenticate_credentials(self, key: str) -> tuple[User, Token]:
+        token = Token.find(key)
+        if token is None:
+            message = "This token is not known, or was revoked. Make one on your account's page."
+            raise AuthenticationFailed(message)
+        token.note_use()
+        return token.user, token
+
+
+def _count(request: Request, user: User | None) -> None:
+    try:
+        if user:
+            spend("account", user.pk)
+        else:
+            spend("address", address_of(request._request))
+    except UsedUpError as error:
+        who = "One account" if user else "Without a valid token, one address"
+        raise Throttled(error.wait, f"{who} may send {error.most:,} requests a minute.") from error
 
 
 def caller(request: Request) -> User | None:

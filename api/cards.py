@@ -1,5 +1,6 @@
 """Cards, sets and import plans as the API gives and takes them."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.urls import reverse
@@ -17,6 +18,7 @@ from cards.sheets.files.objects import API_KEYS, cells_in
 from cards.sheets.grid import heading_key
 from cards.sheets.importer import ImportPlan
 from cards.sheets.renames import likely_renames
+from ravebuilder.engine.decklist import PrintedCard
 from ravebuilder.engine.names import tidy
 from ravebuilder.engine.phrases import listed, quoted
 
@@ -58,20 +60,22 @@ def card_json(card: Card, request: Request) -> dict[str, Any]:
 
 def explained_json(card: Card, request: Request) -> dict[str, Any]:
     """A card on its own also says how its text is read."""
-    abilities = card.card_set.rules.explain(card.printed, shelf_of(card.card_set).printed)
-    return card_json(card, request) | {
-        "abilities": [
-            {
-                "text": each.text,
-                "simulated": bool(each.meaning),
-                "meaning": each.meaning or None,
-                "hint": each.hint or None,
-                "stopped_at": each.stop,
-                "nearest": each.nearest or None,
-            }
-            for each in abilities
-        ]
-    }
+    abilities = abilities_json(card, shelf_of(card.card_set).printed)
+    return card_json(card, request) | {"abilities": abilities}
+
+
+def abilities_json(card: Card, among: Sequence[PrintedCard]) -> list[dict[str, Any]]:
+    return [
+        {
+            "text": each.text,
+            "simulated": bool(each.meaning),
+            "meaning": each.meaning or None,
+            "hint": each.hint or None,
+            "stopped_at": each.stop,
+            "nearest": each.nearest or None,
+        }
+        for each in card.card_set.rules.explain(card.printed, among)
+    ]
 
 
 def card_cells(data: Any, game: str) -> tuple[dict[str, str], dict[str, str]]:

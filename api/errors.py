@@ -15,6 +15,12 @@ from cards.sheets.rows import FaultyRowsError
 from ravebuilder.engine.matchup import IllegalDecksError
 from ravebuilder.engine.refusal import RefusalError
 
+NO_SUCH_ROUTE = (
+    "There is no such route. Each is under /api/v1/ and ends with a slash. "
+    "/api/v1/docs/ lists them."
+)
+SERVER_FAULT = "Something went wrong on the server, and it has been logged."
+
 
 class _WithExtra(APIException):
     """`extra` is added to the reply, beside `errors`."""
@@ -60,6 +66,9 @@ class Handler(ExceptionHandler):
                 "Send a token: 'Authorization: Bearer TOKEN'.", exc.default_code
             )
         return super().convert_known_exceptions(exc)
+
+    def convert_unhandled_exceptions(self, exc: Exception) -> APIException:
+        return exc if isinstance(exc, APIException) else APIException(SERVER_FAULT)
 
     def format_exception(self, exc: APIException) -> dict[str, Any]:
         reply = super().format_exception(exc)

@@ -6,10 +6,12 @@ from rest_framework.request import Request
 from rest_framework.routers import SimpleRouter
 from rest_framework.views import APIView
 
+from api.errors import NO_SUCH_ROUTE
 from api.views.batch import ValidateBatch
 from api.views.cards import Cards, SetCards
 from api.views.collection import Collection
 from api.views.decks import Decks
+from api.views.display import Deal, DeckCards, Poster
 from api.views.draws import Charts, Odds, SampleHand
 from api.views.formats import Formats
 from api.views.games import Games
@@ -17,16 +19,17 @@ from api.views.matchups import Matchups, Studies
 from api.views.repair import DeckRepair, ListRepair
 from api.views.replays import Replays
 from api.views.rulings import Rulings
+from api.views.schema import Schema, docs
 from api.views.sets import Sets
 from api.views.validate import Validate
 from api.views.versions import Diff, Versions
 
 
 class NoSuchRoute(APIView):
+    schema = None
+
     def initial(self, request: Request, *args: object, **kwargs: object) -> NoReturn:
-        raise NotFound(
-            "There is no such route. Each ends with a slash, as validate/ and decks/ do."
-        )
+        raise NotFound(NO_SUCH_ROUTE)
 
 
 router = SimpleRouter()
@@ -53,6 +56,11 @@ urlpatterns = [
     path("decks/<slug:deck_id>/charts/", Charts.as_view()),
     path("decks/<slug:deck_id>/hand/", SampleHand.as_view()),
     path("decks/<slug:deck_id>/odds/", Odds.as_view()),
+    path("decks/<slug:deck_id>/cards/", DeckCards.as_view()),
+    path("decks/<slug:deck_id>/deal/", Deal.as_view()),
+    path("decks/<slug:deck_id>/picture/", Poster.as_view()),
+    path("schema/", Schema.as_view(), name="api-schema"),
+    path("docs/", docs, name="api-docs"),
     *router.urls,
     re_path("", NoSuchRoute.as_view()),
 ]

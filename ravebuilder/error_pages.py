@@ -1,9 +1,13 @@
+import math
+
 from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFilesSent
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 
+from ravebuilder.accounts.allowances import UsedUpError
+from ravebuilder.engine.phrases import counted
 from ravebuilder.engine.refusal import RefusalError
 
 _TOO_LARGE = "An upload, a sheet or a picture is at most 10 MB, and a decklist at most 200 KB."
@@ -35,6 +39,16 @@ def expired_form(request: HttpRequest, reason: str = "") -> HttpResponse:
     return error_page(403, "Nothing was changed", advice, request)
 
 
+def _too_many_guests(request: HttpRequest, error: UsedUpError) -> HttpResponse:
+    reason = (
+        f"One network may start {error.most} guests an hour, and yours has. Sign up or sign in, "
+        f"or go back and try again in {counted(math.ceil(error.wait / 60), 'minute')}."
+    )
+    response = error_page(429, "Nothing was saved", reason, request)
+    response["Retry-After"] = error.wait
+    return response
+
+
 class SizeLimitMiddleware(MiddlewareMixin):
     """Django would write an upload of any size to disk before a view could refuse it."""
 
@@ -52,6 +66,8 @@ class RefusalMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if isinstance(exception, RefusalError):
             return error_page(400, "That cannot be done", str(exception), request)
+        if isinstance(exception, UsedUpError):
+            return _too_many_guests(request, exception)
         return None
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:

@@ -41,6 +41,9 @@ if SITE_URL.startswith("https:"):
 # HSTS for subdomains, and its preload list, would bind hosts that are not this site's.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 RATE_LIMITS = os.environ.get("RAVEBUILDER_RATE_LIMITS") != "off"
+# How many, in how many seconds: API requests without a token and with one, and new guests.
+ALLOWANCES = {"address": (1500, 60), "account": (3000, 60), "guests": (60, 3600)}
+COUNTS_FILE = HOME / "counts.sqlite3"
 
 INSTALLED_APPS = [
     "ravebuilder",
@@ -61,11 +64,17 @@ INSTALLED_APPS = [
     "allauth.account",
     "django_htmx",
     "rest_framework",
+    "corsheaders",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "api",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
+    "api.middleware.ErrorShapeMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -172,12 +181,33 @@ REST_FRAMEWORK = {
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_PARSER_CLASSES": ["api.parsers.JsonParser"],
     "DEFAULT_PAGINATION_CLASS": "rest_framework.pagination.PageNumberPagination",
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "api.negotiation.Negotiation",
+    "DEFAULT_SCHEMA_CLASS": "api.schema.inspector.Inspector",
     "PAGE_SIZE": 50,
     "NUM_PROXIES": PROXIES,
     "EXCEPTION_HANDLER": "drf_standardized_errors.handler.exception_handler",
     "URL_FORMAT_OVERRIDE": None,  # `format` is a deck's format
 }
 DRF_STANDARDIZED_ERRORS = {"EXCEPTION_HANDLER_CLASS": "api.errors.Handler"}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "RaveBuilder API",
+    "VERSION": "1",
+    "DESCRIPTION": (
+        "Check decklists, keep decks and sets, and simulate matchups. Checking a list and reading "
+        "what is public need no token. For the rest, [make a token](/accounts/tokens/) and send it "
+        "as `Authorization: Bearer TOKEN`."
+    ),
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "COMPONENT_SPLIT_REQUEST": True,
+    "DISABLE_DOCSTRING_DESCRIPTIONS": True,
+    "POSTPROCESSING_HOOKS": [],  # a choice stays beside its field
+    "ENABLE_DJANGO_DEPLOY_CHECK": False,  # the tests build the schema
+}
+# Any origin is safe, since the API reads no cookie.
+CORS_URLS_REGEX = r"^/api/"
+CORS_ALLOW_ALL_ORIGINS = True
+CORS_ALLOW_HEADERS = ["accept", "authorization", "content-type", "idempotency-key"]
+CORS_EXPOSE_HEADERS = ["Content-Disposition", "Location", "Retry-After", "WWW-Authenticate"]
 
 REDIS_URL = os.environ.get("REDIS_URL", "")
 if REDIS_URL and not REDIS_URL.startswith(("redis://", "rediss://", "redis+socket://")):

@@ -12,6 +12,7 @@ from cards.models import CardSet
 from cards.sheets.importer import Sheet
 from decks.lists.reading import read_text
 from decks.models import Deck
+from ravebuilder.accounts import counting
 from ravebuilder.accounts.models import Token, User
 from tests import examples
 from tests.processes import CHECKOUT, Site
@@ -52,6 +53,13 @@ def django_db_setup(django_db_setup, django_db_blocker):
         call_command("load_samples")
         call_command("import_cards", examples.SHEET, "--set=examples", "--default")
         call_command("import_cards", examples.BOOM_SHEET, "--set=boom-examples", "--default")
+
+
+@pytest.fixture(autouse=True)
+def fresh_counts(monkeypatch):
+    """No test spends another's allowances."""
+    counts = counting.FileCounts(":memory:")
+    monkeypatch.setattr(counting, "_file", lambda path, process: counts)
 
 
 @pytest.fixture

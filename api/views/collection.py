@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.http import HttpResponse
 from rest_framework.decorators import action
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
@@ -9,11 +10,12 @@ from rest_framework.viewsets import GenericViewSet
 from api.authentication import token_holder
 from api.card_inputs import InSets
 from api.cards import card_json
-from api.inputs import Paging
+from api.inputs import Paging, Strict
 from api.parsers import file_in
 from cards import collection
 from cards.models import CardSet
-from cards.sheets.quantities import read_quantities
+from cards.sheets.quantities import read_quantities, write_quantities
+from ravebuilder.downloads import download
 
 
 class Collection(GenericViewSet[Any]):
@@ -32,3 +34,8 @@ class Collection(GenericViewSet[Any]):
         counts = read_quantities(file_in(request), sets, user)
         collection.set_counts(user, counts)
         return Response({"quantities": len(counts)})
+
+    @action(detail=False)
+    def export(self, request: Request) -> HttpResponse:
+        Strict.checked(request.query_params.dict())
+        return download(write_quantities(token_holder(request)), "collection", "csv")

@@ -13,7 +13,7 @@ from rest_framework.response import Response
 from rest_framework.viewsets import GenericViewSet
 
 from api.authentication import caller, token_holder
-from api.decks import deck_json
+from api.decks import deck_json, visible_deck
 from api.errors import Conflict
 from api.inputs import Paging, Strict, export_kind
 from api.studies import INPUTS, StudySerializer
@@ -27,6 +27,10 @@ from ravebuilder.engine.studies.design import Single
 from ravebuilder.sharing import Visibility
 
 LONGEST_KEY = 255
+
+
+class StudyFilter(Paging):
+    deck = serializers.CharField(default="")
 
 
 class StudyChange(Strict):
@@ -46,10 +50,12 @@ class Matchups(mixins.ListModelMixin, mixins.RetrieveModelMixin, GenericViewSet[
     lookup_value_regex = r"[\w-]+"
 
     def visible(self) -> QuerySet[Study]:
-        if self.action == "list":
-            Paging.checked(self.request.query_params.dict())
-        user = caller(self.request)
-        return Study.objects.visible_to(user, listed=self.action == "list").with_progress()
+        user, is_a_list = caller(self.request), self.action == "list"
+        studies = Study.objects.visible_to(user, listed=is_a_list)
+        if is_a_list and (deck := StudyFilter.checked(self.request.query_params.dict())["deck"]):
+            entered = visible_deck(self.request, deck).entrants.values("study")
+            studies = studies.owned_by(token_holder(self.request)).filter(pk__in=entered)
+        return studies.with_progress()
 
     def get_queryset(self) -> QuerySet[Study]:
         return self.visible().filter(kind=Single.kind)

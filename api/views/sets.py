@@ -11,12 +11,14 @@ from rest_framework.response import Response
 from rest_framework.viewsets import GenericViewSet
 
 from api.authentication import caller, token_holder
-from api.card_inputs import ImportOptions, SetChange, SetFilter, SetInput
-from api.cards import SetSerializer, erratum_json, plan_json
+from api.card_inputs import ImportOptions, SetChange, SetFilter, SetInput, SetRemoval
+from api.cards import SetSerializer, erratum_json, explained_json, plan_json
+from api.errors import Conflict
 from api.inputs import Paging, export_kind
 from api.parsers import file_in
 from cards import errata
-from cards.models import CardSet, SetRevision
+from cards.gaps import gaps_in
+from cards.models import Card, CardSet, SetRevision
 from cards.sheets.exporter import export_set
 from cards.sheets.importer import Sheet, read_pairs
 from ravebuilder.downloads import download
@@ -66,8 +68,21 @@ class Sets(mixins.ListModelMixin, GenericViewSet[CardSet]):
         return self.retrieve(request, pk)
 
     def destroy(self, request: Request, pk: str) -> Response:
-        own_set(request, pk).change(withdrawn=True)
+        card_set = own_set(request, pk)
+        if not SetRemoval.checked(request.query_params.dict())["forever"]:
+            card_set.change(withdrawn=True)
+        elif not card_set.erase():
+            raise Conflict("A deck still uses this set, so it stays, withdrawn.", "set_in_use")
         return Response(status=status.HTTP_204_NO_CONTENT)
+
+    @action(detail=True)
+    def gaps(self, request: Request, pk: str) -> Response:
+        Paging.checked(request.query_params)
+        page: Any = self.paginate_queryset(gaps_in(visible_set(request, pk)))
+        cards = Card.objects.with_owned(caller(request)).in_bulk([each.row.pk for each in page])
+        return self.get_paginated_response(
+            [explained_json(cards[e.row.pk], request) | {"blanks": e.card.blanks} for e in page]
+        )
 
     @action(detail=True, methods=["post"], url_path="import")
     def import_sheet(self, request: Request, pk: str) -> Response:

@@ -137,6 +137,16 @@ class CardSet(Shared):
         self.is_default &= self.is_shared and self.visibility == Visibility.PUBLIC
         self.save()
 
+    def erase(self) -> bool:
+        """Delete a withdrawn set for good, and say whether it could be: a deck may still use it."""
+        if self.withdrawn_at is None:
+            raise RefusalError("Withdraw a set before you delete it.", "not_withdrawn")
+        try:
+            self.delete()
+        except models.ProtectedError:
+            return False
+        return True
+
 
 class Upload(models.Model):
     """A sheet between its preview and its import."""

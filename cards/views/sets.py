@@ -2,7 +2,6 @@
 
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.db.models import ProtectedError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -10,13 +9,13 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from cards.catalogue import shelf_of
 from cards.forms import NewSetForm, SetForm
+from cards.gaps import gaps_in
 from cards.models import CardSet
 from cards.sheets.exporter import export_set
 from cards.views.access import own_set, visible_set
 from cards.views.browsing import search_context
 from ravebuilder.accounts.guests import owner_for, visitor
 from ravebuilder.downloads import download
-from ravebuilder.engine.refusal import RefusalError
 
 SETS_A_PAGE = 24
 GAPS_A_PAGE = 30
@@ -57,12 +56,9 @@ def detail(request: HttpRequest, set_id: str) -> HttpResponse:
 @never_cache
 @require_safe
 def gaps(request: HttpRequest, set_id: str) -> HttpResponse:
-    """The cards that a matchup could not play, or not in full."""
     card_set = visible_set(request, set_id)
     shelf = shelf_of(card_set)
-    unread = card_set.rules.unread_among(shelf.printed)
-    cards = [each for each in shelf.current.values() if each.card.blanks or unread(each.card)]
-    page = Paginator(cards, GAPS_A_PAGE).get_page(request.GET.get("page"))
+    page = Paginator(gaps_in(card_set), GAPS_A_PAGE).get_page(request.GET.get("page"))
     context = {
         "card_set": card_set,
         "is_mine": card_set.is_owned_by(visitor(request)),
@@ -96,11 +92,7 @@ def withdraw(request: HttpRequest, set_id: str, withdrawn: bool) -> HttpResponse
 @require_POST
 def delete(request: HttpRequest, set_id: str) -> HttpResponse:
     card_set = own_set(request, set_id)
-    if card_set.withdrawn_at is None:
-        raise RefusalError("Withdraw a set before you delete it.")
-    try:
-        card_set.delete()
-    except ProtectedError:
+    if not card_set.erase():
         messages.info(request, "A deck still uses this set, so it stays here, withdrawn.")
         return redirect(card_set)
     messages.info(request, f"{card_set.name} was deleted.")

@@ -72,8 +72,10 @@ def link_preview(request: HttpRequest, shown: DeckDisplay) -> dict[str, str]:
 @never_cache
 @require_safe
 def picture(request: HttpRequest, deck_id: str) -> HttpResponse:
-    shown = displayed(request, deck_id)
+    return HttpResponse(poster_of(displayed(request, deck_id)), content_type="image/png")
+
+
+def poster_of(shown: DeckDisplay) -> bytes:
     cards = [row.card for section in shown.sections for row in section.rows[-1:] if row.card]
     cards = list(dict.fromkeys(filter(None, [shown.cover, *cards])))[:CARDS_IN_A_PICTURE]
-    png = poster_png(title=shown.name, lines=_summary(shown), cards=cards)
-    return HttpResponse(png, content_type="image/png")
+    return poster_png(title=shown.name, lines=_summary(shown), cards=cards)

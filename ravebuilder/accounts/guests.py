@@ -9,6 +9,7 @@ from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
 
+from ravebuilder.accounts.allowances import address_of, spend
 from ravebuilder.accounts.models import User
 from ravebuilder.accounts.signals import guest_adopted
 from ravebuilder.sharing import Shared, new_id
@@ -25,6 +26,7 @@ def owner_for(request: HttpRequest) -> User:
     """The visitor, who becomes a guest now if this is their first write."""
     user = visitor(request)
     if user is None:
+        spend("guests", address_of(request))  # each has a cap on queued work of their own
         user = User.objects.create_user(f"guest:{new_id()}", is_guest=True)
         request.session.cycle_key()
         request.session[SESSION_KEY] = user.username

@@ -1,11 +1,14 @@
 import hashlib
 import secrets
+from datetime import timedelta
 
 from django.contrib.auth.models import AbstractUser
 from django.db import models, transaction
 from django.utils import timezone
 
 from ravebuilder.accounts.signals import account_closing
+
+LONGEST_TOKEN_NAME = 60
 
 
 class User(AbstractUser):
@@ -28,21 +31,36 @@ class Token(models.Model):
     """An API token. Only its hash is stored, so it can be shown just once."""
 
     user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
+    name = models.CharField(max_length=LONGEST_TOKEN_NAME, blank=True, default="")
     digest = models.CharField(max_length=64, unique=True)
+    read_only = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
+    last_used_at = models.DateTimeField(null=True, blank=True)
 
     def __str__(self) -> str:
-        return f"A token of {self.user}"
+        return self.name or "Unnamed token"
 
     @classmethod
-    def issue(cls, user: User) -> str:
+    def issue(cls, user: User, name: str = "", *, read_only: bool = False) -> str:
         secret = f"rb_{secrets.token_urlsafe(32)}"
-        cls.objects.create(user=user, digest=_digest(secret))
+        cls.objects.create(user=user, name=name, digest=_digest(secret), read_only=read_only)
         return secret
 
-    @staticmethod
-    def holder(secret: str) -> User | None:
-        return User.objects.filter(tokens__digest=_digest(secret), is_active=True).first()
+    @classmethod
+    def find(cls, secret: str) -> "Token | None":
+        tokens = cls.objects.select_related("user")
+        return tokens.filter(digest=_digest(secret), user__is_active=True).first()
+
+    @classmethod
+    def holder(cls, secret: str) -> User | None:
+        token = cls.find(secret)
+        return token.user if token else None
+
+    def note_use(self) -> None:
+        """To the minute, so that reading does not turn into writing."""
+        now = timezone.now()
+        if self.last_used_at is None or now - self.last_used_at > timedelta(minutes=1):
+            Token.objects.filter(pk=self.pk).update(last_used_at=now)
 
 
 def _digest(secret: str) -> str:

@@ -1,11 +1,13 @@
 from allauth.account import views as allauth
 from django.urls import path, re_path
 
-from ravebuilder.accounts import views
+from ravebuilder.accounts import tokens, views
 
 urlpatterns = [
     path("", views.account, name="account"),
     path("delete/", views.delete, name="account_delete"),
+    path("tokens/", tokens.tokens, name="tokens"),
+    path("tokens/<int:token_id>/revoke/", tokens.revoke, name="token-revoke"),
     path("login/", allauth.login, name="account_login"),
     path("logout/", allauth.logout, name="account_logout"),
     path("signup/", allauth.signup, name="account_signup"),
