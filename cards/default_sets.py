@@ -10,7 +10,11 @@ from django.db import connection
 
 from cards.models import CardSet
 
-_ROWS = f"SELECT * FROM {CardSet._meta.db_table} WHERE is_default ORDER BY id"
+# As one value a row: SQLite's driver gives way to other threads at every column that it reads.
+_WHOLE_ROW = " || '|' || ".join(
+    f"""COALESCE(CAST("{each.column}" AS TEXT), '')""" for each in CardSet._meta.fields
+)
+_ROWS = f"SELECT {_WHOLE_ROW} FROM {CardSet._meta.db_table} WHERE is_default ORDER BY id"
 
 _kept: tuple[list[Any], list[CardSet]] = ([], [])
 

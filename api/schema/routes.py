@@ -81,7 +81,8 @@ def completed(
 
 def _register_scheme(registry: ComponentRegistry) -> None:
     kind = ResolvedComponent.SECURITY_SCHEMA
-    registry.register_on_missing(ResolvedComponent(Bearer.name, kind, _SCHEME, BearerToken))
+    scheme = ResolvedComponent(Bearer.name, kind, _SCHEME, BearerToken)  # type: ignore[no-untyped-call]
+    registry.register_on_missing(scheme)
 
 
 def _in_path(path: str) -> list[Json]:

@@ -48,7 +48,8 @@ class Writer:
         return ({"allOf": [schema]} if "$ref" in schema else schema) | more
 
     def _reference(self, shape: Shape) -> Json:
-        component = ResolvedComponent(shape.name, ResolvedComponent.SCHEMA, object=shape.name)
+        kind = ResolvedComponent.SCHEMA
+        component = ResolvedComponent(shape.name, kind, object=shape.name)  # type: ignore[no-untyped-call]
         if component not in self.registry:
             self.registry.register(component)
             example = {} if shape.example is None else {"example": shape.example}

@@ -11,6 +11,7 @@ import time
 from functools import cache
 from pathlib import Path
 from threading import Lock
+from typing import Any
 
 from django.conf import settings
 from redis import Redis, RedisError
@@ -78,7 +79,8 @@ _redis = cache(lambda url, process: RedisCounts(url))
 def count(key: str, seconds: int, n: int = 1) -> tuple[int, float]:
     """The count so far and the seconds left, in a period that starts with its first count."""
     if settings.REDIS_URL:
-        shared = _redis(settings.CACHES["default"]["LOCATION"][0], os.getpid())
+        location: Any = settings.CACHES["default"]["LOCATION"]
+        shared = _redis(location[0], os.getpid())
         if time.monotonic() >= shared.retry_at:
             try:
                 return shared.add(key, n, seconds)

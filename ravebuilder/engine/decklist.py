@@ -90,7 +90,7 @@ class Decklist(Generic[C]):
     def known(self) -> list[tuple[C, Entry[C]]]:
         return [(entry.card, entry) for entry in self.entries if entry.card is not None]
 
-    @property
+    @cached_property
     def unknown(self) -> list[Entry[C]]:
         return [entry for entry in self.entries if entry.card is None]
 

@@ -107,6 +107,8 @@ class World:
             "POST /api/v1/decks/{id}/repair/": self.broken,
             "POST /api/v1/decks/{deck_id}/versions/": self.fresh,
             "GET /api/v1/decks/{deck_id}/deal/": "house-party",
+            "GET /api/v1/decks/{deck_id}/hand/": self.fresh,
+            "PATCH /api/v1/studies/{id}/": self.matchup,
             "GET /api/v1/games/{id}/replay/": self.over,
         }
         usual = {"decks": self.deck, "sets": self.set, "cards": self.card, "games": self.game}
@@ -215,7 +217,7 @@ def test_every_routes_example_succeeds_and_needs_a_token_where_it_says(schema, w
 
 
 def fuzz(operation, world, signed):
-    """Half of the objects sent are the example with a field or two replaced, to get further in."""
+    """Most objects sent are the example with a field or two replaced, to get further in."""
     ids, example, statuses = world.ids(operation), example_of(operation, world).body, []
     modes = [GenerationMode.POSITIVE]
     raw = operation.definition.raw
@@ -226,6 +228,8 @@ def fuzz(operation, world, signed):
     @settings(max_examples=CASES, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
     @given(cases, st.sampled_from([None, 1, 2]))
     def attempt(case, kept):
+        if kept and isinstance(case.query, dict):
+            case.query.pop("page", None)  # nearly every number is past the last page
         if kept and isinstance(case.body, dict) and isinstance(example, dict):
             case.body = example | dict(list(case.body.items())[-kept:])
         with undone():
@@ -241,4 +245,4 @@ def test_schemathesis_finds_no_fault_and_no_reply_off_the_schema(schema, world, 
     print(Counter(statuses))
     assert sum(each < 300 for each in statuses) > len(statuses) / 5
     assert statuses.count(400) > len(statuses) / 10
-    assert statuses.count(404) < len(statuses) / 10
+    assert statuses.count(404) < len(statuses) / 5

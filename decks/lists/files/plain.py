@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 from cards.sheets.grid import heading_key
@@ -36,12 +37,20 @@ def lines(rows: Sequence[str]) -> list[Written]:
 
 
 def line_of(number: int, row: str) -> Written:
+    text, line = _remembered(row) if len(row) <= LONGEST_LINE else _meaning(row)
+    return number, text, line
+
+
+def _meaning(row: str) -> tuple[str, Line]:
     if "\t" in row:
         row = _with_zone_as_tag(row)
     text = tidy(row)
     if text.startswith(UNREADABLE):
-        return number, text.removeprefix(UNREADABLE), Line()
-    return number, text, parse_line(text[:_LONGEST_PARSED])
+        return text.removeprefix(UNREADABLE), Line()
+    return text, parse_line(text[:_LONGEST_PARSED])
+
+
+_remembered = lru_cache(maxsize=4096)(_meaning)
 
 
 def _with_zone_as_tag(row: str) -> str:

@@ -27,7 +27,7 @@ class Slot(StrEnum):
     def plural(self) -> str:
         return self.label if self is Slot.GEAR else f"{self.label}s"
 
-    @property
+    @cached_property
     def heading(self) -> str:
         return self.label if self is Slot.HEADLINER else self.plural
 

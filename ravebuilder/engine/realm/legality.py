@@ -29,10 +29,10 @@ LIMITS = {
 
 def check(listed_deck: Deck) -> Verdict:
     deck = replace(listed_deck, entries=merged(map(_zoned, listed_deck.entries)))
-    counts: Counter[Slot] = Counter()
+    counts = dict.fromkeys(LIMITS, 0)
     for card, entry in deck.known:
         counts[slot_of(card, entry.zone, deck)] += entry.count
-    ranges = {slot: Range(slot.heading, counts[slot], *LIMITS[slot]) for slot in Slot}
+    ranges = {slot: Range(slot.heading, counts[slot], *LIMITS[slot]) for slot in LIMITS}
     outside = [ranges[slot] for slot in outside_the_forty(deck)]
     size = Range("Cards", deck.total - sum(r.found for r in outside), DECK_SIZE, DECK_SIZE)
     # How many more cards, of those unknown or unreadable, could stand outside the 40.
@@ -44,7 +44,7 @@ def check(listed_deck: Deck) -> Verdict:
         *invalid_headliners(deck),
         *repeated_cards(deck),
     ]
-    by_name = {slot.value: counts[slot] for slot in Slot}
+    by_name = {str(slot): count for slot, count in counts.items()}
     verdict = Verdict.of(deck, by_name, [size, *ranges.values()], problems, advice(deck))
     return replace(
         verdict, free_slots=_free_slots([r for r in ranges.values() if r not in outside])
@@ -104,7 +104,7 @@ def wrong_counts(deck: Deck, ranges: dict[Slot, Range], missing: int) -> Iterato
             assumed[Slot.VENUE] += entry.count
         else:
             wild += 1
-    best = {slot: replace(r, found=r.found + assumed[slot]) for slot, r in ranges.items()}
+    best = ranges | {s: replace(ranges[s], found=ranges[s].found + n) for s, n in assumed.items()}
     shortfall = sum(max(r.least - r.found, 0) for r in best.values())
     for slot, limits in best.items():
         if not limits.is_met and (limits.found > limits.least or shortfall > wild):
