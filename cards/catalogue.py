@@ -98,7 +98,9 @@ class Catalogue:
         return [each for each in own if not self.shelves[each.pk].is_excerpt]
 
     def find(self, name: str) -> Listed | None:
-        key = name_key(name)
+        return self.with_key(name_key(name))
+
+    def with_key(self, key: str) -> Listed | None:
         for shelf in self.shelves.values():
             if key in shelf.by_key:
                 return shelf.by_key[key]

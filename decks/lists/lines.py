@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from ravebuilder.engine.names import fold, name_key, tidy
 
@@ -65,6 +65,10 @@ _BAD_COUNT = re.compile(r"(?:[-−]\d+|\d+[./]0*[1-9]\d*|\d+[.,]000|\d+,\d)x? .*
 class Reading:
     count: int
     name: str
+
+    @cached_property
+    def key(self) -> str:
+        return name_key(self.name)
 
 
 @dataclass(frozen=True)

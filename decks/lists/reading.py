@@ -50,7 +50,7 @@ def _looked_up(lines: Iterable[Written], catalogue: Catalogue) -> Decklist[Any]:
 def _choose(line: Line, catalogue: Catalogue) -> Reading | None:
     """The reading that names a known card wins."""
     for reading in line.readings:
-        if catalogue.find(reading.name):
+        if catalogue.with_key(reading.key):
             return reading
     if not (line.fallback and line.readings) or line.fallback.count <= MOST_LIKELY_COPIES:
         return line.fallback
