@@ -30,10 +30,6 @@ class SetChange(SetDetails):
     withdrawn = serializers.BooleanField()
 
 
-class SetRemoval(Strict):
-    forever = serializers.BooleanField(default=False)
-
-
 class SetFilter(Paging):
     game = serializers.ChoiceField(list(GAMES), required=False)
     mine = serializers.BooleanField(default=False)

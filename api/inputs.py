@@ -172,6 +172,10 @@ class ForkInput(OfAVersion):
     name = serializers.CharField(max_length=LONGEST_NAME, default="")
 
 
+class Removal(Strict):
+    forever = serializers.BooleanField(default=False)
+
+
 class Paging(Strict):
     page = serializers.CharField(required=False)
 

@@ -1,7 +1,8 @@
 """Sets, their sheets and their history."""
 
-from api.card_inputs import ImportOptions, SetChange, SetFilter, SetInput, SetRemoval
+from api.card_inputs import ImportOptions, SetChange, SetFilter, SetInput
 from api.cards import SetSerializer
+from api.inputs import Removal
 from api.schema.cards import COLUMNS, DIFFERENCE, EXPLAINED, EXTRA
 from api.schema.lists import GAME, PAGING
 from api.schema.operation import Operation
@@ -53,7 +54,7 @@ OPERATIONS = {
         "withdraw_set",
         "Withdraw a set",
         status=204,
-        query=Shape("", serializer=SetRemoval),
+        query=Shape("", serializer=Removal),
         note="`forever` deletes one that is already withdrawn, unless a deck uses it.",
     ),
     "POST sets/*/import/": Operation(

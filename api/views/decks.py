@@ -20,6 +20,7 @@ from api.inputs import (
     DeckInput,
     ForkInput,
     OfAVersion,
+    Removal,
     Strict,
     list_in,
     read_list,
@@ -88,7 +89,10 @@ class Decks(mixins.ListModelMixin, GenericViewSet[Deck]):
         return Response(deck_json(request, deck))
 
     def destroy(self, request: Request, pk: str) -> Response:
-        own_deck(request, pk).discard()
+        if Removal.checked(request.query_params.dict())["forever"]:
+            get_object_or_404(Deck.objects.deleted(caller(request)), pk=pk).delete()
+        else:
+            own_deck(request, pk).discard()
         return Response(status=status.HTTP_204_NO_CONTENT)
 
     @action(detail=True, methods=["post"])

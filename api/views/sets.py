@@ -11,10 +11,10 @@ from rest_framework.response import Response
 from rest_framework.viewsets import GenericViewSet
 
 from api.authentication import caller, token_holder
-from api.card_inputs import ImportOptions, SetChange, SetFilter, SetInput, SetRemoval
+from api.card_inputs import ImportOptions, SetChange, SetFilter, SetInput
 from api.cards import SetSerializer, erratum_json, explained_json, plan_json
 from api.errors import Conflict
-from api.inputs import Paging, export_kind
+from api.inputs import Paging, Removal, export_kind
 from api.parsers import file_in
 from cards import errata
 from cards.gaps import gaps_in
@@ -69,7 +69,7 @@ class Sets(mixins.ListModelMixin, GenericViewSet[CardSet]):
 
     def destroy(self, request: Request, pk: str) -> Response:
         card_set = own_set(request, pk)
-        if not SetRemoval.checked(request.query_params.dict())["forever"]:
+        if not Removal.checked(request.query_params.dict())["forever"]:
             card_set.change(withdrawn=True)
         elif not card_set.erase():
             raise Conflict("A deck still uses this set, so it stays, withdrawn.", "set_in_use")

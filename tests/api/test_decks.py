@@ -72,6 +72,17 @@ def test_a_starter_is_forked_not_changed(api):
     assert Deck.objects.get(pk=copy["id"]).forked_from_id == "mosh-pit"
 
 
+def test_a_deleted_deck_can_be_restored_until_it_is_deleted_forever(api, deck):
+    url = f"{URL}{deck['id']}/"
+    assert api.delete(f"{url}?forever=true").status_code == 404
+    api.delete(url)
+    assert [each["id"] for each in api.get(f"{URL}?deleted=true").json()["results"]] == [deck["id"]]
+    assert api.post(f"{url}restore/").status_code == 200
+    api.delete(url)
+    assert api.delete(f"{url}?forever=true").status_code == 204
+    assert api.post(f"{url}restore/").status_code == 404
+
+
 def test_a_deleted_deck_is_gone(api, deck):
     assert api.delete(f"{URL}{deck['id']}/").status_code == 204
     assert api.get(f"{URL}{deck['id']}/").status_code == 404

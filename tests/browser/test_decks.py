@@ -56,7 +56,7 @@ def test_a_visitor_copies_a_starter_changes_it_and_plays_it(page, site):
     for label in ("Password", "Password (again)"):
         page.get_by_label(label, exact=True).fill("glow-sticks-4")
     tap(page, "Sign up")
-    expect(page.get_by_role("link", name="Thorny Pit")).to_be_visible()
+    expect(page.get_by_role("link", name="Thorny Pit", exact=True)).to_be_visible()
 
 
 def test_the_light_theme_is_remembered(page):

@@ -172,6 +172,7 @@ def test_menus_narrow_a_search(browser, box):
 def test_the_number_of_queries_does_not_grow_with_the_results(
     api, browser, box, django_assert_num_queries
 ):
+    api.get("/api/v1/formats/")  # a token's first use is recorded
     for search in ("bop", "owned or -set:nothing"):
         with django_assert_num_queries(3):
             api.get("/api/v1/cards/", {"q": search})

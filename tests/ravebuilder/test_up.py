@@ -32,9 +32,15 @@ def test_a_port_in_use_gets_one_line(site):
     assert "Traceback" not in run.stderr
 
 
+@pytest.fixture(scope="module")
+def home(tmp_path_factory):
+    """Only the first site to start in it has to prepare it."""
+    return tmp_path_factory.mktemp("home")
+
+
 @pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGKILL"])
-def test_a_signal_stops_everything(tmp_path, stop):
-    with Site(tmp_path, workers=1) as site:
+def test_a_signal_stops_everything(home, stop):
+    with Site(home, workers=1) as site:
         children = site.children()
         assert len(children) >= 3
         site.process.send_signal(getattr(signal, stop))
@@ -44,8 +50,8 @@ def test_a_signal_stops_everything(tmp_path, stop):
         assert "Traceback" not in site.log.read_text()
 
 
-def test_children_that_die_are_restarted(tmp_path):
-    with Site(tmp_path, workers=1) as site:
+def test_children_that_die_are_restarted(home):
+    with Site(home, workers=1) as site:
         before = site.children()
         for word in ("serve", "worker", "sweep"):
             (child,) = site.children(word)

@@ -45,8 +45,9 @@ def test_both_builds_give_the_same_results_in_every_format(compiler):
 def test_the_rules_tests_pass_on_the_other_build_too(compiler):
     other = "interpreted" if build_name() == "compiled" else "compiled"
     folder = CHECKOUT / "tests" / "ravebuilder" / "engine"
+    command = [sys.executable, "-m", "pytest", "-q", "-n0"]
     run = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", "-n0", folder / "realm", folder / "boom"],
+        [*command, "-k", "not repair", folder / "realm", folder / "boom"],  # repair is not compiled
         env=os.environ | {"RAVEBUILDER_ENGINE": other},
         cwd=CHECKOUT,
         capture_output=True,

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from decks.matchups import accepting
+from decks.matchups import accepting, stages
 from decks.matchups.working import work
 from decks.models import Deck
 from ravebuilder.engine.core.rng import stream
@@ -113,8 +113,8 @@ def test_hidden_cards_change_neither_the_view_nor_a_bots_choice(matchup):
 
 @pytest.mark.parametrize("chunk", [1, 5])
 def test_the_result_does_not_depend_on_the_chunks(setup, matchup, owner, monkeypatch, chunk):
-    monkeypatch.setattr(accepting, "SMALLEST_CHUNK", chunk)
-    monkeypatch.setattr(accepting, "FEWEST_CHUNKS", 12)
+    monkeypatch.setattr(stages, "SMALLEST_CHUNK", chunk)
+    monkeypatch.setattr(stages, "FEWEST_CHUNKS", 12)
     study = accepting.queue_matchup(
         owner, matchup.contenders, games=12, seed=11, house_rules=setup.house_rules
     )
