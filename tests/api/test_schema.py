@@ -9,10 +9,9 @@ from contextlib import contextmanager
 
 import pytest
 import schemathesis
-from django.core import signals
 from django.core.management import call_command
 from django.core.wsgi import get_wsgi_application
-from django.db import close_old_connections, transaction
+from django.db import connections, transaction
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft4Validator
@@ -125,16 +124,14 @@ def world(api, make_set, make_deck):
 
 
 @pytest.fixture
-def schema(document, settings):
+def schema(document, settings, monkeypatch):
     settings.RATE_LIMITS = False
     settings.ALLOWED_HOSTS = ["localhost", "testserver"]
     loaded = schemathesis.openapi.from_dict(document)
     loaded.app = get_wsgi_application()
-    for signal in (signals.request_started, signals.request_finished):
-        signal.disconnect(close_old_connections)  # as Django's own client does
-    yield loaded
-    for signal in (signals.request_started, signals.request_finished):
-        signal.connect(close_old_connections)
+    # The end of a real request would close the connection that holds the test's transaction.
+    monkeypatch.setattr(connections["default"], "close_if_unusable_or_obsolete", lambda: None)
+    return loaded
 
 
 @pytest.fixture
