@@ -2,7 +2,7 @@
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.processes import program
 
@@ -34,9 +34,33 @@ def page(chromium, site):
     assert page.errors == []
 
 
+def on_the_next_page_too(check):
+    """A form that holds typed work is sent a moment after its tap, perhaps in mid-check."""
+
+    def checked(page):
+        try:
+            return check(page)
+        except Error as error:
+            if "navigation" not in error.message:
+                raise
+            page.wait_for_load_state()
+            return check(page)
+
+    return checked
+
+
+@on_the_next_page_too
+def fits_the_screen(page):
+    width = page.evaluate("document.documentElement?.scrollWidth ?? 0")
+    assert width <= page.viewport_size["width"]
+
+
 def tap(page, name, role="button"):
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
-    page.get_by_role(role, name=name, exact=role == "button").first.click()
+    target = page.get_by_role(role, name=name, exact=role == "button").first
+    target.wait_for()
+    page.wait_for_load_state()
+    fits_the_screen(page)
+    target.click()
 
 
 def forgive(page, expected):
@@ -44,10 +68,11 @@ def forgive(page, expected):
     page.errors[:] = [error for error in page.errors if expected not in error]
 
 
+@on_the_next_page_too
 def audit(page):
     """No serious finding of axe in either theme, and nothing wider than the screen."""
     page.wait_for_load_state()
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    fits_the_screen(page)
     for theme, options in (("light", {"runOnly": ["color-contrast"]}), ("dark", {})):
         page.evaluate(f"document.documentElement.dataset.theme = '{theme}'")
         found = Axe().run(page, options=options | {"resultTypes": ["violations"]}).response

@@ -139,4 +139,6 @@ for (const tab of editor.querySelectorAll("[data-show]")) {
   });
 }
 
-outbox.send();
+// A reload can overtake the edit that the old page sent as it left.
+if (performance.getEntriesByType("navigation")[0]?.type === "reload") outbox.refresh();
+else outbox.send();
