@@ -16,7 +16,7 @@ from cards.sheets.rows import FaultyRowsError, fill_in, read_rows, without_total
 from ravebuilder.engine.names import name_key
 from ravebuilder.engine.phrases import counted, listed, quoted
 from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.engine.sentences import Unread
+from ravebuilder.engine.text.reports import Unread
 from ravebuilder.engine.verdict import describe_blanks
 
 

@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString
 from cards.errata import Difference
 from cards.models import Card
 from ravebuilder.engine.phrases import listed
-from ravebuilder.engine.sentences import Explained
+from ravebuilder.engine.text.reports import Explained
 
 register = template.Library()
 

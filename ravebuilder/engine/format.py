@@ -11,8 +11,8 @@ from ravebuilder.engine.decklist import Decklist, Entry, PrintedCard, Zone
 from ravebuilder.engine.house_rules import Changes, HouseRule, read_changes
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.repair import Repair, Supply
-from ravebuilder.engine.sentences import Explained, Unread
 from ravebuilder.engine.tally import Share
+from ravebuilder.engine.text.reports import Explained, Unread
 from ravebuilder.engine.verdict import Verdict
 
 MOST_PLAYERS_ASKED = 9999

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from pathlib import Path
@@ -10,6 +9,7 @@ from pathlib import Path
 from lark import Lark, Token, Tree, UnexpectedInput
 
 from ravebuilder.engine.names import fold, tidy
+from ravebuilder.engine.text.reports import UnreadError
 
 _NUMBER_WORDS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
@@ -22,35 +22,6 @@ _NOT_PLURAL = {"this", "has", "is", "its", "as", "less", "miss"}
 LONGEST_LOOSE_SENTENCE = 400
 
 Replacement = str | Callable[[re.Match[str]], str]
-
-
-class UnreadError(Exception):
-    """The text is outside the grammar, or asks for something that the engine cannot do."""
-
-    def __init__(self, hint: str = "") -> None:
-        super().__init__(hint)
-        self.hint = hint
-
-
-@dataclass(frozen=True)
-class Unread:
-    """An ability that is kept and shown, but not simulated."""
-
-    text: str
-    hint: str = ""
-
-
-@dataclass(frozen=True)
-class Explained:
-    """An ability, for its designer: what it means, or why it is unread and what would read."""
-
-    text: str
-    meaning: str = ""  # in plain words of the game, from the parsed ability; "" when unread
-    hint: str = ""
-    # The word of `text` where reading stopped. It is empty and at the end when the sentence ended
-    # too soon, and None when the sentence parsed but cannot be used.
-    stop: tuple[int, int] | None = None
-    nearest: str = ""  # the nearest sentence that reads on this type of card
 
 
 def _own_name(name: str, text: str) -> str:

@@ -14,7 +14,7 @@ from ravebuilder.engine.core.rng import stream
 from ravebuilder.engine.decklist import Entry, Zone, in_dealing_order
 from ravebuilder.engine.phrases import listed
 from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.engine.sentences import Unread
+from ravebuilder.engine.text.reports import Unread
 from ravebuilder.engine.verdict import Range
 
 # The cards that a slow machine plays in a second, compiled.

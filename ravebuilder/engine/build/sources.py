@@ -11,7 +11,7 @@ ENGINE = Path(__file__).resolve().parent.parent
 PACKAGE = "ravebuilder.engine"
 
 # What runs during a game. These modules import nothing from the rest of the engine.
-_COMPILED = ("core/*.py", "*/play/*.py", "*/bots/*.py")
+_COMPILED = ("core/*.py", "*/play/**/*.py", "*/bots/*.py")
 
 
 @cache
@@ -27,7 +27,7 @@ def compiled_modules() -> dict[str, Path]:
 @cache
 def engine_version() -> str:
     """Changes whenever a result could, and is the same for both builds."""
-    paths = [*ENGINE.rglob("*.py"), *ENGINE.rglob("*.lark")]
+    paths = [*ENGINE.rglob("*.py"), *ENGINE.rglob("*.lark"), *ENGINE.rglob("lexicon.toml")]
     return _digest(path for path in paths if path.parent != ENGINE / "build")
 
 

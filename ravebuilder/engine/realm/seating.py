@@ -13,7 +13,7 @@ from ravebuilder.engine.realm.play.table import RealmTable
 from ravebuilder.engine.realm.text.reader import inspect_card, read_card
 from ravebuilder.engine.realm.vocabulary import vocabulary_of
 from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.engine.sentences import Unread
+from ravebuilder.engine.text.reports import Unread
 
 
 def seats(decks: Sequence[Decklist[RealmCard]]) -> int:

@@ -9,7 +9,7 @@ from lark.exceptions import VisitError
 from ravebuilder.engine.boom.cards import CATEGORIES
 from ravebuilder.engine.boom.play.definitions import Effect
 from ravebuilder.engine.boom.play.terms import STAT_NAMES, Op, Twist, Whom
-from ravebuilder.engine.sentences import UnreadError
+from ravebuilder.engine.text.reports import UnreadError
 
 _BITS = {category.lower(): 1 << place for place, category in enumerate(CATEGORIES)}
 

@@ -9,9 +9,10 @@ from ravebuilder.engine.boom.text.meaning import meaning_of
 from ravebuilder.engine.boom.text.reader import GRAMMAR, Passage, passages
 from ravebuilder.engine.boom.text.words import IDIOMS, SYNONYMS, loosened
 from ravebuilder.engine.names import fold
-from ravebuilder.engine.sentences import Explained, readings
+from ravebuilder.engine.sentences import readings
 from ravebuilder.engine.stops import stop_in
 from ravebuilder.engine.suggestions import Suggester
+from ravebuilder.engine.text.reports import Explained
 
 _EXAMPLES = (
     "Your card gets +10 Pink and Blue this round.",

@@ -11,13 +11,8 @@ from ravebuilder.engine.boom.play.terms import Op
 from ravebuilder.engine.boom.text.effects import category_bit, effects_of
 from ravebuilder.engine.boom.text.hints import HINTS
 from ravebuilder.engine.boom.text.words import loosened, normalise
-from ravebuilder.engine.sentences import (
-    Grammar,
-    Unread,
-    UnreadError,
-    readings,
-    split_sentences,
-)
+from ravebuilder.engine.sentences import Grammar, readings, split_sentences
+from ravebuilder.engine.text.reports import Unread, UnreadError
 
 GRAMMAR = Grammar(Path(__file__).with_name("grammar.lark"), "sentence")
 # A line that has not ended runs on, and one that announces a list takes all that follows.

@@ -19,7 +19,7 @@ from ravebuilder.engine.realm.text.lines import TURN_LABEL, lines, sentences
 from ravebuilder.engine.realm.text.loose import is_remark
 from ravebuilder.engine.realm.text.wordings import WordingError, parsed
 from ravebuilder.engine.realm.vocabulary import Vocabulary
-from ravebuilder.engine.sentences import UnreadError
+from ravebuilder.engine.text.reports import UnreadError
 
 ONE_SHOTS = (CardType.PARTY_FAVOR, CardType.INSTANT)
 _LOOKS_LIKE_A_START = re.compile(r"(when|whenever|at) |[^:]*:")

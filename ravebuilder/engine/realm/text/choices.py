@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from ravebuilder.engine.realm.play.definitions import Ability, Effect
 from ravebuilder.engine.realm.play.terms import Op
-from ravebuilder.engine.sentences import UnreadError
+from ravebuilder.engine.text.reports import UnreadError
 
 _CHOICE = re.compile(
     r"(?i)\b(?:choose|pick) (one|two|1|2)( or (?:more|both))?(?: of the following)? ?"

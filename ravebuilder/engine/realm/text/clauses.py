@@ -11,7 +11,8 @@ from ravebuilder.engine.realm.play.terms import Count, Kind, Op, Scope, When, Wh
 from ravebuilder.engine.realm.text.prices import Prices
 from ravebuilder.engine.realm.text.words import keyword_bits
 from ravebuilder.engine.realm.vocabulary import Vocabulary
-from ravebuilder.engine.sentences import Grammar, UnreadError
+from ravebuilder.engine.sentences import Grammar
+from ravebuilder.engine.text.reports import UnreadError
 
 GRAMMAR = Grammar(Path(__file__).with_name("grammar.lark"), "sentence", "prices")
 CHAPTERS = {"1": When.CHAPTER_1, "2": When.CHAPTER_2, "3": When.CHAPTER_3}

@@ -19,9 +19,9 @@ from ravebuilder.engine.realm.text.openings import OPENINGS
 from ravebuilder.engine.realm.text.reader import is_played_unattached, read_passages
 from ravebuilder.engine.realm.text.words import SYNONYMS, stem
 from ravebuilder.engine.realm.vocabulary import COMMON_COLOURS, Vocabulary, vocabulary_of
-from ravebuilder.engine.sentences import Explained
 from ravebuilder.engine.stops import stop_in
 from ravebuilder.engine.suggestions import Suggester
+from ravebuilder.engine.text.reports import Explained
 
 # The first that reads on a card is what is suggested for a text that is like none of them.
 _EXAMPLES = (

@@ -4,7 +4,7 @@ import re
 
 from ravebuilder.engine.realm.play.definitions import Ability, CardDef, Effect, Measure
 from ravebuilder.engine.realm.play.terms import Cap, Count, Kind, Op, Scope, Stat, When
-from ravebuilder.engine.sentences import UnreadError
+from ravebuilder.engine.text.reports import UnreadError
 
 _ON_ITSELF = (Op.BOOST, Op.UNTAP, Op.AIM)
 _REPEATING = When.ACTIVATED | When.IN_BATTLE | When.WATCHES | When.YOU_PLAY | When.THEY_PLAY

@@ -8,7 +8,7 @@ from ravebuilder.engine.realm.play.definitions import Effect, Filter, Group, Mea
 from ravebuilder.engine.realm.play.terms import Cap, Count, Kind, Op, Posture, Scope, Stat, Whose
 from ravebuilder.engine.realm.text.words import keyword_bits, subtype_stems
 from ravebuilder.engine.realm.vocabulary import Vocabulary
-from ravebuilder.engine.sentences import UnreadError
+from ravebuilder.engine.text.reports import UnreadError
 
 # These stand where a subtype could, but reading them as one would match nothing, silently.
 _NOT_SUBTYPES = subtype_stems(

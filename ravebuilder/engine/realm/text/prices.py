@@ -9,7 +9,7 @@ from ravebuilder.engine.realm.play.terms import Op
 from ravebuilder.engine.realm.text.idioms import WHOLE_HAND
 from ravebuilder.engine.realm.text.verbs import Verbs
 from ravebuilder.engine.realm.vocabulary import MOST_COLOURS_IN_A_COST
-from ravebuilder.engine.sentences import UnreadError
+from ravebuilder.engine.text.reports import UnreadError
 
 Part = tuple[str, int, int]  # what is paid, how much of it, and the colour of Energy
 

@@ -12,7 +12,7 @@ from ravebuilder.engine.realm.text.abilities import Passage, passages
 from ravebuilder.engine.realm.text.fitting import fit
 from ravebuilder.engine.realm.text.words import stem
 from ravebuilder.engine.realm.vocabulary import Vocabulary
-from ravebuilder.engine.sentences import Unread, UnreadError
+from ravebuilder.engine.text.reports import Unread, UnreadError
 
 _COUNTERS = {
     "kandi": Count.KANDI,

@@ -5,7 +5,7 @@ import re
 from ravebuilder.engine.realm.text.nouns import is_subtype
 from ravebuilder.engine.realm.text.words import stem
 from ravebuilder.engine.realm.vocabulary import Vocabulary
-from ravebuilder.engine.sentences import UnreadError
+from ravebuilder.engine.text.reports import UnreadError
 
 _OWNED = re.compile(
     r"\b(?=[yto])(?<!all )(?<!of )(?<!each )(?<!target )(?<!an )(?<!a )"

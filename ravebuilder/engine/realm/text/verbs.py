@@ -22,7 +22,7 @@ from ravebuilder.engine.realm.play.terms import (
 )
 from ravebuilder.engine.realm.text.nouns import Nouns
 from ravebuilder.engine.realm.text.words import keyword_bits
-from ravebuilder.engine.sentences import UnreadError
+from ravebuilder.engine.text.reports import UnreadError
 
 _IN_PLAY = Kind.ANY & ~Kind.ONE_SHOT
 _COUNTABLE = {*range(Op.DRAW, Op.SCRY + 1), Op.FATIGUE, Op.BOOST, Op.DISCOUNT}

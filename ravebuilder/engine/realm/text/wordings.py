@@ -12,7 +12,8 @@ from ravebuilder.engine.realm.text.nouns import NoSubtypeError
 from ravebuilder.engine.realm.text.singulars import with_singulars
 from ravebuilder.engine.realm.text.words import normalise
 from ravebuilder.engine.realm.vocabulary import Vocabulary
-from ravebuilder.engine.sentences import UnreadError, readings
+from ravebuilder.engine.sentences import readings
+from ravebuilder.engine.text.reports import UnreadError
 
 _ITS_BEING = re.compile(
     r"(?i)^(?:it|that being)(?= gets| has| gains| can)"
