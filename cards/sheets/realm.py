@@ -14,7 +14,7 @@ from cards.sheets.layout import Fields, Layout, Readers
 from ravebuilder.engine.formats import RAVE_REALM
 from ravebuilder.engine.phrases import counted, listed, quoted
 from ravebuilder.engine.realm.cards import CardType
-from ravebuilder.engine.realm.text.reader import inspect_card
+from ravebuilder.engine.realm.text.reader import read_card
 from ravebuilder.engine.realm.vocabulary import vocabulary_of
 from ravebuilder.engine.refusal import RefusalError
 
@@ -132,7 +132,7 @@ def notes(cards: Sequence[Card]) -> Iterator[str]:
     if unusual:  # RD14
         yield f"Printed cards have a Crew Score of 1 to 3, unlike {listed(unusual)}."
     vocabulary = vocabulary_of(printed)
-    strays = [c.name for c in printed if inspect_card(c, vocabulary).subtypes - vocabulary.subtypes]
+    strays = [c.name for c in printed if read_card(c, vocabulary).subtypes - vocabulary.subtypes]
     if strays:
         yield f"No card in the sheet has a subtype that is named in the text of {listed(strays)}."
 

@@ -9,7 +9,7 @@ from tests.benchmarks.sheets import import_sheet, sheet
 from cards import collection
 from cards.models import Card
 from ravebuilder.accounts.models import Token
-from ravebuilder.engine.realm.text.reader import inspect_card
+from ravebuilder.engine.realm.text.reader import read_card
 from tests.benchmarks.timing import signed_in, timed
 
 if __name__ == "__main__":
@@ -33,7 +33,7 @@ if __name__ == "__main__":
         "empty, from the 133 samples": {"cards": [], "sets": ["neon-meadow"]},
     }.items():
         request = partial(post, {"sets": ["big"]} | fields)
-        inspect_card.cache_clear()
+        read_card.cache_clear()
         began = time.perf_counter()
         size = request().json()["size"]
         first = 1000 * (time.perf_counter() - began)

@@ -21,6 +21,12 @@ class BoomCard:
     blue: int | None = None
     boom_score: int | None = None
     text: str = ""
+    plays_as: str = ""
+
+    @property
+    def rules_text(self) -> str:
+        """The text that the engine reads."""
+        return self.plays_as or self.text
 
     @property
     def is_special(self) -> bool:

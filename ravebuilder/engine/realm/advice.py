@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from ravebuilder.engine.decklist import Decklist
 from ravebuilder.engine.phrases import listed
 from ravebuilder.engine.realm.cards import RealmCard
-from ravebuilder.engine.realm.text.reader import inspect_card
+from ravebuilder.engine.realm.play.amounts import Fixed
+from ravebuilder.engine.realm.play.definitions import CardDef
+from ravebuilder.engine.realm.text.reader import read_card
 from ravebuilder.engine.realm.vocabulary import vocabulary_of
 from ravebuilder.engine.verdict import Problem
 
@@ -18,14 +20,20 @@ def advice(deck: Decklist[RealmCard]) -> Iterator[Problem]:
         yield Problem("unusual_crew", message, unusual)
 
 
+def usual_yield(source: CardDef) -> int:
+    """An amount that varies counts as 1."""
+    amount = source.source.yields if source.source else None
+    return amount.number if isinstance(amount, Fixed) else 1
+
+
 def missing_colours(deck: Decklist[RealmCard]) -> Iterator[Problem]:
     """Colours need not match the Headliner, but a card should be payable (RD12)."""
     cards = [card for card, _ in deck.known]
     vocabulary = vocabulary_of(cards)
     sources = [
-        (definition.makes, definition.source.effects[-1].amount * e.count)
+        (definition.makes, usual_yield(definition) * e.count)
         for card, e in deck.known
-        if (definition := inspect_card(card, vocabulary).definition).source is not None
+        if (definition := read_card(card, vocabulary).definition).source is not None
     ]
     for colour in sorted({colour for card in cards for colour in card.icons}):
         bit = vocabulary.bit(colour)

@@ -54,7 +54,10 @@ USUAL_CREW = range(1, 4)
 
 @dataclass(frozen=True)
 class RealmCard:
-    """`None` is a number that was not given. The whole cost is `cost` plus one for each icon."""
+    """`None` is a number that was not given.
+
+    The whole cost is `cost` plus one for each icon. `x_cost` adds an X, which counts 0 in that sum.
+    """
 
     name: str
     type: CardType
@@ -66,6 +69,13 @@ class RealmCard:
     stamina: int | None = None
     crew: int | None = None
     text: str = ""
+    plays_as: str = ""
+    x_cost: bool = False
+
+    @property
+    def rules_text(self) -> str:
+        """The text that the engine reads."""
+        return self.plays_as or self.text
 
     @cached_property
     def is_being(self) -> bool:

@@ -7,7 +7,7 @@ from ravebuilder.engine.decklist import Decklist
 from ravebuilder.engine.phrases import counted
 from ravebuilder.engine.realm.cards import CardType, RealmCard
 from ravebuilder.engine.realm.reach import reach
-from ravebuilder.engine.realm.text.reader import inspect_card
+from ravebuilder.engine.realm.text.reader import read_card
 from ravebuilder.engine.realm.vocabulary import vocabulary_of
 
 DEAREST = 7
@@ -39,7 +39,7 @@ def colours(deck: Decklist[RealmCard]) -> Chart:
     sources = [
         (definition.makes, entry.count)
         for card, entry in deck.known
-        if (definition := inspect_card(card, vocabulary).definition).source is not None
+        if (definition := read_card(card, vocabulary).definition).source is not None
     ]
     icons: Counter[str] = Counter()
     for card, entry in deck.known:

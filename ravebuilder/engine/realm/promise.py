@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ravebuilder.engine.decklist import Decklist
 from ravebuilder.engine.realm.cards import CardType, RealmCard
-from ravebuilder.engine.realm.text.reader import inspect_card
+from ravebuilder.engine.realm.text.reader import read_card
 from ravebuilder.engine.realm.vocabulary import vocabulary_of
 
 DEAR = 5
@@ -25,7 +25,7 @@ def promise_for(deck: Decklist[RealmCard]) -> Callable[[RealmCard], float | None
     vocabulary = vocabulary_of(cards)
     makes = 0
     for card in cards:
-        makes |= inspect_card(card, vocabulary).definition.makes
+        makes |= read_card(card, vocabulary).definition.makes
     needed = {icon for card in cards for icon in card.icons}
 
     def promise(card: RealmCard) -> float | None:

@@ -19,12 +19,10 @@ from ravebuilder.engine.realm.play.terms import (
     CREW_TO_WIN,
     KANDI_TO_WIN,
     STARTING_STAMINA,
-    Count,
-    Op,
+    Stock,
     When,
-    Whose,
 )
-from ravebuilder.engine.realm.text.reader import inspect_card
+from ravebuilder.engine.realm.text.reader import read_card
 from ravebuilder.engine.realm.vocabulary import vocabulary_of
 
 TURN = 8
@@ -39,7 +37,7 @@ _NEEDED = {
 
 def reach(deck: Decklist[RealmCard]) -> Chart:
     vocabulary = vocabulary_of([card for card, _ in deck.known])
-    yields = {e.name: _yield(inspect_card(card, vocabulary).definition) for card, e in deck.known}
+    yields = {e.name: _yield(read_card(card, vocabulary).definition) for card, e in deck.known}
     booth = [yields[entry.name] for _, entry in deck.known if entry.zone is Zone.HEADLINER][:1]
     queue = [(yields.get(entry.name, Counter()), entry.count) for entry in queue_of(deck)]
     seen = cards_seen(TURN, going_first=False)
@@ -60,21 +58,12 @@ def reach(deck: Decklist[RealmCard]) -> Chart:
 
 def _yield(card: CardDef) -> Counter[str]:
     gives = Counter({BY_CREW: card.crew, BY_STAMINA: card.vibe})
-    gives[BY_KANDI] += card.counts_as == Count.KANDI
+    gives[BY_KANDI] += card.counts_as == Stock.KANDI
     for ability in [card.on_play, *card.abilities]:
         repeats = not (ability.when & (_ONCE | When.ALWAYS) or ability.price.sacrifice)
         uses = USES if repeats else 1
         gives[BY_KANDI] -= ability.price.kandi
-        for effect in ability.effects:
-            times = uses * effect.amount
-            gives[BY_STAMINA] += max(effect.boost.vibe, 0) * uses
-            if not effect.expires:  # RW3
-                gives[BY_CREW] += max(effect.boost.crew, 0) * uses
-            if effect.token is not None:
-                gives[BY_CREW] += effect.token.crew * times
-                gives[BY_STAMINA] += effect.token.vibe * times
-            elif effect.op in (Op.CREATE_KANDI, Op.RECEIVE_KANDI) and effect.whose & Whose.YOURS:
-                gives[BY_KANDI] += times
-            elif effect.op == Op.FATIGUE_PLAYER and effect.whose != Whose.YOURS:
-                gives[BY_STAMINA] += times
+        gives[BY_KANDI] += ability.hoped.kandi * uses
+        gives[BY_CREW] += ability.hoped.crew * uses
+        gives[BY_STAMINA] += (ability.hoped.fatigue + ability.hoped.vibe) * uses
     return +gives

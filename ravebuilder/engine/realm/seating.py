@@ -10,7 +10,7 @@ from ravebuilder.engine.realm.house_rules import rules_of_play
 from ravebuilder.engine.realm.legality import PLAYERS
 from ravebuilder.engine.realm.play.definitions import CardDef
 from ravebuilder.engine.realm.play.table import RealmTable
-from ravebuilder.engine.realm.text.reader import inspect_card, read_card
+from ravebuilder.engine.realm.text.reader import for_a_table, read_card
 from ravebuilder.engine.realm.vocabulary import vocabulary_of
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.text.reports import Unread
@@ -31,16 +31,16 @@ def table(decks: Sequence[Decklist[RealmCard]]) -> Table:
     queues: list[list[CardDef]] = []
     for deck in decks:
         [headliner] = [card for card, entry in deck.known if entry.zone is Zone.HEADLINER]
-        headliners.append(read_card(headliner, vocabulary, headliner=True).definition)
+        headliners.append(for_a_table(headliner, vocabulary, headliner=True))
         queues.append([])
         read: dict[RealmCard, CardDef] = {}  # copies are one object, whichever entry they are in
         for entry in queue_of(deck):
             assert entry.card is not None
-            card = read.setdefault(entry.card, read_card(entry.card, vocabulary).definition)
+            card = read.setdefault(entry.card, for_a_table(entry.card, vocabulary))
             queues[-1] += [card] * entry.count
     return RealmTable(rules_of_play(changes), headliners, queues)
 
 
 def unread_among(cards: Sequence[RealmCard]) -> Callable[[RealmCard], tuple[Unread, ...]]:
     vocabulary = vocabulary_of(cards)
-    return lambda card: inspect_card(card, vocabulary).unread
+    return lambda card: read_card(card, vocabulary).unread

@@ -21,7 +21,8 @@ class Vocabulary:
 
     def __init__(self, colours: Iterable[str] = (), subtypes: Iterable[str] = ()) -> None:
         self.subtypes = frozenset(subtypes)
-        names = {fold(colour): colour for colour in (*colours, *COMMON_COLOURS)}
+        self._used = frozenset(map(fold, colours))
+        names = self._used.union(map(fold, COMMON_COLOURS))
         if len(names) > MOST_COLOURS:
             extra = MOST_COLOURS - len(COMMON_COLOURS)
             raise RefusalError(f"These cards use over {extra} colours of their own.", "limit")
@@ -29,6 +30,9 @@ class Vocabulary:
 
     def has_colour(self, colour: str) -> bool:
         return fold(colour) in self._bits
+
+    def uses(self, colour: str) -> bool:
+        return fold(colour) in self._used
 
     def bit(self, colour: str) -> int:
         return self._bits[fold(colour)]

@@ -137,6 +137,9 @@ class Lexicon:
     def knows(self, word: Word) -> bool:
         return not self._spellings.isdisjoint(forms(word.text))
 
+    def is_plain(self, word: Word) -> bool:
+        return word.text in self._plain
+
     def unknown(self, tokens: Tokens) -> list[Word]:
         """The words that no label covers, and that are in no phrase of the game."""
         covered = {

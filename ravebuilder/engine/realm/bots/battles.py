@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from ravebuilder.engine.core.state import MOVE_BITS
 from ravebuilder.engine.realm.bots.worth import WIN, Plan, loss, stamina_change, stamina_swing
-from ravebuilder.engine.realm.play.board import AT_PLAYER, NO_BOOST, Board, Piece, Player
+from ravebuilder.engine.realm.play.board import Board
 from ravebuilder.engine.realm.play.dance_off import (
     attacked_being,
     can_attack,
@@ -13,8 +13,10 @@ from ravebuilder.engine.realm.play.dance_off import (
     excess,
     rival_of,
 )
-from ravebuilder.engine.realm.play.definitions import Boost
-from ravebuilder.engine.realm.play.terms import CREW_TO_WIN, Keyword, Move, Op, Scope, Step, When
+from ravebuilder.engine.realm.play.definitions import NO_BOOST, Boost
+from ravebuilder.engine.realm.play.piece import AT_PLAYER, Piece
+from ravebuilder.engine.realm.play.player import Player
+from ravebuilder.engine.realm.play.terms import CREW_TO_WIN, Keyword, Move, When
 
 
 def duel(plan: Plan, board: Board, one: Piece, other: Piece, boost: Boost = NO_BOOST) -> i64:
@@ -39,7 +41,9 @@ def duel(plan: Plan, board: Board, one: Piece, other: Piece, boost: Boost = NO_B
 
 def _knocked_out(plan: Plan, board: Board, being: Piece, stomped: i64) -> i64:
     gain = loss(plan, board, being)
-    return gain + stamina_change(plan, board.player(being.owner), -stomped) if stomped else gain
+    return (
+        gain + stamina_change(plan, board.player(being.controller), -stomped) if stomped else gain
+    )
 
 
 def battle_outcome(plan: Plan, board: Board, being: Piece, boost: Boost = NO_BOOST) -> i64:
@@ -52,24 +56,12 @@ def battle_outcome(plan: Plan, board: Board, being: Piece, boost: Boost = NO_BOO
             return duel(plan, board, being, rival, boost)
     if being.attack != AT_PLAYER or being.defender:
         return 0
-    victim = board.opponent(being.owner)
+    victim = board.opponent(being.controller)
     points = victim.stamina_points - _undefended_vibe(board, being)
     return stamina_swing(plan, victim, points, -max(being.vibe + boost.vibe, 0))
 
 
-def truce_gain(plan: Plan, board: Board) -> i64:
-    """The gain from calling off every battle, which is known once defenders are chosen."""
-    if board.step != Step.ABILITIES or board.truce == board.turn:
-        return 0
-    gain = stamina_change(plan, board.opponent(board.active), -_undefended_vibe(board, None))
-    for attacker in board.player(board.active).beings:
-        rival = rival_of(board, attacker)
-        if rival is not None:
-            gain += duel(plan, board, attacker, rival)
-    return -gain
-
-
-def _undefended_vibe(board: Board, apart_from: Piece | None) -> i64:
+def _undefended_vibe(board: Board, apart_from: Piece) -> i64:
     vibe: i64 = 0
     for attacker in board.player(board.active).beings:
         if attacker.attack == AT_PLAYER and not attacker.defender and attacker is not apart_from:
@@ -77,7 +69,7 @@ def _undefended_vibe(board: Board, apart_from: Piece | None) -> i64:
     return vibe
 
 
-def vibe_getting_through(attacking: Player, defending: Player) -> i64:
+def vibe_getting_through(board: Board, attacking: Player, defending: Player) -> i64:
     """Among the imagined Beings, when each defender stops the largest attacker that it can."""
     vibe: i64 = 0
     for defender in defending.beings:
@@ -85,7 +77,7 @@ def vibe_getting_through(attacking: Player, defending: Player) -> i64:
             largest: Piece | None = None
             for attacker in attacking.beings:
                 if attacker.imagined and (largest is None or attacker.vibe > largest.vibe):
-                    if can_stop(defender, attacker):
+                    if can_stop(board, defender, attacker):
                         largest = attacker
             if largest is not None:
                 largest.imagined = False
@@ -114,11 +106,13 @@ def choose_attack(plan: Plan, board: Board) -> i64:
     me = board.player(plan.seat)
     them = board.opponent(plan.seat)
     being = me.beings[board.cursor]
+    if being.keywords & Keyword.MUST_ATTACK:
+        return Move.ATTACK
     if not being.vibe and not being.card.events & (When.BATTLES | When.ATTACKS):
         return Move.HOLD
     outnumbered = _imagine_wave(board, me) > _imagine_defenders(them, None)
     if _imagined_vibe(me) >= them.stamina_points:
-        if vibe_getting_through(me, them) >= them.stamina_points:
+        if vibe_getting_through(board, me, them) >= them.stamina_points:
             return Move.ATTACK
     if me.crew >= CREW_TO_WIN:  # a battle could only lose what Cool Down is about to win
         return Move.HOLD
@@ -137,7 +131,7 @@ def choose_attack(plan: Plan, board: Board) -> i64:
             hoped = duel(plan, board, being, attacked_being(them, action >> MOVE_BITS), boost)
         gain = hoped
         for defender in them.beings:
-            if can_defend(defender, being):
+            if can_defend(board, defender, being):
                 gain = min(gain, duel(plan, board, being, defender, boost))
         if outnumbered:  # they cannot stop everyone
             gain = (gain * 2 + min(hoped, 600)) // 3
@@ -153,11 +147,8 @@ def _boost_for_attacking(being: Piece) -> Boost:
     """What it is sure to give itself."""
     boost = NO_BOOST
     for ability in being.card.abilities:
-        for effect in ability.effects:
-            if not ability.when & When.ATTACKS or effect.op <= Op.MAY or effect.measure.count:
-                break
-            if effect.op == Op.BOOST and effect.group.scope == Scope.THIS:
-                boost = boost.plus(effect.boost, 1)
+        if ability.when & When.ATTACKS:
+            boost = boost.plus(ability.self_boost, 1)
     return boost
 
 
@@ -179,12 +170,12 @@ def _attacks_next_turn(rival: Piece) -> bool:
     return rival.stunned < 2 and not rival.keywords & Keyword.CANNOT_ATTACK
 
 
-def _vibe_next_turn(me: Player, them: Player, away: Piece | None) -> i64:
+def _vibe_next_turn(board: Board, me: Player, them: Player, away: Piece | None) -> i64:
     for rival in them.beings:
         rival.imagined = _attacks_next_turn(rival)
     for mate in me.beings:
         mate.imagined = not mate.tapped and mate is not away
-    return vibe_getting_through(them, me)
+    return vibe_getting_through(board, them, me)
 
 
 def _worth_at_home(plan: Plan, board: Board, being: Piece) -> i64:
@@ -197,8 +188,8 @@ def _worth_at_home(plan: Plan, board: Board, being: Piece) -> i64:
         return worth
     me = board.player(plan.seat)
     them = board.opponent(plan.seat)
-    without = _vibe_next_turn(me, them, being)
-    stopped = without - _vibe_next_turn(me, them, None) if without else i64(0)
+    without = _vibe_next_turn(board, me, them, being)
+    stopped = without - _vibe_next_turn(board, me, them, None) if without else i64(0)
     if stopped <= 0:
         return worth
     saved = stamina_swing(plan, me, me.stamina_points - without, stopped)
@@ -207,7 +198,7 @@ def _worth_at_home(plan: Plan, board: Board, being: Piece) -> i64:
     for rival in them.beings:
         if (
             _attacks_next_turn(rival)
-            and can_stop(being, rival)
+            and can_stop(board, being, rival)
             and duel(plan, board, being, rival) >= 0
         ):
             return max(worth, saved * 2 // 3)  # it would put that rival off
@@ -238,7 +229,7 @@ def choose_defence(plan: Plan, board: Board) -> i64:
             gain += _aftermath(plan, board, points, defender)
             if defender.card.events & (When.BATTLES | When.DEFENDS):
                 gain += 90
-            if gain > best_gain:
+            if gain > best_gain or (action == board.actions[0]):  # which it is when it must defend
                 best = action
                 best_gain = gain
     return best
@@ -256,5 +247,5 @@ def _aftermath(plan: Plan, board: Board, points: i64, busy: Piece | None) -> i64
         index += 1
     if later:
         _imagine_defenders(me, busy)
-        points -= vibe_getting_through(them, me)
+        points -= vibe_getting_through(board, them, me)
     return stamina_change(plan, me, points - me.stamina_points)

@@ -6,18 +6,15 @@ from mypy_extensions import i64
 
 from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK
 from ravebuilder.engine.realm.bots.spending import energy_for_card
-from ravebuilder.engine.realm.bots.worth import can_hurt_the_opponent
-from ravebuilder.engine.realm.play.board import Board, Player
+from ravebuilder.engine.realm.play.board import Board
 from ravebuilder.engine.realm.play.definitions import Ability, CardDef
+from ravebuilder.engine.realm.play.player import Player
 from ravebuilder.engine.realm.play.terms import (
     CREW_TO_WIN,
     KANDI_TO_WIN,
-    Count,
     Move,
-    Op,
-    Scope,
+    Stock,
     When,
-    Whose,
 )
 
 CREW: Final = 0
@@ -63,7 +60,7 @@ def _finish(
 def _progress(card: CardDef, race: i64) -> i64:
     """What the card is sure to add to a race on the turn it is played."""
     progress: i64 = card.crew if race == CREW else i64(0)
-    if race == KANDI and card.counts_as == Count.KANDI:
+    if race == KANDI and card.counts_as == Stock.KANDI:
         progress += 1
     progress += _sure_progress(card.on_play, race)
     for ability in card.abilities:
@@ -73,20 +70,5 @@ def _progress(card: CardDef, race: i64) -> i64:
 
 
 def _sure_progress(ability: Ability, race: i64) -> i64:
-    progress: i64 = 0
-    for effect in ability.effects:
-        if effect.op <= Op.CHOOSE or effect.measure.count:
-            break
-        if race == STAMINA:
-            if effect.whose != Whose.BOTH and can_hurt_the_opponent(effect):
-                progress += effect.amount
-        elif effect.whose != Whose.YOURS:
-            continue
-        elif race == KANDI:
-            if effect.op == Op.CREATE_KANDI or effect.op == Op.GIVE_KANDI:
-                progress += effect.amount if effect.op == Op.CREATE_KANDI else -effect.amount
-        elif effect.token is not None:
-            progress += effect.amount * effect.token.crew
-        elif effect.group.scope == Scope.EQUIPPED:
-            progress += effect.boost.crew
-    return progress
+    sure = ability.sure
+    return sure.crew if race == CREW else sure.kandi if race == KANDI else sure.fatigue

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK
-from ravebuilder.engine.realm.bots.appraisal import ability_gain
+from ravebuilder.engine.realm.bots.appraisal import Appraiser
 from ravebuilder.engine.realm.bots.finishing import finishing_play
 from ravebuilder.engine.realm.bots.spending import (
     card_gain,
@@ -14,23 +14,23 @@ from ravebuilder.engine.realm.bots.spending import (
     price_gain,
 )
 from ravebuilder.engine.realm.bots.worth import (
-    CARD,
     WIN,
     Option,
     Plan,
 )
-from ravebuilder.engine.realm.play.board import Board, Player
+from ravebuilder.engine.realm.play.activation import ability_of, in_main_phase, user_of
+from ravebuilder.engine.realm.play.board import Board
 from ravebuilder.engine.realm.play.definitions import CardDef
+from ravebuilder.engine.realm.play.judge import CARD
 from ravebuilder.engine.realm.play.payment import survey
+from ravebuilder.engine.realm.play.player import Player
 from ravebuilder.engine.realm.play.terms import (
-    Cap,
     Kind,
     Move,
-    Op,
     Step,
     When,
 )
-from ravebuilder.engine.realm.play.windows import in_main_phase
+from ravebuilder.engine.realm.play.windows import may_play_a_venue
 
 MOST_ENERGY_PLANNED: Final = 30
 UNSCORED: Final = -1000
@@ -39,13 +39,14 @@ UNSCORED: Final = -1000
 def choose_play(plan: Plan, board: Board) -> i64:
     me = board.player(plan.seat)
     if board.active == plan.seat and in_main_phase(board) and len(board.waiting) == 0:
-        return _choose_in_main_phase(plan, board, me)
+        return _choose_in_main_phase(Appraiser(plan, board), board, me)
     best: i64 = Move.PASS
     if _nothing_to_answer(plan, board):
         return best
+    judge = Appraiser(plan, board)
     best_gain: i64 = 0
     for action in board.actions:
-        gain = _gain(plan, board, me, action)
+        gain = _gain(judge, board, me, action)
         if gain > best_gain:
             best = action
             best_gain = gain
@@ -53,29 +54,30 @@ def choose_play(plan: Plan, board: Board) -> i64:
 
 
 def _nothing_to_answer(plan: Plan, board: Board) -> bool:
-    """An Instant waits for a Drop to answer, a battle, an attack to stop or the turn's end."""
+    """An Instant waits for a card to answer, a battle, an attack to stop or the turn's end."""
     if len(board.waiting) > 0:
         last = board.waiting[-1]
-        return last.owner == plan.seat or not last.card.kind & Kind.DROP
+        is_answerable = last.source.card.kind & Kind.DROP != 0 or plan.cancels
+        return last.owner == plan.seat or not is_answerable
     if board.step == Step.ABILITIES or board.step == Step.COOL_DOWN:
         return False
     return board.step != Step.MAIN
 
 
-def _choose_in_main_phase(plan: Plan, board: Board, me: Player) -> i64:
+def _choose_in_main_phase(judge: Appraiser, board: Board, me: Player) -> i64:
     energy = survey(board, me)
-    venue = i64(Move.PASS) if board.venue_played else _best_venue(board, me, energy)
+    venue = _best_venue(board, me, energy) if may_play_a_venue(board, me) else i64(Move.PASS)
     if venue != Move.PASS:
         return venue
     finisher = finishing_play(board, me, energy)
-    if finisher != Move.PASS and _gain(plan, board, me, finisher) > 0:
+    if finisher != Move.PASS and _gain(judge, board, me, finisher) > 0:
         return finisher
     clearing = _can_empty_hand(board, me, energy)
-    options = plan.options
+    options = judge.plan.options
     count: i64 = 0
     best_gain: i64 = 0
     for action in board.actions:
-        gain = _gain(plan, board, me, action)
+        gain = _gain(judge, board, me, action)
         if clearing and action & MOVE_MASK == Move.PLAY:
             gain += 4 * CARD // i64(len(me.hand))
         if gain > 0:
@@ -84,9 +86,7 @@ def _choose_in_main_phase(plan: Plan, board: Board, me: Player) -> i64:
             options[count].set(action, gain, _energy_for(board, me, action))
             count += 1
             best_gain = max(best_gain, gain)
-    if not count or (
-        board.step == Step.MAIN and _saves_for_ability(plan, board, me, best_gain, energy)
-    ):
+    if not count or (board.step == Step.MAIN and _saves_for_ability(judge, me, best_gain, energy)):
         return Move.PASS
     return options[0].action if count == 1 else _best_opening(options, count, energy)
 
@@ -109,7 +109,7 @@ def _best_opening(options: list[Option], count: i64, energy: i64) -> i64:
     return best
 
 
-def _saves_for_ability(plan: Plan, board: Board, me: Player, best: i64, energy: i64) -> bool:
+def _saves_for_ability(judge: Appraiser, me: Player, best: i64, energy: i64) -> bool:
     """Beings' abilities come later, in the Dance Off: keep the Energy for one that beats all."""
     if not me.listening & When.ACTIVATED:
         return False
@@ -117,8 +117,8 @@ def _saves_for_ability(plan: Plan, board: Board, me: Player, best: i64, energy: 
         for ability in being.card.abilities:
             cost = ability.price.energy.total
             if ability.when == When.ACTIVATED and cost and cost <= energy and not being.tapped:
-                gain = ability_gain(plan, board, ability, me.seat, being.card, being.id)
-                if gain > best:
+                judge.energy_spent = cost
+                if not ability.in_main_phase and judge.ability(being, ability) > best:
                     return True
     return False
 
@@ -146,16 +146,9 @@ def _venue_score(me: Player, action: i64, energy: i64) -> i64:
     score = _helps(me, venue, me.headliner) if me.in_booth else i64(0)
     for card in me.hand:
         score += _helps(me, venue, card)
-    if enters_tapped(venue):
+    if venue.events & When.ARRIVING:  # it may enter tapped
         score += -20 if _could_spend(me, energy + 1) else 4
     return score
-
-
-def enters_tapped(card: CardDef) -> bool:
-    for ability in card.abilities:
-        if ability.effects[0].op == Op.ENTER_TAPPED:
-            return True
-    return False
 
 
 def _could_spend(me: Player, energy: i64) -> bool:
@@ -205,28 +198,28 @@ def _energy_for(board: Board, me: Player, action: i64) -> i64:
         return energy_for_card(board, me, me.hand[index])
     if move == Move.HEADLINE:
         return energy_for_card(board, me, me.headliner)
-    return me.listeners[index % Cap.PIECES].card.abilities[index // Cap.PIECES].price.energy.total
+    return ability_of(user_of(me, index), index).price.energy.total
 
 
-def _gain(plan: Plan, board: Board, me: Player, action: i64) -> i64:
+def _gain(judge: Appraiser, board: Board, me: Player, action: i64) -> i64:
     move = action & MOVE_MASK
     if move == Move.PASS:
         return 0
     if move == Move.ACTIVATE:
-        gain = _activation_gain(plan, board, me, action >> MOVE_BITS)
+        gain = _activation_gain(judge, me, action >> MOVE_BITS)
     else:
         card = me.hand[action >> MOVE_BITS] if move == Move.PLAY else me.headliner
-        gain = card_gain(plan, board, me, card)
+        gain = card_gain(judge, me, card)
     if gain <= 0:
         return gain
     survey(board, me)
     if me.has_plain_sources:
         return gain
-    return gain + payment_gain(plan, board, me, _energy_for(board, me, action))
+    return gain + payment_gain(judge, me, _energy_for(board, me, action))
 
 
-def _activation_gain(plan: Plan, board: Board, me: Player, index: i64) -> i64:
-    piece = me.listeners[index % Cap.PIECES]
-    ability = piece.card.abilities[index // Cap.PIECES]
-    gain = ability_gain(plan, board, ability, me.seat, piece.card, piece.id)
-    return gain + price_gain(plan, board, piece, ability.price, 1) - 5
+def _activation_gain(judge: Appraiser, me: Player, index: i64) -> i64:
+    piece = user_of(me, index)
+    ability = ability_of(piece, index)
+    judge.energy_spent = ability.price.energy.total
+    return judge.ability(piece, ability) + price_gain(judge, piece, ability, 1) - 5

@@ -7,23 +7,23 @@ is what makes the bot press the win that is closest and fight the one that threa
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from ravebuilder.engine.realm.play.board import Board, Job, Piece, Player
-from ravebuilder.engine.realm.play.definitions import CardDef, Effect
+from ravebuilder.engine.realm.play.board import Board
+from ravebuilder.engine.realm.play.definitions import CardDef
+from ravebuilder.engine.realm.play.piece import Piece
+from ravebuilder.engine.realm.play.player import Player
 from ravebuilder.engine.realm.play.terms import (
     CREW_TO_WIN,
     KANDI_TO_WIN,
     STARTING_STAMINA,
-    Count,
     Keyword,
     Kind,
-    Op,
+    Stock,
     When,
-    Whose,
 )
 
-CARD: Final = 100
 WIN: Final = 20_000
 FULL_WEIGHT: Final = 1 << 7
 ONCE: Final = When.PLAYED | When.ENTERS | When.GONE | When.CHAPTERS
@@ -52,24 +52,19 @@ class Plan:
         crew: i64 = 0
         kandi: i64 = 0
         fatigue: i64 = 0
+        self.cancels = False  # it has a card that can answer more than a Drop
         for card in deck:
+            self.cancels |= card.on_play.cancels_more
             crew += card.crew
             fatigue += card.vibe
-            if card.counts_as == Count.KANDI:
+            if card.counts_as == Stock.KANDI:
                 kandi += 1
             for ability in [card.on_play, *card.abilities]:
                 uses: i64 = 1 if ability.when & ONCE or ability.price.sacrifice else 3
-                for effect in ability.effects:
-                    crew += effect.boost.crew * uses
-                    fatigue += max(effect.boost.vibe, 0)
-                    if effect.token is not None:
-                        crew += effect.token.crew * effect.amount * uses
-                    elif effect.op == Op.CREATE_KANDI:
-                        kandi += effect.amount * uses
-                    elif can_hurt_the_opponent(effect):
-                        fatigue += effect.amount * uses
+                crew += ability.hoped.crew * uses
+                kandi += max(ability.hoped.kandi, 0) * uses
+                fatigue += ability.hoped.fatigue * uses + ability.hoped.vibe
         self.options: list[Option] = []  # scratch, kept from one decision to the next
-        self.trial = Job(seat, deck[0], deck[0].on_play, 0)  # scratch, for weighing an ability
         self.crew: i64 = max(64, min(crew * 5, 180))
         self.kandi: i64 = max(32, min(kandi * 13 // 2, 180))
         self.fatigue: i64 = max(64, min(fatigue * 4, 205))
@@ -79,10 +74,12 @@ class Plan:
         return worth if seat == self.seat else -worth
 
 
-def can_hurt_the_opponent(effect: Effect) -> bool:
-    if effect.op == Op.FATIGUE_PLAYER:
-        return effect.whose != Whose.YOURS
-    return effect.op == Op.FATIGUE and effect.group.players != 0
+def venues_in(cards: vec[CardDef]) -> i64:
+    venues: i64 = 0
+    for card in cards:
+        if card.kind == Kind.VENUE:
+            venues += 1
+    return venues
 
 
 def crew_change(plan: Plan, player: Player, change: i64) -> i64:
@@ -151,6 +148,10 @@ def _restriction_worth(keywords: i64, vibe: i64) -> i64:
         worth -= 20 + vibe * 16
     if keywords & Keyword.CANNOT_DEFEND:
         worth -= 25 + vibe * 6
+    if keywords & Keyword.CANNOT_UNTAP:
+        worth -= 30 + vibe * 20
+    if keywords & (Keyword.MUST_ATTACK | Keyword.CANNOT_ACTIVATE):
+        worth -= 25
     return worth
 
 
@@ -162,23 +163,23 @@ def rough_worth(card: CardDef) -> i64:
 def loss(plan: Plan, board: Board, piece: Piece) -> i64:
     """The gain when a piece goes to Camp, or a Headliner to the Booth."""
     card = piece.card
-    player = board.player(piece.owner)
+    player = board.player(piece.controller)
     if piece is player.booth:  # only its rider grows
-        return -plan.own(piece.owner, 70)
-    if card.kind == Kind.BEING:
+        return -plan.own(piece.controller, 70)
+    if card.kind & Kind.BEING:
         worth = body(piece.vibe, piece.stamina, piece.keywords)
-        if card.events & (When.LISTENED | When.IN_BATTLE) or card.source is not None:
+        if card.listens or card.events & When.IN_BATTLE or card.source is not None:
             worth += 80
         if card.events & When.GONE:
             worth -= 50
-        if card.headliner:  # it can be played again
+        if piece.printed.headliner:  # it can be played again
             worth = worth * 2 // 3
-        return crew_change(plan, player, -piece.crew) - plan.own(piece.owner, worth)
-    if card.counts_as == Count.KANDI:
+        return crew_change(plan, player, -piece.crew) - plan.own(piece.controller, worth)
+    if card.counts_as == Stock.KANDI:
         return kandi_change(plan, player, -1)
     if card.kind == Kind.VENUE:
-        return -plan.own(piece.owner, energy_worth(player))
-    return -plan.own(piece.owner, i64(30) if card.kind == Kind.TOKEN else rough_worth(card))
+        return -plan.own(piece.controller, energy_worth(player))
+    return -plan.own(piece.controller, i64(30) if card.kind == Kind.TOKEN else rough_worth(card))
 
 
 def energy_worth(player: Player) -> i64:

@@ -1,23 +1,24 @@
-"""Cards as data. These objects are built once for a matchup and never change during play."""
+"""Cards as data. These objects never change during play, and matchups share their abilities."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
+from ravebuilder.engine.realm.play.costs import FREE, Cost
+from ravebuilder.engine.realm.play.program import Amount, Condition, Operation, Subject
 from ravebuilder.engine.realm.play.terms import (
     Cap,
-    Count,
     EmptyQueue,
     Exposure,
     Healing,
     Kind,
-    Op,
-    Place,
-    Scope,
-    Stat,
+    Stock,
     When,
-    Whose,
+    Zone,
 )
+
+# The abilities that a piece is asked about, though nothing has happened to it.
+_LISTENED: Final = When.CHAPTERS | When.ALWAYS | When.ACTIVATED
 
 
 def capped(number: i64) -> i64:
@@ -25,223 +26,194 @@ def capped(number: i64) -> i64:
 
 
 @final
-class Filter:
-    """What "tapped", "with Evade" or "with Vibe 3 or less" asks of a card."""
-
-    def __init__(self) -> None:
-        self.posture: i64 = 0
-        self.keywords: i64 = 0
-        self.stat: i64 = Stat.NONE
-        self.least: i64 = 0
-        self.most: i64 = Cap.NUMBER
-
-    def passes(self, card: "CardDef", vibe: i64, stamina: i64, crew: i64, keywords: i64) -> bool:
-        number = card.cost.total
-        if self.stat == Stat.VIBE:
-            number = vibe
-        elif self.stat == Stat.STAMINA:
-            number = stamina
-        elif self.stat == Stat.CREW:
-            number = crew
-        in_bounds = self.stat == Stat.NONE or (self.least <= number and number <= self.most)
-        return in_bounds and not self.keywords & ~keywords
-
-
-@final
-class Group:
-    """Which cards a phrase such as "your other Spirits" or "target Gear" means."""
-
-    def __init__(self, scope: i64 = Scope.NONE, kinds: i64 = Kind.ANY) -> None:
-        self.scope = scope
-        self.kinds = kinds
-        self.subtypes: list[str] = []
-        self.whose: i64 = Whose.BOTH
-        self.other = False
-        self.filter: Filter | None = None
-        self.players: i64 = 0  # whose players can be the target instead
-
-    def admits(self, card: "CardDef") -> bool:
-        """For a card that is not in play, and so has the numbers printed on it."""
-        wanted = self.filter
-        return self.describes(card) and (
-            wanted is None or wanted.passes(card, card.vibe, card.stamina, card.crew, card.keywords)
-        )
-
-    def describes(self, card: "CardDef") -> bool:
-        if not (card.kind & self.kinds or (card.created and self.kinds & Kind.TOKEN)):
-            return False
-        return not self.subtypes or self._has_subtypes(card)
-
-    def _has_subtypes(self, card: "CardDef") -> bool:
-        for subtype in self.subtypes:
-            if subtype not in card.subtypes:
-                return False
-        return True
-
-
-@final
-class Measure:
-    """A number read off the table, for "for each …" and "if …"."""
-
-    def __init__(
-        self, count: i64 = Count.NONE, whose: i64 = Whose.YOURS, group: Group | None = None
-    ) -> None:
-        self.count = count
-        self.whose = whose
-        self.group = group or Group()
-
-
-@final
 class Boost:
-    def __init__(self, vibe: i64, stamina: i64, crew: i64, keywords: i64) -> None:
+    def __init__(self, vibe: i64, stamina: i64, crew: i64, keywords: i64, lost: i64 = 0) -> None:
         self.vibe = vibe
         self.stamina = stamina
         self.crew = crew
         self.keywords = keywords
+        self.lost = lost  # keywords
 
     def plus(self, other: "Boost", times: i64) -> "Boost":
         return Boost(
             capped(self.vibe + other.vibe * times),
             capped(self.stamina + other.stamina * times),
             capped(self.crew + other.crew * times),
-            self.keywords | other.keywords if times else self.keywords,
+            self.keywords & ~other.lost | other.keywords,
+            self.lost & ~other.keywords | other.lost,
         )
 
 
-@final
-class Effect:
-    def __init__(
-        self, op: i64, amount: i64 = 1, group: Group | None = None, whose: i64 = Whose.YOURS
-    ) -> None:
-        self.op = op
-        self.amount = amount
-        self.group = group or Group()
-        self.whose = whose  # the players that the effect acts on
-        self.measure = Measure()  # multiplies `amount`, or is what an IF tests
-        self.least: i64 = 0  # the bounds of an IF, or of how many cards a LOOK takes
-        self.most: i64 = Cap.NUMBER
-        self.span: i64 = 0  # how many of the following effects a gate covers
-        self.boost = Boost(0, 0, 0, 0)
-        self.expires = False
-        self.colours: i64 = 0
-        self.token: CardDef | None = None
-        self.place: i64 = Place.HAND  # for the cards that are found, or that a LOOK leaves
-        self.sequel: Effect | None = None  # what an AIM is for, and then the next for that player
-        self.text = ""  # an option, as printed
+NO_BOOST: Final = Boost(0, 0, 0, 0)
 
 
 @final
-class Demand:
-    """At least `energy` must come from sources that make one of `colours`."""
+class Progress:
+    """What an ability adds to each race, as far as its text alone tells."""
 
-    def __init__(self, colours: i64, energy: i64) -> None:
-        self.colours = colours
-        self.energy = energy
-
-
-@final
-class Cost:
-    """An Energy cost. `icons` maps a colour's bit to its number of icons.
-
-    There is one demand for each subset of the colours: by Hall's theorem, sources that meet
-    them all can be matched to the icons, even when some of them make several colours.
-    """
-
-    def __init__(self, number: i64, icons: dict[int, int]) -> None:
-        self.icons: i64 = sum(icons.values())
-        self.total: i64 = number + self.icons
-        self.colours: i64 = 0
-        self.demands: Final[list[Demand]] = []
-        for colour, count in sorted(icons.items()):
-            self.colours |= colour
-            wider = [Demand(d.colours | colour, d.energy + count) for d in self.demands]
-            self.demands.extend([Demand(colour, count), *wider])
-        self.needs = self.colours  # those that no payment can do without
-
-    def changed(self, change: i64) -> "Cost":
-        """A discount takes the number first, and then whichever icons the player cannot pay."""
-        cost = Cost(0, {})
-        cost.total = max(self.total + change, 0)
-        cost.icons = self.icons
-        cost.colours = self.colours
-        waived = max(self.icons - cost.total, 0)
-        cost.needs = i64(0) if waived else self.needs
-        for demand in self.demands:
-            cost.demands.append(Demand(demand.colours, demand.energy - waived))
-        return cost
+    def __init__(self, crew: i64 = 0, kandi: i64 = 0, fatigue: i64 = 0, vibe: i64 = 0) -> None:
+        self.crew = crew
+        self.kandi = kandi
+        self.fatigue = fatigue
+        self.vibe = vibe
 
 
 @final
-class Price:
-    """What activating an ability takes."""
+class Trigger:
+    """Events, and whom they must happen to. With no subject, that is the card itself."""
 
-    def __init__(self) -> None:
-        self.energy = Cost(0, {})
-        self.tap = False
-        self.sacrifice = False
-        self.kandi: i64 = 0
-        self.kandi_to_opponent = False
-        self.ground_score: i64 = 0
-        # Discards, Stamina Points and other cards are paid by the ability's first effects.
-        self.outlays: list[Effect] = []
+    def __init__(self, events: i64, subject: Subject | None, other: Subject | None) -> None:
+        self.events = events
+        self.subject = subject
+        self.other = other
+        self.condition: Condition | None = None  # as in "your second card each turn"
 
 
 @final
 class Ability:
-    def __init__(self, when: i64, effects: list[Effect], text: str = "") -> None:
+    def __init__(self, when: i64, operations: list[Operation], text: str = "") -> None:
         self.when = when
-        self.effects = effects
+        self.operations = operations
         self.text = text
-        self.price = Price()
-        self.played = Group()  # the cards that set off a trigger about other cards
-        self.watched: i64 = 0  # what happens to them, where `when` is WATCHES
-        self.once: i64 = 0  # its bit in `Piece.spent`, if it works only once each turn
-        self.has_targets = False
-        self.needs_a_target = False  # for all that it does
-        self.is_picky = False  # its targets come and go as Beings tap and battle
-
-    def seal(self) -> None:
-        """Once it has all its effects."""
-        effects = self.effects[len(self.price.outlays) :]
-        scopes = {each.group.scope for each in effects if each.op > Op.MAY} - {Scope.IT}
-        self.has_targets = Scope.TARGET in scopes or any(each.op == Op.CHOOSE for each in effects)
-        self.needs_a_target = scopes == {Scope.TARGET}
-        self.is_picky = any(each.group.filter is not None for each in effects)
+        self.slots: i64 = 0  # for the cards that it chooses or names
+        self.trigger = Trigger(when, None, None)
+        self.notes: i64 = 0  # more `When` bits for its card
+        self.layers: i64 = 0  # of a standing ability
+        self.price = FREE
+        self.cost_operations: i64 = 0
+        self.cost_slots: i64 = 0
+        self.only_if: Condition | None = None
+        self.zone: i64 = Zone.PLAY  # where it is activated from
+        self.in_main_phase = False  # though it is a Being's
+        self.once_a_turn = False
+        self.once_a_game = False
+        self.aims = False  # it has targets, options or costs to settle as it is played
+        self.is_picky = False  # whether it can be used changes as Beings tap and battle
+        self.is_about_host = False
+        self.cancels_more = False  # than Drops
+        # If all that it does needs targets: the choices, of which one group must be possible.
+        self.needs: list[list[Operation]] = []
+        self.yields: Amount | None = None  # Energy, where the ability is its card's source
+        self.has_rider = False  # its operations then run after each use
+        self.sure = Progress()
+        self.hoped = Progress()
+        self.self_boost = NO_BOOST  # that it is sure to give its own card
 
 
 @final
 class CardDef:
     def __init__(self, name: str, kind: i64, on_play: Ability) -> None:
-        self.id: i64 = 0
+        self.id: i64 = -1  # in a matchup
         self.name = name
         self.kind = kind
-        self.on_play: Final = on_play
+        self.on_play = on_play
         self.subtypes: set[str] = set()
+        self.colours: i64 = 0
         self.cost = Cost(0, {})
+        self.has_x = False  # in its cost
         self.vibe: i64 = 0
         self.stamina: i64 = 0
         self.crew: i64 = 0
         self.keywords: i64 = 0
-        self.abilities: Final[list[Ability]] = []
-        self.events: i64 = 0  # the `when` bits of all its abilities
+        self.abilities: list[Ability] = []
+        self.events: i64 = 0  # the `When` bits of its abilities, apart from other cards' events
+        self.listens: i64 = 0  # the `When` bits that its player has to ask it about
+        self.remembers: i64 = 0  # the events that its text looks back on
         self.source: Ability | None = None  # how it makes Energy
         self.makes: i64 = 0  # the colours of that Energy
         self.taps_for: i64 = 0  # the amount, where tapping is all there is to it
-        self.counts_as: i64 = Count.NONE  # a Kandi Bracelet or Ground Score Token card
+        self.pays_for: Subject | None = None  # the only cards that its Energy may be spent on
+        self.counts_as: i64 = Stock.NONE  # a Kandi Bracelet or Ground Score Token card
         self.headliner = False
         self.created = False  # a token made in play, which vanishes when it leaves
+        self.variants: dict[Makeover, CardDef] = {}  # remembered, as `model` is
+        self.model: Makeover | None = None
 
     def add(self, ability: Ability) -> None:
-        ability.seal()
-        self.abilities.append(ability)
-        self.events |= ability.when
-        if ability.when == When.ALWAYS and any(each.measure.count for each in ability.effects):
-            self.events |= When.COUNTING
-        if any(each.op == Op.DISCOUNT for each in ability.effects):
-            self.events |= When.DISCOUNTING
-        if ability.once:
-            ability.once = 1 << (len(self.abilities) - 1)
-            self.events |= When.LIMITED
+        self.abilities = [*self.abilities, ability]
+        if ability.trigger.subject is None:
+            self.events |= ability.when
+            self.listens |= ability.when & _LISTENED
+        else:
+            self.listens |= ability.when
+        self.events |= ability.notes
+        self.listens |= ability.notes
+
+    def as_model(self) -> "Makeover":
+        """The makeover that turns a card into a copy of this one."""
+        if self.model is None:
+            self.model = Makeover(self)
+            self.model.is_copy = True
+        return self.model
+
+    def take_energy_of(self, card: "CardDef") -> None:
+        self.source = card.source
+        self.makes = card.makes
+        self.taps_for = i64(0) if self.kind & Kind.BEING else card.taps_for
+        self.pays_for = card.pays_for
+
+    def copy(self, with_text: bool = True) -> "CardDef":
+        twin = CardDef(self.name, self.kind, self.on_play)
+        twin.id = self.id
+        twin.subtypes = self.subtypes
+        twin.colours = self.colours
+        twin.cost = self.cost
+        twin.has_x = self.has_x
+        twin.vibe = self.vibe
+        twin.stamina = self.stamina
+        twin.crew = self.crew
+        twin.counts_as = self.counts_as
+        twin.headliner = self.headliner
+        twin.created = self.created
+        twin.remembers = self.remembers
+        if with_text:
+            twin.keywords = self.keywords
+            twin.abilities = self.abilities
+            twin.events = self.events
+            twin.listens = self.listens
+            twin.take_energy_of(self)
+        return twin
+
+
+@final
+class Makeover:
+    """A change to what a card is. It adds the types and the text of `gains`."""
+
+    def __init__(self, gains: CardDef) -> None:
+        self.gains = gains
+        self.is_copy = False
+        self.loses_text = False
+        self.sets_numbers = False
+        self.adds_to_looks = False  # its colours and subtypes are besides the card's own
+
+    def applied(self, card: CardDef) -> CardDef:
+        if self.is_copy:
+            return self.gains
+        if self not in card.variants:
+            card.variants[self] = self._made_of(card)
+        return card.variants[self]
+
+    def _made_of(self, card: CardDef) -> CardDef:
+        gains = self.gains
+        made = card.copy(not self.loses_text)
+        made.kind |= gains.kind
+        if self.sets_numbers:
+            made.vibe = gains.vibe
+            made.stamina = gains.stamina
+        if gains.colours:
+            made.colours = gains.colours | (card.colours if self.adds_to_looks else i64(0))
+        if gains.subtypes:
+            made.subtypes = gains.subtypes | card.subtypes if self.adds_to_looks else gains.subtypes
+        made.take_energy_of(made if gains.source is None else gains)
+        for ability in gains.abilities:
+            if len(made.abilities) < Cap.ABILITIES:
+                made.add(ability)
+        return made
+
+
+NO_ABILITY: Final = Ability(When.PLAYED, [])
+# What a bot imagines where it cannot see, and the card of a piece that stands for a player.
+UNKNOWN: Final = CardDef("", 0, NO_ABILITY)
 
 
 @final

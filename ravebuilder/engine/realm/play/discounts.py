@@ -1,35 +1,39 @@
-"""What a card costs while other cards change it."""
+"""What a card costs while its own text or another card's changes that."""
 
 from mypy_extensions import i64
 
-from ravebuilder.engine.realm.play.board import Board, Piece, Player
-from ravebuilder.engine.realm.play.definitions import Ability, CardDef, Cost, capped
-from ravebuilder.engine.realm.play.selection import amount_of, covers, holds
-from ravebuilder.engine.realm.play.terms import Kind, Op, When
+from ravebuilder.engine.realm.play.board import Board, Job
+from ravebuilder.engine.realm.play.costs import Cost
+from ravebuilder.engine.realm.play.definitions import CardDef
+from ravebuilder.engine.realm.play.piece import Piece, avatar
+from ravebuilder.engine.realm.play.player import Player
+from ravebuilder.engine.realm.play.rules_in_force import consult
+from ravebuilder.engine.realm.play.terms import Consulted, Kind, When, Zone
+from ravebuilder.engine.realm.play.zones import run_at_once
 
 
-def cost_of(board: Board, player: Player, card: CardDef, rider: i64) -> Cost:
-    if card.kind == Kind.VENUE:  # RT4
+def costs_vary(board: Board) -> bool:
+    return (board.consulted & Consulted.COST | board.carried & When.COSTING) != 0
+
+
+def in_hand(player: Player, card: CardDef) -> Piece:
+    return Piece(card, 0, player.seat, Zone.BOOTH if card.headliner else Zone.HAND)
+
+
+def cost_of(board: Board, player: Player, card: CardDef, is_paying: bool = False) -> Cost:
+    """With a Headliner's rider. A Venue is free whatever else is said (RT4)."""
+    if card.kind == Kind.VENUE:
         return card.cost
-    discount: i64 = 0
-    for seat in range(i64(2)):
-        for piece in board.player(seat).listeners:
-            if piece.card.events & When.DISCOUNTING:
-                for ability in piece.card.abilities:
-                    discount += _discount(board, piece, ability, player, card)
-    return card.cost.changed(rider - capped(discount))
-
-
-def energy_cost(board: Board, player: Player, card: CardDef, rider: i64) -> i64:
-    return cost_of(board, player, card, rider).total
-
-
-def _discount(board: Board, piece: Piece, ability: Ability, player: Player, card: CardDef) -> i64:
-    discount: i64 = 0
-    for effect in ability.effects:
-        if effect.op == Op.IF and not holds(board, effect, piece.owner, piece.id):
-            break
-        if effect.op == Op.DISCOUNT and covers(effect.whose, piece.owner, player.seat):
-            if effect.group.admits(card):
-                discount += amount_of(board, effect, piece.owner, piece.id)
-    return discount
+    piece = in_hand(player, card)
+    cost = card.cost
+    change = player.rider if card.headliner else i64(0)
+    for ability in card.abilities:
+        if ability.when == When.COSTING:
+            job = Job(piece, ability)
+            if ability.only_if is not None and ability.only_if.holds(board, job):
+                cost = ability.price.energy if ability.price.energy.total < cost.total else cost
+            run_at_once(board, job)
+            change += job.total
+    return cost.changed(
+        consult(board, Consulted.COST, avatar(player.seat), piece, change, is_paying)
+    )

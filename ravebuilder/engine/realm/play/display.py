@@ -5,17 +5,24 @@ from typing import Final
 from mypy_extensions import i64
 
 from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK, NOBODY
-from ravebuilder.engine.realm.play.board import AT_PLAYER, PLAYER_ID, Board, Job, Piece, Player
+from ravebuilder.engine.realm.play.activation import ability_of, user_of
+from ravebuilder.engine.realm.play.board import Board, Job
 from ravebuilder.engine.realm.play.dance_off import attacked_being, can_attack
+from ravebuilder.engine.realm.play.jobs import question_of
+from ravebuilder.engine.realm.play.operations.flow import Option
+from ravebuilder.engine.realm.play.piece import AT_PLAYER, Piece
+from ravebuilder.engine.realm.play.player import Player
+from ravebuilder.engine.realm.play.rules_in_force import STANDING, Adjustment
 from ravebuilder.engine.realm.play.terms import (
     KEYWORD_NAMES,
     RESTRICTION_NAMES,
     Cap,
     Kind,
     Move,
-    Op,
     When,
+    Zone,
 )
+from ravebuilder.engine.realm.play.traits import targets_of
 
 STEP_NAMES: Final = (
     ["Mulligans", "Recharge", "Get Through Security", "Scan your Wristband"]
@@ -42,8 +49,9 @@ def view(board: Board, seat: i64) -> dict[str, object]:
         "actor": board.actor,
         "players": [_side(board.first, seat), _side(board.second, seat)],
         "waiting": [_waiting(each) for each in board.waiting],
-        "fatigue_prevented": board.truce == board.turn,
-        "resolving": None if job is None else job.card.name,
+        "fatigue_prevented": _is_fatigue_prevented(board),
+        "in_force": _in_force(board),
+        "resolving": None if job is None else job.source.card.name,
         "resolving_for": None if job is None else int(job.owner),
     }
     if seat != NOBODY:
@@ -52,6 +60,26 @@ def view(board: Board, seat: i64) -> dict[str, object]:
         # Both from the top down.
         shown["seen_on_top"] = [card.name for card in me.queue[len(me.queue) - me.on_top :]][::-1]
         shown["seen_on_bottom"] = [card.name for card in me.queue[: me.on_bottom]][::-1]
+    return shown
+
+
+def _is_fatigue_prevented(board: Board) -> bool:
+    """In every battle, whoever is in it."""
+    for held in board.in_force:
+        rule = held.rule
+        if isinstance(rule, Adjustment) and held.about & (When.HURT | When.HURT_IN_BATTLE):
+            if not rule.times and rule.trigger.subject is None and rule.trigger.other is None:
+                return True
+    return False
+
+
+def _in_force(board: Board) -> list[dict[str, object]]:
+    """The effects that last, apart from those of the cards in play."""
+    shown: list[dict[str, object]] = []
+    for held in board.in_force:
+        if held.ends != STANDING and held.left > 0:
+            shown.append({"card": held.job.source.card.name, "owner": held.job.owner})
+            shown[-1]["text"] = held.rule.text
     return shown
 
 
@@ -69,15 +97,19 @@ def has_a_dancer(board: Board) -> bool:
 
 
 def _waiting(job: Job) -> dict[str, object]:
-    shown: dict[str, object] = {"card": job.card.name, "owner": job.owner}
-    shown["targets"] = [f"player {n - PLAYER_ID}" if n < 0 else n for n in job.targets or []]
-    if job.option > 0:
-        shown["option"] = job.ability.effects[job.option].text
+    shown: dict[str, object] = {"card": job.source.card.name, "owner": job.owner}
+    shown["targets"] = [
+        f"player {each.owner}" if each.zone == Zone.PLAYER else int(each.id)
+        for each in targets_of(job)
+    ]
+    options = [each for each in job.ability.operations if isinstance(each, Option)]
+    if options:
+        shown["option"] = " ".join([each.text for each in options if job.options & each.bit])
     return shown
 
 
 def _side(player: Player, seat: i64) -> dict[str, object]:
-    is_open = seat == player.seat or seat == NOBODY
+    is_open = seat == player.seat or seat == NOBODY or player.shows_hand
     return {
         "holds": [card.name for card in player.hand] if is_open else None,
         "stamina_points": player.stamina_points,
@@ -87,19 +119,35 @@ def _side(player: Player, seat: i64) -> dict[str, object]:
         "hand": len(player.hand),
         "queue": len(player.queue),
         "camp": [card.name for card in player.camp],
+        "exile": [card.name for card in player.exile],
+        "shows_hand": player.shows_hand,
         "booth": player.headliner.name if player.in_booth else None,
         "rider": player.rider,
         "refill_due": player.refill_due,
-        "stage": [_piece(p) for p in player.pieces if p.card.kind == Kind.VENUE],
-        "grounds": [_piece(p) for p in player.pieces if p.card.kind != Kind.VENUE],
+        "stage": [_piece(p) for p in player.pieces if _is_on_stage(p)],
+        "grounds": [_piece(p) for p in player.pieces if not _is_on_stage(p)],
     }
+
+
+def _is_on_stage(piece: Piece) -> bool:
+    """Venues are, and loose Energy."""
+    return not piece.card.kind & ~Kind.VENUE
 
 
 def _piece(piece: Piece) -> dict[str, object]:
     shown: dict[str, object] = {"id": piece.id, "name": piece.card.name, "tapped": piece.tapped}
     if piece.host:
         shown["on"] = piece.host
-    if piece.card.kind == Kind.BEING:
+    if piece.counters:
+        shown["counters"] = piece.counters.copy()
+    if piece.owner != piece.controller:
+        shown["owner"] = piece.owner
+    if piece.held:
+        shown["held"] = True
+    granted = [each.text for each in piece.card.abilities if each not in piece.printed.abilities]
+    if granted:
+        shown["granted"] = granted
+    if piece.card.kind & Kind.BEING:
         shown["vibe"] = piece.vibe
         shown["stamina"] = piece.stamina
         shown["crew"] = piece.crew
@@ -116,6 +164,8 @@ def label(board: Board, action: i64) -> str:
     move = action & MOVE_MASK
     index = action >> MOVE_BITS
     player = board.player(board.actor)
+    if board.job is not None:
+        return question_of(board.job).describe(board, board.job, move, index)[1]
     if move >= Move.HOLD:
         return _battle_label(board, move, index)
     if move == Move.PLAY:
@@ -123,13 +173,13 @@ def label(board: Board, action: i64) -> str:
     if move == Move.HEADLINE:
         return f"Play {player.headliner.name} from the Booth"
     if move == Move.ACTIVATE:
-        card = player.listeners[index % Cap.PIECES].card
-        return f"Use {card.name}: {card.abilities[index // Cap.PIECES].text}"
+        user = user_of(player, index)
+        return f"Use {user.card.name}: {ability_of(user, index).text}"
     if move == Move.KEEP:
         return "Keep this hand"
     if move == Move.MULLIGAN:
         return "Mulligan"
-    return "Pass" if move == Move.PASS else _choice_label(board, move, index)
+    return "Pass"
 
 
 def about(board: Board, action: i64) -> tuple[str, str, int, int]:
@@ -140,55 +190,31 @@ def about(board: Board, action: i64) -> tuple[str, str, int, int]:
     move = action & MOVE_MASK
     index = action >> MOVE_BITS
     player = board.player(board.actor)
-    kind = MOVE_NAMES[move]
     job = board.job
-    op = i64(-1) if job is None else job.ability.effects[job.position].op
+    kind = (
+        MOVE_NAMES[move] if job is None else question_of(job).describe(board, job, move, index)[0]
+    )
     piece = _piece_of(board, move, index)
     if piece is not None:
-        return kind, piece.card.name, piece.owner, piece.id
+        return kind, piece.card.name, piece.controller, piece.id * i64(piece.zone != Zone.WAITING)
     if move == Move.PLAY or move == Move.HEADLINE:
         card = player.hand[index] if move == Move.PLAY else player.headliner
         return kind, card.name, player.seat, 0
-    if move == Move.ANSWER:
-        return kind, board.waiting[index].card.name, board.waiting[index].owner, 0
-    if op == Op.SCRY:
-        return "top" if move == Move.YES else "bottom", board.cards[index].name, player.seat, 0
-    if move == Move.PICK:
-        return "discard" if op == Op.DISCARD else "take", board.cards[index].name, player.seat, 0
-    return "choose" if op == Op.CHOOSE else "leave" if op == Op.LOOK else kind, "", player.seat, 0
+    if move == Move.PICK or kind == "top":
+        return kind, board.cards[index >> 1].name, index & 1, 0
+    return kind, "", player.seat, 0
 
 
 def _piece_of(board: Board, move: i64, index: i64) -> Piece | None:
     if move == Move.ACTIVATE:
-        return board.player(board.actor).listeners[index % Cap.PIECES]
+        return user_of(board.player(board.actor), index)
+    if move == Move.ANSWER:
+        return board.waiting[index].source
     if move == Move.TARGET and index >> 1 != Cap.PIECES:
         return board.player(index & 1).pieces[index >> 1]
     if move == Move.ATTACK_BEING or move == Move.DEFEND:
         return attacked_being(board.opponent(board.active), index)
     return board.player(board.active).beings[board.cursor] if move >= Move.HOLD else None
-
-
-def _choice_label(board: Board, move: i64, index: i64) -> str:
-    job = board.job
-    assert job is not None
-    effect = job.ability.effects[job.position]
-    if effect.op == Op.CHOOSE:
-        return f"Choose: {job.ability.effects[index].text}"
-    if effect.op == Op.SCRY:
-        return f"Put {board.cards[index].name} on {'top' if move == Move.YES else 'the bottom'}"
-    if effect.op == Op.LOOK and move == Move.NO:
-        return "Leave the rest"
-    if move == Move.TARGET and index >> 1 == Cap.PIECES:
-        return "Target yourself" if index & 1 == board.actor else "Target your opponent"
-    if move == Move.TARGET:
-        piece = board.player(index & 1).pieces[index >> 1]
-        return f"Target {'your' if piece.owner == board.actor else 'their'} {piece.card.name}"
-    if move == Move.ANSWER:
-        return f"Cancel {board.waiting[index].card.name}"
-    if move == Move.PICK:
-        verb = "Discard" if effect.op == Op.DISCARD else "Take"
-        return f"{verb} {board.cards[index].name}"
-    return f"{'Yes' if move == Move.YES else 'No'}: {job.ability.text}"
 
 
 def _battle_label(board: Board, move: i64, index: i64) -> str:

@@ -6,11 +6,12 @@ from mypy_extensions import i64
 
 from ravebuilder.engine.core.rng import Rng
 from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK, NOBODY, UNFINISHED, State
-from ravebuilder.engine.realm.play import dance_off, display, jobs, turn, windows
-from ravebuilder.engine.realm.play.board import Board, Player
+from ravebuilder.engine.realm.play import activation, dance_off, display, jobs, turn, windows
+from ravebuilder.engine.realm.play.board import Board
+from ravebuilder.engine.realm.play.events import next_trigger
+from ravebuilder.engine.realm.play.player import Player
 from ravebuilder.engine.realm.play.settling import settle
 from ravebuilder.engine.realm.play.terms import Cap, Move
-from ravebuilder.engine.realm.play.triggers import next_trigger
 
 
 @final
@@ -57,7 +58,7 @@ class RealmGame(Board):
         elif move == Move.HEADLINE:
             windows.play_headliner(self)
         elif move == Move.ACTIVATE:
-            windows.activate(self, index)
+            activation.activate(self, index)
         elif move >= Move.LET_THROUGH:
             dance_off.declare_defence(self, move, index)
         elif move >= Move.HOLD:
@@ -76,7 +77,7 @@ class RealmGame(Board):
         twin = self.clone()
         _forget_the_order(twin.player(player), rng)
         rival = twin.opponent(player)
-        _deal_again(rival, rng)
+        _deal_again(rival, 0 if rival.shows_hand else len(rival.hand), rng)
         if twin.actor == rival.seat:  # their choices came from the hand they had
             twin.advance()
         return twin
@@ -99,9 +100,8 @@ def _forget_the_order(player: Player, rng: Rng) -> None:
     player.rng = rng.split()
 
 
-def _deal_again(rival: Player, rng: Rng) -> None:
+def _deal_again(rival: Player, in_hand: i64, rng: Rng) -> None:
     """How many cards they have seen in their Queue is public, but not which."""
-    in_hand: i64 = len(rival.hand)
     on_top = rival.on_top
     on_bottom = rival.on_bottom
     for _ in range(in_hand):

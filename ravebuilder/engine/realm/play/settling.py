@@ -3,9 +3,10 @@
 from mypy_extensions import i64
 
 from ravebuilder.engine.core.state import DRAW, NOBODY
-from ravebuilder.engine.realm.play.board import NO_BOOST, Board, Piece, Player
-from ravebuilder.engine.realm.play.definitions import Ability, Boost, Effect, capped
-from ravebuilder.engine.realm.play.selection import amount_of, belongs, covers, holds, named
+from ravebuilder.engine.realm.play.board import Board
+from ravebuilder.engine.realm.play.events import announce_leaving
+from ravebuilder.engine.realm.play.player import Player
+from ravebuilder.engine.realm.play.standing import apply_standing_abilities
 from ravebuilder.engine.realm.play.terms import (
     BY_CREW,
     BY_EMPTY_QUEUE,
@@ -13,12 +14,10 @@ from ravebuilder.engine.realm.play.terms import (
     BY_STAMINA,
     CREW_TO_WIN,
     KANDI_TO_WIN,
-    Op,
-    Scope,
     When,
+    Zone,
 )
-from ravebuilder.engine.realm.play.triggers import fire, mourn
-from ravebuilder.engine.realm.play.zones import send_to_camp
+from ravebuilder.engine.realm.play.zones import leaving, move
 
 
 def settle(board: Board) -> None:
@@ -33,14 +32,10 @@ def settle(board: Board) -> None:
         loser = first if _has_lost(first) else second
         board.finish(1 - loser.seat, BY_STAMINA if loser.stamina_points <= 0 else BY_EMPTY_QUEUE)
     if stats_changed:
-        board.discounting = board.hears(When.DISCOUNTING)
-        _reset_stats(first)
-        _reset_stats(second)
-        _apply_standing_boosts(board, first)
-        _apply_standing_boosts(board, second)
-    if board.hears(When.WATCHES):
-        _mourn_the_tired(board, first)
-        _mourn_the_tired(board, second)
+        apply_standing_abilities(board)
+    if board.hears(When.GONE | When.RETURNS):
+        _announce_the_tired(board, first)
+        _announce_the_tired(board, second)
     _count_crew_and_tire(board, first)
     _count_crew_and_tire(board, second)
     if board.rules.immediate_wins and not board.unsettled:
@@ -61,61 +56,10 @@ def check_wins(board: Board) -> None:
             board.finish(player.seat, BY_KANDI)
 
 
-def _reset_stats(player: Player) -> None:
-    for being in player.beings:
-        card = being.card
-        being.vibe = card.vibe
-        being.stamina = card.stamina
-        being.crew = card.crew
-        being.keywords = card.keywords
-        if being.passing_boost is not NO_BOOST or being.lasting_boost is not NO_BOOST:
-            _boost(being, being.passing_boost, 1)
-            _boost(being, being.lasting_boost, 1)
-
-
-def _apply_standing_boosts(board: Board, player: Player) -> None:
-    if player.listening & When.ALWAYS:
-        for piece in player.listeners:
-            for ability in piece.card.abilities:
-                if ability.when == When.ALWAYS:
-                    _apply(board, piece, ability)
-
-
-def _apply(board: Board, source: Piece, ability: Ability) -> None:
-    for effect in ability.effects:
-        if effect.op == Op.IF:
-            if not holds(board, effect, source.owner, source.id):
-                return  # a gate covers the rest of its sentence
-            continue
-        times = amount_of(board, effect, source.owner, source.id)
-        if effect.group.scope == Scope.EACH:
-            _boost_each(board.first, source, effect, times)
-            _boost_each(board.second, source, effect, times)
-        elif effect.op == Op.BOOST:
-            being = named(board, effect.group, source.id, source.host, 0)
-            if being is not None:
-                _boost(being, effect.boost, times)
-
-
-def _boost_each(player: Player, source: Piece, effect: Effect, times: i64) -> None:
-    if covers(effect.group.whose, source.owner, player.seat):
-        for being in player.beings:
-            if belongs(being, effect.group, source.owner, source.id):
-                _boost(being, effect.boost, times)
-
-
-def _boost(being: Piece, boost: Boost, times: i64) -> None:
-    if times:
-        being.vibe = capped(being.vibe + boost.vibe * times)
-        being.stamina = capped(being.stamina + boost.stamina * times)
-        being.crew = capped(being.crew + boost.crew * times)
-        being.keywords |= boost.keywords
-
-
-def _mourn_the_tired(board: Board, player: Player) -> None:
+def _announce_the_tired(board: Board, player: Player) -> None:
     for being in player.beings:
         if being.fatigue >= being.stamina:
-            mourn(board, being, When.GONE)
+            announce_leaving(board, being, leaving(board, being, Zone.CAMP))
 
 
 def _count_crew_and_tire(board: Board, player: Player) -> None:
@@ -125,8 +69,7 @@ def _count_crew_and_tire(board: Board, player: Player) -> None:
     while index < len(player.beings):
         being = player.beings[index]
         if being.fatigue >= being.stamina:
-            fire(board, being, When.FATIGUED)
-            send_to_camp(board, being)
+            move(board, being, Zone.CAMP, being.owner)
         else:
             being.vibe = max(being.vibe, 0)
             being.crew = max(being.crew, 0)

@@ -22,9 +22,9 @@ class Cap:
     TURNS: Final = 120  # 60 each (RS12)
     STEPS: Final = 50_000
     PIECES: Final = 128  # a player's cards and tokens in play
-    TRIGGERS: Final = 1_000  # waiting at once, where cards set each other off
+    TRIGGERS: Final = 1_000  # waiting at once, or rules in force
     USES: Final = 30  # of one card's abilities in one turn: the guard against free loops (RT16)
-    LIMITS: Final = 62  # abilities of one card that `Piece.spent` has a bit for
+    ABILITIES: Final = 60  # of one card: `Piece.spent` has a bit for each
     NUMBER: Final = 1_000_000  # any amount, so that no product overflows 64 bits
 
 
@@ -53,7 +53,7 @@ class Healing:
 
 
 class Kind:
-    """Card types, as bits. A Headliner is a Being."""
+    """Card types, as bits. A Headliner is a Being, and a created Being is also a Token."""
 
     BEING: Final = 1
     VENUE: Final = 2
@@ -65,12 +65,13 @@ class Kind:
     TOKEN: Final = 128
     ONE_SHOT: Final = 4 | 8
     DROP: Final = 4 | 8 | 16
-    FREESTANDING: Final = 1 | 2 | 64 | 128  # an effect can put these straight into play
     ANY: Final = 255
     STOPPED_BY_SHIELDING: Final = 1 | 4 | 16  # RC17
 
 
 class Keyword:
+    """The printed keywords, and then the other things that text can let a card do or not do."""
+
     SHIELDING: Final = 1
     EXTEND: Final = 2
     OPENER: Final = 4
@@ -79,9 +80,20 @@ class Keyword:
     EVADE: Final = 32
     RUSH: Final = 64
     DIRECT: Final = 128  # "can battle Beings directly"
-    CANNOT_ATTACK: Final = 256
-    CANNOT_DEFEND: Final = 512
-    UNSTOPPABLE: Final = 1024  # "can't be blocked"
+    CANNOT_ATTACK: Final = 1 << 8
+    CANNOT_DEFEND: Final = 1 << 9
+    UNSTOPPABLE: Final = 1 << 10  # "can't be blocked"
+    MUST_ATTACK: Final = 1 << 11
+    MUST_DEFEND: Final = 1 << 12
+    MUST_BE_BLOCKED: Final = 1 << 13
+    NEVER_ATTACKS_ALONE: Final = 1 << 14
+    NEVER_DEFENDS_ALONE: Final = 1 << 15
+    DEFENDS_TWO: Final = 1 << 16
+    CANNOT_BE_ATTACKED: Final = 1 << 17
+    CANNOT_UNTAP: Final = 1 << 18
+    CANNOT_BE_STUNNED: Final = 1 << 19
+    CANNOT_ACTIVATE: Final = 1 << 20
+    CANNOT_BE_CANCELLED: Final = 1 << 21
 
 
 KEYWORD_NAMES: Final = {
@@ -94,108 +106,150 @@ KEYWORD_NAMES: Final = {
     "rush": Keyword.RUSH,
 }
 RESTRICTION_NAMES: Final = {
+    "can battle Beings directly": Keyword.DIRECT,
     "can't attack": Keyword.CANNOT_ATTACK,
     "can't defend": Keyword.CANNOT_DEFEND,
     "can't be blocked": Keyword.UNSTOPPABLE,
+    "must attack": Keyword.MUST_ATTACK,
+    "must defend": Keyword.MUST_DEFEND,
+    "must be blocked": Keyword.MUST_BE_BLOCKED,
+    "can't attack alone": Keyword.NEVER_ATTACKS_ALONE,
+    "can't defend alone": Keyword.NEVER_DEFENDS_ALONE,
+    "can defend an additional Being": Keyword.DEFENDS_TWO,
+    "can't be attacked": Keyword.CANNOT_BE_ATTACKED,
+    "doesn't untap at Recharge": Keyword.CANNOT_UNTAP,
+    "can't be stunned": Keyword.CANNOT_BE_STUNNED,
+    "can't activate abilities": Keyword.CANNOT_ACTIVATE,
+    "can't be cancelled": Keyword.CANNOT_BE_CANCELLED,
 }
 
 
 class When:
-    """What makes an ability work, as bits."""
+    """What makes an ability work, as bits. An event has a subject, and may have another party."""
 
-    PLAYED: Final = 1
-    ENTERS: Final = 2
-    BATTLES: Final = 4
-    FATIGUED: Final = 8
-    CHAPTER_1: Final = 16
-    CHAPTER_2: Final = 32
-    CHAPTER_3: Final = 64
-    YOU_PLAY: Final = 128
-    THEY_PLAY: Final = 256
-    RECHARGE: Final = 512
-    COOL_DOWN: Final = 1024
-    ALWAYS: Final = 2048
-    ACTIVATED: Final = 4096
-    COUNTING: Final = 8192  # beside ALWAYS, where the boost depends on a count or a condition
-    ATTACKS: Final = 1 << 14
-    DEFENDS: Final = 1 << 15
-    HITS: Final = 1 << 16  # deals fatigue to a player in battle
-    DIES: Final = 1 << 17  # is sent to Camp from play
-    LEAVES: Final = 1 << 18
-    WATCHES: Final = 1 << 19  # one of these events happens to another card: see `Ability.watched`
-    DISCOUNTING: Final = 1 << 20  # beside ALWAYS, where it changes what cards cost
-    LIMITED: Final = 1 << 21  # beside an ability that works once each turn
-    CHAPTERS: Final = 16 | 32 | 64
-    IN_BATTLE: Final = 4 | 1 << 14 | 1 << 15 | 1 << 16
-    GONE: Final = 8 | 1 << 17 | 1 << 18
-    # Everything but what happens to the card itself, which needs no listener.
-    LISTENED: Final = 16 | 32 | 64 | 128 | 256 | 512 | 1024 | 2048 | 4096 | 1 << 19 | 1 << 21
+    # Events of a card.
+    ENTERS: Final = 1
+    DIES: Final = 1 << 1  # goes to Camp from play
+    LEAVES: Final = 1 << 2
+    FATIGUED: Final = 1 << 3
+    RETURNS: Final = 1 << 4  # to the DJ Booth
+    REACHES_CAMP: Final = 1 << 5  # from anywhere
+    ATTACKS: Final = 1 << 6
+    DEFENDS: Final = 1 << 7
+    BATTLES: Final = 1 << 8
+    BLOCKED: Final = 1 << 9
+    UNBLOCKED: Final = 1 << 10
+    HITS: Final = 1 << 11  # deals fatigue to a player in battle
+    STRIKES: Final = 1 << 12  # deals fatigue to a Being in battle
+    DEALS: Final = 1 << 13
+    DEFEATS: Final = 1 << 14
+    TAPS: Final = 1 << 15
+    UNTAPS: Final = 1 << 16
+    STUNNED: Final = 1 << 17
+    TARGETED: Final = 1 << 18
+    PLUS_COUNTERS: Final = 1 << 19
+    MINUS_COUNTERS: Final = 1 << 20
+    # Of a card or a player.
+    HURT: Final = 1 << 21
+    HURT_IN_BATTLE: Final = 1 << 22
+    # Of a player.
+    PLAYS: Final = 1 << 23
+    DRAWS: Final = 1 << 24
+    DISCARDS: Final = 1 << 25
+    SACRIFICES: Final = 1 << 26
+    SCRIES: Final = 1 << 27
+    DECLARES: Final = 1 << 28  # an attack
+    GAINS: Final = 1 << 29
+    LOSES: Final = 1 << 30
+    CREATES_KANDI: Final = 1 << 31
+    GIVES_KANDI: Final = 1 << 32
+    RECEIVES_KANDI: Final = 1 << 33
+    PAYS_KANDI: Final = 1 << 34
+    CREATES_GROUND_SCORE: Final = 1 << 35
+    PAYS_GROUND_SCORE: Final = 1 << 36
+    # The steps of a player's turn.
+    RECHARGE: Final = 1 << 37
+    SECURITY: Final = 1 << 38
+    MAIN: Final = 1 << 39
+    DANCE_OFF: Final = 1 << 40
+    DANCE_OFF_END: Final = 1 << 41
+    RE_GROUP: Final = 1 << 42
+    COOL_DOWN: Final = 1 << 43
+    CHAPTER_1: Final = 1 << 44
+    CHAPTER_2: Final = 1 << 45
+    CHAPTER_3: Final = 1 << 46
+    # Abilities that wait for no event.
+    PLAYED: Final = 1 << 47
+    ARRIVING: Final = 1 << 48  # "enters tapped"
+    COSTING: Final = 1 << 49  # changes the card's own cost
+    ALWAYS: Final = 1 << 50
+    ACTIVATED: Final = 1 << 51
+    AWAY: Final = 1 << 52  # activated from the hand or the Camp
+    # Notes beside these, so that a game without them skips the work.
+    COUNTING: Final = 1 << 53  # a standing ability depends on what happens
+    RESHAPING: Final = 1 << 54  # it changes what a card is, or whose, or a card that is no Being
+    LIMITED: Final = 1 << 55  # an ability works once each turn
+    QUICK: Final = 1 << 56  # it can be activated whenever an Instant could be played
+    TIMED: Final = 1 << 57  # a standing ability depends on the step
+    LOOSE: Final = 1 << 58  # the piece is Energy that lasts until the end of the turn
 
-
-class Op:
-    # Gates: they decide whether the effects in their span happen.
-    IF: Final = 0
-    CHOOSE: Final = 1  # one of the options that fill its span
-    OPTION: Final = 2
-    MAY: Final = 3
-    # On players.
-    DRAW: Final = 4
-    GAIN_STAMINA: Final = 5
-    FATIGUE_PLAYER: Final = 6
-    CREATE_KANDI: Final = 7
-    RECEIVE_KANDI: Final = 8
-    GIVE_KANDI: Final = 9
-    CREATE_GROUND_SCORE: Final = 10
-    CREATE_BEING: Final = 11
-    ADD_ENERGY: Final = 12
-    DISCARD_AT_RANDOM: Final = 13
-    MILL: Final = 14
-    # On cards that a player picks from a hand, Camp or Queue.
-    DISCARD: Final = 15
-    RECOVER: Final = 16
-    SEARCH: Final = 17
-    SCRY: Final = 18
-    LOOK: Final = 19  # at the top cards, to take some of them
-    # On cards in play.
-    FATIGUE: Final = 20
-    BOOST: Final = 21
-    STUN: Final = 22
-    TAP: Final = 23
-    UNTAP: Final = 24
-    RETURN: Final = 25
-    SEND: Final = 26
-    ENTER_TAPPED: Final = 27
-    ATTACH: Final = 28
-    AIM: Final = 29  # names the fighter or the target player of the effect after it
-    FIGHT: Final = 30
-    # On cards being played.
-    CANCEL: Final = 31
-    ENTER: Final = 32
-    DISCOUNT: Final = 33
-    # On the Dance Off.
-    PREVENT: Final = 34
+    CHAPTERS: Final = 7 << 44
+    IN_BATTLE: Final = 127 << 6
+    GONE: Final = 7 << 1
 
 
-class Place:
-    """Where an effect puts the cards that it finds."""
+class Consulted:
+    """The questions that a rule in force can answer, as bits beside those of the events."""
 
-    HAND: Final = 0
-    PLAY: Final = 1
-    PLAY_TAPPED: Final = 2
-    BOTTOM: Final = 3
-    CAMP: Final = 4
+    COST: Final = 1 << 59
+    DEFENCE: Final = 1 << 60
+    REACH: Final = 1 << 61
+    VENUES: Final = 1 << 47  # PLAYED, which is no event
+
+
+class Layer:
+    """Standing abilities apply in these passes (RX14), as bits."""
+
+    SHAPE: Final = 1
+    EARLY: Final = 2
+    LATE: Final = 4  # those that look at numbers and keywords, and rules in force
+
+
+class Zone:
+    PLAY: Final = 0
+    WAITING: Final = 1
+    HAND: Final = 2
+    CAMP: Final = 3
+    EXILE: Final = 4
+    BOOTH: Final = 5
+    QUEUE: Final = 6
+    TOP: Final = 7
+    SECOND: Final = 8  # from the top
+    BOTTOM: Final = 9
+    PLAYER: Final = 10  # the piece stands for a player
+    NOWHERE: Final = 11
+
+
+class Until:
+    """When an effect ends. The first three are moments of a turn, in their order."""
+
+    NEXT_TURN: Final = 0
+    DANCE_OFF: Final = 1
+    END_OF_TURN: Final = 2
+    LEAVES: Final = 3
+    FOR_GOOD: Final = 4
 
 
 class Stat:
-    NONE: Final = 0
-    VIBE: Final = 1
-    STAMINA: Final = 2
-    CREW: Final = 3
-    COST: Final = 4
+    VIBE: Final = 0
+    STAMINA: Final = 1
+    CREW: Final = 2
+    COST: Final = 3
+    FATIGUE: Final = 4
 
 
 class Posture:
-    """What a piece is doing, as bits."""
+    """What a piece is doing or is like, as bits."""
 
     TAPPED: Final = 1
     UNTAPPED: Final = 2
@@ -203,31 +257,25 @@ class Posture:
     BATTLING: Final = 8
     ATTACKING: Final = 16
     DEFENDING: Final = 32
-
-
-class Scope:
-    NONE: Final = 0
-    TARGET: Final = 1
-    EACH: Final = 2
-    THIS: Final = 3
-    EQUIPPED: Final = 4
-    IT: Final = 5  # the last target
+    BLOCKED: Final = 64
+    UNBLOCKED: Final = 128
+    EQUIPPED: Final = 256
+    COLOURLESS: Final = 512
+    MULTICOLOURED: Final = 1024
 
 
 class Whose:
     YOURS: Final = 1
     THEIRS: Final = 2
     BOTH: Final = 3
-    TARGET: Final = 4  # the player that the AIM before it chose
 
 
-class Count:
+class Stock:
     NONE: Final = 0
     KANDI: Final = 1
     GROUND_SCORE: Final = 2
     STAMINA_POINTS: Final = 3
-    HAND: Final = 4
-    PIECES: Final = 5
+    RIDER: Final = 4
 
 
 class Step:
@@ -254,11 +302,11 @@ class Move:
     PASS: Final = 0
     PLAY: Final = 1  # the hand
     HEADLINE: Final = 2
-    ACTIVATE: Final = 3  # ability * Cap.PIECES + listener
+    ACTIVATE: Final = 3  # see `activation.py`
     TARGET: Final = 4  # piece * 2 + its player, where piece Cap.PIECES is the player
     ANSWER: Final = 5  # the cards waiting to resolve
-    PICK: Final = 6  # the matchup's cards, by id
-    YES: Final = 7  # an option's place among its effects, or the card that a scry keeps on top
+    PICK: Final = 6  # card id * 2 + its owner
+    YES: Final = 7  # an option's place in its ability, X, or as PICK for a card kept on top
     NO: Final = 8
     KEEP: Final = 9
     MULLIGAN: Final = 10

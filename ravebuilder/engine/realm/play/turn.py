@@ -5,8 +5,14 @@ from mypy_extensions import i64
 from ravebuilder.engine.core.notes import Note
 from ravebuilder.engine.core.state import NOBODY, UNFINISHED
 from ravebuilder.engine.realm.play import dance_off
-from ravebuilder.engine.realm.play.board import NO_BOOST, Board, Player
+from ravebuilder.engine.realm.play.board import Board
+from ravebuilder.engine.realm.play.events import player_event, tell_itself
+from ravebuilder.engine.realm.play.expiry import expire
+from ravebuilder.engine.realm.play.piece import NO_PIECE, Piece
+from ravebuilder.engine.realm.play.player import Player
+from ravebuilder.engine.realm.play.rules_in_force import moment
 from ravebuilder.engine.realm.play.settling import check_wins
+from ravebuilder.engine.realm.play.tapping import recharge
 from ravebuilder.engine.realm.play.terms import (
     OPENING_HAND,
     REFILL,
@@ -14,11 +20,12 @@ from ravebuilder.engine.realm.play.terms import (
     Healing,
     Move,
     Step,
+    Until,
     When,
+    Zone,
 )
-from ravebuilder.engine.realm.play.triggers import announce, fire
 from ravebuilder.engine.realm.play.windows import somebody_might_play
-from ravebuilder.engine.realm.play.zones import draw
+from ravebuilder.engine.realm.play.zones import draw, move
 
 
 def deal_hand(board: Board, player: Player) -> None:
@@ -28,8 +35,8 @@ def deal_hand(board: Board, player: Player) -> None:
     draw(board, player, OPENING_HAND - max(player.mulligans - board.rules.free_mulligans, 0))
 
 
-def decide_mulligan(board: Board, move: i64) -> None:
-    if move == Move.KEEP:
+def decide_mulligan(board: Board, answer: i64) -> None:
+    if answer == Move.KEEP:
         board.cursor += 1
         _note_opening_hand(board, board.player(board.actor))
     else:
@@ -49,19 +56,18 @@ def proceed(board: Board) -> None:
     step = board.step
     if step == Step.RECHARGE:
         _draw_for_the_turn(board, board.player(board.active))
-        _begin(board, Step.DRAW)
+        _begin(board, Step.DRAW, When.SECURITY)
     elif step == Step.DRAW:
         _continue_quest(board, board.player(board.active))
-        _begin(board, Step.MAIN)
+        _begin(board, Step.MAIN, When.MAIN)
     elif step == Step.MAIN:
         board.step = Step.ATTACKING
         board.cursor = 0
+        player_event(board, When.DANCE_OFF, board.active)
     elif step == Step.RE_GROUP:
-        announce(board, board.player(board.active), When.COOL_DOWN)
-        _begin(board, Step.COOL_DOWN)
+        _begin(board, Step.COOL_DOWN, When.COOL_DOWN)
     elif step == Step.COOL_DOWN:
-        _rest(board, board.first)
-        _rest(board, board.second)
+        _rest(board)
         board.step = Step.WIN_CHECK
     elif step == Step.WIN_CHECK:
         _end_turn(board)
@@ -83,30 +89,34 @@ def _proceed_in_dance_off(board: Board) -> None:
     if step == Step.ATTACKING:
         if not dance_off.offer_attack(board):
             board.attacked = dance_off.announce_attackers(board)
-            _begin(board, Step.ATTACKED if board.attacked else Step.ABILITIES)
+            _begin(board, Step.ATTACKED if board.attacked else Step.ABILITIES, 0)
     elif step == Step.ATTACKED:
         board.step = Step.DEFENDING
         board.cursor = 0
     elif step == Step.DEFENDING:
         if not dance_off.offer_defence(board):
-            dance_off.announce_defenders(board)
             board.step = Step.ABILITIES
+            dance_off.announce_defenders(board)
             board.open_window(1 - board.active)
     elif step == Step.ABILITIES and not board.attacked:
-        _begin(board, Step.FATIGUE)
+        _begin(board, Step.FATIGUE, When.DANCE_OFF_END)
     elif step == Step.ABILITIES:
         dance_off.deal_fatigue(board, True)
         board.step = Step.OPENERS
     elif step == Step.OPENERS:
         dance_off.deal_fatigue(board, False)
         dance_off.end_battles(board)
-        _begin(board, Step.FATIGUE)
+        _begin(board, Step.FATIGUE, When.DANCE_OFF_END)
     else:
-        _begin(board, Step.RE_GROUP)
+        _expire(board, Until.DANCE_OFF)
+        _begin(board, Step.RE_GROUP, When.RE_GROUP)
 
 
-def _begin(board: Board, step: i64) -> None:
+def _begin(board: Board, step: i64, event: i64) -> None:
     board.step = step
+    player_event(board, event, board.active)
+    if (board.first.listening | board.second.listening) & When.TIMED:
+        board.unsettled = True
     if somebody_might_play(board):
         board.open_window(board.active)
 
@@ -122,50 +132,62 @@ def _offer_mulligan(board: Board) -> None:
         board.offer(Move.MULLIGAN)
 
 
+def _expire(board: Board, until: i64) -> None:
+    if board.expiring:
+        expire(board, moment(board.turn, until))
+
+
 def _start_turn(board: Board) -> None:
     board.turn += 1
-    board.changes += 1
-    board.venue_played = False
+    board.recount()
+    board.venues_played = 0
+    _expire(board, Until.NEXT_TURN)
+    if board.memories:
+        board.memories = [each for each in board.memories if each.turn == board.turn - 1]
     player = board.player(board.active)
     player.short_of_energy = False
     for piece in player.pieces:
-        if piece.stunned:
-            piece.stunned -= 1
-        piece.tapped = piece.stunned > 0
+        recharge(board, piece)
         piece.uses = 0
     if board.hears(When.LIMITED):
-        _lift_limits(board.first)
-        _lift_limits(board.second)
+        for piece in board.pieces():
+            _lift_limits(piece)
     if player.refill_due:  # RS7
         draw(board, player, REFILL)
     if board.rules.healing == Healing.RECHARGE:
         _heal(player)
-    announce(board, player, When.RECHARGE)
-    _begin(board, Step.RECHARGE)
+    _begin(board, Step.RECHARGE, When.RECHARGE)
 
 
-def _lift_limits(player: Player) -> None:
-    for piece in player.listeners:
-        piece.spent = 0
+def _lift_limits(piece: Piece) -> None:
+    bit: i64 = 1
+    for ability in piece.card.abilities:
+        if not ability.once_a_game:
+            piece.spent &= ~bit
+        bit <<= 1
 
 
 def _continue_quest(board: Board, player: Player) -> None:
     """Chapters 2 and 3 come in the next two first main phases (RT18)."""
     if player.listening & When.CHAPTERS:
         for piece in player.listeners:
-            fire(
-                board, piece, When.CHAPTER_2 if board.turn - piece.entered == 2 else When.CHAPTER_3
-            )
+            is_second = board.turn - piece.entered <= 2
+            chapter = i64(When.CHAPTER_2) if is_second else i64(When.CHAPTER_3)
+            if piece.card.events & chapter:
+                tell_itself(board, chapter, piece, NO_PIECE, 1)
 
 
-def _rest(board: Board, player: Player) -> None:
+def _rest(board: Board) -> None:
     """Boosts expire and fatigue heals together (RC9), before the win check (RW3)."""
-    if board.rules.healing == Healing.COOL_DOWN:
-        _heal(player)
-    for being in player.beings:
-        if being.passing_boost is not NO_BOOST:
-            being.passing_boost = NO_BOOST
-            board.unsettled = True
+    _expire(board, Until.END_OF_TURN)
+    for seat in range(i64(2)):
+        player = board.player(seat)
+        player.shows_hand = False
+        if board.rules.healing == Healing.COOL_DOWN:
+            _heal(player)
+        if player.listening & When.LOOSE:
+            for energy in [piece for piece in player.listeners if not piece.card.kind]:
+                move(board, energy, Zone.NOWHERE, seat)
 
 
 def _heal(player: Player) -> None:

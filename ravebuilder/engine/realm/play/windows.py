@@ -9,24 +9,18 @@ from mypy_extensions import i64
 
 from ravebuilder.engine.core.notes import Note
 from ravebuilder.engine.core.state import NOBODY
-from ravebuilder.engine.realm.play.board import Board, Job, Player
+from ravebuilder.engine.realm.play.activation import in_main_phase, is_usable, offer_abilities
+from ravebuilder.engine.realm.play.board import Board, Job
 from ravebuilder.engine.realm.play.definitions import CardDef
-from ravebuilder.engine.realm.play.discounts import cost_of
-from ravebuilder.engine.realm.play.payment import (
-    can_activate,
-    has_colours,
-    pay_for_ability,
-    pay_for_card,
-    survey,
-)
-from ravebuilder.engine.realm.play.selection import lacks_targets
-from ravebuilder.engine.realm.play.terms import Cap, Kind, Move, Step, When
-from ravebuilder.engine.realm.play.triggers import announce_play, job_for
+from ravebuilder.engine.realm.play.discounts import cost_of, costs_vary, in_hand
+from ravebuilder.engine.realm.play.events import raise_event
+from ravebuilder.engine.realm.play.payment import has_colours, pay_for_card, survey, survey_to_play
+from ravebuilder.engine.realm.play.piece import NO_PIECE, Piece, avatar
+from ravebuilder.engine.realm.play.player import Player
+from ravebuilder.engine.realm.play.rules_in_force import consult
+from ravebuilder.engine.realm.play.terms import Consulted, Kind, Move, Step, When, Zone
+from ravebuilder.engine.realm.play.traits import targets_of
 from ravebuilder.engine.realm.play.zones import enter
-
-
-def in_main_phase(board: Board) -> bool:
-    return board.step == Step.MAIN or board.step == Step.RE_GROUP
 
 
 def somebody_might_play(board: Board) -> bool:
@@ -39,11 +33,13 @@ def somebody_might_play(board: Board) -> bool:
         or board.unsettled
         or board.wounded
         or board.rules.any_drop_in_battle
-        or (
-            board.step == Step.ABILITIES
-            and board.player(board.active).listening & When.ACTIVATED != 0
-        )
+        or (board.step == Step.ABILITIES and _has_abilities(board, board.player(board.active)))
+        or (board.first.listening | board.second.listening) & When.QUICK != 0
     )
+
+
+def _has_abilities(board: Board, player: Player) -> bool:
+    return (player.listening & When.ACTIVATED | board.carried & When.AWAY) != 0
 
 
 def _might_play_an_instant(board: Board, player: Player) -> bool:
@@ -66,8 +62,8 @@ def offer_plays(board: Board) -> None:
             _offer_cards(board, player, Kind.DROP)
         elif _might_play_an_instant(board, player):
             _offer_instants(board, player)
-        if own_turn and player.listening & When.ACTIVATED:
-            _offer_abilities(board, player)
+        if _has_abilities(board, player):
+            offer_abilities(board, player)
         if len(board.actions) > 0:
             board.offer(Move.PASS)
             return
@@ -79,7 +75,7 @@ def _in_dance_off(board: Board) -> bool:
 
 
 def _offer_instants(board: Board, player: Player) -> None:
-    if board.discounting:
+    if costs_vary(board):
         _offer_at_changed_costs(board, player, Kind.INSTANT)
         return
     energy = survey(board, player)
@@ -91,7 +87,7 @@ def _offer_instants(board: Board, player: Player) -> None:
             if has_colours(player, card.cost):
                 affordable = True
                 picky |= card.on_play.is_picky
-                if not lacks_targets(board, card.on_play, player.seat, card, 0):
+                if _is_playable(board, player, card):
                     board.offer(Move.PLAY, index)
         index += 1
     if len(board.actions) == 0 and not picky:
@@ -100,11 +96,11 @@ def _offer_instants(board: Board, player: Player) -> None:
 
 
 def _offer_cards(board: Board, player: Player, kinds: i64) -> None:
-    if board.discounting:
+    if costs_vary(board):
         _offer_at_changed_costs(board, player, kinds)
         return
     energy = survey(board, player)
-    playable = _playable(board, kinds)
+    playable = _playable(board, player, kinds)
     index: i64 = 0
     for card in player.hand:
         if (card.kind & playable != 0) & (card.cost.total <= energy):  # one branch, not two
@@ -114,37 +110,48 @@ def _offer_cards(board: Board, player: Player, kinds: i64) -> None:
     if kinds == Kind.ANY and player.in_booth:  # RH1
         cost = player.headliner.cost
         if cost.total + player.rider <= energy and has_colours(player, cost):  # RH2
-            board.offer(Move.HEADLINE)
+            if _is_playable(board, player, player.headliner):
+                board.offer(Move.HEADLINE)
 
 
-def _playable(board: Board, kinds: i64) -> i64:
-    return kinds & ~Kind.VENUE if board.venue_played else kinds  # RT2, RT3
+def may_play_a_venue(board: Board, player: Player) -> bool:
+    """One a turn, in either main phase (RT2, RT3)."""
+    return board.venues_played < consult(board, Consulted.VENUES, avatar(player.seat), NO_PIECE, 1)
+
+
+def _playable(board: Board, player: Player, kinds: i64) -> i64:
+    return kinds if may_play_a_venue(board, player) else kinds & ~Kind.VENUE
 
 
 def _offer_at_changed_costs(board: Board, player: Player, kinds: i64) -> None:
     """Kept apart, so that games without a discount neither work costs out nor lose their memos."""
     index: i64 = 0
     for card in player.hand:
-        if card.kind & _playable(board, kinds) and _can_pay(board, player, card, 0):
+        if card.kind & _playable(board, player, kinds) and _can_pay(board, player, card):
             if _allowed(board, player, card, index):
                 board.offer(Move.PLAY, index)
         index += 1
     if kinds == Kind.ANY and player.in_booth:
-        if _can_pay(board, player, player.headliner, player.rider):
+        headliner = player.headliner
+        if _can_pay(board, player, headliner) and _is_playable(board, player, headliner):
             board.offer(Move.HEADLINE)
 
 
-def _can_pay(board: Board, player: Player, card: CardDef, rider: i64) -> bool:
-    cost = cost_of(board, player, card, rider)
-    return cost.total <= survey(board, player) and has_colours(player, cost)
+def _can_pay(board: Board, player: Player, card: CardDef) -> bool:
+    cost = cost_of(board, player, card)
+    return cost.total <= survey_to_play(board, player, card) and has_colours(player, cost)
 
 
 def _allowed(board: Board, player: Player, card: CardDef, index: i64) -> bool:
     if card.kind == Kind.VENUE:  # copies of one Venue are one choice
         return not _held_before(player, card, index)
-    if card.kind == Kind.QUEST:  # RT19, RT20
-        return not player.listening & When.CHAPTERS
-    return not card.kind & Kind.DROP or not lacks_targets(board, card.on_play, player.seat, card, 0)
+    if card.kind == Kind.QUEST and player.listening & When.CHAPTERS:  # RT19, RT20
+        return False
+    return _is_playable(board, player, card)
+
+
+def _is_playable(board: Board, player: Player, card: CardDef) -> bool:
+    return not card.on_play.aims or is_usable(board, in_hand(player, card), card.on_play)
 
 
 def _held_before(player: Player, card: CardDef, index: i64) -> bool:
@@ -152,29 +159,6 @@ def _held_before(player: Player, card: CardDef, index: i64) -> bool:
         if player.hand[earlier] is card:
             return True
     return False
-
-
-def _offer_abilities(board: Board, player: Player) -> None:
-    """Beings' abilities work after defenders are chosen, the rest in main phases (RT15)."""
-    if len(board.waiting) > 0 and board.waiting[-1].owner == player.seat:
-        return
-    if board.step != Step.ABILITIES and not in_main_phase(board):
-        return
-    listener: i64 = 0
-    for piece in player.listeners:
-        card = piece.card
-        if card.events & When.ACTIVATED and (card.kind == Kind.BEING) != in_main_phase(board):
-            index = listener
-            for ability in card.abilities:
-                if (
-                    ability.when == When.ACTIVATED
-                    and not piece.spent & ability.once
-                    and can_activate(board, player, piece, ability.price)
-                    and not lacks_targets(board, ability, player.seat, card, piece.id)
-                ):
-                    board.offer(Move.ACTIVATE, index)
-                index += Cap.PIECES
-        listener += 1
 
 
 def pass_window(board: Board) -> None:
@@ -191,30 +175,30 @@ def pass_window(board: Board) -> None:
 def play_from_hand(board: Board, index: i64) -> None:
     player = board.player(board.actor)
     card = player.hand[index]
-    pay_for_card(board, player, card, 0)  # first, since a source may count the cards in hand
+    pay_for_card(board, player, card)  # first, since a source may count the cards in hand
     player.release(index)
-    board.note(Note.PLAYED, player.seat, card.id)
-    board.recount()
-    if card.kind == Kind.VENUE:  # opens no window (RT11)
-        board.venue_played = True
-        board.passed = False
-        announce_play(board, player.seat, card)
-        enter(board, card, player.seat, board.new_id())
-    else:
-        _begin(board, card)
+    _begin(board, player, card)
 
 
 def play_headliner(board: Board) -> None:
     player = board.player(board.actor)
     player.in_booth = False
-    board.note(Note.PLAYED, player.seat, player.headliner.id)
-    pay_for_card(board, player, player.headliner, player.rider)
-    _begin(board, player.headliner)
+    pay_for_card(board, player, player.headliner)
+    _begin(board, player, player.headliner)
 
 
-def _begin(board: Board, card: CardDef) -> None:
-    job = Job(board.actor, card, card.on_play, board.new_id())
-    if card.on_play.has_targets:
+def _begin(board: Board, player: Player, card: CardDef) -> None:
+    board.note(Note.PLAYED, player.seat, card.id)
+    board.recount()
+    piece = Piece(card, board.new_id(), player.seat, Zone.WAITING)
+    if card.kind == Kind.VENUE:  # opens no window (RT11)
+        board.venues_played += 1
+        board.passed = False
+        raise_event(board, When.PLAYS, avatar(player.seat), piece)
+        enter(board, piece)
+        return
+    job = Job(piece, card.on_play)
+    if card.on_play.aims:
         job.aiming = True
         board.job = job
     else:
@@ -223,16 +207,8 @@ def _begin(board: Board, card: CardDef) -> None:
 
 def await_responses(board: Board, job: Job) -> None:
     board.waiting = append(board.waiting, job)
-    announce_play(board, job.owner, job.card)
+    raise_event(board, When.PLAYS, avatar(job.owner), job.source)
+    if job.slots:
+        for target in targets_of(job):
+            raise_event(board, When.TARGETED, target, job.source)
     board.open_window(1 - job.owner)
-
-
-def activate(board: Board, index: i64) -> None:
-    """An ability resolves at once, and its player may go on before the opponent answers."""
-    player = board.player(board.actor)
-    piece = player.listeners[index % Cap.PIECES]
-    ability = piece.card.abilities[index // Cap.PIECES]
-    piece.spent |= ability.once
-    board.job = job_for(piece, ability)
-    pay_for_ability(board, player, piece, ability.price)
-    board.open_window(player.seat)

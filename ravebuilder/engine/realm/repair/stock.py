@@ -8,7 +8,7 @@ from ravebuilder.engine.decklist import Zone
 from ravebuilder.engine.names import name_key
 from ravebuilder.engine.realm.cards import RealmCard, Slot
 from ravebuilder.engine.realm.legality import LIMITS, Deck, may_repeat
-from ravebuilder.engine.realm.text.reader import Reading, inspect_card
+from ravebuilder.engine.realm.text.reader import Reading, read_card
 from ravebuilder.engine.realm.vocabulary import vocabulary_of
 from ravebuilder.engine.repair import Supply
 
@@ -83,7 +83,7 @@ class Stock:
 
     def reading(self, candidate: Candidate) -> Reading:
         """Slow the first time, so it is for the few cards that come close to being chosen."""
-        return inspect_card(candidate.card, self.vocabulary)
+        return read_card(candidate.card, self.vocabulary)
 
     @property
     def lacking(self) -> dict[str, int]:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from ravebuilder.engine.realm.bots.plays import enters_tapped
+from ravebuilder.engine.realm.play.terms import When
 from ravebuilder.engine.realm.cards import Slot
 from ravebuilder.engine.realm.repair.palette import Palette, mask
 from ravebuilder.engine.realm.repair.picking import shortlist
@@ -66,4 +66,4 @@ def _contenders(
 
 
 def _enters_tapped(stock: Stock, venue: Candidate) -> bool:
-    return enters_tapped(stock.reading(venue).definition)
+    return bool(stock.reading(venue).definition.events & When.ARRIVING)

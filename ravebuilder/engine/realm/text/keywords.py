@@ -3,7 +3,9 @@
 import re
 
 from ravebuilder.engine.realm.cards import RealmCard
-from ravebuilder.engine.realm.text.words import KEYWORD
+from ravebuilder.engine.realm.text.meaning.nouns import Keyword
+
+KEYWORD = f"(?:{'|'.join(Keyword).lower()})"
 
 _ANY = re.compile(KEYWORD)
 _REMINDER = re.compile(r"\([^()]*\)")
@@ -17,7 +19,7 @@ _GRANTED = re.compile(
 
 
 def keywords_of(card: RealmCard) -> frozenset[str]:
-    text = card.text.lower()
+    text = card.rules_text.lower()
     if not _ANY.search(text):
         return frozenset()
     text = _REMINDER.sub(".", text)

@@ -6,147 +6,138 @@ from functools import lru_cache
 
 from ravebuilder.engine.names import name_key
 from ravebuilder.engine.realm.cards import RealmCard
-from ravebuilder.engine.realm.play.definitions import Ability, CardDef, Cost, Effect, Group
-from ravebuilder.engine.realm.play.terms import Count, Kind, Op, Scope, When
-from ravebuilder.engine.realm.text.abilities import Passage, passages
-from ravebuilder.engine.realm.text.fitting import fit
+from ravebuilder.engine.realm.play.costs import Cost
+from ravebuilder.engine.realm.play.definitions import NO_ABILITY, CardDef
+from ravebuilder.engine.realm.play.terms import Kind, Stock
+from ravebuilder.engine.realm.text.meaning.nouns import HEADLINER, Ref, Subtype
+from ravebuilder.engine.realm.text.meaning.steps import (
+    Ability,
+    AddEnergy,
+    Attach,
+    Body,
+    Equip,
+    Handle,
+    Handling,
+    Price,
+)
+from ravebuilder.engine.realm.text.meaning.tree import parts
+from ravebuilder.engine.realm.text.passages import Passage, passages
+from ravebuilder.engine.realm.text.program.abilities import QUEST_ENDS, add_ability
+from ravebuilder.engine.realm.text.program.playing import is_part_of_playing, on_play
 from ravebuilder.engine.realm.text.words import stem
 from ravebuilder.engine.realm.vocabulary import Vocabulary
 from ravebuilder.engine.text.reports import Unread, UnreadError
 
-_COUNTERS = {
-    "kandi": Count.KANDI,
-    "kandibracelet": Count.KANDI,
-    "groundscore": Count.GROUND_SCORE,
-}
+_STOCKS = {"kandi": Stock.KANDI, "kandibracelet": Stock.KANDI, "groundscore": Stock.GROUND_SCORE}
+_TAP_FOR_ENERGY = Ability(Price((Handle(Handling.TAP),)), (AddEnergy(),))
 
 
 @dataclass(frozen=True)
 class Reading:
+    """It is shared, so a matchup numbers copies of the definition."""
+
     definition: CardDef
-    unread: tuple[Unread, ...]
+    passages: tuple[Passage, ...]
+
+    @property
+    def unread(self) -> tuple[Unread, ...]:
+        unread = (each for each in self.passages if each.ability is None and not each.flavour)
+        return tuple(Unread(each.text, each.hint) for each in unread)
+
+    @property
+    def meaning(self) -> tuple[Ability, ...]:
+        return tuple(each.ability for each in self.passages if each.ability is not None)
 
     @property
     def subtypes(self) -> set[str]:
-        """The subtypes that the text looks for."""
-        abilities = [self.definition.on_play, *self.definition.abilities]
-        effects = [effect for ability in abilities for effect in ability.effects]
-        groups = [ability.played for ability in abilities]
-        groups += [group for effect in effects for group in (effect.group, effect.measure.group)]
-        return {subtype for group in groups for subtype in group.subtypes}
-
-
-def read_card(card: RealmCard, vocabulary: Vocabulary, *, headliner: bool = False) -> Reading:
-    definition = _without_text(card, vocabulary, headliner)
-    found = _attach_text(card, vocabulary, definition)
-    unread = [Unread(each.text, each.hint) for each in found if each.ability is None]
-    if definition.kind == Kind.VENUE and definition.source is None:  # RT4
-        _attach(_tap_for_energy(), definition)
-    if definition.kind == Kind.VENUE and not definition.makes:
-        definition.makes = vocabulary.bits(card.colours)
-    if definition.kind == Kind.QUEST:  # RT18
-        leave = Effect(Op.SEND, 1, Group(Scope.THIS))
-        definition.add(Ability(When.CHAPTER_3, [leave], "The Quest ends."))
-    definition.on_play.seal()
-    return Reading(definition, tuple(unread))
+        """The stems of those that the text looks for."""
+        return {each.stem for each in parts(self.meaning, Body) if isinstance(each, Subtype)}
 
 
 @lru_cache(maxsize=16_384)
-def inspect_card(card: RealmCard, vocabulary: Vocabulary) -> Reading:
-    """A shared reading, to look at. A matchup numbers its cards, so it reads its own."""
-    return read_card(card, vocabulary)
-
-
-def read_passages(card: RealmCard, vocabulary: Vocabulary) -> list[Passage]:
-    """Each ability as `read_card` takes it, in the order of the text."""
-    return _attach_text(card, vocabulary, _without_text(card, vocabulary, headliner=False))
-
-
-def _attach_text(card: RealmCard, vocabulary: Vocabulary, definition: CardDef) -> list[Passage]:
+def read_card(card: RealmCard, vocabulary: Vocabulary) -> Reading:
+    definition = _without_text(card, vocabulary)
     found = passages(card, vocabulary)
+    playing: list[Passage] = []
     for passage in found:
-        if passage.ability is not None and passage.ability.effects:
-            passage.ability.text = passage.text
+        ability = passage.ability
+        try:
+            if ability is not None and is_part_of_playing(definition, ability):
+                playing.append(passage)
+            elif ability is not None and ability.steps:
+                add_ability(definition, ability, vocabulary, passage.text)
+        except UnreadError as error:
+            passage.refuse(error)
+    _add_playing(definition, playing, found, vocabulary, card.rules_text)
+    if definition.kind == Kind.VENUE and definition.source is None:  # RT4
+        add_ability(definition, _TAP_FOR_ENERGY, vocabulary, "")
+    if definition.kind == Kind.VENUE and not definition.makes:
+        definition.makes = definition.colours
+    if definition.kind == Kind.QUEST:  # RT18
+        add_ability(definition, QUEST_ENDS, vocabulary, "The Quest ends.")
+    return Reading(definition, tuple(found))
+
+
+def _add_playing(
+    card: CardDef, playing: list[Passage], found: list[Passage], vocabulary: Vocabulary, text: str
+) -> None:
+    """They are one program. If it is refused, each is tried alone to find which are at fault."""
+    is_moved = any(is_attached_for_a_cost(each.ability) for each in found)  # RX4
+    attaches = card.kind == Kind.EQUIPMENT and not is_moved
+
+    def program(of: list[Passage]) -> None:
+        abilities = [each.ability for each in of if each.ability is not None]
+        card.on_play = on_play(card, abilities, vocabulary, text, attaches=attaches)
+
+    try:
+        program(playing)
+    except UnreadError:
+        for tried in (*([each] for each in playing), playing):
             try:
-                fit(passage.ability, definition)
-                _attach(passage.ability, definition)
+                program(tried)
             except UnreadError as error:
-                passage.ability, passage.hint = None, error.hint
-    if definition.kind == Kind.EQUIPMENT and is_played_unattached(found):
-        definition.on_play.effects[0] = Effect(Op.ENTER)
-    return found
+                for each in tried:
+                    each.refuse(error)
+        program(playing)
+    if card.kind & Kind.ONE_SHOT and any(
+        not each.ability and _is_a_cost(each.text) for each in found
+    ):
+        for each in playing:
+            each.refuse(UnreadError("Its additional cost is not simulated."))
+        program([])
 
 
-def is_played_unattached(found: list[Passage]) -> bool:
-    """Equipment is, where it has a cost to attach it and does not say "Attach to" (RX4)."""
-    ops = {effect.op for each in found if each.ability for effect in each.ability.effects}
-    return Op.ATTACH in ops and Op.ENTER not in ops
+def _is_a_cost(text: str) -> bool:
+    return "additional cost" in text.lower()
 
 
-def _without_text(card: RealmCard, vocabulary: Vocabulary, headliner: bool) -> CardDef:
+def is_attached_for_a_cost(ability: Ability | None) -> bool:
+    match ability:
+        case Ability(None, (Equip(),)) | Ability(Price(), (Attach(Ref.THIS), *_)):
+            return True
+    return False
+
+
+def _without_text(card: RealmCard, vocabulary: Vocabulary) -> CardDef:
     kind = Kind.BEING if card.is_being else getattr(Kind, card.type.name)
-    host = Group(Scope.TARGET, Kind.BEING) if kind == Kind.EQUIPMENT else None
-    effects = [] if kind & Kind.ONE_SHOT else [Effect(Op.ENTER, 1, host)]
-    definition = CardDef(card.name, kind, Ability(When.PLAYED, effects, card.text))
-    definition.headliner = headliner
+    definition = CardDef(card.name, kind, NO_ABILITY)
     definition.subtypes = set(card.subtype_stems)
-    if headliner:
-        definition.subtypes.add(stem("headliner"))
+    definition.colours = vocabulary.bits(card.hues)
     definition.cost = Cost(card.cost or 0, dict(Counter(map(vocabulary.bit, card.icons))))
+    definition.has_x = card.x_cost and kind != Kind.VENUE
     if card.is_being:
         definition.vibe = card.vibe or 0
         definition.stamina = card.stamina or 0
         definition.crew = card.crew or 0
     if kind == Kind.TOKEN:  # RK1
-        by_name = _COUNTERS.get(name_key(card.name).removesuffix("token"), Count.NONE)
-        definition.counts_as = Count.KANDI if stem("kandi") in definition.subtypes else by_name
+        by_name = _STOCKS.get(name_key(card.name).removesuffix("token"), Stock.NONE)
+        definition.counts_as = Stock.KANDI if stem("kandi") in definition.subtypes else by_name
     return definition
 
 
-def _tap_for_energy() -> Ability:
-    ability = Ability(When.ACTIVATED, [Effect(Op.ADD_ENERGY)])
-    ability.price.tap = True
-    return ability
-
-
-def _attach(ability: Ability, card: CardDef) -> None:
-    first = ability.effects[0]
-    if any(effect.op == Op.ADD_ENERGY for effect in ability.effects):
-        _attach_source(ability, card)
-    elif first.op == Op.ENTER:
-        card.on_play.effects[0] = first
-    elif ability.when & When.CHAPTERS:  # one text may be for several turns
-        for turn in (When.CHAPTER_1, When.CHAPTER_2, When.CHAPTER_3):
-            if ability.when & turn:
-                card.add(Ability(turn, ability.effects, ability.text))
-    elif ability.when == When.PLAYED:
-        card.on_play.effects += ability.effects
-    elif ability.when == When.ALWAYS and len(ability.effects) == 1 and _only_keywords(first):
-        card.keywords |= first.boost.keywords
-    else:
-        card.add(ability)
-
-
-def _only_keywords(effect: Effect) -> bool:
-    boost = effect.boost
-    numbers = boost.vibe or boost.stamina or boost.crew or effect.measure.count
-    return effect.group.scope == Scope.THIS and not numbers
-
-
-def _attach_source(ability: Ability, card: CardDef) -> None:
-    *gates, energy = ability.effects
-    price = ability.price
-    if ability.when != When.ACTIVATED:
-        raise UnreadError("Energy is never stored, so it needs a cost: 'Tap: add 1 Energy.'")
-    if price.energy.total or any(gate.op != Op.IF for gate in gates):
-        raise UnreadError("An ability that adds Energy can neither cost Energy nor do more.")
-    priced = price.sacrifice or price.kandi or price.ground_score
-    extras = gates or energy.measure.count or priced
-    taps_for = energy.amount if price.tap and not extras and card.kind != Kind.BEING else 0
-    if card.source is not None and not (taps_for and taps_for == card.taps_for):
-        raise UnreadError("Only one way of making Energy is simulated on a card.")
-    if card.kind == Kind.VENUE and (not price.tap or priced):
-        raise UnreadError("A Venue makes Energy by tapping alone.")
-    card.source = ability
-    card.taps_for = taps_for
-    card.makes |= energy.colours
+def for_a_table(card: RealmCard, vocabulary: Vocabulary, *, headliner: bool = False) -> CardDef:
+    definition = read_card(card, vocabulary).definition.copy()
+    if headliner:
+        definition.headliner = True
+        definition.subtypes = definition.subtypes | {HEADLINER.stem}
+    return definition

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ravebuilder.engine.phrases import counted, listed
-from ravebuilder.engine.realm.play.board import BOOTH_ID
+from ravebuilder.engine.realm.play.piece import BOOTH_ID
 from ravebuilder.engine.replays.events import Board
 from ravebuilder.engine.replays.narrator import Narrator, without
 

@@ -7,10 +7,11 @@ from ravebuilder.engine.core.rng import Rng, stream
 from ravebuilder.engine.realm.bots.standard import StandardBot
 from ravebuilder.engine.realm.cards import CardType, RealmCard
 from ravebuilder.engine.realm.house_rules import rules_of_play
-from ravebuilder.engine.realm.play.board import Piece, Player
+from ravebuilder.engine.realm.play.piece import Piece
+from ravebuilder.engine.realm.play.player import Player
 from ravebuilder.engine.realm.play.game import RealmGame
-from ravebuilder.engine.realm.play.terms import Step
-from ravebuilder.engine.realm.text.reader import read_card
+from ravebuilder.engine.realm.play.terms import Step, When, Zone
+from ravebuilder.engine.realm.text.reader import for_a_table, read_card
 from ravebuilder.engine.realm.vocabulary import Vocabulary
 
 DEFAULT_MOVES = ("Pass", "Hold ", "Let ", "Keep ")
@@ -51,14 +52,18 @@ class Table:
             kind, _, text = spec.partition(":")
             card = RealmCard(type=CardType(kind), text=text.strip(), **fields)
         self.subtypes |= card.subtype_stems
-        reading = read_card(card, Vocabulary((), self.subtypes), headliner=headliner)
-        assert not reading.unread
-        reading.definition.id = len(self._cards)
-        self._cards.append(reading.definition)
-        return reading.definition
+        vocabulary = Vocabulary((), self.subtypes)
+        assert not read_card(card, vocabulary).unread
+        definition = for_a_table(card, vocabulary, headliner=headliner)
+        definition.id = len(self._cards)
+        self._cards.append(definition)
+        if hasattr(self, "game"):
+            self.game.remembered |= definition.remembers
+            self.game.carried |= definition.events & (When.COSTING | When.AWAY)
+        return definition
 
     def _place(self, player, spec, on=None, tapped=False, **fields):
-        piece = Piece(self.card(spec, **fields), self.game.new_id(), player.seat, 1)
+        piece = Piece(self.card(spec, **fields), self.game.new_id(), player.seat, Zone.PLAY)
         piece.tapped = tapped
         piece.host = on.id if on else 0
         player.enlist(piece)

@@ -1,0 +1,87 @@
+"""The kinds of part that an ability is compiled into."""
+
+from abc import abstractmethod
+from typing import TYPE_CHECKING
+
+from mypy_extensions import i64
+
+if TYPE_CHECKING:
+    from ravebuilder.engine.realm.play.board import Board, Job
+    from ravebuilder.engine.realm.play.judge import Judge
+    from ravebuilder.engine.realm.play.piece import Piece
+
+
+class Subject:
+    """Some cards or players, such as "your other Spirits" or "its controller"."""
+
+    @abstractmethod
+    def select(self, board: "Board", job: "Job") -> "list[Piece]":
+        """The caller must not change the list."""
+
+    def includes(self, board: "Board", job: "Job", piece: "Piece") -> bool:
+        for each in self.select(board, job):
+            if each is piece:
+                return True
+        return False
+
+    def count(self, board: "Board", job: "Job") -> i64:
+        return len(self.select(board, job))
+
+    def imagine(self, board: "Board", job: "Job", viewer: i64) -> "list[Piece]":
+        """As `select`, with UNKNOWN for each card that the viewer cannot see."""
+        return self.select(board, job)
+
+
+class Trait:
+    """Something that is true of some cards, such as "tapped" or "with Vibe 3 or less"."""
+
+    @abstractmethod
+    def fits(self, board: "Board", job: "Job", piece: "Piece") -> bool: ...
+
+
+class Amount:
+    @abstractmethod
+    def value(self, board: "Board", job: "Job") -> i64: ...
+
+
+class Condition:
+    @abstractmethod
+    def holds(self, board: "Board", job: "Job") -> bool: ...
+
+
+class Operation:
+    """One step of an ability. To skip the steps after it, it adds to `job.position`."""
+
+    def __init__(self) -> None:
+        self.settles = True  # False where the next step happens at the same time
+        self.aims = False  # it runs as its card is played, before anybody responds
+        self.text = ""  # for the operations that a player is shown
+
+    @abstractmethod
+    def run(self, board: "Board", job: "Job") -> None:
+        """Do it, or else offer a player the choices that `decide` then takes."""
+
+    @abstractmethod
+    def weigh(self, judge: "Judge", board: "Board", job: "Job") -> i64:
+        """What it would gain for the judge's player. It changes only the job, which is a copy."""
+
+    def is_possible(self, board: "Board", job: "Job") -> bool:
+        """Whether it can be done in full, as a cost must be."""
+        return True
+
+
+class Question(Operation):
+    """An operation in which a player chooses."""
+
+    @abstractmethod
+    def decide(self, board: "Board", job: "Job", move: i64, index: i64) -> None: ...
+
+    @abstractmethod
+    def weigh_answer(
+        self, judge: "Judge", board: "Board", job: "Job", move: i64, index: i64
+    ) -> i64:
+        """What the rest of the ability gains after that answer. The job is a copy."""
+
+    @abstractmethod
+    def describe(self, board: "Board", job: "Job", move: i64, index: i64) -> tuple[str, str]:
+        """The kind of answer, and its words on a button."""

@@ -1,0 +1,209 @@
+"""What cards do or come to be. Until a sentence gives one, the subject of each is `Ref.SAME`."""
+
+from dataclasses import dataclass, replace
+
+from ravebuilder.engine.realm.text.building.amounts import Signed, stat_change
+from ravebuilder.engine.realm.text.building.costs import Block
+from ravebuilder.engine.realm.text.building.effects import Destination, move
+from ravebuilder.engine.realm.text.meaning.nouns import (
+    Amount,
+    Cards,
+    Colour,
+    Counter,
+    Keyword,
+    Player,
+    Posture,
+    Ref,
+    Stat,
+    Subject,
+    Subtype,
+    That,
+    Total,
+    Type,
+)
+from ravebuilder.engine.realm.text.meaning.steps import (
+    Against,
+    Arrive,
+    Body,
+    Change,
+    Copy,
+    Deal,
+    Discount,
+    Energy,
+    Fight,
+    Handle,
+    Handling,
+    Hold,
+    Loss,
+    Matchup,
+    Modify,
+    Move,
+    Quoted,
+    Restriction,
+)
+from ravebuilder.engine.text.reports import UnreadError
+
+_HANDLINGS = {
+    Posture.TAPPED: Handling.TAP,
+    Posture.UNTAPPED: Handling.UNTAP,
+    Posture.STUNNED: Handling.STUN,
+}
+
+
+@dataclass(frozen=True)
+class Size:
+    vibe: Amount
+    stamina: Amount
+
+
+@dataclass(frozen=True)
+class Printed:
+    stat: Stat
+    number: int
+
+
+@dataclass(frozen=True)
+class Besides:
+    pass
+
+
+@dataclass(frozen=True)
+class GainsStat:
+    """A player "gains 2 Stamina" otherwise than a Being does."""
+
+    signed: Signed
+    stat: Stat
+
+
+@dataclass(frozen=True)
+class Takes:
+    """Fatigue, which a player or a card can."""
+
+    amount: Amount
+
+
+@dataclass(frozen=True)
+class BareChange:
+    change: Change
+
+
+def share(amount: Amount, victims: Subject | Player = That(Type.CARD)) -> Deal:  # noqa: B008
+    return Deal(Ref.SAME, victims, amount)
+
+
+def divide(amount: Amount, victims: Subject) -> Deal:
+    return Deal(Ref.SAME, victims, amount, is_divided=True)
+
+
+def fight(other: Subject = Ref.SAME) -> Fight:
+    return Fight(Ref.SAME, other)
+
+
+def has_changes(changes: tuple[Change, ...]) -> Modify:
+    return Modify(Ref.SAME, changes)
+
+
+def never_alone() -> Modify:
+    return has_changes((Restriction.NEVER_ATTACKS_ALONE, Restriction.NEVER_DEFENDS_ALONE))
+
+
+def gains_changes(changes: tuple[Change, ...]) -> Modify:
+    return Modify(Ref.SAME, changes, happens=True)
+
+
+def gains_stat(amount: Amount, stat: Stat) -> GainsStat:
+    return GainsStat(Signed(1, amount), stat)
+
+
+def loses_stat(amount: Amount, stat: Stat) -> GainsStat:
+    return GainsStat(Signed(-1, amount), stat)
+
+
+def loses(keyword: Keyword | None = None) -> Modify:
+    return Modify(Ref.SAME, (Loss(keyword),))
+
+
+def give(cards: Subject, change: Change) -> Modify:
+    return Modify(cards, (change,), happens=True)
+
+
+def double(cards: Subject, stat: Stat) -> Modify:
+    return Modify(cards, (stat_change(Signed(1, Total(stat, Ref.SAME)), stat),), happens=True)
+
+
+def unblockable() -> BareChange:
+    return BareChange(Restriction.UNSTOPPABLE)
+
+
+def reaching(cards: Subject) -> Change:
+    is_any = isinstance(cards, Cards) and cards.traits == (Type.BEING,)
+    return Restriction.DIRECT if is_any else Against(Matchup.REACHING, cards)
+
+
+def body(
+    size: Size | None = None,
+    looks: tuple[Colour | Subtype | Type, ...] = (),
+    features: tuple[Keyword | Quoted, ...] = (),
+    numbers: tuple[Printed, ...] = (),
+    besides: Besides | None = None,
+    _: str = "",
+) -> Body:
+    printed = {each.stat: each.number for each in numbers}
+    if (
+        Stat.COST in printed
+        or len(printed) < len(numbers)
+        or (size and printed.keys() - {Stat.CREW})
+    ):
+        raise UnreadError
+    vibe = size.vibe if size else printed.get(Stat.VIBE)
+    stamina = size.stamina if size else printed.get(Stat.STAMINA)
+    if (vibe is None) != (stamina is None):
+        raise UnreadError
+    looks = tuple(each for each in looks if each not in (Type.TOKEN, Type.CARD))
+    return Body(looks, vibe, stamina, printed.get(Stat.CREW, 0), features, besides is not None)
+
+
+def still(_: Type) -> Besides:
+    return Besides()
+
+
+def has_size(size: Size) -> Modify:
+    return Modify(Ref.SAME, (body(size),))
+
+
+def becomes(posture: Posture) -> Handle:
+    if posture not in _HANDLINGS:
+        raise UnreadError
+    return Handle(_HANDLINGS[posture], Ref.SAME)
+
+
+def hold(_: Player | None = None, __: Cards | None = None) -> Hold:
+    return Hold()
+
+
+def goes(to: Destination) -> Move:
+    return move(Ref.SAME, to)
+
+
+def arrive(postures: tuple[Posture, ...]) -> Block:
+    if not set(postures) <= {Posture.TAPPED, Posture.STUNNED}:
+        raise UnreadError
+    return Block(tuple(Arrive(each, cards=Ref.SAME) for each in postures))
+
+
+def arrive_with(amount: Amount, counter: Counter) -> Arrive:
+    return Arrive(counter, amount, Ref.SAME)
+
+
+def arrive_as(original: Subject) -> Arrive:
+    return Arrive(Copy(original), cards=Ref.SAME)
+
+
+def cheaper(energy: Energy, cards: Subject = Ref.SAME) -> Discount:
+    if energy.icons:
+        raise UnreadError("A change of cost is a number, without colours.")
+    return Discount(energy.amount, cards)
+
+
+def dearer(energy: Energy, cards: Subject = Ref.SAME) -> Discount:
+    return replace(cheaper(energy, cards), is_dearer=True)

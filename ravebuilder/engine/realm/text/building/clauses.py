@@ -1,0 +1,244 @@
+"""A verb with its subject, and the phrases that stand before and after it."""
+
+from dataclasses import dataclass, replace
+from enum import Enum
+
+from ravebuilder.engine.realm.text.building.amounts import Per, Scale, Signed, scaled, stat_change
+from ravebuilder.engine.realm.text.building.changes import BareChange, GainsStat, Takes
+from ravebuilder.engine.realm.text.building.costs import Block
+from ravebuilder.engine.realm.text.building.events import Creating, Happens, event, stock_happens
+from ravebuilder.engine.realm.text.meaning.logic import negated
+from ravebuilder.engine.realm.text.meaning.nouns import (
+    Amount,
+    Boost,
+    Cards,
+    Condition,
+    During,
+    How,
+    Player,
+    Ref,
+    Stat,
+    Stock,
+    Subject,
+    TargetPlayer,
+    That,
+    Top,
+    Type,
+    Who,
+)
+from ravebuilder.engine.realm.text.meaning.steps import (
+    Act,
+    AddEnergy,
+    Adjust,
+    Arrive,
+    ByPlayer,
+    Counters,
+    Create,
+    Deal,
+    Discount,
+    Divert,
+    Energy,
+    ExtraVenues,
+    Idle,
+    May,
+    Modify,
+    Move,
+    PayEnergy,
+    Price,
+    Restriction,
+    Seize,
+    Sequel,
+    Step,
+    Trigger,
+    Until,
+    Verb,
+)
+from ravebuilder.engine.text.lexicon import Form
+from ravebuilder.engine.text.reports import UnreadError
+
+Predicate = Step | Block | GainsStat | Takes | BareChange
+
+
+class Joint(Enum):
+    AND = "and"
+    COMMA = ","
+    THEN = "then"
+
+
+@dataclass(frozen=True)
+class Clause:
+    predicate: Predicate
+    subject: Subject | Player | None = None
+    form: Form = Form.BARE
+    is_order: bool = False  # "must"
+
+
+@dataclass(frozen=True)
+class Gate:
+    condition: Condition
+    is_lasting: bool = False
+    is_unless: bool = False
+
+
+@dataclass(frozen=True)
+class Offer:
+    player: Player = Who.YOU
+    price: Price | None = None
+
+
+@dataclass(frozen=True)
+class WhereX:
+    amount: Amount
+
+
+@dataclass(frozen=True)
+class Lead:
+    """It covers the rest of its sentence."""
+
+    phrase: Gate | Offer | Until | Per
+
+
+@dataclass(frozen=True)
+class Tail:
+    phrase: Gate | May | Until | Per | WhereX | Trigger | Sequel
+
+
+def ordered(subject: Subject | Player, form: Form, predicate: Predicate) -> Clause:
+    return Clause(predicate, subject, form, is_order=True)
+
+
+def caused(subject: Subject | Player, predicate: Predicate) -> Clause:
+    return Clause(predicate, subject)
+
+
+def idle() -> Clause:
+    return whole(Idle())
+
+
+def whole(step: Step) -> Clause:
+    return Clause(step, Who.YOU)
+
+
+def extra_venues(amount: Amount, player: Player = Who.YOU) -> Clause:
+    return Clause(ExtraVenues(amount), player)
+
+
+def cannot(player: Player, verb: Verb | Creating, stock: Stock) -> Clause:
+    return whole(Adjust(event(player, stock_happens(verb, stock)), times=0))
+
+
+def silenced(cards: Subject) -> Clause:
+    cards = Ref.SAME if isinstance(cards, That) and cards.noun is None else cards
+    return Clause(Modify(Ref.SAME, (Restriction.CANNOT_ACTIVATE,)), cards)
+
+
+def defined(cards: Subject, stats: tuple[Stat, ...], amount: Amount) -> Clause:
+    """The printed number of such a card is 0."""
+    if cards is not Ref.THIS:
+        raise UnreadError
+    boosts = tuple(stat_change(Signed(1, amount), stat) for stat in stats)
+    return Clause(Modify(Ref.SAME, boosts), cards)
+
+
+def controlled(cards: Subject) -> Clause:
+    if cards is not Ref.HOST:
+        raise UnreadError
+    return whole(Seize(cards))
+
+
+def divert(cards: Subject, moved: Move | Block, until: Until | None = None) -> Divert:
+    step, *others = Block((moved,)).steps
+    if others or not isinstance(step, Move) or not isinstance(step.cards, That) or step.deed:
+        raise UnreadError
+    return Divert(cards, step.to, step.depth, until=until)
+
+
+def adjust(
+    subject: Subject | Player,
+    happens: Happens,
+    scales: tuple[Scale, ...] = (),
+    until: Until | None = None,
+    _: tuple[Stock | Type, ...] = (),
+) -> Adjust:
+    if not scales:
+        raise UnreadError
+    plus = sum(scale.plus for scale in scales)
+    return Adjust(event(subject, happens), scales[0].times, plus, until=until)
+
+
+def lead_if(condition: Condition) -> Lead:
+    return Lead(Gate(condition))
+
+
+def lead_while(condition: Condition) -> Lead:
+    return Lead(Gate(condition, is_lasting=True))
+
+
+def lead_unless(condition: Condition) -> Lead:
+    return Lead(Gate(negated(condition)))
+
+
+def lead_may(player: Player = Who.YOU, price: Price | None = None) -> Lead:
+    if player is Who.ANY:
+        raise UnreadError("Say who may: you, your opponent, or each player.")
+    return Lead(Offer(player, price))
+
+
+def tail_if(condition: Condition) -> Tail:
+    return Tail(Gate(condition))
+
+
+def tail_while(condition: Condition) -> Tail:
+    return Tail(Gate(condition, is_lasting=True))
+
+
+def tail_during(player: Player) -> Tail:
+    return tail_while(During(player))
+
+
+def tail_unless(condition: Condition) -> Tail:
+    return Tail(Gate(negated(condition), is_unless=True))
+
+
+def tail_way_out(player: Player, costs: tuple[Step | Block, ...], per: Per | None = None) -> Tail:
+    if player in (Who.ANY, Who.EACH):
+        raise UnreadError("Say who may pay: you, your opponent, or its controller.")
+    payer = player if player in (Who.YOU, Who.OPPONENT) else Who.THAT
+    steps = (done_by(payer, step) for step in Block(costs).steps)
+    return Tail(May(tuple(for_each(step, per) if per else step for step in steps), player=player))
+
+
+def tail_x(amount: Amount) -> Tail:
+    return Tail(WhereX(amount))
+
+
+def tail_instead() -> Tail:
+    return Tail(Sequel.INSTEAD)
+
+
+def done_by(player: Player, step: Step) -> Step:
+    if isinstance(step, ByPlayer):
+        return replace(step, player=TargetPlayer() if player is Who.ANY else player)
+    if player is not Who.YOU:
+        raise UnreadError
+    return step
+
+
+def for_each(step: Step, per: Per) -> Step:
+    """Only its last number is multiplied: in "has Guard and gets +1/+0 for each", the +1/+0."""
+
+    def multiplied(amount: Amount) -> Amount:
+        if not isinstance(amount, int):
+            raise UnreadError
+        return scaled(per.amount, (Scale(amount),))
+
+    match step:
+        case Modify(changes=(*others, Boost() as boost)):
+            return replace(step, changes=(*others, replace(boost, times=multiplied(boost.times))))
+        case Act() | AddEnergy() | Create() | Counters() | Deal() | Discount() | Arrive():
+            return replace(step, amount=multiplied(step.amount))
+        case PayEnergy(Energy(amount, ())):
+            return replace(step, energy=Energy(multiplied(amount)))
+        case Move(cards=Top() | Cards(how=How.SOME) as cards):
+            return replace(step, cards=replace(cards, amount=multiplied(cards.amount)))
+    raise UnreadError("'For each' multiplies a number, and there is none here.")

@@ -1,0 +1,376 @@
+"""Events, the moments of a turn, and what has happened so far."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import Enum
+
+from ravebuilder.engine.realm.text.building.objects import Description
+from ravebuilder.engine.realm.text.meaning.nouns import (
+    NONE,
+    SOME,
+    Both,
+    Cards,
+    Compare,
+    Condition,
+    Counter,
+    Event,
+    Happening,
+    How,
+    In,
+    Joined,
+    Moment,
+    Owned,
+    Phase,
+    Place,
+    Player,
+    Range,
+    Ref,
+    Stock,
+    Subject,
+    Tally,
+    That,
+    Type,
+    Underwent,
+    Who,
+)
+from ravebuilder.engine.realm.text.meaning.steps import Handling, Trigger, Until, Verb
+from ravebuilder.engine.text.reports import UnreadError
+
+Party = Subject | Player
+_ALL = list(Happening)
+_OF_PLAYERS = frozenset(_ALL[_ALL.index(Happening.PLAYS) :])
+_OF_BOTH = (Happening.HURT, Happening.HURT_IN_BATTLE)
+_OF_STOCKS = {
+    (Verb.GAIN, Stock.STAMINA_POINTS): Happening.GAINS,
+    (Verb.LOSE, Stock.STAMINA_POINTS): Happening.LOSES,
+    (None, Stock.KANDI): Happening.CREATES_KANDI,
+    (Verb.GIVE, Stock.KANDI): Happening.GIVES_KANDI,
+    (Verb.TRADE, Stock.KANDI): Happening.GIVES_KANDI,
+    (Verb.RECEIVE, Stock.KANDI): Happening.RECEIVES_KANDI,
+    (Verb.PAY, Stock.KANDI): Happening.PAYS_KANDI,
+    (None, Stock.GROUND_SCORE): Happening.CREATES_GROUND_SCORE,
+    (Verb.PAY, Stock.GROUND_SCORE): Happening.PAYS_GROUND_SCORE,
+}
+_OF_HANDLINGS = {
+    Handling.TAP: Happening.TAPS,
+    Handling.UNTAP: Happening.UNTAPS,
+    Handling.STUN: Happening.STUNNED,
+}
+ANY_CARD = Cards(how=How.SOME)
+
+
+@dataclass(frozen=True)
+class Happens:
+    """An event that waits for its subject."""
+
+    happening: Happening
+    other: Party | None = None
+    ordinal: int = 0
+    owned: Owned | None = None  # said of the subject, as in "enters under your control"
+
+
+@dataclass(frozen=True)
+class Events:
+    events: tuple[Event, ...]
+
+
+@dataclass(frozen=True)
+class InBattle:
+    pass
+
+
+@dataclass(frozen=True)
+class Creating:
+    pass
+
+
+@dataclass(frozen=True)
+class The:
+    pass
+
+
+class Turn(Enum):
+    THIS = 0
+    LAST = 1
+
+
+def this_turn() -> Turn:
+    return Turn.THIS
+
+
+def last_turn() -> Turn:
+    return Turn.LAST
+
+
+def _with(party: Party, owned: Owned) -> Party:
+    if isinstance(party, Both):
+        return Both(tuple(_with(each, owned) for each in party.parts))
+    return replace(party, traits=(*party.traits, owned)) if isinstance(party, Cards) else party
+
+
+def event(subject: Party, happens: Happens) -> Event:
+    happening = happens.happening
+    is_player = isinstance(subject, Player)
+    if is_player and happening in (Happening.ATTACKS, Happening.BATTLES) and not happens.other:
+        happening = Happening.DECLARES
+    if is_player != (happening in _OF_PLAYERS) and happening not in _OF_BOTH:
+        raise UnreadError
+    for party in (subject, happens.other):
+        if isinstance(party, Cards) and (party.amount != 1 or party.how is How.TARGET):
+            raise UnreadError("A trigger is about one card at a time: 'Whenever a Being attacks'.")
+    subject = _with(subject, happens.owned) if happens.owned else subject
+    return Event(happening, subject, happens.other, happens.ordinal)
+
+
+def events(subject: Party, happenings: tuple[Happens, ...]) -> Events:
+    found = [event(subject, each) for each in happenings]
+    if [each.happening for each in found] == [Happening.DEFENDS, Happening.BLOCKED]:
+        found[0] = replace(found[0], other=found[0].other or found[1].other)
+    if {(e.happening, e.other) for e in found} == {
+        (Happening.ATTACKS, None),
+        (Happening.DEFENDS, None),
+    }:
+        return Events((Event(Happening.BATTLES, subject),))
+    return Events(tuple(found))
+
+
+def trigger(parts: tuple[Events | Event | Moment, ...], until: Until | None = None) -> Trigger:
+    found = (each for p in parts for each in (p.events if isinstance(p, Events) else (p,)))
+    return Trigger(tuple(found), until is not None)
+
+
+def on_entering() -> Trigger:
+    return Trigger((Event(Happening.ENTERS),))
+
+
+def on_attacking() -> Trigger:
+    return Trigger((Event(Happening.ATTACKS),))
+
+
+def on_dying() -> Trigger:
+    return Trigger((Event(Happening.DIES),))
+
+
+def on_doing() -> Event:
+    """As in "Enters tapped. When it does, …"."""
+    return Event(Happening.ENTERS, That(Type.CARD))
+
+
+def you_or(cards: Subject) -> Both:
+    return Both((Who.YOU, cards))
+
+
+def enters(player: Player | None = None) -> Happens:
+    return Happens(Happening.ENTERS, owned=Owned(player) if player else None)
+
+
+def battles(other: Party | None = None) -> Happens:
+    if other is not None:
+        raise UnreadError("Write 'defends a Being or is blocked by a Being'.")
+    return Happens(Happening.BATTLES)
+
+
+def is_blocked(other: Subject | Player | None = None) -> Happens:
+    return Happens(Happening.BLOCKED, other)
+
+
+def _owner_of(zone: In) -> Owned | None:
+    return Owned(zone.player, True) if isinstance(zone.player, Who) else None
+
+
+def goes_to(zone: In) -> Happens:
+    if zone.place not in (Place.CAMP, Place.BOOTH):
+        raise UnreadError
+    happening = Happening.DIES if zone.place is Place.CAMP else Happening.RETURNS
+    return Happens(happening, owned=_owner_of(zone))
+
+
+def goes_from_anywhere(zone: In) -> Happens:
+    if zone.place is not Place.CAMP:
+        raise UnreadError
+    return Happens(Happening.REACHES_CAMP, owned=_owner_of(zone))
+
+
+def deals(in_battle: InBattle | None = None, victim: Party | None = None) -> Happens:
+    """To a player, it is only in battle (RX2)."""
+    if isinstance(victim, Player):
+        return Happens(Happening.HITS, victim)
+    if in_battle is None:
+        return Happens(Happening.DEALS, victim)
+    is_being = isinstance(victim, Cards) and Type.BEING in victim.traits
+    return Happens(Happening.STRIKES if is_being else Happening.HITS, victim)
+
+
+def hits(victim: Party) -> Happens:
+    return deals(InBattle(), victim)
+
+
+def is_dealt(in_battle: InBattle | None = None, source: Party | None = None) -> Happens:
+    return Happens(Happening.HURT_IN_BATTLE if in_battle else Happening.HURT, source)
+
+
+def hurt(source: Subject | None = None) -> Happens:
+    return Happens(Happening.HURT, source)
+
+
+def is_targeted(source: Subject | None = None) -> Happens:
+    return Happens(Happening.TARGETED, source)
+
+
+def card_of(player: Player) -> Cards:
+    return Cards((Owned(player),), How.SOME)
+
+
+def receives_counters(counter: Counter, player: Player | None = None) -> Happens:
+    if counter.name not in ("+1/+1", "-1/-1"):
+        raise UnreadError
+    is_plus = counter.name == "+1/+1"
+    return Happens(Happening.PLUS_COUNTERS if is_plus else Happening.MINUS_COUNTERS, player)
+
+
+def counters_put_by(counter: Counter, cards: Subject, player: Player | None = None) -> Event:
+    return event(cards, receives_counters(counter, player))
+
+
+def attack_with(player: Player, cards: Subject) -> Event:
+    return event(cards, Happens(Happening.ATTACKS, owned=Owned(player)))
+
+
+def passive(cards: Subject, happening: Happening) -> Event:
+    if cards is Ref.THIS and happening is Happening.PLAYS:  # an opening of its own
+        raise UnreadError
+    return event(Who.ANY, Happens(happening, cards))
+
+
+def handled_by(player: Player, handling: Handling, cards: Subject) -> Event:
+    """Who does it is not known, so it is only for one's own cards."""
+    if handling not in _OF_HANDLINGS or player is not Who.YOU or cards is not Ref.THIS:
+        raise UnreadError("Write 'Whenever a Being becomes tapped', or 'becomes stunned'.")
+    return Event(_OF_HANDLINGS[handling])
+
+
+def stock_happens(verb: Verb | Creating, stock: Stock) -> Happens:
+    key = (None if isinstance(verb, Creating) else verb, stock)
+    if key not in _OF_STOCKS:
+        raise UnreadError("Kandi is created, given, received or paid.")
+    return Happens(_OF_STOCKS[key])
+
+
+def passive_stock(stock: Stock, verb: Verb | Creating) -> Event:
+    return event(Who.ANY, stock_happens(verb, stock))
+
+
+def nth(happening: Happening, ordinal: int, described: Description) -> Happens:
+    return replace(_acting_on(happening, described), ordinal=ordinal)
+
+
+def _acting_on(happening: Happening, described: Description) -> Happens:
+    if happening is not Happening.DRAWS:
+        return Happens(happening, Cards(described.traits, How.SOME))
+    if described.traits:
+        raise UnreadError
+    return Happens(happening)
+
+
+def underwent(happens: Happens) -> Underwent:
+    return Underwent(event(ANY_CARD, happens))
+
+
+def moment(phase: Phase, owners: tuple[Player | The, ...] = (), _: Cards | None = None) -> Moment:
+    """With "the" it is everybody's, and with nobody named it is yours."""
+    named = [each for each in owners if not isinstance(each, The)]
+    if len(named) > 1:
+        raise UnreadError
+    player = named[0] if named else Who.EACH if owners or _ else Who.YOU
+    return Moment(phase, player, is_next=_ is not None)
+
+
+def turn_start(owners: tuple[Player | The, ...] = (), _: Cards | None = None) -> Moment:
+    return moment(Phase.RECHARGE, owners, _)
+
+
+def turn_end(owners: tuple[Player | The, ...] = (), _: Cards | None = None) -> Moment:
+    return moment(Phase.COOL_DOWN, owners, _)
+
+
+def phase_end(
+    phase: Phase, owners: tuple[Player | The, ...] = (), _: Cards | None = None
+) -> Moment:
+    if phase is not Phase.DANCE_OFF:
+        raise UnreadError
+    return replace(moment(phase, owners or (The(),), _), is_end=True)
+
+
+def tally_of_last_turn(what: Event) -> Tally:
+    return Tally(what, 1)
+
+
+def stock_tally(stock: Stock, player: Player, verb: Verb | Creating) -> Tally:
+    return Tally(event(player, stock_happens(verb, stock)))
+
+
+def card_tally(described: Description, player: Player, happening: Happening) -> Tally:
+    return Tally(event(player, _acting_on(happening, described)))
+
+
+def happened(
+    what: Event | Happens, turn: Turn, subject: Party = Who.YOU, bounds: Range = SOME
+) -> Condition:
+    """An ordinal or a number of cards is in `bounds`."""
+    return Compare(
+        Tally(what if isinstance(what, Event) else event(subject, what), turn.value), bounds
+    )
+
+
+def never_happened(subject: Party, happens: Happens, turn: Turn) -> Condition:
+    return happened(happens, turn, subject, NONE)
+
+
+def never_attacked(player: Player, cards: Subject, turn: Turn) -> Condition:
+    return happened(attack_with(player, cards), turn, bounds=NONE)
+
+
+def had_happen(player: Player, cards: Subject, happens: Happens, turn: Turn) -> Condition:
+    return happened(replace(happens, owned=happens.owned or Owned(player)), turn, cards)
+
+
+def happened_to_several(
+    bounds: Range,
+    described: Description,
+    happens: Happens,
+    turn: Turn,
+    player: Player | None = None,
+) -> Condition:
+    owned = happens.owned or (Owned(player) if player else None)
+    return happened(replace(happens, owned=owned), turn, Cards(described.traits, How.SOME), bounds)
+
+
+def did_several(
+    player: Player, happening: Happening, bounds: Range, described: Description, turn: Turn
+) -> Condition:
+    return for_anyone(player, lambda p: happened(_acting_on(happening, described), turn, p, bounds))
+
+
+def done_to_several(
+    bounds: Range, described: Description, happening: Happening, turn: Turn
+) -> Condition:
+    return happened(_acting_on(happening, described), turn, Who.ANY, bounds)
+
+
+def attacked_with_several(
+    player: Player, bounds: Range, described: Description, turn: Turn
+) -> Condition:
+    return happened_to_several(bounds, described, Happens(Happening.ATTACKS), turn, player)
+
+
+def did_stock(
+    player: Player, verb: Verb | Creating, bounds: Range, stock: Stock, turn: Turn
+) -> Condition:
+    return for_anyone(player, lambda p: happened(stock_happens(verb, stock), turn, p, bounds))
+
+
+def for_anyone(player: Player, condition: Callable[[Player], Condition]) -> Condition:
+    """The players of "a player" and "each player" are asked about one at a time."""
+    if player not in (Who.ANY, Who.EACH):
+        return condition(player)
+    return Joined((condition(Who.YOU), condition(Who.OPPONENT)), player is Who.EACH)

@@ -1,0 +1,1 @@
+"""What a card says, as frozen values. Nothing here knows how a game is played."""

@@ -1,0 +1,457 @@
+"""The things that an ability does, and the sentences that say when."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum
+
+from ravebuilder.engine.realm.text.meaning.nouns import (
+    Amount,
+    Boost,
+    Colour,
+    Condition,
+    Counter,
+    Deed,
+    Event,
+    In,
+    Keyword,
+    Moment,
+    Place,
+    Player,
+    Posture,
+    Ref,
+    Stock,
+    Subject,
+    Subtype,
+    Type,
+    Who,
+)
+
+
+class Until(Enum):
+    END_OF_TURN = "until end of turn"
+    DANCE_OFF = "until the end of this Dance Off"
+    NEXT_TURN = "until your next turn"
+    LEAVES = "until this leaves play"
+    FOR_GOOD = "for good"
+
+
+@dataclass(frozen=True, kw_only=True)
+class ByPlayer:
+    player: Player = Who.YOU
+
+
+@dataclass(frozen=True, kw_only=True)
+class Timed:
+    until: Until | None = None
+
+
+class Verb(Enum):
+    DRAW = "draw"
+    SCRY = "scry"
+    GAIN = "gain"
+    LOSE = "lose"
+    PAY = "pay"
+    GIVE = "give"
+    RECEIVE = "receive"
+    TRADE = "trade"
+
+
+@dataclass(frozen=True)
+class Act(ByPlayer):
+    verb: Verb
+    amount: Amount = 1
+    stock: Stock | None = None
+
+
+@dataclass(frozen=True)
+class Energy:
+    amount: Amount = 0  # besides the icons
+    icons: tuple[Colour, ...] = ()
+
+
+@dataclass(frozen=True)
+class PayEnergy(ByPlayer):
+    energy: Energy
+
+
+@dataclass(frozen=True)
+class AddEnergy(ByPlayer):
+    amount: Amount = 1
+    colours: tuple[Colour, ...] | None = None  # to choose from; None where the text names none
+    is_any_colour: bool = False
+
+
+@dataclass(frozen=True)
+class Shuffle(ByPlayer):
+    zone: In = In(Place.QUEUE)  # noqa: RUF009
+
+
+@dataclass(frozen=True)
+class ShowHand(ByPlayer):
+    zone: In
+
+
+@dataclass(frozen=True)
+class Flip:
+    pass
+
+
+@dataclass(frozen=True)
+class Idle:
+    """Nothing happens, as on one turn of a Quest."""
+
+
+class Depth(Enum):
+    TOP = "on top of"
+    SECOND = "second from the top of"
+    BOTTOM = "on the bottom of"
+
+
+@dataclass(frozen=True)
+class Move(ByPlayer, Timed):
+    """In play, the destination's player controls the cards. Elsewhere that is who owns them."""
+
+    cards: Subject
+    to: In
+    depth: Depth | None = None  # in a Queue; with none, they are shuffled in
+    deed: Deed | None = None
+    origin: In | None = None
+    is_tapped: bool = False
+
+
+@dataclass(frozen=True)
+class Pick(ByPlayer):
+    """Chooses, looks at or searches for cards or a player, for a later step to act on."""
+
+    cards: Subject | Player
+    deed: Deed = Deed.CHOSEN
+
+
+@dataclass(frozen=True)
+class Reorder:
+    cards: Subject
+
+
+class Handling(StrEnum):
+    TAP = "tap"
+    UNTAP = "untap"
+    STUN = "stun"
+    UNSTUN = "unstun"
+
+
+@dataclass(frozen=True)
+class Handle(ByPlayer):
+    handling: Handling
+    cards: Subject = Ref.THIS
+
+
+@dataclass(frozen=True)
+class Heal:
+    cards: Subject
+    amount: Amount
+
+
+@dataclass(frozen=True)
+class Attach:
+    cards: Subject
+    host: Subject
+
+
+@dataclass(frozen=True)
+class Counters(ByPlayer):
+    amount: Amount
+    counter: Counter
+    cards: Subject
+    removes: bool = False
+
+
+@dataclass(frozen=True)
+class Deal:
+    cards: Subject
+    victims: Subject | Player
+    amount: Amount
+    is_divided: bool = False
+
+
+@dataclass(frozen=True)
+class Fight:
+    cards: Subject
+    other: Subject
+
+
+@dataclass(frozen=True)
+class Quoted:
+    abilities: tuple[Ability, ...]
+
+
+@dataclass(frozen=True)
+class Body:
+    """What a token is, or what a card becomes."""
+
+    looks: tuple[Colour | Subtype | Type, ...] = ()
+    vibe: Amount | None = None
+    stamina: Amount | None = None
+    crew: int = 0
+    features: tuple[Keyword | Quoted, ...] = ()
+    is_extra: bool = False  # "in addition to its other types"
+
+
+@dataclass(frozen=True)
+class Copy:
+    original: Subject
+
+
+@dataclass(frozen=True)
+class Create(ByPlayer):
+    amount: Amount
+    token: Body | Copy
+    is_tapped: bool = False
+
+
+class Restriction(Enum):
+    DIRECT = "can battle Beings directly"
+    CANNOT_ATTACK = "can't attack"
+    CANNOT_DEFEND = "can't defend"
+    UNSTOPPABLE = "can't be blocked"
+    MUST_ATTACK = "must attack"
+    MUST_DEFEND = "must defend"
+    MUST_BE_BLOCKED = "must be blocked"
+    NEVER_ATTACKS_ALONE = "can't attack alone"
+    NEVER_DEFENDS_ALONE = "can't defend alone"
+    DEFENDS_TWO = "can defend an additional Being"
+    CANNOT_BE_ATTACKED = "can't be attacked"
+    CANNOT_UNTAP = "can't untap at Recharge"
+    CANNOT_BE_STUNNED = "can't be stunned"
+    CANNOT_ACTIVATE = "can't activate abilities"
+    CANNOT_BE_CANCELLED = "can't be cancelled"
+
+
+class Matchup(Enum):
+    NOT_BLOCKED_BY = "can't be blocked by {}"
+    ONLY_BLOCKED_BY = "can't be blocked except by {}"
+    NOT_DEFENDING = "can't defend {}"
+    ONLY_DEFENDING = "can defend only {}"
+    REACHING = "can battle {} directly"
+
+
+@dataclass(frozen=True)
+class Against:
+    matchup: Matchup
+    cards: Subject
+
+
+@dataclass(frozen=True)
+class Loss:
+    keyword: Keyword | None = None  # or else all abilities
+
+
+@dataclass(frozen=True)
+class Modify(Timed):
+    cards: Subject
+    changes: tuple[Change, ...]
+    happens: bool = field(default=False, compare=False)  # it says "gains", and not "has"
+
+
+@dataclass(frozen=True)
+class Hold:
+    """It does not untap at its next Recharge."""
+
+    cards: Subject = Ref.SAME
+
+
+@dataclass(frozen=True)
+class Seize(ByPlayer, Timed):
+    cards: Subject
+
+
+@dataclass(frozen=True)
+class Arrive:
+    """How a card enters."""
+
+    way: Posture | Counter | Copy
+    amount: Amount = 1
+    cards: Subject = Ref.THIS
+
+
+@dataclass(frozen=True)
+class Discount(Timed):
+    amount: Amount
+    cards: Subject = Ref.THIS
+    is_dearer: bool = False
+
+
+@dataclass(frozen=True)
+class ExtraVenues(ByPlayer, Timed):
+    amount: Amount = 1
+
+
+@dataclass(frozen=True)
+class Prevent(Timed):
+    amount: Amount | None = None  # "the next 2", or else all
+    in_battle: bool = False
+    victims: Subject | Player | None = None
+    sources: Subject | None = None
+
+
+@dataclass(frozen=True)
+class Adjust(Timed):
+    """Changes the amount of an event, as in "create twice that many instead"."""
+
+    event: Event
+    times: int = 1
+    plus: int = 0
+
+
+@dataclass(frozen=True)
+class Divert(Timed):
+    """If the cards would die, they go elsewhere."""
+
+    cards: Subject
+    to: In
+    depth: Depth | None = None
+
+
+@dataclass(frozen=True)
+class If:
+    condition: Condition
+    steps: tuple[Step, ...]
+    is_trailing: bool = False  # so the condition can be about the steps' targets
+    is_lasting: bool = False  # "as long as"
+    otherwise: tuple[Step, ...] = ()
+
+
+@dataclass(frozen=True)
+class May(ByPlayer):
+    steps: tuple[Step, ...]
+    is_optional: bool = True
+    then: tuple[Step, ...] = ()
+    otherwise: tuple[Step, ...] = ()
+
+
+@dataclass(frozen=True)
+class Unless:
+    steps: tuple[Step, ...]
+    way_out: May
+
+
+class Sequel(Enum):
+    DONE = "if you do"
+    NOT_DONE = "if you don't"
+    OTHERWISE = "otherwise"
+    INSTEAD = "instead"
+
+
+@dataclass(frozen=True)
+class Follows:
+    """Steps that depend on those before them. `program/sequels.py` joins the two."""
+
+    sequel: Sequel
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class Option:
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class Options:
+    least: int = 1
+    most: int = 1
+    options: tuple[Option, ...] = ()
+
+
+@dataclass(frozen=True)
+class Trigger:
+    events: tuple[Event | Moment, ...]
+    is_this_turn: bool = False
+
+
+@dataclass(frozen=True)
+class Later:
+    trigger: Trigger
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class Price:
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class Chapters:
+    turns: tuple[int, ...]
+
+
+class Role(Enum):
+    PLAYED = "When this is played"
+    STANDING = "While this is in play"
+
+
+class Limit(Enum):
+    ONCE_A_TURN = "Only once each turn"
+    ONCE_A_GAME = "Only once each game"
+    MAIN_PHASE = "Activate only during your Main Phase"
+    QUICK = "Activate at any time"
+
+
+@dataclass(frozen=True)
+class OnlyIf:
+    condition: Condition
+
+
+@dataclass(frozen=True)
+class SpendOnly:
+    cards: Subject
+
+
+@dataclass(frozen=True)
+class ExtraCost:
+    price: Price
+
+
+@dataclass(frozen=True)
+class OtherCost:
+    """Paid in place of the printed cost."""
+
+    energy: Energy = Energy()  # noqa: RUF009
+
+
+@dataclass(frozen=True)
+class Surcharge:
+    """For each target beyond the first."""
+
+    energy: Energy
+
+
+@dataclass(frozen=True)
+class Equip:
+    price: Price
+
+
+@dataclass(frozen=True)
+class Wearer:
+    """What Equipment is played onto."""
+
+    cards: Subject
+
+
+@dataclass(frozen=True)
+class Ability:
+    """Or one sentence of it. With no steps and no opening, it changes nothing in play."""
+
+    opening: Opening | None = None
+    steps: tuple[Step, ...] = ()
+    limits: tuple[Proviso, ...] = ()
+
+
+Change = Boost | Keyword | Restriction | Against | Loss | Quoted | Body | Copy
+Opening = Trigger | Price | Chapters | Role
+Proviso = Limit | OnlyIf | SpendOnly
+OnPlayer = Idle | Flip | Act | PayEnergy | AddEnergy | Shuffle | ShowHand | Create
+OnCards = Move | Pick | Reorder | Handle | Heal | Attach | Counters | Deal | Fight | Hold
+Lasting = Modify | Seize | Discount | ExtraVenues | Prevent | Adjust | Divert
+Flow = If | May | Unless | Follows | Options | Later
+AboutPlaying = Arrive | ExtraCost | OtherCost | Surcharge | Equip | Wearer
+Step = OnPlayer | OnCards | Lasting | Flow | AboutPlaying

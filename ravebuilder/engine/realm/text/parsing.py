@@ -1,0 +1,236 @@
+"""From one sentence of a card to its meaning."""
+
+import re
+from collections.abc import Callable, Sequence
+from itertools import takewhile
+from pathlib import Path
+
+from ravebuilder.engine.names import fold
+from ravebuilder.engine.realm.cards import CardType, RealmCard
+from ravebuilder.engine.realm.text.building import (
+    amounts,
+    changes,
+    clauses,
+    conditions,
+    costs,
+    effects,
+    events,
+    objects,
+    sentences,
+)
+from ravebuilder.engine.realm.text.meaning import nouns, steps
+from ravebuilder.engine.realm.text.words import stem
+from ravebuilder.engine.realm.text.writing.abilities import explanation
+from ravebuilder.engine.realm.vocabulary import Vocabulary
+from ravebuilder.engine.text.grammar import Grammar
+from ravebuilder.engine.text.lexicon import MOST_DIGITS, NUMBERS, Tokens
+from ravebuilder.engine.text.reports import UnreadError
+from ravebuilder.engine.text.words import Word, names_of, words_of
+
+_BUILDERS = (objects, amounts, events, conditions, costs, effects, changes, clauses, sentences)
+GRAMMAR = Grammar(Path(__file__).parent / "grammar", (nouns, steps, *_BUILDERS))
+
+_OF_EVERY_SET = frozenset(map(stem, ("dj", "legendary", "headliner")))
+_NEVER_SUBTYPES = frozenset(("TYPE", "COLOUR", "POSTURE", "NUMBER", "player", "opponent", "target"))
+_LETTERS = {"r": "Red", "g": "Green", "w": "White", "y": "Yellow", "u": "Blue"}
+_ROMAN = {"i": 1, "ii": 2, "iii": 3}
+_ORDINALS = {"first": 1, "second": 2, "third": 3, "1st": 1, "2nd": 2, "3rd": 3}
+_PLAYED_COUNTERS = ("stun", "shield")  # of other games, where they have rules of their own
+_LONGEST_HEADING = 4
+# Brackets that begin so, and hold no second clause, limit what stands before them.
+_QUALIFIER = re.compile(
+    r"(?:only )?(?:if|unless|while|as long|when|whenever|during|once|until|except|but|for|max\w*|"
+    r"limit|up to|not|rounded)\b[^,]*|only [^,]*\b(?:turn|game|if|while)\b.*"
+)
+_RULES_TERMS = frozenset(("KEYWORD", "STOCK", "stun", "stunned", "scry", "mill", "equip", "fight"))
+
+
+class Parser:
+    """For the sentences of one card."""
+
+    def __init__(
+        self,
+        card: RealmCard,
+        vocabulary: Vocabulary,
+        read_quotation: Callable[[str], steps.Quoted | None],
+    ) -> None:
+        self._card = card
+        self._vocabulary = vocabulary
+        self._read_quotation = read_quotation
+        self._names = [card.name] + [
+            " ".join(word.written for word in kept)
+            for name in (card.name, *names_of(card.name), re.sub(r"\(.*\)", "", card.name))
+            if (kept := _without_marks(words_of(name)))
+        ]
+
+    def sentence(self, tokens: Tokens) -> sentences.Sentence:
+        found: sentences.Sentence = GRAMMAR.meaning(
+            "sentence", tokens, lambda each: explanation(each.ability)
+        )
+        return found
+
+    def tokens(self, text: str, follows: str = "") -> Tokens:
+        """`follows` is what stands before it on its line, which a reminder may be about."""
+        words = words_of(text)
+        for bracket in re.finditer(r"\(([^()]*)\)", text):
+            if self._is_reminder(bracket[1], follows + text[: bracket.start()]):
+                words = [w for w in words if not bracket.start() <= w.start < bracket.end()]
+        return self._labelled(_without_marks(words))
+
+    def names_nothing(self, tokens: Tokens) -> bool:
+        """Neither a colour nor a subtype that a card has."""
+        return not any(
+            self._vocabulary.has_colour(word.text) or stem(word.text) in self._vocabulary.subtypes
+            for word in tokens.words
+        )
+
+    def _is_reminder(self, inside: str, before: str) -> bool:
+        if _QUALIFIER.fullmatch(fold(inside)):
+            return False
+        labels = GRAMMAR.lexicon.tokens(words_of(before)[-8:]).at
+        if any(not _RULES_TERMS.isdisjoint(each) for each in labels) and not inside.isdecimal():
+            return True
+        try:
+            self.sentence(self._labelled(_without_marks(words_of(inside))))
+        except UnreadError:
+            return not any(letter.isdecimal() for letter in inside)
+        return False
+
+    def _labelled(self, words: list[Word]) -> Tokens:
+        tokens = GRAMMAR.lexicon.tokens(words)
+        tokens.add("END", len(words), len(words))
+        for name in self._names:
+            tokens.add_phrase("NAME", name, self._card.name)
+        texts = [word.text for word in words]
+        for place, word in enumerate(words):
+            for label, value in self._labels(word):
+                tokens.add(label, place, place + 1, *value)
+            if texts[place + 1 : place + 2] in (["counter"], ["counters"]) and _names_counter(word):
+                tokens.add("COUNTER_NAME", place, place + 1, word.text)
+            if word.text == "named":
+                _label_proper_name(tokens, place + 1)
+            if "able" in texts[place:]:
+                tokens.add("DUE", place, place)
+        self._label_subtypes(tokens)
+        _label_heading(tokens)
+        if self._card.type is CardType.QUEST:
+            _label_chapters(tokens)
+        return tokens
+
+    def _labels(self, word: Word) -> Sequence[tuple[str, tuple[object, ...]]]:
+        text = word.text
+        if text in _ORDINALS:
+            return [("ORDINAL", (_ORDINALS[text],))]
+        if text in _ROMAN:
+            return [("ROMAN", (_ROMAN[text],))]
+        if text == "{t}":
+            return [("TAP_SYMBOL", ())]
+        if text.startswith("{") and (energy := self._symbol(text[1:-1])):
+            return [("SYMBOL", (energy,))]
+        if (
+            word.is_quotation
+            and text[1:-1].isalpha()
+            and text[1:-1].title() not in list(nouns.Keyword)
+        ):
+            return [("QUOTED_SUBTYPE", (nouns.Subtype(stem(text[1:-1]), word.written[1:-1]),))]
+        if word.is_quotation and (quoted := self._read_quotation(word.written[1:-1])):
+            return [("QUOTED", (quoted,))]
+        if self._vocabulary.has_colour(text):
+            return [("COLOUR", (nouns.Colour(text),))]
+        if text.startswith("non") and len(text) > len("none"):
+            rest = self._labelled([Word(word.written[3:], text[3:], 0)]).at[0]
+            found = (
+                rest[label][0][1][0] for label in ("TYPE", "COLOUR", "SUBTYPE") if label in rest
+            )
+            return [("NEGATED", (nouns.Without(each),)) for each in found][:1]
+        return []
+
+    def _symbol(self, inside: str) -> steps.Energy | None:
+        """A letter is first the card's own colour with that initial."""
+        if inside.isdecimal():
+            return steps.Energy(int(inside)) if len(inside) <= MOST_DIGITS else None
+        own = sorted({fold(hue) for hue in self._card.hues if fold(hue)[:1] == inside})
+        if inside == "b" and (self._vocabulary.uses("black") or "{U}" in self._card.rules_text):
+            own = ["black"]
+        name = own[0] if len(own) == 1 else fold(_LETTERS.get(inside, inside))
+        if self._vocabulary.has_colour(name):
+            return steps.Energy(0, (nouns.Colour(name),))
+        return {"c": steps.Energy(1), "x": steps.Energy(nouns.Mark.X)}.get(inside)
+
+    def _label_subtypes(self, tokens: Tokens) -> None:
+        """Any word that a card has as one, and any other that is not the game's and has a capital."""
+        words, lexicon = tokens.words, GRAMMAR.lexicon
+        known = self._vocabulary.subtypes | _OF_EVERY_SET
+        in_name = {
+            n
+            for start, at in enumerate(tokens.at)
+            for end, _ in at.get("NAME", ())
+            for n in range(start, end)
+        }
+        has_cases = any(word.written.islower() for word in words)
+        for place, word in reversed(list(enumerate(words))):
+            labels, end = tokens.at[place], place + 1
+            if [each.text for each in words[end : end + 1]] == ["-"] and end + 1 < len(words):
+                joined = f"{word.written}-{words[end + 1].written}"
+                if stem(fold(joined)) in known:
+                    tokens.add("SUBTYPE", place, end + 2, nouns.Subtype(stem(fold(joined)), joined))
+            if not word.text.isalpha() or lexicon.is_plain(word) or "NEGATED" in labels:
+                continue
+            if not _NEVER_SUBTYPES.isdisjoint(labels):
+                continue
+            subtype = nouns.Subtype(stem(word.text), word.written)
+            is_capital = word.written[0].isupper()
+            if subtype.stem in known:
+                is_a_stock = "STOCK" in labels and "SUBTYPE" not in tokens.at[end]
+                if not is_a_stock:
+                    tokens.add("SUBTYPE", place, end, subtype)
+            elif not lexicon.knows(word) and not lexicon.hint([word]):
+                is_new = is_capital and has_cases and not (place in in_name and word.ends_in_s)
+                tokens.add("SUBTYPE" if is_new else "NEW_SUBTYPE", place, end, subtype)
+
+
+def _without_marks(words: Sequence[Word]) -> list[Word]:
+    """Brackets, and the stops at the end, mean nothing."""
+    kept = [word for word in words if word.text not in ("(", ")", "[", "]", "*")]
+    while kept and kept[-1].text in (".", "!", ";", ","):
+        kept.pop()
+    return kept
+
+
+def _names_counter(word: Word) -> bool:
+    lexicon = GRAMMAR.lexicon
+    is_little = lexicon.is_plain(word) or word.text in ("x", "each", "many", "additional", "any")
+    is_taken = word.text in (*_PLAYED_COUNTERS, *NUMBERS) or word.text.title() in list(
+        nouns.Keyword
+    )
+    return word.text.isalpha() and not is_little and not is_taken and not lexicon.hint([word])
+
+
+def _label_proper_name(tokens: Tokens, start: int) -> None:
+    words = list(takewhile(lambda word: word.written[0].isupper(), tokens.words[start:]))
+    if words and "NAME" not in tokens.at[start]:
+        tokens.add("PROPER", start, start + len(words), " ".join(word.written for word in words))
+
+
+def _label_heading(tokens: Tokens) -> None:
+    """A few words that are not the game's, as in "Warm Welcome — When this enters"."""
+    words = list(takewhile(lambda word: word.text not in ("-", ":"), tokens.words))
+    lexicon = GRAMMAR.lexicon
+    is_idle = all(lexicon.is_plain(w) or (w.text.isalpha() and not lexicon.knows(w)) for w in words)
+    if 0 < len(words) <= _LONGEST_HEADING and is_idle and words[0].text not in _ROMAN:
+        after = tokens.at[min(len(words) + 1, len(tokens.words))]
+        if not {"when", "at", "if", "as long as", "SYMBOL", "TAP_SYMBOL", "tap", "pay"}.isdisjoint(
+            after
+        ):
+            tokens.add("HEADING", 0, len(words))
+
+
+def _label_chapters(tokens: Tokens) -> None:
+    """On a Quest, a number at the start is a turn and never a cost in Energy."""
+    for place, labels in enumerate(tokens.at):
+        found = labels.get("ROMAN") or labels.get("NUMBER")
+        if found and found[0][1][0] in _ROMAN.values():
+            tokens.add("CHAPTER", place, *found[0][:1], *found[0][1])
+            labels.pop("NUMBER", None)
+        elif labels.keys().isdisjoint((",", "and")):
+            return

@@ -1,0 +1,1 @@
+"""Turns meanings into operations. Each module here registers its steps with `scope.write`."""

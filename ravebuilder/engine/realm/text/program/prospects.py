@@ -1,0 +1,78 @@
+"""What a bot can tell of an ability from its text alone."""
+
+from ravebuilder.engine.realm.play import definitions
+from ravebuilder.engine.realm.play.definitions import Progress
+from ravebuilder.engine.realm.play.terms import Cap
+from ravebuilder.engine.realm.text.meaning.nouns import (
+    Deed,
+    Ref,
+    Seat,
+    Stock,
+    TargetPlayer,
+    That,
+    Type,
+    Who,
+)
+from ravebuilder.engine.realm.text.meaning.steps import (
+    Act,
+    Body,
+    Create,
+    Deal,
+    Flow,
+    Modify,
+    Move,
+    Quoted,
+    Step,
+    Until,
+    Verb,
+)
+from ravebuilder.engine.realm.text.meaning.tree import holds, parts
+from ravebuilder.engine.realm.text.program.lasting import boost_of
+
+
+def note_prospects(steps: tuple[Step, ...], ability: definitions.Ability) -> None:
+    every = list(parts(steps, apart_from=Quoted))
+    for step in steps:
+        if isinstance(step, Flow):
+            break
+        _add(step, ability.sure, is_sure=True)
+        if (
+            isinstance(step, Modify)
+            and step.cards in (Ref.THIS, That())
+            and ability.trigger.subject is None
+        ):
+            ability.self_boost = ability.self_boost.plus(boost_of(step.changes), 1)
+    for part in every:
+        _add(part, ability.hoped, is_sure=False)
+    ability.is_about_host = Ref.HOST in every
+    cancelled = [
+        part.cards for part in every if isinstance(part, Move) and part.deed is Deed.CANCELLED
+    ]
+    ability.cancels_more = any(
+        not set(parts(cards)) & {Type.DROP, Type.INSTANT} for cards in cancelled
+    )
+
+
+def _add(step: object, progress: Progress, *, is_sure: bool) -> None:
+    written = getattr(step, "amount", 1)
+    number = min(written, Cap.PIECES) if isinstance(written, int) else 0 if is_sure else 2
+    match step:
+        case Act(Verb.GAIN, _, Stock.KANDI, player=Who.YOU):
+            progress.kandi += number
+        case Act(Verb.RECEIVE, player=Who.YOU) if not is_sure:
+            progress.kandi += number
+        case Act(Verb.GIVE, player=Who.YOU) if is_sure:
+            progress.kandi -= number
+        case Act(Verb.LOSE, _, Stock.STAMINA_POINTS, player=Who.OPPONENT | TargetPlayer()):
+            progress.fatigue += number
+        case Deal(victims=victims) if victims in (Who.OPPONENT, TargetPlayer()) or holds(
+            victims, Seat
+        ):
+            progress.fatigue += number
+        case Create(token=Body(crew=crew, vibe=vibe), player=Who.YOU):
+            progress.crew += number * crew
+            progress.vibe += number * vibe if isinstance(vibe, int) else 0
+        case Modify(cards, listed, until=until) if cards is Ref.HOST or not is_sure:
+            boost = boost_of(listed)
+            progress.crew += max(boost.crew, 0) * (until in (None, Until.FOR_GOOD))  # RW3
+            progress.vibe += max(boost.vibe, 0)

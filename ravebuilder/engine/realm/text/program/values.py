@@ -1,0 +1,456 @@
+"""The cards, players, amounts, events and conditions of a meaning, as the game looks them up."""
+
+from dataclasses import replace
+
+from ravebuilder.engine.realm.play import amounts, definitions, subjects, terms, traits
+from ravebuilder.engine.realm.play import program as runtime
+from ravebuilder.engine.realm.play.operations.choosing import Choose, Gather
+from ravebuilder.engine.realm.play.operations.queue import Shuffle
+from ravebuilder.engine.realm.play.terms import Cap, Kind, Whose, Zone
+from ravebuilder.engine.realm.text.meaning.nouns import (
+    HEADLINER,
+    Amount,
+    Both,
+    Cards,
+    Colour,
+    Compare,
+    Condition,
+    Controller,
+    Count,
+    Counter,
+    Deed,
+    During,
+    Either,
+    Event,
+    Held,
+    How,
+    In,
+    Is,
+    Joined,
+    Keyword,
+    Link,
+    Linked,
+    Mark,
+    Measure,
+    Named,
+    Not,
+    Other,
+    Owned,
+    Place,
+    Player,
+    Posture,
+    Range,
+    Ref,
+    Scaled,
+    Seat,
+    Stat,
+    Subject,
+    Subtype,
+    Tally,
+    TargetPlayer,
+    That,
+    Top,
+    Total,
+    Trait,
+    Type,
+    Underwent,
+    Variety,
+    Who,
+    Without,
+)
+from ravebuilder.engine.realm.text.program.scope import (
+    EVERYONE,
+    HOST,
+    NOTHING,
+    OPPONENT,
+    SOMEWHERE,
+    THIS,
+    UNCLEAR,
+    YOU,
+    Mention,
+    Program,
+    Use,
+    player_mention,
+)
+from ravebuilder.engine.realm.text.program.tables import (
+    LINKS,
+    OF_BEINGS,
+    PARTY_ZONES,
+    STEPS,
+    ZONES,
+    events_of,
+    gauge_of,
+    kinds_of,
+)
+from ravebuilder.engine.text.reports import UnreadError
+
+ONE = amounts.Fixed(1)
+_ANY_USE = Use()
+_OF_TURN = {Who.ATTACKING: Whose.YOURS, Who.DEFENDING: Whose.THEIRS}
+
+
+def player(who: Player, program: Program) -> Mention:
+    match who:
+        case Who.YOU:
+            return YOU
+        case Who.OPPONENT:
+            return program.name(OPPONENT)
+        case Who.EACH | Who.ANY:
+            return EVERYONE
+        case Who.THAT if not (found := program.that_player()).is_plural:
+            return found
+        case Who.ATTACKING | Who.DEFENDING:
+            return program.name(player_mention(subjects.Players(_OF_TURN[who], True)))
+        case TargetPlayer():
+            among = replace(EVERYONE, is_plural=False)
+            return program.name(choose(among, Cards(how=How.TARGET), program, _ANY_USE, 0, 0))
+        case Controller(cards, is_owner) if not (owned := about(cards, program)).is_plural:
+            return program.name(player_mention(subjects.Controller(owned.subject, is_owner)))
+    raise UnreadError("Say which player: you, your opponent, or its controller.")
+
+
+def select(cards: Subject | Player, program: Program, use: Use = _ANY_USE) -> Mention:
+    """What a step acts on. Where that takes a choice, the choice is added to the program."""
+    if isinstance(cards, Player):
+        return player(cards, program)
+    found = _select(cards, program, use)
+    if not found.kinds & use.kinds and not (found.may_be_player and use.takes_players):
+        raise UnreadError("Only a Being has numbers, battles or is fatigued.")
+    if use.in_play and found.zone not in (Zone.PLAY, Zone.WAITING, Zone.PLAYER):
+        raise UnreadError("That card is not in play when this happens.")
+    if found.kinds and found.may_be_player and not use.takes_players:
+        raise UnreadError("That can't be done to a player.")
+    return found if found.subject is THIS and found.kinds & Kind.ONE_SHOT else program.name(found)
+
+
+def _select(cards: Subject, program: Program, use: Use) -> Mention:
+    match cards:
+        case Ref.THIS:
+            return program.this
+        case Ref.HOST:
+            return program.host
+        case Ref.SAME:
+            return program.recalled(program.now(program.last_subject or program.implied()))
+        case Ref.REST:
+            return _rest(program)
+        case That(noun):
+            return program.that(cards, (noun and kinds_of(noun)) or Kind.ANY, use)
+        case Top(number, whose):
+            actor = use.actor if whose is None else player(whose, program)
+            top = subjects.Top(actor.subject, amount(number, program))
+            several = number != 1 or actor.is_plural
+            return gather(
+                Mention(top, zone=Zone.TOP, whose=actor.whose, is_plural=several), program
+            )
+        case Both(each):
+            return union([select(part, program, use) for part in each])
+    assert isinstance(cards, Cards)
+    before = program.unknowns, program.late_unknowns
+    found = describe(cards, program, use)
+    if cards.how is How.ALL:
+        return gather(found, program) if program.looks_back and not program.stands else found
+    if cards.how is How.NEXT:
+        raise UnreadError
+    return choose(found, cards, program, use, *before)
+
+
+def union(parts: list[Mention]) -> Mention:
+    kinds = whose = 0
+    for part in parts:
+        kinds, whose = kinds | part.kinds, whose | part.whose
+    zones = {part.zone for part in parts if part.kinds} or {Zone.PLAYER}
+    return Mention(
+        subjects.Union([part.subject for part in parts]),
+        kinds,
+        zones.pop() if len(zones) == 1 else SOMEWHERE,
+        whose,
+        is_plural=True,
+        may_be_player=any(part.may_be_player for part in parts),
+        is_chosen=any(part.is_chosen for part in parts),
+        is_late=any(part.is_late for part in parts),
+        deeds=parts[0].deeds,
+    )
+
+
+def _rest(program: Program) -> Mention:
+    """Of the cards that were looked at, as they were then."""
+    for mention in program.mentions:
+        if mention.is_plural and isinstance(mention.subject, subjects.Slot):
+            return program.recalled(replace(mention, subject=subjects.Rest(mention.subject.slot)))
+    raise UnreadError(UNCLEAR)
+
+
+def gather(found: Mention, program: Program) -> Mention:
+    slot = program.new_slot()
+    program.add(Gather(slot, found.subject))
+    return replace(found, subject=subjects.Slot(slot), is_chosen=True, is_late=True)
+
+
+def choose(
+    among: Mention, cards: Cards, program: Program, use: Use, unknowns: int, late_unknowns: int
+) -> Mention:
+    """The last two are the program's counts from before the cards were described."""
+    number = amount(cards.amount, program)
+    choice = Choose(program.new_slot(), among.subject, number, use.actor.subject)
+    is_public = among.zone in (Zone.PLAY, Zone.WAITING, Zone.PLAYER)
+    is_picked = cards.how is How.SOME and (use.is_own or use.actor is not YOU or cards.at_random)
+    is_among = getattr(among.subject, "among", None) is not None
+    choice.is_target = is_public and not (is_picked or is_among or program.is_paying)
+    choice.is_cost = program.is_paying
+    choice.may_stop = cards.up_to or among.zone == Zone.QUEUE
+    choice.at_random = cards.at_random
+    choice.aims = choice.is_target and program.can_aim and program.late_unknowns == late_unknowns
+    choice.text = "Target" if choice.is_target else use.verb
+    if cards.how is How.TARGET and not use.is_own:
+        choice.player = YOU.subject
+    program.add(choice)
+    if (choice.is_target or among.zone == Zone.CAMP) and program.unknowns == unknowns:
+        program.needed.append(choice)
+    if among.zone == Zone.QUEUE:
+        program.add(
+            Shuffle(subjects.Players(among.whose) if use.actor is YOU else use.actor.subject, ONE)
+        )
+        program.has_searched = True
+    return replace(
+        among,
+        subject=subjects.Slot(choice.slot),
+        is_plural=cards.amount != 1,
+        is_chosen=True,
+        is_late=not choice.aims,
+        deeds=frozenset((Deed.CHOSEN,)),
+    )
+
+
+def about(cards: Subject | Player, program: Program, zone: int = Zone.PLAY) -> Mention:
+    """Cards that are only counted or tested, so that "a Being" is any, and no choice."""
+    match cards:
+        case Cards(how=How.ALL | How.SOME | How.NEXT):
+            return describe(cards, program, Use(zone=zone, takes_players=True))
+        case Both(each):
+            return union([about(part, program, zone) for part in each])
+    return select(cards, program, Use(is_subject=True, takes_players=not isinstance(cards, That)))
+
+
+def describe(cards: Cards, program: Program, use: Use) -> Mention:
+    with program.aside():
+        wanted = _Description(program, use, HEADLINER not in cards.traits)
+        for each in sorted((*cards.traits, *use.traits), key=_order):
+            wanted.take(each)
+        return wanted.mention()
+
+
+def _order(each: Trait) -> tuple[bool, bool, str]:
+    """The same for any order of words. What "other" means depends on the rest."""
+    name = each.stem if isinstance(each, Subtype) else repr(each).lower()
+    return isinstance(each, Other), not isinstance(each, In), name
+
+
+class _Description:
+    def __init__(self, program: Program, use: Use, is_plural: bool) -> None:
+        self.program = program
+        self.use = use
+        self.found = subjects.Matching(use.zone)
+        self.found.kinds = use.kinds
+        self.players: int = 0  # as `Whose`
+        self.is_plural = is_plural
+        self.has_type = self.has_owner = False
+
+    def take(self, each: Trait) -> None:
+        found, program = self.found, self.program
+        match each:
+            case Either(ways) if seats := [way for way in ways if isinstance(way, Seat)]:
+                self.players = Whose.BOTH if Seat.ANY in seats else Whose.THEIRS
+                others = tuple(way for way in ways if way not in seats)
+                self.take(Either(others) if len(others) > 1 else others[0])
+            case Type() | Either() if kinds := kinds_of(each):
+                if self.has_type or not found.kinds & kinds and Type.TOKEN is each:
+                    found.traits.append(traits.HasBits(kinds, 0, 0))
+                else:
+                    found.kinds &= kinds
+                self.has_type |= each is not Type.PERMANENT
+            case In(place, whose):
+                found.zone = ZONES[place]
+                if place is Place.STAGE:
+                    found.kinds &= Kind.VENUE | Kind.GEAR
+                if whose is not None:
+                    self._own(player(whose, program), False)
+            case Owned(whose, as_owner):
+                self._own(player(whose, program), as_owner and found.zone == Zone.PLAY)
+            case Linked(Link.AMONG, cards):
+                among = about(cards, program)
+                found.among, found.zone, self.has_owner = among.subject, among.zone, True
+                found.whose &= among.whose if among.zone != Zone.PLAY else Whose.BOTH
+                found.traits.append(traits.IsOneOf(among.subject))
+            case Other():
+                self._other()
+            case _:
+                found.traits.append(trait(each, program))
+
+    def _own(self, owner: Mention, as_owner: bool) -> None:
+        self.has_owner = True
+        if owner.whose != Whose.BOTH and not as_owner:
+            self.found.whose &= owner.whose
+        elif owner is not EVERYONE:
+            self.found.traits.append(traits.BelongsTo(owner.subject, as_owner))
+
+    def _other(self) -> None:
+        """Than a card that was just chosen, or else than this or the Being that it is about."""
+        program, kinds = self.program, self.found.kinds
+        could_be_this = program.this.kinds & kinds
+        for mention in program.earlier():
+            is_alike = mention.kinds & kinds and mention.zone == self.found.zone
+            if is_alike and mention.subject not in (THIS, NOTHING):
+                if mention.is_chosen or not could_be_this:
+                    self.found.traits.append(none_of(program.recalled(mention).subject))
+                    return
+        if program.card.kind & Kind.EQUIPMENT and not could_be_this:
+            self.found.traits.append(none_of(HOST.subject))
+        self.found.other = True
+
+    def mention(self) -> Mention:
+        found, use = self.found, self.use
+        if use.is_own or (found.zone in (Zone.HAND, Zone.QUEUE) and not self.has_owner):
+            self._own(use.actor, False)
+        is_never_there = found.zone == Zone.PLAY and not found.kinds & ~Kind.ONE_SHOT
+        if not found.kinds and use.kinds == Kind.BEING:
+            raise UnreadError("Only a Being has numbers, battles or is fatigued.")
+        if not found.kinds or not found.whose or is_never_there:
+            raise UnreadError("No card in that place fits all of that.")
+        subject: runtime.Subject = found
+        if self.players:
+            subject = subjects.Union([found, subjects.Players(self.players)])
+        return Mention(
+            subject, found.kinds, found.zone, found.whose, self.is_plural, bool(self.players)
+        )
+
+
+def none_of(cards: runtime.Subject) -> runtime.Trait:
+    return traits.Combined([traits.IsOneOf(cards)], 0, 0)
+
+
+def trait(each: Trait, program: Program) -> runtime.Trait:
+    match each:
+        case Type():
+            return traits.HasBits(kinds_of(each), 0, 0)
+        case Colour(name):
+            return traits.HasBits(0, program.vocabulary.bit(name), 0)
+        case Keyword():
+            return traits.HasBits(0, 0, getattr(terms.Keyword, each.name))
+        case Subtype(stem):
+            return traits.HasSubtype(stem)
+        case Posture():
+            return traits.InPosture(getattr(terms.Posture, each.name))
+        case Measure(gauge, bounds):
+            return traits.Measures(*gauge_of(gauge), *_bounds(bounds, program))
+        case Owned(whose, as_owner):
+            return traits.BelongsTo(player(whose, program).subject, as_owner)
+        case In(place, whose):
+            there = [traits.InZone(ZONES[place]), trait(Owned(whose or Who.ANY), program)]
+            return traits.Combined(there, 2, 2)
+        case Named(name):
+            return traits.Named(name.casefold(), NOTHING)
+        case Linked(Link.NAMESAKE, cards):
+            return traits.Named("", about(cards, program).subject)
+        case Linked(link, cards):
+            return LINKS[link](about(cards, program).subject)
+        case Underwent(event):
+            return traits.Underwent(_remembered(event, program))
+        case Without(other):
+            return traits.Combined([trait(other, program)], 0, 0)
+        case Either(ways):
+            return traits.Combined([trait(way, program) for way in ways], 1, len(ways))
+    raise UnreadError
+
+
+def amount(number: Amount, program: Program) -> runtime.Amount:
+    with program.aside():
+        return _amount(number, program)
+
+
+def _amount(number: Amount, program: Program) -> runtime.Amount:
+    match number:
+        case int():
+            return amounts.Fixed(min(number, Cap.NUMBER))
+        case Mark.ALL:
+            return amounts.Fixed(Cap.NUMBER)
+        case Mark.X if program.has_x:
+            program.unknowns += 1
+            return amounts.Noted(True)
+        case Mark.THAT_MANY if program.that_many is not None:
+            program.late_unknowns += 1
+            return program.that_many
+        case Count(cards):
+            return amounts.Count(about(cards, program).subject)
+        case Held(stock, whose):
+            return amounts.StockOf(getattr(terms.Stock, stock.name), player(whose, program).subject)
+        case Total(gauge, cards, is_greatest):
+            return amounts.StatOf(*gauge_of(gauge), _measured(gauge, cards, program), is_greatest)
+        case Variety(cards, of_colours):
+            return amounts.Variety(about(cards, program).subject, of_colours)
+        case Scaled(inner, times, over, plus):
+            times = max(-Cap.NUMBER, min(times, Cap.NUMBER))
+            return amounts.Scaled(_amount(inner, program), times, over, plus)
+        case Tally(event, turns_ago):
+            return amounts.Tally(_remembered(event, program), turns_ago)
+    if number is Mark.X:
+        raise UnreadError("Say what X is: put X in the cost, or add 'where X is …'.")
+    raise UnreadError("'That many' needs a number before it.")
+
+
+def _measured(gauge: Stat | Counter, cards: Subject, program: Program) -> runtime.Subject:
+    if isinstance(cards, Cards):
+        return about(cards, program).subject
+    is_of_beings = isinstance(gauge, Stat) and gauge is not Stat.COST
+    use = Use(kinds=Kind.BEING if is_of_beings else Kind.ANY, is_subject=True)
+    return select(cards, program, use).subject
+
+
+def _bounds(bounds: Range, program: Program) -> tuple[runtime.Amount, runtime.Amount]:
+    least = -Cap.NUMBER if bounds.least is None else bounds.least
+    return amount(least, program), amount(Mark.ALL if bounds.most is None else bounds.most, program)
+
+
+def condition(fact: Condition, program: Program) -> runtime.Condition:
+    match fact:
+        case Compare(number, bounds):
+            return amounts.Between(amount(number, program), *_bounds(bounds, program))
+        case Is(cards, wanted):
+            found = about(cards, program).subject
+            with program.aside():
+                each = [trait(one, program) for one in wanted]
+            return amounts.Fits(found, traits.Combined(each, len(each), len(each)))
+        case During(whose, phase):
+            return amounts.During(player(whose, program).subject, STEPS[phase])
+        case Not(other):
+            return amounts.Some([condition(other, program)], 0, 0)
+        case Joined(facts, needs_all):
+            parts = [condition(one, program) for one in facts]
+            return amounts.Some(parts, len(parts) if needs_all else 1, len(parts))
+    if not program.has_flipped:
+        raise UnreadError("Flip a coin first.")
+    return amounts.Heads()
+
+
+def parties(event: Event, program: Program) -> tuple[Mention, Mention | None]:
+    """As they are when it has happened."""
+    first, second = PARTY_ZONES.get(event.happening, (Zone.PLAY, Zone.PLAY))
+    subject = about(event.subject, program, first)
+    if event.happening in OF_BEINGS and not subject.kinds & Kind.BEING and subject.kinds:
+        raise UnreadError("Only a Being battles or is fatigued.")
+    other = None if event.other is None else about(event.other, program, second)
+    return (
+        replace(subject, zone=first) if subject.kinds else subject,
+        replace(other, zone=second) if other is not None and other.kinds else other,
+    )
+
+
+def trigger(event: Event, program: Program) -> definitions.Trigger:
+    with program.aside():
+        subject, other = parties(event, program)
+    return definitions.Trigger(events_of(event), subject.subject, other.subject if other else None)
+
+
+def _remembered(event: Event, program: Program) -> definitions.Trigger:
+    found = trigger(event, program)
+    program.card.remembers |= found.events
+    return found
