@@ -7,7 +7,7 @@ from django import forms
 from cards.models import LONGEST_NAME, Card, CardSet, game_choices
 from cards.models.sets import LONGEST_DESCRIPTION
 from cards.pictures import MOST_BYTES, as_webp
-from cards.sheets.columns import LAYOUTS, blank_cells, cells_of, key_of
+from cards.sheets.columns import LAYOUTS, TEXTS, blank_cells, cells_of, key_of
 from cards.sheets.rows import MOST_OWNED, Fault
 from ravebuilder.engine.formats import RAVE_REALM
 from ravebuilder.engine.names import tidy
@@ -65,12 +65,17 @@ class CardForm(ChangesForm):
             widget: forms.Widget = forms.TextInput({"autocomplete": "off"})
             if column in layout.menus:
                 widget = forms.Select(choices=_menu(layout.menus[column], "—"))
-            elif column in ("Text", "Flavour"):
+            elif column in TEXTS:
                 widget = forms.Textarea({"rows": 4 if column == "Text" else 2})
             elif column in layout.numbers:
                 widget.attrs["inputmode"] = "numeric"
             widget.attrs["placeholder"] = layout.examples.get(column, "")
             self.fields[key] = forms.CharField(label=column, widget=widget, required=False)
+        self.fields[
+            "plays_as"
+        ].help_text = (
+            "Optional. Games use this in place of the Text, which stays on the card’s face."
+        )
         self.fields["owned"] = forms.IntegerField(
             label="Copies I own", min_value=0, max_value=MOST_OWNED, required=False
         )
@@ -94,7 +99,7 @@ class CardForm(ChangesForm):
 
     @property
     def short_fields(self) -> list[forms.BoundField]:
-        return [self[key] for key in self.columns if key not in ("name", "text", "flavour")]
+        return [self[key] for key, column in self.columns.items() if column not in ("Name", *TEXTS)]
 
     def clean_picture(self) -> bytes | None:
         upload = self.cleaned_data["picture"]

@@ -7,14 +7,15 @@ from api.schema.operation import Operation
 from api.schema.shapes import URL, AnyOf, Noted, OrNull, Shape, Sometimes, page_of, sometimes
 
 _NUMBER = Noted(OrNull(int), "Null when it is not given.")
-_COST = Noted(AnyOf(OrNull(str), int), "A number, or text such as `2 Green Green`.")
+_COST = Noted(AnyOf(OrNull(str), int), "A number, or text such as `2 Green Green` or `X Red`.")
 _REALM = sometimes(type=str, subtypes=str, cost=_COST, colour=str) | sometimes(
     vibe=_NUMBER, stamina=_NUMBER, crew=_NUMBER
 )
 _BOOM = sometimes(category=str, kind=str, pink_label=str, blue_label=str) | sometimes(
     pink=_NUMBER, blue=_NUMBER, boom_score=_NUMBER
 )
-COLUMNS = {"name": str, **_REALM, **_BOOM, "text": str, "flavour": str}
+_PLAYS_AS = Noted(str, "Unless it is blank, the engine reads this in place of `text`.")
+COLUMNS = {"name": str, **_REALM, **_BOOM, "text": str, "plays_as": _PLAYS_AS, "flavour": str}
 EXTRA = Noted({str: str}, "The sheet's other columns.")
 _STORED = COLUMNS | {"extra": EXTRA, "id": int, "set": str, "game": GAME, "url": URL}
 _STORED |= {"picture": OrNull(URL), "retired": bool, "owned": int}

@@ -25,7 +25,7 @@ CARD = (
     {"name": "Kilnmouth", "type": "Headliner", "subtypes": "Legendary DJ", "cost": "2 Red Red"}
     | {"colour": "", "vibe": 4, "stamina": 4, "crew": 1, "text": "Rush, Stomp.", "flavour": ""}
     | {"extra": {}, "id": 5, "set": "neon-meadow", "game": "rave-realm", "retired": False}
-    | {"url": f"{_SITE}/cards/neon-meadow/5/", "picture": None, "owned": 0}
+    | {"url": f"{_SITE}/cards/neon-meadow/5/", "picture": None, "owned": 0, "plays_as": ""}
 )
 MATCHUP = (
     {"id": "t8n2c5yq4rwe7ub3jxsd", "url": f"{_SITE}/matchups/t8n2c5yq4rwe7ub3jxsd/"}

@@ -18,8 +18,8 @@ LONGEST_TEXT = 2000
 # A card's content: those of its fields that are not blank. History stores these.
 Snapshot = dict[str, Any]
 _CONTENT = (
-    *("name", "text", "flavour", "extra", "picture", "is_retired"),
-    *("type", "subtypes", "cost", "icons", "colours", "vibe", "stamina", "crew"),
+    *("name", "text", "plays_as", "flavour", "extra", "picture", "is_retired"),
+    *("type", "subtypes", "cost", "x_cost", "icons", "colours", "vibe", "stamina", "crew"),
     *("category", "kind", "pink", "pink_label", "blue", "blue_label", "boom_score"),
 )
 
@@ -63,6 +63,7 @@ class Card(models.Model):
     key = models.TextField(editable=False, db_index=True)
     position = models.PositiveIntegerField(default=0)
     text = models.TextField(blank=True, max_length=LONGEST_TEXT)
+    plays_as = models.TextField(blank=True, max_length=LONGEST_TEXT)  # read in place of the text
     flavour = models.TextField(blank=True, max_length=LONGEST_TEXT)
     # The sheet's other columns, as [heading, cell] pairs in their order.
     extra = models.JSONField(default=list, blank=True)
@@ -75,6 +76,7 @@ class Card(models.Model):
     type = models.CharField(max_length=20, blank=True, choices=_choices(CardType))
     subtypes = models.CharField(max_length=LONGEST_NAME, blank=True)
     cost = models.PositiveSmallIntegerField(null=True, blank=True)
+    x_cost = models.BooleanField(default=False)
     icons = models.JSONField(default=list, blank=True)
     colours = models.JSONField(default=list, blank=True)
     vibe = models.PositiveSmallIntegerField(null=True, blank=True)
@@ -114,6 +116,11 @@ class Card(models.Model):
         return f"{reverse('card-picture', args=[self.card_set_id, self.pk])}?v={self.picture}"
 
     @property
+    def energy(self) -> str:
+        """The part of its cost before the icons, such as "2", "X" or "X+1". Blank for 0."""
+        return "+".join(str(part) for part in (self.x_cost and "X", self.cost) if part)
+
+    @property
     def printed(self) -> Any:
         """The card as its game's engine takes it."""
         game = GAMES[self.card_set.game]
@@ -147,6 +154,9 @@ class SearchEntry(models.Model):
     pink = models.PositiveIntegerField(null=True)
     blue = models.PositiveIntegerField(null=True)
     boom = models.PositiveIntegerField(null=True)
+    # Filled in later by `cards.search.unsimulated`, with the version of the engine that read it.
+    is_unsimulated = models.BooleanField(default=False)
+    read_by = models.CharField(max_length=16, blank=True)
 
     objects = OverwritingQuerySet.as_manager()
 

@@ -77,6 +77,7 @@ class CardSet(Shared):
     column_meanings = models.JSONField(default=dict, blank=True)
     # Worked out from its cards, for search.
     colours = models.JSONField(default=list, blank=True)
+    vocabulary_digest = models.CharField(max_length=64, blank=True)
     index_version = models.PositiveSmallIntegerField(default=0)
 
     objects = CardSetQuerySet.as_manager()

@@ -27,7 +27,7 @@ class Face:
     tone: str = NO_TONE
     art_tone: str = NO_TONE
     is_gilded: bool = False
-    energy: str = ""  # the number in its cost, before the icons
+    energy: str = ""  # the number or X in its cost, before the icons
     icons: tuple[str, ...] = ()
     type_line: str = ""
     makes: tuple[str, ...] = ()  # a choice of colours
@@ -67,12 +67,12 @@ def _given(number: int | None, otherwise: str = "?") -> str:
 
 def _rave_realm(card: Card, face: Face) -> Face:
     is_venue = card.type == CardType.VENUE
-    has_number = card.cost or (card.cost == 0 and not card.icons and not is_venue)
+    is_free = card.cost == 0 and not card.icons and not is_venue
     is_being = card.printed.is_being
     return replace(
         face,
         is_gilded=card.type == CardType.HEADLINER,
-        energy=str(card.cost) if has_number else "",
+        energy=card.energy or ("0" if is_free else ""),
         icons=tuple(card.icons),
         type_line=" · ".join(filter(None, (card.type, card.subtypes))),
         makes=tuple(card.colours) if is_venue else (),

@@ -10,6 +10,10 @@ LAYOUTS = {layout.game.slug: layout for layout in (realm.LAYOUT, boom.LAYOUT)}
 NAME = {"Name": ("Card Name", "Card", "Title")}
 TEXTS = {
     "Text": ("Rules Text", "Card Text", "Ability", "Abilities", "Effect"),
+    "Plays As": (
+        *("Play As", "Played As", "Plays Like", "Plays As Text"),
+        *("Simulated As", "Simulated Text", "Engine Text"),
+    ),
     "Flavour": ("Flavor", "Flavour Text", "Flavor Text"),
 }
 # Not part of a card: it goes to the collection of whoever imports the sheet.
@@ -22,7 +26,8 @@ def spellings(layout: Layout, *, collects: bool) -> Spellings:
 
 def cells_of(card: Card) -> dict[str, Cell]:
     own = LAYOUTS[card.card_set.game].cells(card)
-    return {"Name": card.name, **own, "Text": card.text, "Flavour": card.flavour}
+    texts = {column: getattr(card, key_of(column)) for column in TEXTS}
+    return {"Name": card.name, **own, **texts}
 
 
 def blank_cells(game: str) -> dict[str, Cell]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from cards.sheets.cells import NUMERIC, is_blank, number
+from cards.sheets.layout import Fields
 from ravebuilder.engine.names import fold, tidy
 from ravebuilder.engine.phrases import listed, quoted
 from ravebuilder.engine.realm.vocabulary import COMMON_COLOURS, MOST_COLOURS_IN_A_COST
@@ -14,6 +15,9 @@ _COMMON = {fold(colour): colour for colour in COMMON_COLOURS}
 _NO_COLOUR = {"colourless", "colorless", "none", "generic", "energy"}
 # What an initial means in a sheet that spells out no colour that starts with it.
 _USUAL_INITIALS = {"r": "Red", "g": "Green", "y": "Yellow", "o": "Orange", "w": "White"}
+_X = "X?"  # among the colours of a cost, none of which can have this name
+# "2x Green" and "Green x2" count icons.
+_TIMES = re.compile(r"\d ?x ?[^\W\d]|[^\W\d] [xX] ?\d")
 
 
 def read_colours(cell: str) -> list[str]:
@@ -41,10 +45,10 @@ class CostReader:
             "|".join([*(rf"{n}(?![^\W\d])" for n in names), r"\d+|[^\W\d]+|\S"])
         )
 
-    def read(self, cell: str) -> tuple[int | None, list[str]]:
-        """The number and the icons. A cost with both is their sum (RT6)."""
+    def read(self, cell: str) -> Fields:
+        """The number, the icons and whether it has an X. The cost is their sum (RT6)."""
         if NUMERIC.fullmatch(fold(cell)) or is_blank(cell):
-            return number(cell, MOST_COST), []
+            return {"cost": number(cell, MOST_COST), "icons": [], "x_cost": False}
         numbers: list[str] = []
         icons: list[str] = []
         for piece in self.pieces.findall(fold(cell)):
@@ -52,12 +56,22 @@ class CostReader:
                 numbers.append(piece)
             elif piece not in "{}[](),+" and piece not in _NO_COLOUR:
                 icons += self._colours(piece, cell)
+        if x_cost := _X in icons:
+            icons.remove(_X)
+        if _X in icons:
+            raise RefusalError(f"{quoted(cell)} has more than one X, and a cost holds only one.")
+        if x_cost and _TIMES.search(tidy(cell)):
+            raise RefusalError(
+                f"In {quoted(cell)}, x could mean 'times'. Write a colour for each icon, as in "
+                "Green Green, or put an X first, as in X+2 Green."
+            )
         if len(numbers) > 1:
             raise RefusalError(f"{quoted(cell)} has two numbers. Write one, then a colour an icon.")
         if len(icons) > MOST_COST or len(set(icons)) > MOST_COLOURS_IN_A_COST:
             limit = f"{MOST_COST} icons in {MOST_COLOURS_IN_A_COST} colours"
             raise RefusalError(f"{quoted(cell)} is too large: the limit is {limit}.")
-        return number(numbers[0], MOST_COST) if numbers else 0, sorted(icons)
+        cost = number(numbers[0], MOST_COST) if numbers else 0
+        return {"cost": cost, "icons": sorted(icons), "x_cost": x_cost}
 
     def _colours(self, word: str, cell: str) -> list[str]:
         if word in self.own:
@@ -66,7 +80,7 @@ class CostReader:
         if not all(meanings):
             colours = listed(sorted(self.own.values())) or "none yet"
             raise RefusalError(
-                f"{quoted(cell)} is not a cost, such as 3, 2 Green Green or 2GG. "
+                f"{quoted(cell)} is not a cost, such as 3, 2 Green Green, 2GG or X Red. "
                 f"The set's colours, from its Colour column: {colours}."
             )
         for letter, colours_meant in zip(word, meanings, strict=True):
@@ -76,5 +90,7 @@ class CostReader:
         return [colours_meant[0] for colours_meant in meanings]
 
     def _meanings(self, letter: str) -> list[str]:
+        if letter == "x":
+            return [_X]
         own = sorted(colour for key, colour in self.own.items() if key.startswith(letter))
         return own or ([_USUAL_INITIALS[letter]] if letter in _USUAL_INITIALS else [])

@@ -49,7 +49,7 @@ def column_readers(rows: Sequence[Row], known: Sequence[Card]) -> Readers:
     return {
         "Type": lambda cell: {"type": _type(cell)},
         "Subtypes": lambda cell: {"subtypes": cells.optional_line(cell, LONGEST_NAME)},
-        "Cost": lambda cell: dict(zip(("cost", "icons"), costs.read(cell), strict=True)),
+        "Cost": costs.read,
         "Colour": lambda cell: {"colours": read_colours(cell)},
         "Vibe": lambda cell: {"vibe": cells.number(cell, MOST_STAT)},
         "Stamina": lambda cell: {"stamina": cells.number(cell, MOST_STAT)},
@@ -101,11 +101,11 @@ def _vibe_and_stamina(cell: str) -> Fields:
 
 
 def cells_of(card: Card) -> dict[str, Cell]:
-    icons = " ".join([*([str(card.cost)] if card.cost else []), *card.icons])
+    written = " ".join([card.energy, *card.icons]).strip()
     return {
         "Type": card.type,
         "Subtypes": card.subtypes,
-        "Cost": icons if card.icons else card.cost,
+        "Cost": written if card.icons or card.x_cost else card.cost,
         "Colour": "/".join(card.colours),
         "Vibe": card.vibe,
         "Stamina": card.stamina,
@@ -114,7 +114,7 @@ def cells_of(card: Card) -> dict[str, Cell]:
 
 
 def notes(cards: Sequence[Card]) -> Iterator[str]:
-    mixed = [card for card in cards if card.cost and card.icons]
+    mixed = [card for card in cards if card.cost and card.icons and not card.x_cost]
     if mixed:  # RT6
         first = mixed[0].printed
         yield (

@@ -38,7 +38,7 @@ def _by_content(cards: Sequence[Card], without_name: bool) -> dict[str, list[str
     names: dict[str, list[str]] = {}
     for card in cards:
         text = card.text.replace(card.name, "~") if without_name else card.text
-        fields = card.printed.to_json() | {"name": "", "text": text}
+        fields = card.printed.to_json() | {"name": "", "text": text, "plays_as": ""}
         is_telling = sum(map(bool, fields.values())) >= _FEWEST_TELLING_FIELDS or card.text
         names.setdefault(repr(fields) if is_telling else "", []).append(card.name)
     return names

@@ -53,6 +53,7 @@ def read_rows(
     readers: Readers = {
         "Name": _name,
         "Text": lambda cell: {"text": cells.paragraphs(cell, LONGEST_TEXT)},
+        "Plays As": lambda cell: {"plays_as": cells.paragraphs(cell, LONGEST_TEXT)},
         "Flavour": lambda cell: {"flavour": cells.paragraphs(cell, LONGEST_TEXT)},
         "Quantity": lambda cell: {"quantity": cells.number(cell, MOST_OWNED)},
         **layout.readers(rows, known),

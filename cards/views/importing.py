@@ -135,7 +135,7 @@ def _unread(plan: ImportPlan) -> dict[str, Any]:
     shown = [card for card in among if card.name in names][:UNREAD_SHOWN]
     return {
         "count": len(names),
-        "simulated": sum(bool(card.text) for card in plan.cards) - len(names),
+        "simulated": sum(bool(card.printed.rules_text) for card in plan.cards) - len(names),
         "cards": [(card.name, plan.card_set.rules.explain(card, among)) for card in shown],
         "more": len(names) - len(shown),
     }
