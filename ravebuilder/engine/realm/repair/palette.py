@@ -25,7 +25,7 @@ class Palette:
     def __init__(self, stock: Stock) -> None:
         self._stock = stock
         venues = dict.fromkeys(stock.spare[Slot.VENUE])
-        unprinted = [v for v in venues if v.is_new and v.card.text and not v.card.colours]
+        unprinted = [v for v in venues if v.is_new and v.card.rules_text and not v.card.colours]
         self._passed_over = set(unprinted[MOST_VENUES_READ:])
         self.makes = cache(self._makes)
         self.depth = cache(self._depth)
@@ -65,7 +65,7 @@ class Palette:
 
     def _makes(self, venue: Candidate) -> int:
         """Text is read only where no colour is printed, which spares reading a whole set."""
-        if venue.card.colours or not venue.card.text or venue in self._passed_over:
+        if venue.card.colours or not venue.card.rules_text or venue in self._passed_over:
             return self._stock.vocabulary.bits(venue.card.colours)
         return self._stock.reading(venue).definition.makes
 

@@ -60,7 +60,7 @@ def _contenders(
 ) -> list[Candidate]:
     """The likeliest for each set of the needed colours."""
     piles = defaultdict(list)
-    for each in sorted(venues, key=lambda v: (v.is_new, not v.is_meant, bool(v.card.text))):
+    for each in sorted(venues, key=lambda v: (v.is_new, not v.is_meant, bool(v.card.rules_text))):
         piles[palette.makes(each) & needed].append(each)
     return [each for pile in piles.values() for each in shortlist(stock, pile)]
 
