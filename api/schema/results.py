@@ -11,6 +11,7 @@ _ANY = dict.fromkeys(("games", "draws", "unfinished", "errors"), int) | {
     "variant": OrNull(str),
     "house_rules": HOUSE_RULES,
     "not_simulated": [{"card": str, "text": str}],
+    "plays_as": Sometimes([{"card": str, "text": str}]),
 }
 _RATE = {"wins": int, "win_rate": float, "interval": _INTERVAL}
 _SEAT = {"name": str, "bot": str, **_RATE, "wins_by": {str: int}}

@@ -50,4 +50,5 @@ def _conditions(result: dict[str, Any]) -> dict[str, str | int]:
         **{key: "; ".join(describe(offered, s["house_rules"])) for key, s in sides.items()},
         "Unfinished in the study": result["unfinished"],
         "Not simulated": "; ".join(dict.fromkeys(e["card"] for e in result["not_simulated"])),
+        "Plays As": "; ".join(dict.fromkeys(e["card"] for e in result.get("plays_as", ()))),
     }

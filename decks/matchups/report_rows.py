@@ -43,6 +43,8 @@ def _conditions(report: "Report") -> Rows:
         yield _fact("Matchup", "Variant", result["variant"])
     for each in result["not_simulated"]:
         yield _fact("Matchup", "Not simulated", each["text"], card=each["card"])
+    for each in result.get("plays_as", ()):
+        yield _fact("Matchup", "Plays As", each["text"], card=each["card"])
     for each in result.get("telling_games", ()):
         yield _fact("Telling games", each["why"], each["game"])
 

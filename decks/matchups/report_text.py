@@ -41,6 +41,8 @@ def _conditions(report: Report) -> Iterator[str]:
         yield result["variant"]
     for each in result["not_simulated"]:
         yield f'Not simulated, on {each["card"]}: "{each["text"]}"'
+    for each in result.get("plays_as", ()):
+        yield f'{each["card"]} was played as: "{" ".join(each["text"].splitlines())}"'
 
 
 def _bar(share: Share, *, is_win_rate: bool = False) -> list[str]:

@@ -186,6 +186,9 @@ class Matchup:
             for each in unread(card)
         ]
 
+    def plays_as(self) -> list[dict[str, str]]:
+        return [{"card": card.name, "text": card.plays_as} for card in self.cards if card.plays_as]
+
     def result(self, tally: Tally) -> dict[str, Any]:
         return {
             "games": tally.games,
@@ -203,6 +206,7 @@ class Matchup:
             "mean_length": round(tally.length / max(tally.games - tally.errors, 1), 3),
             "choices": tally.choices,
             "not_simulated": self.not_simulated(),
+            "plays_as": self.plays_as(),
             **self.format.game.summarise(tally.features),
             **(self._details(tally) if self.detailed else {}),
         }

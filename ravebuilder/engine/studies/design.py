@@ -82,7 +82,6 @@ class Design:
 
     def result(self, played: Sequence[Played]) -> dict[str, Any]:
         results = [each.result for each in played]
-        unread = {(e["card"], e["text"]): e for each in results for e in each["not_simulated"]}
         totals = ("games", "draws", "unfinished", "errors")
         same = ("engine_version", "format", "variant", "house_rules")
         return {
@@ -90,7 +89,7 @@ class Design:
             **{key: results[0][key] for key in same},
             "seed": self.seed,
             "bots": list(self.bots),
-            "not_simulated": [unread[key] for key in sorted(unread)],
+            **{key: _texts_in(results, key) for key in ("not_simulated", "plays_as")},
             **self.read(played),
         }
 
@@ -105,3 +104,9 @@ class Single(Design):
 
     def first_stage(self) -> list[Plan]:
         return [Plan(tuple(range(len(self.contenders))), self.games, self.seed)]
+
+
+def _texts_in(results: Sequence[dict[str, Any]], key: str) -> list[dict[str, str]]:
+    """Each card's text once, however many of the results list it."""
+    texts = {(e["card"], e["text"]): e for each in results for e in each.get(key, ())}
+    return [texts[each] for each in sorted(texts)]

@@ -84,12 +84,13 @@ export class Cards {
 
   read(name, seat, notes, actions) {
     const key = this.#key(name, seat);
-    const text = this.printed(name, seat)?.text ?? "";
+    const { text = "", plays_as: playsAs = "" } = this.printed(name, seat) ?? {};
     const unread = Object.hasOwn(this.data.not_simulated, key) ? this.data.not_simulated[key] : [];
     this.#open(name, box(".reading", this.face(name, seat), box("div",
       box(".closer-actions", actions.map((each) => this.button(each))),
       notes.length > 0 && box("p", box("b", notes.join(" · "))),
       text.length > 95 && box("p", text),
+      playsAs !== "" && box("p.notice", box("b", "Plays as"), ` ${playsAs}`),
       unread.map((words) => box("p.notice.warning", `Not simulated, so it does nothing here: ${words}`)),
     )));
   }
