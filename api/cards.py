@@ -68,11 +68,13 @@ def abilities_json(card: Card, among: Sequence[PrintedCard]) -> list[dict[str, A
     return [
         {
             "text": each.text,
-            "simulated": bool(each.meaning),
+            "simulated": bool(each.meaning) or each.flavour,
             "meaning": each.meaning or None,
             "hint": each.hint or None,
             "stopped_at": each.stop,
             "nearest": each.nearest or None,
+            "unknown": each.unknown,
+            "flavour": each.flavour,
         }
         for each in card.card_set.rules.explain(card.printed, among)
     ]

@@ -24,7 +24,9 @@ DIFFERENCE = Shape("Difference", {"column": str, "before": str, "after": str})
 ABILITY = Shape(
     "Ability",
     {"text": str, "simulated": bool, "meaning": OrNull(str), "hint": OrNull(str)}
-    | {"stopped_at": OrNull([int]), "nearest": OrNull(str)},
+    | {"stopped_at": OrNull([int]), "nearest": OrNull(str)}
+    | {"unknown": Noted([[int]], "The start and end in `text` of each word not understood.")}
+    | {"flavour": Noted(bool, "It has no game word. It counts as `simulated`, with no `meaning`.")},
 )
 EXPLAINED = _STORED | {"abilities": [ABILITY]}
 _EXAMPLE = {"name": "Tent Peg", "type": "Being", "cost": "1 Green", "vibe": 1, "stamina": 2}

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
+from itertools import groupby
 
 from django import template
-from django.utils.html import format_html_join
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from cards.errata import Difference
@@ -34,10 +35,32 @@ def any_read(abilities: Sequence[Explained]) -> bool:
 
 
 @register.filter
-def marked(ability: Explained) -> tuple[str, str, str]:
-    """Its text before, at and after the word where reading stopped."""
-    start, end = ability.stop or (0, 0)
-    return ability.text[:start], ability.text[start:end], ability.text[end:]
+def marked(ability: Explained) -> SafeString:
+    """Its text, with a mark on each unknown word and on the place where reading stopped."""
+    text, stop = ability.text, ability.stop
+    spans = [*ability.unknown, *([stop] if stop else [])]
+    places = {place for start, end in spans for place in range(start, end)}
+    runs = [
+        ("".join(letter for _, letter in run), is_marked)
+        for is_marked, run in groupby(enumerate(text), lambda each: each[0] in places)
+    ]
+    if stop and stop[0] == stop[1]:
+        runs.append(("…", True))
+    return format_html_join(
+        "", "{}", ((format_html("<mark>{}</mark>", run) if mark else run,) for run, mark in runs)
+    )
+
+
+@register.filter
+def why_unread(ability: Explained) -> str:
+    if ability.hint:
+        return ability.hint
+    if words := dict.fromkeys(f"“{ability.text[start:end]}”" for start, end in ability.unknown):
+        return f"Not understood: {listed(words)}."
+    if ability.stop is None:
+        return ""
+    word = ability.text[slice(*ability.stop)]
+    return f"Reading stopped at “{word}”." if word else "The sentence ends too soon."
 
 
 @register.filter

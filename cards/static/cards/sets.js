@@ -13,3 +13,16 @@ picture?.addEventListener("change", () => {
   showPicture();
 });
 document.addEventListener("htmx:oobAfterSwap", showPicture);
+
+// A sentence that is taken as flavour moves to that field. The reading has tidied its spaces.
+document.addEventListener("click", ({ target }) => {
+  const sentence = target.dataset.flavour;
+  if (!sentence) return;
+  const { text, plays_as: playsAs, flavour } = target.form.elements;
+  const words = sentence.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replaceAll(" ", "\\s+");
+  const asTyped = new RegExp(`^ *${words} *$\\n?|(?<!\\S)${words}(?!\\S) *`, "m");
+  const holders = [text, playsAs].filter((field) => asTyped.test(field.value.normalize()));
+  for (const field of holders) field.value = field.value.normalize().replace(asTyped, "").trim();
+  if (holders.length) flavour.value = `${flavour.value.trim()}\n${sentence}`.trim();
+  flavour.dispatchEvent(new Event("input", { bubbles: true }));
+});
