@@ -1,5 +1,6 @@
 """The table that a search scans, written as each card is saved."""
 
+import hashlib
 from collections.abc import Iterable
 
 from django.db import transaction
@@ -37,10 +38,17 @@ def _entry(card: Card) -> SearchEntry:
 def index_cards(card_set: CardSet, cards: Iterable[Card]) -> None:
     """Inside the transaction that saves them."""
     SearchEntry.objects.overwrite([_entry(card) for card in cards])
-    pairs = card_set.cards.current().order_by().values_list("icons", "colours").distinct()
+    current = card_set.cards.current().order_by()
+    pairs = current.values_list("icons", "colours").distinct()
     card_set.colours = sorted({colour for icons, made in pairs for colour in (*icons, *made)})
+    # One card's colours and subtypes can change how the text of any other reads.
+    vocabulary = card_set.colours, sorted(current.values_list("type", "subtypes").distinct())
+    digest = hashlib.sha256(repr(vocabulary).encode()).hexdigest()
+    if digest != card_set.vocabulary_digest:
+        SearchEntry.objects.filter(card_set=card_set).exclude(read_by="").update(read_by="")
+    card_set.vocabulary_digest = digest
     card_set.index_version = INDEX_VERSION
-    card_set.save(update_fields=["colours", "index_version"])
+    card_set.save(update_fields=["colours", "vocabulary_digest", "index_version"])
 
 
 def index_outdated_sets() -> None:

@@ -8,6 +8,7 @@ from django.db.models import Case, F, Q, When
 
 from cards.models import Card, CardSet, SearchEntry
 from cards.search.terms import NUMBERS, Search
+from cards.search.unsimulated import read_outdated
 
 ORDERS: dict[str, Any] = {
     "name": "name",
@@ -33,6 +34,8 @@ class Results:
         entries = SearchEntry.objects.filter(search.condition, also or Q(), card_set__in=scope)
         if not search.wants_retired:
             entries = entries.filter(is_retired=False)
+        if search.needs_reading:
+            read_outdated(entries)
         first = [ORDERS[order]] if order else _by_name(search.words)
         entries = entries.order_by(*first, *self._by_set(sets), "card_set_id", "position", "pk")
         self._ids = entries.values_list("pk", flat=True)

@@ -9,6 +9,7 @@ from django.db.models import Exists, F, Q
 from cards.models import CardSet, Holding
 from cards.search.index import whole
 from cards.search.query import Term, parse
+from cards.search.unsimulated import outdated
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.formats import GAMES
 from ravebuilder.engine.names import fold, name_key
@@ -18,6 +19,13 @@ from ravebuilder.engine.realm.play.terms import KEYWORD_NAMES
 COLOURLESS = Q(colours="")
 NUMBERS = ("cost", "vibe", "stamina", "crew", "pink", "blue", "boom")
 _LOOKUPS = {":": "exact", "=": "exact", "<": "lt", "<=": "lte", ">": "gt", ">=": "gte"}
+_SIMULATION = {"unsimulated": Q(is_unsimulated=True), "simulated": Q(is_unsimulated=False)}
+_STATES = {
+    "retired": Q(is_retired=True),
+    "pictured": ~Q(card__picture=""),
+    "vanilla": Q(text=""),
+    **_SIMULATION,
+}
 _ALIASES = {
     **dict.fromkeys(("t", "subtype", "category", "kind"), "type"),
     **dict.fromkeys(("o", "oracle", "rules"), "text"),
@@ -37,6 +45,7 @@ class Search:
         self.words: list[str] = []  # cards with these in their names come first
         self.set_ids: list[str] = []
         self.wants_retired = False
+        self.needs_reading = False
         self._texts: dict[str, Callable[[Term], Q]] = {
             "name": lambda term: Q(name__contains=fold(term.value)),
             "type": _of_type,
@@ -78,7 +87,12 @@ class Search:
             return self._compared(key, term)
         if term.operator not in (":", "=", "!="):
             raise term.error(f"{key} is not a number. Write '{term.key}:'.")
-        return ~self._texts[key](term) if term.operator == "!=" else self._texts[key](term)
+        found = ~self._texts[key](term) if term.operator == "!=" else self._texts[key](term)
+        if key == "is" and _state(term) in _SIMULATION:
+            # A card passes until it is read, so the search itself picks those that need reading.
+            self.needs_reading = True
+            return found & ~outdated() if negated else found | outdated()
+        return found
 
     def _compared(self, key: str, term: Term) -> Q:
         """A number that is not given is neither equal nor unequal to any other."""
@@ -109,21 +123,19 @@ class Search:
         return Q(card_set__in=sets.values("pk"))
 
     def _is(self, term: Term) -> Q:
-        states = {
-            "owned": self.owned(),
-            "retired": Q(is_retired=True),
-            "pictured": ~Q(card__picture=""),
-            "vanilla": Q(text=""),
-        }
         self.wants_retired |= fold(term.value) == "retired"
-        return states[_one_of(term, list(states))]
+        return (_STATES | {"owned": self.owned()})[_state(term)]
+
+
+def _state(term: Term) -> str:
+    return _one_of(term, ["owned", *_STATES])
 
 
 def _one_of(term: Term, choices: list[str]) -> str:
     chosen = [each for each in choices if name_key(term.value) in each.replace("-", "")]
     chosen = [each for each in choices if each == fold(term.value)] or chosen
     if len(chosen) != 1:
-        raise term.error(f"'{term.key}:' takes {listed(choices, 'or')}, not {quoted(term.value)}.")
+        raise term.error(f"'{term.key}:' takes {listed(choices, 'or', 20)}, not {quoted(term.value)}.")
     return chosen[0]
 
 

@@ -9,6 +9,7 @@ from django.db import transaction
 from cards import collection, errata
 from cards.errata import Erratum
 from cards.models import Card, CardSet
+from cards.search.unsimulated import unsimulated_in
 from cards.sheets import boom, columns
 from cards.sheets.grid import Grid, Row
 from cards.sheets.layout import Fields
@@ -51,6 +52,8 @@ class ImportPlan:
             if self.card_set.owner is not None:
                 counts = {card.pk: count for card, count in self.quantities}
                 collection.set_counts(self.card_set.owner, counts)
+            if self.changes_cards and not self.missing:  # the plan's readings are still cached
+                transaction.on_commit(lambda: unsimulated_in(self.card_set), robust=True)
 
 
 class Sheet:
