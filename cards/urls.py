@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from cards.views import browsing, collection, editing, history, importing, sets
+from cards.views import browsing, collection, editing, gaps, history, importing, sets
 
 _A_SET = [
     path("", sets.detail, name="set"),
@@ -9,7 +9,7 @@ _A_SET = [
     path("restore/", sets.withdraw, {"withdrawn": False}, name="set-restore"),
     path("delete/", sets.delete, name="set-delete"),
     path("export/", sets.export, name="set-export"),
-    path("gaps/", sets.gaps, name="set-gaps"),
+    path("gaps/", gaps.gaps, name="set-gaps"),
     path("history/", history.history, name="set-history"),
     path("history/<int:number>/", history.revision, name="set-revision"),
     path("import/", importing.upload, name="set-import"),
@@ -21,6 +21,7 @@ _A_CARD = [
     path("", browsing.detail, name="card"),
     path("picture/", browsing.picture, name="card-picture"),
     path("edit/", editing.card_form, name="card-edit"),
+    path("plays-as/", gaps.plays_as, name="card-plays-as"),
     path("retire/", editing.retire, {"retired": True}, name="card-retire"),
     path("restore/", editing.retire, {"retired": False}, name="card-restore"),
     path("count/", collection.count, name="card-count"),

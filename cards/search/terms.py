@@ -135,7 +135,9 @@ def _one_of(term: Term, choices: list[str]) -> str:
     chosen = [each for each in choices if name_key(term.value) in each.replace("-", "")]
     chosen = [each for each in choices if each == fold(term.value)] or chosen
     if len(chosen) != 1:
-        raise term.error(f"'{term.key}:' takes {listed(choices, 'or', 20)}, not {quoted(term.value)}.")
+        raise term.error(
+            f"'{term.key}:' takes {listed(choices, 'or', 20)}, not {quoted(term.value)}."
+        )
     return chosen[0]
 
 

@@ -7,9 +7,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from cards.catalogue import shelf_of
 from cards.forms import NewSetForm, SetForm
-from cards.gaps import gaps_in
 from cards.models import CardSet
 from cards.sheets.exporter import export_set
 from cards.views.access import own_set, visible_set
@@ -18,7 +16,6 @@ from ravebuilder.accounts.guests import owner_for, visitor
 from ravebuilder.downloads import download
 
 SETS_A_PAGE = 24
-GAPS_A_PAGE = 30
 
 
 @never_cache
@@ -51,21 +48,6 @@ def detail(request: HttpRequest, set_id: str) -> HttpResponse:
     card_set = visible_set(request, set_id)
     context = {"card_set": card_set, "is_mine": card_set.is_owned_by(visitor(request))}
     return render(request, "sets/detail.html", context | search_context(request, card_set))
-
-
-@never_cache
-@require_safe
-def gaps(request: HttpRequest, set_id: str) -> HttpResponse:
-    card_set = visible_set(request, set_id)
-    shelf = shelf_of(card_set)
-    page = Paginator(gaps_in(card_set), GAPS_A_PAGE).get_page(request.GET.get("page"))
-    context = {
-        "card_set": card_set,
-        "is_mine": card_set.is_owned_by(visitor(request)),
-        "page": page,
-        "rows": [(each, card_set.rules.explain(each.card, shelf.printed)) for each in page],
-    }
-    return render(request, "sets/gaps.html", context)
 
 
 @never_cache
