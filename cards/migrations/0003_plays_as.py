@@ -1,5 +1,6 @@
 import re
 
+from django.apps.registry import Apps
 from django.db import migrations, models
 
 PLAYS_AS = {
@@ -8,7 +9,7 @@ PLAYS_AS = {
 }
 
 
-def set_extra_columns_apart(apps, schema_editor):
+def set_extra_columns_apart(apps: Apps, schema_editor: object) -> None:
     """Under a heading that now means Plays As, an extra column would be exported as that one."""
     cards = apps.get_model("cards", "Card").objects
     for pk, extra in cards.values_list("pk", "extra"):

@@ -15,6 +15,9 @@ class PrintedCard(Protocol):
     def name(self) -> str: ...
 
     @property
+    def rules_text(self) -> str: ...
+
+    @property
     def blanks(self) -> list[str]:
         """The numbers that a game needs and the card does not give."""
 

@@ -58,7 +58,7 @@ class Recorder:
         self.cards = {name: card for deck in reversed(self.decks) for name, card in deck.items()}
         self._unread = matchup.format.game.unread_among(matchup.cards)
         narrator, prompter = _VOICES[matchup.format.game.slug]
-        texts = {name: card.text for name, card in self.cards.items()}
+        texts = {name: card.rules_text for name, card in self.cards.items()}
         self.narrator = narrator(seat_names(matchup), viewer, texts)
         self.prompter = prompter(self.narrator)
         self.narrator.board = self.narrator.look(state)
