@@ -1,8 +1,9 @@
 from playwright.sync_api import expect
 
-from tests.browser.conftest import forgive, tap
+from tests.browser.conftest import audit, forgive, tap
 from tests.cards.test_card_form import picture
 from tests.cards.test_files import ROWS, workbook
+from tests.cards.test_plays_as import UNREAD
 
 
 def attach(page, label, name, data):
@@ -81,3 +82,19 @@ def test_a_pile_survives_a_dropped_connection_and_a_double_tap_counts_it_once(pa
     expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
     forgive(page, "htmx:")
     forgive(page, "ERR_INTERNET_DISCONNECTED")
+
+
+def test_a_designer_mends_a_gap_in_place(page):
+    page.goto("/new-set/")
+    tap(page, "Import a spreadsheet")
+    page.get_by_label("Or paste").fill(f"Name,Type,Cost,Text\nHat,Instant,X+1 Red,{UNREAD}")
+    tap(page, "Preview")
+    tap(page, "Import")
+    tap(page, "What bots cannot play yet", "link")
+    page.get_by_label("Plays As of Hat").fill("Draw a card.")
+    expect(page.locator(".gap")).to_contain_text("Reads as")
+    tap(page, "Save Hat")
+    expect(page.locator(".gap")).to_contain_text("Games use this Plays As")
+    audit(page)
+    page.reload()
+    expect(page.locator("main")).to_contain_text("all text is simulated")

@@ -58,7 +58,10 @@ def test_only_its_owner_changes_a_set(client, api_as, make_set, stranger):
     card, upload = box.cards.get(), box.uploads.create(name="a", data=b"Name,Type\nB,Gear")
     actions = ["settings", "withdraw", "restore", "delete", "import", f"import/{upload.pk}"]
     pages = [f"/sets/{box.pk}/{action}/" for action in (*actions, "add", "new-card")]
-    pages += [f"{card.get_absolute_url()}{action}/" for action in ("edit", "retire", "restore")]
+    pages += [
+        f"{card.get_absolute_url()}{action}/"
+        for action in ("edit", "retire", "restore", "plays-as")
+    ]
     assert {client.post(page).status_code for page in pages} == {404}
     client.force_login(stranger)
     assert {client.post(page).status_code for page in pages} == {404}
