@@ -1,10 +1,15 @@
 """Legal decks that between them hold all of the designer's cards, apart from two Headliners."""
 
+import csv
 from dataclasses import replace
 
+from ravebuilder.engine.boom.cards import BoomCard
 from ravebuilder.engine.decklist import Entry, Zone
 from ravebuilder.engine.realm.cards import Slot
-from tests.ravebuilder.engine.meanings import AMONG, BOOM_CARDS
+from tests.ravebuilder.engine.realm.meanings import AMONG, EXAMPLES
+
+with (EXAMPLES / "designer-boom.csv").open(encoding="utf-8", newline="") as rows:
+    SPECIALS = [BoomCard(r["Name"], kind=r["Kind"], text=r["Text"]) for r in csv.DictReader(rows)]
 
 # For each deck, its share of the sheet's cards of each slot.
 _SHARES = {
@@ -33,5 +38,5 @@ def with_designer_cards(contenders):
     """Two Rave Realm decks get only those cards, and a Boom Ravers table gets the Specials too."""
     if len(contenders) == 2:
         return [with_entries(each, _realm_entries(seat)) for seat, each in enumerate(contenders)]
-    specials = [Entry(card.name, 1, Zone.MAIN, card) for card in BOOM_CARDS.values()]
+    specials = [Entry(card.name, 1, Zone.MAIN, card) for card in SPECIALS]
     return [with_entries(each, [*each.deck.entries, *specials]) for each in contenders]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import takewhile
 from pathlib import Path
 
-from ravebuilder.engine.names import fold
+from ravebuilder.engine.names import fold, name_key
 from ravebuilder.engine.realm.cards import CardType, RealmCard
 from ravebuilder.engine.realm.text.building import (
     amounts,
@@ -33,6 +33,11 @@ GRAMMAR = Grammar(Path(__file__).parent / "grammar", (nouns, steps, *_BUILDERS))
 _OF_EVERY_SET = frozenset(map(stem, ("dj", "legendary", "headliner")))
 _NEVER_SUBTYPES = frozenset(("TYPE", "COLOUR", "POSTURE", "NUMBER", "player", "opponent", "target"))
 _LETTERS = {"r": "Red", "g": "Green", "w": "White", "y": "Yellow", "u": "Blue"}
+_STOCKS = {
+    "kandi": nouns.Stock.KANDI,
+    "kandibracelet": nouns.Stock.KANDI,
+    "groundscore": nouns.Stock.GROUND_SCORE,
+}
 _ROMAN = {"i": 1, "ii": 2, "iii": 3}
 _ORDINALS = {"first": 1, "second": 2, "third": 3, "1st": 1, "2nd": 2, "3rd": 3}
 _PLAYED_COUNTERS = ("stun", "shield")  # of other games, where they have rules of their own
@@ -72,6 +77,8 @@ class Parser:
     def tokens(self, text: str, follows: str = "") -> Tokens:
         """`follows` is what stands before it on its line, which a reminder may be about."""
         words = words_of(text)
+        if _defines_its_keyword(words, fold(text)):
+            words = words[:1]
         for bracket in re.finditer(r"\(([^()]*)\)", text):
             if self._is_reminder(bracket[1], follows + text[: bracket.start()]):
                 words = [w for w in words if not bracket.start() <= w.start < bracket.end()]
@@ -109,10 +116,14 @@ class Parser:
                 tokens.add("COUNTER_NAME", place, place + 1, word.text)
             if word.text == "named":
                 _label_proper_name(tokens, place + 1)
+            if word.text in ("and", "to") or texts[place : place + 2] == [",", "put"]:
+                tokens.add("BEFORE_A_VERB", place, place)
             if "able" in texts[place:]:
                 tokens.add("DUE", place, place)
         self._label_subtypes(tokens)
         _label_heading(tokens)
+        if stock := counts_as(self._card):
+            tokens.add(f"ON_{stock.name}", 0, 0)
         if self._card.type is CardType.QUEST:
             _label_chapters(tokens)
         return tokens
@@ -187,6 +198,24 @@ class Parser:
             elif not lexicon.knows(word) and not lexicon.hint([word]):
                 is_new = is_capital and has_cases and not (place in in_name and word.ends_in_s)
                 tokens.add("SUBTYPE" if is_new else "NEW_SUBTYPE", place, end, subtype)
+
+
+def counts_as(card: RealmCard) -> nouns.Stock | None:
+    """A Token card can be a Kandi or a Ground Score (RK1)."""
+    if card.type is not CardType.TOKEN:
+        return None
+    by_name = _STOCKS.get(name_key(card.name).removesuffix("token"))
+    return nouns.Stock.KANDI if stem("kandi") in card.subtype_stems else by_name
+
+
+def _defines_its_keyword(words: Sequence[Word], text: str) -> bool:
+    if len(words) < 3 or words[1].text not in (":", "-"):
+        return False
+    gists = GRAMMAR.lexicon.data["reminders"].get(words[0].text, ())
+    adds_more = any(
+        word.text in ("and", "but", "if", "unless", "while", "when", "whenever") for word in words
+    )
+    return any(gist in text for gist in gists) and not adds_more
 
 
 def _without_marks(words: Sequence[Word]) -> list[Word]:

@@ -35,6 +35,7 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     Modify,
     Option,
     Options,
+    Pick,
     Price,
     Quoted,
     Restriction,
@@ -149,6 +150,12 @@ class _Reader:
         if passage.flavour:
             self.found.insert(len(self.found) - bool(last and last.is_open), passage)
         elif last is not None and (continues or self._continues(last, passage)):
+            if (
+                last.ability is not None
+                and ability is not None
+                and (doubt := self._doubt(last.ability, ability))
+            ):
+                passage.refuse(UnreadError(doubt))
             last.extend(passage)
         else:
             if ability is None:
@@ -163,6 +170,16 @@ class _Reader:
                 if last is not None and last.is_open and That(Type.CARD) in parts(ability.opening):
                     passage.refuse(UnreadError("Say what 'it' is: 'When this enters'."))
             self.found.append(passage)
+
+    def _doubt(self, last: Ability, more: Ability) -> str:
+        """Why it is not clear that the sentence belongs with the ability before it."""
+        match last.steps[-1:], more.steps:
+            case (Options(options=(Option(text=""), *_)),), (_, *_) if not holds(last, Pick):
+                return "Give each option a line of its own, after 'Choose one —'."
+            case _, (Later(waited),) if not is_delayed(waited) and not holds(more, That):
+                if self.card.type not in _ONE_SHOTS:
+                    return "Write 'at the next …' for once, or give it a line of its own for each turn."
+        return ""
 
     def _is_a_turn(self, text: str) -> bool:
         return self.card.type is CardType.QUEST and bool(re.match(r"[\w, ]{1,12}[:—–.-]", text))
@@ -226,13 +243,13 @@ class _Reader:
                     other.refuse(UnreadError())
                 option.extend(other)
             ability = option.ability
-            if ability is not None and (ability.opening or ability.limits or not ability.steps):
+            if ability is not None and (ability.opening or not ability.steps):
                 option.refuse(
                     UnreadError("An option is an effect, with no trigger or cost of its own.")
                 )
             elif ability is not None:
-                listed.append(Option(ability.steps))
-                option.ability = Ability()
+                listed.append(Option(ability.steps, option.text))
+                option.ability = Ability(limits=ability.limits)
             option.flavour = False
             passage.extend(option, "• ")
         if passage.ability is not None:
@@ -258,6 +275,8 @@ class _Reader:
         if opening is None and not is_one_shot and isinstance(steps[0], Later) and not steps[1:]:
             if not is_delayed(steps[0].trigger):
                 opening, steps = steps[0].trigger, steps[0].steps
+                if timing(steps):
+                    raise UnreadError("Say for how long: 'until end of turn', or 'for good'.")
         if opening is None and ability.limits and timing(steps) != When.ACTIVATED:
             opening = Price(())
         if isinstance(opening, Trigger):

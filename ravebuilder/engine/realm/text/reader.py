@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ravebuilder.engine.names import name_key
 from ravebuilder.engine.realm.cards import RealmCard
 from ravebuilder.engine.realm.play.costs import Cost
 from ravebuilder.engine.realm.play.definitions import NO_ABILITY, CardDef
@@ -21,14 +20,13 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     Price,
 )
 from ravebuilder.engine.realm.text.meaning.tree import parts
+from ravebuilder.engine.realm.text.parsing import counts_as
 from ravebuilder.engine.realm.text.passages import Passage, passages
 from ravebuilder.engine.realm.text.program.abilities import QUEST_ENDS, add_ability
 from ravebuilder.engine.realm.text.program.playing import is_part_of_playing, on_play
-from ravebuilder.engine.realm.text.words import stem
 from ravebuilder.engine.realm.vocabulary import Vocabulary
 from ravebuilder.engine.text.reports import Unread, UnreadError
 
-_STOCKS = {"kandi": Stock.KANDI, "kandibracelet": Stock.KANDI, "groundscore": Stock.GROUND_SCORE}
 _TAP_FOR_ENERGY = Ability(Price((Handle(Handling.TAP),)), (AddEnergy(),))
 
 
@@ -129,9 +127,8 @@ def _without_text(card: RealmCard, vocabulary: Vocabulary) -> CardDef:
         definition.vibe = card.vibe or 0
         definition.stamina = card.stamina or 0
         definition.crew = card.crew or 0
-    if kind == Kind.TOKEN:  # RK1
-        by_name = _STOCKS.get(name_key(card.name).removesuffix("token"), Stock.NONE)
-        definition.counts_as = Stock.KANDI if stem("kandi") in definition.subtypes else by_name
+    if stock := counts_as(card):
+        definition.counts_as = getattr(Stock, stock.name)
     return definition
 
 

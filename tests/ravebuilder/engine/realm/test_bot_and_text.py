@@ -66,7 +66,7 @@ def test_it_digs_for_the_venue_that_it_lacks(table, text):
 def test_it_discards_its_worst_card_as_a_cost(bare_table):
     table = bare_table
     table.venues("Red", "Red", "Red")
-    table.game.venue_played = True
+    table.game.venues_played = 1
     worst, venue = table.me.hand[0], table.in_hand("Venue")
     table.mine("0/2 {T}, Discard a card: Draw a card.")
     table.let_bot_play()

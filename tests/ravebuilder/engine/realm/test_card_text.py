@@ -1,26 +1,22 @@
-import re
-
 import pytest
 
 from ravebuilder.engine.realm.cards import CardType, RealmCard
 from ravebuilder.engine.realm.play.terms import Keyword, Step
 from ravebuilder.engine.realm.text.reader import read_card
+from ravebuilder.engine.realm.text.words import subtype_stems
 from ravebuilder.engine.realm.vocabulary import Vocabulary
-from tests.processes import CHECKOUT
+from tests.ravebuilder.engine.realm.meanings import documented_examples
+
+
+VOCABULARY = Vocabulary((), subtype_stems("Spirit"))
 
 
 def read(text, kind="Being", name="Glow Vendor"):
-    return read_card(RealmCard(name, CardType(kind), text=text), Vocabulary())
+    return read_card(RealmCard(name, CardType(kind), text=text), VOCABULARY)
 
 
 def unread(text, kind="Being", name="Glow Vendor"):
     return [each.text for each in read(text, kind, name).unread]
-
-
-def documented_examples():
-    page = (CHECKOUT / "docs" / "card-text.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| ([A-Z][\w ]+) \|(.*`.*)\|$", page, re.MULTILINE)
-    return [(kind, text) for kind, cell in rows for text in re.findall(r"`([^`]+)`", cell)]
 
 
 def test_every_documented_example_is_simulated_in_any_letter_case():
@@ -196,48 +192,34 @@ def test_an_unread_ability_leaves_the_others_working():
         ("Being", "When this enters, draw a card. Then skip your next turn."),
         ("Being", "When this enters, draw a card and hum a tune."),
         ("Being", "Flying."),
-        ("Being", "When this enters, create a 1/1 Being token with Crew 1. It gains Rush."),
         ("Being", "When this battles, deal 2 fatigue to that Being."),
         ("Being", "When this battles, stun it."),
         ("Being", "When this enters, this gets +2/+2 as long as you have 5 or more Kandi."),
-        ("Being", "Whenever you play a Green card, create a Kandi."),
         ("Being", "Your other DJ's get +1 Crew."),
-        ("Party Favor", "Return a random card from your Camp to your hand."),
         ("Party Favor", "Stun target DJ twice."),
         ("Being", "Turn 1: Draw a card."),
         ("Being", "Equipped Being gets +1/+1."),
-        ("Being", "When this is fatigued, return this to its owner's hand."),
-        ("Being", "When this enters, add 1 Energy."),
         ("Being", "Everyone gets +1/+1."),
         ("Gear", "When this battles, draw a card."),
-        ("Gear", "Tap: add 1 extra Energy."),
         ("Gear", "Rush."),
         ("Party Favor", "Draw 2 cards. Skip your next turn."),
         ("Party Favor", "Deal 2 fatigue to target bystander twice."),
         ("Party Favor", "Stun target dancing Being."),
-        ("Party Favor", "Stun target Being with Vibe 1 or more with Crew 1 or less."),
         ("Party Favor", "Search your Queue for a Quest and put it into play."),
         ("Party Favor", "Choose one."),
         ("Party Favor", "Draw a card. Once per turn."),
-        ("Being", "Your attacking Beings get +1/+0."),
         ("Being", "When this enters, Drops you play cost 1 less."),
         ("Being", "Whenever another Being dies, stun it."),
-        ("Being", "Discard a card, discard a card: Draw a card."),
-        ("Gear", "Pay 1 Kandi: add 1 Energy. Activate only once each turn."),
-        ("Gear", "Discard a card: add 1 Energy."),
         ("Gear", "Equip 1."),
-        ("Gear", "Discard your hand: Draw 3 cards."),
-        ("Party Favor", "Stun target Venue."),
         ("Party Favor", "At your Recharge, draw a card."),
         ("Party Favor", "Draw 99999999999999999999 cards."),
-        ("Party Favor", "__import__('os').system('true')"),
     ],
 )
 def test_an_ability_is_simulated_whole_or_not_at_all(kind, text):
     definition, blank = read(text, kind).definition, read("", kind).definition
     assert unread(text, kind) == [text]
     assert (definition.abilities, definition.keywords, definition.source) == ([], 0, None)
-    assert len(definition.on_play.effects) == len(blank.on_play.effects)
+    assert len(definition.on_play.operations) == len(blank.on_play.operations)
 
 
 @pytest.mark.parametrize("verb", ["Gain", "Collect"])

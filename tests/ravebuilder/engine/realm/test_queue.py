@@ -89,6 +89,7 @@ def test_a_search_puts_a_being_into_play_unpaid_and_shuffles(table, abc):
     dj = table.card("5/5 When this enters, create a Kandi.", cost=9, subtypes="DJ")
     table.me.queue[:0] = [dj, table.card("Instant", subtypes="DJ")]
     table.play("Party Favor: Search your Queue for a DJ and put it onto the battlefield. Shuffle.")
+    table.do(f"Take {dj.name}")
     assert (table.in_play(dj).vibe, table.me.kandi) == (5, 1)
     assert table.game.view(0)["seen_on_top"] == []
     assert not any(label.startswith("Attack") for label in table.offered())  # RT17

@@ -110,7 +110,7 @@ class Choose(Question):
             if not self.at_random:
                 self._offer(board, job, left)
                 return
-            self._add(job, left[board.player(job.owner).rng.below(len(left))])
+            self._add(job, left[board.player(board.actor).rng.below(len(left))])
         self._finish(board, job)
 
     def _drop_lost_targets(self, board: Board, job: Job) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from ravebuilder.engine.realm.text.building.amounts import Scale
 from ravebuilder.engine.realm.text.building.costs import Block
 from ravebuilder.engine.realm.text.building.events import InBattle
-from ravebuilder.engine.realm.text.building.objects import AtRandom, both
+from ravebuilder.engine.realm.text.building.objects import AtRandom, both, some_of
 from ravebuilder.engine.realm.text.meaning.nouns import (
     Amount,
     Both,
@@ -145,6 +145,10 @@ def reveal(cards: Subject) -> Pick:
 
 def reveal_at_random(quantity: Cards, _: AtRandom, zone: In) -> Pick:
     return reveal(replace(quantity, traits=(zone,), at_random=True))
+
+
+def pick_some(quantity: Cards) -> Pick:
+    return Pick(some_of(quantity))
 
 
 def pick_player(player: Player) -> Pick:

@@ -138,7 +138,7 @@ class _Reader:
     def _last_until(self, until: Until) -> None:
         """It reaches back over the changes that have none."""
         steps = self.items[-1].steps
-        if not _can_last(steps[-1]):
+        if not _can_last(steps[-1], until):
             raise UnreadError("Only a boost, an ability or a rule can last for a while.")
         for item in self.items:
             is_open = item.steps is steps
@@ -193,13 +193,17 @@ class _Reader:
         return (Follows(Sequel.INSTEAD, steps),) if self.is_instead else steps
 
 
-def _can_last(step: Step) -> bool:
-    is_exile = not isinstance(step, Move) or step.to.place is Place.EXILE
+def _can_last(step: Step, until: Until) -> bool:
+    is_exile = not isinstance(step, Move) or (
+        step.to.place is Place.EXILE and until in (Until.LEAVES, Until.FOR_GOOD)
+    )
     return isinstance(step, Timed) and step.until is None and is_exile
 
 
 def _lasting(step: Step, until: Until) -> Step:
-    return replace(step, until=until) if isinstance(step, Timed) and _can_last(step) else step
+    return (
+        replace(step, until=until) if isinstance(step, Timed) and _can_last(step, until) else step
+    )
 
 
 def _is_of_cards(predicate: Predicate) -> bool:

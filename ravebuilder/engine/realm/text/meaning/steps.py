@@ -353,6 +353,7 @@ class Follows:
 @dataclass(frozen=True)
 class Option:
     steps: tuple[Step, ...]
+    text: str = field(default="", compare=False)  # where it has a line of its own
 
 
 @dataclass(frozen=True)

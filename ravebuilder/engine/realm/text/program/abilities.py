@@ -260,7 +260,7 @@ def _triggered(
         if program.operations:
             raise UnreadError("A trigger is about one card at a time: 'Whenever a Being attacks'.")
         built = definitions.Ability(waited.events, [])
-        built.trigger = waited
+        built.trigger, program.when = waited, waited.events
         waited.subject = None if waited.subject is THIS else waited.subject
         _limit(built, ability.limits, program)
         found.append(finish(program, ability.steps, text, built))

@@ -62,6 +62,7 @@ from ravebuilder.engine.realm.text.program.scope import (
     NOTHING,
     OPPONENT,
     THIS,
+    UNCLEAR,
     YOU,
     Mention,
     Program,
@@ -213,7 +214,11 @@ def _handle(step: Handle, program: Program) -> None:
     if program.is_paying and isinstance(step.cards, Cards):
         posture = Posture.TAPPED if step.handling is Handling.UNTAP else Posture.UNTAPPED
         use = replace(use, is_own=True, traits=() if posture in step.cards.traits else (posture,))
-    program.add(_HANDLINGS[step.handling](_subject(step.cards, program, use).subject))
+    found = _subject(step.cards, program, use)
+    has_a_rival = program.when & (When.BATTLES | When.DEFENDS | When.BLOCKED)
+    if has_a_rival and step == Handle(Handling.STUN, That()) and found.subject is THIS:
+        raise UnreadError(UNCLEAR)
+    program.add(_HANDLINGS[step.handling](found.subject))
 
 
 @write.register

@@ -11,7 +11,16 @@ from ravebuilder.engine.realm.play import program as runtime
 from ravebuilder.engine.realm.play.operations import choosing, flow
 from ravebuilder.engine.realm.play.rules_in_force import Delay
 from ravebuilder.engine.realm.play.terms import Cap, When, Whose, Zone
-from ravebuilder.engine.realm.text.meaning.nouns import Cards, Event, How, Moment, Ref, That, Who
+from ravebuilder.engine.realm.text.meaning.nouns import (
+    Cards,
+    Event,
+    How,
+    Link,
+    Moment,
+    Ref,
+    That,
+    Who,
+)
 from ravebuilder.engine.realm.text.meaning.steps import (
     Act,
     Counters,
@@ -32,7 +41,7 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     Unless,
     Verb,
 )
-from ravebuilder.engine.realm.text.meaning.tree import parts
+from ravebuilder.engine.realm.text.meaning.tree import parts, swapped
 from ravebuilder.engine.realm.text.program.scope import (
     EVERYONE,
     HOST,
@@ -197,7 +206,17 @@ def is_payment(step: Step) -> bool:
 
 @write.register
 def _may(step: May, program: Program) -> None:
-    _offer(step, None, program)
+    match step:
+        case May(
+            (Move(cards=Cards() as cards) | Pick(cards=Cards() as cards), *rest), True, (), ()
+        ) if (
+            Link.AMONG in parts(cards)
+            and step.player is Who.YOU
+            and all(getattr(each, "cards", None) == That() for each in rest)
+        ):  # taking none of them is one of the choices
+            write_all(swapped(step.steps, cards, replace(cards, up_to=True)), program)
+        case _:
+            _offer(step, None, program)
 
 
 @write.register
@@ -224,7 +243,7 @@ def _options(step: Options, program: Program) -> None:
         program.options += 1
         with program.apart() as operations:
             option.needs = write_with_needs(each.steps, program)
-        option.span, option.text = len(operations), order(each.steps)
+        option.span, option.text = len(operations), each.text or order(each.steps)
         choice.options.append(option)
         program.add(option, *operations)
         state.restore(program)

@@ -47,7 +47,7 @@ _EVENTS = {Deed.DISCARDED: When.DISCARDS, Deed.SACRIFICED: When.SACRIFICES}
 _USES = {
     Deed.DISCARDED: Use("Discard", zone=Zone.HAND),
     Deed.SACRIFICED: Use("Sacrifice", in_play=True, is_own=True),
-    Deed.CANCELLED: Use(zone=Zone.WAITING),
+    Deed.CANCELLED: Use("Cancel", zone=Zone.WAITING),
 }
 _DEEDS = {Zone.CAMP: Deed.DESTROYED, Zone.EXILE: Deed.EXILED}
 _VERBS = {Zone.CAMP: "Send to Camp", Zone.EXILE: "Exile", Zone.TOP: "Put back", Zone.BOTTOM: "Bury"}
@@ -85,7 +85,10 @@ def _moved(step: Move, zone: int, program: Program) -> Mention:
     latest = program.earlier()[:1]
     if isinstance(cards, Cards) and cards.how is How.SOME and latest and latest[0].zone == Zone.TOP:
         if not step.deed and not holds(cards.traits, In | Owned | Linked):  # of those looked at
-            cards = replace(cards, traits=(*cards.traits, Linked(Link.AMONG, That(is_plural=True))))
+            cards = replace(
+                cards,
+                traits=(*cards.traits, Linked(Link.AMONG, That(is_plural=latest[0].is_plural))),
+            )
     found = select(cards, program, use)
     if step.origin is not None and found.zone not in (ZONES[step.origin.place], SOMEWHERE):
         raise UnreadError("The card is not there when this happens.")
@@ -98,6 +101,8 @@ def _check(step: Move, found: Mention, zone: int) -> None:
         raise UnreadError("A card goes to its owner's zones: write \"its owner's hand\".")
     if zone == Zone.PLAY and (found.zone == Zone.PLAY or not found.kinds & ~Kind.ONE_SHOT):
         raise UnreadError("Say where the card comes from, such as 'from your Camp'.")
+    if zone == Zone.PLAY and found.kinds == Kind.QUEST:  # RT19
+        raise UnreadError("A Quest has to be played.")
     if step.deed is Deed.DISCARDED and found.zone != Zone.HAND:
         raise UnreadError("Cards are discarded from a hand. Write 'sacrifice' for one in play.")
     if step.deed is Deed.CANCELLED and found.zone != Zone.WAITING:
@@ -149,12 +154,7 @@ def _return_later(until: Until, found: Mention, program: Program) -> None:
     if until is Until.FOR_GOOD:
         return
     is_known = found.is_chosen or found.subject is THIS
-    if (
-        until is not Until.LEAVES
-        or program.this.zone != Zone.PLAY
-        or not is_known
-        or found.zone != Zone.PLAY
-    ):
+    if program.this.zone != Zone.PLAY or not is_known or found.zone != Zone.PLAY:
         raise UnreadError("Write 'Exile it. Return it to play at the next Cool Down.'")
     is_here = flow.Skip(condition(Is(Ref.THIS, (In(Place.PLAY),)), program))
     program.mentions.pop()

@@ -15,7 +15,6 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     May,
     Modify,
     Move,
-    Option,
     Options,
     PayEnergy,
     Pick,
@@ -44,7 +43,9 @@ def joined(steps: tuple[Step, ...]) -> tuple[Step, ...]:
 
 def _within(step: Step) -> Step:
     if isinstance(step, Options):
-        return replace(step, options=tuple(Option(joined(each.steps)) for each in step.options))
+        return replace(
+            step, options=tuple(replace(each, steps=joined(each.steps)) for each in step.options)
+        )
     if isinstance(step, Follows) and step.sequel is Sequel.INSTEAD:
         return step
     return (

@@ -175,7 +175,9 @@ def union(parts: list[Mention]) -> Mention:
 def _rest(program: Program) -> Mention:
     """Of the cards that were looked at, as they were then."""
     for mention in program.mentions:
-        if mention.is_plural and isinstance(mention.subject, subjects.Slot):
+        if (mention.is_plural or mention.zone == Zone.TOP) and isinstance(
+            mention.subject, subjects.Slot
+        ):
             return program.recalled(replace(mention, subject=subjects.Rest(mention.subject.slot)))
     raise UnreadError(UNCLEAR)
 
@@ -197,10 +199,10 @@ def choose(
     is_among = getattr(among.subject, "among", None) is not None
     choice.is_target = is_public and not (is_picked or is_among or program.is_paying)
     choice.is_cost = program.is_paying
-    choice.may_stop = cards.up_to or among.zone == Zone.QUEUE
+    choice.may_stop = cards.up_to
     choice.at_random = cards.at_random
     choice.aims = choice.is_target and program.can_aim and program.late_unknowns == late_unknowns
-    choice.text = "Target" if choice.is_target else use.verb
+    choice.text = "Target" if choice.is_target and among.zone != Zone.WAITING else use.verb
     if cards.how is How.TARGET and not use.is_own:
         choice.player = YOU.subject
     program.add(choice)

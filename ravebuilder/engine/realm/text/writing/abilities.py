@@ -1,5 +1,7 @@
 """Words for a whole ability, on one line."""
 
+import re
+
 from ravebuilder.engine.realm.text.meaning.logic import own_keywords
 from ravebuilder.engine.realm.text.meaning.nouns import (
     Amount,
@@ -15,6 +17,7 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     Ability,
     Adjust,
     Chapters,
+    Discount,
     Divert,
     Energy,
     Equip,
@@ -158,11 +161,16 @@ class _Writer:
             return replacement(step, self._until(step))
         if deed := self._steps.deed(step):
             who = getattr(step, "player", Who.YOU)
-            is_said = doer is not None and (who is Who.THAT or who == doer)
-            words = bare(deed) if is_said or isinstance(step, Prevent) else says(who, deed)
+            is_said = doer is not None and (
+                who == doer or (who is Who.THAT and doer is not Who.YOU)
+            )
+            words = says(who, deed) if doer is None else f"have {party(who)} {bare(deed)}"
+            words = bare(deed) if is_said or isinstance(step, Prevent) else words
         else:
             cards, does = self._steps.of_cards(step, self._stands)
             words = says(cards, does) if doer is None else f"have {party(cards)} {bare(does)}"
+            if isinstance(step, Discount):
+                words = re.sub(r"\bcontrol(s?) cost", r"play\1 cost", words)
         return words + _per(step) + self._until(step) + _where_x(step)
 
     def _until(self, step: Step) -> str:
@@ -202,6 +210,9 @@ class _Writer:
             case Later(waited, steps):
                 return f"{self.sentences(steps, ' and ')} {_trigger(waited)}"
         assert isinstance(step, Options)
+        if not any(each.text for each in step.options):
+            inline = (self.sentences(each.steps, ", then ") for each in step.options)
+            return f"choose {_how_many(step)}: {'; or '.join(inline)}"
         listed = (f"• {_capitalised(self.sentences(each.steps))}" for each in step.options)
         return f"choose {_how_many(step)} — {'. '.join(listed)}"
 
@@ -230,8 +241,8 @@ def _about_playing(step: ExtraCost | OtherCost | Equip | Wearer) -> str:
 
 
 def _per(step: Step, is_price: bool = False) -> str:
-    last = step.changes[-1] if isinstance(step, Modify) else None
-    if isinstance(last, Boost) and last.times != 1 and is_per(last):
+    last = max(step.changes, key=is_per) if isinstance(step, Modify) else None
+    if isinstance(last, Boost) and is_per(last):
         return (
             f" for each {counted(last.times)}"
             if counted(last.times)

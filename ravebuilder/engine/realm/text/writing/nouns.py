@@ -129,13 +129,14 @@ def party(who: Subject | Player, *, tells_side: bool = True) -> str:
 
 def _cards(cards: Cards, tells_side: bool) -> str:
     wanted, number = cards.traits, cards.amount
+    *names, last = wanted or (None,)
     if (
         cards.how is How.ALL
-        and len(wanted) == 2
-        and wanted[0] == HEADLINER
-        and isinstance(wanted[1], Owned)
+        and HEADLINER in names
+        and isinstance(last, Owned)
+        and all(map(is_noun, names))
     ):
-        return f"{whose(wanted[1].player)} Headliner"
+        return f"{whose(last.player)} {description(tuple(names))}"
     count = "any number of" if number is Mark.ALL else "up to " * cards.up_to + numeral(number)
     is_one = number == 1 and not cards.up_to
     if cards.how is How.TARGET:
@@ -180,7 +181,7 @@ def _noun(word: str, noun: Trait, is_plural: bool) -> str:
 
 
 def description(wanted: tuple[Trait, ...], is_plural: bool = False) -> str:
-    nouns = [each for each in wanted if is_noun(each)]
+    nouns = sorted(filter(is_noun, wanted), key=lambda each: isinstance(each, Type))
     adjectives = [each for each in wanted if _term(each) and each not in nouns]
     is_elsewhere = any(
         isinstance(each, In) and each.place not in (Place.PLAY, Place.STAGE) for each in wanted
@@ -385,6 +386,13 @@ def _comparison(number: Amount, bounds: Range) -> str:
                 )
             return f"there are {within(bounds)} {description(wanted, True)}"
         case Tally(happened, turns_ago) if bounds in (SOME, NONE):
-            words = f"{event(happened)} {'last' if turns_ago else 'this'} turn"
+            turn, does = f"{'last' if turns_ago else 'this'} turn", _happening(happened)
+            if (
+                bounds == NONE
+                and not isinstance(happened.subject, Cards | Both)
+                and does[:3] != "is "
+            ):
+                return f"{party(happened.subject)} didn't {bare(does)} {turn}"
+            words = f"{event(happened)} {turn}"
             return words if bounds == SOME else f"it is false that {words}"
     return f"{amount(number)} is {'0' if bounds == NONE else within(bounds)}"

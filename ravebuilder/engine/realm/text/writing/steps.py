@@ -1,5 +1,6 @@
 """Words for the steps that hold no others."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -124,9 +125,14 @@ def _destination(to: In, depth: Depth | None) -> str:
 
 
 def _move(step: Move) -> str:
+    if isinstance(step.cards, Top) and step == Move(
+        Top(step.cards.amount), In(Place.CAMP), player=step.player
+    ):
+        return f"mills {numeral(step.cards.amount)}"
     cards = party(step.cards, tells_side=step.deed is None)
     if step.deed is not None:
         return f"{_BY_DEED[step.deed]} {cards}"
+    cards = re.sub(r"\b(cards?) in ", r"\1 from ", cards)
     cards += f" from {zone(step.origin)}" if step.origin else ""
     place, player = step.to.place, step.to.player
     if place is Place.EXILE:
@@ -175,6 +181,8 @@ class StepWriter:
                 return f"{'reveals' if step.player is not Who.YOU or place.player is Who.YOU else 'looks at'} {zone(place)}"
             case Move():
                 return _move(step)
+            case Pick(Cards((*wanted, In(Place.QUEUE, Who()) as place)) as cards, Deed.CHOSEN):
+                return f"searches {zone(place)} for {party(replace(cards, traits=tuple(wanted)))}"
             case Pick(cards, deed):
                 verb = (
                     "reveals"
@@ -263,7 +271,7 @@ class StepWriter:
 
     def _changes(self, listed: tuple[Change, ...], stands: bool, cards: Subject) -> str:
         phrases, last = [], ""
-        for change in listed:
+        for change in sorted(listed, key=is_per):
             verb, words = self._change(change, stands)
             is_listed = verb == last and verb in ("gets", "has", "gains")
             phrases.append(words if is_listed else f"{verb} {words}".strip())
@@ -303,8 +311,10 @@ class StepWriter:
         ) + " in addition to its other types" * change.is_extra
 
 
-def is_per(change: Boost) -> bool:
+def is_per(change: Change) -> bool:
     """It is written with "for each", and not with X."""
+    if not isinstance(change, Boost) or change.times == 1:
+        return False
     return (
         bool(counted(change.times)) or max(map(abs, (change.vibe, change.stamina, change.crew))) > 1
     )

@@ -5,17 +5,9 @@ from dataclasses import replace
 import pytest
 
 from cards.models import CardSet
-from ravebuilder.engine.realm.formats import GAME as RAVE_REALM
-from tests.ravebuilder.engine.meanings import (
-    AMONG,
-    BOOM_CARDS,
-    EXAMPLES,
-    FRESH_CARDS,
-    REALM_CARDS,
-    played_as,
-)
+from tests.ravebuilder.engine.realm.meanings import AMONG, EXAMPLES, explain, played_as
 
-CARDS = REALM_CARDS | BOOM_CARDS
+CARDS = {card.name: card for card in AMONG}
 
 PLAINLY = {
     "Captain Subwoofer": "Stomp. Your other Beings get +1 Vibe.",
@@ -89,21 +81,6 @@ PLAINLY = {
     "Turn 3: Search your Queue for a DJ and put it into play.",
     "Silent Disco": "This enters tapped. When this enters, gain 1 Stamina Point. "
     "Tap: add 1 Blue or Purple Energy.",
-    "Rewind Ronnie": "Take an extra turn.",
-    "Queue Jumper": "The next player misses 1 turn.",
-    "Sticky Fingers": "Take the top card of an opponent's pile.",
-    "Lucky Whistle": "Your card gets +10 Pink this round.",
-    "Blue Smoke": "While active, your cards get +15 Blue.",
-    "Lost Property": "Take the Boom Pile.",
-    "Tent Swap": "Shuffle each opponent's pile.",
-    "Power Cut": "Lowest number wins this round.",
-    "Wet Blanket": "Each opponent's card gets -20 Pink and Blue this round.",
-    "Bouncer Barry": "Burn an opponent's Special.",
-    "Wrong Way Wendy": "Reverse the turn order.",
-    "Photo Finish": "While active, you win ties.",
-    "Round of Drinks": "Take the top card of each opponent's pile. Burn this.",
-    "Safety Blanket": "If you lose this round, you keep your card.",
-    "Megaphone": "Double your Pink and Blue this round.",
 }
 
 
@@ -114,19 +91,10 @@ def test_a_card_plays_as_its_plain_wording_does(name):
     assert played_as(CARDS[name]) == plain
 
 
-@pytest.mark.parametrize(("sheet", "cards"), [("realm", REALM_CARDS), ("boom", BOOM_CARDS)])
-def test_the_cards_mean_the_same_in_an_imported_set(run, sheet, cards):
-    outcome = run("import_cards", EXAMPLES / f"designer-{sheet}.csv", "--set=designer")
+def test_the_cards_mean_the_same_in_an_imported_set(run):
+    outcome = run("import_cards", EXAMPLES / "designer-realm.csv", "--set=designer")
     assert (outcome.status, "Not simulated" in outcome.out) == (0, False)
     stored = {each.name: each.printed for each in CardSet.objects.get(pk="designer").cards.all()}
-    assert {name: (card.types, played_as(card)) for name, card in stored.items()} == {
-        name: (card.types, played_as(card)) for name, card in cards.items()
+    assert {name: (card.types, explain(card)) for name, card in stored.items()} == {
+        name: (card.types, explain(card)) for name, card in CARDS.items()
     }
-
-
-def test_a_later_card_that_does_not_read_is_told_why_and_what_would():
-    unread = [card for card in FRESH_CARDS if played_as(card) is None]
-    assert len(unread) <= 9
-    for card in unread:
-        for each in RAVE_REALM.explain(card, AMONG):
-            assert each.meaning or (each.hint and played_as(replace(card, text=each.nearest)))

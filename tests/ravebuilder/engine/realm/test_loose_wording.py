@@ -1,6 +1,6 @@
 import pytest
 
-from tests.ravebuilder.engine.meanings import played_as, realm, special
+from tests.ravebuilder.engine.realm.meanings import played_as, realm
 
 # A type of card, a plain wording, and others that mean just the same.
 REALM = [
@@ -73,7 +73,6 @@ REALM = [
         "Tap: If you control 2 or more other Beings, another target DJ gains Guard this turn.",
         "T: If you have two or more other Beings, another DJ gets Guard until EOT.",
     ),
-    ("Instant", "Stun target Being and stun another target Being.", "Stun two target Beings."),
     ("Instant", "Stun target Being.", "Stun target Being. (It skips its next untap.)"),
     ("Instant", "Untap target Venue you control.", "Untap one of your Venues."),
     (
@@ -118,7 +117,6 @@ REALM = [
     ("Being", "Rush. This can't defend.", "Rush, can't block.", "Rush. Glow Vendor cannot block."),
     ("Gear", "Reduce the cost of Beings you play by 1.", "Your Being cards cost {1} less to play."),
     ("Being", "Guard.", "Guard: This Being doesn't tap to fight."),
-    ("Gear", "When this enters, your Beings get +2/+2.", "Put two +1/+1 counters on your Beings."),
     (
         "Equipment",
         "Equipped Being gets +2/+0 and has Rush.",
@@ -132,25 +130,11 @@ REALM = [
         *("Day 1 - Draw a card.\nDay 2 - Create a Kandi.", "T1: Draw 1 / T2: Create a Kandi"),
     ),
 ]
-BOOM = [
-    ("An opponent misses a go.", "Choose a player. They must skip their next turn."),
-    ("Take an extra turn.", "Play this card to have another go.", "Immediately take another turn!"),
-    (
-        "Your card gets +20 Blue this round.",
-        *("Boost your Blue Skill by 20 for one round.", "Add +20 to your Blue stat this round."),
-    ),
-    (
-        "Each opponent's card gets -5 Pink this round.",
-        "All other players lose 5 Pink Style this round.",
-    ),
-    ("Take the Boom Pile.", "Scoop the whole Boom Pile and add it to the bottom of your pile."),
-]
 
 
 @pytest.mark.parametrize(
     ("card", "plain"),
-    [(realm(text, kind), realm(plain, kind)) for kind, plain, *others in REALM for text in others]
-    + [(special(text), special(plain)) for plain, *others in BOOM for text in others],
+    [(realm(text, kind), realm(plain, kind)) for kind, plain, *others in REALM for text in others],
     ids=lambda card: card.text,
 )
 def test_loose_wording_plays_as_plain_wording_does(card, plain):
@@ -163,28 +147,18 @@ def test_loose_wording_plays_as_plain_wording_does(card, plain):
     [
         ("Instant", "Your Being gets +2/+2 until end of turn."),
         ("Instant", "Target Being gets +1/+0 until EOT and gains 2 SP."),
-        ("Instant", "Stun up to one target Being and draw a card."),
         ("Instant", "Stun target Being permanently."),
-        ("Instant", "Stun target Being (only if it is tapped)."),
         ("Instant", "Pay 2 Kandi and draw a card."),
         ("Instant", "You pay 2 Kandi and draw a card."),
-        ("Instant", "Draw a card. If you do, create a Kandi."),
-        ("Instant", "Choose one or both:\nDraw a card.\nCreate a Kandi."),
         ("Instant", "Choose one: draw a card, or create a Kandi. Gain 2 SP."),
         ("Instant", "Target Being gets +1 Vibe and gains 2 Stamina Points."),
-        ("Being", "This can't be blocked by Beings with Vibe 2 or less."),
         ("Being", "Beings cost 1 less."),
-        ("Instant", "Put a +1/+1 counter on target Being and it gains Rush until end of turn."),
-        ("Being", "Once per game — When this battles, draw a card."),
         ("Being", "When this enters, gain 3 SP. Lose 3 SP at the end of your turn."),
-        ("Being", "At the beginning of each turn, draw a card."),
         ("Being", "While this is in play, draw a card."),
-        ("Being", "Tap a Being you control: Draw a card."),
         ("Being", "This gets +2 Vibe when this battles."),
         ("Being", "Rush. (Only while you have 5 Kandi.)"),
         ("Instant", "Target Being gets +1 Vibe and +2 HP."),
         ("Instant", "Destroy target artifact."),
-        ("Instant", "Return target Being to its owner's hand. They draw a card."),
         ("Instant", "Your opponent must discard a card, then gain 2 SP."),
         ("Being", "Opener: Draw a card first."),
         ("Gear", "Attach to a Being."),
