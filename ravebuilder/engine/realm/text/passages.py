@@ -10,8 +10,8 @@ from dataclasses import dataclass, field, replace
 
 from ravebuilder.engine.realm.cards import CardType, RealmCard
 from ravebuilder.engine.realm.play.terms import When
-from ravebuilder.engine.realm.text.building.sentences import is_delayed
 from ravebuilder.engine.realm.text.lines import lines
+from ravebuilder.engine.realm.text.meaning.logic import is_delayed
 from ravebuilder.engine.realm.text.meaning.nouns import (
     Boost,
     During,

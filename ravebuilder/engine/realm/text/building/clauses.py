@@ -7,7 +7,7 @@ from ravebuilder.engine.realm.text.building.amounts import Per, Scale, Signed, s
 from ravebuilder.engine.realm.text.building.changes import BareChange, GainsStat, Takes
 from ravebuilder.engine.realm.text.building.costs import Block
 from ravebuilder.engine.realm.text.building.events import Creating, Happens, event, stock_happens
-from ravebuilder.engine.realm.text.meaning.logic import negated
+from ravebuilder.engine.realm.text.meaning.logic import is_delayed, negated
 from ravebuilder.engine.realm.text.meaning.nouns import (
     Amount,
     Boost,
@@ -95,7 +95,7 @@ class WhereX:
 class Lead:
     """It covers the rest of its sentence."""
 
-    phrase: Gate | Offer | Until | Per
+    phrase: Gate | Offer | Until | Per | Trigger
 
 
 @dataclass(frozen=True)
@@ -182,6 +182,12 @@ def lead_may(player: Player = Who.YOU, price: Price | None = None) -> Lead:
     if player is Who.ANY:
         raise UnreadError("Say who may: you, your opponent, or each player.")
     return Lead(Offer(player, price))
+
+
+def lead_later(waited: Trigger) -> Lead:
+    if not is_delayed(waited):
+        raise UnreadError
+    return Lead(waited)
 
 
 def tail_if(condition: Condition) -> Tail:

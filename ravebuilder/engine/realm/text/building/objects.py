@@ -151,6 +151,10 @@ def any_target(traits: tuple[Other, ...] = ()) -> Cards:
     return Cards((*traits, Either((Type.BEING, Seat.ANY))), How.TARGET)
 
 
+def any_targets(quantity: Cards) -> Cards:
+    return replace(any_target(), amount=quantity.amount, up_to=quantity.up_to)
+
+
 def several(amount: Amount = 1) -> Cards:
     return Cards((), How.SOME, amount)
 

@@ -22,6 +22,7 @@ from ravebuilder.engine.realm.text.building.clauses import (
     for_each,
 )
 from ravebuilder.engine.realm.text.building.costs import Block, tap_this
+from ravebuilder.engine.realm.text.meaning.logic import is_delayed
 from ravebuilder.engine.realm.text.meaning.nouns import (
     Amount,
     Both,
@@ -31,7 +32,6 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Happening,
     Keyword,
     Mark,
-    Moment,
     Place,
     Player,
     Ref,
@@ -96,7 +96,7 @@ class Sentence:
 @dataclass
 class _Item:
     joint: Joint | None = None
-    leads: list[Gate | Offer | Until | Per | Sequel] = field(default_factory=list)
+    leads: list[Gate | Offer | Until | Per | Trigger | Sequel] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
     tails: list[Gate | May | Trigger] = field(default_factory=list)
 
@@ -304,7 +304,9 @@ def _scoped(items: list[_Item]) -> tuple[Step, ...]:
     return tuple(steps)
 
 
-def _led(lead: Gate | Offer | Until | Per | Sequel, steps: tuple[Step, ...]) -> tuple[Step, ...]:
+def _led(
+    lead: Gate | Offer | Until | Per | Trigger | Sequel, steps: tuple[Step, ...]
+) -> tuple[Step, ...]:
     match lead:
         case Gate():
             return (If(lead.condition, steps, is_lasting=lead.is_lasting),)
@@ -320,6 +322,8 @@ def _led(lead: Gate | Offer | Until | Per | Sequel, steps: tuple[Step, ...]) -> 
             if lasting == steps:
                 raise UnreadError("Only a boost, an ability or a rule can last for a while.")
             return lasting
+        case Trigger():
+            return (Later(lead, steps),)
         case Per():
             return tuple(for_each(step, lead) for step in steps)
         case _:
@@ -339,15 +343,11 @@ def sentence(
 ) -> Sentence:
     steps = _steps_of(parts_)
     continues = opening is None and parts_[0] is Joint.THEN
-    if isinstance(opening, Trigger) and steps and is_delayed(opening):
-        steps, opening = (Later(opening, steps),), None
+    if isinstance(opening, Trigger) and is_delayed(opening):
+        raise UnreadError
     if opening == Trigger((Event(Happening.PLAYS, Who.YOU, Ref.THIS),)):
         opening = Role.PLAYED
     return Sentence(Ability(opening, steps, limits), continues)
-
-
-def is_delayed(trigger: Trigger) -> bool:
-    return trigger.is_this_turn or any(isinstance(e, Moment) and e.is_next for e in trigger.events)
 
 
 def taps_for(step: AddEnergy) -> Sentence:

@@ -6,13 +6,21 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Either,
     Joined,
     Keyword,
+    Moment,
     Not,
     Noun,
     Range,
     Ref,
     Trait,
 )
-from ravebuilder.engine.realm.text.meaning.steps import Ability, Change, Modify, Restriction, Role
+from ravebuilder.engine.realm.text.meaning.steps import (
+    Ability,
+    Change,
+    Modify,
+    Restriction,
+    Role,
+    Trigger,
+)
 
 
 def negated(fact: Condition) -> Condition:
@@ -43,3 +51,7 @@ def alternatives(trait: Trait) -> tuple[Trait, ...]:
 
 def is_noun(trait: Trait) -> bool:
     return all(isinstance(each, Noun) for each in alternatives(trait))
+
+
+def is_delayed(trigger: Trigger) -> bool:
+    return trigger.is_this_turn or any(isinstance(e, Moment) and e.is_next for e in trigger.events)
