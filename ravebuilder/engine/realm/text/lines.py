@@ -41,6 +41,8 @@ def _parts(sentence: str, card: RealmCard) -> list[str]:
         re.fullmatch(f"(?i){KEYWORD}\\.?", w) for w in listed
     ):
         return listed
+    if re.match(r"(?i)tap for ", sentence):
+        return re.split(r"(?i), or (?=pay |tap )", sentence)
     if card.type is CardType.QUEST:
         return [part for part in _BEFORE_A_TURN.split(sentence) if part]
     if "(" in sentence and re.match(f"(?i){KEYWORD}", sentence):

@@ -31,13 +31,22 @@ _BUILDERS = (objects, amounts, events, conditions, costs, effects, changes, clau
 GRAMMAR = Grammar(Path(__file__).parent / "grammar", (nouns, steps, *_BUILDERS))
 
 _OF_EVERY_SET = frozenset(map(stem, ("dj", "legendary", "headliner")))
-_NEVER_SUBTYPES = frozenset(("TYPE", "COLOUR", "POSTURE", "NUMBER", "player", "opponent", "target"))
+_NEVER_SUBTYPES = frozenset(
+    ("TYPE", "COLOUR", "POSTURE", "NUMBER", "ROLE", "player", "opponent", "target")
+)
 _LETTERS = {"r": "Red", "g": "Green", "w": "White", "y": "Yellow", "u": "Blue"}
 _STOCKS = {
     "kandi": nouns.Stock.KANDI,
     "kandibracelet": nouns.Stock.KANDI,
     "groundscore": nouns.Stock.GROUND_SCORE,
 }
+_ROLES = {
+    "battler": nouns.Posture.BATTLING,
+    "attacker": nouns.Posture.ATTACKING,
+    "blocker": nouns.Posture.DEFENDING,
+    "defender": nouns.Posture.DEFENDING,
+}
+_BEFORE_A_SUBTYPE = frozenset(("a", "an", "another", "each", "target", "other", "your", "all"))
 _ROMAN = {"i": 1, "ii": 2, "iii": 3}
 _ORDINALS = {"first": 1, "second": 2, "third": 3, "1st": 1, "2nd": 2, "3rd": 3}
 _PLAYED_COUNTERS = ("stun", "shield")  # of other games, where they have rules of their own
@@ -67,6 +76,16 @@ class Parser:
             for name in (card.name, *names_of(card.name), re.sub(r"\(.*\)", "", card.name))
             if (kept := _without_marks(words_of(name)))
         ]
+        self._nicknames = {
+            word.text
+            for word in words_of(card.name)
+            if len(word.text) > 2
+            and not GRAMMAR.lexicon.knows(word)
+            and not GRAMMAR.lexicon.is_plain(word)
+            and not vocabulary.has_colour(word.text)
+            and stem(word.text) not in vocabulary.subtypes | _OF_EVERY_SET
+            and not word.ends_in_s
+        }
 
     def sentence(self, tokens: Tokens) -> sentences.Sentence:
         found: sentences.Sentence = GRAMMAR.meaning(
@@ -114,6 +133,8 @@ class Parser:
                 tokens.add(label, place, place + 1, *value)
             if texts[place + 1 : place + 2] in (["counter"], ["counters"]) and _names_counter(word):
                 tokens.add("COUNTER_NAME", place, place + 1, word.text)
+            if word.text in self._nicknames and word.written[0].isupper():
+                tokens.add("NAME", place, place + 1, self._card.name)
             if word.text == "named":
                 _label_proper_name(tokens, place + 1)
             if word.text in ("and", "to") or texts[place : place + 2] == [",", "put"]:
@@ -132,6 +153,8 @@ class Parser:
         text = word.text
         if text in _ORDINALS:
             return [("ORDINAL", (_ORDINALS[text],))]
+        if role := _ROLES.get(text.removesuffix("s")):
+            return [("ROLE", (role, nouns.Type.BEING))]
         if text in _ROMAN:
             return [("ROMAN", (_ROMAN[text],))]
         if text == "{t}":
@@ -176,7 +199,14 @@ class Parser:
             n
             for start, at in enumerate(tokens.at)
             for end, _ in at.get("NAME", ())
+            if not (start and words[start - 1].text in _BEFORE_A_SUBTYPE)
             for n in range(start, end)
+        }
+        in_a_term = {
+            n
+            for start, at in enumerate(tokens.at)
+            for end, _ in (*at.get("STOCK", ()), *at.get("STAT", ()))
+            for n in range(start + 1, end)
         }
         has_cases = any(word.written.islower() for word in words)
         for place, word in reversed(list(enumerate(words))):
@@ -187,16 +217,21 @@ class Parser:
                     tokens.add("SUBTYPE", place, end + 2, nouns.Subtype(stem(fold(joined)), joined))
             if not word.text.isalpha() or lexicon.is_plain(word) or "NEGATED" in labels:
                 continue
-            if not _NEVER_SUBTYPES.isdisjoint(labels):
+            if not _NEVER_SUBTYPES.isdisjoint(labels) or place in in_a_term:
                 continue
             subtype = nouns.Subtype(stem(word.text), word.written)
             is_capital = word.written[0].isupper()
-            if subtype.stem in known:
-                is_a_stock = "STOCK" in labels and "SUBTYPE" not in tokens.at[end]
+            if place in in_name:
+                tokens.add("NEW_SUBTYPE", place, end, subtype)
+            elif subtype.stem in known:
+                is_a_stock = "STOCK" in labels and not any(
+                    "SUBTYPE" in tokens.at[after] for after, _ in labels["STOCK"]
+                )
                 if not is_a_stock:
                     tokens.add("SUBTYPE", place, end, subtype)
+                    _label_pair(tokens, place, subtype)
             elif not lexicon.knows(word) and not lexicon.hint([word]):
-                is_new = is_capital and has_cases and not (place in in_name and word.ends_in_s)
+                is_new = is_capital and has_cases
                 tokens.add("SUBTYPE" if is_new else "NEW_SUBTYPE", place, end, subtype)
 
 
@@ -219,9 +254,10 @@ def _defines_its_keyword(words: Sequence[Word], text: str) -> bool:
 
 
 def _without_marks(words: Sequence[Word]) -> list[Word]:
-    """Brackets, and the stops at the end, mean nothing."""
-    kept = [word for word in words if word.text not in ("(", ")", "[", "]", "*")]
-    while kept and kept[-1].text in (".", "!", ";", ","):
+    """Brackets, fillers and the stops at the end mean nothing."""
+    idle = ("(", ")", "[", "]", "*", *GRAMMAR.lexicon.data["fillers"])
+    kept = [word for word in words if word.text not in idle]
+    while kept and kept[-1].text in (".", "!", ";", ",", "too"):
         kept.pop()
     return kept
 
@@ -233,6 +269,15 @@ def _names_counter(word: Word) -> bool:
         nouns.Keyword
     )
     return word.text.isalpha() and not is_little and not is_taken and not lexicon.hint([word])
+
+
+def _label_pair(tokens: Tokens, place: int, first: nouns.Subtype) -> None:
+    """Two words are one subtype beside "or", as in "Crew Member or Vendor"."""
+    texts = [word.text for word in tokens.words]
+    for end, (second,) in tokens.at[place + 1].get("SUBTYPE", [])[:1]:
+        if "or" in texts[max(place - 1, 0) : place] + texts[end : end + 1]:
+            pair = nouns.Subtype(f"{first.stem} {second.stem}", f"{first.word} {second.word}")
+            tokens.add("SUBTYPE_PAIR", place, end, pair)
 
 
 def _label_proper_name(tokens: Tokens, start: int) -> None:

@@ -14,9 +14,11 @@ from ravebuilder.engine.realm.text.lines import lines
 from ravebuilder.engine.realm.text.meaning.logic import is_delayed
 from ravebuilder.engine.realm.text.meaning.nouns import (
     Boost,
+    Cards,
     During,
     Event,
     Happening,
+    How,
     Moment,
     Phase,
     Ref,
@@ -27,12 +29,16 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     Ability,
     Arrive,
     Chapters,
+    Create,
+    Deal,
     Discount,
+    Fight,
     Follows,
     If,
     Later,
     May,
     Modify,
+    Move,
     Option,
     Options,
     Pick,
@@ -146,6 +152,8 @@ class _Reader:
 
     def _take(self, passage: Passage, continues: bool) -> None:
         last = next((each for each in reversed(self.found) if not each.flavour), None)
+        if last is not None and last.is_open and passage.ability is not None:
+            passage.ability = self._as_a_sequel(passage.ability, last.ability)
         ability = passage.ability
         if passage.flavour:
             self.found.insert(len(self.found) - bool(last and last.is_open), passage)
@@ -171,9 +179,28 @@ class _Reader:
                     passage.refuse(UnreadError("Say what 'it' is: 'When this enters'."))
             self.found.append(passage)
 
+    def _as_a_sequel(self, ability: Ability, last: Ability | None) -> Ability:
+        """A trigger that speaks of cards which were just picked waits for them once."""
+        opening = ability.opening
+        has_picked = last is not None and any(
+            isinstance(each, Create) or (isinstance(each, Cards) and each.how is not How.ALL)
+            for each in parts(last.steps)
+        )
+        if isinstance(opening, Trigger) and has_picked and ability.steps:
+            event = opening.events[0]
+            if isinstance(
+                event.subject if isinstance(event, Event) else _subject_of(ability.steps[0]), That
+            ):
+                return Ability(None, (Later(opening, ability.steps),), ability.limits)
+        return ability
+
     def _doubt(self, last: Ability, more: Ability) -> str:
         """Why it is not clear that the sentence belongs with the ability before it."""
         match last.steps[-1:], more.steps:
+            case (Deal() | Fight() | Modify() | Move(),), (
+                Later(Trigger((Event(Happening.DIES | Happening.FATIGUED), *_), False)),
+            ):
+                return "Write 'If it is fatigued this way', or 'When it dies this turn'."
             case (Options(options=(Option(text=""), *_)),), (_, *_) if not holds(last, Pick):
                 return "Give each option a line of its own, after 'Choose one —'."
             case _, (Later(waited),) if not is_delayed(waited) and not holds(more, That):
@@ -320,8 +347,7 @@ def _with_subject(step: Step, implied: Ref) -> Step:
         return replace(step, steps=(_with_subject(step.steps[0], implied), *step.steps[1:]))
     if isinstance(step, Arrive | Discount) and step.cards in (Ref.SAME, That()):
         return replace(step, cards=Ref.THIS)
+    words = (Ref.SAME, That(Type.BEING)) if implied is Ref.HOST else (Ref.SAME,)
     return (
-        replace(step, cards=implied)
-        if isinstance(step, Modify) and step.cards is Ref.SAME
-        else step
+        replace(step, cards=implied) if isinstance(step, Modify) and step.cards in words else step
     )

@@ -1,5 +1,6 @@
 """From a printed card to the definition that games are played with."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
@@ -49,7 +50,12 @@ class Reading:
     @property
     def subtypes(self) -> set[str]:
         """The stems of those that the text looks for."""
-        return {each.stem for each in parts(self.meaning, Body) if isinstance(each, Subtype)}
+        return {
+            word
+            for each in parts(self.meaning, Body)
+            if isinstance(each, Subtype)
+            for word in each.stem.split()
+        }
 
 
 @lru_cache(maxsize=16_384)
@@ -101,12 +107,17 @@ def _add_playing(
         not each.ability and _is_a_cost(each.text) for each in found
     ):
         for each in playing:
-            each.refuse(UnreadError("Its additional cost is not simulated."))
+            each.refuse(UnreadError("What it takes to play this card is not simulated."))
         program([])
 
 
 def _is_a_cost(text: str) -> bool:
-    return "additional cost" in text.lower()
+    return bool(
+        re.match(
+            r"(?i)as an additional cost|to play |(?:play|cast|use) (?:this |it )?(?:only|in response|when)",
+            text,
+        )
+    )
 
 
 def is_attached_for_a_cost(ability: Ability | None) -> bool:

@@ -32,6 +32,8 @@ class MoveCards(Operation):
     def _can_move(self, piece: Piece) -> bool:
         if self.only_from == Zone.WAITING and piece.keywords & Keyword.CANNOT_BE_CANCELLED:
             return False
+        if self.zone == Zone.BOOTH and not piece.printed.headliner:
+            return False
         return piece.zone < Zone.PLAYER and (self.only_from < 0 or piece.zone == self.only_from)
 
     def _seat(self, board: Board, job: Job, piece: Piece) -> i64:

@@ -83,6 +83,10 @@ def added_to(number: int, amount: Amount) -> Amount:
     return scaled(amount, (plus(number),))
 
 
+def taken_from(number: int, amount: Amount) -> Amount:
+    return Scaled(amount, -1, 1, number)
+
+
 def count(cards: Description | That, owned: tuple[Owned, ...] = ()) -> Count:
     return Count(cards if isinstance(cards, That) else Cards((*cards.traits, *owned)))
 

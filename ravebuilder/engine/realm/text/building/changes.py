@@ -3,14 +3,16 @@
 from dataclasses import dataclass, replace
 
 from ravebuilder.engine.realm.text.building.amounts import Signed, stat_change
-from ravebuilder.engine.realm.text.building.costs import Block
 from ravebuilder.engine.realm.text.building.effects import Destination, move
+from ravebuilder.engine.realm.text.building.events import InBattle
 from ravebuilder.engine.realm.text.meaning.nouns import (
     Amount,
     Cards,
     Colour,
     Counter,
+    How,
     Keyword,
+    Mark,
     Player,
     Posture,
     Ref,
@@ -38,6 +40,7 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     Matchup,
     Modify,
     Move,
+    Prevent,
     Quoted,
     Restriction,
 )
@@ -92,6 +95,8 @@ def share(amount: Amount, victims: Subject | Player = That(Type.CARD)) -> Deal: 
 
 
 def divide(amount: Amount, victims: Subject) -> Deal:
+    if isinstance(victims, Cards) and victims.how is How.ALL:
+        victims = replace(victims, how=How.TARGET, amount=Mark.ALL, up_to=True)
     return Deal(Ref.SAME, victims, amount, is_divided=True)
 
 
@@ -117,6 +122,30 @@ def gains_stat(amount: Amount, stat: Stat) -> GainsStat:
 
 def loses_stat(amount: Amount, stat: Stat) -> GainsStat:
     return GainsStat(Signed(-1, amount), stat)
+
+
+def more_of_stat(amount: Amount, stat: Stat) -> Modify:
+    return has_changes((stat_change(Signed(1, amount), stat),))
+
+
+def less_of_stat(amount: Amount, stat: Stat) -> Modify:
+    return has_changes((stat_change(Signed(-1, amount), stat),))
+
+
+def unstuns() -> Handle:
+    return Handle(Handling.UNSTUN, Ref.SAME)
+
+
+def untaps() -> Handle:
+    return Handle(Handling.UNTAP, Ref.SAME)
+
+
+def takes_none(in_battle: InBattle | None = None) -> Prevent:
+    return Prevent(None, in_battle is not None, victims=Ref.SAME)
+
+
+def deals_none(in_battle: InBattle | None = None) -> Prevent:
+    return Prevent(None, in_battle is not None, sources=Ref.SAME)
 
 
 def loses(keyword: Keyword | None = None) -> Modify:
@@ -185,10 +214,10 @@ def goes(to: Destination) -> Move:
     return move(Ref.SAME, to)
 
 
-def arrive(postures: tuple[Posture, ...]) -> Block:
-    if not set(postures) <= {Posture.TAPPED, Posture.STUNNED}:
+def arrive(posture: Posture) -> Arrive:
+    if posture not in (Posture.TAPPED, Posture.STUNNED):
         raise UnreadError
-    return Block(tuple(Arrive(each, cards=Ref.SAME) for each in postures))
+    return Arrive(posture, cards=Ref.SAME)
 
 
 def arrive_with(amount: Amount, counter: Counter) -> Arrive:

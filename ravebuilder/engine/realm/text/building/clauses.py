@@ -6,23 +6,36 @@ from enum import Enum
 from ravebuilder.engine.realm.text.building.amounts import Per, Scale, Signed, scaled, stat_change
 from ravebuilder.engine.realm.text.building.changes import BareChange, GainsStat, Takes
 from ravebuilder.engine.realm.text.building.costs import Block
-from ravebuilder.engine.realm.text.building.events import Creating, Happens, event, stock_happens
+from ravebuilder.engine.realm.text.building.effects import BothWays, Sources, Victims, prevent
+from ravebuilder.engine.realm.text.building.events import (
+    Creating,
+    Happens,
+    InBattle,
+    event,
+    stock_happens,
+)
+from ravebuilder.engine.realm.text.building.objects import Description
 from ravebuilder.engine.realm.text.meaning.logic import is_delayed, negated
 from ravebuilder.engine.realm.text.meaning.nouns import (
     Amount,
     Boost,
+    Capped,
     Cards,
     Condition,
     During,
+    Heads,
     How,
+    Owned,
     Player,
     Ref,
+    Scaled,
     Stat,
     Stock,
     Subject,
     TargetPlayer,
     That,
     Top,
+    Total,
     Type,
     Who,
 )
@@ -56,7 +69,16 @@ from ravebuilder.engine.realm.text.meaning.steps import (
 from ravebuilder.engine.text.lexicon import Form
 from ravebuilder.engine.text.reports import UnreadError
 
-Predicate = Step | Block | GainsStat | Takes | BareChange
+
+@dataclass(frozen=True)
+class EitherAction:
+    """The player who acts chooses."""
+
+    first: Step | Block
+    second: Step | Block
+
+
+Predicate = Step | Block | EitherAction | GainsStat | Takes | BareChange
 
 
 class Joint(Enum):
@@ -92,6 +114,11 @@ class WhereX:
 
 
 @dataclass(frozen=True)
+class AtMost:
+    number: int
+
+
+@dataclass(frozen=True)
 class Lead:
     """It covers the rest of its sentence."""
 
@@ -100,7 +127,7 @@ class Lead:
 
 @dataclass(frozen=True)
 class Tail:
-    phrase: Gate | May | Until | Per | WhereX | Trigger | Sequel
+    phrase: Gate | May | Until | Per | WhereX | AtMost | Trigger | Sequel
 
 
 def ordered(subject: Subject | Player, form: Form, predicate: Predicate) -> Clause:
@@ -248,3 +275,72 @@ def for_each(step: Step, per: Per) -> Step:
         case Move(cards=Top() | Cards(how=How.SOME) as cards):
             return replace(step, cards=replace(cards, amount=multiplied(cards.amount)))
     raise UnreadError("'For each' multiplies a number, and there is none here.")
+
+
+def boosted(cards: Subject, boost: Boost) -> Clause:
+    return Clause(Modify(Ref.SAME, (boost,)), cards)
+
+
+def set_to(cards: Subject, stat: Stat, number: int) -> Clause:
+    change = stat_change(Signed(1, Scaled(Total(stat, Ref.SAME), -1, 1, number)), stat)
+    return Clause(Modify(Ref.SAME, (change,)), cards)
+
+
+def none_dealt(
+    in_battle: InBattle | None = None,
+    victims: Victims | None = None,
+    sources: Sources | None = None,
+    untils: tuple[Until, ...] = (),
+    both: BothWays | None = None,
+) -> Clause:
+    return Clause(prevent(None, in_battle, victims, sources, untils, both), Who.YOU)
+
+
+def none_can(described: Description, restriction: Restriction) -> Clause:
+    return Clause(Modify(Ref.SAME, (restriction,)), Cards(described.traits))
+
+
+def cannot_attack(player: Player) -> Clause:
+    beings = Cards((Type.BEING, Owned(player)))
+    return Clause(Modify(Ref.SAME, (Restriction.CANNOT_ATTACK,)), beings)
+
+
+def on_heads() -> Lead:
+    return lead_if(Heads())
+
+
+def on_tails() -> Lead:
+    return lead_unless(Heads())
+
+
+def tail_at_most(number: int) -> Tail:
+    return Tail(AtMost(number))
+
+
+def capped(step: Step, most: int) -> Step:
+    match step:
+        case Modify(changes=(*others, Boost(times=times) as boost)) if times != 1:
+            if max(boost.vibe, boost.stamina, boost.crew) == 1:
+                return replace(step, changes=(*others, replace(boost, times=Capped(times, most))))
+        case Act() | AddEnergy() | Create() | Counters() | Deal() | Discount():
+            if not isinstance(step.amount, int):
+                return replace(step, amount=Capped(step.amount, most))
+    raise UnreadError
+
+
+def of_that_being(predicate: Predicate) -> Clause:
+    return Clause(predicate, That(Type.BEING))
+
+
+def of_them(predicate: Predicate) -> Clause:
+    return Clause(predicate, That(is_plural=True))
+
+
+def for_this_turn(cards: Subject, until: Until, predicate: Predicate) -> Clause:
+    """As in "The next Drop you play this turn costs 1 less"."""
+    if not isinstance(predicate, Discount) or getattr(cards, "how", None) not in (
+        How.NEXT,
+        How.ALL,
+    ):
+        raise UnreadError
+    return Clause(replace(predicate, until=until), cards)

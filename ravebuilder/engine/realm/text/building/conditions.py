@@ -4,7 +4,12 @@ from dataclasses import dataclass, replace
 from enum import Enum
 
 from ravebuilder.engine.realm.text.building.amounts import crew_of, less_than, more_than
-from ravebuilder.engine.realm.text.building.events import for_anyone
+from ravebuilder.engine.realm.text.building.events import (
+    Happens,
+    Turn,
+    for_anyone,
+    happened_to_several,
+)
 from ravebuilder.engine.realm.text.building.objects import Description, Listed
 from ravebuilder.engine.realm.text.meaning.logic import negated
 from ravebuilder.engine.realm.text.meaning.nouns import (
@@ -30,6 +35,7 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Owned,
     Place,
     Player,
+    Posture,
     Range,
     Stat,
     Stock,
@@ -176,3 +182,25 @@ def all_of(conditions: tuple[Condition, ...]) -> Condition:
 
 def any_of(conditions: tuple[Condition, ...]) -> Condition:
     return Joined(conditions)
+
+
+def zone_holds(player: Player, place: Place, bounds: Range, described: Description) -> Condition:
+    return has(player, bounds, replace(described, traits=(*described.traits, In(place))))
+
+
+def is_gone(cards: Subject) -> Condition:
+    if not isinstance(cards, That):
+        raise UnreadError
+    return negated(Is(cards, (In(Place.PLAY),)))
+
+
+def did_this_way(deed: Deed, cards: Subject) -> Condition:
+    return was_done(cards, deed)
+
+
+def none_did(owned: Owned, described: Description, happens: Happens, turn: Turn) -> Condition:
+    return happened_to_several(NONE, described, happens, turn, owned.player)
+
+
+def is_in_posture(posture: Posture) -> Condition:
+    return Is(That(), (posture,))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from ravebuilder.engine.realm.text.building.amounts import plus, scaled, times
 from ravebuilder.engine.realm.text.meaning.nouns import (
     Amount,
+    Cards,
     Colour,
     Deed,
     In,
@@ -14,6 +15,7 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Posture,
     Ref,
     Stock,
+    That,
 )
 from ravebuilder.engine.realm.text.meaning.steps import (
     Act,
@@ -27,6 +29,7 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     Step,
     Verb,
 )
+from ravebuilder.engine.realm.text.meaning.tree import holds, swapped
 from ravebuilder.engine.text.reports import UnreadError
 
 MOST_ICONS = 20
@@ -52,6 +55,10 @@ def energy(parts: tuple[Energy | Amount, ...]) -> Energy:
         raise UnreadError
     amount = scaled(Mark.X, (plus(number),)) if variables else number
     return Energy(amount, tuple(sorted(icons, key=lambda icon: icon.name)))
+
+
+def icons(colours: tuple[Colour, ...]) -> Energy:
+    return energy((Energy(0, colours),))
 
 
 def coloured_energy(amount: Amount, colour: Colour) -> Energy:
@@ -82,6 +89,8 @@ def energy_and_tap(symbols: tuple[Energy, ...]) -> Block:
 
 def price(costs: tuple[Step | Block, ...]) -> Price:
     steps = Block(costs).steps
+    if not holds(steps, Cards):  # "Tap her", "Sacrifice it"
+        steps = swapped(steps, That(), Ref.THIS)
     paid = tuple(each.energy for each in steps if isinstance(each, PayEnergy))
     others = tuple(each for each in steps if not isinstance(each, PayEnergy))
     return Price((PayEnergy(energy(paid)), *others) if paid else others)

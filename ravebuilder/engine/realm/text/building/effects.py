@@ -13,6 +13,7 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Controller,
     Counter,
     Deed,
+    Either,
     How,
     In,
     Link,
@@ -21,10 +22,14 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Place,
     Player,
     Posture,
+    Ref,
+    Seat,
     Stock,
     Subject,
+    Subtype,
     That,
     Top,
+    Type,
     Who,
 )
 from ravebuilder.engine.realm.text.meaning.steps import (
@@ -291,3 +296,48 @@ def prevent(
 
 def never() -> Scale:
     return Scale(times=0)
+
+
+def get_ground_score(amount: Amount) -> Act:
+    return gain(amount, Stock.GROUND_SCORE)
+
+
+def counters_here(amount: Amount, counter: Counter) -> Counters:
+    return Counters(amount, counter, Ref.THIS)
+
+
+def remove_from_this(amount: Amount, counter: Counter) -> Counters:
+    return remove_counters(amount, counter, Ref.THIS)
+
+
+def bury(cards: Subject, origin: Origin | None = None) -> Move:
+    return move(cards, in_queue(Depth.BOTTOM), origin)
+
+
+def put_back(cards: Subject) -> Move:
+    """Only a card that was looked at has a place to go back to."""
+    return replace(move(cards, in_queue()), origin=QUEUE)
+
+
+def reorder_the_rest() -> Reorder:
+    return Reorder(Ref.REST)
+
+
+def play_free(cards: Subject) -> Move:
+    """A card that stays in play is put there, so nobody can respond."""
+    if (
+        not isinstance(cards, Cards)
+        or not holds(cards.traits, In)
+        or not any(
+            each in (Type.BEING, Type.GEAR, Type.VENUE) or isinstance(each, Subtype)
+            for each in cards.traits
+        )
+    ):
+        raise UnreadError
+    return Move(cards, In(Place.PLAY))
+
+
+def or_player(cards: Subject, seat: Seat) -> Cards:
+    if not isinstance(cards, Cards) or cards.traits != (Type.BEING,) or cards.how is How.ALL:
+        raise UnreadError
+    return replace(cards, traits=(Either((Type.BEING, seat)),))

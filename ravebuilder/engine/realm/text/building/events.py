@@ -23,6 +23,7 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Phase,
     Place,
     Player,
+    Posture,
     Range,
     Ref,
     Stock,
@@ -56,6 +57,17 @@ _OF_HANDLINGS = {
     Handling.UNTAP: Happening.UNTAPS,
     Handling.STUN: Happening.STUNNED,
 }
+_NO_STATES = (
+    Happening.DIES,
+    Happening.FATIGUED,
+    Happening.LEAVES,
+    Happening.RETURNS,
+    Happening.DEFEATS,
+    Happening.HITS,
+    Happening.ATTACKS,
+    Happening.DEFENDS,
+    Happening.BATTLES,
+)
 ANY_CARD = Cards(how=How.SOME)
 
 
@@ -115,6 +127,8 @@ def event(subject: Party, happens: Happens) -> Event:
         happening = Happening.DECLARES
     if is_player != (happening in _OF_PLAYERS) and happening not in _OF_BOTH:
         raise UnreadError
+    if happening is Happening.BATTLES and happens.other:  # which `events` takes for two
+        raise UnreadError
     for party in (subject, happens.other):
         if isinstance(party, Cards) and (party.amount != 1 or party.how is How.TARGET):
             raise UnreadError("A trigger is about one card at a time: 'Whenever a Being attacks'.")
@@ -123,6 +137,15 @@ def event(subject: Party, happens: Happens) -> Event:
 
 
 def events(subject: Party, happenings: tuple[Happens, ...]) -> Events:
+    if (
+        len(happenings) == 1
+        and happenings[0].happening is Happening.BATTLES
+        and happenings[0].other
+    ):
+        happenings = tuple(
+            replace(happenings[0], happening=each)
+            for each in (Happening.DEFENDS, Happening.BLOCKED)
+        )
     found = [event(subject, each) for each in happenings]
     if [each.happening for each in found] == [Happening.DEFENDS, Happening.BLOCKED]:
         found[0] = replace(found[0], other=found[0].other or found[1].other)
@@ -139,7 +162,7 @@ def trigger(parts: tuple[Events | Event | Moment, ...], until: Until | None = No
     return Trigger(tuple(found), until is not None)
 
 
-def on_entering() -> Trigger:
+def on_entering(_: Ref | None = None) -> Trigger:
     return Trigger((Event(Happening.ENTERS),))
 
 
@@ -165,9 +188,7 @@ def enters(player: Player | None = None) -> Happens:
 
 
 def battles(other: Party | None = None) -> Happens:
-    if other is not None:
-        raise UnreadError("Write 'defends a Being or is blocked by a Being'.")
-    return Happens(Happening.BATTLES)
+    return Happens(Happening.BATTLES, other)
 
 
 def is_blocked(other: Subject | Player | None = None) -> Happens:
@@ -374,3 +395,27 @@ def for_anyone(player: Player, condition: Callable[[Player], Condition]) -> Cond
     if player not in (Who.ANY, Who.EACH):
         return condition(player)
     return Joined((condition(Who.YOU), condition(Who.OPPONENT)), player is Who.EACH)
+
+
+def at_phase_end(phase: Phase) -> Trigger:
+    return Trigger((phase_end(phase),))
+
+
+def declared(posture: Posture, _: Type) -> Happening:
+    return Happening.DEFENDS if posture is Posture.DEFENDING else Happening.ATTACKS
+
+
+def stock_events(player: Party, verbs: tuple[Verb | Creating, ...], stock: Stock) -> Events:
+    return Events(tuple(event(player, stock_happens(verb, stock)) for verb in verbs))
+
+
+def if_it_happens(found: Events | Event) -> Trigger:
+    """Only of what cannot be a condition, as "if it is tapped" can."""
+    waited = trigger((found,))
+    if any(isinstance(each, Event) and each.happening not in _NO_STATES for each in waited.events):
+        raise UnreadError
+    return waited
+
+
+def on_any(described: Description, happens: Happens) -> Trigger:
+    return trigger((events(Cards(described.traits, How.SOME), (happens,)),))

@@ -71,6 +71,15 @@ def either(traits: tuple[Trait, ...]) -> Either:
     return Either(traits)
 
 
+def spell() -> Without:
+    """Any card but a Venue, in another game's word."""
+    return Without(Type.VENUE)
+
+
+def exactly_measures(number: int, stat: Stat) -> Measure:
+    return Measure(stat, Range(number, number))
+
+
 def description(parts: tuple[Trait | Listed | Form, ...]) -> Description:
     form = next(part for part in parts if isinstance(part, Form))
     traits = [
@@ -78,12 +87,17 @@ def description(parts: tuple[Trait | Listed | Form, ...]) -> Description:
     ]
     terms, modifiers = traits[: parts.index(form)], traits[parts.index(form) :]
     head = terms[-1]
-    if isinstance(head, Without) and isinstance(head.trait, Noun):  # "target non-Being"
+    if head == spell() and any(map(is_noun, terms)):  # "Instant spell"
+        traits.remove(head)
+        terms.pop()
+        head = terms[-1]
+    elif isinstance(head, Without) and isinstance(head.trait, Noun):  # "target non-Being"
         head = Type.CARD
     nouns = [term for term in terms if is_noun(term)]
     is_muddled = (
         not is_noun(head)
         or any(isinstance(each, Either) for each in nouns[1:])
+        or (isinstance(terms[0], Either) and is_noun(terms[0]) and holds(tuple(terms[1:]), Subtype))
         or any(isinstance(each, Seat) for each in terms)
         or all(isinstance(each, Seat) for each in alternatives(head))
         or len(set(traits)) < len(traits)

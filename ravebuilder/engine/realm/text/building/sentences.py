@@ -10,7 +10,9 @@ from ravebuilder.engine.realm.text.building.changes import (
     gains_changes,
 )
 from ravebuilder.engine.realm.text.building.clauses import (
+    AtMost,
     Clause,
+    EitherAction,
     Gate,
     Joint,
     Lead,
@@ -18,15 +20,22 @@ from ravebuilder.engine.realm.text.building.clauses import (
     Predicate,
     Tail,
     WhereX,
+    capped,
     done_by,
     for_each,
+    lead_if,
 )
 from ravebuilder.engine.realm.text.building.costs import Block, tap_this
+from ravebuilder.engine.realm.text.building.events import Happens, event
+from ravebuilder.engine.realm.text.building.objects import Description
 from ravebuilder.engine.realm.text.meaning.logic import is_delayed
 from ravebuilder.engine.realm.text.meaning.nouns import (
     Amount,
     Both,
+    Cards,
+    Compare,
     Condition,
+    Count,
     During,
     Event,
     Happening,
@@ -34,10 +43,13 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Mark,
     Place,
     Player,
+    Posture,
+    Range,
     Ref,
     Stat,
     Stock,
     Subject,
+    That,
     Who,
 )
 from ravebuilder.engine.realm.text.meaning.steps import (
@@ -66,6 +78,9 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     Option,
     Options,
     OtherCost,
+    PayEnergy,
+    PlayOnly,
+    Prevent,
     Price,
     Proviso,
     Role,
@@ -130,6 +145,8 @@ class _Reader:
                 self._last_until(until)
             case Tail(Per() as per):
                 item.steps[-1] = for_each(item.steps[-1], per)
+            case Tail(AtMost(most)):
+                item.steps[-1] = capped(item.steps[-1], most)
             case Tail(WhereX(amount)):
                 self._bind_x(amount)
             case Tail(Gate() | May() | Trigger() as phrase):
@@ -236,6 +253,26 @@ def _with_subject(predicate: Predicate, subject: Subject | Player) -> list[Step]
             again = _once_more(subject)
             rest = (step for each in others for step in _with_subject(each, again))
             return [*_with_subject(first, subject), *rest]
+        case EitherAction(one, other) if subject is Who.YOU and not (
+            holds(one, PayEnergy) or Verb.PAY in parts(one)
+        ):
+            return [
+                Options(
+                    1,
+                    1,
+                    tuple(Option(tuple(_with_subject(each, subject))) for each in (one, other)),
+                )
+            ]
+        case EitherAction(one, other) if isinstance(subject, Player):
+            again = _once_more(subject)
+            offered = May(tuple(_with_subject(one, again)), player=subject)
+            return [offered, Follows(Sequel.NOT_DONE, tuple(_with_subject(other, again)))]
+        case Prevent(victims=Ref.SAME):
+            return [replace(predicate, victims=subject)]
+        case Prevent(sources=Ref.SAME) if isinstance(subject, Subject):
+            return [replace(predicate, sources=subject)]
+        case Fight(other=Ref.SAME) if isinstance(subject, That) or subject is Ref.SAME:
+            return [Fight(That(is_plural=True), Ref.SAME)]
         case Takes(amount):
             return [Deal(Ref.THIS, subject, amount)]
         case GainsStat(signed, Stat.STAMINA) if isinstance(subject, Player):
@@ -246,12 +283,12 @@ def _with_subject(predicate: Predicate, subject: Subject | Player) -> list[Step]
         case Deal(cards=Ref.SAME) if subject is Who.YOU:
             return [replace(predicate, cards=Ref.THIS)]
         case Fight(other=Ref.SAME) if isinstance(subject, Both):
-            one, other = subject.parts[0], subject.parts[-1]
-            if len(subject.parts) == 2 and isinstance(one, Subject) and isinstance(other, Subject):
-                return [Fight(one, other)]
+            left, right = subject.parts[0], subject.parts[-1]
+            if len(subject.parts) == 2 and isinstance(left, Subject) and isinstance(right, Subject):
+                return [Fight(left, right)]
         case Surcharge() if subject is Ref.THIS:
             return [predicate]
-        case BareChange() | Surcharge() | Fight(other=Ref.SAME):
+        case BareChange() | EitherAction() | Surcharge() | Fight(other=Ref.SAME):
             pass
         case _ if isinstance(subject, Player) and not _is_of_cards(predicate):
             return [done_by(subject, predicate)]
@@ -372,7 +409,7 @@ def other_cost(
     return OtherCost(energy) if condition is None else If(condition, (OtherCost(energy),))
 
 
-def extra_cost(_: Ref, price: Price) -> ExtraCost:
+def extra_cost(price: Price, _: Ref | None = None) -> ExtraCost:
     return ExtraCost(price)
 
 
@@ -386,6 +423,24 @@ def remark(_: tuple[object, ...] = ()) -> Sentence:
 
 def nth_turn(ordinal: int) -> int:
     return ordinal
+
+
+def attacking(bounds: Range, described: Description) -> Lead:
+    return lead_if(Compare(Count(Cards((Posture.ATTACKING, *described.traits))), bounds))
+
+
+def on_declaring(player: Player) -> Trigger:
+    return Trigger((Event(Happening.DECLARES, player),))
+
+
+def on_own(happens: Happens) -> Trigger:
+    if happens.other or happens.happening in (Happening.UNTAPS, Happening.DEFEATS):
+        raise UnreadError
+    return Trigger((event(Ref.THIS, happens),))
+
+
+def play_only(condition: Condition, _: Ref | None = None) -> PlayOnly:
+    return PlayOnly(condition)
 
 
 def option(parts_: tuple[Part, ...]) -> Option:

@@ -286,6 +286,12 @@ class Scaled:
     plus: int = 0
 
 
+@dataclass(frozen=True)
+class Capped:
+    amount: Amount
+    most: int
+
+
 class Happening(Enum):
     """Each is worded as what its subject does. `{}` stands for the other party."""
 
@@ -392,7 +398,7 @@ Noun = Type | Subtype | Seat
 Trait = (
     Noun | Keyword | Posture | Colour | Other | Measure | Owned | In | Named | Linked | Underwent
 ) | (Without | Either)
-Amount = int | Mark | Count | Held | Total | Variety | Scaled | Tally
+Amount = int | Mark | Count | Held | Total | Variety | Scaled | Capped | Tally
 Condition = Compare | Is | During | Heads | Not | Joined
 
 SOME = Range(1)

@@ -427,6 +427,11 @@ class Surcharge:
 
 
 @dataclass(frozen=True)
+class PlayOnly:
+    condition: Condition
+
+
+@dataclass(frozen=True)
 class Equip:
     price: Price
 
@@ -454,5 +459,5 @@ OnPlayer = Idle | Flip | Act | PayEnergy | AddEnergy | Shuffle | ShowHand | Crea
 OnCards = Move | Pick | Reorder | Handle | Heal | Attach | Counters | Deal | Fight | Hold
 Lasting = Modify | Seize | Discount | ExtraVenues | Prevent | Adjust | Divert
 Flow = If | May | Unless | Follows | Options | Later
-AboutPlaying = Arrive | ExtraCost | OtherCost | Surcharge | Equip | Wearer
+AboutPlaying = Arrive | ExtraCost | OtherCost | Surcharge | PlayOnly | Equip | Wearer
 Step = OnPlayer | OnCards | Lasting | Flow | AboutPlaying

@@ -48,6 +48,7 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     Arrive,
     Attach,
     Chapters,
+    Counters,
     Energy,
     Equip,
     Handle,
@@ -318,7 +319,15 @@ def _activated(
     program = begin(card, ability, vocabulary, When.ACTIVATED)
     program.update(replace(program.this, zone=zone))
     _limit(built, ability.limits, program)
-    left = [_take_plain_cost(step, built.price, program) for step in opening.steps]
+    needs_this = any(
+        isinstance(step, Counters) for step in opening.steps
+    )  # so it is sacrificed last
+    left = [
+        step
+        if needs_this and isinstance(step, Move)
+        else _take_plain_cost(step, built.price, program)
+        for step in opening.steps
+    ]
     if zone not in (Zone.PLAY, Zone.HAND, Zone.CAMP) or (zone != Zone.PLAY and built.price.tap):
         raise UnreadError("An ability is activated in play, from the hand or from Camp.")
     if built.price.sacrifice:

@@ -285,6 +285,8 @@ def _deal(step: Deal, program: Program) -> None:
         victims = _shares(victims, step.amount)
     found = select(victims, program, replace(use, apart_from=source) if is_named_again else use)
     with program.aside():
+        for before in program.earlier()[1:2] if found.may_be_player and found.kinds else ():
+            program.name(replace(before, is_chosen=False))  # a player has no Vibe for "its" to mean
         if not source.kinds & Kind.ONE_SHOT:  # "equal to its Vibe"
             program.name(replace(source, is_chosen=False))
         number = amount(step.amount, program)
@@ -313,6 +315,12 @@ def _shares(victims: Subject | Player, number: Amount) -> Cards:
 @write.register
 def _fight(step: Fight, program: Program) -> None:
     one = _subject(step.cards, program, replace(A_BEING, is_subject=True))
+    if step.other is Ref.SAME:  # "each other"
+        pair = getattr(one.subject, "parts", ())
+        if len(pair) != 2:
+            raise UnreadError("One Being fights one other.")
+        program.add(pieces.Fight(*pair))
+        return
     other = select(step.other, program, replace(A_BEING, apart_from=one))
     if one.is_plural or other.is_plural:
         raise UnreadError("One Being fights one other.")
@@ -345,6 +353,6 @@ def _arrive(step: Arrive, program: Program) -> None:
         and step.cards is Ref.THIS
     ):
         raise UnreadError
-    if step.cards is Ref.THIS and not program.when & (When.ARRIVING | When.PLAYED):
+    if step.cards is Ref.THIS and not program.when & (When.ARRIVING | When.PLAYED | When.ENTERS):
         raise UnreadError("How this enters is a sentence of its own, with no trigger or cost.")
     arrive(step, _subject(step.cards, program, IN_PLAY), program)

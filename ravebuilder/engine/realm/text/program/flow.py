@@ -70,6 +70,16 @@ def write_all(steps: Iterable[Step], program: Program) -> None:
     for step in steps:
         role = "victims" if isinstance(step, Deal) else "player"
         who = getattr(step, role, None)
+        if (
+            isinstance(step, If | Unless)
+            and Who.THAT in parts(step)
+            and getattr(step, "is_trailing", True)
+        ):
+            who = getattr(step.steps[0], role, None)  # "each player discards unless they …"
+            if who is Who.EACH:
+                _for_each_player(step, program)
+                continue
+            who = None
         is_everyone = who is Who.EACH or (who is Who.THAT and program.that_player().is_plural)
         if not is_everyone:
             write(step, program)
@@ -81,17 +91,17 @@ def write_all(steps: Iterable[Step], program: Program) -> None:
         if is_plain and Who.THAT not in parts(step):
             write(step, program)
         else:
-            _for_each_player(step, role, program)
+            _for_each_player(step, program)
         program.name(EVERYONE)
 
 
-def _for_each_player(step: Step, role: str, program: Program) -> None:
+def _for_each_player(step: Step, program: Program) -> None:
     """You go first, and the table does not settle in between."""
     before, halves = len(program.mentions), []
     for who, mention in ((Who.YOU, YOU), (Who.OPPONENT, OPPONENT)):
         start = len(program.operations)
         program.name(mention)
-        write(replace(step, **{role: who}), program)  # type: ignore[arg-type]
+        write(_as_one(step, who), program)
         halves.append(
             [program.now(each) for each in program.mentions[before:] if each.is_chosen][-1:]
         )
@@ -99,6 +109,12 @@ def _for_each_player(step: Step, role: str, program: Program) -> None:
         for operation in program.operations[start:] if who is Who.YOU else ():
             operation.settles = False
     program.mentions += [union(list(pair)) for pair in zip(*halves, strict=False)]
+
+
+def _as_one(step: Step, who: Who) -> Step:
+    if isinstance(step, If | Unless):
+        return replace(step, steps=(_as_one(step.steps[0], who), *step.steps[1:]))
+    return replace(step, victims=who) if isinstance(step, Deal) else replace(step, player=who)  # type: ignore[arg-type]
 
 
 def _branch(steps: tuple[Step, ...], program: Program) -> Operations:

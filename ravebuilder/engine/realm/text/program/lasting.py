@@ -20,6 +20,7 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Keyword,
     Owned,
     Player,
+    Ref,
     Subject,
     Type,
     Who,
@@ -43,7 +44,7 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     Timed,
     Until,
 )
-from ravebuilder.engine.realm.text.meaning.tree import holds
+from ravebuilder.engine.realm.text.meaning.tree import holds, parts
 from ravebuilder.engine.realm.text.program.moves import card_of, zone_of
 from ravebuilder.engine.realm.text.program.scope import (
     ONE_SHOT_HINT,
@@ -125,6 +126,8 @@ def _modify(step: Modify, program: Program) -> None:
     found = select(step.cards, program, Use(kinds=kinds, in_play=True, is_subject=True))
     if found.subject is THIS and found.kinds & Kind.ONE_SHOT:
         raise UnreadError(ONE_SHOT_HINT)
+    if found.is_plural and Ref.SAME in parts(listed, apart_from=Quoted):
+        raise UnreadError("That works for one Being at a time.")
     program.last_subject = found
     until, first = _until(step, program), len(program.operations)
     for change in listed:

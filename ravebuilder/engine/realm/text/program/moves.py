@@ -90,7 +90,8 @@ def _moved(step: Move, zone: int, program: Program) -> Mention:
                 traits=(*cards.traits, Linked(Link.AMONG, That(is_plural=latest[0].is_plural))),
             )
     found = select(cards, program, use)
-    if step.origin is not None and found.zone not in (ZONES[step.origin.place], SOMEWHERE):
+    zone = Zone.QUEUE if found.zone == Zone.TOP else found.zone
+    if step.origin is not None and zone not in (ZONES[step.origin.place], SOMEWHERE):
         raise UnreadError("The card is not there when this happens.")
     return found
 
@@ -107,7 +108,7 @@ def _check(step: Move, found: Mention, zone: int) -> None:
         raise UnreadError("Cards are discarded from a hand. Write 'sacrifice' for one in play.")
     if step.deed is Deed.CANCELLED and found.zone != Zone.WAITING:
         raise UnreadError("Only a card that is being played can be cancelled.")
-    if zone == Zone.BOOTH and HEADLINER not in parts(step.cards) and found.subject is not THIS:
+    if zone == Zone.BOOTH and isinstance(step.cards, Cards) and HEADLINER not in parts(step.cards):
         raise UnreadError("Only a Headliner goes to the DJ Booth.")
 
 

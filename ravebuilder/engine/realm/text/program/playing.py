@@ -11,6 +11,7 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Cards,
     How,
     In,
+    Joined,
     Keyword,
     Linked,
     Measure,
@@ -25,6 +26,7 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     ExtraCost,
     Follows,
     May,
+    PlayOnly,
     Price,
     Role,
     Sequel,
@@ -33,7 +35,7 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     Wearer,
 )
 from ravebuilder.engine.realm.text.meaning.tree import holds, parts
-from ravebuilder.engine.realm.text.program.abilities import begin, finish, is_away, pay
+from ravebuilder.engine.realm.text.program.abilities import begin, finish, is_away, pay, plain
 from ravebuilder.engine.realm.text.program.actions import A_BEING, cost_of
 from ravebuilder.engine.realm.text.program.scope import ONE_SHOT_HINT, Program
 from ravebuilder.engine.realm.text.program.timing import timing
@@ -83,8 +85,12 @@ def on_play(
         built,
         program,
     )
+    facts = tuple(each.condition for each in every if isinstance(each, PlayOnly))
+    built.only_if = plain(Joined(facts, True), program) if facts else None
     program.can_aim = True
-    steps = tuple(each for each in every if not isinstance(each, ExtraCost | Surcharge | Wearer))
+    steps = tuple(
+        each for each in every if not isinstance(each, ExtraCost | PlayOnly | Surcharge | Wearer)
+    )
     finish(program, steps, text, built)
     choices = [each for each in program.operations if isinstance(each, choosing.Choose)]
     for surcharge in (each.energy for each in every if isinstance(each, Surcharge)):
@@ -97,8 +103,8 @@ def on_play(
     elif holds(every, Wearer):
         raise UnreadError("Only Equipment attaches.")
     aimed = any(each.aims for each in program.operations)
-    built.aims = aimed or bool(built.needs or built.cost_operations)
-    built.is_picky = bool(built.cost_operations) or any(
+    built.aims = aimed or bool(built.needs or built.cost_operations or facts)
+    built.is_picky = bool(built.cost_operations or facts) or any(
         isinstance(part, Posture | Measure | Keyword | Linked | Underwent | In)
         for each in parts(steps)
         if isinstance(each, Cards) and each.how is not How.ALL

@@ -25,6 +25,7 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     May,
     Modify,
     OtherCost,
+    PlayOnly,
     Prevent,
     Seize,
     Sequel,
@@ -48,7 +49,7 @@ def _timing(step: Step) -> int:
             return timing(step.steps)
         case May(steps=(Arrive(way=Copy()),)) | Arrive(way=Copy()):
             return When.PLAYED
-        case ExtraCost() | Surcharge() | Wearer():
+        case ExtraCost() | PlayOnly() | Surcharge() | Wearer():
             return When.PLAYED
         case Equip():
             return When.ACTIVATED

@@ -11,6 +11,7 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     HEADLINER,
     Amount,
     Both,
+    Capped,
     Cards,
     Colour,
     Compare,
@@ -339,7 +340,8 @@ def trait(each: Trait, program: Program) -> runtime.Trait:
         case Keyword():
             return traits.HasBits(0, 0, getattr(terms.Keyword, each.name))
         case Subtype(stem):
-            return traits.HasSubtype(stem)
+            first, *more = map(traits.HasSubtype, stem.split())
+            return traits.Combined([first, *more], 2, 2) if more else first
         case Posture():
             return traits.InPosture(getattr(terms.Posture, each.name))
         case Measure(gauge, bounds):
@@ -392,6 +394,11 @@ def _amount(number: Amount, program: Program) -> runtime.Amount:
         case Scaled(inner, times, over, plus):
             times = max(-Cap.NUMBER, min(times, Cap.NUMBER))
             return amounts.Scaled(_amount(inner, program), times, over, plus)
+        case Capped(inner, most):
+            whole, cap = _amount(inner, program), amounts.Fixed(most)
+            return amounts.Either(
+                amounts.Between(whole, amounts.Fixed(-Cap.NUMBER), cap), whole, cap
+            )
         case Tally(event, turns_ago):
             return amounts.Tally(_remembered(event, program), turns_ago)
     if number is Mark.X:

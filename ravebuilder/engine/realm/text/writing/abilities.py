@@ -35,6 +35,7 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     Opening,
     Options,
     OtherCost,
+    PlayOnly,
     Prevent,
     Price,
     Proviso,
@@ -155,7 +156,7 @@ class _Writer:
             return self._flow(step)
         if isinstance(step, Idle):
             return "nothing happens"
-        if isinstance(step, ExtraCost | OtherCost | Equip | Wearer):
+        if isinstance(step, ExtraCost | OtherCost | PlayOnly | Equip | Wearer):
             return _about_playing(step)
         if isinstance(step, Adjust | Divert):
             return replacement(step, self._until(step))
@@ -229,12 +230,14 @@ def _how_many(step: Options) -> str:
     )
 
 
-def _about_playing(step: ExtraCost | OtherCost | Equip | Wearer) -> str:
+def _about_playing(step: ExtraCost | OtherCost | PlayOnly | Equip | Wearer) -> str:
     match step:
         case ExtraCost(price):
             return f"as an additional cost to play this, {_price(price)}"
         case OtherCost(paid):
             return f"you may pay {energy(paid)} rather than pay this card's cost"
+        case PlayOnly(fact):
+            return f"play this only if {condition(fact)}"
         case Equip(price):
             return f"Equip: {_price(price)}"
     return f"attach only to {party(step.cards)}"

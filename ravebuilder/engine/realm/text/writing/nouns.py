@@ -10,6 +10,7 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     SOME,
     Amount,
     Both,
+    Capped,
     Cards,
     Colour,
     Compare,
@@ -303,6 +304,10 @@ def amount(number: Amount) -> str:
             if isinstance(cards, That) or cards is Ref.SAME:
                 return f"{whose(cards)} {gauge.value}"
             return f"the {'total ' * isinstance(cards, Cards)}{gauge.value} of {party(cards)}"
+        case Capped(inner, most):
+            return f"{amount(inner)}, up to a maximum of {most}"
+        case Scaled(inner, -1, 1, plus):
+            return f"{plus} minus {amount(inner)}"
         case Scaled(inner, times, over, plus):
             if times != 1 and over != 1 or over > 2:
                 return f"{times} for each {over} {counted(inner, True)}"
@@ -357,6 +362,8 @@ def condition(fact: Condition, is_true: bool = True) -> str:
         case Is(cards, wanted) if all(map(_term, wanted)):
             words = " ".join(map(_term, wanted))
             return says(cards, f"{be} {with_article(words) if is_noun(wanted[-1]) else words}")
+        case Is(cards, (Owned(Who.YOU), noun)):
+            return says(cards, f"{be} your {_term(noun)}")
         case Is(cards, (each,)) if is_true or not _quality(each):
             return says(
                 cards, f"has {_quality(each)}" if _quality(each) else f"{be} {_modifier(each)}"

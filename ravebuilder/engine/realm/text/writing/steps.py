@@ -230,9 +230,11 @@ class StepWriter:
                     f" {to} {party(victims)}" if victims != That(Type.CARD) else ""
                 )
             case Fight(cards, other):
-                return cards, f"fights {party(other)}"
+                return cards, f"fights {'each other' if other is Ref.SAME else party(other)}"
             case Hold(cards):
                 return cards, "does not untap at its next Recharge"
+            case Handle(Handling.UNSTUN, cards):
+                return cards, "is no longer stunned"
             case Handle(handling, cards):
                 return (
                     cards,
