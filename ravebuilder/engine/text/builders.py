@@ -3,7 +3,8 @@
 The name is a function, a class of the meaning in snake case (`-> gain_stamina`), or a member of
 one of its enums (`-> who_you`). Each value that the alternative matched goes to the first free
 parameter of its type, so one builder serves every order of words. A parameter typed
-`tuple[X, ...]` takes all the values of type X.
+`tuple[X, ...]` takes all the values of type X. A phrase with a value that no parameter takes is
+refused.
 """
 
 import inspect
@@ -12,6 +13,8 @@ from collections.abc import Callable, Iterator
 from enum import Enum
 from types import ModuleType
 from typing import Any, get_args, get_origin, get_type_hints
+
+from ravebuilder.engine.text.reports import UnreadError
 
 Builder = Callable[[tuple[Any, ...]], Any]
 
@@ -57,7 +60,7 @@ class _ByType:
                     plan.append((name, takes_many))
                     break
             else:
-                raise TypeError(f"{self._target.__name__} has no parameter for {kind.__name__}.")
+                raise UnreadError
             if not takes_many:
                 del free[name]
         return plan

@@ -38,14 +38,14 @@ class Grammar:
         self._named = {name: value for module in modules for name, value in defined_in(module)}
 
     @cached_property
-    def _trees(self) -> list[Tree[Any]]:
+    def trees(self) -> list[Tree[Any]]:
         files = sorted(self._folder.glob("*.lark"))
         return [_notation().parse(path.read_text(encoding="utf-8")) for path in files]
 
     @cached_property
     def lexicon(self) -> Lexicon:
-        literals = [_string(each) for tree in self._trees for each in tree.find_data("literal")]
-        used = {str(each.children[0]) for tree in self._trees for each in tree.find_data("name")}
+        literals = [_string(each) for tree in self.trees for each in tree.find_data("literal")]
+        used = {str(each.children[0]) for tree in self.trees for each in tree.find_data("name")}
         terminals = {
             name.upper(): value
             for name, value in self._named.items()
@@ -56,7 +56,7 @@ class Grammar:
     @cached_property
     def _rules(self) -> dict[str, Rule]:
         rules: dict[str, Rule] = defaultdict(Rule)
-        for definition in (each for tree in self._trees for each in tree.find_data("rule")):
+        for definition in (each for tree in self.trees for each in tree.find_data("rule")):
             name, *_, body = definition.children
             assert not hasattr(rules[str(name)], "body"), f"The grammar has two rules {name}."
             rules[str(name)].body = self._pattern(body, rules)

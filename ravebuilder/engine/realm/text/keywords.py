@@ -3,7 +3,7 @@
 import re
 
 from ravebuilder.engine.realm.cards import RealmCard
-from ravebuilder.engine.realm.text.meaning.nouns import Keyword
+from ravebuilder.engine.realm.text.meaning.terms import Keyword
 
 KEYWORD = f"(?:{'|'.join(Keyword).lower()})"
 

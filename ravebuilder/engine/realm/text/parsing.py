@@ -15,10 +15,11 @@ from ravebuilder.engine.realm.text.building import (
     costs,
     effects,
     events,
+    history,
     objects,
     sentences,
 )
-from ravebuilder.engine.realm.text.meaning import nouns, steps
+from ravebuilder.engine.realm.text.meaning import nouns, steps, terms
 from ravebuilder.engine.realm.text.words import stem
 from ravebuilder.engine.realm.text.writing.abilities import explanation
 from ravebuilder.engine.realm.vocabulary import Vocabulary
@@ -27,8 +28,19 @@ from ravebuilder.engine.text.lexicon import MOST_DIGITS, NUMBERS, Tokens
 from ravebuilder.engine.text.reports import UnreadError
 from ravebuilder.engine.text.words import Word, names_of, words_of
 
-_BUILDERS = (objects, amounts, events, conditions, costs, effects, changes, clauses, sentences)
-GRAMMAR = Grammar(Path(__file__).parent / "grammar", (nouns, steps, *_BUILDERS))
+_BUILDERS = (
+    objects,
+    amounts,
+    events,
+    history,
+    conditions,
+    costs,
+    effects,
+    changes,
+    clauses,
+    sentences,
+)
+GRAMMAR = Grammar(Path(__file__).parent / "grammar", (terms, nouns, steps, *_BUILDERS))
 
 _OF_EVERY_SET = frozenset(map(stem, ("dj", "legendary", "headliner")))
 _NEVER_SUBTYPES = frozenset(
@@ -36,15 +48,15 @@ _NEVER_SUBTYPES = frozenset(
 )
 _LETTERS = {"r": "Red", "g": "Green", "w": "White", "y": "Yellow", "u": "Blue"}
 _STOCKS = {
-    "kandi": nouns.Stock.KANDI,
-    "kandibracelet": nouns.Stock.KANDI,
-    "groundscore": nouns.Stock.GROUND_SCORE,
+    "kandi": terms.Stock.KANDI,
+    "kandibracelet": terms.Stock.KANDI,
+    "groundscore": terms.Stock.GROUND_SCORE,
 }
 _ROLES = {
-    "battler": nouns.Posture.BATTLING,
-    "attacker": nouns.Posture.ATTACKING,
-    "blocker": nouns.Posture.DEFENDING,
-    "defender": nouns.Posture.DEFENDING,
+    "battler": terms.Posture.BATTLING,
+    "attacker": terms.Posture.ATTACKING,
+    "blocker": terms.Posture.DEFENDING,
+    "defender": terms.Posture.DEFENDING,
 }
 _BEFORE_A_SUBTYPE = frozenset(("a", "an", "another", "each", "target", "other", "your", "all"))
 _ROMAN = {"i": 1, "ii": 2, "iii": 3}
@@ -154,7 +166,7 @@ class Parser:
         if text in _ORDINALS:
             return [("ORDINAL", (_ORDINALS[text],))]
         if role := _ROLES.get(text.removesuffix("s")):
-            return [("ROLE", (role, nouns.Type.BEING))]
+            return [("ROLE", (role, terms.Type.BEING))]
         if text in _ROMAN:
             return [("ROMAN", (_ROMAN[text],))]
         if text == "{t}":
@@ -164,7 +176,7 @@ class Parser:
         if (
             word.is_quotation
             and text[1:-1].isalpha()
-            and text[1:-1].title() not in list(nouns.Keyword)
+            and text[1:-1].title() not in list(terms.Keyword)
         ):
             return [("QUOTED_SUBTYPE", (nouns.Subtype(stem(text[1:-1]), word.written[1:-1]),))]
         if word.is_quotation and (quoted := self._read_quotation(word.written[1:-1])):
@@ -189,7 +201,7 @@ class Parser:
         name = own[0] if len(own) == 1 else fold(_LETTERS.get(inside, inside))
         if self._vocabulary.has_colour(name):
             return steps.Energy(0, (nouns.Colour(name),))
-        return {"c": steps.Energy(1), "x": steps.Energy(nouns.Mark.X)}.get(inside)
+        return {"c": steps.Energy(1), "x": steps.Energy(terms.Mark.X)}.get(inside)
 
     def _label_subtypes(self, tokens: Tokens) -> None:
         """Any word that a card has as one, and any other that is not the game's and has a capital."""
@@ -235,12 +247,12 @@ class Parser:
                 tokens.add("SUBTYPE" if is_new else "NEW_SUBTYPE", place, end, subtype)
 
 
-def counts_as(card: RealmCard) -> nouns.Stock | None:
+def counts_as(card: RealmCard) -> terms.Stock | None:
     """A Token card can be a Kandi or a Ground Score (RK1)."""
     if card.type is not CardType.TOKEN:
         return None
     by_name = _STOCKS.get(name_key(card.name).removesuffix("token"))
-    return nouns.Stock.KANDI if stem("kandi") in card.subtype_stems else by_name
+    return terms.Stock.KANDI if stem("kandi") in card.subtype_stems else by_name
 
 
 def _defines_its_keyword(words: Sequence[Word], text: str) -> bool:
@@ -266,7 +278,7 @@ def _names_counter(word: Word) -> bool:
     lexicon = GRAMMAR.lexicon
     is_little = lexicon.is_plain(word) or word.text in ("x", "each", "many", "additional", "any")
     is_taken = word.text in (*_PLAYED_COUNTERS, *NUMBERS) or word.text.title() in list(
-        nouns.Keyword
+        terms.Keyword
     )
     return word.text.isalpha() and not is_little and not is_taken and not lexicon.hint([word])
 

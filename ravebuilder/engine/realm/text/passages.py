@@ -12,19 +12,7 @@ from ravebuilder.engine.realm.cards import CardType, RealmCard
 from ravebuilder.engine.realm.play.terms import When
 from ravebuilder.engine.realm.text.lines import lines
 from ravebuilder.engine.realm.text.meaning.logic import is_delayed
-from ravebuilder.engine.realm.text.meaning.nouns import (
-    Boost,
-    Cards,
-    During,
-    Event,
-    Happening,
-    How,
-    Moment,
-    Phase,
-    Ref,
-    That,
-    Type,
-)
+from ravebuilder.engine.realm.text.meaning.nouns import Boost, Cards, During, Event, Moment, That
 from ravebuilder.engine.realm.text.meaning.steps import (
     Ability,
     Arrive,
@@ -44,10 +32,17 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     Pick,
     Price,
     Quoted,
-    Restriction,
-    Role,
     Step,
     Trigger,
+)
+from ravebuilder.engine.realm.text.meaning.terms import (
+    Happening,
+    How,
+    Phase,
+    Ref,
+    Restriction,
+    Role,
+    Type,
 )
 from ravebuilder.engine.realm.text.meaning.tree import holds, parts, swapped
 from ravebuilder.engine.realm.text.parsing import GRAMMAR, Parser

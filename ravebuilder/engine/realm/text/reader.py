@@ -9,7 +9,7 @@ from ravebuilder.engine.realm.cards import RealmCard
 from ravebuilder.engine.realm.play.costs import Cost
 from ravebuilder.engine.realm.play.definitions import NO_ABILITY, CardDef
 from ravebuilder.engine.realm.play.terms import Kind, Stock
-from ravebuilder.engine.realm.text.meaning.nouns import HEADLINER, Ref, Subtype
+from ravebuilder.engine.realm.text.meaning.nouns import HEADLINER, Subtype
 from ravebuilder.engine.realm.text.meaning.steps import (
     Ability,
     AddEnergy,
@@ -17,9 +17,9 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     Body,
     Equip,
     Handle,
-    Handling,
     Price,
 )
+from ravebuilder.engine.realm.text.meaning.terms import Handling, Ref
 from ravebuilder.engine.realm.text.meaning.tree import parts
 from ravebuilder.engine.realm.text.parsing import counts_as
 from ravebuilder.engine.realm.text.passages import Passage, passages

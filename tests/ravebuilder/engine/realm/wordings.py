@@ -2,6 +2,10 @@
 
 import random
 import re
+from enum import StrEnum
+
+from ravebuilder.engine.realm.text.meaning import terms
+from ravebuilder.engine.realm.text.parsing import GRAMMAR
 
 # A name in angle brackets stands for one of its alternatives, which bars divide.
 PHRASES = {
@@ -102,3 +106,46 @@ def _expanded(text, chooser):
 def odd_abilities(count, seed):
     chooser = random.Random(seed)
     return [_expanded("<ability>", chooser) for _ in range(count)]
+
+
+# Some words for each label that the grammar does not spell out.
+_TERMINALS = {
+    **{"NUMBER": "1|2|3", "NAME": "Glow Vendor", "SUBTYPE": "DJ|Headliner", "COLOUR": "Red"},
+    **{"SYMBOL": "{R}|{2}|{X}", "TAP_SYMBOL": "{T}", "QUOTED": '"Tap: Draw a card."'},
+    **{"ORDINAL": "second", "ROMAN": "II", "COUNTER_NAME": "glow", "ROLE": "battlers"},
+    **{"NEGATED": "nontoken", "PROPER": "Bob", "NEW_SUBTYPE": "elf", "DUE": ""},
+    **{
+        name.upper(): "|".join(words)
+        for name, words in vars(terms).items()
+        if isinstance(words, type) and issubclass(words, StrEnum)
+    },
+}
+
+
+def derived_sentences(count, seed):
+    """Straight from the rules of the grammar, so most are nonsense."""
+    chooser = random.Random(seed)
+    rules = {
+        str(rule.children[0]): rule.children[-1]
+        for tree in GRAMMAR.trees
+        for rule in tree.find_data("rule")
+    }
+
+    def words(tree, depth):
+        head, *rest = tree.children or [None]
+        if depth > 60:
+            raise RecursionError
+        if tree.data == "literal":
+            return [head[1:-1]]
+        if tree.data == "name" and head.isupper():
+            return [chooser.choice(_TERMINALS.get(head, "").split("|"))]
+        if tree.data == "name":
+            return words(rules[head], depth + 1)
+        parts = [head] if tree.data in ("alias", "expr") else tree.children
+        if tree.data == "expansions":
+            parts = [chooser.choice(parts[:2] if chooser.random() < depth / 14 else parts)]
+        elif tree.data == "expr" and rest[0] in ("?", "*") and chooser.random() < 0.5 + depth / 20:
+            parts = []
+        return [word for part in parts for word in words(part, depth)]
+
+    return [" ".join(filter(None, words(rules["sentence"], 0))) for _ in range(count)]

@@ -12,17 +12,15 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Counter,
     In,
     Owned,
-    Place,
     Player,
     Range,
     Scaled,
-    Stat,
     Subject,
     That,
     Total,
-    Type,
     Variety,
 )
+from ravebuilder.engine.realm.text.meaning.terms import Place, Stat, Type
 from ravebuilder.engine.text.reports import UnreadError
 
 

@@ -10,18 +10,11 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Cards,
     Colour,
     Counter,
-    How,
-    Keyword,
-    Mark,
     Player,
-    Posture,
-    Ref,
-    Stat,
     Subject,
     Subtype,
     That,
     Total,
-    Type,
 )
 from ravebuilder.engine.realm.text.meaning.steps import (
     Against,
@@ -34,15 +27,24 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     Energy,
     Fight,
     Handle,
-    Handling,
     Hold,
     Loss,
-    Matchup,
     Modify,
     Move,
     Prevent,
     Quoted,
+)
+from ravebuilder.engine.realm.text.meaning.terms import (
+    Handling,
+    How,
+    Keyword,
+    Mark,
+    Matchup,
+    Posture,
+    Ref,
     Restriction,
+    Stat,
+    Type,
 )
 from ravebuilder.engine.text.reports import UnreadError
 
@@ -91,6 +93,8 @@ class BareChange:
 
 
 def share(amount: Amount, victims: Subject | Player = That(Type.CARD)) -> Deal:  # noqa: B008
+    if victims is Ref.REST:
+        raise UnreadError
     return Deal(Ref.SAME, victims, amount)
 
 

@@ -24,20 +24,14 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Condition,
     During,
     Heads,
-    How,
     Owned,
     Player,
-    Ref,
     Scaled,
-    Stat,
-    Stock,
     Subject,
     TargetPlayer,
     That,
     Top,
     Total,
-    Type,
-    Who,
 )
 from ravebuilder.engine.realm.text.meaning.steps import (
     Act,
@@ -58,13 +52,21 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     Move,
     PayEnergy,
     Price,
-    Restriction,
     Seize,
-    Sequel,
     Step,
     Trigger,
+)
+from ravebuilder.engine.realm.text.meaning.terms import (
+    How,
+    Ref,
+    Restriction,
+    Sequel,
+    Stat,
+    Stock,
+    Type,
     Until,
     Verb,
+    Who,
 )
 from ravebuilder.engine.text.lexicon import Form
 from ravebuilder.engine.text.reports import UnreadError
@@ -114,7 +116,7 @@ class WhereX:
 
 
 @dataclass(frozen=True)
-class AtMost:
+class Ceiling:
     number: int
 
 
@@ -127,7 +129,7 @@ class Lead:
 
 @dataclass(frozen=True)
 class Tail:
-    phrase: Gate | May | Until | Per | WhereX | AtMost | Trigger | Sequel
+    phrase: Gate | May | Until | Per | WhereX | Ceiling | Trigger | Sequel
 
 
 def ordered(subject: Subject | Player, form: Form, predicate: Predicate) -> Clause:
@@ -161,10 +163,10 @@ def silenced(cards: Subject) -> Clause:
 
 def defined(cards: Subject, stats: tuple[Stat, ...], amount: Amount) -> Clause:
     """The printed number of such a card is 0."""
-    if cards is not Ref.THIS:
+    if cards is not Ref.THIS or Stat.COST in stats or (Stat.CREW in stats and stats[1:]):
         raise UnreadError
-    boosts = tuple(stat_change(Signed(1, amount), stat) for stat in stats)
-    return Clause(Modify(Ref.SAME, boosts), cards)
+    vibe, stamina, crew = (int(each in stats) for each in (Stat.VIBE, Stat.STAMINA, Stat.CREW))
+    return Clause(Modify(Ref.SAME, (Boost(vibe, stamina, crew, amount),)), cards)
 
 
 def controlled(cards: Subject) -> Clause:
@@ -314,7 +316,7 @@ def on_tails() -> Lead:
 
 
 def tail_at_most(number: int) -> Tail:
-    return Tail(AtMost(number))
+    return Tail(Ceiling(number))
 
 
 def capped(step: Step, most: int) -> Step:

@@ -4,12 +4,8 @@ from dataclasses import dataclass, replace
 from enum import Enum
 
 from ravebuilder.engine.realm.text.building.amounts import crew_of, less_than, more_than
-from ravebuilder.engine.realm.text.building.events import (
-    Happens,
-    Turn,
-    for_anyone,
-    happened_to_several,
-)
+from ravebuilder.engine.realm.text.building.events import Happens
+from ravebuilder.engine.realm.text.building.history import Turn, for_anyone, happened_to_several
 from ravebuilder.engine.realm.text.building.objects import Description, Listed
 from ravebuilder.engine.realm.text.meaning.logic import negated
 from ravebuilder.engine.realm.text.meaning.nouns import (
@@ -21,30 +17,32 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Compare,
     Condition,
     Count,
-    Deed,
     Heads,
     Held,
-    How,
     In,
     Is,
     Joined,
-    Link,
     Linked,
     Not,
     Other,
     Owned,
-    Place,
     Player,
-    Posture,
     Range,
-    Stat,
-    Stock,
     Subject,
     That,
     Total,
     Trait,
-    Who,
     Without,
+)
+from ravebuilder.engine.realm.text.meaning.terms import (
+    Deed,
+    How,
+    Link,
+    Place,
+    Posture,
+    Stat,
+    Stock,
+    Who,
 )
 from ravebuilder.engine.text.reports import UnreadError
 

@@ -4,29 +4,25 @@ from collections import Counter as Tally
 from dataclasses import dataclass, replace
 
 from ravebuilder.engine.realm.text.building.amounts import plus, scaled, times
-from ravebuilder.engine.realm.text.meaning.nouns import (
-    Amount,
-    Cards,
-    Colour,
-    Deed,
-    In,
-    Mark,
-    Place,
-    Posture,
-    Ref,
-    Stock,
-    That,
-)
+from ravebuilder.engine.realm.text.meaning.nouns import Amount, Cards, Colour, In, That
 from ravebuilder.engine.realm.text.meaning.steps import (
     Act,
     AddEnergy,
     Energy,
     Handle,
-    Handling,
     Move,
     PayEnergy,
     Price,
     Step,
+)
+from ravebuilder.engine.realm.text.meaning.terms import (
+    Deed,
+    Handling,
+    Mark,
+    Place,
+    Posture,
+    Ref,
+    Stock,
     Verb,
 )
 from ravebuilder.engine.realm.text.meaning.tree import holds, swapped

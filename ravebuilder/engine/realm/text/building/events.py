@@ -1,40 +1,36 @@
-"""Events, the moments of a turn, and what has happened so far."""
+"""Events, and the moments of a turn."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-from enum import Enum
 
 from ravebuilder.engine.realm.text.building.objects import Description
 from ravebuilder.engine.realm.text.meaning.nouns import (
-    NONE,
-    SOME,
     Both,
     Cards,
-    Compare,
-    Condition,
     Counter,
     Event,
-    Happening,
-    How,
     In,
-    Joined,
     Moment,
     Owned,
+    Player,
+    Subject,
+    That,
+    Underwent,
+)
+from ravebuilder.engine.realm.text.meaning.steps import Trigger
+from ravebuilder.engine.realm.text.meaning.terms import (
+    Handling,
+    Happening,
+    How,
     Phase,
     Place,
-    Player,
     Posture,
-    Range,
     Ref,
     Stock,
-    Subject,
-    Tally,
-    That,
     Type,
-    Underwent,
+    Until,
+    Verb,
     Who,
 )
-from ravebuilder.engine.realm.text.meaning.steps import Handling, Trigger, Until, Verb
 from ravebuilder.engine.text.reports import UnreadError
 
 Party = Subject | Player
@@ -99,19 +95,6 @@ class Creating:
 @dataclass(frozen=True)
 class The:
     pass
-
-
-class Turn(Enum):
-    THIS = 0
-    LAST = 1
-
-
-def this_turn() -> Turn:
-    return Turn.THIS
-
-
-def last_turn() -> Turn:
-    return Turn.LAST
 
 
 def _with(party: Party, owned: Owned) -> Party:
@@ -282,10 +265,10 @@ def passive_stock(stock: Stock, verb: Verb | Creating) -> Event:
 
 
 def nth(happening: Happening, ordinal: int, described: Description) -> Happens:
-    return replace(_acting_on(happening, described), ordinal=ordinal)
+    return replace(acting_on(happening, described), ordinal=ordinal)
 
 
-def _acting_on(happening: Happening, described: Description) -> Happens:
+def acting_on(happening: Happening, described: Description) -> Happens:
     if happening is not Happening.DRAWS:
         return Happens(happening, Cards(described.traits, How.SOME))
     if described.traits:
@@ -320,81 +303,6 @@ def phase_end(
     if phase is not Phase.DANCE_OFF:
         raise UnreadError
     return replace(moment(phase, owners or (The(),), _), is_end=True)
-
-
-def tally_of_last_turn(what: Event) -> Tally:
-    return Tally(what, 1)
-
-
-def stock_tally(stock: Stock, player: Player, verb: Verb | Creating) -> Tally:
-    return Tally(event(player, stock_happens(verb, stock)))
-
-
-def card_tally(described: Description, player: Player, happening: Happening) -> Tally:
-    return Tally(event(player, _acting_on(happening, described)))
-
-
-def happened(
-    what: Event | Happens, turn: Turn, subject: Party = Who.YOU, bounds: Range = SOME
-) -> Condition:
-    """An ordinal or a number of cards is in `bounds`."""
-    return Compare(
-        Tally(what if isinstance(what, Event) else event(subject, what), turn.value), bounds
-    )
-
-
-def never_happened(subject: Party, happens: Happens, turn: Turn) -> Condition:
-    return happened(happens, turn, subject, NONE)
-
-
-def never_attacked(player: Player, cards: Subject, turn: Turn) -> Condition:
-    return happened(attack_with(player, cards), turn, bounds=NONE)
-
-
-def had_happen(player: Player, cards: Subject, happens: Happens, turn: Turn) -> Condition:
-    return happened(replace(happens, owned=happens.owned or Owned(player)), turn, cards)
-
-
-def happened_to_several(
-    bounds: Range,
-    described: Description,
-    happens: Happens,
-    turn: Turn,
-    player: Player | None = None,
-) -> Condition:
-    owned = happens.owned or (Owned(player) if player else None)
-    return happened(replace(happens, owned=owned), turn, Cards(described.traits, How.SOME), bounds)
-
-
-def did_several(
-    player: Player, happening: Happening, bounds: Range, described: Description, turn: Turn
-) -> Condition:
-    return for_anyone(player, lambda p: happened(_acting_on(happening, described), turn, p, bounds))
-
-
-def done_to_several(
-    bounds: Range, described: Description, happening: Happening, turn: Turn
-) -> Condition:
-    return happened(_acting_on(happening, described), turn, Who.ANY, bounds)
-
-
-def attacked_with_several(
-    player: Player, bounds: Range, described: Description, turn: Turn
-) -> Condition:
-    return happened_to_several(bounds, described, Happens(Happening.ATTACKS), turn, player)
-
-
-def did_stock(
-    player: Player, verb: Verb | Creating, bounds: Range, stock: Stock, turn: Turn
-) -> Condition:
-    return for_anyone(player, lambda p: happened(stock_happens(verb, stock), turn, p, bounds))
-
-
-def for_anyone(player: Player, condition: Callable[[Player], Condition]) -> Condition:
-    """The players of "a player" and "each player" are asked about one at a time."""
-    if player not in (Who.ANY, Who.EACH):
-        return condition(player)
-    return Joined((condition(Who.YOU), condition(Who.OPPONENT)), player is Who.EACH)
 
 
 def at_phase_end(phase: Phase) -> Trigger:

@@ -5,29 +5,21 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Condition,
     Either,
     Joined,
-    Keyword,
     Moment,
     Not,
     Noun,
     Range,
-    Ref,
     Trait,
 )
-from ravebuilder.engine.realm.text.meaning.steps import (
-    Ability,
-    Change,
-    Modify,
-    Restriction,
-    Role,
-    Trigger,
-)
+from ravebuilder.engine.realm.text.meaning.steps import Ability, Change, Modify, Trigger
+from ravebuilder.engine.realm.text.meaning.terms import Keyword, Ref, Restriction, Role
 
 
 def negated(fact: Condition) -> Condition:
     match fact:
         case Not(other):
             return other
-        case Compare(amount, Range(int(least), None)):
+        case Compare(amount, Range(int(least), None)) if least:
             return Compare(amount, Range(most=least - 1))
         case Compare(amount, Range(None, int(most))):
             return Compare(amount, Range(most + 1))

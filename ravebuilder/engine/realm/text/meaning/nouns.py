@@ -1,19 +1,26 @@
-"""Players, cards, amounts, events and conditions. A StrEnum's values are words of the game."""
+"""Players, cards, amounts, events and conditions."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from enum import Enum, StrEnum
 
-
-class Who(Enum):
-    YOU = "you"
-    OPPONENT = "your opponent"
-    EACH = "each player"
-    ANY = "a player"
-    THAT = "that player"
-    ATTACKING = "attacking player"
-    DEFENDING = "defending player"
+from ravebuilder.engine.realm.text.meaning.terms import (
+    Deed,
+    Happening,
+    How,
+    Keyword,
+    Link,
+    Mark,
+    Phase,
+    Place,
+    Posture,
+    Ref,
+    Seat,
+    Stat,
+    Stock,
+    Type,
+    Who,
+)
 
 
 @dataclass(frozen=True)
@@ -25,96 +32,6 @@ class TargetPlayer:
 class Controller:
     cards: Subject
     is_owner: bool = False
-
-
-class Type(StrEnum):
-    BEING = "Being"
-    VENUE = "Venue"
-    PARTY_FAVOR = "Party Favor"
-    INSTANT = "Instant"
-    EQUIPMENT = "Equipment"
-    QUEST = "Quest"
-    GEAR = "Gear"
-    TOKEN = "token"
-    DROP = "Drop"
-    PERMANENT = "permanent"
-    CARD = "card"
-
-
-class Keyword(StrEnum):
-    SHIELDING = "Shielding"
-    EXTEND = "Extend"
-    OPENER = "Opener"
-    GUARD = "Guard"
-    STOMP = "Stomp"
-    EVADE = "Evade"
-    RUSH = "Rush"
-
-
-class Posture(StrEnum):
-    TAPPED = "tapped"
-    UNTAPPED = "untapped"
-    STUNNED = "stunned"
-    BATTLING = "battling"
-    ATTACKING = "attacking"
-    DEFENDING = "defending"
-    BLOCKED = "blocked"
-    UNBLOCKED = "unblocked"
-    EQUIPPED = "equipped"
-    COLOURLESS = "colourless"
-    MULTICOLOURED = "multicoloured"
-
-
-class Stat(StrEnum):
-    VIBE = "Vibe"
-    STAMINA = "Stamina"
-    CREW = "Crew"
-    COST = "cost"
-
-
-class Stock(StrEnum):
-    KANDI = "Kandi"
-    GROUND_SCORE = "Ground Score"
-    STAMINA_POINTS = "Stamina Point"
-
-
-class Place(StrEnum):
-    PLAY = "Festival Grounds"
-    STAGE = "Stage"
-    HAND = "hand"
-    CAMP = "Camp"
-    EXILE = "exile"
-    BOOTH = "DJ Booth"
-    QUEUE = "Queue"
-
-
-class Phase(StrEnum):
-    RECHARGE = "Recharge"
-    SECURITY = "Get Through Security"
-    MAIN = "Main Phase"
-    DANCE_OFF = "Dance Off"
-    RE_GROUP = "Re-Group"
-    COOL_DOWN = "Cool Down"
-
-
-class Deed(StrEnum):
-    """What an ability did to a card, by which it can name the card again."""
-
-    SACRIFICED = "sacrificed"
-    DISCARDED = "discarded"
-    EXILED = "exiled"
-    DESTROYED = "destroyed"
-    RETURNED = "returned"
-    CANCELLED = "cancelled"
-    REVEALED = "revealed"
-    CHOSEN = "chosen"
-
-
-class Seat(Enum):
-    """A player among cards, as in "target Being or player"."""
-
-    ANY = "player"
-    OPPONENT = "opponent"
 
 
 @dataclass(frozen=True)
@@ -176,14 +93,6 @@ class Named:
     name: str
 
 
-class Link(Enum):
-    AMONG = "from among"
-    ATTACHED = "attached to"
-    BATTLING = "battling"
-    TARGETING = "that targets"
-    NAMESAKE = "with the same name as"
-
-
 @dataclass(frozen=True)
 class Linked:
     link: Link
@@ -205,13 +114,6 @@ class Either:
     traits: tuple[Trait, ...]
 
 
-class How(Enum):
-    ALL = "each"
-    SOME = "a"
-    TARGET = "target"
-    NEXT = "the next"
-
-
 @dataclass(frozen=True)
 class Cards:
     traits: tuple[Trait, ...] = ()
@@ -219,13 +121,6 @@ class Cards:
     amount: Amount = 1
     up_to: bool = False
     at_random: bool = False
-
-
-class Ref(Enum):
-    THIS = "this"
-    HOST = "equipped Being"
-    REST = "the rest"
-    SAME = "it"  # the subject of the verb before
 
 
 @dataclass(frozen=True)
@@ -246,12 +141,6 @@ class Top:
 @dataclass(frozen=True)
 class Both:
     parts: tuple[Subject | Player, ...]
-
-
-class Mark(Enum):
-    X = "X"
-    THAT_MANY = "that many"
-    ALL = "all"
 
 
 @dataclass(frozen=True)
@@ -290,48 +179,6 @@ class Scaled:
 class Capped:
     amount: Amount
     most: int
-
-
-class Happening(Enum):
-    """Each is worded as what its subject does. `{}` stands for the other party."""
-
-    ENTERS = "enters"
-    DIES = "dies"
-    LEAVES = "leaves play"
-    FATIGUED = "is fatigued"
-    RETURNS = "returns to the DJ Booth"
-    REACHES_CAMP = "goes to Camp from anywhere"
-    ATTACKS = "attacks"
-    DEFENDS = "defends| {}"
-    BATTLES = "attacks or defends"
-    BLOCKED = "is blocked| by {}"
-    UNBLOCKED = "attacks and is not blocked"
-    HITS = "deals battle fatigue| to {}"
-    STRIKES = "deals battle fatigue to {}"
-    DEALS = "deals fatigue| to {}"
-    DEFEATS = "defeats {}"
-    TAPS = "becomes tapped"
-    UNTAPS = "becomes untapped"
-    STUNNED = "becomes stunned"
-    TARGETED = "is targeted| by {}"
-    PLUS_COUNTERS = "receives +1/+1 counters| from {}"
-    MINUS_COUNTERS = "receives -1/-1 counters| from {}"
-    HURT = "is dealt fatigue| by {}"
-    HURT_IN_BATTLE = "is dealt battle fatigue| by {}"
-    PLAYS = "plays {}"
-    DRAWS = "draws # card"
-    DISCARDS = "discards {}"
-    SACRIFICES = "sacrifices {}"
-    SCRIES = "scries"
-    DECLARES = "declares an attack"
-    GAINS = "gains # Stamina Points"
-    LOSES = "loses # Stamina Points"
-    CREATES_KANDI = "creates # Kandi"
-    GIVES_KANDI = "gives # Kandi"
-    RECEIVES_KANDI = "receives # Kandi"
-    PAYS_KANDI = "pays # Kandi"
-    CREATES_GROUND_SCORE = "creates # Ground Score"
-    PAYS_GROUND_SCORE = "pays # Ground Score"
 
 
 @dataclass(frozen=True)

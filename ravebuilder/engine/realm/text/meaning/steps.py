@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from enum import Enum, StrEnum
 
 from ravebuilder.engine.realm.text.meaning.nouns import (
     Amount,
@@ -11,29 +10,32 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Colour,
     Condition,
     Counter,
-    Deed,
     Event,
     In,
-    Keyword,
     Moment,
-    Place,
     Player,
-    Posture,
-    Ref,
-    Stock,
     Subject,
     Subtype,
+)
+from ravebuilder.engine.realm.text.meaning.terms import (
+    Deed,
+    Depth,
+    Handling,
+    Keyword,
+    Limit,
+    Matchup,
+    Place,
+    Posture,
+    Ref,
+    Restriction,
+    Role,
+    Sequel,
+    Stock,
     Type,
+    Until,
+    Verb,
     Who,
 )
-
-
-class Until(Enum):
-    END_OF_TURN = "until end of turn"
-    DANCE_OFF = "until the end of this Dance Off"
-    NEXT_TURN = "until your next turn"
-    LEAVES = "until this leaves play"
-    FOR_GOOD = "for good"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,17 +46,6 @@ class ByPlayer:
 @dataclass(frozen=True, kw_only=True)
 class Timed:
     until: Until | None = None
-
-
-class Verb(Enum):
-    DRAW = "draw"
-    SCRY = "scry"
-    GAIN = "gain"
-    LOSE = "lose"
-    PAY = "pay"
-    GIVE = "give"
-    RECEIVE = "receive"
-    TRADE = "trade"
 
 
 @dataclass(frozen=True)
@@ -102,12 +93,6 @@ class Idle:
     """Nothing happens, as on one turn of a Quest."""
 
 
-class Depth(Enum):
-    TOP = "on top of"
-    SECOND = "second from the top of"
-    BOTTOM = "on the bottom of"
-
-
 @dataclass(frozen=True)
 class Move(ByPlayer, Timed):
     """In play, the destination's player controls the cards. Elsewhere that is who owns them."""
@@ -131,13 +116,6 @@ class Pick(ByPlayer):
 @dataclass(frozen=True)
 class Reorder:
     cards: Subject
-
-
-class Handling(StrEnum):
-    TAP = "tap"
-    UNTAP = "untap"
-    STUN = "stun"
-    UNSTUN = "unstun"
 
 
 @dataclass(frozen=True)
@@ -207,32 +185,6 @@ class Create(ByPlayer):
     amount: Amount
     token: Body | Copy
     is_tapped: bool = False
-
-
-class Restriction(Enum):
-    DIRECT = "can battle Beings directly"
-    CANNOT_ATTACK = "can't attack"
-    CANNOT_DEFEND = "can't defend"
-    UNSTOPPABLE = "can't be blocked"
-    MUST_ATTACK = "must attack"
-    MUST_DEFEND = "must defend"
-    MUST_BE_BLOCKED = "must be blocked"
-    NEVER_ATTACKS_ALONE = "can't attack alone"
-    NEVER_DEFENDS_ALONE = "can't defend alone"
-    DEFENDS_TWO = "can defend an additional Being"
-    CANNOT_BE_ATTACKED = "can't be attacked"
-    CANNOT_UNTAP = "can't untap at Recharge"
-    CANNOT_BE_STUNNED = "can't be stunned"
-    CANNOT_ACTIVATE = "can't activate abilities"
-    CANNOT_BE_CANCELLED = "can't be cancelled"
-
-
-class Matchup(Enum):
-    NOT_BLOCKED_BY = "can't be blocked by {}"
-    ONLY_BLOCKED_BY = "can't be blocked except by {}"
-    NOT_DEFENDING = "can't defend {}"
-    ONLY_DEFENDING = "can defend only {}"
-    REACHING = "can battle {} directly"
 
 
 @dataclass(frozen=True)
@@ -335,13 +287,6 @@ class Unless:
     way_out: May
 
 
-class Sequel(Enum):
-    DONE = "if you do"
-    NOT_DONE = "if you don't"
-    OTHERWISE = "otherwise"
-    INSTEAD = "instead"
-
-
 @dataclass(frozen=True)
 class Follows:
     """Steps that depend on those before them. `program/sequels.py` joins the two."""
@@ -383,18 +328,6 @@ class Price:
 @dataclass(frozen=True)
 class Chapters:
     turns: tuple[int, ...]
-
-
-class Role(Enum):
-    PLAYED = "When this is played"
-    STANDING = "While this is in play"
-
-
-class Limit(Enum):
-    ONCE_A_TURN = "Only once each turn"
-    ONCE_A_GAME = "Only once each game"
-    MAIN_PHASE = "Activate only during your Main Phase"
-    QUICK = "Activate at any time"
 
 
 @dataclass(frozen=True)

@@ -2,44 +2,29 @@
 
 from dataclasses import replace
 
-from ravebuilder.engine.realm.play import amounts, costs, definitions
-from ravebuilder.engine.realm.play import program as runtime
+from ravebuilder.engine.realm.play import costs, definitions
 from ravebuilder.engine.realm.play.definitions import CardDef
 from ravebuilder.engine.realm.play.terms import Cap, Kind, Layer, When, Zone
 from ravebuilder.engine.realm.text.meaning.logic import own_keywords
 from ravebuilder.engine.realm.text.meaning.nouns import (
     Cards,
-    Condition,
     Count,
     Counter,
-    Deed,
     During,
     Event,
-    Happening,
     Held,
-    How,
     In,
     Is,
     Joined,
-    Keyword,
     Linked,
-    Mark,
     Measure,
     Other,
     Owned,
-    Place,
-    Posture,
-    Ref,
-    Stat,
-    Stock,
     Tally,
     That,
-    Top,
     Total,
-    Type,
     Underwent,
     Variety,
-    Who,
 )
 from ravebuilder.engine.realm.text.meaning.steps import (
     Ability,
@@ -52,9 +37,7 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     Energy,
     Equip,
     Handle,
-    Handling,
     If,
-    Limit,
     Move,
     OnlyIf,
     OtherCost,
@@ -62,29 +45,43 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     Price,
     Proviso,
     Quoted,
-    Restriction,
-    Role,
     SpendOnly,
     Step,
     Trigger,
+)
+from ravebuilder.engine.realm.text.meaning.terms import (
+    Deed,
+    Handling,
+    Happening,
+    How,
+    Keyword,
+    Limit,
+    Mark,
+    Place,
+    Posture,
+    Ref,
+    Restriction,
+    Role,
+    Stat,
+    Stock,
+    Type,
     Until,
     Verb,
+    Who,
 )
 from ravebuilder.engine.realm.text.meaning.tree import holds, parts, rewritten, swapped
-from ravebuilder.engine.realm.text.program.actions import colours_made, cost_of
-from ravebuilder.engine.realm.text.program.flow import (
-    by_subject,
-    wait_for,
-    write_all,
-    write_with_needs,
-)
+from ravebuilder.engine.realm.text.program.actions import cost_of
+from ravebuilder.engine.realm.text.program.conditions import plain
+from ravebuilder.engine.realm.text.program.flow import write_all, write_with_needs
 from ravebuilder.engine.realm.text.program.lasting import boost_of
 from ravebuilder.engine.realm.text.program.prospects import note_prospects
 from ravebuilder.engine.realm.text.program.scope import ONE_SHOT_HINT, OPPONENT, THIS, Program
 from ravebuilder.engine.realm.text.program.sequels import joined
+from ravebuilder.engine.realm.text.program.sources import becomes_source
 from ravebuilder.engine.realm.text.program.tables import ZONES
 from ravebuilder.engine.realm.text.program.timing import timing
-from ravebuilder.engine.realm.text.program.values import about, amount, condition
+from ravebuilder.engine.realm.text.program.triggers import by_subject, wait_for
+from ravebuilder.engine.realm.text.program.values import about
 from ravebuilder.engine.realm.text.writing.abilities import explanation
 from ravebuilder.engine.realm.vocabulary import Vocabulary
 from ravebuilder.engine.text.reports import UnreadError
@@ -223,15 +220,6 @@ def _standing(
     return built
 
 
-def plain(fact: Condition, program: Program) -> runtime.Condition:
-    """One that takes no choice to test."""
-    with program.apart() as operations, program.aside():
-        found = condition(fact, program)
-    if operations:
-        raise UnreadError
-    return found
-
-
 def _limit(built: definitions.Ability, limits: tuple[Proviso, ...], program: Program) -> None:
     built.once_a_turn = Limit.ONCE_A_TURN in limits
     built.once_a_game = Limit.ONCE_A_GAME in limits
@@ -339,52 +327,6 @@ def _activated(
     pay(tuple(filter(None, left)), built, program)
     if program.pays_for is not None and not holds(ability.steps, AddEnergy):
         raise UnreadError("This ability adds no Energy.")
-    if _becomes_source(built, joined(ability.steps), program):
+    if becomes_source(built, joined(ability.steps), program):
         return []
     return [finish(program, ability.steps, text, built)]
-
-
-def _yield(step: Step, program: Program) -> tuple[runtime.Amount, int] | None:
-    """The amount and the colours, where the step does nothing but add your Energy."""
-    match step:
-        case AddEnergy(number, player=Who.YOU) if not any(
-            isinstance(p, That | Top) or p is How.TARGET for p in parts(number)
-        ):
-            return amount(number, program), colours_made(step, program)
-        case If(fact, (first,), otherwise=() | (AddEnergy(),)) if then := _yield(first, program):
-            other = (
-                _yield(step.otherwise[0], program)
-                if step.otherwise
-                else (amounts.Fixed(0), then[1])
-            )
-            if other is not None and other[1] == then[1]:
-                return amounts.Either(plain(fact, program), then[0], other[0]), then[1]
-    return None
-
-
-def _becomes_source(built: definitions.Ability, steps: tuple[Step, ...], program: Program) -> bool:
-    """A source is used as its Energy is needed. Any other way to add Energy is activated (RX12)."""
-    card, price = program.card, built.price
-    is_priced = price.sacrifice or price.kandi or price.ground_score
-    is_simple = not (price.energy.total or built.cost_operations or built.zone != Zone.PLAY)
-    is_simple = is_simple and not built.once_a_game and not holds(steps[1:], AddEnergy)
-    is_bounded = price.tap or is_priced or built.once_a_turn
-    is_a_venues = card.kind != Kind.VENUE or (price.tap and not is_priced)
-    made = _yield(steps[0], program) if is_simple and is_bounded and is_a_venues else None
-    if made is None:
-        return False
-    number, colours = made
-    if built.only_if is not None:
-        number = amounts.Either(built.only_if, number, amounts.Fixed(0))
-    only_taps = price.tap and not (is_priced or steps[1:] or program.pays_for)
-    taps_for = number.number if only_taps and isinstance(number, amounts.Fixed) else 0
-    if card.source is not None:
-        is_alike = taps_for and card.taps_for == taps_for
-        card.makes |= colours if is_alike else 0
-        return bool(is_alike)
-    finish(program, steps[1:], built.text, built)
-    built.yields, built.has_rider = number, len(steps) > 1
-    card.source, card.makes, card.pays_for = built, colours, program.pays_for
-    card.taps_for = 0 if card.kind & Kind.BEING else taps_for
-    card.listens |= built.notes
-    return True

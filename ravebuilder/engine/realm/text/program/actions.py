@@ -20,21 +20,13 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Cards,
     Count,
     Counter,
-    Deed,
     Held,
-    How,
-    Mark,
     Measure,
-    Place,
     Player,
-    Posture,
     Range,
-    Ref,
     Scaled,
-    Stock,
     Subject,
     That,
-    Who,
 )
 from ravebuilder.engine.realm.text.meaning.steps import (
     Act,
@@ -47,7 +39,6 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     Energy,
     Fight,
     Handle,
-    Handling,
     Heal,
     Hold,
     PayEnergy,
@@ -55,7 +46,18 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     Reorder,
     ShowHand,
     Shuffle,
+)
+from ravebuilder.engine.realm.text.meaning.terms import (
+    Deed,
+    Handling,
+    How,
+    Mark,
+    Place,
+    Posture,
+    Ref,
+    Stock,
     Verb,
+    Who,
 )
 from ravebuilder.engine.realm.text.meaning.tree import parts
 from ravebuilder.engine.realm.text.program.scope import (

@@ -15,15 +15,9 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Boost,
     Cards,
     Event,
-    Happening,
-    How,
-    Keyword,
     Owned,
     Player,
-    Ref,
     Subject,
-    Type,
-    Who,
 )
 from ravebuilder.engine.realm.text.meaning.steps import (
     Adjust,
@@ -35,16 +29,25 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     Divert,
     ExtraVenues,
     Loss,
-    Matchup,
     Modify,
     Prevent,
     Quoted,
-    Restriction,
     Seize,
     Timed,
+)
+from ravebuilder.engine.realm.text.meaning.terms import (
+    Happening,
+    How,
+    Keyword,
+    Matchup,
+    Ref,
+    Restriction,
+    Type,
     Until,
+    Who,
 )
 from ravebuilder.engine.realm.text.meaning.tree import holds, parts
+from ravebuilder.engine.realm.text.program.mentions import none_of
 from ravebuilder.engine.realm.text.program.moves import card_of, zone_of
 from ravebuilder.engine.realm.text.program.scope import (
     ONE_SHOT_HINT,
@@ -60,7 +63,6 @@ from ravebuilder.engine.realm.text.program.values import (
     about,
     amount,
     describe,
-    none_of,
     player,
     select,
     trigger,

@@ -11,23 +11,28 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Cards,
     Colour,
     Controller,
-    Deed,
-    How,
     In,
     Is,
-    Keyword,
-    Link,
     Linked,
     Owned,
-    Place,
-    Ref,
     Subtype,
     That,
+)
+from ravebuilder.engine.realm.text.meaning.steps import Body, Copy, Create, Move
+from ravebuilder.engine.realm.text.meaning.terms import (
+    Deed,
+    Depth,
+    How,
+    Keyword,
+    Link,
+    Place,
+    Ref,
     Type,
+    Until,
     Who,
 )
-from ravebuilder.engine.realm.text.meaning.steps import Body, Copy, Create, Depth, Move, Until
 from ravebuilder.engine.realm.text.meaning.tree import holds, parts
+from ravebuilder.engine.realm.text.program.conditions import condition
 from ravebuilder.engine.realm.text.program.scope import (
     SOMEWHERE,
     THIS,
@@ -39,7 +44,7 @@ from ravebuilder.engine.realm.text.program.scope import (
     write,
 )
 from ravebuilder.engine.realm.text.program.tables import ZONES, kinds_of
-from ravebuilder.engine.realm.text.program.values import ONE, amount, condition, player, select
+from ravebuilder.engine.realm.text.program.values import ONE, amount, player, select
 from ravebuilder.engine.realm.text.words import singular
 from ravebuilder.engine.text.reports import UnreadError
 

@@ -9,16 +9,11 @@ from ravebuilder.engine.realm.play.operations import choosing, energy, moves
 from ravebuilder.engine.realm.play.terms import Kind, When
 from ravebuilder.engine.realm.text.meaning.nouns import (
     Cards,
-    How,
     In,
     Joined,
-    Keyword,
     Linked,
     Measure,
-    Posture,
-    Ref,
     Subject,
-    Type,
     Underwent,
 )
 from ravebuilder.engine.realm.text.meaning.steps import (
@@ -28,15 +23,23 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     May,
     PlayOnly,
     Price,
-    Role,
-    Sequel,
     Step,
     Surcharge,
     Wearer,
 )
+from ravebuilder.engine.realm.text.meaning.terms import (
+    How,
+    Keyword,
+    Posture,
+    Ref,
+    Role,
+    Sequel,
+    Type,
+)
 from ravebuilder.engine.realm.text.meaning.tree import holds, parts
-from ravebuilder.engine.realm.text.program.abilities import begin, finish, is_away, pay, plain
+from ravebuilder.engine.realm.text.program.abilities import begin, finish, is_away, pay
 from ravebuilder.engine.realm.text.program.actions import A_BEING, cost_of
+from ravebuilder.engine.realm.text.program.conditions import plain
 from ravebuilder.engine.realm.text.program.scope import ONE_SHOT_HINT, Program
 from ravebuilder.engine.realm.text.program.timing import timing
 from ravebuilder.engine.realm.text.program.values import select

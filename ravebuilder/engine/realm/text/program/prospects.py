@@ -3,16 +3,7 @@
 from ravebuilder.engine.realm.play import definitions
 from ravebuilder.engine.realm.play.definitions import Progress
 from ravebuilder.engine.realm.play.terms import Cap
-from ravebuilder.engine.realm.text.meaning.nouns import (
-    Deed,
-    Ref,
-    Seat,
-    Stock,
-    TargetPlayer,
-    That,
-    Type,
-    Who,
-)
+from ravebuilder.engine.realm.text.meaning.nouns import TargetPlayer, That
 from ravebuilder.engine.realm.text.meaning.steps import (
     Act,
     Body,
@@ -23,8 +14,16 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     Move,
     Quoted,
     Step,
+)
+from ravebuilder.engine.realm.text.meaning.terms import (
+    Deed,
+    Ref,
+    Seat,
+    Stock,
+    Type,
     Until,
     Verb,
+    Who,
 )
 from ravebuilder.engine.realm.text.meaning.tree import holds, parts
 from ravebuilder.engine.realm.text.program.lasting import boost_of

@@ -9,8 +9,9 @@ from ravebuilder.engine.realm.play import program as runtime
 from ravebuilder.engine.realm.play import subjects
 from ravebuilder.engine.realm.play.definitions import CardDef
 from ravebuilder.engine.realm.play.terms import Kind, When, Whose, Zone
-from ravebuilder.engine.realm.text.meaning.nouns import Deed, That, Trait, Type
+from ravebuilder.engine.realm.text.meaning.nouns import That, Trait
 from ravebuilder.engine.realm.text.meaning.steps import Ability
+from ravebuilder.engine.realm.text.meaning.terms import Deed, Type
 from ravebuilder.engine.realm.vocabulary import Vocabulary
 from ravebuilder.engine.text.reports import UnreadError
 

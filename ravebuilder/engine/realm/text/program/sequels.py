@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from ravebuilder.engine.realm.text.meaning.logic import negated
-from ravebuilder.engine.realm.text.meaning.nouns import Who
 from ravebuilder.engine.realm.text.meaning.steps import (
     Act,
     AddEnergy,
@@ -18,10 +17,10 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     Options,
     PayEnergy,
     Pick,
-    Sequel,
     Step,
     Unless,
 )
+from ravebuilder.engine.realm.text.meaning.terms import Sequel, Who
 from ravebuilder.engine.text.reports import UnreadError
 
 _CAN_FAIL = Move | Act | PayEnergy | Handle | Counters | Pick

@@ -11,16 +11,11 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Counter,
     Either,
     Event,
-    Happening,
-    Link,
     Moment,
-    Phase,
-    Place,
     Player,
-    Stat,
     Trait,
-    Type,
 )
+from ravebuilder.engine.realm.text.meaning.terms import Happening, Link, Phase, Place, Stat, Type
 from ravebuilder.engine.realm.text.program.scope import SOMEWHERE
 
 ZONES = {place: getattr(Zone, place.name, Zone.PLAY) for place in Place}

@@ -4,9 +4,7 @@ from ravebuilder.engine.realm.play.terms import When
 from ravebuilder.engine.realm.text.meaning.nouns import (
     Both,
     Cards,
-    How,
     Player,
-    Ref,
     Subject,
     TargetPlayer,
     Top,
@@ -28,11 +26,11 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     PlayOnly,
     Prevent,
     Seize,
-    Sequel,
     Step,
     Surcharge,
     Wearer,
 )
+from ravebuilder.engine.realm.text.meaning.terms import How, Ref, Sequel
 
 
 def timing(steps: tuple[Step, ...]) -> int:

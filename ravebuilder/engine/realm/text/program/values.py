@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ravebuilder.engine.realm.play import amounts, definitions, subjects, terms, traits
 from ravebuilder.engine.realm.play import program as runtime
-from ravebuilder.engine.realm.play.operations.choosing import Choose, Gather
+from ravebuilder.engine.realm.play.operations.choosing import Choose
 from ravebuilder.engine.realm.play.operations.queue import Shuffle
 from ravebuilder.engine.realm.play.terms import Cap, Kind, Whose, Zone
 from ravebuilder.engine.realm.text.meaning.nouns import (
@@ -14,37 +14,21 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Capped,
     Cards,
     Colour,
-    Compare,
-    Condition,
     Controller,
     Count,
     Counter,
-    Deed,
-    During,
     Either,
     Event,
     Held,
-    How,
     In,
-    Is,
-    Joined,
-    Keyword,
-    Link,
     Linked,
-    Mark,
     Measure,
     Named,
-    Not,
     Other,
     Owned,
-    Place,
     Player,
-    Posture,
     Range,
-    Ref,
     Scaled,
-    Seat,
-    Stat,
     Subject,
     Subtype,
     Tally,
@@ -53,20 +37,31 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Top,
     Total,
     Trait,
-    Type,
     Underwent,
     Variety,
-    Who,
     Without,
 )
+from ravebuilder.engine.realm.text.meaning.terms import (
+    Deed,
+    How,
+    Keyword,
+    Link,
+    Mark,
+    Place,
+    Posture,
+    Ref,
+    Seat,
+    Stat,
+    Type,
+    Who,
+)
+from ravebuilder.engine.realm.text.program.mentions import gather, none_of, the_rest, union
 from ravebuilder.engine.realm.text.program.scope import (
     EVERYONE,
     HOST,
     NOTHING,
     OPPONENT,
-    SOMEWHERE,
     THIS,
-    UNCLEAR,
     YOU,
     Mention,
     Program,
@@ -77,7 +72,6 @@ from ravebuilder.engine.realm.text.program.tables import (
     LINKS,
     OF_BEINGS,
     PARTY_ZONES,
-    STEPS,
     ZONES,
     events_of,
     gauge_of,
@@ -133,7 +127,7 @@ def _select(cards: Subject, program: Program, use: Use) -> Mention:
         case Ref.SAME:
             return program.recalled(program.now(program.last_subject or program.implied()))
         case Ref.REST:
-            return _rest(program)
+            return the_rest(program)
         case That(noun):
             return program.that(cards, (noun and kinds_of(noun)) or Kind.ANY, use)
         case Top(number, whose):
@@ -153,40 +147,6 @@ def _select(cards: Subject, program: Program, use: Use) -> Mention:
     if cards.how is How.NEXT:
         raise UnreadError
     return choose(found, cards, program, use, *before)
-
-
-def union(parts: list[Mention]) -> Mention:
-    kinds = whose = 0
-    for part in parts:
-        kinds, whose = kinds | part.kinds, whose | part.whose
-    zones = {part.zone for part in parts if part.kinds} or {Zone.PLAYER}
-    return Mention(
-        subjects.Union([part.subject for part in parts]),
-        kinds,
-        zones.pop() if len(zones) == 1 else SOMEWHERE,
-        whose,
-        is_plural=True,
-        may_be_player=any(part.may_be_player for part in parts),
-        is_chosen=any(part.is_chosen for part in parts),
-        is_late=any(part.is_late for part in parts),
-        deeds=parts[0].deeds,
-    )
-
-
-def _rest(program: Program) -> Mention:
-    """Of the cards that were looked at, as they were then."""
-    for mention in program.mentions:
-        if (mention.is_plural or mention.zone == Zone.TOP) and isinstance(
-            mention.subject, subjects.Slot
-        ):
-            return program.recalled(replace(mention, subject=subjects.Rest(mention.subject.slot)))
-    raise UnreadError(UNCLEAR)
-
-
-def gather(found: Mention, program: Program) -> Mention:
-    slot = program.new_slot()
-    program.add(Gather(slot, found.subject))
-    return replace(found, subject=subjects.Slot(slot), is_chosen=True, is_late=True)
 
 
 def choose(
@@ -264,6 +224,8 @@ class _Description:
             case Either(ways) if seats := [way for way in ways if isinstance(way, Seat)]:
                 self.players = Whose.BOTH if Seat.ANY in seats else Whose.THEIRS
                 others = tuple(way for way in ways if way not in seats)
+                if not others:
+                    raise UnreadError
                 self.take(Either(others) if len(others) > 1 else others[0])
             case Type() | Either() if kinds := kinds_of(each):
                 if self.has_type or not found.kinds & kinds and Type.TOKEN is each:
@@ -327,10 +289,6 @@ class _Description:
         )
 
 
-def none_of(cards: runtime.Subject) -> runtime.Trait:
-    return traits.Combined([traits.IsOneOf(cards)], 0, 0)
-
-
 def trait(each: Trait, program: Program) -> runtime.Trait:
     match each:
         case Type():
@@ -345,7 +303,7 @@ def trait(each: Trait, program: Program) -> runtime.Trait:
         case Posture():
             return traits.InPosture(getattr(terms.Posture, each.name))
         case Measure(gauge, bounds):
-            return traits.Measures(*gauge_of(gauge), *_bounds(bounds, program))
+            return traits.Measures(*gauge_of(gauge), *limits_of(bounds, program))
         case Owned(whose, as_owner):
             return traits.BelongsTo(player(whose, program).subject, as_owner)
         case In(place, whose):
@@ -414,30 +372,9 @@ def _measured(gauge: Stat | Counter, cards: Subject, program: Program) -> runtim
     return select(cards, program, use).subject
 
 
-def _bounds(bounds: Range, program: Program) -> tuple[runtime.Amount, runtime.Amount]:
+def limits_of(bounds: Range, program: Program) -> tuple[runtime.Amount, runtime.Amount]:
     least = -Cap.NUMBER if bounds.least is None else bounds.least
     return amount(least, program), amount(Mark.ALL if bounds.most is None else bounds.most, program)
-
-
-def condition(fact: Condition, program: Program) -> runtime.Condition:
-    match fact:
-        case Compare(number, bounds):
-            return amounts.Between(amount(number, program), *_bounds(bounds, program))
-        case Is(cards, wanted):
-            found = about(cards, program).subject
-            with program.aside():
-                each = [trait(one, program) for one in wanted]
-            return amounts.Fits(found, traits.Combined(each, len(each), len(each)))
-        case During(whose, phase):
-            return amounts.During(player(whose, program).subject, STEPS[phase])
-        case Not(other):
-            return amounts.Some([condition(other, program)], 0, 0)
-        case Joined(facts, needs_all):
-            parts = [condition(one, program) for one in facts]
-            return amounts.Some(parts, len(parts) if needs_all else 1, len(parts))
-    if not program.has_flipped:
-        raise UnreadError("Flip a coin first.")
-    return amounts.Heads()
 
 
 def parties(event: Event, program: Program) -> tuple[Mention, Mention | None]:

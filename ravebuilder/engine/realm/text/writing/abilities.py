@@ -2,17 +2,8 @@
 
 import re
 
-from ravebuilder.engine.realm.text.meaning.logic import own_keywords
-from ravebuilder.engine.realm.text.meaning.nouns import (
-    Amount,
-    Boost,
-    Compare,
-    Mark,
-    Moment,
-    Player,
-    Ref,
-    Who,
-)
+from ravebuilder.engine.realm.text.meaning.logic import is_delayed, own_keywords
+from ravebuilder.engine.realm.text.meaning.nouns import Amount, Boost, Compare, Moment, Player
 from ravebuilder.engine.realm.text.meaning.steps import (
     Ability,
     Adjust,
@@ -28,7 +19,6 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     Idle,
     If,
     Later,
-    Limit,
     May,
     Modify,
     OnlyIf,
@@ -40,21 +30,19 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     Price,
     Proviso,
     Quoted,
-    Role,
     Seize,
-    Sequel,
     Step,
     Timed,
     Trigger,
     Unless,
-    Until,
     Wearer,
 )
+from ravebuilder.engine.realm.text.meaning.terms import Limit, Mark, Ref, Role, Sequel, Until, Who
 from ravebuilder.engine.realm.text.meaning.tree import parts
+from ravebuilder.engine.realm.text.writing.conditions import condition
 from ravebuilder.engine.realm.text.writing.nouns import (
     amount,
     bare,
-    condition,
     counted,
     event,
     listing,
@@ -208,6 +196,8 @@ class _Writer:
                 who = "you" if self._asked is Who.YOU else "they"
                 lead = f"if {who} {_SEQUELS[sequel]}" if sequel in _SEQUELS else "otherwise"
                 return f"{lead}, {self.sentences(steps, ', then ')}"
+            case Later(waited, steps) if is_delayed(waited):
+                return f"{_trigger(waited)}, {self.sentences(steps, ', then ')}"
             case Later(waited, steps):
                 return f"{self.sentences(steps, ' and ')} {_trigger(waited)}"
         assert isinstance(step, Options)

@@ -1,4 +1,4 @@
-"""Words for players, cards, amounts, events and conditions."""
+"""Words for players, cards, amounts and events."""
 
 import re
 from collections.abc import Iterable
@@ -7,46 +7,27 @@ from ravebuilder.engine.realm.text.meaning.logic import is_noun
 from ravebuilder.engine.realm.text.meaning.nouns import (
     HEADLINER,
     NONE,
-    SOME,
     Amount,
     Both,
     Capped,
     Cards,
     Colour,
-    Compare,
-    Condition,
     Controller,
     Count,
     Counter,
-    Deed,
-    During,
     Either,
     Event,
-    Heads,
     Held,
-    How,
     In,
-    Is,
-    Joined,
-    Keyword,
-    Link,
     Linked,
-    Mark,
     Measure,
     Moment,
     Named,
-    Not,
     Other,
     Owned,
-    Place,
     Player,
-    Posture,
     Range,
-    Ref,
     Scaled,
-    Seat,
-    Stat,
-    Stock,
     Subject,
     Subtype,
     Tally,
@@ -55,11 +36,24 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Top,
     Total,
     Trait,
-    Type,
     Underwent,
     Variety,
-    Who,
     Without,
+)
+from ravebuilder.engine.realm.text.meaning.terms import (
+    Deed,
+    How,
+    Keyword,
+    Link,
+    Mark,
+    Place,
+    Posture,
+    Ref,
+    Seat,
+    Stat,
+    Stock,
+    Type,
+    Who,
 )
 from ravebuilder.engine.realm.text.meaning.tree import holds
 from ravebuilder.engine.realm.text.words import singular
@@ -118,7 +112,7 @@ def party(who: Subject | Player, *, tells_side: bool = True) -> str:
         case That(noun, deed, is_plural):
             if noun is None and deed is None:
                 return "them" if is_plural else "it"
-            words = ("those" if is_plural else "that", deed, _term(noun or Type.CARD, is_plural))
+            words = ("those" if is_plural else "that", deed, term(noun or Type.CARD, is_plural))
             return " ".join(filter(None, words))
         case Top(number, player):
             top = "card" if number == 1 else f"{numeral(number)} cards"
@@ -144,7 +138,9 @@ def _cards(cards: Cards, tells_side: bool) -> str:
         other = Other() in wanted
         lead = ("another " * other if is_one else f"{count} " + "other " * other) + "target"
         wanted = tuple(each for each in wanted if each != Other())
-        is_open = tells_side and not holds(wanted, Owned | In | Seat | Linked | Underwent)
+        is_open = tells_side and not holds(
+            wanted, Owned | In | Seat | Linked | Underwent | Held | Total
+        )
         return f"{lead} {description(wanted, number != 1)}" + " on either side" * is_open
     words = description(wanted, number != 1) + " chosen at random" * cards.at_random
     if cards.how is not How.SOME:
@@ -152,7 +148,7 @@ def _cards(cards: Cards, tells_side: bool) -> str:
     return with_article(words).replace("an other ", "another ", 1) if is_one else f"{count} {words}"
 
 
-def _term(each: Trait, is_plural: bool = False) -> str:
+def term(each: Trait, is_plural: bool = False) -> str:
     """Blank for a trait that follows the noun."""
     match each:
         case Type() | Seat() | Subtype():
@@ -165,9 +161,9 @@ def _term(each: Trait, is_plural: bool = False) -> str:
         case Other():
             return "other"
         case Without(Type() | Subtype() | Colour() | Posture() as inner):
-            return f"non-{_term(inner)}"
-        case Either(ways) if all(map(_term, ways)):
-            return listing((_term(way, is_plural) for way in ways), "or")
+            return f"non-{term(inner)}"
+        case Either(ways) if all(map(term, ways)):
+            return listing((term(way, is_plural) for way in ways), "or")
     return ""
 
 
@@ -183,19 +179,19 @@ def _noun(word: str, noun: Trait, is_plural: bool) -> str:
 
 def description(wanted: tuple[Trait, ...], is_plural: bool = False) -> str:
     nouns = sorted(filter(is_noun, wanted), key=lambda each: isinstance(each, Type))
-    adjectives = [each for each in wanted if _term(each) and each not in nouns]
+    adjectives = [each for each in wanted if term(each) and each not in nouns]
     is_elsewhere = any(
         isinstance(each, In) and each.place not in (Place.PLAY, Place.STAGE) for each in wanted
     )
     if not nouns or is_elsewhere:
         nouns.append(Type.CARD)
     after = sorted(
-        (each for each in wanted if not _term(each)), key=lambda each: holds(each, Subject)
+        (each for each in wanted if not term(each)), key=lambda each: holds(each, Subject)
     )
     words = [
-        *map(_term, (*adjectives, *nouns[:-1])),
-        _term(nouns[-1], is_plural),
-        *map(_modifier, after),
+        *map(term, (*adjectives, *nouns[:-1])),
+        term(nouns[-1], is_plural),
+        *map(modifier, after),
     ]
     return " ".join(words)
 
@@ -207,7 +203,7 @@ def zone(place: In) -> str:
     return article + place.place.value
 
 
-def _quality(each: Trait) -> str:
+def quality(each: Trait) -> str:
     match each:
         case Keyword():
             return each.value
@@ -216,13 +212,13 @@ def _quality(each: Trait) -> str:
         case Measure(Stat() as gauge, bounds):
             return f"{gauge.value} {within(bounds)}"
         case Either((Measure(Stat() as first), Measure() as second)):
-            return f"{first.value} or {_quality(second)}"
+            return f"{first.value} or {quality(second)}"
         case Either(ways):
-            return listing(map(_quality, ways), "or")
+            return listing(map(quality, ways), "or")
     return ""
 
 
-def _modifier(each: Trait) -> str:
+def modifier(each: Trait) -> str:
     match each:
         case Owned(player, as_owner):
             return says(player, "owns" if as_owner else "controls")
@@ -237,12 +233,10 @@ def _modifier(each: Trait) -> str:
         case Linked(link, cards):
             return f"{link.value} {party(cards)}"
         case Underwent(happened):
-            return f"that {_happening(happened)} this turn"
+            return f"that {deed_of(happened)} this turn"
         case Without(inner):
-            return (
-                f"without {_quality(inner)}" if not _term(inner) else f"that is not {_term(inner)}"
-            )
-    return f"with {_quality(each)}"
+            return f"without {quality(inner)}" if not term(inner) else f"that is not {term(inner)}"
+    return f"with {quality(each)}"
 
 
 def counter(kind: Counter) -> str:
@@ -276,7 +270,7 @@ def counted(number: Amount, is_plural: bool = False) -> str:
         case Count(cards):
             return f"of {party(cards)}" if not is_plural else party(cards)
         case Held(stock, player):
-            return f"{_stock(stock, is_plural)} {says(player, 'has')}"
+            return f"{stock_name(stock, is_plural)} {says(player, 'has')}"
         case Total(Counter() as gauge, cards):
             return f"{counter(gauge)}{'s' * is_plural} on {party(cards)}"
         case Variety(cards, of_colours):
@@ -286,12 +280,12 @@ def counted(number: Amount, is_plural: bool = False) -> str:
     return ""
 
 
-def _stock(stock: Stock, is_plural: bool) -> str:
+def stock_name(stock: Stock, is_plural: bool) -> str:
     return stock.value + "s" * (is_plural and stock is Stock.STAMINA_POINTS)
 
 
 def of_stock(number: Amount, stock: Stock) -> str:
-    return f"{numeral(number)} {_stock(stock, number != 1)}"
+    return f"{numeral(number)} {stock_name(stock, number != 1)}"
 
 
 def amount(number: Amount) -> str:
@@ -324,7 +318,7 @@ def amount(number: Amount) -> str:
     return f"the number of {counted(number, True)}"
 
 
-def _happening(happened: Event) -> str:
+def deed_of(happened: Event) -> str:
     words, _, optional = happened.happening.value.partition("|")
     other = happened.other
     if happened.ordinal:
@@ -344,62 +338,5 @@ def event(happened: Event | Moment) -> str:
         return "the end of " * happened.is_end + words
     subject = happened.subject
     if isinstance(subject, Both):
-        return f"{listing(map(party, subject.parts), 'or')} {_happening(happened)}"
-    return says(subject, _happening(happened))
-
-
-def condition(fact: Condition, is_true: bool = True) -> str:
-    be = "is" if is_true else "is not"
-    match fact:
-        case Not(other):
-            return condition(other, not is_true)
-        case During(player, phase):
-            return f"it {be} {whose(player)} {phase.value if phase else 'turn'}"
-        case Heads():
-            return f"you {'win' if is_true else 'lose'} the flip"
-        case Is(cards, (Linked(Link.AMONG, That(None, Deed() as deed)),)) if is_true:
-            return f"{party(cards)} is {deed.value} this way"
-        case Is(cards, wanted) if all(map(_term, wanted)):
-            words = " ".join(map(_term, wanted))
-            return says(cards, f"{be} {with_article(words) if is_noun(wanted[-1]) else words}")
-        case Is(cards, (Owned(Who.YOU), noun)):
-            return says(cards, f"{be} your {_term(noun)}")
-        case Is(cards, (each,)) if is_true or not _quality(each):
-            return says(
-                cards, f"has {_quality(each)}" if _quality(each) else f"{be} {_modifier(each)}"
-            )
-        case Joined(facts, needs_all) if is_true:
-            return f" {'and' if needs_all else 'or'} ".join(map(condition, facts))
-        case Compare(number, bounds) if is_true:
-            return _comparison(number, bounds)
-    return f"it is false that {condition(fact)}"
-
-
-def _comparison(number: Amount, bounds: Range) -> str:
-    is_literal = isinstance(bounds.least, int | None) and isinstance(bounds.most, int | None)
-    match number:
-        case Held(stock, player) if is_literal:
-            return says(player, f"has {within(bounds)} {_stock(stock, True)}")
-        case Count(Cards(wanted)) if is_literal:
-            owners = [
-                each
-                for each in wanted
-                if isinstance(each, Owned) and isinstance(each.player, Who) and not each.as_owner
-            ]
-            rest = tuple(each for each in wanted if each not in owners[:1])
-            if owners and rest and not holds(rest, In):
-                return says(
-                    owners[0].player, f"controls {within(bounds)} {description(rest, True)}"
-                )
-            return f"there are {within(bounds)} {description(wanted, True)}"
-        case Tally(happened, turns_ago) if bounds in (SOME, NONE):
-            turn, does = f"{'last' if turns_ago else 'this'} turn", _happening(happened)
-            if (
-                bounds == NONE
-                and not isinstance(happened.subject, Cards | Both)
-                and does[:3] != "is "
-            ):
-                return f"{party(happened.subject)} didn't {bare(does)} {turn}"
-            words = f"{event(happened)} {turn}"
-            return words if bounds == SOME else f"it is false that {words}"
-    return f"{amount(number)} is {'0' if bounds == NONE else within(bounds)}"
+        return f"{listing(map(party, subject.parts), 'or')} {deed_of(happened)}"
+    return says(subject, deed_of(happened))
