@@ -12,7 +12,9 @@ _QUOTATION = r'["“][^"“”]*["”]'
 _WORD = re.compile(
     rf"{_QUOTATION}|\{{\w{{1,12}}\}}|\d+(?:st|nd|rd|th)\b|\d+|[^\W\d_]+|['’`]\w*|->|=>|\S"
 )
-_SENTENCE_END = re.compile(rf"({_QUOTATION}(?! [a-z])|\([^()]*\)|[.!?]+)(?: |$)|{_QUOTATION}|\([^()]*\)")
+_SENTENCE_END = re.compile(
+    rf"({_QUOTATION}(?! [a-z])|\([^()]*\)|[.!?]+)(?: |$)|{_QUOTATION}|\([^()]*\)"
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,7 @@ from mypy_extensions import i64
 from ravebuilder.engine.realm.bots.boosts import boost_gain, stun_gain, untap_gain
 from ravebuilder.engine.realm.bots.dangers import is_doomed, rule_gain
 from ravebuilder.engine.realm.bots.worth import (
+    DEEPEST,
     ONCE,
     Plan,
     body,
@@ -43,11 +44,16 @@ class Appraiser(Judge):
         self.depth: i64 = 0
 
     def ability(self, piece: Piece, ability: Ability) -> i64:
-        return self.job(Job(piece, ability))
+        if self.depth > DEEPEST:
+            return 0
+        return self.job(self.plan.trials[self.depth].job(piece, ability))
+
+    def _imagined(self, card: CardDef, seat: i64, zone: i64) -> Piece:
+        return self.plan.trials[min(self.depth, DEEPEST + 1)].piece(card, seat, zone)
 
     def job(self, job: Job) -> i64:
         """Weighing a card can mean weighing another, so this limits how deep that goes."""
-        if not job.ability.operations or self.depth > 2:
+        if not job.ability.operations or self.depth > DEEPEST:
             return 0
         tries = self.tries
         self.tries = TRIES >> 3 * self.depth
@@ -72,7 +78,7 @@ class Appraiser(Judge):
         me = self.board.player(self.seat)
         gain: i64 = 0
         if card.on_play.aims or card.kind & Kind.ONE_SHOT:
-            gain = self.ability(Piece(card, 0, self.seat, Zone.HAND), card.on_play)
+            gain = self.ability(self._imagined(card, self.seat, Zone.HAND), card.on_play)
         if card.kind & Kind.BEING:
             gain += body(card.vibe, card.stamina, card.keywords)
             gain += crew_change(self.plan, me, card.crew)
@@ -86,11 +92,11 @@ class Appraiser(Judge):
 
     def _text(self, card: CardDef, ability: Ability) -> i64:
         if ability.when & _AT_ONCE:
-            piece = Piece(card, 0, self.seat, Zone.PLAY)
+            piece = self._imagined(card, self.seat, Zone.PLAY)
             piece.entered = self.board.turn
             return self.ability(piece, ability) + 40 * i64(ability.when == When.ALWAYS)
         # It pays later, on a table that will have changed.
-        gain = self.ability(Piece(card, 0, self.seat, Zone.NOWHERE), ability)
+        gain = self.ability(self._imagined(card, self.seat, Zone.NOWHERE), ability)
         is_drawback = gain < 0 and not ability.when & (When.ACTIVATED | When.AWAY)
         later = gain if is_drawback else max(40, min(gain, 2 * CARD))
         return later * 3 // 4 if ability.when & ONCE else later * 3 // 2
@@ -217,7 +223,7 @@ class Appraiser(Judge):
     def attach(self, equipment: Piece, host: Piece) -> i64:
         """Of two equal hosts, the sturdier keeps the Equipment longer."""
         gain = self.own(host.controller, min(host.stamina, 5) * 4)
-        worn = Piece(equipment.card, 0, equipment.controller, Zone.NOWHERE)
+        worn = self._imagined(equipment.card, equipment.controller, Zone.NOWHERE)
         worn.host = host.id
         for ability in equipment.card.abilities:
             if ability.is_about_host:

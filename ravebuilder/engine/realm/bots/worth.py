@@ -10,7 +10,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from ravebuilder.engine.realm.play.board import Board
+from ravebuilder.engine.realm.play.board import Board, Trial
 from ravebuilder.engine.realm.play.definitions import CardDef
 from ravebuilder.engine.realm.play.piece import Piece
 from ravebuilder.engine.realm.play.player import Player
@@ -26,6 +26,7 @@ from ravebuilder.engine.realm.play.terms import (
 
 WIN: Final = 20_000
 FULL_WEIGHT: Final = 1 << 7
+DEEPEST: Final = 2
 ONCE: Final = When.PLAYED | When.ENTERS | When.GONE | When.CHAPTERS
 
 
@@ -64,6 +65,7 @@ class Plan:
                 crew += ability.hoped.crew * uses
                 kandi += max(ability.hoped.kandi, 0) * uses
                 fatigue += ability.hoped.fatigue * uses + ability.hoped.vibe
+        self.trials = [Trial() for _ in range(DEEPEST + 2)]  # for each depth of weighing
         self.options: list[Option] = []  # scratch, kept from one decision to the next
         self.crew: i64 = max(64, min(crew * 5, 180))
         self.kandi: i64 = max(32, min(kandi * 13 // 2, 180))

@@ -23,7 +23,7 @@ def is_usable(board: Board, piece: Piece, ability: Ability) -> bool:
     """Its condition holds, its costs that take a choice can be paid, and it has a target (RT21)."""
     if not (ability.needs or ability.cost_operations or ability.only_if is not None):
         return True
-    job = Job(piece, ability)
+    job = board.trial().job(piece, ability)
     if ability.only_if is not None and not ability.only_if.holds(board, job):
         return False
     for position in range(ability.cost_operations):

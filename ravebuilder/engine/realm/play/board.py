@@ -6,7 +6,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from ravebuilder.engine.core.state import NOBODY, Result, State
-from ravebuilder.engine.realm.play.definitions import Ability, CardDef, Rules
+from ravebuilder.engine.realm.play.definitions import NO_ABILITY, UNKNOWN, Ability, CardDef, Rules
 from ravebuilder.engine.realm.play.piece import NO_PIECE, NO_PIECES, Piece
 from ravebuilder.engine.realm.play.player import Player
 from ravebuilder.engine.realm.play.program import Operation
@@ -36,6 +36,13 @@ class Job:
         self.options: i64 = 0  # the chosen ones, as bits
         self.heads = False
         self.total: i64 = 0  # scratch: what a program that is run for a number has come to
+        self._alone = NO_PIECES
+
+    def alone(self, piece: Piece) -> list[Piece]:
+        """A list of just that piece. It is usually the one that was asked for last."""
+        if len(self._alone) == 0 or self._alone[0] is not piece:
+            self._alone = [piece]
+        return self._alone
 
     def copy(self) -> "Job":
         """It points to the same pieces."""
@@ -53,6 +60,48 @@ class Job:
         twin.options = self.options
         twin.heads = self.heads
         return twin
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Trial:
+    """One job and one piece, used again for each ability that is only tried: new ones are slow."""
+
+    def __init__(self) -> None:
+        self._piece = Piece(UNKNOWN, 0, 0, Zone.NOWHERE)
+        self._job = Job(self._piece, NO_ABILITY)
+        self._slots: list[list[list[Piece]]] = [NO_SLOTS]  # one list of each length
+
+    def piece(self, card: CardDef, seat: i64, zone: i64) -> Piece:
+        piece = self._piece
+        piece.printed = piece.card = card
+        piece.owner = piece.controller = seat
+        piece.zone = zone
+        piece.vibe = card.vibe
+        piece.stamina = card.stamina
+        piece.crew = card.crew
+        piece.keywords = card.keywords
+        piece.host = 0
+        return piece
+
+    def job(self, source: Piece, ability: Ability) -> Job:
+        job = self._job
+        job.source = source
+        job.owner = source.controller
+        job.ability = ability
+        job.x = source.x
+        job.position = job.options = 0
+        job.picks_left = -1
+        job.heads = False
+        if ability.slots:
+            while len(self._slots) <= ability.slots:
+                self._slots.append([NO_PIECES] * len(self._slots))
+            job.slots = self._slots[ability.slots]
+            for slot in range(ability.slots):
+                job.slots[slot] = NO_PIECES
+        else:
+            job.slots = NO_SLOTS
+        return job
 
 
 @final
@@ -115,8 +164,14 @@ class Board(State):
         self.expiring = False  # something may end at a set moment
         self.reshaped = False  # a card has been changed in more than a Being's numbers
         self.layer: i64 = 0  # scratch: the pass that standing abilities are being applied in
+        self._trial: Trial | None = None
         self.last_id: i64 = 0
         self.changes: i64 = 0  # rises with whatever could change what a player can pay or play
+
+    def trial(self) -> Trial:
+        if self._trial is None:
+            self._trial = Trial()
+        return self._trial
 
     def player(self, seat: i64) -> Player:
         return self.second if seat else self.first

@@ -103,6 +103,9 @@ class Piece:
         twin.struck = self.struck
         return twin
 
+    def can_be_picked(self, seat: i64, without: i64) -> bool:
+        return not self.keywords & without or self.controller == seat or self.zone != Zone.PLAY
+
     def leave_battle(self) -> None:
         self.attack = NOT_ATTACKING
         self.defender = self.defending = 0

@@ -27,6 +27,13 @@ class Subject:
     def count(self, board: "Board", job: "Job") -> i64:
         return len(self.select(board, job))
 
+    def has_one(self, board: "Board", job: "Job", without: i64) -> bool:
+        """Whether there is one. Of an opponent's in play, it must be without these keywords."""
+        for piece in self.select(board, job):
+            if piece.can_be_picked(job.owner, without):
+                return True
+        return False
+
     def imagine(self, board: "Board", job: "Job", viewer: i64) -> "list[Piece]":
         """As `select`, with UNKNOWN for each card that the viewer cannot see."""
         return self.select(board, job)

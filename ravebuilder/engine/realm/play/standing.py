@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from ravebuilder.engine.core.state import NOBODY, UNFINISHED
-from ravebuilder.engine.realm.play.board import Board, Job
+from ravebuilder.engine.realm.play.board import Board
 from ravebuilder.engine.realm.play.definitions import NO_BOOST, Boost, capped
 from ravebuilder.engine.realm.play.piece import Piece
 from ravebuilder.engine.realm.play.player import Player
@@ -36,7 +36,7 @@ def _apply_layer(board: Board, layer: i64) -> i64:
                 for ability in piece.card.abilities:
                     layers |= ability.layers
                     if ability.layers & layer:
-                        run_at_once(board, Job(piece, ability))
+                        run_at_once(board, board.trial().job(piece, ability))
     return layers
 
 

@@ -31,7 +31,7 @@ def unknown_cards(count: i64, seat: i64, zone: i64) -> list[Piece]:
 @final
 class This(Subject):
     def select(self, board: Board, job: Job) -> list[Piece]:
-        return [job.source]
+        return job.alone(job.source)
 
 
 @final
@@ -40,7 +40,7 @@ class Host(Subject):
 
     def select(self, board: Board, job: Job) -> list[Piece]:
         host = board.piece(job.source.host) if job.source.host else None
-        return NO_PIECES if host is None else [host]
+        return NO_PIECES if host is None else job.alone(host)
 
 
 @final
@@ -52,7 +52,7 @@ class Party(Subject):
 
     def select(self, board: Board, job: Job) -> list[Piece]:
         piece = job.cause if self.is_subject else job.other
-        return NO_PIECES if piece is NO_PIECE else [piece]
+        return NO_PIECES if piece is NO_PIECE else job.alone(piece)
 
 
 @final
@@ -152,12 +152,39 @@ class Matching(Subject):
             pieces = self.among.select(board, job)
             return [p for p in pieces if p.card is UNKNOWN or self.includes(board, job, p)]
         if self.zone == Zone.WAITING:
+            if len(board.waiting) == 0:
+                return NO_PIECES
             return [each.source for each in board.waiting if self.includes(board, job, each.source)]
         found: list[Piece] = []
         for seat in range(i64(2)):
             if covers(self.whose, job.owner, seat):
                 self._gather(board, job, board.player(seat), found)
         return found
+
+    def has_one(self, board: Board, job: Job, without: i64) -> bool:
+        """As a `Subject` does it, but with no list."""
+        is_public = self.zone == Zone.PLAY or self.zone == Zone.CAMP
+        if self.among is not None or not is_public or (self.other and self.zone == Zone.CAMP):
+            return super().has_one(board, job, without)
+        for seat in range(i64(2)):
+            if covers(self.whose, job.owner, seat):
+                if self._has_one(board, job, board.player(seat), without):
+                    return True
+        return False
+
+    def _has_one(self, board: Board, job: Job, player: Player, without: i64) -> bool:
+        if self.zone == Zone.CAMP:
+            for card in player.camp:
+                if card.kind & self.kinds:
+                    if not self.traits or self.includes(
+                        board, job, Piece(card, 0, player.seat, Zone.CAMP)
+                    ):
+                        return True
+            return False
+        for piece in player.beings if self.kinds == Kind.BEING else player.pieces:
+            if piece.can_be_picked(job.owner, without) and self.includes(board, job, piece):
+                return True
+        return False
 
     def _gather(self, board: Board, job: Job, player: Player, found: list[Piece]) -> None:
         if self.zone == Zone.PLAY:

@@ -12,7 +12,7 @@ from ravebuilder.engine.core.state import NOBODY
 from ravebuilder.engine.realm.play.activation import in_main_phase, is_usable, offer_abilities
 from ravebuilder.engine.realm.play.board import Board, Job
 from ravebuilder.engine.realm.play.definitions import CardDef
-from ravebuilder.engine.realm.play.discounts import cost_of, costs_vary, in_hand
+from ravebuilder.engine.realm.play.discounts import cost_of, costs_vary
 from ravebuilder.engine.realm.play.events import raise_event
 from ravebuilder.engine.realm.play.payment import has_colours, pay_for_card, survey, survey_to_play
 from ravebuilder.engine.realm.play.piece import NO_PIECE, Piece, avatar
@@ -151,7 +151,10 @@ def _allowed(board: Board, player: Player, card: CardDef, index: i64) -> bool:
 
 
 def _is_playable(board: Board, player: Player, card: CardDef) -> bool:
-    return not card.on_play.aims or is_usable(board, in_hand(player, card), card.on_play)
+    if not card.on_play.aims:
+        return True
+    zone = i64(Zone.BOOTH) if card.headliner else i64(Zone.HAND)
+    return is_usable(board, board.trial().piece(card, player.seat, zone), card.on_play)
 
 
 def _held_before(player: Player, card: CardDef, index: i64) -> bool:

@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from ravebuilder.engine.realm.play.terms import When
 from ravebuilder.engine.realm.cards import Slot
+from ravebuilder.engine.realm.play.terms import When
 from ravebuilder.engine.realm.repair.palette import Palette, mask
 from ravebuilder.engine.realm.repair.picking import shortlist
 from ravebuilder.engine.realm.repair.stock import Candidate, Stock

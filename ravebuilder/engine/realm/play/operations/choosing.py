@@ -58,18 +58,22 @@ class Choose(Question):
         self.apart_from: Subject | None = None
         self.surcharge: Cost | None = None  # for each pick after the first
 
+    def _stopped_by(self, board: Board, job: Job) -> i64:
+        return Keyword.SHIELDING * i64(self.is_target and shielding_stops(board, job.source))
+
     def _allows(self, board: Board, job: Job, piece: Piece) -> bool:
-        is_shielded = piece.keywords & Keyword.SHIELDING != 0 and piece.controller != job.owner
-        if is_shielded and self.is_target and piece.zone == Zone.PLAY:
-            if shielding_stops(board, job.source):
-                return False
+        if piece.keywords and not piece.can_be_picked(job.owner, self._stopped_by(board, job)):
+            return False
         return self.apart_from is None or not self.apart_from.includes(board, job, piece)
 
     def _left(self, board: Board, job: Job, pieces: list[Piece]) -> list[Piece]:
         """Those that can still be picked. Outside play, copies of a card are all alike."""
-        left = [piece for piece in pieces if self._allows(board, job, piece)]
-        if job.picks_left < 0 or self.repeats:
+        left = pieces
+        if not all(self._allows(board, job, piece) for piece in pieces):
+            left = [piece for piece in pieces if self._allows(board, job, piece)]
+        if job.picks_left < 0 or self.repeats or not job.slots[self.slot]:
             return left
+        left = left.copy()
         for picked in job.slots[self.slot]:
             for place in range(len(left)):
                 piece = left[place]
@@ -81,6 +85,8 @@ class Choose(Question):
     def is_possible(self, board: Board, job: Job) -> bool:
         if self.may_stop and not self.is_target:
             return True
+        if not self.is_cost and self.apart_from is None:
+            return self.among.has_one(board, job, self._stopped_by(board, job))
         needed = self.amount.value(board, job) if self.is_cost else i64(1)
         for piece in self.among.select(board, job):
             needed -= i64(self._allows(board, job, piece))
@@ -203,7 +209,7 @@ class Choose(Question):
         if not left or not picks:
             return 0
         if judge.tries <= 0 or (left[0].zone > Zone.WAITING and left[0].zone != Zone.PLAYER):
-            job.slots[self.slot] = left[:picks]
+            job.slots[self.slot] = left if len(left) <= picks else left[:picks]
             if not self.may_stop or judge.tries <= 0:
                 return 0
             left = left[:1]
@@ -213,8 +219,11 @@ class Choose(Question):
         best = self._gain_with(judge, job, after, chosen) if self.may_stop else i64(0)
         while picks and left and (judge.tries > 0 or not chosen):
             place: i64 = -1
+            tried = taken or (chosen + [NO_PIECE] if chosen else [NO_PIECE])  # noqa: RUF005
             for candidate in range(len(left)):
-                gain = self._gain_with(judge, job, after, taken or [*chosen, left[candidate]])
+                if not taken:
+                    tried[len(chosen)] = left[candidate]
+                gain = self._gain_with(judge, job, after, tried)
                 if (place < 0 and not self.may_stop) or judge.own(seat, gain - best) > 0:
                     best = gain
                     place = candidate
@@ -222,7 +231,8 @@ class Choose(Question):
                 break
             picks -= 1
             if picks:
-                chosen = [*chosen, left[place] if self.repeats else left.pop(place)]
+                chosen = [*chosen, left[place]]
+                left = left if self.repeats else left[:place] + left[place + 1 :]
         job.position = len(job.ability.operations)
         return best
 

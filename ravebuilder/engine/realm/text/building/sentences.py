@@ -79,7 +79,7 @@ def about_playing(step: Step) -> Sentence:
 
 def other_cost(
     condition: Condition | None = None, energy: Energy = Energy(), _: Ref | None = None
-) -> Step:  # noqa: B008
+) -> Step:
     return OtherCost(energy) if condition is None else If(condition, (OtherCost(energy),))
 
 

@@ -349,7 +349,7 @@ class ExtraCost:
 class OtherCost:
     """Paid in place of the printed cost."""
 
-    energy: Energy = Energy()  # noqa: RUF009
+    energy: Energy = Energy()
 
 
 @dataclass(frozen=True)

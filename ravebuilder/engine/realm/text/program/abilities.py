@@ -212,9 +212,13 @@ def _standing(
     is_timed = any(
         isinstance(part, During | Posture | Tally | Underwent | Linked) for part in every
     )
-    if is_timed or any(isinstance(part, Held | In | Counter) for part in every):
-        built.notes |= When.COUNTING
-    elif any(isinstance(part, Count | Variety) and Type.BEING not in parts(part) for part in every):
+    if (
+        is_timed
+        or any(isinstance(part, Held | In | Counter) for part in every)
+        or any(
+            isinstance(part, Count | Variety) and Type.BEING not in parts(part) for part in every
+        )
+    ):
         built.notes |= When.COUNTING
     built.notes |= When.TIMED * is_timed | When.RESHAPING * bool(program.layers & Layer.SHAPE)
     return built

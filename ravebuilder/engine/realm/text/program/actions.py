@@ -349,10 +349,8 @@ def arrive(step: Arrive, cards: Mention, program: Program) -> None:
 
 @write.register
 def _arrive(step: Arrive, program: Program) -> None:
-    if (
-        isinstance(step.cards, Cards)
-        or program.card.kind & Kind.ONE_SHOT
-        and step.cards is Ref.THIS
+    if isinstance(step.cards, Cards) or (
+        program.card.kind & Kind.ONE_SHOT and step.cards is Ref.THIS
     ):
         raise UnreadError
     if step.cards is Ref.THIS and not program.when & (When.ARRIVING | When.PLAYED | When.ENTERS):

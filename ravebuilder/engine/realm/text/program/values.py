@@ -228,7 +228,7 @@ class _Description:
                     raise UnreadError
                 self.take(Either(others) if len(others) > 1 else others[0])
             case Type() | Either() if kinds := kinds_of(each):
-                if self.has_type or not found.kinds & kinds and Type.TOKEN is each:
+                if self.has_type or (not found.kinds & kinds and Type.TOKEN is each):
                     found.traits.append(traits.HasBits(kinds, 0, 0))
                 else:
                     found.kinds &= kinds

@@ -21,6 +21,7 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     Later,
     May,
     Modify,
+    Move,
     OnlyIf,
     Opening,
     Options,
@@ -135,6 +136,8 @@ class _Writer:
             elif isinstance(step, If | Unless):
                 words += f", then {phrase}"
             else:
+                if isinstance(before, Move) and joint == " and " and not before.deed:  # one verb
+                    phrase = phrase.removeprefix("you put ") if isinstance(step, Move) else phrase
                 words += (" and " if shares or self._stands else joint) + phrase
         return words
 

@@ -303,7 +303,7 @@ def amount(number: Amount) -> str:
         case Scaled(inner, -1, 1, plus):
             return f"{plus} minus {amount(inner)}"
         case Scaled(inner, times, over, plus):
-            if times != 1 and over != 1 or over > 2:
+            if (times != 1 and over != 1) or over > 2:
                 return f"{times} for each {over} {counted(inner, True)}"
             scale = "half " if over == 2 else f"{times} times " if times != 1 else ""
             return (

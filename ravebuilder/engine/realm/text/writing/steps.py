@@ -107,7 +107,7 @@ def boost(change: Boost, times: str = "") -> str:
     def signed(number: int) -> str:
         return f"{number:+}" if not times or not number else f"{'+' if number > 0 else '-'}{times}"
 
-    if change.vibe and change.stamina or not (change.vibe or change.stamina or change.crew):
+    if (change.vibe and change.stamina) or not (change.vibe or change.stamina or change.crew):
         return f"{signed(change.vibe)}/{signed(change.stamina)}"
     stat = "Vibe" if change.vibe else "Stamina" if change.stamina else "Crew"
     return f"{signed(change.vibe or change.stamina or change.crew)} {stat}"
