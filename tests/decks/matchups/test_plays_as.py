@@ -36,7 +36,9 @@ def test_a_matchup_says_so_everywhere(api, browser, run, name):
 
 
 def test_a_study_lists_each_card_once(api, browser, name):
-    study = finished(api, kind="gauntlet", deck=DECKS[0], field=[DECKS[1], "deck-wreckers"], **SHORT)
+    study = finished(
+        api, kind="gauntlet", deck=DECKS[0], field=[DECKS[1], "deck-wreckers"], **SHORT
+    )
     assert study["result"]["plays_as"] == [{"card": name, "text": "Take an extra turn."}]
     assert {row["Plays As"] for row in table(api, study)} == {name}
     assert "in place of their printed text" in browser.get(study["url"]).text

@@ -197,8 +197,8 @@ class Appraiser(Judge):
             return self.stamina(piece.owner, -amount)
         if piece.zone != Zone.PLAY or not piece.card.kind & Kind.BEING:
             return 0
-        if piece.fatigue + amount >= piece.stamina:
-            return loss(self.plan, self.board, piece)
+        if piece.fatigue + amount >= piece.stamina:  # with no id, it would be played only to die
+            return loss(self.plan, self.board, piece) if piece.id else i64(-10 * CARD)
         return boost_gain(self.plan, self.board, piece, Boost(0, -amount, 0, 0), False)
 
     def boost(self, pieces: list[Piece], boost: Boost, lasts: bool) -> i64:

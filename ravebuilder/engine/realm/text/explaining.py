@@ -3,7 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ravebuilder.engine.realm.cards import RealmCard
+from ravebuilder.engine.names import fold
+from ravebuilder.engine.realm.cards import CardType, RealmCard
+from ravebuilder.engine.realm.text.meaning.nouns import Colour
+from ravebuilder.engine.realm.text.meaning.steps import Ability, AddEnergy, Follows
+from ravebuilder.engine.realm.text.meaning.tree import holds, rewritten
 from ravebuilder.engine.realm.text.parsing import GRAMMAR
 from ravebuilder.engine.realm.text.passages import Passage
 from ravebuilder.engine.realm.text.reader import read_card
@@ -20,9 +24,20 @@ def explain(card: RealmCard, among: Sequence[RealmCard]) -> tuple[Explained, ...
     )
 
 
+def _with_its_colours(ability: Ability, card: RealmCard) -> Ability:
+    """Energy of no named colour is a Venue's own."""
+    colours = tuple(Colour(fold(each)) for each in card.colours if card.type is CardType.VENUE)
+
+    def coloured(part: object) -> object:
+        is_open = isinstance(part, AddEnergy) and part.colours is None and not part.is_any_colour
+        return replace(part, colours=colours) if is_open and isinstance(part, AddEnergy) else part
+
+    return rewritten(ability, coloured) if colours and not holds(ability, Follows) else ability
+
+
 def _explained(passage: Passage, card: RealmCard, vocabulary: Vocabulary) -> Explained:
     if passage.ability is not None:
-        return Explained(passage.text, explanation(passage.ability))
+        return Explained(passage.text, explanation(_with_its_colours(passage.ability, card)))
 
     def reads(text: str) -> bool:
         found = read_card(replace(card, plays_as=text), vocabulary).passages

@@ -83,10 +83,12 @@ class Parser:
         self._card = card
         self._vocabulary = vocabulary
         self._read_quotation = read_quotation
-        self._names = [card.name] + [
-            " ".join(word.written for word in kept)
-            for name in (card.name, *names_of(card.name), re.sub(r"\(.*\)", "", card.name))
-            if (kept := _without_marks(words_of(name)))
+        spellings = (card.name, *names_of(card.name), re.sub(r"\(.*\)", "", card.name))
+        self._names = [
+            " ".join(word.written for word in words)
+            for name in spellings
+            for words in (words_of(name), _without_marks(words_of(name)))
+            if not all(map(GRAMMAR.lexicon.is_plain, words))  # a card called It
         ]
         self._nicknames = {
             word.text
@@ -114,6 +116,18 @@ class Parser:
             if self._is_reminder(bracket[1], follows + text[: bracket.start()]):
                 words = [w for w in words if not bracket.start() <= w.start < bracket.end()]
         return self._labelled(_without_marks(words))
+
+    def unknown(self, tokens: Tokens) -> list[Word]:
+        """A new word is unknown, unless a capital inside the sentence shows it to be a subtype."""
+        doubtful = [
+            word
+            for word, labels in zip(tokens.words, tokens.at, strict=False)
+            if {"SUBTYPE", "NEW_SUBTYPE"} & labels.keys()
+            and "NAME" not in labels
+            and stem(word.text) not in self._vocabulary.subtypes | _OF_EVERY_SET
+            and (word.written.islower() or not word.start)
+        ]
+        return sorted({*doubtful, *GRAMMAR.lexicon.unknown(tokens)}, key=lambda word: word.start)
 
     def names_nothing(self, tokens: Tokens) -> bool:
         """Neither a colour nor a subtype that a card has."""
@@ -204,7 +218,7 @@ class Parser:
         return {"c": steps.Energy(1), "x": steps.Energy(terms.Mark.X)}.get(inside)
 
     def _label_subtypes(self, tokens: Tokens) -> None:
-        """Any word that a card has as one, and any other that is not the game's and has a capital."""
+        """Any word that a card has as one, and any unknown word with a capital."""
         words, lexicon = tokens.words, GRAMMAR.lexicon
         known = self._vocabulary.subtypes | _OF_EVERY_SET
         in_name = {

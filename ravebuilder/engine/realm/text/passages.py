@@ -136,13 +136,12 @@ class _Reader:
             sentence = self._parser.sentence(tokens)
         except UnreadError as error:
             lexicon = GRAMMAR.lexicon
-            unknown = tuple(word.span for word in lexicon.unknown(tokens))
+            unknown = tuple(word.span for word in self._parser.unknown(tokens))
+            stop = min((error.stop, *unknown)) if error.stop else None
             if lexicon.is_flavour(tokens.words) and self._parser.names_nothing(tokens):
                 return Passage(text, None, flavour=True), False
             is_keyword = len(tokens.words) == 1 and self.card.type not in _ONE_SHOTS
-            return Passage(
-                text, None, error.hint, error.stop, unknown, is_open=not is_keyword
-            ), False
+            return Passage(text, None, error.hint, stop, unknown, is_open=not is_keyword), False
         return Passage(text, _at_its_step(sentence.ability)), sentence.continues
 
     def _take(self, passage: Passage, continues: bool) -> None:
@@ -200,7 +199,7 @@ class _Reader:
                 return "Give each option a line of its own, after 'Choose one —'."
             case _, (Later(waited),) if not is_delayed(waited) and not holds(more, That):
                 if self.card.type not in _ONE_SHOTS:
-                    return "Write 'at the next …' for once, or give it a line of its own for each turn."
+                    return "Write 'at the next …', or for every turn give it a line of its own."
         return ""
 
     def _is_a_turn(self, text: str) -> bool:
@@ -294,9 +293,9 @@ class _Reader:
                 raise UnreadError("Say what happens then.")
             return ability
         implied = Ref.HOST if self.card.type is CardType.EQUIPMENT else Ref.THIS
-        if opening is None and not is_one_shot and isinstance(steps[0], Later) and not steps[1:]:
-            if not is_delayed(steps[0].trigger):
-                opening, steps = steps[0].trigger, steps[0].steps
+        match opening, steps:
+            case None, (Later(waited, later),) if not is_one_shot and not is_delayed(waited):
+                opening, steps = waited, later
                 if timing(steps):
                     raise UnreadError("Say for how long: 'until end of turn', or 'for good'.")
         if opening is None and ability.limits and timing(steps) != When.ACTIVATED:

@@ -28,6 +28,9 @@ from ravebuilder.engine.realm.text.program.playing import is_part_of_playing, on
 from ravebuilder.engine.realm.vocabulary import Vocabulary
 from ravebuilder.engine.text.reports import Unread, UnreadError
 
+_ABOUT_PLAYING = re.compile(
+    r"(?i)as an additional cost|to play |(?:play|cast|use) (?:this |it )?(?:only|in response|when)"
+)
 _TAP_FOR_ENERGY = Ability(Price((Handle(Handling.TAP),)), (AddEnergy(),))
 
 
@@ -104,20 +107,11 @@ def _add_playing(
                     each.refuse(error)
         program(playing)
     if card.kind & Kind.ONE_SHOT and any(
-        not each.ability and _is_a_cost(each.text) for each in found
+        not each.ability and _ABOUT_PLAYING.match(each.text) for each in found
     ):
         for each in playing:
             each.refuse(UnreadError("What it takes to play this card is not simulated."))
         program([])
-
-
-def _is_a_cost(text: str) -> bool:
-    return bool(
-        re.match(
-            r"(?i)as an additional cost|to play |(?:play|cast|use) (?:this |it )?(?:only|in response|when)",
-            text,
-        )
-    )
 
 
 def is_attached_for_a_cost(ability: Ability | None) -> bool:

@@ -68,7 +68,10 @@ class RealmNarrator(Narrator):
 
     def _aimed(self, state: Any, before: Board) -> Iterator[str]:
         # A view has no ids for the cards that wait, and those are what a cancel is aimed at.
-        waiting = {job.source: f"{self.whose(job.owner)} {job.card.name}" for job in state.waiting}
+        waiting = {
+            job.source.id: f"{self.whose(job.owner)} {job.source.card.name}"
+            for job in state.waiting
+        }
         for job in self.board["waiting"][len(before["waiting"]) :]:
             targets = [waiting.get(n) or named(self, self.board, n) for n in job["targets"] if n]
             if targets:
@@ -80,16 +83,25 @@ class RealmNarrator(Narrator):
             yield from (f"{job['card']} was cancelled" for job in gone)
         if after["fatigue_prevented"] and not before["fatigue_prevented"]:
             yield "battles deal no fatigue this turn"
+        elif before["resolving"]:
+            rules = (each for each in after["in_force"] if each not in before["in_force"])
+            yield from (f"in force: {each['text'].rstrip('.')}" for each in rules)
         for seat in (0, 1):
             if before["players"][seat] != after["players"][seat]:
                 yield from SideChange(self, seat, before, after).told(
-                    card, was_picked=kind == "take"
+                    card, was_picked=kind in ("take", "reveal")
                 )
 
     def cards_in(self, board: Board) -> Iterator[tuple[int, str | None]]:
         for seat, side in enumerate(board["players"]):
             in_play = [piece["name"] for piece in side["stage"] + side["grounds"]]
-            for name in (*(side["holds"] or ()), *side["camp"], *in_play, side["booth"]):
+            for name in (
+                *(side["holds"] or ()),
+                *side["camp"],
+                *side["exile"],
+                *in_play,
+                side["booth"],
+            ):
                 yield seat, name
         yield from ((job["owner"], job["card"]) for job in board["waiting"])
         yield board["resolving_for"], board["resolving"]

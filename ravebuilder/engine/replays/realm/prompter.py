@@ -14,10 +14,9 @@ _QUESTIONS = {
     "let_through": "{card} is attacking. Who defends?",
     "target": "Choose a target for {source}.",
     "cancel": "Choose the card that {source} cancels.",
-    "discard": "{source}: choose a card to discard.",
-    "take": "{source}: choose a card to take.",
     "top": "{source}: put each card on the top or the bottom of your Queue.",
     "choose": "{source}: choose one.",
+    "yes": "{source}: will you?",
 }
 
 
@@ -26,8 +25,9 @@ class RealmPrompter(Prompter):
         board = self.narrator.look(state)
         offers = [_offer(state, action) for action in state.legal_actions()]
         if offers[-1].kind != "pass":
-            question = _QUESTIONS.get(offers[0].kind, "{source}: will you?")
-            return question.format(card=offers[0].card, source=board["resolving"]), offers
+            question = _QUESTIONS.get(offers[0].kind, "{source}: choose a card to {verb}.")
+            card, verb = offers[0].card, offers[0].kind
+            return question.format(card=card, source=board["resolving"], verb=verb), offers
         *plays, passing = offers
         if not self._is_main_phase(board):
             return self._chance(board), [*plays, Offer(passing.id, "Pass", "pass")]

@@ -1,5 +1,6 @@
 """What changed on one player's side of a Rave Realm board, in words."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from ravebuilder.engine.phrases import counted, listed
@@ -8,6 +9,7 @@ from ravebuilder.engine.replays.events import Board
 from ravebuilder.engine.replays.narrator import Narrator, without
 
 CREW_IS = "Crew is now"
+_ENERGY = "Energy"  # the name of loose Energy
 _COUNTS = {"kandi": "Kandi", "ground_score": "Ground Score"}
 
 
@@ -33,7 +35,10 @@ class SideChange:
         self.was, self.now = before["players"][seat], after["players"][seat]
         self.who, self.whose = narrator.names[seat], narrator.whose(seat)
         # What is left of these once the cards that left play are accounted for.
-        self.camped: list[str] = self.now["camp"][len(self.was["camp"]) :]
+        self.camped: list[str] = without(self.now["camp"], self.was["camp"])
+        self.exiled: list[str] = without(self.now["exile"], self.was["exile"])
+        self.recovered: list[str] = without(self.was["camp"], self.now["camp"])
+        self.queued: int = self.now["queue"] - self.was["queue"]
         self.gained: int = self.now["hand"] - self.was["hand"]
 
     def told(self, played: str, *, was_picked: bool) -> Iterator[str]:
@@ -51,12 +56,17 @@ class SideChange:
             if change := now[key] - was[key]:
                 verb = "got" if change > 0 else "gave up"
                 yield f"{self.who} {verb} {abs(change)} {name} (now {now[key]})"
+        if now["shows_hand"] and not was["shows_hand"]:
+            yield f"{self.who} showed {listed(now['holds']) or 'an empty hand'}"
         if now["crew"] != was["crew"]:
             yield f"{self.whose} {CREW_IS} {now['crew']}"
 
     def _in_play(self, played: str) -> Iterator[str]:
         old, new = pieces_of(self.was), pieces_of(self.now)
+        rivals = [pieces_of(each["players"][1 - self.seat]) for each in (self.before, self.after)]
         for number, piece in old.items():
+            if number in rivals[1] or (piece["name"] == _ENERGY and number not in new):
+                continue
             if number not in new:
                 yield f"{self.whose} {piece['name']} {self._went(piece['name'])}"
             elif piece != new[number]:
@@ -67,7 +77,12 @@ class SideChange:
         for number, piece in new.items():
             if number in old:
                 continue
-            if "on" in piece:
+            self.recovered = without(self.recovered, [piece["name"]])
+            if number in rivals[0]:
+                yield f"{self.who} took control of {piece['name']}"
+            elif piece["name"] == _ENERGY:
+                yield f"{self.who} added 1 Energy"
+            elif "on" in piece:
                 host = named(self.narrator, self.after, piece["on"])
                 yield f"{piece['name']} was equipped to {host}"
             elif piece["name"] != played or self.before["resolving"]:
@@ -78,21 +93,42 @@ class SideChange:
         if name in self.camped:
             self.camped.remove(name)
             return "went to Camp"
+        if name in self.exiled:
+            self.exiled.remove(name)
+            return "was exiled"
         if name == self.now["booth"] and not self.was["booth"]:
             return f"went back to the DJ Booth, and costs {self.now['rider']} more"
         if self.gained > 0:
             self.gained -= 1
             return "went back to hand"
+        if self.queued > 0:
+            self.queued -= 1
+            return "went into the Queue"
         return "left the festival"
 
     def _befell(self, was: Board, now: Board) -> Iterator[str]:
-        if now.get("stunned") and not was["stunned"]:
+        if now["name"] != was["name"]:
+            yield f"became a copy of {now['name']}"
+        counters: Counter[str] = Counter(now.get("counters"))
+        counters.subtract(was.get("counters", {}))
+        for name, change in counters.items():
+            if change:
+                yield f"{'got' if change > 0 else 'lost'} {counted(abs(change), f'{name} counter')}"
+        yield from (
+            f"gained “{each}”" for each in without(now.get("granted", ()), was.get("granted", ()))
+        )
+        if "held" in now and "held" not in was:
+            yield "will not untap at its next Recharge"
+        if now.get("stunned") and not was.get("stunned"):
             yield "was stunned"
         elif was["tapped"] != now["tapped"] and self.before["resolving"]:
             yield "was tapped" if now["tapped"] else "was untapped"
         if "on" in now and now["on"] != was.get("on"):
             yield f"was equipped to {named(self.narrator, self.after, now['on'])}"
         if "vibe" not in now:
+            return
+        if "vibe" not in was:
+            yield f"became a {now['vibe']}/{now['stamina']} Being"
             return
         if now["attacks"] and not was["attacks"]:
             target = f"player {1 - self.seat}" if now["attacks"] == "player" else now["attacks"]
@@ -101,20 +137,29 @@ class SideChange:
             yield f"was met by {named(self.narrator, self.after, now['defended_by'])}"
         if now["fatigue"] > was["fatigue"]:
             yield f"took {now['fatigue'] - was['fatigue']} fatigue"
+        if now["fatigue"] < was["fatigue"] and self.before["resolving"]:
+            yield f"healed {was['fatigue'] - now['fatigue']} fatigue"
         if (now["vibe"], now["stamina"]) != (was["vibe"], was["stamina"]):
             yield f"is now {now['vibe']}/{now['stamina']}"
         if keywords := without(now["keywords"], was["keywords"]):
             yield f"gained {listed(word.title() for word in keywords)}"
+        if self.before["resolving"] and (keywords := without(was["keywords"], now["keywords"])):
+            yield f"lost {listed(word.title() for word in keywords)}"
         yield from (f"now {each}" for each in without(now["restrictions"], was["restrictions"]))
 
     def _out_of_play(self, verb: str) -> Iterator[str]:
         was, now = self.was, self.now
-        recovered = without(was["camp"], now["camp"]) if was["camp"] != now["camp"] else []
+        if self.exiled:
+            yield f"{self.who} had {listed(self.exiled)} exiled"
+        recovered = without(self.recovered, self.exiled)
         if recovered and self.before["resolving"] and now["queue"] == was["queue"]:
             yield f"{self.who} took {listed(recovered)} back from Camp"
             return
-        if recovered:
+        if recovered and not now["camp"]:
             yield f"{self.whose} Camp was shuffled into the Queue"
+        elif self.queued > 0:
+            cards = listed(recovered) or counted(self.queued, "card")
+            yield f"{self.who} put {cards} into the Queue"
         if self.gained > 0:
             seen = without(now["holds"], was["holds"]) if now["holds"] else []
             cards = listed(seen) or ("a card" if self.gained == 1 else f"{self.gained} cards")

@@ -7,9 +7,9 @@ from ravebuilder.engine.core.rng import Rng, stream
 from ravebuilder.engine.realm.bots.standard import StandardBot
 from ravebuilder.engine.realm.cards import CardType, RealmCard
 from ravebuilder.engine.realm.house_rules import rules_of_play
+from ravebuilder.engine.realm.play.game import RealmGame
 from ravebuilder.engine.realm.play.piece import Piece
 from ravebuilder.engine.realm.play.player import Player
-from ravebuilder.engine.realm.play.game import RealmGame
 from ravebuilder.engine.realm.play.terms import Step, When, Zone
 from ravebuilder.engine.realm.text.reader import for_a_table, read_card
 from ravebuilder.engine.realm.vocabulary import Vocabulary
@@ -53,7 +53,7 @@ class Table:
             card = RealmCard(type=CardType(kind), text=text.strip(), **fields)
         self.subtypes |= card.subtype_stems
         vocabulary = Vocabulary((), self.subtypes)
-        assert not read_card(card, vocabulary).unread
+        assert not (unread := read_card(card, vocabulary).unread), unread
         definition = for_a_table(card, vocabulary, headliner=headliner)
         definition.id = len(self._cards)
         self._cards.append(definition)

@@ -7,7 +7,6 @@ from ravebuilder.engine.realm.text.words import subtype_stems
 from ravebuilder.engine.realm.vocabulary import Vocabulary
 from tests.ravebuilder.engine.realm.meanings import documented_examples
 
-
 VOCABULARY = Vocabulary((), subtype_stems("Spirit"))
 
 

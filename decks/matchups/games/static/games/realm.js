@@ -27,6 +27,10 @@ function inPlay(cards, board, seat, piece) {
   for (const word of [...(piece.keywords ?? []), ...(piece.restrictions ?? [])]) note(word[0].toUpperCase() + word.slice(1));
   if (piece.tapped) note("Tapped");
   if (piece.stunned) note("Stunned", "Stunned");
+  if (piece.held) note("Stays tapped at its next Recharge");
+  for (const [name, count] of Object.entries(piece.counters ?? {})) note(counted(count, `${name} counter`), `${count} × ${name}`);
+  for (const text of piece.granted ?? []) note(`Has “${text}”`);
+  if ("owner" in piece) note("Owned by the other player", "Taken");
   if (piece.fatigue) note(`${piece.fatigue} fatigue`, `−${piece.fatigue}`, "hurt");
   if (piece.on) note(`On ${everything.find((each) => each.id === piece.on)?.name}`, "Worn");
   for (const worn of everything.filter((each) => each.on === piece.id)) note(`Has ${worn.name}`);
@@ -57,6 +61,7 @@ function corner(cards, board, seat, side, isViewer) {
     zone("booth", "DJ Booth", side.booth && cards.slot(side.booth, seat, { zone: "booth", actions, ...rider })),
     zone("queue", "Queue", cards.pile("Queue", seat, seen, { count: side.queue, top: null, hint })),
     zone("camp", "Camp", cards.pile("Camp", seat, side.camp)),
+    side.exile?.length > 0 && zone("exile", "Exile", cards.pile("Exile", seat, side.exile)),
   );
 }
 
@@ -84,6 +89,7 @@ function middle(cards, board) {
   return box(".middle",
     box("p", board.turn > 0 && `Turn ${board.turn} · `, box("b", board.step), make("span.dots", { ariaHidden: "true" }, dots)),
     group(".row", "Being played", waiting, board.resolving && cards.slot(board.resolving, board.resolving_for, { zone: "resolving", notes: ["Resolving"] })),
+    (board.in_force ?? []).map((rule) => box("small", `${rule.card}: ${rule.text}`)),
   );
 }
 

@@ -50,7 +50,7 @@ class ShowHand(OnPlayers):
 
 @final
 class Scry(Question):
-    """The cards stay in the Queue meanwhile: the top `picks_left` of them are still to be placed."""
+    """The cards stay in the Queue meanwhile: the top `picks_left` are still to be placed."""
 
     def __init__(self, player: Subject, amount: Amount, may_bury: bool) -> None:
         super().__init__()

@@ -78,8 +78,9 @@ def about_playing(step: Step) -> Sentence:
 
 
 def other_cost(
-    condition: Condition | None = None, energy: Energy = Energy(), _: Ref | None = None
+    condition: Condition | None = None, energy: Energy | None = None, _: Ref | None = None
 ) -> Step:
+    energy = energy or Energy()
     return OtherCost(energy) if condition is None else If(condition, (OtherCost(energy),))
 
 

@@ -234,6 +234,7 @@ def _limit(built: definitions.Ability, limits: tuple[Proviso, ...], program: Pro
     for each in limits:
         if isinstance(each, SpendOnly):
             program.pays_for = about(each.cards, program, Zone.WAITING).subject
+            program.card.events |= When.COSTING  # what can be paid for differs from card to card
 
 
 def _triggered(

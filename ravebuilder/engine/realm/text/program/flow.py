@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from ravebuilder.engine.realm.play import program as runtime
 from ravebuilder.engine.realm.play.operations import choosing, flow
+from ravebuilder.engine.realm.play.rules_in_force import Rule
 from ravebuilder.engine.realm.play.terms import Cap, When
 from ravebuilder.engine.realm.text.meaning.nouns import Cards, That
 from ravebuilder.engine.realm.text.meaning.steps import (
@@ -63,17 +64,26 @@ def write_all(steps: Iterable[Step], program: Program) -> None:
             who = None
         is_everyone = who is Who.EACH or (who is Who.THAT and program.that_player().is_plural)
         if not is_everyone:
-            write(step, program)
+            _write_one(step, program)
             continue
         step = replace(step, **{role: Who.EACH})  # type: ignore[arg-type]
         is_plain = isinstance(step, Act | Deal | Create | ExtraVenues) and Verb.SCRY not in parts(
             step
         )
         if is_plain and Who.THAT not in parts(step):
-            write(step, program)
+            _write_one(step, program)
         else:
             _for_each_player(step, program)
         program.name(EVERYONE)
+
+
+def _write_one(step: Step, program: Program) -> None:
+    """A rule that it puts in force is shown on the table in these words."""
+    start = len(program.operations)
+    write(step, program)
+    for each in program.operations[start:]:
+        if isinstance(each, Rule) and not each.text and not program.stands:
+            each.text = order((step,))
 
 
 def _for_each_player(step: Step, program: Program) -> None:
@@ -82,7 +92,7 @@ def _for_each_player(step: Step, program: Program) -> None:
     for who, mention in ((Who.YOU, YOU), (Who.OPPONENT, OPPONENT)):
         start = len(program.operations)
         program.name(mention)
-        write(_as_one(step, who), program)
+        _write_one(_as_one(step, who), program)
         halves.append(
             [program.now(each) for each in program.mentions[before:] if each.is_chosen][-1:]
         )
@@ -105,7 +115,7 @@ def _branch(steps: tuple[Step, ...], program: Program) -> Operations:
 
 
 def _with_targets_first(steps: tuple[Step, ...], program: Program) -> tuple[Operations, "_State"]:
-    """The rest of the steps' operations, and the program's state as if only the targets were chosen."""
+    """The other operations, and the program's state as if only the targets were chosen."""
     state = _State(program)
     operations = _branch(steps, program)
     leading = takewhile(lambda each: not isinstance(each, _BRANCHING | choosing.Gather), operations)

@@ -88,12 +88,11 @@ def _moved(step: Move, zone: int, program: Program) -> Mention:
     if zone == Zone.PLAY and is_described:
         use = replace(use, kinds=kinds_of(Type.PERMANENT))
     latest = program.earlier()[:1]
-    if isinstance(cards, Cards) and cards.how is How.SOME and latest and latest[0].zone == Zone.TOP:
-        if not step.deed and not holds(cards.traits, In | Owned | Linked):  # of those looked at
-            cards = replace(
-                cards,
-                traits=(*cards.traits, Linked(Link.AMONG, That(is_plural=latest[0].is_plural))),
-            )
+    has_looked = latest and latest[0].zone == Zone.TOP and not step.deed
+    if has_looked and isinstance(cards, Cards) and cards.how is How.SOME:
+        among = Linked(Link.AMONG, That(is_plural=latest[0].is_plural))
+        is_placed = holds(cards.traits, In | Owned | Linked)
+        cards = cards if is_placed else replace(cards, traits=(*cards.traits, among))
     found = select(cards, program, use)
     zone = Zone.QUEUE if found.zone == Zone.TOP else found.zone
     if step.origin is not None and zone not in (ZONES[step.origin.place], SOMEWHERE):

@@ -264,10 +264,10 @@ class _Description:
         could_be_this = program.this.kinds & kinds
         for mention in program.earlier():
             is_alike = mention.kinds & kinds and mention.zone == self.found.zone
-            if is_alike and mention.subject not in (THIS, NOTHING):
-                if mention.is_chosen or not could_be_this:
-                    self.found.traits.append(none_of(program.recalled(mention).subject))
-                    return
+            is_meant = mention.is_chosen or not could_be_this
+            if is_alike and is_meant and mention.subject not in (THIS, NOTHING):
+                self.found.traits.append(none_of(program.recalled(mention).subject))
+                return
         if program.card.kind & Kind.EQUIPMENT and not could_be_this:
             self.found.traits.append(none_of(HOST.subject))
         self.found.other = True

@@ -324,7 +324,8 @@ def deed_of(happened: Event) -> str:
     if happened.ordinal:
         nth = ("first", "second", "third")[happened.ordinal - 1]
         what = description(other.traits if isinstance(other, Cards) else ())
-        return f"{words.split()[0]} {'your' if happened.subject is Who.YOU else 'their'} {nth} {what} each turn"
+        own = "your" if happened.subject is Who.YOU else "their"
+        return f"{words.split()[0]} {own} {nth} {what} each turn"
     words = words.replace("# card", "a card").replace("# ", "")
     return words if other is None else (words + optional).format(party(other))
 

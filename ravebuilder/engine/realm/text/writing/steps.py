@@ -180,7 +180,8 @@ class StepWriter:
             case Shuffle(place):
                 return "shuffles" + (f" {zone(place)}" if place.player else "")
             case ShowHand(place):
-                return f"{'reveals' if step.player is not Who.YOU or place.player is Who.YOU else 'looks at'} {zone(place)}"
+                looks = step.player is Who.YOU and place.player is not Who.YOU
+                return f"{'looks at' if looks else 'reveals'} {zone(place)}"
             case Move():
                 return _move(step)
             case Pick(Cards((*wanted, In(Place.QUEUE, Who()) as place)) as cards, Deed.CHOSEN):
@@ -200,7 +201,8 @@ class StepWriter:
                 verb, link = ("removes", "from") if removes else ("puts", "on")
                 return f"{verb} {_counters(number, kind)} {link} {party(cards)}"
             case Create(number, token, is_tapped):
-                return f"creates {numeral(number)} {'tapped ' * is_tapped}{self._token(token, number != 1)}"
+                made = self._token(token, number != 1)
+                return f"creates {numeral(number)} {'tapped ' * is_tapped}{made}"
             case Seize(cards):
                 return f"gains control of {party(cards)}"
             case ExtraVenues(number):
@@ -214,8 +216,9 @@ class StepWriter:
             case Flip():
                 return "flips a coin"
             case Prevent(number, in_battle, victims, sources):
+                much = "all" if number is None else f"the next {numeral(number)}"
                 return (
-                    f"prevents {'all' if number is None else f'the next {numeral(number)}'} {'battle ' * in_battle}fatigue"
+                    f"prevents {much} {'battle ' * in_battle}fatigue"
                     + (f" to {party(victims)}" if victims else "")
                     + (f" by {party(sources)}" if sources else "")
                 )
@@ -326,7 +329,8 @@ def is_per(change: Change) -> bool:
 
 def replacement(step: Adjust | Divert, until: str) -> str:
     if isinstance(step, Divert):
-        return f"if {party(step.cards)} would die{until}, {bare(_move(Move(That(), step.to, step.depth)))} instead"
+        moved = bare(_move(Move(That(), step.to, step.depth)))
+        return f"if {party(step.cards)} would die{until}, {moved} instead"
     happens = bare(event(replace(step.event, subject=Ref.SAME)))
     words = f"if {party(step.event.subject)} would {happens.replace('are dealt', 'take')}{until}, "
     if not step.times:
