@@ -7,15 +7,17 @@ from mypy_extensions import i64
 from ravebuilder.engine.boom.bots.clashes import (
     answer_margin,
     attack_prevails,
-    boom_threat,
+    best_of_rivals,
     key_boom_score,
 )
 from ravebuilder.engine.boom.bots.lineup import KEY_CARD, Lineup
-from ravebuilder.engine.boom.bots.odds import Odds, best_to_keep, choose_target
+from ravebuilder.engine.boom.bots.odds import Odds, best_to_keep
+from ravebuilder.engine.boom.bots.specials import best_answer
 from ravebuilder.engine.boom.bots.turns import best_attack, choose_in_turn
 from ravebuilder.engine.boom.play.board import Board, Player
+from ravebuilder.engine.boom.play.boom_score import boom_threat
 from ravebuilder.engine.boom.play.definitions import CardDef
-from ravebuilder.engine.boom.play.rounds import may_defend
+from ravebuilder.engine.boom.play.rounds import defend_strength, may_defend
 from ravebuilder.engine.boom.play.terms import Move, Phase, Stat
 from ravebuilder.engine.core.rng import Rng
 from ravebuilder.engine.core.state import MOVE_BITS, Bot, State
@@ -31,8 +33,8 @@ class BattleBot(Bot):
         assert isinstance(state, Board)
         me = state.players[self.seat]
         phase = state.phase
-        if state.special is not None:
-            return choose_target(state, me, state.special)
+        if state.play is not None:
+            return best_answer(state)
         if phase == Phase.TURN:
             return choose_in_turn(self.odds, state, me)
         if phase == Phase.DEFEND:
@@ -59,22 +61,23 @@ class BattleBot(Bot):
     def _pick_face_up(self, board: Board, me: Player) -> i64:
         owner = board.players[board.cursor]
         key = key_boom_score(board, me)
+        to_beat = best_of_rivals(board, me)
         best = board.actions[0]
         best_gain: i64 = -10 * KEY_CARD
         for action in board.actions:
             card = owner.battle_deck[action >> MOVE_BITS]
-            worth = self.odds.worth(card)
+            worth = card.worth
             if owner is not me:
                 gain = worth + (KEY_CARD if _beats(board, me, owner, card) else 0)
             else:
                 worth += 3 * KEY_CARD if me.value(card, Stat.BOOM) == key else 0
-                gain = self._use_of(board, me, card) - worth
+                gain = self._use_of(board, me, card, to_beat) - worth
             if gain > best_gain:
                 best = action
                 best_gain = gain
         return best
 
-    def _use_of(self, board: Board, me: Player, card: CardDef) -> i64:
+    def _use_of(self, board: Board, me: Player, card: CardDef, to_beat: i64) -> i64:
         """What answering with the card does. Among equals, the cheapest goes."""
         attacker = board.players[board.caller]
         if board.phase == Phase.PAY:
@@ -84,7 +87,7 @@ class BattleBot(Bot):
                 return 1000 * self.odds.chance(me, card, Stat.BOOM)
             pink = self.odds.chance(me, card, Stat.PINK)
             return 10 * min(pink, self.odds.chance(me, card, Stat.BLUE))
-        margin = answer_margin(board, me, card)
+        margin = answer_margin(board, me, card, to_beat)
         if board.stat != Stat.BOOM:
             return 2 * KEY_CARD if margin > 0 else KEY_CARD if margin == 0 else 0
         attack = attacker.standing(Stat.BOOM)
@@ -106,7 +109,7 @@ def _defends(board: Board, me: Player) -> bool:
     """With every card in view (BD3), only when no other could win the showdown."""
     other = 1 - board.stat
     for rival in board.players:
-        if rival.standing(other) > me.standing(other):
+        if rival.standing(other) > defend_strength(board, me):
             has_declined = _comes_before(board, rival.seat, me.seat) and not rival.defending
             if rival.seat == board.leader or (may_defend(board, rival) and not has_declined):
                 return False

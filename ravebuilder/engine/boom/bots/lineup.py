@@ -21,14 +21,13 @@ class Lineup:
     """The best Boom Score stands guard, and the best that can attack does so if it would win."""
 
     def __init__(self, odds: Odds, board: Board, me: Player) -> None:
-        self.odds = odds
         self.guard: CardDef | None = None
         self.striker: CardDef | None = None
         self.category: i64 = 0  # of the matching four that the striker needs
         if me.turns + 3 >= board.rules.first_boom_turn:
-            self._plan_boom_scores(board, me)
+            self._plan_boom_scores(odds, board, me)
 
-    def _plan_boom_scores(self, board: Board, me: Player) -> None:
+    def _plan_boom_scores(self, odds: Odds, board: Board, me: Player) -> None:
         owned = me.pile.cards()
         owned += me.battle_deck
         fours = matching_fours(owned)
@@ -46,13 +45,13 @@ class Lineup:
                     self.striker = card
                     striker_key = key
         striker = self.striker
-        if striker is not None and not _would_win(self.odds, board, me, striker):
+        if striker is not None and not _would_win(odds, board, me, striker):
             self.striker = None
         elif striker is not None and not striker.booms and not board.rules.any_four_owned:
             self.category = striker.category
 
     def worth(self, card: CardDef) -> i64:
-        worth = self.odds.worth(card)
+        worth = card.worth
         if card is self.striker:
             return worth + 3 * KEY_CARD
         if card.category & self.category:

@@ -2,9 +2,9 @@
 
 from mypy_extensions import i64
 
-from ravebuilder.engine.boom.play import specials
+from ravebuilder.engine.boom.play import specials, standing
 from ravebuilder.engine.boom.play.board import Board, Player
-from ravebuilder.engine.boom.play.boom_score import matching_fours
+from ravebuilder.engine.boom.play.boom_score import boomers, may_call
 from ravebuilder.engine.boom.play.definitions import CardDef
 from ravebuilder.engine.boom.play.notes import note_the_deal
 from ravebuilder.engine.boom.play.terms import (
@@ -13,7 +13,9 @@ from ravebuilder.engine.boom.play.terms import (
     Move,
     Phase,
     Responder,
+    Twist,
 )
+from ravebuilder.engine.boom.play.zones import shuffle_pile
 
 
 def proceed(board: Board) -> None:
@@ -43,7 +45,7 @@ def perform(board: Board, move: i64, index: i64) -> None:
     elif move == Move.PUT_AWAY:
         _put_away(board, player, index)
     elif move == Move.SPECIAL:
-        board.special_played = True
+        board.specials_left -= 1
         specials.begin(board, player.row.pop(index))
     else:
         _go_round(board, Phase.PLEDGE)
@@ -57,7 +59,7 @@ def _set_up(board: Board) -> None:
             _offer_pile(board)
             return
     for player in board.players:
-        specials.shuffle_pile(board, player)
+        shuffle_pile(board, player)
     note_the_deal(board)
     _schedule(board, board.caller)
     _begin_turn(board)
@@ -92,8 +94,10 @@ def _schedule(board: Board, seat: i64) -> Player:
 def _begin_turn(board: Board) -> None:
     board.phase = Phase.TURN
     board.cursor = board.caller
-    board.special_played = False
+    board.specials_left = 1
     board.rearranged = 0
+    if board.boosted:
+        standing.begin_turn(board)
 
 
 def _offer_turn(board: Board, player: Player) -> None:
@@ -102,15 +106,15 @@ def _offer_turn(board: Board, player: Player) -> None:
         board.offer(Move.READY)
     else:
         _offer_attacks(board, player)
-    if not board.special_played:  # BB9
+    if board.specials_left:
         place: i64 = 0
         for card in player.row:
-            if card.effects:
+            if card.effects and specials.is_allowed(board, card):
                 board.offer(Move.SPECIAL, place)
             place += 1
         board.steps += place
     is_due = board.rearranged > 0 or _clock(board, player) >= player.rearranges_at
-    if is_due and player.pile.size > player.pile.specials:
+    if is_due and player.pile.size > player.pile.specials and not player.has(Twist.NO_REARRANGE):
         # What has been brought in this turn lies last, and stays.
         for place in range(i64(len(player.battle_deck)) - board.rearranged):
             board.offer(Move.PUT_AWAY, place)
@@ -139,23 +143,25 @@ def _bring_in(board: Board, player: Player, card: CardDef) -> None:
 def _offer_attacks(board: Board, player: Player) -> None:
     """The attack is compulsory (BB11). A Boom Card needs no matching four (BS3)."""
     board.actor = player.seat
-    may_boom = player.turns >= board.rules.first_boom_turn
-    any_card = may_boom and _holds_matching_four(board, player)
+    traits = _boomers(board, player) if player.turns >= board.rules.first_boom_turn else i64(0)
+    pink = may_call(player, Move.CALL_PINK)
+    blue = may_call(player, Move.CALL_BLUE)
     place: i64 = 0
     for card in player.battle_deck:
-        board.offer(Move.CALL_PINK, place)
-        board.offer(Move.CALL_BLUE, place)
-        if any_card or (may_boom and card.booms):
+        if pink:
+            board.offer(Move.CALL_PINK, place)
+        if blue:
+            board.offer(Move.CALL_BLUE, place)
+        if card.traits & traits:
             board.offer(Move.BOOM_SCORE, place)
         place += 1
 
 
-def _holds_matching_four(board: Board, player: Player) -> bool:
+def _boomers(board: Board, player: Player) -> i64:
     if not board.rules.any_four_owned:  # BS1
-        return matching_fours(player.battle_deck) != 0
+        return boomers(player, player.battle_deck)
     board.steps += player.held()
-    owned = player.battle_deck + player.row + player.active + player.pile.cards()
-    return matching_fours(owned) != 0
+    return boomers(player, player.battle_deck + player.specials() + player.pile.cards())
 
 
 def _attack(board: Board, stat: i64, place: i64) -> None:
@@ -181,9 +187,10 @@ def _offer_answer(board: Board) -> None:
     if board.cursor == board.caller:
         board.phase = Phase.COMPARE if board.phase == Phase.ANSWER else Phase.CALL
         return
-    attacker_picks = board.rules.responder == Responder.ATTACKER_PICKS
+    player = board.players[board.cursor]
+    attacker_picks = board.rules.responder == Responder.ATTACKER_PICKS or player.has(Twist.STEERED)
     board.actor = board.caller if attacker_picks else board.cursor
-    for place in range(i64(len(board.players[board.cursor].battle_deck))):
+    for place in range(i64(len(player.battle_deck))):
         board.offer(Move.ANSWER, place)
 
 

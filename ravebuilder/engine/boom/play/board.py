@@ -5,16 +5,12 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from ravebuilder.engine.boom.play.definitions import CardDef, Effect, Rules
+from ravebuilder.engine.boom.play.changes import Changes, plain
+from ravebuilder.engine.boom.play.definitions import CardDef, Effect, Play, Rules, Standing
 from ravebuilder.engine.boom.play.pile import Pile
-from ravebuilder.engine.boom.play.terms import TURNS_TO_REARRANGE, Cap, Phase, Stat, Twist
+from ravebuilder.engine.boom.play.terms import TURNS_TO_REARRANGE, Phase, Stat, Zone
 from ravebuilder.engine.core.rng import Rng
 from ravebuilder.engine.core.state import NOBODY, Result, State
-
-
-def plain(number: i64) -> i64:
-    """The strength of a number that does not win ties."""
-    return number * 2
 
 
 @final
@@ -25,13 +21,15 @@ class Player:
         self.pile = Pile(pile)
         self.battle_deck = battle_deck
         self.row: list[CardDef] = []  # Specials that have been drawn and not played
-        self.active: list[CardDef] = []  # lasting Specials that have been played
+        self.active: list[Play] = []  # Specials that have been played, and have more to do
         self.played: CardDef | None = None
         self.pledge: i64 = 0  # the place in the Battle Deck that was picked in secret
-        self.boosts: list[Effect] = []
-        self.swapped = False
-        self.twists: i64 = 0
+        self.used: i64 = 0  # the traits of the card that they played last
+        self.changes: Changes | None = None
+        self.true_changes: Changes | None = None  # while the bot tries others
         self.defending = False
+        self.called: i64 = Stat.PINK  # the stat that they are Defending against
+        self.defended_in: i64 = -1  # the last round in which they did, from 0
         self.owes: i64 = 0
         self.extra_turns: i64 = 0
         self.missed_goes: i64 = 0
@@ -41,32 +39,46 @@ class Player:
         self.fell_behind = False  # stripped by a Boom Score that left somebody else more
         self.out = False
 
+    def change(self) -> Changes:
+        changes = Changes() if self.changes is None else self.changes.copy()
+        self.changes = changes
+        return changes
+
+    def has(self, twist: i64) -> bool:
+        changes = self.changes
+        return changes is not None and changes.twists & twist != 0
+
+    def traits(self, card: CardDef) -> i64:
+        changes = self.changes
+        return card.traits if changes is None or card.special else card.traits | changes.traits
+
     def value(self, card: CardDef, stat: i64) -> i64:
         """What a card counts for in this player's hands."""
-        return self._changed(card, stat) if self.has_changes() else card.printed(stat)
-
-    def has_changes(self) -> bool:
-        return self.swapped or self.twists != 0 or len(self.boosts) > 0
-
-    def _changed(self, card: CardDef, stat: i64) -> i64:
-        """A swap comes first, then doubling, then boosts (BX2, BX5)."""
-        value = card.printed(1 - stat if self.swapped and stat != Stat.BOOM else stat)
-        if self.twists & 1 << stat:
-            value *= 2
-        for boost in self.boosts:
-            if not boost.categories or boost.categories & card.category:
-                value += boost.bonus(stat)
-        return max(value, 0)
+        if self.changes is None:
+            return card.printed(stat)
+        return self.changes.value(card, stat, self.defending and stat != self.called)
 
     def strength(self, card: CardDef, stat: i64) -> i64:
         """The higher wins, whatever a Special has changed. Only the last bit is for ties (BX6)."""
-        return self._twisted(card, stat) if self.has_changes() else plain(card.printed(stat))
+        if self.changes is None:
+            return plain(card.printed(stat))
+        return self.changes.strength(card, stat, self.defending and stat != self.called)
 
-    def _twisted(self, card: CardDef, stat: i64) -> i64:
-        value = self._changed(card, stat)
-        if self.twists & Twist.LOWEST_WINS:
-            value = Cap.NUMBER - value
-        return plain(value) | i64(self.twists & Twist.WINS_TIES != 0)
+    def best_face_up(self, stat: i64) -> i64:
+        best: i64 = -1
+        for card in self.battle_deck:
+            best = max(best, self.value(card, stat))
+        return best
+
+    def specials(self) -> list[CardDef]:
+        """The whole row, the active ones first."""
+        return [play.card for play in self.active] + self.row
+
+    def give_up_specials(self) -> list[CardDef]:
+        cards = self.row + [play.card for play in self.active]
+        self.row.clear()
+        self.active.clear()
+        return cards
 
     def standing(self, stat: i64) -> i64:
         """The strength of the played card, or -1 without one."""
@@ -83,10 +95,12 @@ class Player:
         return self.pile.size + i64(len(self.battle_deck) + len(self.row) + len(self.active))
 
     def clone(self) -> "Player":
-        twin = Player(self.seat, self.pile.cards(), self.battle_deck.copy())
-        twin.boosts = self.boosts.copy()
-        twin.swapped = self.swapped
-        twin.twists = self.twists
+        twin = Player(self.seat, [], self.battle_deck.copy())
+        twin.pile = self.pile.like(self.pile.cards())
+        twin.changes = self.changes
+        twin.used = self.used
+        twin.called = self.called
+        twin.defended_in = self.defended_in
         twin.turns = self.turns
         twin.out = self.out
         twin.row = self.row.copy()
@@ -124,11 +138,23 @@ class Board(State):
         self.stat: i64 = Stat.PINK
         self.leader: i64 = NOBODY  # whose card is best so far, and in the end who won the round
         self.cursor = caller  # the player whom the phase has reached
-        self.special: CardDef | None = None  # the one that is resolving, for `cursor`
-        self.effect: i64 = 0  # how far it has got
-        self.special_played = False  # this turn
+        self.specials_left: i64 = 1  # that may be played this turn (BB9)
         self.rearranged: i64 = 0  # cards put away this turn
-        self.boosted = False
+        self.boosted = False  # a Special has been played this round, or one still stands
+        self.standing: list[Standing] = []
+        self.pending: list[Standing] = []  # triggers that have fired
+        self.plays: i64 = 0  # of Specials, this round
+        self.last_special: CardDef | None = None
+        self.play: Play | None = None  # the Special that is resolving, for `cursor`
+        self.triggered = False  # it was played earlier
+        self.agenda: list[Effect] = []  # what it has yet to do, the next last
+        self.answers: list[int] = []  # the actions taken for that next effect
+        self.target: i64 = NOBODY
+        self.rolled: i64 = 0
+        self.did = False  # its last effect was carried out in full
+        self.fate: i64 = Zone.SPECIALS  # where it goes, unless that is SPECIALS
+        self.must_refill = False  # it has taken from a Battle Deck
+        self.told = ""  # what it has just done, in words
         self.reversed = False  # turns pass to the right
         self.first_stripped: i64 = 0  # the round
         self.reached_limit = False
@@ -165,8 +191,12 @@ class Board(State):
 
     def end_play(self, player: Player) -> None:
         """The played card, if any, leaves the round, whose winner is known by now."""
-        if self.notes is not None and player.played is not None:
-            self.notes.count_round(player.seat, player.played.id, player.seat == self.leader)
+        card = player.played
+        if card is not None:
+            if self.boosted:
+                player.used = player.traits(card)
+            if self.notes is not None:
+                self.notes.count_round(player.seat, card.id, player.seat == self.leader)
         player.played = None
 
     def finish(self, winner: i64, ending: str) -> None:
@@ -186,11 +216,23 @@ class Board(State):
         self.stat = original.stat
         self.leader = original.leader
         self.cursor = original.cursor
-        self.special = original.special
-        self.effect = original.effect
-        self.special_played = original.special_played
+        self.specials_left = original.specials_left
         self.rearranged = original.rearranged
         self.boosted = original.boosted
+        self.standing = original.standing.copy()
+        self.pending = original.pending.copy()
+        self.plays = original.plays
+        self.last_special = original.last_special
+        self.play = original.play
+        self.triggered = original.triggered
+        self.agenda = original.agenda.copy()
+        self.answers = original.answers.copy()
+        self.target = original.target
+        self.rolled = original.rolled
+        self.did = original.did
+        self.fate = original.fate
+        self.must_refill = original.must_refill
+        self.told = original.told
         self.reversed = original.reversed
         self.first_stripped = original.first_stripped
         self.reached_limit = original.reached_limit

@@ -7,22 +7,74 @@ from ravebuilder.engine.boom.play.definitions import CardDef
 from ravebuilder.engine.boom.play.endings import end_round
 from ravebuilder.engine.boom.play.pile import Pile
 from ravebuilder.engine.boom.play.rounds import collect
-from ravebuilder.engine.boom.play.terms import FailedBoom, Move, Phase, Stat
+from ravebuilder.engine.boom.play.terms import (
+    MATCHING_FOUR,
+    FailedBoom,
+    Move,
+    Phase,
+    Stat,
+    Trait,
+    Twist,
+)
 from ravebuilder.engine.core.state import NOBODY
 
 
-def matching_fours(cards: list[CardDef]) -> i64:
-    """The Categories, as bits, with four or more of the cards. Duplicates count (BS2)."""
+def matching_fours(cards: list[CardDef], threes: i64 = 0, shared: i64 = 0) -> i64:
+    """The Categories, as bits, with four or more of the cards. Duplicates count (BS2).
+
+    Three of those in `threes` will do, and every card has those in `shared`.
+    """
     once: i64 = 0
     twice: i64 = 0
     thrice: i64 = 0
     fours: i64 = 0
     for card in cards:
-        fours |= thrice & card.category
-        thrice |= twice & card.category
-        twice |= once & card.category
-        once |= card.category
-    return fours
+        category = card.category | shared
+        fours |= thrice & category
+        thrice |= twice & category
+        twice |= once & category
+        once |= category
+    return fours | thrice & threes
+
+
+def boomers(player: Player, cards: list[CardDef]) -> i64:
+    """The traits that let a card of a player who holds these Boom Score (BS2, BS3)."""
+    changes = player.changes
+    if changes is None or not (changes.twists | changes.threes | changes.traits | changes.boomers):
+        if len(cards) == MATCHING_FOUR and not cards[0].category & cards[1].category:
+            return Trait.BOOM  # the usual case, and a hot one
+        return i64(Trait.ANY) if matching_fours(cards) else i64(Trait.BOOM)
+    if changes.twists & Twist.NO_BOOM:
+        return 0
+    if matching_fours(cards, changes.threes, changes.traits & Trait.CATEGORIES):
+        return Trait.ANY
+    traits = changes.boomers | Trait.BOOM
+    return i64(Trait.ANY) if traits & changes.traits else traits
+
+
+def boom_threat(board: Board, player: Player) -> i64:
+    """The best Boom Score that the player could attack with on their next turn, or -1."""
+    best: i64 = -1
+    is_to_attack = player.seat == board.caller and player.played is None
+    if player.turns + i64(not is_to_attack) >= board.rules.first_boom_turn:
+        traits = boomers(player, player.battle_deck)
+        if traits and board.rules.any_four_owned:
+            traits = Trait.ANY
+        for card in player.battle_deck:
+            if card.traits & traits:
+                best = max(best, player.value(card, Stat.BOOM))
+    return best
+
+
+def may_call(player: Player, stat: i64) -> bool:
+    """Pink or Blue. A ban on both is none (BX17)."""
+    changes = player.changes
+    return changes is None or changes.twists & (Twist.NO_PINK | Twist.NO_BLUE) != 1 << stat
+
+
+def is_spared(board: Board, player: Player) -> bool:
+    """They lose only the card that they played (BX16)."""
+    return player.has(i64(Twist.SAFE_BOOM) if player.seat == board.caller else Twist.BOOM_PROOF)
 
 
 def compare(board: Board) -> None:
@@ -65,9 +117,8 @@ def _end_attack(board: Board) -> None:
 def _burn_specials(board: Board) -> None:
     """Every row's Specials leave the game, the winner's too, before cards are kept (BS9)."""
     for player in board.players:
-        board.burned += player.row + player.active
-        player.row.clear()
-        player.active.clear()
+        if player.row or player.active:
+            board.burned += player.give_up_specials()
 
 
 def offer_keeps(board: Board) -> None:
@@ -76,7 +127,7 @@ def offer_keeps(board: Board) -> None:
         player = board.players[board.cursor]
         if player.seat == board.caller:  # a failed attacker has no choice
             board.extras += _strip_to_bottom_card(board, player)
-        elif not player.out:
+        elif not player.out and not is_spared(board, player):
             owned = player.battle_deck + player.pile.cards()
             if player.played is not None:
                 owned.append(player.played)
@@ -102,6 +153,8 @@ def keep(board: Board, card: CardDef) -> None:
 
 def _strip_to_bottom_card(board: Board, player: Player) -> list[CardDef]:
     """The bottom of the pile before anything moves, or with no pile the played card (BS7)."""
+    if is_spared(board, player):
+        return []
     if player.pile.size:
         lost = _strip(board, player, player.pile.at(player.pile.size - 1))
         lost.pop()
@@ -114,10 +167,11 @@ def _strip_to_bottom_card(board: Board, player: Player) -> list[CardDef]:
 
 def _strip(board: Board, player: Player, kept: CardDef) -> list[CardDef]:
     """Leave the player a pile of one card, and return all that they held, the pile last."""
-    held = player.battle_deck + player.row + player.active + player.pile.cards()
-    player.battle_deck.clear()
-    player.row.clear()
-    player.active.clear()
+    held = player.battle_deck
+    if player.row or player.active:
+        held += player.give_up_specials()
+    held += player.pile.cards()
+    player.battle_deck = []
     player.pile = Pile([kept])
     player.stripped_in = board.rounds + 1
     board.first_stripped = board.first_stripped or player.stripped_in

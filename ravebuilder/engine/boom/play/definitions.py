@@ -1,27 +1,105 @@
-"""Cards and rules as data. They are built once for a matchup and never change during play."""
+"""Cards, their effects and the rules. Nothing here changes once it is made, so clones share it."""
 
-from typing import final
+from abc import abstractmethod
+from typing import TYPE_CHECKING, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from ravebuilder.engine.boom.play.terms import FailedBoom, Responder, Stat, Whom
+from ravebuilder.engine.boom.play.terms import SURE, FailedBoom, Responder, Stat, Trait, Whom
+
+if TYPE_CHECKING:
+    from ravebuilder.engine.boom.play.board import Player
+    from ravebuilder.engine.boom.play.scene import Scene
+
+
+class Effect:
+    def __init__(self) -> None:
+        self.words = ""  # for the log; none for an effect that only holds others
+        self.foresees = False  # `foresee` may do something
+
+    @abstractmethod
+    def run(self, scene: "Scene") -> None: ...
+
+    @abstractmethod
+    def worth(self, scene: "Scene") -> i64:
+        """To the Special's player, in thousandths of a card. It may use only what they know."""
+
+    def foresee(self, scene: "Scene") -> None:
+        """Make the changes that it would make to this round, so that the bot can try them."""
+
+    def outlasts_round(self) -> bool:
+        """Whether it is sure to keep its Special from the winner of this round."""
+        return False
+
+    def suits(self, scene: "Scene") -> bool:
+        """False if it would do nothing with that target."""
+        return True
+
+    def threat(self, player: "Player") -> i64:
+        """Between targets that are worth the same, the bot takes the highest."""
+        return player.held()
+
+
+class Condition:
+    @abstractmethod
+    def holds(self, scene: "Scene") -> bool: ...
+
+    def chance(self, scene: "Scene") -> i64:
+        """As the bot sees it, before the Special is played."""
+        return SURE * i64(self.holds(scene))
 
 
 @final
-@mypyc_attr(acyclic=True)
-class Effect:
-    def __init__(self, op: i64, amount: i64 = 1, whom: i64 = Whom.YOU) -> None:
-        self.op = op
-        self.amount = amount
-        self.whom = whom
-        self.pink: i64 = 0  # what a boost adds
-        self.blue: i64 = 0
-        self.boom: i64 = 0
-        self.categories: i64 = 0  # the cards that it adds to, as bits; 0 for any card
-        self.lasting = False
+class Duration:
+    def __init__(self) -> None:
+        self.rounds: i64 = 0  # 0 for no limit
+        self.delayed = False  # it begins with the next round
+        self.while_active = False
+        self.until: i64 = 0  # an Event
+        self.personal = False  # the event is the affected player's, and not the owner's
+        self.outlives_round = False  # the event does not end it in its first round
 
-    def bonus(self, stat: i64) -> i64:
-        return self.pink if stat == Stat.PINK else self.blue if stat == Stat.BLUE else self.boom
+    def rounds_in(self, face_up: bool) -> i64:
+        """In Top Raver a Special is active for the round in which it is turned up (BT6)."""
+        return i64(1) if self.while_active and not face_up else self.rounds
+
+    def is_this_round(self) -> bool:
+        return self.rounds == 1 and not self.delayed
+
+
+class Lasting(Effect):
+    def __init__(self) -> None:
+        super().__init__()
+        self.foresees = True
+        self.whom: i64 = Whom.YOU
+        self.duration = Duration()
+
+    @abstractmethod
+    def apply(self, scene: "Scene", player: "Player") -> None:
+        """Make its changes, which is done afresh whenever anything lasting begins or ends."""
+
+    def apply_to_all(self, scene: "Scene") -> None:
+        if self.whom == Whom.YOU:  # which needs no list
+            self.apply(scene, scene.owner)
+        else:
+            for player in scene.reached(self.whom):
+                self.apply(scene, player)
+
+    def guards(self) -> bool:
+        """Whether it stops other Specials, and so has to be applied before them."""
+        return False
+
+    def outlasts_round(self) -> bool:
+        return self.keeps_active(True)
+
+    def keeps_active(self, face_up: bool) -> bool:
+        return self.duration.delayed or self.duration.rounds_in(face_up) != 1
+
+    def fires(self, player: "Player", events: i64) -> bool:
+        return False
+
+    def ends(self, player: "Player", events: i64) -> bool:
+        return events & self.duration.until != 0
 
 
 @final
@@ -31,18 +109,49 @@ class CardDef:
         self.id: i64 = 0
         self.name = name
         self.category = category  # a bit, or 0 for none
+        self.traits: i64 = category | Trait.BATTLE
         self.pink = pink
         self.blue = blue
         self.boom = boom
+        self.worth: i64 = 0  # to the standard bot, from 0 to 4,000
         self.special = False
         self.has_stats = True
         self.booms = False  # a Boom or Super Boom card (BG8)
+        self.needs: list[Condition] = []  # to be played
         self.effects: list[Effect] = []
-        self.lasts = False
-        self.burns = False  # once it is played
+        self.ways: list[list[Effect]] = []  # to play it, for the bot to weigh
+        self.lasts = False  # beyond the round in which it is played
+        self.burns = False  # once it has finished
+        self.copies = False
 
     def printed(self, stat: i64) -> i64:
         return self.pink if stat == Stat.PINK else self.blue if stat == Stat.BLUE else self.boom
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Play:
+    """One playing of a Special, which tells it from another copy."""
+
+    def __init__(self, card: CardDef, seat: i64) -> None:
+        self.card = card
+        self.seat = seat
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Standing:
+    """A lasting effect that has been played, for the rounds from `first` to `last`."""
+
+    def __init__(
+        self, effect: Lasting, play: Play, seat: i64, target: i64, first: i64, last: i64
+    ) -> None:
+        self.effect = effect
+        self.play = play
+        self.seat = seat  # whom it affects, or NOBODY for whoever its words mean at the time
+        self.target = target
+        self.first = first
+        self.last = last
 
 
 @final

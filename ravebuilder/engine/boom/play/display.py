@@ -6,20 +6,24 @@ from mypy_extensions import i64
 
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.definitions import CardDef
+from ravebuilder.engine.boom.play.effects.control import Question
+from ravebuilder.engine.boom.play.effects.moves import Transfer
+from ravebuilder.engine.boom.play.rounds import defend_score
 from ravebuilder.engine.boom.play.secrets import only_announced, tie_break_score
-from ravebuilder.engine.boom.play.specials import to_burn
+from ravebuilder.engine.boom.play.specials import scene_of
 from ravebuilder.engine.boom.play.terms import STAT_NAMES, Move, Phase, Stat
 from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK, NOBODY
 
-# In the order of `Phase`, and of `Move`.
+# In the order of `Phase`, `Move` and `Zone`.
 PHASE_NAMES: Final = [
     *("setup", "next_turn", "turn", "bring_in", "pledge", "call", "answer", "compare", "defend"),
-    *("pay", "keep"),
+    *("pay", "keep", "after"),
 ]
 MOVE_NAMES: Final = [
     *("pink", "blue", "boom", "answer", "bring_in", "put_away", "special", "ready", "accept"),
-    *("defend", "pay", "keep", "target", "burn"),
+    *("defend", "pay", "keep", "target", "pick", "option"),
 ]
+ZONE_NAMES: Final = ["pile", "battle_deck", "specials", "boom_pile", "burned"]
 
 
 def _names(cards: list[CardDef]) -> list[str]:
@@ -36,8 +40,10 @@ def view(board: Board, seat: i64) -> dict[str, object]:
         "face_up": board.rules.face_up,
         "phase": PHASE_NAMES[board.phase],
         "leader": board.leader,
-        "special": None if board.special is None else board.special.name,
-        "special_for": None if board.special is None else int(board.cursor),
+        "special": None if board.play is None else board.play.card.name,
+        "special_for": None if board.play is None else int(board.cursor),
+        "triggered": board.play is not None and board.triggered,
+        "told": board.told,
         "tops": [_top(board, player, seat) for player in board.players],
         "round": board.rounds + 1,
         "caller": board.caller,
@@ -45,13 +51,35 @@ def view(board: Board, seat: i64) -> dict[str, object]:
         "reversed": board.reversed,
         "called": STAT_NAMES[board.stat] if board.phase >= Phase.ANSWER else None,
         "pile": sorted(pile) if board.rules.face_up else pile,
-        "players": [_public(board, each, _is_open(each, seat)) for each in board.players],
+        "players": [_public(board, each, seat) for each in board.players],
         "in_the_round": _names(board.extras),
         "boom_pile": _names(board.boom_pile[board.face_down :]),
         "leftovers": board.face_down,
         "burned": _names(board.burned),
         "set_aside": len(board.set_aside),
     }
+
+
+def _seen(board: Board, player: Player, seat: i64) -> list[str]:
+    """What the viewer has looked at in the pile. An onlooker sees what anybody has."""
+    known: i64 = 0
+    for viewer in board.players:
+        if _is_open(viewer, seat):
+            known = max(known, player.pile.known_to(viewer.seat))
+    return [player.pile.at(depth).name for depth in range(known)]
+
+
+def picking(board: Board) -> tuple[int, str]:
+    """The seat and the zone from which a Special's cards are being picked."""
+    transfer = board.agenda[-1]
+    assert isinstance(transfer, Transfer)
+    haul = transfer.asking(scene_of(board))
+    return haul.source.seat, ZONE_NAMES[haul.origin]
+
+
+def asking(board: Board) -> str:
+    """The effect that a Special's question is about."""
+    return board.agenda[-1].words
 
 
 def _is_open(player: Player, seat: i64) -> bool:
@@ -95,13 +123,13 @@ def about(board: Board, action: i64) -> tuple[str, str, int, int]:
         return kind, board.cards[index].name, player.seat, -1
     if move == Move.SPECIAL:
         return kind, player.row[index].name, player.seat, -1
-    if move == Move.BURN:
-        rival, card = to_burn(board, index)
-        return kind, card.name, rival.seat, -1
+    if move == Move.PICK:
+        return kind, board.cards[index].name, picking(board)[0], -1
     return kind, "", index if move == Move.TARGET else player.seat, -1
 
 
-def _public(board: Board, player: Player, is_viewer: bool) -> dict[str, object]:
+def _public(board: Board, player: Player, seat: i64) -> dict[str, object]:
+    is_viewer = _is_open(player, seat)
     shown: dict[str, object] = {
         "out": player.out,
         "cards": player.held(),
@@ -109,7 +137,8 @@ def _public(board: Board, player: Player, is_viewer: bool) -> dict[str, object]:
         if is_viewer or board.phase != Phase.SETUP
         else [],
         "specials": _names(player.row),
-        "active": _names(player.active),
+        "active": [play.card.name for play in player.active],
+        "seen": _seen(board, player, seat),
         "extra_turns": player.extra_turns,
         "missed_goes": player.missed_goes,
         "defending": player.defending,
@@ -127,6 +156,10 @@ def label(board: Board, action: i64) -> str:
     move = action & MOVE_MASK
     index = action >> MOVE_BITS
     player = board.players[board.cursor]
+    if board.play is not None:
+        question = board.agenda[-1]
+        assert isinstance(question, Question)
+        return question.label(scene_of(board), action)
     if move <= Move.BOOM_SCORE:
         card = player.battle_deck[index] if board.rules.face_up else player.pile.at(0)
         return f"Call {STAT_NAMES[move]} {player.value(card, move)} on {card.name}"
@@ -143,11 +176,6 @@ def label(board: Board, action: i64) -> str:
         return f"Pay with {player.battle_deck[index].name}"
     if move == Move.KEEP:
         return f"Keep {board.cards[index].name}"
-    if move == Move.TARGET:
-        return f"Target seat {index + 1}"
-    if move == Move.BURN:
-        rival, card = to_burn(board, index)
-        return f"Burn seat {rival.seat + 1}'s {card.name}"
     if move == Move.DEFEND:
-        return f"Defend with {STAT_NAMES[1 - board.stat]} {player.score(1 - board.stat)}"
+        return f"Defend with {STAT_NAMES[1 - board.stat]} {defend_score(board, player)}"
     return "Accept defeat" if move == Move.ACCEPT else "Go on to the attack"

@@ -4,26 +4,55 @@ from mypy_extensions import i64
 
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.pile import Pile
-from ravebuilder.engine.boom.play.specials import renew_boosts, take_boom_pile
+from ravebuilder.engine.boom.play.standing import after_round, events_of, raise_events
 from ravebuilder.engine.boom.play.terms import (
-    BATTLE_DECK,
     FINISHER,
     LAST_STANDING,
     MOST_CARDS,
     Cap,
     Phase,
 )
+from ravebuilder.engine.boom.play.zones import draw_up_to, take_boom_pile
 from ravebuilder.engine.core.state import DRAW, NOBODY, UNFINISHED
 
 
 def end_round(board: Board) -> None:
+    """Triggers resolve once the cards are collected and drawn, before anyone goes out (BX13)."""
+    if board.boosted:
+        for player in board.players:
+            raise_events(board, player, events_of(board, player))
+        if board.pending:
+            for player in board.players if board.rules.face_up else []:
+                draw_up_to(player)
+            board.phase = Phase.AFTER
+            return
+    close_round(board)
+
+
+def settle(board: Board) -> None:
+    """After a Special in Battle Mode. It ends the round if there can be no attack (BX14)."""
+    standing: i64 = 0
+    for player in board.players:
+        if board.must_refill:
+            draw_up_to(player)
+        if player.battle_deck:
+            standing += 1
+        elif not player.out and board.phase != Phase.AFTER:
+            _go_out(board, player)
+    board.must_refill = False
+    if board.phase != Phase.AFTER and (standing < 2 or board.players[board.caller].out):
+        board.leader = NOBODY
+        close_round(board)
+
+
+def close_round(board: Board) -> None:
     board.rounds += 1
     board.phase = Phase.NEXT_TURN
     standing: i64 = 0
     last: i64 = NOBODY
     for player in board.players:
         if board.rules.face_up:
-            _refill(player)
+            draw_up_to(player)
         if player.battle_deck or player.pile.size > player.pile.specials:
             standing += 1
             last = player.seat
@@ -39,22 +68,13 @@ def end_round(board: Board) -> None:
     elif board.rounds == Cap.ROUNDS and not board.rules.round_limit:
         board.finish(NOBODY, UNFINISHED)
     elif board.boosted:
-        renew_boosts(board)
-
-
-def _refill(player: Player) -> None:
-    """Back to four as far as the pile allows (BB16). A Special goes to the row instead (BB8)."""
-    while len(player.battle_deck) < BATTLE_DECK and player.pile.size:
-        card = player.pile.draw()
-        (player.row if card.special else player.battle_deck).append(card)
+        after_round(board)
 
 
 def _go_out(board: Board, player: Player) -> None:
     """No number of Specials keeps a player in, and they go to the Boom Pile (BB21, BT6)."""
     player.out = True
-    board.boom_pile += player.row + player.active + player.pile.cards()
-    player.row.clear()
-    player.active.clear()
+    board.boom_pile += player.give_up_specials() + player.pile.cards()
     player.pile = Pile([])
 
 

@@ -4,7 +4,15 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from ravebuilder.engine.boom.play import battle, boom_score, display, rounds, specials, top_raver
+from ravebuilder.engine.boom.play import (
+    battle,
+    boom_score,
+    display,
+    endings,
+    rounds,
+    specials,
+    top_raver,
+)
 from ravebuilder.engine.boom.play.board import Board
 from ravebuilder.engine.boom.play.secrets import deal_again
 from ravebuilder.engine.boom.play.terms import Cap, Move, Phase, Stat
@@ -38,8 +46,10 @@ class BoomGame(Board):
 
     def _proceed(self) -> None:
         phase = self.phase
-        if self.special is not None:
-            specials.resolve(self, self.special)
+        if self.play is not None:
+            specials.resolve(self, self.play)
+        elif self.boosted and self.pending:
+            specials.begin_trigger(self)
         elif phase < Phase.COMPARE and self.rules.face_up:
             battle.proceed(self)
         elif phase < Phase.COMPARE:
@@ -52,8 +62,10 @@ class BoomGame(Board):
             rounds.offer_defence(self)
         elif phase == Phase.PAY:
             rounds.take_payments(self)
-        else:
+        elif phase == Phase.KEEP:
             boom_score.offer_keeps(self)
+        else:
+            endings.close_round(self)
 
     def take(self, action: i64) -> None:
         self._perform(action)
@@ -62,8 +74,8 @@ class BoomGame(Board):
     def _perform(self, action: i64) -> None:
         move = action & MOVE_MASK
         index = action >> MOVE_BITS
-        if self.special is not None:
-            specials.aim(self, self.special, index)
+        if self.play is not None:
+            self.answers.append(action)
         elif self.phase < Phase.COMPARE and self.rules.face_up:
             battle.perform(self, move, index)
         elif self.phase < Phase.COMPARE:

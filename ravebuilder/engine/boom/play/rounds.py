@@ -4,8 +4,8 @@ from mypy_extensions import i64
 
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.endings import end_round
-from ravebuilder.engine.boom.play.specials import take_boom_pile
 from ravebuilder.engine.boom.play.terms import Move, Phase, Twist
+from ravebuilder.engine.boom.play.zones import take_boom_pile
 from ravebuilder.engine.core.state import NOBODY
 
 
@@ -24,7 +24,7 @@ def compare(board: Board) -> None:
                 board.leader = player.seat
             elif other == tied:
                 board.leader = NOBODY
-    if board.leader != NOBODY and board.rules.defend:  # BD10
+    if board.leader != NOBODY and (board.rules.defend or board.boosted):  # BD10
         _go_round_from_leader(board, Phase.DEFEND)
     else:
         collect(board)
@@ -41,8 +41,32 @@ def may_defend(board: Board, player: Player) -> bool:
     return (
         player.played is not None
         and player.standing(board.stat) >> 1 < board.players[board.leader].standing(board.stat) >> 1
-        and (player.seat != board.caller or board.rules.caller_may_defend)
+        and has_defend(board, player)
     )
+
+
+def has_defend(board: Board, player: Player) -> bool:
+    """A Special's ban beats another's leave (BX17)."""
+    if player.has(Twist.NO_DEFEND | Twist.MAY_DEFEND):
+        return not player.has(Twist.NO_DEFEND)
+    return board.rules.defend and (player.seat != board.caller or board.rules.caller_may_defend)
+
+
+def defend_score(board: Board, player: Player) -> i64:
+    """What a player who has not yet declared would Defend with."""
+    card = player.played
+    assert card is not None
+    other = 1 - board.stat
+    return (
+        card.printed(other) if player.changes is None else player.changes.value(card, other, True)
+    )
+
+
+def defend_strength(board: Board, player: Player) -> i64:
+    card = player.played
+    if player.changes is None or card is None:
+        return player.standing(1 - board.stat)
+    return player.changes.strength(card, 1 - board.stat, True)
 
 
 def offer_defence(board: Board) -> None:
@@ -58,7 +82,11 @@ def offer_defence(board: Board) -> None:
 
 
 def declare_defence(board: Board, defends: bool) -> None:
-    board.players[board.cursor].defending = defends
+    player = board.players[board.cursor]
+    player.defending = defends
+    player.called = board.stat
+    if defends:
+        player.defended_in = board.rounds
     board.cursor = board.left_of(board.cursor)
 
 
@@ -76,7 +104,7 @@ def _show_down(board: Board) -> None:
         # Only in Top Raver does a beaten leader pay too (BD5).
         stakes = player.defending or (player is leader and not board.rules.face_up)
         if stakes and board.leader != NOBODY and board.leader != player.seat:
-            player.owes = board.rules.stake
+            player.owes = i64(0) if player.has(Twist.FREE_DEFEND) else board.rules.stake
         player.defending = False
     if board.leader == NOBODY:
         collect(board)
@@ -143,7 +171,7 @@ def _spare_losers(board: Board, winner: Player) -> None:
     """A card that is kept goes back to the Battle Deck, or under the stack (BX8)."""
     for player in board.players:
         card = player.played
-        if card is not None and player is not winner and player.twists & Twist.KEEPS_CARD:
+        if card is not None and player is not winner and player.has(Twist.KEEPS_CARD):
             board.end_play(player)
             if board.rules.face_up:
                 player.battle_deck.append(card)

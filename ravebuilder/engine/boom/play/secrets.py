@@ -4,7 +4,6 @@ from mypy_extensions import i64
 
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.definitions import CardDef
-from ravebuilder.engine.boom.play.pile import Pile
 from ravebuilder.engine.boom.play.terms import BATTLE_DECK, Phase
 from ravebuilder.engine.core.rng import Rng
 
@@ -26,11 +25,12 @@ def tie_break_score(board: Board, player: Player) -> i64:
 def deal_again(board: Board, viewer: Player, rng: Rng) -> None:
     board.rng = rng.split()
     if board.rules.face_up:  # the contents of one's own pile are known, but not their order
-        viewer.pile = Pile(_shuffled(viewer.pile.cards(), rng))
+        known, rest = _split(viewer, viewer)
+        viewer.pile = viewer.pile.like(known + _shuffled(rest, rng))
     rivals = [player for player in board.players if player is not viewer]
     unseen = board.set_aside + board.boom_pile[: board.face_down]
     for rival in rivals:
-        unseen += rival.pile.cards()
+        unseen += _split(rival, viewer)[1]
         if board.phase == Phase.SETUP:
             unseen += rival.battle_deck
         if rival.played is not None and only_announced(board):
@@ -38,15 +38,22 @@ def deal_again(board: Board, viewer: Player, rng: Rng) -> None:
     unseen = _shuffled(unseen, rng)
     if only_announced(board):
         _play_again(board, rivals, unseen)
-    piles = [_battle_cards_for(board, rival, unseen) for rival in rivals]
+    piles = [_start_of_pile(board, rival, _split(rival, viewer)[0], unseen) for rival in rivals]
     for rival, pile in zip(rivals, piles, strict=True):
         while len(pile) < rival.pile.size:
             pile.append(unseen.pop())
-        rival.pile = Pile(pile)
+        rival.pile = rival.pile.like(pile)
         if rival.battle_deck:
             rival.pledge = rng.below(len(rival.battle_deck))
     board.boom_pile[: board.face_down] = unseen[: board.face_down]
     board.set_aside = unseen[board.face_down :]
+
+
+def _split(player: Player, viewer: Player) -> tuple[list[CardDef], list[CardDef]]:
+    """The top cards of the player's pile that the viewer has looked at, and the rest."""
+    cards = player.pile.cards()
+    known = player.pile.known_to(viewer.seat)
+    return cards[:known], cards[known:]
 
 
 def _shuffled(cards: list[CardDef], rng: Rng) -> list[CardDef]:
@@ -56,14 +63,17 @@ def _shuffled(cards: list[CardDef], rng: Rng) -> list[CardDef]:
     return cards
 
 
-def _battle_cards_for(board: Board, rival: Player, unseen: list[CardDef]) -> list[CardDef]:
+def _start_of_pile(
+    board: Board, rival: Player, known: list[CardDef], unseen: list[CardDef]
+) -> list[CardDef]:
     """Those that a rival's pile must hold: a Battle Deck's (BB7), or one to call or bring in."""
     if board.phase == Phase.SETUP:
         rival.battle_deck = _take_battle_cards(unseen, len(rival.battle_deck))
         return _take_battle_cards(unseen, BATTLE_DECK - len(rival.battle_deck))
-    is_calling = board.phase == Phase.CALL and not board.rules.face_up and board.special is None
+    is_calling = board.phase == Phase.CALL and not board.rules.face_up and board.play is None
     needs_one = rival.seat == board.caller and (is_calling or board.phase == Phase.BRING_IN)
-    return _take_battle_cards(unseen, 1) if needs_one else []
+    has_one = len(known) == rival.pile.size or any(not card.special for card in known)
+    return known + _take_battle_cards(unseen, i64(needs_one and not has_one))
 
 
 def _take_battle_cards(unseen: list[CardDef], count: i64) -> list[CardDef]:

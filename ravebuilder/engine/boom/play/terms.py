@@ -5,6 +5,7 @@ from typing import Final
 BATTLE_DECK: Final = 4
 MATCHING_FOUR: Final = 4
 TURNS_TO_REARRANGE: Final = 3
+SURE: Final = 1000  # chances are in thousandths, and so are cards when the bot weighs them
 
 LAST_STANDING: Final = "last_standing"
 MOST_CARDS: Final = "most_cards"
@@ -18,6 +19,8 @@ class Cap:
     STEPS: Final = 3_000_000  # going through a pile costs a step a card
     GOES: Final = 100  # extra turns, or missed goes, that one player can have waiting
     BOOSTS: Final = 100  # on one player's cards at once
+    STANDING: Final = 200  # lasting effects at once
+    PLAYS: Final = 100  # Specials that have an effect in one round
     REDEALS: Final = 50
     NUMBER: Final = 1 << 30  # more than any boosted stat
 
@@ -28,39 +31,113 @@ class Stat:
     PINK: Final = 0
     BLUE: Final = 1
     BOOM: Final = 2
+    # What else a Special can use in place of one.
+    HIGHER: Final = 3  # of Pink and Blue
+    ITSELF: Final = 4
 
 
 STAT_NAMES: Final = ["Pink", "Blue", "Boom Score"]
 
 
-class Op:
-    EXTRA_TURN: Final = 0
-    MISS_A_GO: Final = 1
-    BOOST: Final = 2
-    SWAP: Final = 3
-    STEAL: Final = 4
-    SHUFFLE: Final = 5
-    TAKE_BOOM_PILE: Final = 6
-    TWIST: Final = 7  # its amount is the Twist
-    REVERSE: Final = 8
-    BURN: Final = 9
-    BURN_THIS: Final = 10
+class Trait:
+    """What a card is, as bits. Its Category is one of the first four."""
+
+    CATEGORIES: Final = 15
+    BOOM: Final = 16
+    SPECIAL: Final = 32
+    BATTLE: Final = 64
+    ANY: Final = 127
 
 
 class Twist:
-    """How a Special bends the round for a player, as bits. `1 << stat` doubles that stat."""
+    """How a Special bends the rules for a player, as bits. `1 << stat` bans that call."""
 
-    LOWEST_WINS: Final = 8
-    WINS_TIES: Final = 16
-    KEEPS_CARD: Final = 32
+    NO_PINK: Final = 1
+    NO_BLUE: Final = 2
+    NO_BOOM: Final = 4
+    NO_DEFEND: Final = 8
+    NO_SPECIALS: Final = 16
+    NO_REARRANGE: Final = 32
+    SILENCED: Final = 64  # their Specials have no effect
+    CANCELLED: Final = 128  # their next Special has none
+    STEERED: Final = 256  # the attacker picks the card that they answer with
+    HARMFUL: Final = 511
+    WINS_TIES: Final = 1 << 9
+    WINS: Final = 1 << 10
+    KEEPS_CARD: Final = 1 << 11
+    MAY_DEFEND: Final = 1 << 12
+    FREE_DEFEND: Final = 1 << 13
+    BOOM_PROOF: Final = 1 << 14  # against a rival's Boom Score
+    SAFE_BOOM: Final = 1 << 15  # against the failure of their own
+    PROTECTED: Final = 1 << 16  # against rivals' Specials
+    LOWEST_WINS: Final = 1 << 17
 
 
 class Whom:
+    NOBODY: Final = -1
     YOU: Final = 0
-    NEXT_PLAYER: Final = 1
-    AN_OPPONENT: Final = 2
+    NEXT: Final = 1
+    PREVIOUS: Final = 2
     EACH_OPPONENT: Final = 3
     EVERYONE: Final = 4
+    MOST: Final = 5
+    FEWEST: Final = 6
+    WINNER: Final = 7
+    LOSERS: Final = 8
+    CHOSEN: Final = 9
+    AN_OPPONENT: Final = 10  # to choose from
+    A_PLAYER: Final = 11
+    SOME_OPPONENT: Final = 12  # in a condition
+    LEFT: Final = 13  # of the player who passes a card
+    RIGHT: Final = 14
+    AHEAD: Final = 15  # with more cards than the Special's player
+    TOP_RIVAL: Final = 16
+    ATTACKER: Final = 17
+
+
+class Zone:
+    PILE: Final = 0  # a card that is put there goes under it
+    BATTLE_DECK: Final = 1
+    SPECIALS: Final = 2
+    BOOM_PILE: Final = 3
+    BURNED: Final = 4
+    TOP: Final = 5  # of the pile
+    SHUFFLED: Final = 6  # into the pile
+    HELD: Final = 7  # all of a player's
+
+
+class Pick:
+    TOP: Final = 0
+    BOTTOM: Final = 1
+    RANDOM: Final = 2
+    CHOSEN: Final = 3
+    HIGHEST: Final = 4
+    LOWEST: Final = 5
+
+
+class Role:
+    ANY: Final = 0
+    ATTACKING: Final = 1
+    OWNER_ATTACKING: Final = 2  # the Special's player, whoever is affected
+    DEFENDING: Final = 3
+
+
+class Event:
+    """What can happen to a player, as bits. All but TURN are known when a round is decided."""
+
+    TURN: Final = 1
+    ROUND_END: Final = 2
+    WIN: Final = 4
+    NO_WIN: Final = 8
+    LOSE: Final = 16
+    TIE: Final = 32
+    ATTACK: Final = 64
+    DEFEND: Final = 1 << 7
+    WIN_DEFEND: Final = 1 << 8
+    LOSE_DEFEND: Final = 1 << 9
+    BOOM: Final = 1 << 10
+    LOSE_BOOM: Final = 1 << 11
+    RIVAL_BOOM: Final = 1 << 12
 
 
 class Responder:
@@ -93,6 +170,7 @@ class Phase:
     DEFEND: Final = 8
     PAY: Final = 9
     KEEP: Final = 10
+    AFTER: Final = 11  # the triggers of the round that has been decided
 
 
 class Move:
@@ -106,10 +184,11 @@ class Move:
     BRING_IN: Final = 4  # the matchup's cards, by id
     PUT_AWAY: Final = 5  # the Battle Deck
     SPECIAL: Final = 6  # the row of Specials
-    READY: Final = 7
+    READY: Final = 7  # for the attack, or with no more cards to pick
     ACCEPT: Final = 8
     DEFEND: Final = 9
     PAY: Final = 10  # the Battle Deck
     KEEP: Final = 11  # the matchup's cards, by id
     TARGET: Final = 12  # the players
-    BURN: Final = 13  # a card's id * the number of players + the seat that has it
+    PICK: Final = 13  # the matchup's cards, by id
+    OPTION: Final = 14  # what a Special offers

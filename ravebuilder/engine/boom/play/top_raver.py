@@ -2,9 +2,9 @@
 
 from mypy_extensions import i64
 
-from ravebuilder.engine.boom.play import specials
+from ravebuilder.engine.boom.play import specials, standing
 from ravebuilder.engine.boom.play.board import Board, Player
-from ravebuilder.engine.boom.play.boom_score import matching_fours
+from ravebuilder.engine.boom.play.boom_score import boomers, may_call
 from ravebuilder.engine.boom.play.terms import MATCHING_FOUR, Move, Phase, Stat
 from ravebuilder.engine.core.state import NOBODY
 
@@ -12,6 +12,10 @@ from ravebuilder.engine.core.state import NOBODY
 def proceed(board: Board) -> None:
     if board.phase == Phase.NEXT_TURN:
         board.caller = _next_caller(board)
+        if board.boosted:
+            board.phase = Phase.CALL
+            standing.begin_turn(board)
+            return
     if board.phase == Phase.ANSWER:
         _answer(board)
     else:
@@ -51,17 +55,23 @@ def _offer_call(board: Board, caller: Player) -> None:
         board.phase = Phase.COMPARE
     elif not _turns_up_a_special(board, caller):
         board.actor = caller.seat
-        board.offer(Move.CALL_PINK)
-        board.offer(Move.CALL_BLUE)
-        if board.rules.boom_attack and _may_boom(caller):
+        if not board.boosted or may_call(caller, Stat.PINK):
+            board.offer(Move.CALL_PINK)
+        if not board.boosted or may_call(caller, Stat.BLUE):
+            board.offer(Move.CALL_BLUE)
+        if (board.rules.boom_attack or board.boosted) and _may_boom(board, caller):
             board.offer(Move.BOOM_SCORE)
 
 
-def _may_boom(caller: Player) -> bool:
-    """A Boom Card on top, or four of a Category (BT14)."""
+def _may_boom(board: Board, caller: Player) -> bool:
+    """A Boom Card on top, or four of a Category (BT14). With attacks off, only by a Special."""
     pile = caller.pile
+    if not board.rules.boom_attack:
+        changes = caller.changes
+        if changes is None or not changes.boomers & caller.traits(pile.at(0)):
+            return False
     top = [pile.at(depth) for depth in range(min(pile.size, MATCHING_FOUR))]
-    return top[0].booms or matching_fours(top) != 0
+    return top[0].traits & boomers(caller, top) != 0
 
 
 def call(board: Board, stat: i64) -> None:

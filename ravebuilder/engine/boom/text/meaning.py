@@ -1,60 +1,263 @@
-"""Says what a Special's parsed effects do, in words that read back to them."""
+"""What a Special's text means. An enum's values are the words that explain it."""
 
-from collections.abc import Iterable
-
-from ravebuilder.engine.boom.cards import CATEGORIES
-from ravebuilder.engine.boom.play.definitions import Effect
-from ravebuilder.engine.boom.play.terms import STAT_NAMES, Op, Twist, Whom
-from ravebuilder.engine.boom.text.effects import category_bit
-from ravebuilder.engine.phrases import listed
-
-_WHO = {
-    Whom.YOU: "you",
-    Whom.NEXT_PLAYER: "the next player",
-    Whom.AN_OPPONENT: "an opponent",
-    Whom.EACH_OPPONENT: "each opponent",
-    Whom.EVERYONE: "everyone",
-}
-_FIXED = {
-    Op.TAKE_BOOM_PILE: "you take the Boom Pile",
-    Op.REVERSE: "reverse the direction of play",
-    Op.BURN: "burn one of an opponent's Specials",
-    Op.BURN_THIS: "burn this card",
-}
-_TWISTS = {Twist.LOWEST_WINS: "the lowest number wins", Twist.WINS_TIES: "you win ties"}
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from enum import Enum, Flag, auto
+from typing import Any, TypeVar
 
 
-def meaning_of(effects: Iterable[Effect]) -> str:
-    return " ".join(f"{step[0].upper()}{step[1:]}." for step in map(_step, effects))
+class Node:
+    """A frozen part of a meaning."""
 
 
-def _step(effect: Effect) -> str:
-    who, amount = _WHO[effect.whom], effect.amount
-    yours = effect.whom == Whom.YOU
-    whose = "your" if yours else f"{who}'s"
-    if effect.op == Op.EXTRA_TURN:
-        return f"you take {amount} extra {'turn' if amount == 1 else 'turns'}"
-    if effect.op == Op.MISS_A_GO:
-        return f"{who} {'miss' if yours else 'misses'} {amount} {'go' if amount == 1 else 'goes'}"
-    if effect.op == Op.STEAL:
-        return f"you take the top {'card' if amount == 1 else f'{amount} cards'} of {whose} pile"
-    if effect.op == Op.SHUFFLE:
-        return f"shuffle {whose} pile"
-    if effect.op in _FIXED:
-        return _FIXED[effect.op]
-    if effect.op == Op.TWIST and amount == Twist.KEEPS_CARD:
-        return "if you lose this round, keep your card"
-    change = f"swap Pink and Blue on {whose} cards"
-    if effect.op == Op.BOOST:
-        change = f"{whose} {_boost(effect)}"
-    elif effect.op == Op.TWIST:
-        stats = [name for stat, name in enumerate(STAT_NAMES) if amount & 1 << stat]
-        change = _TWISTS.get(amount) or f"double {whose} {listed(stats)}"
-    return f"while this is active, {change}" if effect.lasting else f"{change} this round"
+class Who(Enum):
+    YOU = "you"
+    NEXT = "the next player"
+    PREVIOUS = "the previous player"
+    EACH_OPPONENT = "each opponent"
+    EVERYONE = "each player"
+    AHEAD = "each opponent with more cards than you"
+    MOST = "the player with the most cards"
+    TOP_RIVAL = "the opponent with the most cards"
+    FEWEST = "the player with the fewest cards"
+    WINNER = "the winner"
+    LOSERS = "each loser"
+    ATTACKER = "the attacker"
+    CHOSEN = "the chosen player"
+    AN_OPPONENT = "an opponent"
+    A_PLAYER = "any player"
+    SOME_OPPONENT = "at least one opponent"
+    LEFT = "the player on their left"
+    RIGHT = "the player on their right"
+    NOBODY = "nobody"  # owns the Boom Pile and the burned cards
+    # The checks replace the rest with one of those above.
+    UNSAID = ""
+    THEY = "they"
+    THAT = "that player"
+    ANOTHER = "another player"
+    IT = "it"
 
 
-def _boost(effect: Effect) -> str:
-    cards = [f"{each}s" for each in CATEGORIES if effect.categories & category_bit(each)]
-    numbers = {"Pink": effect.pink, "Blue": effect.blue, "Boom Score": effect.boom}
-    bonuses = [f"{number:+} {name}" for name, number in numbers.items() if number]
-    return f"{listed(cards) or 'cards'} get {listed(bonuses) or '+0 Pink'}"
+class Stat(Flag):
+    PINK = auto()
+    BLUE = auto()
+    BOOM = auto()
+    HIGHER = auto()  # of Pink and Blue
+    ITSELF = auto()  # the one that is replaced, as part of a sum
+    EITHER = auto()  # of them, as the player chooses
+    NAMED = auto()  # the one that they have just been told to choose
+
+
+class Kind(Flag):
+    """A card need only be one of them. With none, any card will do."""
+
+    DJ = auto()
+    MC = auto()
+    PERFORMER = auto()
+    RAVER = auto()
+    BOOM = auto()
+    SPECIAL = auto()
+    BATTLE = auto()
+    NAMED = auto()  # the Category that the player has just been told to choose
+
+
+ANY_CARD = Kind(0)
+ANY_CATEGORY = Kind.DJ | Kind.MC | Kind.PERFORMER | Kind.RAVER
+
+
+class Zone(Enum):
+    PILE = "pile"
+    BATTLE_DECK = "Battle Deck"
+    SPECIALS = "row"
+    BOOM_PILE = "the Boom Pile"
+    BURNED = "the burned cards"
+    TOP = "top of a pile"
+    SHUFFLED = "shuffled into a pile"
+    HELD = "all of a player's"
+
+
+class Pick(Enum):
+    TOP = "top"
+    BOTTOM = "bottom"
+    RANDOM = "at random"
+    HIGHEST = "highest"
+    LOWEST = "lowest"
+    YOUR_CHOICE = "of your choice"
+    THEIR_CHOICE = "of their choice"
+    CHOICE = "of the choice of whoever acts"
+
+
+class Share(Enum):
+    ALL = "all"
+    HALF = "half"
+
+
+class Role(Enum):
+    ANY = ""
+    ATTACKING = "when attacking"
+    DEFENDING = "when Defending"
+    OWNER_ATTACKING = "during your attacks"
+
+
+class Event(Enum):
+    TURN = "your turn starts"
+    ROUND_END = "a round ends"
+    WIN = "you win"
+    NO_WIN = "you don't win"
+    LOSE = "you lose"
+    TIE = "nobody wins"
+    ATTACK = "you have attacked"
+    DEFEND = "you have Defended"
+    WIN_DEFEND = "you win a Defend"
+    LOSE_DEFEND = "you lose a Defend"
+    BOOM = "you have made a Boom Score attack"
+    LOSE_BOOM = "you lose a Boom Score attack"
+    RIVAL_BOOM = "an opponent has made a Boom Score attack"
+
+
+class Span(Enum):
+    THIS_ROUND = "this round"
+    ROUNDS = "for {} rounds"
+    NEXT_ROUND = "next round"
+    ACTIVE = "while this is active"
+    GAME = "for the rest of the game"
+    UNTIL_TURN = "until your next turn"
+    THROUGH_YOUR_TURN = "until the end of your next turn"
+    THROUGH_THEIR_TURN = "until the end of their next turn"
+    UNTIL_WIN = "until you win a round"
+    UNTIL_LOSS = "until you lose a round"
+    YOUR_ATTACK = "on your next attack"
+    YOUR_BOOM = "on your next Boom Score attack"
+    YOUR_DEFEND = "on your next Defend"
+    YOUR_TURN = "on your next turn"
+    THEIR_TURN = "on their next turn"
+    NEXT_TURN = "next turn"  # one of the two above, once it is known whose
+    ONCE = "one time only"
+
+
+@dataclass(frozen=True)
+class Duration(Node):
+    span: Span
+    rounds: int = 0
+
+
+@dataclass(frozen=True)
+class Cards(Node):
+    """Those that a lasting effect is about."""
+
+    who: Who = Who.UNSAID
+    kinds: Kind = ANY_CARD
+    role: Role = Role.ANY
+    just_one: bool = False
+    span: Span | None = None  # that the words imply, as "your next attack" does
+
+
+@dataclass(frozen=True)
+class Place(Node):
+    who: Who = Who.NOBODY
+    zone: Zone = Zone.PILE
+
+
+@dataclass(frozen=True)
+class Lot(Node):
+    """Cards that move. The checks fill in the zone and the pick."""
+
+    who: Who = Who.UNSAID
+    zone: Zone | None = None
+    count: int | Share = 1
+    kinds: Kind = ANY_CARD
+    pick: Pick | None = None
+    up_to: bool = False
+    depth: int = 0  # they are among that many from the top
+    by: Stat | None = None  # the number that is highest or lowest
+
+
+class Measure(Node):
+    pass
+
+
+@dataclass(frozen=True)
+class CardCount(Measure):
+    who: Who
+    zone: Zone
+    kinds: Kind = ANY_CARD
+
+
+@dataclass(frozen=True)
+class PlayerCount(Measure):
+    who: Who
+
+
+class Condition(Node):
+    pass
+
+
+@dataclass(frozen=True)
+class Between(Condition):
+    """With `than`, the bounds are on the difference from that player's count."""
+
+    measure: CardCount
+    least: int | None = None
+    most: int | None = None
+    than: Who = Who.NOBODY
+
+
+@dataclass(frozen=True)
+class Negation(Condition):
+    condition: Condition
+
+
+@dataclass(frozen=True)
+class Rolled(Condition):
+    faces: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Did(Condition):
+    pass
+
+
+@dataclass(frozen=True)
+class LastRound(Condition):
+    won: bool
+
+
+@dataclass(frozen=True)
+class TopCardIs(Condition):
+    who: Who
+    kinds: Kind
+
+
+class Effect(Node):
+    pass
+
+
+@dataclass(frozen=True)
+class Ability(Node):
+    effects: tuple[Effect, ...] = ()
+    needs: tuple[Condition, ...] = ()  # for the Special to be played
+
+
+N = TypeVar("N", bound=Node)
+
+
+def within(value: Any) -> Iterator[Any]:
+    """The value and all that it holds, at any depth."""
+    yield value
+    if isinstance(value, Node | tuple):
+        for each in value if isinstance(value, tuple) else vars(value).values():
+            yield from within(each)
+
+
+def players_in(value: Any) -> list[Who]:
+    return [each for each in within(value) if isinstance(each, Who)]
+
+
+def with_players(node: N, players: Mapping[Who, Who]) -> N:
+    changes: dict[str, Any] = {}
+    for name, value in vars(node).items():
+        if isinstance(value, Node):
+            changes[name] = with_players(value, players)
+        elif isinstance(value, Who):
+            changes[name] = players.get(value, value)
+    return replace(node, **changes)  # type: ignore[type-var]

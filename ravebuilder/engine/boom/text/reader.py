@@ -1,98 +1,142 @@
 """From a printed card to the definition that games are played with."""
 
-import re
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from ravebuilder.engine.boom.cards import BoomCard
-from ravebuilder.engine.boom.play.definitions import CardDef, Effect
-from ravebuilder.engine.boom.play.terms import Op
-from ravebuilder.engine.boom.text.effects import category_bit, effects_of
-from ravebuilder.engine.boom.text.hints import HINTS
-from ravebuilder.engine.boom.text.words import loosened, normalise
-from ravebuilder.engine.sentences import Grammar, readings, split_sentences
-from ravebuilder.engine.text.reports import Unread, UnreadError
+from ravebuilder.engine.boom.cards import CATEGORIES, BoomCard
+from ravebuilder.engine.boom.play.definitions import CardDef, Condition, Effect
+from ravebuilder.engine.boom.play.effects.control import ways_to_play
+from ravebuilder.engine.boom.play.terms import Trait
+from ravebuilder.engine.boom.text import (
+    builders,
+    condition_builders,
+    drafts,
+    meaning,
+    move_builders,
+    operations,
+    parts,
+)
+from ravebuilder.engine.boom.text.drafts import Draft, finished
+from ravebuilder.engine.boom.text.layout import abilities_of, is_flavour, tokens_of
+from ravebuilder.engine.boom.text.meaning import Ability, Zone, within
+from ravebuilder.engine.boom.text.operations import Copy, Dispose, Effects
+from ravebuilder.engine.boom.text.program import condition, program
+from ravebuilder.engine.boom.text.writer import explanation
+from ravebuilder.engine.text.grammar import Grammar
+from ravebuilder.engine.text.reports import Span, Unread, UnreadError
+from ravebuilder.engine.text.words import words_of
 
-GRAMMAR = Grammar(Path(__file__).with_name("grammar.lark"), "sentence")
-# A line that has not ended runs on, and one that announces a list takes all that follows.
-_LINE_END = re.compile(r"(?<![,:;])\n(?![a-z])")
-_CHOICE = re.compile(r"(?i)(?:choose|pick) (?:an?|one|any) (?:player|opponent)\.")
+GRAMMAR = Grammar(
+    Path(__file__).parent,
+    (meaning, operations, parts, builders, move_builders, condition_builders, drafts),
+)
+MOST_WORDS = 300  # so that no card is slow to read
+_STOPPED = "Reading stopped at {}. The manual of Specials shows wordings that are read."
+_BURN_THIS = Dispose(Zone.BURNED)
 
 
 @dataclass(frozen=True)
 class Passage:
-    """The sentences of one ability, which has no effects when it could not be read."""
+    """One ability, which has no meaning when it could not be read, or a sentence of flavour."""
 
-    sentences: list[str]
-    effects: tuple[Effect, ...] = ()
+    text: str
+    ability: Ability | None = None
     hint: str = ""
-    failed: int | None = None  # the first sentence that did not read
-
-    @property
-    def text(self) -> str:
-        return " ".join(self.sentences)
+    stop: Span | None = None
+    unknown: tuple[Span, ...] = ()
+    flavour: bool = False
 
 
 @dataclass(frozen=True)
 class Reading:
-    effects: tuple[Effect, ...]
+    effects: Effects
+    needs: tuple[meaning.Condition, ...]
     unread: tuple[Unread, ...]
 
 
 def define(card: BoomCard) -> CardDef:
-    numbers = (card.pink or 0, card.blue or 0, card.boom_score or 0)
-    definition = CardDef(card.name, category_bit(card.category), *numbers)
-    definition.special = card.is_special
+    categories = [each.lower() for each in CATEGORIES]
+    category = card.category.lower()
+    bit = 1 << categories.index(category) if category in categories else 0
+    definition = CardDef(card.name, bit, card.pink or 0, card.blue or 0, card.boom_score or 0)
     definition.has_stats = card.has_stats
     definition.booms = card.booms
-    definition.effects = sorted(read_text(card).effects, key=lambda each: each.op != Op.BURN)
-    definition.burns = any(effect.op == Op.BURN_THIS for effect in definition.effects)
-    definition.lasts = any(effect.lasting for effect in definition.effects)
+    definition.traits |= Trait.BOOM * card.booms
+    if card.is_special:
+        reading = read_text(card)
+        definition.special = True
+        definition.traits = bit | Trait.SPECIAL
+        definition.effects, definition.needs = _program(reading)
+        definition.ways = ways_to_play(definition.effects)
+        definition.burns = _BURN_THIS in reading.effects
+        definition.copies = Copy() in within(reading.effects)
+        definition.lasts = any(effect.outlasts_round() for effect in definition.effects)
     return definition
 
 
 @lru_cache(maxsize=8192)
+def _program(reading: Reading) -> tuple[list[Effect], list[Condition]]:
+    """A Special goes where its text says when it has nothing left to do (BX12)."""
+    effects = tuple(each for each in reading.effects if not isinstance(each, Dispose))
+    return program(effects or reading.effects), [condition(each) for each in reading.needs]
+
+
+@lru_cache(maxsize=8192)
 def read_text(card: BoomCard) -> Reading:
-    found = passages(card)
-    effects = tuple(effect for each in found for effect in each.effects)
-    return Reading(effects, tuple(Unread(e.text, e.hint) for e in found if not e.effects))
+    found = [each for each in passages(card) if not each.flavour]
+    abilities = [each.ability for each in found if each.ability]
+    return Reading(
+        tuple(effect for each in abilities for effect in each.effects),
+        tuple(need for each in abilities for need in each.needs),
+        tuple(Unread(each.text, each.hint) for each in found if not each.ability),
+    )
 
 
 def passages(card: BoomCard) -> list[Passage]:
-    """Each line is one ability."""
-    before, colon, listed = card.text.partition(":\n")
-    lines = _LINE_END.split(before + colon + listed.replace("\n", " "))
-    abilities = filter(None, (split_sentences(line, card.name) for line in lines))
-    return [_passage(_joined(sentences), card) for sentences in abilities]
+    if len(words_of(card.rules_text)) > MOST_WORDS:
+        hint = f"This is too long for a card. Use {MOST_WORDS} words and marks or fewer."
+        return [Passage(card.rules_text, hint=hint)]
+    found = []
+    for sentences in abilities_of(card.rules_text, card.name):
+        flavour = [each for each in sentences if _is_flavour(each, sentences, card)]
+        rules = [each for each in sentences if each not in flavour]
+        asides = [Passage(each.replace("\n", " "), flavour=True) for each in flavour]
+        before = sentences.index(rules[0]) if rules else 0
+        found += [*asides[:before], *([_passage(rules, card)] if rules else []), *asides[before:]]
+    return found
 
 
-def _joined(sentences: list[str]) -> list[str]:
-    """ "Choose a player." says whom the next sentence is about."""
-    if len(sentences) > 1 and _CHOICE.fullmatch(sentences[0]):
-        return [" ".join(sentences[:2]), *sentences[2:]]
-    return sentences
+def _is_flavour(sentence: str, among: list[str], card: BoomCard) -> bool:
+    opens = len(among) > 1 and sentence == among[0]
+    if not is_flavour(sentence, card.name, GRAMMAR.lexicon, opens):
+        return False
+    return _passage([sentence], card).ability is None
 
 
 def _passage(sentences: list[str], card: BoomCard) -> Passage:
     """An ability is simulated whole or not at all, so that no drawback is left out."""
+    text = " ".join(sentences).replace("\n", " ")
     if not card.is_special:
-        return Passage(sentences, hint="Only a Special's text is played.")
-    effects: list[Effect] = []
-    for place, sentence in enumerate(sentences):
+        return Passage(text, hint="Only a Special's text is played.")
+    draft, start = Draft(), 0
+    for sentence in sentences:
+        tokens = tokens_of(sentence, card.name, GRAMMAR.lexicon)
+        tokens.add("SO_FAR", 0, 0, draft)
         try:
-            effects += _read(sentence, card.name)
+            draft = GRAMMAR.meaning("sentence", tokens, lambda each: explanation(each.ability))
         except UnreadError as error:
-            return Passage(sentences, hint=error.hint or HINTS.about(sentence), failed=place)
-    return Passage(sentences, tuple(effects))
+            stop = error.stop and (start + error.stop[0], start + error.stop[1])
+            unknown = GRAMMAR.lexicon.unknown(tokens)
+            spans = tuple((start + each.start, start + each.span[1]) for each in unknown)
+            return Passage(text, None, error.hint or _stopped(text, stop), stop, spans)
+        start += len(sentence) + 1
+    try:
+        return Passage(text, finished(draft))
+    except UnreadError as error:
+        return Passage(text, hint=error.hint)
 
 
-def _read(sentence: str, card_name: str) -> list[Effect]:
-    hint = ""
-    for reword in (normalise, loosened):
-        for reading in readings(sentence, card_name):
-            try:
-                return effects_of(GRAMMAR.parse(reword(reading), "sentence"))
-            except UnreadError as error:
-                hint = hint or error.hint
-    raise UnreadError(hint)
+def _stopped(text: str, stop: Span | None) -> str:
+    word = text[stop[0] : stop[1]] if stop else ""
+    return _STOPPED.format(f"“{word}”" if word else "the end of a sentence")

@@ -17,7 +17,8 @@ _BETWEEN_ROUNDS = ("setup", "next_turn")
 class BoomNarrator(Narrator):
     step_cap = Cap.STEPS
 
-    _choice: tuple[int, str, str, int] | None = None  # its seat, kind, card and that card's seat
+    # Its seat, its kind, its card or the words of its option, and that card's seat.
+    _choice: tuple[int, str, str, int] | None = None
     _played: Sequence[Played] = ()  # kept back until the round is decided
 
     def opening(self) -> Telling:
@@ -30,6 +31,10 @@ class BoomNarrator(Narrator):
 
     def choose(self, state: Any, action: int) -> None:
         kind, card, seat, _ = display.about(state, action)
+        if kind == "option":
+            card = state.label(action)
+        elif kind == "pick" and display.picking(state)[1] == "pile" and not self.sees(state.actor):
+            card = "a card"
         self._choice = (state.actor, kind, card, seat)
         self._played = display.showdown(state)
 
@@ -42,7 +47,8 @@ class BoomNarrator(Narrator):
         if before["phase"] in _UNDECIDED and after["phase"] not in _UNDECIDED:
             told.append(verdict(self, before, after["leader"], self._played))
         self._played = display.showdown(state) if after["phase"] in _UNDECIDED else ()
-        says = [*(self._chosen(*choice) if choice else ()), *self._happened(before, after)]
+        happened = list(self._happened(before, after)) or self._unseen_effect(before, after)
+        says = [*(self._chosen(*choice) if choice else ()), *happened]
         seat = choice[0] if choice else told[0].seat if told else None
         title = ""
         if before["phase"] in _BETWEEN_ROUNDS and after["phase"] not in _BETWEEN_ROUNDS:
@@ -59,18 +65,34 @@ class BoomNarrator(Narrator):
             yield f"{who} chose to Defend"
         elif kind == "target":
             yield f"{who} targeted {self.whom(holder)}"
+        elif kind == "option":
+            yield f"{who} chose “{card}”"
+        elif kind == "pick":
+            yield f"{who} picked {card}"
         elif kind == "keep":
             yield f"{who} kept {card if self.sees(seat) else 'one card'}"
         elif kind == "answer" and self.board["phase"] == "pledge":
             yield f"{who} picked {card if self.sees(seat) else 'a card'} in secret"
 
+    def _unseen_effect(self, before: Board, after: Board) -> list[str]:
+        """A step of a Special that moves no card is told in the Special's own words."""
+        special, words = after["special"], after["told"]
+        if not words or words in (before["told"], self.texts.get(special)):
+            return []
+        return [f"{self.whose(after['special_for'])} {special}: {words}"]
+
     def _happened(self, before: Board, after: Board) -> Iterator[str]:
         if (special := after["special"]) and special != before["special"]:
-            text = self.texts.get(special, "")
-            yield f"{self.names[after['special_for']]} played {special}{text and ': '}{text}"
+            owner, text = after["special_for"], self.texts.get(special, "")
+            if after["triggered"]:
+                yield f"{self.whose(owner)} {special} was set off"
+            else:
+                yield f"{self.names[owner]} played {special}{text and ': '}{text}"
+                if after["told"]:
+                    yield after["told"]
         if after["reversed"] != before["reversed"]:
             yield "the direction of play was reversed"
-        if burned := after["burned"][len(before["burned"]) :]:
+        if burned := without(after["burned"], before["burned"]):
             yield f"{listed(burned)} burned"
         seats = len(self.names)
         # Whoever called, or won, comes first.
@@ -92,8 +114,13 @@ class BoomNarrator(Narrator):
             card = f" with {now['played']}" if now["played"] else ""
             yield f"{who} {verb} {after['called']} {now['score']}{card}"
             return
+        is_resolving = before["special"] and after["special"]
+        if is_resolving and (gone := without(_face_up(was), _face_up(now))):
+            yield f"{who} parted with {listed(gone)}"
+        if is_resolving and len(now["seen"]) > len(was["seen"]):
+            yield f"the top of {self.whose(seat)} pile was seen: {listed(now['seen'])}"
         change = now["cards"] - was["cards"]
-        if change > 0:
+        if change > 0 and not without(now["active"], was["active"]):
             had_one = before["boom_pile"] or before["leftovers"]
             pile = ", with the Boom Pile" if had_one and not after["boom_pile"] else ""
             yield f"{who} took {counted(change, 'card')}{pile} (now {now['cards']})"
@@ -105,8 +132,11 @@ class BoomNarrator(Narrator):
         elif before["phase"] == "turn" and after["phase"] == "bring_in":
             yield f"{who} put away {listed(without(was['battle_deck'], now['battle_deck']))}"
         new = without(now["battle_deck"] + now["specials"], was["battle_deck"] + was["specials"])
+        if stays := without(now["active"], was["active"]):
+            yield f"{listed(stays)} stayed active"
         if new:
             verb = "brought in" if before["phase"] in ("setup", "bring_in") else "drew"
+            verb = "got" if is_resolving else verb
             yield f"{who} {verb} {listed(new)}"
 
     def _fortunes_of(self, seat: int, was: Board, now: Board) -> Iterator[str]:
@@ -122,5 +152,9 @@ class BoomNarrator(Narrator):
     def cards_in(self, board: Board) -> Iterator[tuple[int, str | None]]:
         loose = [*board["pile"], *board["in_the_round"], *board["boom_pile"], *board["burned"]]
         for side in board["players"]:
-            loose += [*side["battle_deck"], *side["specials"], *side["active"], side.get("played")]
+            loose += [*_face_up(side), *side["seen"], side.get("played")]
         return ((0, name) for name in loose)
+
+
+def _face_up(side: Board) -> list[str]:
+    return [*side["battle_deck"], *side["specials"], *side["active"]]

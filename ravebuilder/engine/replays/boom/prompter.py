@@ -15,19 +15,25 @@ _QUESTIONS = {
     "pay": "Your Defend failed and your pile is empty: pay from your Battle Deck.",
     "keep": "The Boom Score takes your cards. Choose one to keep.",
 }
-_ZONES = {"bring_in": "pile", "keep": "pile", "special": "specials", "burn": "specials"}
+_SPECIALS_QUESTIONS = {
+    "target": "Choose a target for {special}.",
+    "option": "Choose what {special} does.",
+    "pick": "Pick a card for {special}: “{effect}”",
+}
+_ZONES = {"bring_in": "pile", "keep": "pile", "special": "specials"}
 
 
 class BoomPrompter(Prompter):
     def ask(self, state: Any) -> tuple[str, list[Offer]]:
         board = self.narrator.look(state)
         offers = [self._offer(state, board, action) for action in state.legal_actions()]
-        return self._question(board, offers[0]), offers
+        if not board["special"]:
+            return self._question(board, offers[0]), offers
+        asked = _SPECIALS_QUESTIONS[offers[0].kind]
+        return asked.format(special=board["special"], effect=display.asking(state)), offers
 
     def _question(self, board: Board, first: Offer) -> str:
         me, called = board["players"][self.narrator.viewer], board["called"]
-        if board["special"]:
-            return f"Choose a target for {board['special']}."
         if board["phase"] == "setup":
             return f"Choose your Battle Deck: card {len(me['battle_deck']) + 1} of 4."
         if board["phase"] == "answer" and first.seat != self.narrator.viewer:
@@ -51,6 +57,11 @@ class BoomPrompter(Prompter):
             return Offer(action, f"Target {self.narrator.names[seat]}", kind)
         if not card:
             return Offer(action, state.label(action), kind)
+        if kind == "pick":
+            verb, zone = state.label(action).split()[0], display.picking(state)[1]
+            is_shared = zone in ("boom_pile", "burned")
+            label = f"{verb} {'' if is_shared else f'{self.narrator.whose(seat)} '}{card}"
+            return Offer(action, label, kind, verb, card, seat, zone)
         short = "Play" if kind == "special" else kind.replace("_", " ").capitalize()
         if score >= 0:
             short = f"{board['called'].split()[0] if kind == 'answer' else short} {score}"

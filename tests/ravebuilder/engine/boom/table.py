@@ -99,6 +99,9 @@ class Table:
     def face_up(self, seat):
         return names(self.players[seat].battle_deck)
 
+    def active(self, seat):
+        return names(play.card for play in self.players[seat].active)
+
     def held(self):
         return [player.held() for player in self.players]
 

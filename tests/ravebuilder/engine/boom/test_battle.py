@@ -76,7 +76,7 @@ def test_bb9_one_special_a_turn_and_only_a_lasting_one_stays():
     assert table.can("Call Pink 1 on D")
     assert table.can("Call Blue 10 on M")
     table.attack("M", "Pink", "b2").do("Call Pink", "Answer with a2")
-    assert (table.can("Call Blue 15 on D"), names(table.players[0].active)) == (True, "Monitors")
+    assert (table.can("Call Blue 15 on D"), table.active(0)) == (True, "Monitors")
 
 
 def test_bg9_a_special_without_text_does_nothing_and_is_not_offered():

@@ -186,7 +186,7 @@ POOL = [
 def every_card(state):
     cards = state.boom_pile + state.extras + state.burned + state.set_aside
     for player in state.players:
-        cards += player.battle_deck + player.pile.cards() + player.row + player.active
+        cards += player.battle_deck + player.pile.cards() + player.specials()
         cards += [player.played] if player.played else []
     return Counter(each.name for each in cards)
 

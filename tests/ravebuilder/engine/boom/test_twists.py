@@ -37,7 +37,7 @@ def test_a_card_turned_up_after_the_call_makes_the_lowest_win():
 
 def test_bx6_winning_ties_lasts_and_the_loser_cannot_defend():
     table = played(TIES, "A 50/10", "B 50/90").attack("A", "Pink")
-    assert (table.pile(0).endswith("A B"), names(table.players[0].active)) == (True, "Trick")
+    assert (table.pile(0).endswith("A B"), table.active(0)) == (True, "Trick")
     table.attack("b1", "Pink", "a1")
     assert table.pile(0).endswith("a1 b1")
 

@@ -1,0 +1,94 @@
+"""What Specials have changed for one player, for as long as that lasts."""
+
+from typing import final
+
+from mypy_extensions import i64, mypyc_attr
+
+from ravebuilder.engine.boom.play.definitions import CardDef
+from ravebuilder.engine.boom.play.terms import Cap, Stat, Twist
+
+
+def plain(number: i64) -> i64:
+    """The strength of a number that does not win ties."""
+    return number * 2
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Modifier:
+    """A change to some stats, given as bits, of the cards that have one of the traits."""
+
+    def __init__(
+        self, stats: i64, traits: i64, in_defend: bool, earlier: "Modifier | None"
+    ) -> None:
+        self.earlier = earlier  # a chain, which copies can share
+        self.place: i64 = 1 if earlier is None else earlier.place + 1
+        self.stats = stats
+        self.traits = traits
+        self.in_defend = in_defend  # and at no other time
+        self.sources: i64 = 0  # the Stats, as bits, whose sum is used instead
+        self.fixed: i64 = -1  # the number that is used instead
+        self.times: i64 = 1
+        self.halves = False
+        self.plus: i64 = 0
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Changes:
+    """Clones of a game share these, so `Player.change` makes a copy before each change."""
+
+    def __init__(self) -> None:
+        self.latest: Modifier | None = None
+        self.swapped = False
+        self.twists: i64 = 0
+        self.boomers: i64 = 0  # the traits that may Boom Score as a Boom Card does
+        self.threes: i64 = 0  # the Categories of which three are as good as four
+        self.traits: i64 = 0  # that every card has besides its own
+
+    def copy(self) -> "Changes":
+        twin = Changes()
+        twin.latest = self.latest
+        twin.swapped = self.swapped
+        twin.twists = self.twists
+        twin.boomers = self.boomers
+        twin.threes = self.threes
+        twin.traits = self.traits
+        return twin
+
+    def value(self, card: CardDef, stat: i64, defending: bool) -> i64:
+        """A swap comes first, then a replacement, doubling, halving and boosts (BX2, BX5)."""
+        value: i64 = -1
+        times: i64 = 1
+        halves = False
+        plus: i64 = 0
+        each = self.latest
+        while each is not None:
+            fits = each.stats & 1 << stat != 0 and each.traits & (card.traits | self.traits) != 0
+            if fits and (defending or not each.in_defend):
+                if value < 0:
+                    value = self._sum(card, each.sources, stat) if each.sources else each.fixed
+                times = max(times, each.times)
+                halves = halves or each.halves
+                plus += each.plus
+            each = each.earlier
+        if value < 0:
+            value = self._swapped(card, stat)
+        return min(max((value * times >> i64(halves)) + plus, 0), Cap.NUMBER)
+
+    def _sum(self, card: CardDef, sources: i64, replaced: i64) -> i64:
+        total = max(card.pink, card.blue) if sources & 1 << Stat.HIGHER else i64(0)
+        for stat in range(i64(3)):
+            total += self._swapped(card, stat) * (sources >> stat & 1)
+        return total + self._swapped(card, replaced) * (sources >> Stat.ITSELF & 1)
+
+    def _swapped(self, card: CardDef, stat: i64) -> i64:
+        return card.printed(1 - stat if self.swapped and stat != Stat.BOOM else stat)
+
+    def strength(self, card: CardDef, stat: i64, defending: bool) -> i64:
+        value = self.value(card, stat, defending)
+        if self.twists & Twist.LOWEST_WINS:
+            value = Cap.NUMBER - value
+        if self.twists & Twist.WINS and stat != Stat.BOOM:
+            value += 2 * Cap.NUMBER
+        return plain(value) | i64(self.twists & Twist.WINS_TIES != 0)

@@ -1,0 +1,139 @@
+"""What a Special can count, and what it can depend on."""
+
+from abc import abstractmethod
+from typing import final
+
+from mypy_extensions import i64
+
+from ravebuilder.engine.boom.play.board import Player
+from ravebuilder.engine.boom.play.definitions import Condition
+from ravebuilder.engine.boom.play.scene import Scene
+from ravebuilder.engine.boom.play.terms import BATTLE_DECK, SURE, Whom, Zone
+from ravebuilder.engine.boom.play.zones import cards_in
+from ravebuilder.engine.core.state import NOBODY
+
+
+class Measure:
+    def __init__(self, whom: i64) -> None:
+        self.whom = whom
+
+    @abstractmethod
+    def of(self, scene: Scene, player: Player) -> i64: ...
+
+    def total(self, scene: Scene) -> i64:
+        total: i64 = 0
+        for player in scene.players(self.whom):
+            total += self.of(scene, player)
+        return total
+
+
+@final
+class CardCount(Measure):
+    def __init__(self, whom: i64, zone: i64, traits: i64) -> None:
+        super().__init__(whom)
+        self.zone = zone
+        self.traits = traits  # 0 for any card, face down or not
+
+    def of(self, scene: Scene, player: Player) -> i64:
+        board = scene.board
+        if self.zone == Zone.HELD:
+            return player.held()
+        cards = cards_in(board, player, self.zone)
+        if self.zone == Zone.BATTLE_DECK and player is scene.owner and not board.rules.face_up:
+            cards = player.pile.cards()[:BATTLE_DECK]  # BX15
+        if not self.traits:
+            return len(cards)
+        if self.zone == Zone.BOOM_PILE:
+            cards = board.boom_pile[board.face_down :]
+        return len([card for card in cards if player.traits(card) & self.traits])
+
+
+@final
+class PlayerCount(Measure):
+    def of(self, scene: Scene, player: Player) -> i64:
+        return 1
+
+
+@final
+class Between(Condition):
+    """Of every player that the measure names, or for "an opponent", of any."""
+
+    def __init__(self, measure: Measure, least: i64, most: i64, than: i64) -> None:
+        self.measure = measure
+        self.least = least
+        self.most = most
+        self.than = than  # whose own count is taken away first
+
+    def holds(self, scene: Scene) -> bool:
+        measure = self.measure
+        some = measure.whom == Whom.SOME_OPPONENT or self.than == Whom.SOME_OPPONENT
+        bases = [0]
+        if self.than != Whom.NOBODY:
+            bases = [int(measure.of(scene, rival)) for rival in scene.players(self.than)]
+        players = scene.players(measure.whom)
+        for player in players:
+            for base in bases:
+                if (self.least <= measure.of(scene, player) - base <= self.most) == some:
+                    return some
+        return not some and len(players) > 0
+
+
+@final
+class Negation(Condition):
+    def __init__(self, condition: Condition) -> None:
+        self.condition = condition
+
+    def holds(self, scene: Scene) -> bool:
+        return not self.condition.holds(scene)
+
+    def chance(self, scene: Scene) -> i64:
+        return SURE - self.condition.chance(scene)
+
+
+@final
+class Rolled(Condition):
+    def __init__(self, faces: i64, odds: i64) -> None:
+        self.faces = faces  # as bits
+        self.odds = odds
+
+    def holds(self, scene: Scene) -> bool:
+        return self.faces & 1 << scene.board.rolled != 0
+
+    def chance(self, scene: Scene) -> i64:
+        return self.odds
+
+
+@final
+class LastRound(Condition):
+    def __init__(self, won: bool) -> None:
+        self.won = won
+
+    def holds(self, scene: Scene) -> bool:
+        leader = scene.board.leader
+        return leader != NOBODY and (leader == scene.owner.seat) == self.won
+
+
+@final
+class TopCardIs(Condition):
+    def __init__(self, whom: i64, traits: i64) -> None:
+        self.whom = whom
+        self.traits = traits
+
+    def holds(self, scene: Scene) -> bool:
+        for player in scene.players(self.whom):
+            if player.pile.size and player.pile.at(0).traits & self.traits:
+                return True
+        return False
+
+    def chance(self, scene: Scene) -> i64:
+        """The card is face down."""
+        return SURE // 4
+
+
+@final
+class Did(Condition):
+    def holds(self, scene: Scene) -> bool:
+        return scene.board.did
+
+    def chance(self, scene: Scene) -> i64:
+        return SURE

@@ -1,0 +1,288 @@
+"""Every move of cards between zones that a Special makes: taking, giving, burning and swapping.
+
+All the cards are picked, then all are taken out, and then all are put down. So cards that pass
+round the table do so at the same time.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from ravebuilder.engine.boom.play import zones
+from ravebuilder.engine.boom.play.board import Board, Player
+from ravebuilder.engine.boom.play.definitions import CardDef
+from ravebuilder.engine.boom.play.effects.control import Question
+from ravebuilder.engine.boom.play.scene import Scene
+from ravebuilder.engine.boom.play.standing import drop_ended
+from ravebuilder.engine.boom.play.terms import SURE, Cap, Move, Pick, Whom, Zone
+from ravebuilder.engine.core.state import MOVE_BITS
+
+AVERAGE: Final = 2000  # of CardDef.worth
+MINE: Final = 667  # what holding a card is worth to the bot; with THEIRS, a steal is one card
+THEIRS: Final = -333
+PICK_OF_THE_TOP: Final = 50  # choosing among cards that it has yet to see
+
+
+@final
+class Lot:
+    """Some cards, as the text describes them."""
+
+    def __init__(self, whom: i64, zone: i64, count: i64, pick: i64, traits: i64) -> None:
+        self.whom = whom
+        self.zone = zone
+        self.count = count  # Cap.NUMBER for all, and -1 for half
+        self.pick = pick
+        self.traits = traits  # 0 for any card
+        self.rival_picks = False  # the other player involved, and not the Special's
+        self.up_to = False
+        self.stat: i64 = 0  # that is highest or lowest
+        self.depth: i64 = Cap.NUMBER  # how far down the pile they may be
+
+    def vacated(self) -> i64:
+        """Where the cards go that are swapped for these."""
+        is_top = self.zone == Zone.PILE and self.pick == Pick.TOP and self.count != Cap.NUMBER
+        return i64(Zone.TOP) if is_top else self.zone
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Haul:
+    """A lot on its way from one player to another. The owner stands in for the shared zones."""
+
+    def __init__(self, scene: Scene, lot: Lot, source: Player, zone: i64, to: Player) -> None:
+        self.board: Board = scene.board
+        self.lot = lot
+        self.source = source
+        self.zone = zone
+        self.to = to
+        self.chooser = scene.owner
+        if lot.rival_picks:
+            self.chooser = to if lot.whom == Whom.YOU or lot.whom == Whom.NOBODY else source
+        is_top_card = lot.zone == Zone.BATTLE_DECK and not scene.board.rules.face_up  # BX15
+        self.origin = i64(Zone.PILE) if is_top_card else lot.zone
+        self.depth = i64(1) if is_top_card else lot.depth
+        self.chosen = lot.pick == Pick.CHOSEN and (lot.up_to or not is_top_card)
+        self.ranked = lot.pick == Pick.HIGHEST or lot.pick == Pick.LOWEST
+        self.cards: list[CardDef] = []
+        self.left = self.cards  # to choose from, once there is a choice
+        self.count = min(zones.count_in(self.board, source, self.origin), self.depth)
+        if self.chosen or self.ranked or lot.traits:
+            self.count = len(self.options(self.is_open_to(self.chooser)))
+        self.count = self.count // 2 if lot.count < 0 else min(self.count, lot.count)
+
+    def is_open_to(self, player: Player) -> bool:
+        """Whether they know, before anything moves, which cards it can take."""
+        if self.origin == Zone.PILE:
+            return self.chosen and player is self.source and self.depth == Cap.NUMBER
+        return self.chosen or self.origin != Zone.BOOM_PILE
+
+    def _fits(self, card: CardDef) -> bool:
+        return not self.lot.traits or self.source.traits(card) & self.lot.traits != 0
+
+    def options(self, filtered: bool = True) -> list[CardDef]:
+        cards = zones.cards_in(self.board, self.source, self.origin)[: self.depth]
+        if self.chosen and self.origin == Zone.BOOM_PILE:  # BX14
+            cards = cards[: len(cards) - self.board.face_down]
+        cards = [card for card in cards if not filtered or self._fits(card)]
+        if cards and self.ranked:  # BX14
+            numbers = [int(card.printed(self.lot.stat)) for card in cards]
+            number = max(numbers) if self.lot.pick == Pick.HIGHEST else min(numbers)
+            return [cards[numbers.index(number)]]
+        return cards
+
+    def take_out(self) -> None:
+        board = self.board
+        wanted = self.options()[: self.count] if self.ranked else self.cards
+        is_named = self.chosen or self.ranked
+        self.cards = []
+        if self.lot.pick == Pick.TOP and not self.lot.traits:  # the usual case, and a quick one
+            self.cards = zones.cards_in(board, self.source, self.origin)[: self.count]
+            board.steps += self.count
+            for _ in range(i64(len(self.cards))):
+                zones.remove(board, self.source, self.origin, 0)
+            return
+        for number in range(i64(len(wanted)) if is_named else self.count):
+            cards = zones.cards_in(board, self.source, self.origin)
+            board.steps += len(cards)
+            places = [
+                place
+                for place in range(len(cards))
+                if (cards[place] is wanted[number] if is_named else self._fits(cards[place]))
+                and place < self.depth
+            ]
+            if places:
+                place = places[-1] if self.lot.pick == Pick.BOTTOM else places[0]
+                if self.lot.pick == Pick.RANDOM:
+                    place = places[board.rng.below(len(places))]
+                zones.remove(board, self.source, self.origin, place)
+                self.cards.append(cards[place])
+
+    def put_down(self) -> None:
+        """The Boom Pile comes oldest first (BT7), and the first card put on top ends there."""
+        if self.zone == Zone.TOP or (self.origin == Zone.BOOM_PILE and not self.chosen):
+            self.cards.reverse()
+        for card in self.cards:
+            zones.put(self.board, self.to, self.zone, card)
+        if self.zone == Zone.SHUFFLED:
+            zones.shuffle_pile(self.board, self.to)
+
+    def gain(self, me: Player, card: CardDef | None, wins: bool) -> i64:
+        """Of moving the card, or an unknown one. Only a winner has the Boom Pile to come."""
+        before = self._held(me, self.source, self.origin, card, False)
+        return self._held(me, self.to, self.zone, card, wins) - before
+
+    def _held(self, me: Player, holder: Player, zone: i64, card: CardDef | None, wins: bool) -> i64:
+        if zone == Zone.BURNED:
+            return 0
+        if zone == Zone.BOOM_PILE:
+            return i64(MINE - 1) if wins else i64(THEIRS)
+        worth: i64 = SURE
+        if card is not None and zone == Zone.SPECIALS:
+            at_work = card in holder.specials()[: len(holder.active)]
+            worth += 3 * SURE * i64(at_work) + 2 * SURE * i64(len(card.effects) > 0)
+        elif card is not None and not card.special:
+            is_next = zone == Zone.BATTLE_DECK or zone == Zone.TOP
+            worth += (card.worth - AVERAGE) // (i64(1) if is_next else i64(4))
+        return worth * (i64(MINE) if holder is me else i64(THEIRS)) // SURE
+
+    def gains(self, me: Player, wins: bool) -> list[int]:
+        """Of each card, in the order in which they would be picked."""
+        is_known = self.is_open_to(me) and self.is_open_to(self.chooser)
+        if not is_known or self.lot.pick == Pick.RANDOM:
+            return [int(self.gain(me, None, wins))] * self.count
+        gains = sorted([int(self.gain(me, card, wins)) for card in self.options()])
+        return (gains[::-1] if self.chooser is me else gains)[: self.count]
+
+
+@final
+class Transfer(Question):
+    """The lot goes to a zone of `whom`. With a lot in `exchange`, that comes back."""
+
+    def __init__(self, lot: Lot, whom: i64, zone: i64, exchange: Lot | None) -> None:
+        super().__init__()
+        self.lot = lot
+        self.whom = whom
+        self.zone = zone
+        self.exchange = exchange
+
+    def _receivers(self, scene: Scene, source: Player) -> list[Player]:
+        board = scene.board
+        if self.whom == Whom.NOBODY or self.whom == self.lot.whom:
+            return [source]
+        if self.whom == Whom.LEFT:
+            return [board.players[board.next_to_play(source.seat)]]
+        if self.whom == Whom.RIGHT:
+            turned = board.next_in if board.reversed else board.previous_in
+            return [board.players[turned(source.seat)]]
+        is_shared = self.lot.whom == Whom.NOBODY
+        return [each for each in scene.reached(self.whom) if each is not source or is_shared]
+
+    def _hauls(self, scene: Scene) -> list[Haul]:
+        """In an exchange, each is followed by the one that comes back."""
+        lot = self.lot
+        hauls: list[Haul] = []
+        for source in [scene.owner] if lot.whom == Whom.NOBODY else scene.reached(lot.whom):
+            for to in self._receivers(scene, source):
+                haul = Haul(scene, lot, source, self.zone, to)
+                hauls.append(haul)
+                if self.exchange is not None:
+                    back = Haul(scene, self.exchange, to, lot.vacated(), source)
+                    hauls.append(back)
+                    if lot.count != Cap.NUMBER or lot.up_to:
+                        haul.count = back.count = min(haul.count, back.count)
+        return hauls
+
+    def _unfinished(self, board: Board, hauls: list[Haul]) -> i64:
+        """Share out the answers so far. Gives the place of the haul that needs more, or -1."""
+        answers = board.answers[::-1]
+        for place in range(i64(len(hauls))):
+            haul = hauls[place]
+            if self.exchange is not None and place % 2 and self.lot.up_to:
+                haul.count = min(haul.count, len(hauls[place - 1].cards))
+            if not haul.chosen:
+                continue
+            haul.left = haul.options()
+            for other in hauls[:place]:
+                is_shared = haul.lot.whom == Whom.NOBODY
+                if other.origin == haul.origin and (is_shared or other.source is haul.source):
+                    for card in other.cards:
+                        if card in haul.left:
+                            haul.left.remove(card)
+            while haul.left and len(haul.cards) < haul.count:
+                if not answers:
+                    return place
+                answer = answers.pop()
+                if answer == Move.READY:
+                    break
+                card = board.cards[answer >> MOVE_BITS]
+                # A secret pick can be missing once the hidden cards have been dealt again.
+                haul.cards.append(haul.left.pop(haul.left.index(card) if card in haul.left else 0))
+        return -1
+
+    def asking(self, scene: Scene) -> Haul:
+        hauls = self._hauls(scene)
+        return hauls[self._unfinished(scene.board, hauls)]
+
+    def run(self, scene: Scene) -> None:
+        board = scene.board
+        hauls = self._hauls(scene)
+        for haul in hauls:
+            if haul.chosen and haul.origin == Zone.PILE and not haul.is_open_to(haul.chooser):
+                haul.source.pile.show(haul.chooser.seat, haul.depth)
+        place = self._unfinished(board, hauls)
+        if place >= 0:
+            board.actor = hauls[place].chooser.seat
+            board.offer_each_card(Move.PICK, hauls[place].left, True)
+            if hauls[place].lot.up_to:
+                board.offer(Move.READY)
+            return
+        board.did = len(hauls) > 0
+        for haul in hauls:
+            haul.take_out()
+            is_exact = not haul.lot.up_to and 0 <= haul.lot.count < Cap.NUMBER
+            board.did = board.did and len(haul.cards) >= (haul.lot.count if is_exact else i64(1))
+        for haul in hauls:
+            haul.put_down()
+        drop_ended(board)
+
+    def suits(self, scene: Scene) -> bool:
+        for haul in self._hauls(scene):
+            if haul.count:
+                return True
+        return False
+
+    def worth(self, scene: Scene) -> i64:
+        hauls = self._hauls(scene)
+        worth: i64 = PICK_OF_THE_TOP * i64(len(hauls) > 0 and self.lot.depth < Cap.NUMBER)
+        for place in range(0, len(hauls), 1 if self.exchange is None else 2):
+            haul = hauls[place]
+            if self.exchange is None and not haul.is_open_to(scene.owner) and not self.lot.up_to:
+                worth += haul.count * haul.gain(scene.owner, None, scene.wins)
+                continue
+            gains = haul.gains(scene.owner, scene.wins)
+            back = [] if self.exchange is None else hauls[place + 1].gains(scene.owner, scene.wins)
+            for number in range(max(len(gains), len(back))):
+                gain: i64 = sum(gains[number : number + 1] + back[number : number + 1])
+                worth += max(gain, 0) if self.lot.up_to else gain
+        return worth
+
+    def rating(self, scene: Scene, action: i64) -> i64:
+        """Of stopping, 0. Otherwise of the card, and of what would come back for it."""
+        if action == Move.READY:
+            return 0
+        hauls = self._hauls(scene)
+        place = self._unfinished(scene.board, hauls)
+        haul = hauls[place]
+        rating = haul.gain(haul.chooser, scene.board.cards[action >> MOVE_BITS], False)
+        if self.exchange is not None and place % 2 == 0:
+            rating += sum(hauls[place + 1].gains(haul.chooser, False)[len(haul.cards) :][:1])
+        return rating
+
+    def label(self, scene: Scene, action: i64) -> str:
+        if action == Move.READY:
+            return "Pick no more"
+        haul = self.asking(scene)
+        is_own = haul.source is haul.chooser or haul.lot.whom == Whom.NOBODY
+        whose = "" if is_own else f"seat {haul.source.seat + 1}'s "
+        verb = "Burn" if haul.zone == Zone.BURNED else "Pick"
+        return f"{verb} {whose}{scene.board.cards[action >> MOVE_BITS].name}"

@@ -1,0 +1,175 @@
+"""Effects that happen at once, and ask nothing."""
+
+from abc import abstractmethod
+from typing import final
+
+from mypy_extensions import i64
+
+from ravebuilder.engine.boom.play.board import Player
+from ravebuilder.engine.boom.play.boom_score import boom_threat
+from ravebuilder.engine.boom.play.definitions import Effect
+from ravebuilder.engine.boom.play.scene import Scene
+from ravebuilder.engine.boom.play.terms import BATTLE_DECK, SURE, Cap, Zone
+from ravebuilder.engine.boom.play.zones import draw_up_to, shuffle_pile
+
+
+class PlayerEffect(Effect):
+    """It does the same to each player that it reaches."""
+
+    def __init__(self, whom: i64, amount: i64) -> None:
+        super().__init__()
+        self.whom = whom
+        self.amount = amount
+
+    @abstractmethod
+    def affect(self, scene: Scene, player: Player) -> None: ...
+
+    @abstractmethod
+    def benefit(self, scene: Scene, player: Player) -> i64:
+        """To that player, in thousandths of a card."""
+
+    def run(self, scene: Scene) -> None:
+        for player in scene.reached(self.whom):
+            self.affect(scene, player)
+
+    def worth(self, scene: Scene) -> i64:
+        worth: i64 = 0
+        for player in scene.reached(self.whom):
+            benefit = self.benefit(scene, player)
+            worth += benefit if player is scene.owner else -benefit
+        return worth
+
+
+@final
+class ExtraTurn(PlayerEffect):
+    def affect(self, scene: Scene, player: Player) -> None:
+        player.extra_turns = min(player.extra_turns + self.amount, Cap.GOES)
+
+    def benefit(self, scene: Scene, player: Player) -> i64:
+        return SURE // 2
+
+
+@final
+class MissGo(PlayerEffect):
+    def affect(self, scene: Scene, player: Player) -> None:
+        player.missed_goes = min(player.missed_goes + self.amount, Cap.GOES)
+
+    def benefit(self, scene: Scene, player: Player) -> i64:
+        return -SURE // 2
+
+    def worth(self, scene: Scene) -> i64:
+        """When every opponent misses a go, that comes to one extra turn."""
+        return min(super().worth(scene), SURE // 2)
+
+
+@final
+class Shuffle(PlayerEffect):
+    def affect(self, scene: Scene, player: Player) -> None:
+        shuffle_pile(scene.board, player)
+
+    def benefit(self, scene: Scene, player: Player) -> i64:
+        return 0
+
+
+@final
+class Draw(PlayerEffect):
+    """With an amount below 0, back up to four."""
+
+    def _size(self, player: Player) -> i64:
+        return i64(BATTLE_DECK) if self.amount < 0 else len(player.battle_deck) + self.amount
+
+    def affect(self, scene: Scene, player: Player) -> None:
+        if scene.board.rules.face_up:
+            draw_up_to(player, self._size(player))
+
+    def benefit(self, scene: Scene, player: Player) -> i64:
+        """Little for a rival, who mostly draws only what they would have drawn anyway."""
+        drawn = min(max(self._size(player) - len(player.battle_deck), 0), player.pile.size)
+        return drawn * (i64(SURE // 4) if player is scene.owner else i64(1))
+
+
+@final
+class Peek(PlayerEffect):
+    def __init__(self, whom: i64, amount: i64, viewers: i64) -> None:
+        super().__init__(whom, amount)
+        self.viewers = viewers
+
+    def affect(self, scene: Scene, player: Player) -> None:
+        for viewer in scene.players(self.viewers):
+            player.pile.show(viewer.seat, self.amount)
+
+    def benefit(self, scene: Scene, player: Player) -> i64:
+        return i64(1) if player is scene.owner else -10 * min(self.amount, player.pile.size)
+
+
+@final
+class Reverse(Effect):
+    def run(self, scene: Scene) -> None:
+        scene.board.reversed = not scene.board.reversed
+
+    def worth(self, scene: Scene) -> i64:
+        """It keeps the more dangerous neighbour waiting."""
+        board = scene.board
+        left = boom_threat(board, board.players[board.next_in(scene.owner.seat)])
+        right = boom_threat(board, board.players[board.previous_in(scene.owner.seat)])
+        return i64(SURE // 2) if (right > left if board.reversed else left > right) else i64(0)
+
+
+@final
+class AnotherSpecial(Effect):
+    def run(self, scene: Scene) -> None:
+        scene.board.specials_left += 1
+
+    def worth(self, scene: Scene) -> i64:
+        return SURE * i64(len(scene.owner.row) > 1)
+
+
+@final
+class Copy(Effect):
+    def __init__(self) -> None:
+        super().__init__()
+        self.foresees = True
+
+    def run(self, scene: Scene) -> None:
+        last = scene.board.last_special
+        if last is not None:
+            scene.do_next(last.effects)
+
+    def worth(self, scene: Scene) -> i64:
+        last = scene.board.last_special
+        return i64(0) if last is None else scene.worth(last.effects)
+
+    def foresee(self, scene: Scene) -> None:
+        last = scene.board.last_special
+        if last is not None:
+            scene.foresee(last.effects)
+
+
+@final
+class Roll(Effect):
+    def __init__(self, faces: list[str]) -> None:
+        super().__init__()
+        self.faces = faces
+
+    def run(self, scene: Scene) -> None:
+        board = scene.board
+        board.rolled = board.rng.below(len(self.faces))
+        board.told = f"It came up {self.faces[board.rolled]}."
+
+    def worth(self, scene: Scene) -> i64:
+        return 0
+
+
+@final
+class Dispose(Effect):
+    """The Special itself goes there, when it has resolved."""
+
+    def __init__(self, zone: i64) -> None:
+        super().__init__()
+        self.zone = zone
+
+    def run(self, scene: Scene) -> None:
+        scene.board.fate = self.zone
+
+    def worth(self, scene: Scene) -> i64:
+        return -SURE // 4 * i64(self.zone == Zone.BURNED)

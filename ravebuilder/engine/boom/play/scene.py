@@ -1,0 +1,91 @@
+"""A Special's point of view: whose it is, whom they chose, and whom each of its words means."""
+
+from typing import final
+
+from mypy_extensions import i64, mypyc_attr
+
+from ravebuilder.engine.boom.play.board import Board, Player
+from ravebuilder.engine.boom.play.definitions import Effect
+from ravebuilder.engine.boom.play.terms import Twist, Whom
+from ravebuilder.engine.core.state import NOBODY
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Scene:
+    def __init__(self, board: Board, owner: Player, target: i64 = NOBODY) -> None:
+        self.board = board
+        self.owner = owner
+        self.target = target
+        self.wins = False  # the bot expects the owner to win this round
+        self.foreseen = False  # the bot has already counted this round's changes to numbers
+
+    def aimed_at(self, seat: i64) -> "Scene":
+        scene = Scene(self.board, self.owner, seat)
+        scene.wins = self.wins
+        scene.foreseen = self.foreseen
+        return scene
+
+    def players(self, whom: i64, stopped_by: i64 = 0) -> list[Player]:
+        """Clockwise from the owner, without those who are out or rivals who have the Twist."""
+        if whom == Whom.YOU and not self.owner.out:
+            return [self.owner]
+        board = self.board
+        found: list[Player] = []
+        seat = self.owner.seat
+        for _ in range(i64(len(board.players))):
+            player = board.players[seat]
+            if not player.out and self._means(whom, player):
+                if player is self.owner or not player.has(stopped_by):
+                    found.append(player)
+            seat = board.left_of(seat)
+        return found
+
+    def reached(self, whom: i64) -> list[Player]:
+        """Those of them whom the Special can affect."""
+        return self.players(whom, Twist.PROTECTED)
+
+    def _means(self, whom: i64, player: Player) -> bool:
+        board = self.board
+        if whom == Whom.YOU:
+            return player is self.owner
+        if whom == Whom.EACH_OPPONENT or whom == Whom.AN_OPPONENT or whom == Whom.SOME_OPPONENT:
+            return player is not self.owner
+        if whom == Whom.CHOSEN:
+            return player.seat == self.target
+        if whom == Whom.NEXT:
+            return player.seat == board.next_to_play(self.owner.seat)
+        if whom == Whom.PREVIOUS:
+            return board.next_to_play(player.seat) == self.owner.seat
+        if whom == Whom.ATTACKER:
+            return player.seat == board.caller
+        if whom == Whom.WINNER:
+            return player.seat == board.leader
+        if whom == Whom.LOSERS:
+            return board.leader != NOBODY and player.seat != board.leader
+        if whom == Whom.AHEAD:
+            return player.held() > self.owner.held()
+        if whom == Whom.MOST or whom == Whom.FEWEST or whom == Whom.TOP_RIVAL:
+            sign = i64(-1) if whom == Whom.FEWEST else i64(1)
+            among = self.players(
+                i64(Whom.EACH_OPPONENT) if whom == Whom.TOP_RIVAL else Whom.EVERYONE
+            )
+            for other in among:
+                if sign * other.held() > sign * player.held():
+                    return False
+            return player in among
+        return True
+
+    def worth(self, effects: list[Effect]) -> i64:
+        worth: i64 = 0
+        for effect in effects:
+            worth += effect.worth(self)
+        return worth
+
+    def foresee(self, effects: list[Effect]) -> None:
+        for effect in effects:
+            effect.foresee(self)
+
+    def do_next(self, effects: list[Effect]) -> None:
+        for effect in reversed(effects):
+            self.board.agenda.append(effect)

@@ -1,0 +1,288 @@
+"""What the grammar's phrases about numbers, rules and turns mean."""
+
+from dataclasses import dataclass, replace
+from enum import Enum
+from functools import reduce
+from operator import or_
+
+from ravebuilder.engine.boom.text.meaning import (
+    ANY_CARD,
+    ANY_CATEGORY,
+    Cards,
+    Did,
+    Duration,
+    Effect,
+    Event,
+    Kind,
+    Role,
+    Span,
+    Stat,
+    Who,
+)
+from ravebuilder.engine.boom.text.operations import (
+    COIN,
+    DIE,
+    Bend,
+    Boost,
+    CountAs,
+    GrantBoom,
+    Lasting,
+    Replace,
+    Roll,
+    Scale,
+    SwapStats,
+    ThreeWillDo,
+    Twist,
+)
+from ravebuilder.engine.boom.text.parts import If, Lead, Option, Options, Outcome, Part, Tail, Voice
+from ravebuilder.engine.text.lexicon import Form
+from ravebuilder.engine.text.reports import UnreadError
+
+COLOURS = Stat.PINK | Stat.BLUE
+
+
+class Factor(Enum):
+    HALF = 0
+    DOUBLE = 2
+    TRIPLE = 3
+
+
+@dataclass(frozen=True)
+class Numbers:
+    stats: Stat
+    owner: Who | Cards
+
+
+@dataclass(frozen=True)
+class Bonus:
+    stats: Stat
+    amount: int
+
+
+def _cards(owner: Who | Cards) -> Cards:
+    return owner if isinstance(owner, Cards) else Cards(owner)
+
+
+def one() -> int:
+    return 1
+
+
+def negative(number: int) -> int:
+    return -number
+
+
+def any_of(kinds: tuple[Kind, ...]) -> Kind:
+    return reduce(or_, kinds)
+
+
+def any_category() -> Kind:
+    return ANY_CATEGORY
+
+
+def all_of(stats: tuple[Stat, ...]) -> Stat:
+    return reduce(or_, stats)
+
+
+def both_colours() -> Stat:
+    """BX4"""
+    return COLOURS
+
+
+def it() -> Cards:
+    return Cards(Who.IT)
+
+
+def unowned(kinds: Kind) -> Cards:
+    raise UnreadError("Say whose they are: 'your DJs' or 'all DJs'.")
+
+
+def just_one(who: Who, kinds: Kind = ANY_CARD) -> Cards:
+    return Cards(who, kinds, just_one=True)
+
+
+def in_role(who: Who, role: Role, kinds: Kind = ANY_CARD) -> Cards:
+    span = Span.YOUR_ATTACK if role is Role.ATTACKING else Span.YOUR_DEFEND
+    return Cards(who, kinds, role, span=span if who is Who.YOU and not kinds else None)
+
+
+def next_use(span: Span, who: Who = Who.YOU) -> Cards:
+    return Cards(who, span=span)
+
+
+def next_boom_score() -> Numbers:
+    return Numbers(Stat.BOOM, next_use(Span.YOUR_BOOM))
+
+
+def any_stat(amount: int) -> Bonus:
+    return Bonus(COLOURS, amount)
+
+
+def boost(bonuses: tuple[Bonus, ...], owner: Who | Cards = Who.UNSAID) -> Lasting:
+    totals = ((stat, sum(b.amount for b in bonuses if stat in b.stats)) for stat in Stat)
+    return Lasting(Boost(tuple(each for each in totals if each[1])), _cards(owner))
+
+
+def boost_numbers(numbers: Numbers, amount: int) -> Lasting:
+    return boost((Bonus(numbers.stats, amount),), numbers.owner)
+
+
+def scale(numbers: Numbers, factor: Factor) -> Lasting:
+    return Lasting(Scale(numbers.stats, factor.value), _cards(numbers.owner))
+
+
+def set_number(numbers: Numbers, number: int) -> Lasting:
+    return Lasting(Replace(numbers.stats, number), _cards(numbers.owner))
+
+
+def use_instead(used: Numbers, instead_of: Numbers | Stat) -> Lasting:
+    if isinstance(instead_of, Stat):
+        instead_of = Numbers(instead_of, used.owner)
+    if instead_of.owner != used.owner or used.stats not in (Stat.PINK, Stat.BLUE, Stat.BOOM):
+        raise UnreadError("A card can use only one of its own numbers in place of another.")
+    return Lasting(Replace(instead_of.stats, used.stats), _cards(used.owner))
+
+
+def add_stat(added: Numbers, to: Numbers | Stat) -> Lasting:
+    used = use_instead(added, to)
+    assert isinstance(used.change, Replace)
+    return replace(used, change=Replace(used.change.stats, added.stats | Stat.ITSELF))
+
+
+def add_together(numbers: Numbers) -> Lasting:
+    if numbers.stats != COLOURS:
+        raise UnreadError
+    return Lasting(Replace(COLOURS, COLOURS), _cards(numbers.owner))
+
+
+def use_higher(who: Who = Who.UNSAID, stats: Stat = COLOURS) -> Lasting:
+    return Lasting(Replace(stats, Stat.HIGHER), Cards(who))
+
+
+def swap_stats(what: Numbers | Stat) -> Lasting:
+    """With nobody named it is the player's own card (BX1)."""
+    numbers = what if isinstance(what, Numbers) else Numbers(what, Who.UNSAID)
+    if numbers.stats != COLOURS:
+        raise UnreadError("Only Pink and Blue can be swapped.")
+    return Lasting(SwapStats(), _cards(numbers.owner))
+
+
+def swap_pair(who: Who, stats: tuple[Stat, ...]) -> Lasting:
+    return swap_stats(Numbers(all_of(stats), who))
+
+
+def bend(twists: tuple[Twist | Outcome, ...], owner: Who | Cards = Who.UNSAID) -> Lasting:
+    if isinstance(twists[0], Outcome):
+        return Lasting(twists[0])
+    return Lasting(Bend(tuple(each for each in Twist if each in twists)), _cards(owner))
+
+
+def keep_all() -> Outcome:
+    return Outcome(Twist.SAFE_BOOM, Event.LOSE_BOOM)
+
+
+def pay_less() -> Outcome:
+    return Outcome(Twist.FREE_DEFEND, Event.LOSE_DEFEND)
+
+
+def lowest_wins() -> Lasting:
+    return bend((Twist.LOWEST_WINS,), Who.EVERYONE)
+
+
+def block_once() -> Lasting:
+    return replace(bend((Twist.BOOM_PROOF,)), duration=Duration(Span.ONCE))
+
+
+def cancel_next(who: Who) -> Lasting:
+    return replace(bend((Twist.CANCELLED,), who), duration=Duration(Span.ONCE))
+
+
+def undefendable() -> Lasting:
+    return bend((Twist.NO_DEFEND,), Cards(Who.EACH_OPPONENT, role=Role.OWNER_ATTACKING))
+
+
+def undefended(who: Who) -> Lasting:
+    return undefendable()
+
+
+def cannot_defend_you() -> Lasting:
+    return bend((Twist.NO_DEFEND,), Cards(role=Role.OWNER_ATTACKING))
+
+
+def cannot_defend_next() -> Lasting:
+    return replace(cannot_defend_you(), duration=Duration(Span.YOUR_ATTACK))
+
+
+def steer(who: Who) -> Lasting:
+    return bend((Twist.STEERED,), who)
+
+
+def fixed_call(span: Span, banned: Twist) -> Lasting:
+    return replace(bend((banned,), Who.EVERYONE), duration=Duration(span))
+
+
+def shield(who: Who) -> Lasting:
+    return bend((Twist.BOOM_PROOF,), Who.YOU)
+
+
+def block_it() -> Outcome:
+    return Outcome(Twist.BOOM_PROOF, Event.RIVAL_BOOM)
+
+
+def grant_boom(duration: Duration | None = None) -> Lasting:
+    return Lasting(GrantBoom(), duration=duration)
+
+
+def grant_boom_now() -> Lasting:
+    """BX16"""
+    return grant_boom(Duration(Span.THIS_ROUND))
+
+
+def three_will_do(kinds: Kind) -> Lasting:
+    if kinds not in ANY_CATEGORY:
+        raise UnreadError
+    return Lasting(ThreeWillDo(kinds))
+
+
+def stands_in(kinds: Kind) -> Lasting:
+    return replace(three_will_do(kinds), duration=Duration(Span.ACTIVE))
+
+
+def count_as(kinds: Kind) -> Lasting:
+    if kinds not in ANY_CATEGORY | Kind.BOOM:
+        raise UnreadError("Cards can count only as a Category, or as Boom Cards.")
+    return Lasting(CountAs(kinds))
+
+
+def flip() -> Roll:
+    return Roll(COIN)
+
+
+def roll_die() -> Roll:
+    return Roll(DIE)
+
+
+def rounds(number: int) -> Duration:
+    if not number:
+        raise UnreadError
+    return Duration(Span.THIS_ROUND) if number == 1 else Duration(Span.ROUNDS, number)
+
+
+def two_rounds() -> Duration:
+    return rounds(2)
+
+
+def while_active() -> Duration:
+    return Duration(Span.ACTIVE)
+
+
+def purpose(effect: Effect, form: Form, tails: tuple[Tail, ...] = ()) -> Part:
+    """In "Burn a Special to take an extra turn", the second depends on the first."""
+    return Part(effect, form, leads=(Lead(If(Did())),), tails=tails)
+
+
+def optional_part(options: tuple[Option, ...], leads: tuple[Lead, ...] = ()) -> Part:
+    return choice_part((*options, Option(())), leads)
+
+
+def choice_part(options: tuple[Option, ...], leads: tuple[Lead, ...] = ()) -> Part:
+    return Part(Options(options), Voice.WHOLE, leads=leads)

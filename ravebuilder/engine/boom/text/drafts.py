@@ -1,0 +1,139 @@
+"""Builds an ability sentence by sentence, and checks it as a whole."""
+
+from dataclasses import dataclass, field, replace
+
+from ravebuilder.engine.boom.text.checks import COMPOUND, COVERS, add_block, blocks
+from ravebuilder.engine.boom.text.durations import (
+    ACTIVE,
+    OPEN_ENDED,
+    Scope,
+)
+from ravebuilder.engine.boom.text.meaning import (
+    Ability,
+    Condition,
+    Did,
+    Duration,
+    Rolled,
+    Span,
+    TopCardIs,
+    Who,
+    Zone,
+    players_in,
+    with_players,
+    within,
+)
+from ravebuilder.engine.boom.text.operations import (
+    Branch,
+    Choose,
+    Dispose,
+    Effects,
+    Either,
+    ExtraTurn,
+    Lasting,
+    Move,
+    Roll,
+    Trigger,
+)
+from ravebuilder.engine.boom.text.parts import (
+    If,
+    Lead,
+    Opening,
+    Part,
+)
+from ravebuilder.engine.boom.text.references import Focus, asked_about
+from ravebuilder.engine.boom.text.statements import UNNAMED, UNPLACED
+from ravebuilder.engine.text.reports import UnreadError
+
+
+@dataclass(frozen=True)
+class Draft:
+    """An ability, as far as it has been read."""
+
+    ability: Ability = field(default_factory=Ability)
+    focus: Focus = field(default_factory=Focus, compare=False)
+    stays: Duration | None = None  # how long the text has said that the Special stays active
+    is_simple: bool = False  # it has had just one sentence of effects, with just one part
+
+
+def restricted(draft: Draft, condition: Condition) -> Draft:
+    if any(isinstance(each, Did | Rolled | TopCardIs) for each in within(condition)):
+        raise UnreadError
+    needs = (*draft.ability.needs, asked_about(condition, Focus(), True))
+    return replace(draft, ability=replace(draft.ability, needs=needs))
+
+
+def extended(draft: Draft, parts: tuple[Part, ...], opening: Opening | None = None) -> Draft:
+    effects, focus = list(draft.ability.effects), replace(draft.focus, is_plural=False)
+    last = effects[-1] if effects else None
+    is_disposal = [(type(part.effect), part.leads, part.tails) for part in parts] == [
+        (Dispose, (), ())
+    ]
+    if opening is Opening.THEN and isinstance(last, Branch | Trigger) and not parts[0].leads:
+        if not is_disposal:
+            raise UnreadError("Whether this depends on the condition before it is unclear.")
+        if isinstance(last, Trigger) and last.duration.span in OPEN_ENDED:
+            effects[-1] = replace(last, effects=(*last.effects, parts[0].effect))
+            parts = ()
+    is_plain = all(isinstance(part.effect, Lasting) and not part.leads for part in parts)
+    add_block(parts, effects, focus, Scope(draft.stays if is_plain else None))
+    is_simple = last is None and len(parts) == 1
+    return Draft(replace(draft.ability, effects=tuple(effects)), focus, draft.stays, is_simple)
+
+
+def staying(draft: Draft, duration: Duration = ACTIVE) -> Draft:
+    if draft.stays:
+        raise UnreadError
+    return replace(draft, stays=duration)
+
+
+def replaced(draft: Draft, condition: Condition, parts: tuple[Part, ...]) -> Draft:
+    """ "If …, … instead" takes the place of the ability's only effect."""
+    usual = draft.ability.effects
+    if not draft.is_simple or len(usual) != 1 or isinstance(usual[0], COMPOUND):
+        raise UnreadError
+    if isinstance(usual[0], Move) and usual[0].lot.zone is Zone.BOOM_PILE:
+        condition = with_players(condition, {Who.IT: Who.NOBODY})
+    first = replace(parts[0], leads=(Lead(If(condition)), *parts[0].leads))
+    other = extended(Draft(), (first, *parts[1:]))
+    match other.ability.effects:
+        case (Branch(asked, then, ()),) if not isinstance(then[-1], COMPOUND):
+            effects = (Branch(asked, then, usual),)
+            return Draft(replace(draft.ability, effects=effects), other.focus, draft.stays)
+    raise UnreadError
+
+
+def finished(draft: Draft) -> Ability:
+    ability = draft.ability
+    if draft.focus.selected:
+        raise UnreadError(UNPLACED)
+    if draft.focus.naming:
+        raise UnreadError(UNNAMED)
+    if draft.stays and draft.stays not in within(ability.effects):
+        raise UnreadError("Say what it does while it is active: 'While active, …'.")
+    _check_whole(ability.effects, True)
+    match ability.effects:
+        case (Either(((ExtraTurn(Who.YOU) as turn,), ())),):  # which nobody would decline
+            return replace(ability, effects=(turn,))
+    return ability
+
+
+def _check_whole(effects: Effects, is_outermost: bool) -> None:
+    for place, effect in enumerate(effects):
+        later = effects[place + 1 :]
+        if isinstance(effect, Choose):
+            others = (n for n, each in enumerate(later) if isinstance(each, Choose))
+            if Who.CHOSEN not in players_in(later[: next(others, None)]):
+                raise UnreadError("Say what happens to the chosen player.")
+        if isinstance(effect, Roll) and not any(isinstance(e, Rolled) for e in within(later)):
+            raise UnreadError("Say what each result does: 'If heads, ….'")
+        if isinstance(effect, COMPOUND) and later and not is_outermost:
+            raise UnreadError(COVERS)
+        for block in blocks(effect):
+            _check_whole(block, False)
+    if any(isinstance(each, Dispose) for each in effects):
+        spans = {each.span for each in within(effects) if isinstance(each, Duration)}
+        if spans & set(OPEN_ENDED) or (spans - {Span.THIS_ROUND} and not is_outermost):
+            raise UnreadError(
+                "A Special stops working when it burns. Say when it does: "
+                "'When you lose a round, burn this card.'"
+            )

@@ -1,0 +1,176 @@
+"""Checks a lasting effect: which cards it is about, how long it lasts, and when it applies."""
+
+from dataclasses import dataclass
+
+from ravebuilder.engine.boom.text.meaning import (
+    ANY_CARD,
+    Cards,
+    Duration,
+    Event,
+    Kind,
+    Measure,
+    Role,
+    Span,
+    Who,
+)
+from ravebuilder.engine.boom.text.operations import (
+    Bend,
+    Boost,
+    Change,
+    GrantBoom,
+    Lasting,
+    Replace,
+    Scale,
+    SwapStats,
+    Twist,
+)
+from ravebuilder.engine.boom.text.parts import Outcome
+from ravebuilder.engine.text.reports import UnreadError
+
+THIS_ROUND = Duration(Span.THIS_ROUND)
+ACTIVE = Duration(Span.ACTIVE)
+OPEN_ENDED = (Span.ACTIVE, Span.GAME)
+# Each of these applies only during the attack or the Defend that ends it.
+MOMENTS = (Span.YOUR_ATTACK, Span.YOUR_BOOM, Span.YOUR_DEFEND, Span.YOUR_TURN, Span.THEIR_TURN)
+# The twists that are about one event, which uses them up if they work once.
+TWIST_EVENTS = {
+    Twist.KEEPS_CARD: Event.LOSE,
+    Twist.BOOM_PROOF: Event.RIVAL_BOOM,
+    Twist.SAFE_BOOM: Event.LOSE_BOOM,
+    Twist.FREE_DEFEND: Event.LOSE_DEFEND,
+}
+_THEIRS = (Span.THEIR_TURN, Span.THROUGH_THEIR_TURN)
+_YOUR_ATTACKS = (Span.THIS_ROUND, Span.YOUR_ATTACK, Span.YOUR_TURN)
+_NUMBERS = Boost | Scale | Replace
+_HOW_LONG = "Say how long it lasts: 'this round' or 'While active, …'."
+_STEERED = Bend((Twist.STEERED,))
+_USUAL: dict[Change, Span] = {
+    SwapStats(): Span.THIS_ROUND,
+    _STEERED: Span.THIS_ROUND,
+    Bend((Twist.WINS_TIES,)): Span.ACTIVE,
+}
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What the words that lead a part of a sentence say about it."""
+
+    duration: Duration | None = None
+    role: Role = Role.ANY
+    kinds: Kind = ANY_CARD
+    per: Measure | None = None
+    after: Event | None = None  # it is part of a trigger
+    has_card: bool = False  # "it" is the card that attacks or Defends
+
+
+def as_twist(change: Change, event: Event) -> Bend | None:
+    """ "If you lose, keep your card" changes the rule, rather than acting afterwards."""
+    if isinstance(change, Outcome):
+        return Bend((change.twist,)) if change.event is event else None
+    if not isinstance(change, Bend) or len(change.twists) > 1:
+        return None
+    if event is Event.TIE and change.twists[0] in (Twist.WINS, Twist.WINS_TIES):
+        return Bend((Twist.WINS_TIES,))
+    return change if TWIST_EVENTS.get(change.twists[0]) is event else None
+
+
+def duration_of(
+    lasting: Lasting, own: Duration | None, scope: Scope, shared: Duration | None
+) -> Duration:
+    """`own` trails the effect itself, and `shared` another in the same sentence."""
+    said = own or scope.duration
+    implied = Duration(lasting.cards.span) if lasting.cards.span else None
+    fixed = lasting.duration or (implied if lasting.cards.role is Role.ANY else None)
+    waits = scope.duration == ACTIVE and own and own.span in (*MOMENTS, Span.ONCE, Span.GAME)
+    differs = scope.duration not in (None, said) and not waits
+    may_not_come = fixed and fixed.span in (Span.YOUR_BOOM, Span.YOUR_DEFEND) and said == THIS_ROUND
+    if differs or may_not_come or (fixed and said not in (None, fixed, ACTIVE, THIS_ROUND)):
+        raise UnreadError("This says two things about how long it lasts.")
+    if fixed and (said != THIS_ROUND or implied):
+        return fixed
+    if duration := said or shared or implied:
+        return duration
+    if lasting.change not in _USUAL:
+        raise UnreadError(_HOW_LONG)
+    return Duration(_USUAL[lasting.change])  # BX1, BX6
+
+
+def checked_lasting(lasting: Lasting, duration: Duration, scope: Scope) -> Lasting:
+    change, cards = lasting.change, lasting.cards
+    if isinstance(change, Outcome):
+        raise UnreadError("Say when: 'If you lose a Boom Score attack' or 'If you lose a Defend'.")
+    if cards.who is Who.IT:
+        raise UnreadError("What 'it' is, is unclear. Write 'your card'.")
+    is_yours = cards.who is Who.YOU
+    if duration.span is Span.NEXT_TURN:
+        duration = Duration(Span.YOUR_TURN if is_yours else Span.THEIR_TURN)
+    kinds = cards.kinds or scope.kinds
+    if scope.kinds and (kinds != scope.kinds or not is_yours):
+        raise UnreadError("Only your own card can depend on what it is: 'Your DJs get …'.")
+    kinds = ANY_CARD if Kind.BATTLE in kinds else kinds
+    if Kind.SPECIAL in kinds or (kinds and not isinstance(change, _NUMBERS | GrantBoom)):
+        raise UnreadError("Only numbers and Boom Score attacks can be kept to one kind of card.")
+    is_one_use = duration.span in (Span.THIS_ROUND, Span.YOUR_ATTACK, Span.YOUR_BOOM)
+    if cards.just_one and not (is_yours and is_one_use and _helps(change)):
+        raise UnreadError("A change is to all of a player's cards, or to those of a Category.")
+    _check_span(change, cards.who, duration.span, scope)
+    role = _role(change, is_yours, duration.span, {cards.role, scope.role})
+    return Lasting(change, Cards(cards.who, kinds, role), duration)
+
+
+def _helps(change: Change) -> bool:
+    """Only one card is played in a round, so helping any one is helping all."""
+    if isinstance(change, Boost):
+        return all(amount > 0 for _, amount in change.bonuses)
+    return isinstance(change, GrantBoom) or (isinstance(change, Scale) and change.times > 1)
+
+
+def _check_span(change: Change, who: Who, span: Span, scope: Scope) -> None:
+    if span is Span.THIS_ROUND and scope.after not in (None, Event.TURN):
+        raise UnreadError("By then the round has been decided. Write 'next round'.")
+    if change == _STEERED and (span not in _YOUR_ATTACKS or who in (Who.YOU, Who.EVERYONE)):
+        raise UnreadError("You choose an opponent's card only on your own attack.")
+    if span is Span.ONCE and change != Bend((Twist.CANCELLED,)):
+        twists = change.twists if isinstance(change, Bend) else ()
+        if len(twists) != 1 or twists[0] not in TWIST_EVENTS or who is not Who.YOU:
+            raise UnreadError(_HOW_LONG)
+    is_through = span in (Span.THROUGH_YOUR_TURN, Span.THROUGH_THEIR_TURN)
+    if (span in _THEIRS and who is Who.YOU) or (is_through and scope.after):
+        raise UnreadError("Whose turn is meant is unclear.")
+    is_fixed = span in (Span.ROUNDS, Span.NEXT_ROUND, Span.THEIR_TURN)
+    if who in (Who.WINNER, Who.LOSERS, Who.ATTACKER) and not is_fixed:
+        raise UnreadError("A change for a round's winner or losers lasts 'next round'.")
+
+
+def _role(change: Change, is_yours: bool, span: Span, said: set[Role]) -> Role:
+    roles = {Role.ATTACKING if is_yours and r is Role.OWNER_ATTACKING else r for r in said}
+    roles.discard(Role.ANY)
+    if span in MOMENTS:
+        attacks = Role.ATTACKING if is_yours or span is Span.THEIR_TURN else Role.OWNER_ATTACKING
+        roles.add(Role.DEFENDING if span is Span.YOUR_DEFEND else attacks)
+    if len(roles) > 1:
+        raise UnreadError("This says two things about when it applies.")
+    if Role.DEFENDING in roles and not isinstance(change, _NUMBERS):
+        raise UnreadError("Only a card's numbers can change for a Defend alone.")
+    if span is Span.YOUR_DEFEND and not is_yours:
+        raise UnreadError("Only your own card's numbers can change for your Defend.")
+    boosts_boom = isinstance(change, _NUMBERS) and _stats_named(change) == {"BOOM"}
+    if span is Span.YOUR_BOOM and not boosts_boom:
+        raise UnreadError("Only a Boom Score can change for a Boom Score attack alone.")
+    return roles.pop() if roles and span not in MOMENTS else Role.ANY
+
+
+def _stats_named(change: Boost | Scale | Replace) -> set[str | None]:
+    stats = [stat for stat, _ in change.bonuses] if isinstance(change, Boost) else change.stats
+    return {stat.name for stat in stats}
+
+
+def during(event: Event, duration: Duration, kinds: Kind) -> Scope:
+    """ "When you attack, your card gets +5 Pink" applies in that attack, and not after it."""
+    defends = event is Event.DEFEND
+    if duration.span is Span.ONCE:
+        if kinds:
+            raise UnreadError(_HOW_LONG)
+        duration = Duration(Span.YOUR_DEFEND if defends else Span.YOUR_ATTACK)
+    role = Role.DEFENDING if defends else Role.OWNER_ATTACKING
+    return Scope(duration, role, kinds, has_card=True)

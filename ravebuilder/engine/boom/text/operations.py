@@ -1,0 +1,213 @@
+"""The things that a Special can mean to do."""
+
+from dataclasses import dataclass, field
+from enum import Enum
+
+from ravebuilder.engine.boom.text.meaning import (
+    ANY_CARD,
+    Cards,
+    Condition,
+    Duration,
+    Effect,
+    Event,
+    Kind,
+    Lot,
+    Measure,
+    Node,
+    Place,
+    Share,
+    Stat,
+    Who,
+    Zone,
+)
+
+COIN = ("heads", "tails")
+DIE = ("1", "2", "3", "4", "5", "6")
+Effects = tuple[Effect, ...]
+
+
+@dataclass(frozen=True)
+class ExtraTurn(Effect):
+    who: Who = Who.UNSAID
+    count: int = 1
+
+
+@dataclass(frozen=True)
+class MissGo(Effect):
+    who: Who = Who.UNSAID
+    count: int = 1
+
+
+@dataclass(frozen=True)
+class Shuffle(Effect):
+    who: Who = Who.UNSAID
+
+
+@dataclass(frozen=True)
+class Draw(Effect):
+    who: Who = Who.UNSAID
+    count: int | Share = Share.ALL  # which is back up to four
+
+
+@dataclass(frozen=True)
+class Rearrange(Effect):
+    who: Who = Who.UNSAID
+
+
+@dataclass(frozen=True)
+class Peek(Effect):
+    who: Who
+    count: int | Share
+    is_public: bool = False
+
+
+@dataclass(frozen=True)
+class Move(Effect):
+    lot: Lot
+    to: Place
+
+
+@dataclass(frozen=True)
+class Exchange(Effect):
+    lot: Lot
+    other: Lot
+
+
+@dataclass(frozen=True)
+class Reverse(Effect):
+    pass
+
+
+@dataclass(frozen=True)
+class AnotherSpecial(Effect):
+    pass
+
+
+@dataclass(frozen=True)
+class Copy(Effect):
+    pass
+
+
+@dataclass(frozen=True)
+class Roll(Effect):
+    faces: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Dispose(Effect):
+    """Of the Special itself."""
+
+    zone: Zone
+
+
+@dataclass(frozen=True)
+class Choose(Effect):
+    """The player whom the effects after it call CHOSEN."""
+
+    who: Who
+
+
+@dataclass(frozen=True)
+class Either(Effect):
+    """An option with no effects declines."""
+
+    options: tuple[Effects, ...]
+
+
+@dataclass(frozen=True)
+class Branch(Effect):
+    condition: Condition
+    then: Effects
+    otherwise: Effects = ()
+
+
+@dataclass(frozen=True)
+class Repeat(Effect):
+    measure: Measure
+    effect: Effect
+
+
+@dataclass(frozen=True)
+class Trigger(Effect):
+    event: Event
+    duration: Duration
+    effects: Effects
+    kinds: Kind = ANY_CARD  # of the card that its player used
+
+
+class Change(Node):
+    pass
+
+
+@dataclass(frozen=True)
+class Boost(Change):
+    bonuses: tuple[tuple[Stat, int], ...]
+
+
+@dataclass(frozen=True)
+class Scale(Change):
+    stats: Stat
+    times: int  # 0 halves
+
+
+@dataclass(frozen=True)
+class Replace(Change):
+    stats: Stat
+    by: Stat | int  # several stats are added up
+
+
+@dataclass(frozen=True)
+class SwapStats(Change):
+    pass
+
+
+@dataclass(frozen=True)
+class GrantBoom(Change):
+    pass
+
+
+@dataclass(frozen=True)
+class ThreeWillDo(Change):
+    kinds: Kind
+
+
+@dataclass(frozen=True)
+class CountAs(Change):
+    kinds: Kind
+
+
+class Twist(Enum):
+    """In its words, "(s)" is for a subject other than "you"."""
+
+    NO_PINK = "can't call Pink"
+    NO_BLUE = "can't call Blue"
+    NO_BOOM = "can't make a Boom Score attack"
+    NO_DEFEND = "can't Defend"
+    NO_SPECIALS = "can't play Specials"
+    NO_REARRANGE = "can't rearrange"
+    SILENCED = "get(s) no effect from {their} Specials"
+    CANCELLED = "cancel the next Special that {who} plays"
+    STEERED = "choose the card that {who} plays"
+    LOWEST_WINS = "the lowest number wins"
+    WINS_TIES = "win(s) ties"
+    WINS = "win(s) whatever the numbers"
+    KEEPS_CARD = "keep(s) {their} card after a loss"
+    MAY_DEFEND = "can Defend"
+    FREE_DEFEND = "pay(s) nothing for a lost Defend"
+    BOOM_PROOF = "block(s) Boom Score attacks"
+    SAFE_BOOM = "keep(s) {their} other cards after a failed Boom Score attack"
+    PROTECTED = "ignore(s) other players' Specials"
+
+
+@dataclass(frozen=True)
+class Bend(Change):
+    twists: tuple[Twist, ...]
+
+
+@dataclass(frozen=True)
+class Lasting(Effect):
+    change: Change
+    cards: Cards = field(default_factory=Cards)
+    duration: Duration | None = None
+    condition: Condition | None = None
+    per: Measure | None = None

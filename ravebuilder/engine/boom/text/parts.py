@@ -1,0 +1,110 @@
+"""A sentence as the grammar finds it, before the checks work out whom and what it is about."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from ravebuilder.engine.boom.text.meaning import (
+    ANY_CARD,
+    Cards,
+    Condition,
+    Duration,
+    Effect,
+    Event,
+    Kind,
+    Lot,
+    Measure,
+    Role,
+    Span,
+    Stat,
+    Who,
+)
+from ravebuilder.engine.boom.text.operations import Change, Twist
+from ravebuilder.engine.text.lexicon import Form
+
+
+class Voice(Enum):
+    """Of a part whose verb does not show whether it is an order."""
+
+    MODAL = auto()  # "can't Defend", which is never one
+    VERBLESS = auto()  # "+5 Pink"
+    WHOLE = auto()  # "the lowest number wins", which holds its own subject
+
+
+class Opening(Enum):
+    THEN = auto()
+    ALSO = auto()
+    OTHERWISE = auto()
+    MAY = auto()
+
+
+@dataclass(frozen=True)
+class If:
+    condition: Condition
+    lasts: bool = False  # it was "while"
+
+
+@dataclass(frozen=True)
+class When:
+    event: Event
+    usual: Span  # if the sentence gives no duration
+    duration: Duration | None = None
+    kinds: Kind = ANY_CARD
+
+
+Modifier = Duration | Role | Kind | Measure | If | When | Opening
+
+
+@dataclass(frozen=True)
+class Lead:
+    modifier: Modifier
+
+
+@dataclass(frozen=True)
+class Tail:
+    modifier: Modifier
+
+
+@dataclass(frozen=True)
+class Part:
+    effect: Effect
+    voice: Form | Voice
+    subject: Who | Cards | None = None
+    leads: tuple[Lead, ...] = ()
+    tails: tuple[Tail, ...] = ()
+
+
+@dataclass(frozen=True)
+class Option:
+    parts: tuple[Part, ...]
+
+
+@dataclass(frozen=True)
+class Options(Effect):
+    options: tuple[Option, ...]
+
+
+@dataclass(frozen=True)
+class Select(Effect):
+    """Cards that the next effect calls "it" or "them"."""
+
+    lot: Lot
+
+
+@dataclass(frozen=True)
+class Naming(Effect):
+    """A choice that the next effect calls "that stat" or "that Category"."""
+
+    what: Stat | Kind
+
+
+@dataclass(frozen=True)
+class PutBack(Effect):
+    """Cards that have been looked at stay where they were."""
+
+
+@dataclass(frozen=True)
+class Outcome(Change):
+    """A twist that makes sense only as what happens after that event."""
+
+    twist: Twist
+    event: Event

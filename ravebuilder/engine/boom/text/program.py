@@ -1,0 +1,205 @@
+"""Turns a checked meaning into the objects that the compiled engine plays."""
+
+from ravebuilder.engine.boom.play import conditions, definitions, terms
+from ravebuilder.engine.boom.play.effects import control, lasting, moves, simple
+from ravebuilder.engine.boom.text import meaning as m
+from ravebuilder.engine.boom.text import operations as op
+from ravebuilder.engine.boom.text.durations import TWIST_EVENTS
+from ravebuilder.engine.boom.text.lots import CHOICES
+from ravebuilder.engine.boom.text.meaning import Event, Pick, Role, Share, Span, Stat, Who, Zone
+from ravebuilder.engine.boom.text.writer import sentence, series, words_for
+
+_STATS = [Stat.PINK, Stat.BLUE, Stat.BOOM]
+_SHARES = {Share.ALL: terms.Cap.NUMBER, Share.HALF: -1}
+_UNTIL = {
+    Span.UNTIL_TURN: (Event.TURN, Role.ANY),
+    Span.THROUGH_YOUR_TURN: (Event.ATTACK, Role.ANY),
+    Span.THROUGH_THEIR_TURN: (Event.ATTACK, Role.ANY),
+    Span.UNTIL_WIN: (Event.WIN, Role.ANY),
+    Span.UNTIL_LOSS: (Event.LOSE, Role.ANY),
+    Span.YOUR_ATTACK: (Event.ATTACK, Role.OWNER_ATTACKING),
+    Span.YOUR_BOOM: (Event.BOOM, Role.OWNER_ATTACKING),
+    Span.YOUR_DEFEND: (Event.DEFEND, Role.DEFENDING),
+    Span.YOUR_TURN: (Event.ATTACK, Role.OWNER_ATTACKING),
+    Span.THEIR_TURN: (Event.ATTACK, Role.ATTACKING),
+}
+
+
+def _term(member: Who | Zone | Event | Role | op.Twist) -> int:
+    """The engine's constant of the same name."""
+    constants = terms.Whom if isinstance(member, Who) else getattr(terms, type(member).__name__)
+    return int(getattr(constants, member.name))
+
+
+def _count(count: int | Share) -> int:
+    return _SHARES[count] if isinstance(count, Share) else count
+
+
+def program(effects: op.Effects) -> list[definitions.Effect]:
+    """The effects after a choice of player are held by that choice."""
+    built: list[definitions.Effect] = []
+    for place, effect in enumerate(effects):
+        if isinstance(effect, op.Choose):
+            later = effects[place + 1 :]
+            others = (n for n, each in enumerate(later) if isinstance(each, op.Choose))
+            end = next(others, len(later))
+            return [
+                *built,
+                control.Aim(_term(effect.who), program(later[:end])),
+                *program(later[end:]),
+            ]
+        built.append(_control(effect) or _with_words(effect))
+    return built
+
+
+def _control(effect: m.Effect) -> definitions.Effect | None:
+    match effect:
+        case op.Either(options):
+            labels = [sentence(series(each))[:-1] if each else "Decline" for each in options]
+            return control.Either([program(each) for each in options], labels)
+        case op.Branch(asked, then, otherwise):
+            return control.Branch(condition(asked), program(then), program(otherwise))
+        case op.Repeat(measure, repeated):
+            once = _operation(repeated)
+            once.words = sentence(words_for(effect))
+            return control.Repeat(_measure(measure), once)
+    return None
+
+
+def _with_words(effect: m.Effect) -> definitions.Effect:
+    built = _operation(effect)
+    built.words = sentence(words_for(effect))
+    return built
+
+
+def _operation(effect: m.Effect) -> definitions.Effect:
+    match effect:
+        case op.ExtraTurn(who, count):
+            return simple.ExtraTurn(_term(who), count)
+        case op.MissGo(who, count):
+            return simple.MissGo(_term(who), count)
+        case op.Shuffle(who):
+            return simple.Shuffle(_term(who), 0)
+        case op.Draw(who, drawn):
+            return simple.Draw(_term(who), -1 if isinstance(drawn, Share) else drawn)
+        case op.Peek(who, seen, is_public):
+            return simple.Peek(
+                _term(who), _count(seen), _term(Who.EVERYONE if is_public else Who.YOU)
+            )
+        case op.Reverse():
+            return simple.Reverse()
+        case op.AnotherSpecial():
+            return simple.AnotherSpecial()
+        case op.Copy():
+            return simple.Copy()
+        case op.Roll(faces):
+            return simple.Roll(list(faces))
+        case op.Dispose(zone):
+            return simple.Dispose(_term(zone))
+        case op.Move(lot, to):
+            return moves.Transfer(_lot(lot), _term(to.who), _term(to.zone), None)
+        case op.Exchange(lot, other):
+            back = _lot(other)
+            return moves.Transfer(_lot(lot), back.whom, back.vacated(), back)
+        case op.Rearrange(who):
+            pick = Pick.YOUR_CHOICE if who is Who.YOU else Pick.THEIR_CHOICE
+            old = m.Lot(who, Zone.BATTLE_DECK, Share.ALL, pick=pick, up_to=True)
+            return _operation(
+                op.Exchange(old, m.Lot(who, Zone.PILE, Share.ALL, m.Kind.BATTLE, pick))
+            )
+        case op.Trigger(event, duration, effects, kinds):
+            trigger = lasting.Trigger(kinds.value, _term(event), program(effects))
+            return _timed(trigger, duration, event)
+        case op.Lasting():
+            return _lasting(effect)
+    raise TypeError(f"The engine has no operation for {effect}.")
+
+
+def _lot(lot: m.Lot) -> moves.Lot:
+    assert lot.zone
+    assert lot.pick
+    pick = terms.Pick.CHOSEN if lot.pick in CHOICES else getattr(terms.Pick, lot.pick.name)
+    built = moves.Lot(_term(lot.who), _term(lot.zone), _count(lot.count), pick, lot.kinds.value)
+    built.rival_picks = lot.pick is Pick.THEIR_CHOICE
+    built.up_to = lot.up_to
+    built.stat = _STATS.index(lot.by) if lot.by else 0
+    built.depth = lot.depth or terms.Cap.NUMBER
+    return built
+
+
+def _change(change: op.Change, traits: int) -> lasting.Change:
+    match change:
+        case op.Boost(bonuses):
+            return lasting.Boost(traits, [dict(bonuses).get(stat, 0) for stat in _STATS])
+        case op.Scale(stats, times):
+            return lasting.Scale(traits, stats.value, times)
+        case op.Replace(stats, int(number)):
+            return lasting.Replace(traits, stats.value, 0, number)
+        case op.Replace(stats, Stat() as used):
+            return lasting.Replace(traits, stats.value, used.value, -1)
+        case op.SwapStats():
+            return lasting.SwapStats(traits)
+        case op.GrantBoom():
+            return lasting.GrantBoom(traits)
+        case op.ThreeWillDo(kinds):
+            return lasting.ThreeWillDo(kinds.value)
+        case op.CountAs(kinds):
+            return lasting.CountAs(kinds.value)
+        case op.Bend(twists):
+            return lasting.Bend(sum(map(_term, twists)))
+    raise TypeError(f"The engine has no operation for {change}.")
+
+
+def _lasting(effect: op.Lasting) -> lasting.Change:
+    assert effect.duration
+    change = _change(effect.change, effect.cards.kinds.value or terms.Trait.ANY)
+    change.whom = _term(effect.cards.who)
+    change.role = _term(effect.cards.role)
+    change.condition = condition(effect.condition) if effect.condition else None
+    change.per = _measure(effect.per) if effect.per else None
+    used_by = (
+        TWIST_EVENTS.get(effect.change.twists[0]) if isinstance(effect.change, op.Bend) else None
+    )
+    return _timed(change, effect.duration, used_by)
+
+
+def _timed(change: lasting.Change, duration: m.Duration, used_by: Event | None) -> lasting.Change:
+    span, built = duration.span, change.duration
+    built.rounds = 1 if span in (Span.THIS_ROUND, Span.NEXT_ROUND) else duration.rounds
+    built.delayed = span in (Span.NEXT_ROUND, Span.YOUR_TURN, Span.THEIR_TURN)
+    built.while_active = span is Span.ACTIVE
+    built.personal = span in (Span.THEIR_TURN, Span.THROUGH_THEIR_TURN)
+    built.outlives_round = span in (Span.THROUGH_YOUR_TURN, Span.THROUGH_THEIR_TURN)
+    until, role = _UNTIL.get(span, (used_by if span is Span.ONCE else None, Role.ANY))
+    built.until = _term(until) if until else 0
+    change.role = change.role or _term(role)
+    return change
+
+
+def _measure(measure: m.Measure) -> conditions.Measure:
+    if isinstance(measure, m.PlayerCount):
+        return conditions.PlayerCount(_term(measure.who))
+    assert isinstance(measure, m.CardCount)
+    who = Who.YOU if measure.who is Who.NOBODY else measure.who  # so that it is counted once
+    return conditions.CardCount(_term(who), _term(measure.zone), measure.kinds.value)
+
+
+def condition(asked: m.Condition) -> definitions.Condition:
+    match asked:
+        case m.Between(measure, least, most, than):
+            least = -terms.Cap.NUMBER if least is None else least
+            most = terms.Cap.NUMBER if most is None else most
+            return conditions.Between(_measure(measure), least, most, _term(than))
+        case m.Negation(other):
+            return conditions.Negation(condition(other))
+        case m.Rolled(faces):
+            every = op.COIN if faces[0] in op.COIN else op.DIE
+            bits = sum(1 << every.index(face) for face in faces)
+            return conditions.Rolled(bits, terms.SURE * len(faces) // len(every))
+        case m.Did():
+            return conditions.Did()
+        case m.LastRound(won):
+            return conditions.LastRound(won)
+        case m.TopCardIs(who, kinds):
+            return conditions.TopCardIs(_term(who), kinds.value)
+    raise TypeError(f"The engine has no condition for {asked}.")

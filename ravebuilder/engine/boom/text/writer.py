@@ -1,0 +1,292 @@
+"""Says what an ability does, in words that read back to it."""
+
+from ravebuilder.engine.boom.text import meaning as m
+from ravebuilder.engine.boom.text import operations as op
+from ravebuilder.engine.boom.text.meaning import Kind, Pick, Share, Span, Stat, Who, Zone
+from ravebuilder.engine.phrases import listed
+
+_STATS = {Stat.PINK: "Pink", Stat.BLUE: "Blue", Stat.BOOM: "Boom Score", Stat.HIGHER: "higher stat"}
+_KINDS = {
+    Kind.DJ: "DJ",
+    Kind.MC: "MC",
+    Kind.PERFORMER: "Performer",
+    Kind.RAVER: "Raver",
+    Kind.BOOM: "Boom Card",
+    Kind.SPECIAL: "Special",
+    Kind.BATTLE: "battle card",
+}
+_FACTORS = {0: "halve", 2: "double", 3: "triple"}
+_NONE_OF = {Who.EVERYONE: "nobody", Who.EACH_OPPONENT: "no opponent"}
+_LONG = (Who.AHEAD, Who.MOST, Who.TOP_RIVAL, Who.FEWEST)
+
+
+def explanation(ability: m.Ability) -> str:
+    said = [f"play this only if {_condition(each)}" for each in ability.needs]
+    for effect in ability.effects:
+        said.append(words_for(effect))
+        if isinstance(effect, op.Branch) and effect.otherwise:
+            said.append(f"otherwise, {series(effect.otherwise)}")
+    return " ".join(map(sentence, said))
+
+
+def sentence(words: str) -> str:
+    return f"{words[0].upper()}{words[1:]}."
+
+
+def series(effects: op.Effects) -> str:
+    return ", then ".join(map(words_for, effects))
+
+
+def words_for(effect: m.Effect) -> str:
+    match effect:
+        case op.ExtraTurn(who, count):
+            return _does(who, f"take(s) {count} extra turn{'s' * (count != 1)}")
+        case op.MissGo(who, count):
+            return _does(who, f"miss(es) {count} {'go' if count == 1 else 'goes'}")
+        case op.Shuffle(who):
+            return f"shuffle {_owned(who, 'pile')}"
+        case op.Draw(who, Share()):
+            return _does(who, "draw(s) back up to 4 cards")
+        case op.Draw(who, int(count)):
+            return _does(
+                who, f"draw(s) {count} card{'s' * (count != 1)} into {{their}} Battle Deck"
+            )
+        case op.Rearrange(who):
+            return _does(who, "rearrange(s) {their} Battle Deck")
+        case op.Peek(who, count, is_public):
+            lot = m.Lot(who, Zone.PILE, count, pick=Pick.TOP)
+            return f"{'reveal' if is_public else 'look at'} {_lot(lot, Who.YOU)}"
+        case op.Move(lot, to):
+            return _move(lot, to)
+        case op.Exchange(lot, other):
+            actor = lot.who if lot.who is other.who else Who.YOU
+            return _does(actor, f"swap(s) {_lot(lot, actor)} with {_lot(other, actor, lot.up_to)}")
+        case op.Reverse():
+            return "reverse the direction of play"
+        case op.AnotherSpecial():
+            return "play another Special"
+        case op.Copy():
+            return "copy the last Special that was played"
+        case op.Roll(faces):
+            return "flip a coin" if faces == op.COIN else "roll a die"
+        case op.Dispose(zone):
+            return "burn this card" if zone is Zone.BURNED else "put this card in the Boom Pile"
+        case op.Choose(who):
+            return f"choose {who.value}"
+        case op.Either((option, ())):
+            return _optional(option)
+        case op.Either(options):
+            return f"choose one: {'; or '.join(series(each) or 'do nothing' for each in options)}"
+        case op.Branch(condition, then):
+            return f"if {_condition(condition)}, {series(then)}"
+        case op.Repeat(measure, repeated):
+            return f"{words_for(repeated)} for each {_measure(measure)}"
+        case op.Trigger():
+            return f"{_trigger(effect)}, {series(effect.effects)}"
+        case op.Lasting():
+            return _lasting(effect)
+    raise TypeError(f"There are no words for {effect}.")
+
+
+def _optional(effects: op.Effects) -> str:
+    words = series(effects)
+    is_timed = isinstance(effects[0], op.Lasting | op.Trigger | op.Branch | op.Repeat)
+    if is_timed or words.startswith(("each ", "the ")):
+        return f"choose one: {words}; or do nothing"
+    return f"you may {words.removeprefix('you ')}"
+
+
+def _does(who: Who, words: str) -> str:
+    is_you = who is Who.YOU
+    words = words.replace("(s)", "" if is_you else "s").replace("(es)", "" if is_you else "es")
+    return f"{who.value} {words.replace('{their}', 'your' if is_you else 'their')}"
+
+
+def _owned(who: Who, noun: str, actor: Who = Who.YOU) -> str:
+    if who is Who.YOU or who is actor:
+        return f"{'your' if who is Who.YOU else 'their'} {noun}"
+    return f"the {noun} of {who.value}" if who in _LONG else f"{who.value}'s {noun}"
+
+
+def _place(who: Who, zone: Zone, actor: Who = Who.YOU) -> str:
+    return zone.value if who is Who.NOBODY else _owned(who, zone.value, actor)
+
+
+def _cards(kinds: Kind, is_plural: bool, last: str = "or") -> str:
+    return (
+        listed([_KINDS[each] + "s" * is_plural for each in kinds], last) or "card" + "s" * is_plural
+    )
+
+
+def _lot(lot: m.Lot, actor: Who, as_many: bool = False) -> str:
+    assert lot.zone
+    assert lot.pick
+    place, cards = _place(lot.who, lot.zone, actor), _cards(lot.kinds, as_many or lot.count != 1)
+    if lot.depth:
+        place = f"the top {lot.depth} card{'s' * (lot.depth != 1)} of {place}"
+    if lot.by:
+        return f"the {cards} with the {lot.pick.value} {_stats(lot.by)} in {place}"
+    if as_many:
+        number = "as many"
+    elif lot.count is Share.ALL:
+        number = "any number of" if lot.up_to else "all the"
+    else:
+        number = "half the" if lot.count is Share.HALF else f"{'up to ' * lot.up_to}{lot.count}"
+    if number == "all the" and not lot.depth:
+        return f"all the {cards} in {place}" if lot.kinds or lot.zone is Zone.BURNED else place
+    if lot.pick not in (Pick.TOP, Pick.BOTTOM):
+        return f"{number} {cards} {lot.pick.value} from {place}"
+    if as_many or lot.count is Share.HALF:
+        return f"{number} {cards} from the {lot.pick.value} of {place}"
+    return f"the {lot.pick.value} {'' if lot.count == 1 else f'{number} '}{cards} of {place}"
+
+
+def _move(lot: m.Lot, to: m.Place) -> str:
+    actor = to.who if lot.who is Who.NOBODY else lot.who
+    if actor is Who.NOBODY or to.who is Who.YOU or lot.pick is Pick.YOUR_CHOICE:
+        actor = Who.YOU
+    cards = _lot(lot, actor)
+    if to == m.Place(Who.YOU) and lot.who is not Who.YOU and lot.zone is not Zone.SPECIALS:
+        return f"you take {cards}"
+    if to == m.Place(lot.who, Zone.TOP) and lot == m.Lot(
+        lot.who, Zone.PILE, lot.depth, pick=Pick.YOUR_CHOICE, depth=lot.depth
+    ):
+        top = m.Lot(lot.who, Zone.PILE, lot.count, pick=Pick.TOP)
+        return f"you put {_lot(top, actor)} back in any order"
+    if to.zone is Zone.BURNED:
+        return _does(actor, f"burn(s) {cards}")
+    if to.who in (Who.LEFT, Who.RIGHT):
+        return _does(actor, f"pass(es) {cards} to the {to.who.name.lower()}")
+    pile = _owned(to.who, "pile", actor)
+    if to.zone is Zone.SHUFFLED:
+        return _does(actor, f"shuffle(s) {cards} into {pile}")
+    where = {Zone.PILE: f"under {pile}", Zone.TOP: f"on top of {pile}"}
+    return _does(
+        actor, f"put(s) {cards} {where.get(to.zone) or f'into {_place(to.who, to.zone, actor)}'}"
+    )
+
+
+def _stats(stats: Stat) -> str:
+    return listed(_STATS[each] for each in stats)
+
+
+def _change(change: m.Node, who: Who, kinds: Kind) -> str:
+    cards = _owned(who, _cards(kinds, True, "and"))
+    match change:
+        case op.Boost(bonuses):
+            return (
+                f"{cards} get {listed(f'{n:+} {_STATS[stat]}' for stat, n in bonuses) or '+0 Pink'}"
+            )
+        case op.Scale(stats, times):
+            return f"{_FACTORS[times]} the {_stats(stats)} of {cards}"
+        case op.Replace(stats, int(number)):
+            return f"set the {_stats(stats)} of {cards} to {number}"
+        case op.Replace(stats, Stat() as used) if Stat.ITSELF in used:
+            return f"{cards} add their {_stats(used ^ Stat.ITSELF)} to their {_stats(stats)}"
+        case op.Replace(stats, Stat() as used) if len(used) > 1:
+            return f"{cards} add their {_stats(used)} together"
+        case op.Replace(stats, Stat() as used):
+            return f"{cards} use their {_stats(used)} in place of their {_stats(stats)}"
+        case op.SwapStats():
+            return f"swap Pink and Blue on {cards}"
+        case op.GrantBoom():
+            return f"{cards} can make a Boom Score attack"
+        case op.CountAs(counted):
+            return f"{cards} count as {_cards(counted, True, 'and')} as well"
+        case op.ThreeWillDo(three):
+            alike = "cards of one Category" if three == m.ANY_CATEGORY else _cards(three, True)
+            return _does(who, f"need(s) only 3 {alike} to make a Boom Score attack")
+        case op.Bend((op.Twist.LOWEST_WINS,)):
+            return op.Twist.LOWEST_WINS.value
+        case op.Bend((op.Twist.STEERED,)):
+            return op.Twist.STEERED.value.format(who=who.value)
+        case op.Bend((op.Twist.CANCELLED,)):
+            rival = Who.AN_OPPONENT if who is Who.EACH_OPPONENT else who
+            return op.Twist.CANCELLED.value.format(who=rival.value)
+        case op.Bend(twists) if twists[0].value.startswith("can't"):
+            bans = listed((each.value.removeprefix("can't ") for each in twists), "or")
+            return f"{_NONE_OF[who]} can {bans}" if who in _NONE_OF else f"{who.value} can't {bans}"
+        case op.Bend((twist,)):
+            return _does(who, twist.value)
+    raise TypeError(f"There are no words for {change}.")
+
+
+def _duration(duration: m.Duration) -> str:
+    return duration.span.value.format(duration.rounds)
+
+
+def _lasting(lasting: op.Lasting) -> str:
+    assert lasting.duration
+    cards = lasting.cards
+    words = [_change(lasting.change, cards.who, cards.kinds), cards.role.value]
+    words.append(f"for each {_measure(lasting.per)}" if lasting.per else "")
+    if lasting.change != op.Bend((op.Twist.CANCELLED,)) or lasting.duration.span is not Span.ONCE:
+        words.append(_duration(lasting.duration))
+    said = " ".join(filter(None, words))
+    return f"{said}, as long as {_condition(lasting.condition)}" if lasting.condition else said
+
+
+def _trigger(trigger: op.Trigger) -> str:
+    event, span = trigger.event.value, trigger.duration.span
+    if trigger.kinds:
+        event += f" with {_a(_cards(trigger.kinds, False))}"
+    if trigger.event is m.Event.ROUND_END and span is Span.THIS_ROUND:
+        return "at the end of this round"
+    if span is Span.ONCE:
+        return f"the next time {event}"
+    opening = "if" if span in (Span.THIS_ROUND, Span.NEXT_ROUND) else "whenever"
+    return f"{opening} {event} {_duration(trigger.duration)}"
+
+
+def _a(noun: str) -> str:
+    return f"{'an' if noun.startswith('MC') else 'a'} {noun}"
+
+
+def _measure(measure: m.Measure) -> str:
+    if isinstance(measure, m.PlayerCount):
+        return "player" if measure.who is Who.EVERYONE else "opponent"
+    assert isinstance(measure, m.CardCount)
+    if measure.zone is Zone.HELD:
+        return f"of {_owned(measure.who, 'cards')}"
+    return f"{_cards(measure.kinds, False)} in {_place(measure.who, measure.zone)}"
+
+
+def _between(between: m.Between) -> str:
+    least, most, measure = between.least, between.most, between.measure
+    cards = _cards(measure.kinds, True)
+    if measure.zone is not Zone.HELD and measure.who is not Who.NOBODY:
+        cards += f" in {_place(measure.who, measure.zone, measure.who)}"
+    if between.than is Who.NOBODY:
+        number = (
+            f"exactly {most}"
+            if least == most
+            else f"{least} or more"
+            if most is None
+            else f"{most} or fewer"
+        )
+        held = f"{'no' if (least, most) == (None, 0) else number} {cards}"
+    elif 0 in (least, most):
+        held = f"the {'most' if most is None else 'fewest'} cards"
+    else:
+        held = f"{'more' if most is None else 'fewer'} {cards} than {between.than.value}"
+    holder = measure.zone.value if measure.who is Who.NOBODY else measure.who.value
+    return f"{holder} {'have' if measure.who is Who.YOU else 'has'} {held}"
+
+
+def _condition(condition: m.Condition) -> str:
+    match condition:
+        case m.Between():
+            return _between(condition)
+        case m.Did():
+            return "you do"
+        case m.Negation(m.Did()):
+            return "you don't"
+        case m.Negation(other):
+            return f"it is not true that {_condition(other)}"
+        case m.Rolled(faces):
+            return f"it comes up {listed(faces, 'or')}"
+        case m.LastRound(won):
+            return f"you {'won' if won else 'lost'} the last round"
+        case m.TopCardIs(who, kinds):
+            return f"the top card of {_owned(who, 'pile')} is {_a(_cards(kinds, False))}"
+    raise TypeError(f"There are no words for {condition}.")

@@ -1,0 +1,136 @@
+"""Many wordings, one meaning. Both sheets of Specials are model-written."""
+
+import re
+
+import pytest
+
+from cards.models import CardSet
+from tests.processes import CHECKOUT
+from tests.ravebuilder.engine.boom.wordings import DESIGNER, HERE, explained, meaning, rows
+
+PLAINLY = {
+    "Rewind Ronnie": "Take an extra turn.",
+    "Queue Jumper": "The next player misses 1 turn.",
+    "Sticky Fingers": "Take the top card of an opponent's pile.",
+    "Lucky Whistle": "Your card gets +10 Pink this round.",
+    "Blue Smoke": "While active, your cards get +15 Blue.",
+    "Lost Property": "Take the Boom Pile.",
+    "Tent Swap": "Shuffle each opponent's pile.",
+    "Power Cut": "Lowest number wins this round.",
+    "Wet Blanket": "Each opponent's card gets -20 Pink and Blue this round.",
+    "Bouncer Barry": "Burn an opponent's Special.",
+    "Wrong Way Wendy": "Reverse the turn order.",
+    "Photo Finish": "While active, you win ties.",
+    "Round of Drinks": "Take the top card of each opponent's pile. Burn this.",
+    "Safety Blanket": "If you lose this round, you keep your card.",
+    "Megaphone": "Double your Pink and Blue this round.",
+}
+
+
+@pytest.mark.parametrize(
+    ("plain", "others"),
+    [
+        ("Take an extra turn.", ["TAKE AN EXTRA TURN", "You get another go!", "Take 1 extra go."]),
+        (
+            "The next player misses a go.",
+            ["Next player skips their turn.", "The player to your left misses one turn."],
+        ),
+        ("Each opponent misses 2 turns.", ["All other players miss two goes."]),
+        (
+            "Each opponent misses a go.",
+            ["Your opponents miss a go.", "Each of your opponents skips their next turn."],
+        ),
+        ("An opponent misses a go.", ["Opponent loses a turn.", "Choose a player to miss a go."]),
+        ("Take an extra turn.", ["Go again!", "Extra turn.", "When played: you may go again."]),
+        ("The next player misses a go.", ["Skip the next player.", "Skip the next player's turn."]),
+        (
+            "Your card gets +10 Pink this round.",
+            [
+                "+10 Pink this turn.",
+                "Gain +10 Pink until end of turn.",
+                "Add 10 to your Pink this round.",
+            ],
+        ),
+        (
+            "Each opponent's card gets -5 Pink and Blue this round.",
+            [
+                "Your opponents get -5 to both stats this round.",
+                "Opponents get -5 Pink & Blue this turn",
+            ],
+        ),
+        ("Take the top card of each opponent's pile.", ["Take a card from each opponent."]),
+        (
+            "Take the Boom Pile.",
+            [
+                "Take all cards in the Boom Pile.",
+                "Scoop the whole Boom Pile and add it to the bottom of your pile.",
+            ],
+        ),
+        ("An opponent misses a go.", ["Choose a player. They must skip their next turn."]),
+        (
+            "Take an extra turn.",
+            ["Play this card to have another go.", "Immediately take another turn!"],
+        ),
+        (
+            "Your card gets +20 Blue this round.",
+            ["Boost your Blue Skill by 20 for one round.", "Add +20 to your Blue stat this round."],
+        ),
+        (
+            "Each opponent's card gets -5 Pink this round.",
+            ["All other players lose 5 Pink Style this round."],
+        ),
+        ("Swap Pink and Blue this round.", ["Swap your Pink and Blue stats this round."]),
+        ("Take the Boom Pile. You miss a go.", ["Take the Boom Pile, but skip your next turn."]),
+        (
+            "Your card gets +10 Pink this round.",
+            ["This round, your card gains +10 Pink Style.", "Your card has +10 to Pink this round"],
+        ),
+        (
+            "While active, your DJs get +5 Blue.",
+            [
+                "While Trick is active, all your DJs have +5 Blue.",
+                "Your DJs get +5 Blue while active.",
+            ],
+        ),
+        (
+            "Take the top card of an opponent's pile.",
+            ["Steal a card from target opponent’s stack."],
+        ),
+        (
+            "Take an extra turn. Shuffle an opponent's pile.",
+            ["Take an extra turn and shuffle an opponent's draw pile."],
+        ),
+    ],
+)
+def test_other_wordings_mean_the_same(plain, others):
+    assert meaning(plain)
+    assert [meaning(text) for text in others] == [meaning(plain)] * len(others)
+
+
+@pytest.mark.parametrize("row", rows(DESIGNER), ids=lambda row: row["Name"])
+def test_a_designers_card_means_what_its_plain_wording_does(row):
+    assert meaning(row["Text"], row["Name"]) == meaning(PLAINLY[row["Name"]]) is not None
+
+
+@pytest.mark.django_db
+def test_the_cards_mean_the_same_in_an_imported_set(run):
+    outcome = run("import_cards", DESIGNER, "--set=designer")
+    assert (outcome.status, "Not simulated" in outcome.out) == (0, False)
+    stored = [each.printed for each in CardSet.objects.get(pk="designer").cards.all()]
+    assert {card.name: meaning(card.rules_text, card.name) for card in stored} == {
+        name: meaning(text) for name, text in PLAINLY.items()
+    }
+
+
+def test_written_specials_keep_their_meanings():
+    """A blank meaning is of a text that is not read."""
+    for name, text, expected in map(dict.values, rows(HERE / "written_specials.csv")):
+        assert (explained(text, name) if meaning(text, name) else "") == expected, text
+
+
+def test_every_example_in_the_manual_reads():
+    manual, _, unread = (CHECKOUT / "docs/specials.md").read_text().partition("## What is not read")
+    example = re.compile(r"`([A-Z+][^`]+[.!])`")
+    assert len(example.findall(manual)) > 50
+    assert [text for text in example.findall(manual) if not meaning(text)] == []
+    assert [text for text in example.findall(unread) if meaning(text)] == []
