@@ -6,9 +6,12 @@ import json
 from pathlib import Path
 
 from django.test import Client
+from django.utils import timezone
 
 from decks.matchups import leases
+from decks.matchups.models import Worker
 from decks.matchups.working import work
+from ravebuilder.engine.build.sources import engine_version
 
 JSON = "application/json"
 
@@ -44,6 +47,9 @@ def carry_on(questions):
     """The data can be used as well as read."""
     assert _client().post("/accounts/login/", questions["sign_in"]).status_code == 302
     bot = _client(Authorization=f"Bearer {questions['token']}")
+    Worker.objects.create(
+        pk="new", slots=1, engine_version=engine_version(), seen_at=timezone.now()
+    )
     leases.restart_outdated_studies()
     work()
     study = _content(bot.get(f"/api/v1/studies/{questions['queued']}/"))

@@ -36,14 +36,14 @@ MOST_ENERGY_PLANNED: Final = 30
 UNSCORED: Final = -1000
 
 
-def choose_play(plan: Plan, board: Board) -> i64:
+def choose_play(judge: Appraiser, board: Board) -> i64:
+    plan = judge.plan
     me = board.player(plan.seat)
     if board.active == plan.seat and in_main_phase(board) and len(board.waiting) == 0:
-        return _choose_in_main_phase(Appraiser(plan, board), board, me)
+        return _choose_in_main_phase(judge, board, me)
     best: i64 = Move.PASS
     if _nothing_to_answer(plan, board):
         return best
-    judge = Appraiser(plan, board)
     best_gain: i64 = 0
     for action in board.actions:
         gain = _gain(judge, board, me, action)

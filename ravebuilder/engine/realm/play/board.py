@@ -46,9 +46,14 @@ class Job:
 
     def copy(self) -> "Job":
         """It points to the same pieces."""
-        twin = Job(self.source, self.ability)
-        twin.owner = self.owner
+        twin = Job(self.source, NO_ABILITY)
+        twin.ability = self.ability
         twin.slots = self.slots.copy() if self.slots else NO_SLOTS
+        return self.pass_on(twin)
+
+    def pass_on(self, twin: "Job") -> "Job":
+        """All but its source, its ability and its slots."""
+        twin.owner = self.owner
         twin.cause = self.cause
         twin.other = self.other
         twin.amount = self.amount
@@ -101,6 +106,12 @@ class Trial:
                 job.slots[slot] = NO_PIECES
         else:
             job.slots = NO_SLOTS
+        return job
+
+    def copy_of(self, original: Job) -> Job:
+        job = original.pass_on(self.job(original.source, original.ability))
+        for slot in range(original.ability.slots):
+            job.slots[slot] = original.slots[slot]
         return job
 
 

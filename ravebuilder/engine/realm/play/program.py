@@ -34,8 +34,11 @@ class Subject:
                 return True
         return False
 
-    def imagine(self, board: "Board", job: "Job", viewer: i64) -> "list[Piece]":
-        """As `select`, with UNKNOWN for each card that the viewer cannot see."""
+    def imagine(self, board: "Board", job: "Job", viewer: i64, most: i64) -> "list[Piece]":
+        """As `select`, with UNKNOWN for each card that the viewer cannot see.
+
+        Outside play it may stop at `most` cards of a player.
+        """
         return self.select(board, job)
 
 

@@ -16,7 +16,7 @@ from ravebuilder.engine.realm.play.piece import (
 )
 from ravebuilder.engine.realm.play.player import NO_CARDS, Player
 from ravebuilder.engine.realm.play.program import Amount, Subject, Trait
-from ravebuilder.engine.realm.play.terms import Kind, Whose, Zone
+from ravebuilder.engine.realm.play.terms import Cap, Kind, Whose, Zone
 
 
 def covers(whose: i64, owner: i64, seat: i64) -> bool:
@@ -158,7 +158,7 @@ class Matching(Subject):
         found: list[Piece] = []
         for seat in range(i64(2)):
             if covers(self.whose, job.owner, seat):
-                self._gather(board, job, board.player(seat), found)
+                self._gather(board, job, board.player(seat), found, Cap.NUMBER)
         return found
 
     def has_one(self, board: Board, job: Job, without: i64) -> bool:
@@ -186,7 +186,9 @@ class Matching(Subject):
                 return True
         return False
 
-    def _gather(self, board: Board, job: Job, player: Player, found: list[Piece]) -> None:
+    def _gather(
+        self, board: Board, job: Job, player: Player, found: list[Piece], most: i64
+    ) -> None:
         if self.zone == Zone.PLAY:
             for piece in player.beings if self.kinds == Kind.BEING else player.pieces:
                 if self.includes(board, job, piece):
@@ -197,6 +199,8 @@ class Matching(Subject):
         is_there = source.zone == self.zone and source.owner == player.seat
         skips = is_there and (self.other or self.zone == Zone.HAND)
         for card in _cards_in(player, self.zone):
+            if len(found) >= most:
+                return
             if skips and card is source.printed:
                 skips = False
             elif card.kind & self.kinds:
@@ -204,18 +208,19 @@ class Matching(Subject):
                 if self.includes(board, job, piece):
                     found.append(piece)
 
-    def imagine(self, board: Board, job: Job, viewer: i64) -> list[Piece]:
-        if self.among is not None or (self.zone != Zone.QUEUE and self.zone != Zone.HAND):
+    def imagine(self, board: Board, job: Job, viewer: i64, most: i64) -> list[Piece]:
+        if self.among is not None or self.zone <= Zone.WAITING:
             return self.select(board, job)
         found: list[Piece] = []
         for seat in range(i64(2)):
             player = board.player(seat)
             if not covers(self.whose, job.owner, seat):
                 continue
-            if self.zone == Zone.HAND and seat == viewer:
-                self._gather(board, job, player, found)
+            if self.zone == Zone.QUEUE or (self.zone == Zone.HAND and seat != viewer):
+                count: i64 = len(player.hand) if self.zone == Zone.HAND else len(player.queue)
+                found += unknown_cards(min(count, most), seat, self.zone)
             else:
-                found += unknown_cards(len(_cards_in(player, self.zone)), seat, self.zone)
+                self._gather(board, job, player, found, len(found) + most)
         return found
 
 
@@ -247,7 +252,7 @@ class Top(Subject):
                 found.append(Piece(player.queue[-1 - depth], 0, player.seat, Zone.TOP))
         return found
 
-    def imagine(self, board: Board, job: Job, viewer: i64) -> list[Piece]:
+    def imagine(self, board: Board, job: Job, viewer: i64, most: i64) -> list[Piece]:
         found: list[Piece] = []
         for each in self.players.select(board, job):
             size: i64 = len(board.player(each.controller).queue)

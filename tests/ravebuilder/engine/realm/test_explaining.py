@@ -134,9 +134,7 @@ def test_any_text_is_explained_as_it_is_read(text, kind):
         assert each.stop is None or 0 <= each.stop[0] <= each.stop[1] <= len(each.text)
 
 
-@pytest.mark.parametrize(
-    "words", ["return a ", "destroy a ", "(draw ", "{1}", "drwa 2\n"]
-)
+@pytest.mark.parametrize("words", ["return a ", "destroy a ", "(draw ", "{1}", "drwa 2\n"])
 @pytest.mark.parametrize("line", [290, 2000])
 def test_a_long_text_of_nonsense_is_unread(words, line):
     card = realm("\n".join([(words * line)[:line] + " hum"] * (2000 // line)))

@@ -58,7 +58,8 @@ PHRASES = {
     "|prevent all battle fatigue this turn|prevent the next <n> fatigue to any target this turn"
     "|you may play an additional Venue this turn|your next Drop costs <n> less"
     "|look at the top 2 cards of your Queue and put them back in any order|nothing happens"
-    "|look at your opponent's hand|shuffle your Queue|choose target <being>|target Being takes no fatigue this turn"
+    "|look at your opponent's hand|shuffle your Queue|choose target <being>"
+    "|target Being takes no fatigue this turn"
     "|target Venue becomes a <n>/<n> Being<until>|target Being doesn't untap at its next Recharge",
     "sought": "Venue|Being|DJ|card",
     "found": "into your hand|into play tapped|on top of your Queue",
@@ -94,7 +95,8 @@ PHRASES = {
     "|As an additional cost to play this, <payment>.|This enters tapped unless <fact>."
     "|This enters with <n> +1/+1 counters.|Prevent all fatigue to <standing>."
     "|If you would create Kandi, create twice that many instead.|You control equipped Being."
-    "|Play only if <fact>.|Attach to a DJ.|If <fact>, you may pay {R} rather than pay this card's cost."
+    "|Play only if <fact>.|Attach to a DJ."
+    "|If <fact>, you may pay {R} rather than pay this card's cost."
     "|This costs 1 more for each target beyond the first.\nStun any number of target Beings."
     "|If a Being would die, exile it instead.|You may have this enter as a copy of any Being.",
 }

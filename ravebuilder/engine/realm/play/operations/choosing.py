@@ -11,6 +11,7 @@ from ravebuilder.engine.realm.play.judge import Judge
 from ravebuilder.engine.realm.play.payment import can_pay_energy, pay_energy
 from ravebuilder.engine.realm.play.piece import NO_PIECE, NO_PIECES, Piece, is_among
 from ravebuilder.engine.realm.play.program import Amount, Operation, Question, Subject
+from ravebuilder.engine.realm.play.subjects import Matching
 from ravebuilder.engine.realm.play.terms import Cap, Keyword, Kind, Move, When, Zone
 
 MOST_PICKS_WEIGHED: Final = 8
@@ -35,7 +36,7 @@ class Gather(Operation):
         job.slots[self.slot] = self.cards.select(board, job)
 
     def weigh(self, judge: Judge, board: Board, job: Job) -> i64:
-        job.slots[self.slot] = self.cards.imagine(board, job, judge.seat)
+        job.slots[self.slot] = self.cards.imagine(board, job, judge.seat, Cap.PIECES)
         return 0
 
 
@@ -164,8 +165,11 @@ class Choose(Question):
             return board.waiting[index].source
         if move == Move.TARGET and index >> 1 != Cap.PIECES:
             return board.player(index & 1).pieces[index >> 1]
+        among = self.among
+        if move == Move.PICK and isinstance(among, Matching) and among.among is None:
+            return Piece(board.cards[index >> 1], 0, index & 1, among.zone)
         taken = job.slots[self.slot]
-        for piece in self.among.select(board, job):
+        for piece in among.select(board, job):
             is_it = (
                 piece.printed.id == index >> 1 if move == Move.PICK else piece.zone == Zone.PLAYER
             )
@@ -174,7 +178,8 @@ class Choose(Question):
         return NO_PIECE
 
     def _add(self, job: Job, piece: Piece) -> None:
-        job.slots[self.slot] = [*job.slots[self.slot], piece]
+        taken = job.slots[self.slot]
+        job.slots[self.slot] = [*taken, piece] if taken else [piece]
         job.picks_left -= 1
 
     def decide(self, board: Board, job: Job, move: i64, index: i64) -> None:
@@ -199,11 +204,11 @@ class Choose(Question):
         seat = self._seat(board, job)
         after = job.position + 1
         job.picks_left = -1
-        left = self._left(board, job, self.among.imagine(board, job, judge.seat))
+        picks = max(min(self.amount.value(board, job), MOST_PICKS_WEIGHED), 0)
+        left = self._left(board, job, self.among.imagine(board, job, judge.seat, picks))
         source = job.source
         if not left and source.zone == Zone.PLAY and not source.id:  # a card that is to be played
             left = [source] if self.among.includes(board, job, source) else left
-        picks = max(min(self.amount.value(board, job), MOST_PICKS_WEIGHED), 0)
         picks = min(picks, 1) if self.surcharge is not None else picks
         job.slots[self.slot] = NO_PIECES
         if not left or not picks:
@@ -215,18 +220,25 @@ class Choose(Question):
             left = left[:1]
         taken = job.slots[self.slot]
         picks = i64(1) if taken else picks
+        # What one operation does that is bad for one card in play is bad for all on its side.
+        is_plain = after + 1 == len(job.ability.operations) and len(board.waiting) == 0
         chosen = NO_PIECES
         best = self._gain_with(judge, job, after, chosen) if self.may_stop else i64(0)
         while picks and left and (judge.tries > 0 or not chosen):
             place: i64 = -1
             tried = taken or (chosen + [NO_PIECE] if chosen else [NO_PIECE])  # noqa: RUF005
+            wrong_side: i64 = -1
             for candidate in range(len(left)):
+                if left[candidate].controller == wrong_side and left[candidate].id > 0:
+                    continue
                 if not taken:
                     tried[len(chosen)] = left[candidate]
                 gain = self._gain_with(judge, job, after, tried)
                 if (place < 0 and not self.may_stop) or judge.own(seat, gain - best) > 0:
                     best = gain
                     place = candidate
+                if is_plain and judge.own(seat, gain) < 0 and left[candidate].id > 0:
+                    wrong_side = left[candidate].controller
             if place < 0:
                 break
             picks -= 1

@@ -10,7 +10,7 @@ from ravebuilder.engine.realm.play.events import announce_leaving, queue_trigger
 from ravebuilder.engine.realm.play.judge import Judge
 from ravebuilder.engine.realm.play.piece import NO_PIECE, Piece, avatar
 from ravebuilder.engine.realm.play.program import Amount, Operation, Subject
-from ravebuilder.engine.realm.play.terms import Keyword, Kind, When, Zone
+from ravebuilder.engine.realm.play.terms import Cap, Keyword, Kind, When, Zone
 from ravebuilder.engine.realm.play.zones import enter, equipment_on, leaving, move, put_into_play
 
 MOST_TOKENS_WEIGHED: Final = 20
@@ -76,7 +76,7 @@ class MoveCards(Operation):
 
     def weigh(self, judge: Judge, board: Board, job: Job) -> i64:
         gain: i64 = 0
-        for piece in self.cards.imagine(board, job, judge.seat):
+        for piece in self.cards.imagine(board, job, judge.seat, Cap.PIECES):
             if self._can_move(piece):
                 gain += judge.move(piece, self.zone, self._seat(board, job, piece))
         return gain
