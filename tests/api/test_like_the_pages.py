@@ -27,7 +27,7 @@ def test_a_decks_picture_and_the_collections_sheet_are_the_pages(api, browser):
 
 
 def test_a_sets_gaps_name_blank_numbers_and_unread_text(api, make_set):
-    sheet = "Name,Type,Cost,Text\nFine,Gear,1,\nBlank,Gear,,\nOdd,Gear,1,Hum a tune."
+    sheet = "Name,Type,Cost,Text\nFine,Gear,1,\nBlank,Gear,,\nOdd,Gear,1,Hum a card."
     gaps = api.get(f"{API}/sets/{make_set(sheet).pk}/gaps/").json()["results"]
     found = {e["name"]: (e["blanks"], [a["simulated"] for a in e["abilities"]]) for e in gaps}
     assert found == {"Blank": (["Cost"], []), "Odd": ([], [False])}

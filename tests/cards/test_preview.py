@@ -53,13 +53,13 @@ def test_a_guest_makes_a_private_set_and_nothing_is_saved_before_they_confirm(cl
 
 def test_it_sorts_cards_into_new_changed_unchanged_and_missing(preview, make_set):
     box = make_set("Name,Type,Cost\nA,Gear,1\nB,Gear,1\nC,Gear,1")
-    shown = preview(box, "Name,Type,Cost,Text\nA,Gear,1,\nB,Gear,2,\nD,Gear,1,Hum a tune.")
+    shown = preview(box, "Name,Type,Cost,Text\nA,Gear,1,\nB,Gear,2,\nD,Gear,1,Hum a card.")
     plan = shown.plan
     assert [[*map(str, each)] for each in (plan.new, plan.unchanged, plan.missing)] == [
         *map(list, "DAC")
     ]
     assert "<del>1</del><ins>2</ins>" in shown.page.text
-    assert "<mark>Hum</mark> a tune." in shown.page.text
+    assert "<mark>Hum</mark> a card." in shown.page.text
     shown.confirm()
     assert names(box) == ["A", "B", "C", "D"]
 

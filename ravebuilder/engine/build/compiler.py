@@ -11,6 +11,8 @@ from setuptools import setup
 
 # Otherwise every call goes through a table, and none between our own functions is inlined.
 DIRECT_CALLS = ["-fvisibility=hidden", *(["-fno-plt"] if sys.platform == "linux" else [])]
+# In a file this long, that one check takes as long as all the rest.
+NO_SLOW_WARNING = "-Wno-misleading-indentation"
 
 # Imports, and the ways in from Python, are two thirds of the C. Optimising them doubles the wait.
 _COLD = re.compile(
@@ -42,7 +44,7 @@ if __name__ == "__main__":
     spare_cold_code(Path(modules[0].sources[0]))
     if os.name != "nt":
         for module in modules:
-            module.extra_compile_args = [*module.extra_compile_args, *DIRECT_CALLS]
+            module.extra_compile_args = [*module.extra_compile_args, *DIRECT_CALLS, NO_SLOW_WARNING]
     # The group is one long job, and the stub of each module is built meanwhile.
     setup(
         name="ravebuilder-engine",

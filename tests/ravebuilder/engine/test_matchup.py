@@ -10,6 +10,7 @@ from ravebuilder.engine.core.rng import stream
 from ravebuilder.engine.core.state import Bot
 from ravebuilder.engine.matchup import BOTS, Contender, Matchup
 from ravebuilder.engine.realm.bots.standard import StandardBot
+from ravebuilder.engine.realm.play.terms import Zone as Place
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.tally import Tally, wilson_interval
 from tests.examples import DECK_TEXT
@@ -91,9 +92,9 @@ def test_no_rave_realm_card_is_made_or_lost(decks):
         state = table.deal(11, number)
         while state.result is None:
             job = state.job
-            jobs = [*state.waiting, *([job] if job and job.ability is job.card.on_play else [])]
+            jobs = [*state.waiting, *([job] if job and job.source.zone == Place.WAITING else [])]
             for player in (state.first, state.second):
-                played = [each.card for each in jobs if each.owner == player.seat]
+                played = [each.source.card for each in jobs if each.owner == player.seat]
                 in_play = [piece.card for piece in player.pieces if not piece.card.created]
                 cards = [*player.hand, *player.queue, *player.camp, *in_play, *played]
                 assert len(cards) + player.in_booth == 40

@@ -97,13 +97,15 @@ def test_the_log_accounts_for_every_stamina_point_kandi_and_turn(db):
 
 def test_the_log_names_what_is_cancelled_taken_and_equipped(db):
     matchup = arranged(Setup(("forest-family", "smoke-and-lasers"), designed=True), "random")
-    words = "\n".join(log(replay(matchup, 3, lambda: True)))
+    words = "\n".join(
+        line for game in range(8) for line in log(replay(matchup, game, lambda: True))
+    )
     for said in (
         r"Rewind! was aimed at Forest Family’s (.+)\.\nRewind!: \1 was cancelled",
         r"Text the Group Chat: Smoke and Lasers took [A-Z]",
         r"LED Hoop was equipped to Smoke and Lasers’",
         r"Check the Set Times: Forest Family put .+ on the Queue’s",
-        r"Flash Mob: 1/1 token entered Smoke and Lasers’ Grounds \(×3\)",
+        r"Flash Mob: Raver token entered Smoke and Lasers’ Grounds \(×3\)",
     ):
         assert re.search(said, words), said
     assert not re.search(r"being played|!\.", words)

@@ -134,7 +134,7 @@ def test_the_tuner_is_not_fooled_by_luck():
 
 def test_the_tuner_tries_only_cards_that_are_owned_allowed_and_played_whole():
     cards = [BoomCard(name, pink=99, blue=99) for name in ("Owned", "Not owned", "Banned")]
-    cards += [BoomCard("Blank", pink=99), BoomCard("Odd", pink=9, blue=9, text="Hum a tune.")]
+    cards += [BoomCard("Blank", pink=99), BoomCard("Odd", pink=9, blue=9, text="Hum a card.")]
     supply = Supply(cards, dict.fromkeys(("Owned", "Banned", "Blank", "Odd"), 1))
     design = Arranger().tune(hand(STATS, banned=("Banned",)), [hand(STATS)], supply)
     assert [card.name for card in design.ins] == ["Owned"]

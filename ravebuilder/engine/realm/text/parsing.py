@@ -44,7 +44,7 @@ GRAMMAR = Grammar(Path(__file__).parent / "grammar", (terms, nouns, steps, *_BUI
 
 _OF_EVERY_SET = frozenset(map(stem, ("dj", "legendary", "headliner")))
 _NEVER_SUBTYPES = frozenset(
-    ("TYPE", "COLOUR", "POSTURE", "NUMBER", "ROLE", "player", "opponent", "target")
+    ("TYPE", "COLOUR", "POSTURE", "NUMBER", "ROLE", "ROMAN", "player", "opponent", "target")
 )
 _LETTERS = {"r": "Red", "g": "Green", "w": "White", "y": "Yellow", "u": "Blue"}
 _STOCKS = {

@@ -220,25 +220,18 @@ class Choose(Question):
             left = left[:1]
         taken = job.slots[self.slot]
         picks = i64(1) if taken else picks
-        # What one operation does that is bad for one card in play is bad for all on its side.
-        is_plain = after + 1 == len(job.ability.operations) and len(board.waiting) == 0
         chosen = NO_PIECES
         best = self._gain_with(judge, job, after, chosen) if self.may_stop else i64(0)
         while picks and left and (judge.tries > 0 or not chosen):
             place: i64 = -1
             tried = taken or (chosen + [NO_PIECE] if chosen else [NO_PIECE])  # noqa: RUF005
-            wrong_side: i64 = -1
             for candidate in range(len(left)):
-                if left[candidate].controller == wrong_side and left[candidate].id > 0:
-                    continue
                 if not taken:
                     tried[len(chosen)] = left[candidate]
                 gain = self._gain_with(judge, job, after, tried)
                 if (place < 0 and not self.may_stop) or judge.own(seat, gain - best) > 0:
                     best = gain
                     place = candidate
-                if is_plain and judge.own(seat, gain) < 0 and left[candidate].id > 0:
-                    wrong_side = left[candidate].controller
             if place < 0:
                 break
             picks -= 1
