@@ -17,6 +17,7 @@ from cards.models import CardSet
 from cards.sheets.importer import Sheet
 from ravebuilder.engine.realm.cards import CardType, RealmCard
 from ravebuilder.engine.realm.formats import GAME as RAVE_REALM
+from ravebuilder.engine.realm.text.passages import MOST_SENTENCES
 
 LONGEST = 2000
 HARD = (
@@ -54,10 +55,17 @@ def report(path, options):
         print(f"  {' '.join(card.rules_text.split())}\n    > {meanings}")
 
 
+def longest(words):
+    """As much as a card holds, short of the number of sentences that is refused at once."""
+    return (words * (MOST_SENTENCES if words[-1] == "\n" or words == "Rush, " else LONGEST))[
+        :LONGEST
+    ]
+
+
 def worst():
     unread = RAVE_REALM.unread_among([])
     kinds = (CardType.BEING, CardType.INSTANT)
-    cards = [RealmCard("Long", k, text=(each * LONGEST)[:LONGEST]) for each in HARD for k in kinds]
+    cards = [RealmCard("Long", k, text=longest(each)) for each in HARD for k in kinds]
     return max((milliseconds(lambda card=card: unread(card)), card.text[:40]) for card in cards)
 
 

@@ -9,6 +9,7 @@ from tests.benchmarks.sheets import import_sheet, sheet
 from cards import collection
 from cards.models import Card
 from ravebuilder.accounts.models import Token
+from ravebuilder.engine.realm.text import reader
 from ravebuilder.engine.realm.text.reader import read_card
 from tests.benchmarks.timing import signed_in, timed
 
@@ -34,6 +35,7 @@ if __name__ == "__main__":
     }.items():
         request = partial(post, {"sets": ["big"]} | fields)
         read_card.cache_clear()
+        reader._read.cache_clear()
         began = time.perf_counter()
         size = request().json()["size"]
         first = 1000 * (time.perf_counter() - began)

@@ -26,7 +26,13 @@ class Vocabulary:
         if len(names) > MOST_COLOURS:
             extra = MOST_COLOURS - len(COMMON_COLOURS)
             raise RefusalError(f"These cards use over {extra} colours of their own.", "limit")
+        # The colours that change the bits, and the one whose use decides what {B} means.
+        self._telling = self._used - ({*map(fold, COMMON_COLOURS)} - {"black"})
         self._bits = {name: 1 << place for place, name in enumerate(sorted(names))}
+
+    def narrowed(self, stems: frozenset[str]) -> "Vocabulary":
+        """With only what bears on a text of these words, so that other decks share its reading."""
+        return _shared(self._telling, self.subtypes & stems)
 
     def has_colour(self, colour: str) -> bool:
         return fold(colour) in self._bits
@@ -46,6 +52,6 @@ def vocabulary_of(cards: Sequence[RealmCard]) -> Vocabulary:
     return _shared(colours, frozenset().union(*(card.subtype_stems for card in cards)))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=4096)
 def _shared(colours: frozenset[str], subtypes: frozenset[str]) -> Vocabulary:
     return Vocabulary(sorted(colours), subtypes)

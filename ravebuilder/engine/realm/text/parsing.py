@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from itertools import takewhile
+from itertools import islice, takewhile
 from pathlib import Path
 
 from ravebuilder.engine.names import fold, name_key
@@ -62,6 +62,7 @@ _BEFORE_A_SUBTYPE = frozenset(("a", "an", "another", "each", "target", "other", 
 _ROMAN = {"i": 1, "ii": 2, "iii": 3}
 _ORDINALS = {"first": 1, "second": 2, "third": 3, "1st": 1, "2nd": 2, "3rd": 3}
 _PLAYED_COUNTERS = ("stun", "shield")  # of other games, where they have rules of their own
+_MOST_REMINDERS = 7  # in a sentence: one for each keyword
 _LONGEST_HEADING = 4
 # Brackets that begin so, and hold no second clause, limit what stands before them.
 _QUALIFIER = re.compile(
@@ -112,7 +113,7 @@ class Parser:
         words = words_of(text)
         if _defines_its_keyword(words, fold(text)):
             words = words[:1]
-        for bracket in re.finditer(r"\(([^()]*)\)", text):
+        for bracket in islice(re.finditer(r"\(([^()]*)\)", text), _MOST_REMINDERS):
             if self._is_reminder(bracket[1], follows + text[: bracket.start()]):
                 words = [w for w in words if not bracket.start() <= w.start < bracket.end()]
         return self._labelled(_without_marks(words))

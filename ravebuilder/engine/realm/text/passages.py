@@ -34,6 +34,7 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     Quoted,
     Step,
     Trigger,
+    Unless,
 )
 from ravebuilder.engine.realm.text.meaning.terms import (
     Happening,
@@ -50,6 +51,7 @@ from ravebuilder.engine.realm.text.program.timing import timing
 from ravebuilder.engine.realm.vocabulary import Vocabulary
 from ravebuilder.engine.text.reports import Span, UnreadError
 
+MOST_SENTENCES = 40
 _ONE_SHOTS = (CardType.PARTY_FAVOR, CardType.INSTANT)
 _ON_ENTERING = Trigger((Event(Happening.ENTERS),))
 _LOOKS_LIKE_A_START = re.compile(r"""(?i)(when(?!ever)(?! you do)|whenever|at) |[^:"“]*:""")
@@ -105,6 +107,12 @@ class _Reader:
     def read(self) -> list[Passage]:
         self._parser = Parser(self.card, self.vocabulary, self._quotation)
         pending = list(lines(self.card))[::-1]
+        if sum(len(sentences) for _, sentences in pending) > MOST_SENTENCES:
+            return [
+                Passage(
+                    self.card.rules_text, None, f"A card has at most {MOST_SENTENCES} sentences."
+                )
+            ]
         while pending:
             _, sentences = pending.pop()
             if self.found and not self.found[-1].spans_lines:
@@ -294,6 +302,8 @@ class _Reader:
             return ability
         implied = Ref.HOST if self.card.type is CardType.EQUIPMENT else Ref.THIS
         match opening, steps:
+            case None, (Unless(held),) if not is_one_shot and timing(held):
+                raise UnreadError("Say when it is paid, such as 'At your opponent's Recharge'.")
             case None, (Later(waited, later),) if not is_one_shot and not is_delayed(waited):
                 opening, steps = waited, later
                 if timing(steps):

@@ -25,6 +25,7 @@ from ravebuilder.engine.realm.text.parsing import counts_as
 from ravebuilder.engine.realm.text.passages import Passage, passages
 from ravebuilder.engine.realm.text.program.abilities import QUEST_ENDS, add_ability
 from ravebuilder.engine.realm.text.program.playing import is_part_of_playing, on_play
+from ravebuilder.engine.realm.text.words import stems_in
 from ravebuilder.engine.realm.vocabulary import Vocabulary
 from ravebuilder.engine.text.reports import Unread, UnreadError
 
@@ -63,6 +64,11 @@ class Reading:
 
 @lru_cache(maxsize=16_384)
 def read_card(card: RealmCard, vocabulary: Vocabulary) -> Reading:
+    return _read(card, vocabulary.narrowed(stems_in(f"{card.name} {card.rules_text}")))
+
+
+@lru_cache(maxsize=16_384)
+def _read(card: RealmCard, vocabulary: Vocabulary) -> Reading:
     definition = _without_text(card, vocabulary)
     found = passages(card, vocabulary)
     playing: list[Passage] = []

@@ -37,3 +37,12 @@ def singular(word: str) -> str:
         if word.endswith(plural):
             return word.removesuffix(plural) + one
     return word
+
+
+@lru_cache(maxsize=16_384)
+def stems_in(text: str) -> frozenset[str]:
+    """Of each word that could be a subtype: alone, after "non", or with the next after a hyphen."""
+    folded = fold(text)
+    words = re.findall(r"[^\W\d_]+", folded)
+    joined = re.findall(r"(?=\b([^\W\d_]+-[^\W\d_]+))", folded)
+    return frozenset(map(stem, (*words, *joined, *(word.removeprefix("non") for word in words))))

@@ -410,3 +410,14 @@ def test_a_condition_at_the_end_reaches_back_to_then(table, ending, kandi, after
     table.me.kandi = kandi
     table.play(f"Party Favor: Draw a card{ending}.")
     assert (len(table.me.queue), table.me.stamina_points) == after
+
+
+def test_a_card_is_read_once_whatever_other_subtypes_it_meets():
+    card = RealmCard("Elder", CardType.BEING, text="Your other spirits get +1 Crew.")
+    among = ("Spirit DJ", "Spirit Vendor", "Vendor")
+    one, two, three = (read_card(card, Vocabulary(["Red"], subtype_stems(e))) for e in among)
+    assert (one is two, bool(one.unread), bool(three.unread)) == (True, False, True)
+
+
+def test_a_card_of_too_many_sentences_is_refused_whole():
+    assert [len(unread("Draw a card.\n" * lines, "Instant")) for lines in (40, 41)] == [0, 1]

@@ -109,6 +109,18 @@ AT_ONCE = [
     ),
     ("Whenever a Being dies this turn, gain 1 SP. Destroy each Being.", "", "my stamina_points 22"),
     # Wordings that are easy to take for something else.
+    (
+        "Look at your opponent's hand and choose a Being. They discard it.",
+        "",
+        "their hand 0; their Bob",
+    ),
+    (
+        "Look at the top 2 cards of your Queue. You may put a Being from among them into your hand, "
+        "then put the rest into your Camp.",
+        "Leave the rest",
+        "my camp: Top; my queue 19",
+    ),
+    ("Whenever a Drop goes to your Camp this turn, gain 1 SP.", "", "my stamina_points 21"),
     ("If you don't control a DJ, gain 1 SP.", "", "my stamina_points 20"),
     ("If you have 0 cards in hand, gain 1 SP.", "", "my stamina_points 20"),
     ("Draw 2 cards, and discard a card unless you control a DJ.", "", "my hand 4"),

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ravebuilder.engine.realm.text.building.objects import Description
+from ravebuilder.engine.realm.text.meaning.logic import is_noun
 from ravebuilder.engine.realm.text.meaning.nouns import (
     Both,
     Cards,
@@ -31,6 +32,7 @@ from ravebuilder.engine.realm.text.meaning.terms import (
     Verb,
     Who,
 )
+from ravebuilder.engine.realm.text.meaning.tree import parts
 from ravebuilder.engine.text.reports import UnreadError
 
 Party = Subject | Player
@@ -64,6 +66,7 @@ _NO_STATES = (
     Happening.DEFENDS,
     Happening.BATTLES,
 )
+_NEVER_IN_PLAY = frozenset((Type.DROP, Type.INSTANT, Type.PARTY_FAVOR))
 ANY_CARD = Cards(how=How.SOME)
 
 
@@ -115,6 +118,11 @@ def event(subject: Party, happens: Happens) -> Event:
     for party in (subject, happens.other):
         if isinstance(party, Cards) and (party.amount != 1 or party.how is How.TARGET):
             raise UnreadError("A trigger is about one card at a time: 'Whenever a Being attacks'.")
+    is_any_card = isinstance(subject, Cards) and (
+        not any(map(is_noun, subject.traits)) or not _NEVER_IN_PLAY.isdisjoint(parts(subject))
+    )
+    if happening is Happening.DIES and happens.owned and is_any_card:  # "a Drop goes to your Camp"
+        happening = Happening.REACHES_CAMP
     subject = _with(subject, happens.owned) if happens.owned else subject
     return Event(happening, subject, happens.other, happens.ordinal)
 
@@ -140,8 +148,8 @@ def events(subject: Party, happenings: tuple[Happens, ...]) -> Events:
     return Events(tuple(found))
 
 
-def trigger(parts: tuple[Events | Event | Moment, ...], until: Until | None = None) -> Trigger:
-    found = (each for p in parts for each in (p.events if isinstance(p, Events) else (p,)))
+def trigger(listed: tuple[Events | Event | Moment, ...], until: Until | None = None) -> Trigger:
+    found = (each for p in listed for each in (p.events if isinstance(p, Events) else (p,)))
     return Trigger(tuple(found), until is not None)
 
 

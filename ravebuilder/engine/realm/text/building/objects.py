@@ -30,6 +30,7 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
 from ravebuilder.engine.realm.text.meaning.terms import (
     Deed,
     How,
+    Keyword,
     Link,
     Mark,
     Place,
@@ -40,6 +41,7 @@ from ravebuilder.engine.realm.text.meaning.terms import (
     Who,
 )
 from ravebuilder.engine.realm.text.meaning.tree import holds
+from ravebuilder.engine.realm.text.meaning.tree import parts as parts_of
 from ravebuilder.engine.text.lexicon import Form
 from ravebuilder.engine.text.reports import UnreadError
 
@@ -82,6 +84,16 @@ def exactly_measures(number: int, stat: Stat) -> Measure:
     return Measure(stat, Range(number, number))
 
 
+def _has_other_types(head: Trait) -> bool:
+    """In "Gear or Being with Evade", Evade is not asked of the Gear."""
+    ways = alternatives(head)
+    return Type.BEING in ways and any(isinstance(w, Type) and w is not Type.BEING for w in ways)
+
+
+def _is_of_beings(part: object) -> bool:
+    return isinstance(part, Keyword) or part in (Stat.VIBE, Stat.STAMINA, Stat.CREW)
+
+
 def description(parts: tuple[Trait | Listed | Form, ...]) -> Description:
     form = next(part for part in parts if isinstance(part, Form))
     traits = [
@@ -100,6 +112,10 @@ def description(parts: tuple[Trait | Listed | Form, ...]) -> Description:
         not is_noun(head)
         or any(isinstance(each, Either) for each in nouns[1:])
         or (isinstance(terms[0], Either) and is_noun(terms[0]) and holds(tuple(terms[1:]), Subtype))
+        or (
+            _has_other_types(head)
+            and any(_is_of_beings(each) for each in parts_of(tuple(modifiers)))
+        )
         or any(isinstance(each, Seat) for each in terms)
         or all(isinstance(each, Seat) for each in alternatives(head))
         or len(set(traits)) < len(traits)

@@ -60,6 +60,7 @@ from ravebuilder.engine.realm.text.meaning.terms import (
     Who,
 )
 from ravebuilder.engine.realm.text.meaning.tree import parts
+from ravebuilder.engine.realm.text.program.mentions import of_those_seen
 from ravebuilder.engine.realm.text.program.scope import (
     NOTHING,
     OPPONENT,
@@ -193,7 +194,8 @@ def _pick(step: Pick, program: Program) -> None:
     verb = "Reveal" if step.deed is Deed.REVEALED else "Take"
     is_shown = step.deed is Deed.REVEALED and isinstance(step.cards, Cards)
     zone = Zone.HAND if is_shown else Zone.PLAY
-    found = select(step.cards, program, Use(verb, player(step.player, program), zone=zone))
+    cards = step.cards if isinstance(step.cards, Player) else of_those_seen(step.cards, program)
+    found = select(cards, program, Use(verb, player(step.player, program), zone=zone))
     program.update(replace(found, deeds=found.deeds | {step.deed}))
 
 

@@ -15,6 +15,7 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Boost,
     Cards,
     Event,
+    Linked,
     Owned,
     Player,
     Subject,
@@ -238,6 +239,8 @@ def _discount(step: Discount, program: Program) -> None:
         raise UnreadError(
             "A card's own discount is a sentence of its own, with no trigger or cost."
         )
+    if holds(cards, Linked):
+        raise UnreadError("A cost is paid before targets are chosen.")
     is_next = cards.how is How.NEXT
     found = describe(
         cards, program, Use(zone=Zone.WAITING, is_own=is_next and not holds(cards, Owned))

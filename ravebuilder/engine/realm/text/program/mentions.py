@@ -6,6 +6,9 @@ from ravebuilder.engine.realm.play import program as runtime
 from ravebuilder.engine.realm.play import subjects, traits
 from ravebuilder.engine.realm.play.operations.choosing import Gather
 from ravebuilder.engine.realm.play.terms import Zone
+from ravebuilder.engine.realm.text.meaning.nouns import Cards, In, Linked, Owned, Subject, That
+from ravebuilder.engine.realm.text.meaning.terms import Deed, How, Link
+from ravebuilder.engine.realm.text.meaning.tree import holds
 from ravebuilder.engine.realm.text.program.scope import SOMEWHERE, UNCLEAR, Mention, Program
 from ravebuilder.engine.text.reports import UnreadError
 
@@ -46,3 +49,14 @@ def gather(found: Mention, program: Program) -> Mention:
 
 def none_of(cards: runtime.Subject) -> runtime.Trait:
     return traits.Combined([traits.IsOneOf(cards)], 0, 0)
+
+
+def of_those_seen(cards: Subject, program: Program) -> Subject:
+    """Just after some cards were looked at, "a Being" is one of them."""
+    for seen in program.earlier()[:1]:
+        is_hand = seen.zone == Zone.HAND and Deed.REVEALED in seen.deeds and not seen.is_chosen
+        is_open = isinstance(cards, Cards) and not holds(cards.traits, In | Owned | Linked)
+        if (is_hand or seen.zone == Zone.TOP) and isinstance(cards, Cards) and is_open:
+            among = Linked(Link.AMONG, That(is_plural=seen.is_plural))
+            return replace(cards, traits=(*cards.traits, among)) if cards.how is How.SOME else cards
+    return cards

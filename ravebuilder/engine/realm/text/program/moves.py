@@ -13,26 +13,22 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Controller,
     In,
     Is,
-    Linked,
-    Owned,
     Subtype,
-    That,
 )
 from ravebuilder.engine.realm.text.meaning.steps import Body, Copy, Create, Move
 from ravebuilder.engine.realm.text.meaning.terms import (
     Deed,
     Depth,
-    How,
     Keyword,
-    Link,
     Place,
     Ref,
     Type,
     Until,
     Who,
 )
-from ravebuilder.engine.realm.text.meaning.tree import holds, parts
+from ravebuilder.engine.realm.text.meaning.tree import parts
 from ravebuilder.engine.realm.text.program.conditions import condition
+from ravebuilder.engine.realm.text.program.mentions import of_those_seen
 from ravebuilder.engine.realm.text.program.scope import (
     SOMEWHERE,
     THIS,
@@ -87,13 +83,7 @@ def _moved(step: Move, zone: int, program: Program) -> Mention:
     )
     if zone == Zone.PLAY and is_described:
         use = replace(use, kinds=kinds_of(Type.PERMANENT))
-    latest = program.earlier()[:1]
-    has_looked = latest and latest[0].zone == Zone.TOP and not step.deed
-    if has_looked and isinstance(cards, Cards) and cards.how is How.SOME:
-        among = Linked(Link.AMONG, That(is_plural=latest[0].is_plural))
-        is_placed = holds(cards.traits, In | Owned | Linked)
-        cards = cards if is_placed else replace(cards, traits=(*cards.traits, among))
-    found = select(cards, program, use)
+    found = select(cards if step.deed else of_those_seen(cards, program), program, use)
     zone = Zone.QUEUE if found.zone == Zone.TOP else found.zone
     if step.origin is not None and zone not in (ZONES[step.origin.place], SOMEWHERE):
         raise UnreadError("The card is not there when this happens.")
@@ -200,9 +190,7 @@ def card_of(body: Body, name: str, kind: int, program: Program) -> CardDef:
 
 def _token(body: Body, program: Program) -> CardDef:
     has_size = body.vibe is not None
-    if has_size == (Type.VENUE in body.looks or not (has_size or Type.GEAR in body.looks)) or (
-        Type.BEING in body.looks and not has_size
-    ):
+    if not has_size and (Type.GEAR not in body.looks or Type.BEING in body.looks):
         raise UnreadError("Give a Being token its numbers, such as 'a 1/1 Being token'.")
     words = [singular(look.word) for look in body.looks if isinstance(look, Subtype)]
     name = " ".join([*(words or ["Being" if has_size else "Gear"]), "token"])

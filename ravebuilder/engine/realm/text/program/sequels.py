@@ -20,7 +20,8 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     Step,
     Unless,
 )
-from ravebuilder.engine.realm.text.meaning.terms import Sequel, Who
+from ravebuilder.engine.realm.text.meaning.terms import Ref, Sequel, Who
+from ravebuilder.engine.realm.text.meaning.tree import holds, parts
 from ravebuilder.engine.text.reports import UnreadError
 
 _CAN_FAIL = Move | Act | PayEnergy | Handle | Counters | Pick
@@ -29,7 +30,9 @@ _CAN_FAIL = Move | Act | PayEnergy | Handle | Counters | Pick
 def joined(steps: tuple[Step, ...]) -> tuple[Step, ...]:
     done: tuple[Step, ...] = ()
     for step in map(_within, steps):
-        if not isinstance(step, Follows):
+        if isinstance(step, May) and step.steps[1:] and Ref.REST in parts(step.steps[-1]):
+            done += (replace(step, steps=step.steps[:-1]), step.steps[-1])  # which is not optional
+        elif not isinstance(step, Follows):
             done += (step,)
         elif not done:
             raise UnreadError(f"Nothing stands before '{step.sequel.value}'.")
@@ -81,7 +84,7 @@ def _sort_of(step: Step) -> object:
 def _instead(old: tuple[Step, ...], new: tuple[Step, ...]) -> tuple[Step, ...]:
     """It replaces the one step of its own sort, or else all that there is."""
     match new:
-        case (If(condition, steps, otherwise=()) as gate,):
+        case (If(condition, steps, otherwise=()) as gate,) if not holds(steps, May):
             alike = [n for n, each in enumerate(old) if [_sort_of(each)] == [*map(_sort_of, steps)]]
         case _:
             raise UnreadError("Write 'If …, … instead', after the sentence that it replaces.")
