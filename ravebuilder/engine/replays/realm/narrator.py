@@ -18,6 +18,7 @@ class RealmNarrator(Narrator):
     step_cap = Cap.STEPS
 
     _progress = -1
+    _has_picked = False  # a card, for the ability that is resolving
     _choice: tuple[int, str, str, str] | None = None  # its seat, kind, card and label
 
     def opening(self) -> Telling:
@@ -40,13 +41,15 @@ class RealmNarrator(Narrator):
         self._progress = -1 if is_last else progress  # the next clone counts afresh
         before, choice, self._choice = self.board, self._choice, None
         after = self.board = self.look(state)
+        self._has_picked |= bool(choice and choice[1] in ("take", "reveal"))
         says = [sentence(self._chosen(*choice))] if choice and choice[1] in _SPOKEN else []
         if choice and choice[1] in ("top", "bottom"):
             says = [f"{before['resolving']}: {says[0]}"]
         if not choice or choice[1] != "mulligan":
-            kind, card = choice[1:3] if choice else ("", "")
-            happened = [*self._aimed(state, before), *self._happened(before, after, kind, card)]
+            card = choice[2] if choice else ""
+            happened = [*self._aimed(state, before), *self._happened(before, after, card)]
             says += [_caused(before["resolving"], happened)] if happened else []
+        self._has_picked &= after["resolving"] == before["resolving"]
         if after["turn"] != before["turn"]:
             title = f"Turn {after['turn']}: {self.names[after['active']]}"
             return [Telling(after, says, after["active"], title)]
@@ -77,7 +80,7 @@ class RealmNarrator(Narrator):
             if targets:
                 yield f"{job['card']} was aimed at {listed(dict.fromkeys(targets))}"
 
-    def _happened(self, before: Board, after: Board, kind: str, card: str) -> Iterator[str]:
+    def _happened(self, before: Board, after: Board, card: str) -> Iterator[str]:
         if len(after["waiting"]) < len(before["waiting"]) and before["resolving"]:
             gone = [job for job in before["waiting"] if job not in after["waiting"]]
             yield from (f"{job['card']} was cancelled" for job in gone)
@@ -89,7 +92,7 @@ class RealmNarrator(Narrator):
         for seat in (0, 1):
             if before["players"][seat] != after["players"][seat]:
                 yield from SideChange(self, seat, before, after).told(
-                    card, was_picked=kind in ("take", "reveal")
+                    card, was_picked=self._has_picked
                 )
 
     def cards_in(self, board: Board) -> Iterator[tuple[int, str | None]]:

@@ -115,8 +115,8 @@ AT_ONCE = [
         "their hand 0; their Bob",
     ),
     (
-        "Look at the top 2 cards of your Queue. You may put a Being from among them into your hand, "
-        "then put the rest into your Camp.",
+        "Look at the top 2 cards of your Queue. You may put a Being from among them into your "
+        "hand, then put the rest into your Camp.",
         "Leave the rest",
         "my camp: Top; my queue 19",
     ),
