@@ -302,7 +302,7 @@ class _Reader:
             return ability
         implied = Ref.HOST if self.card.type is CardType.EQUIPMENT else Ref.THIS
         match opening, steps:
-            case None, (Unless(held),) if not is_one_shot and timing(held):
+            case None, (Unless(held),) if not is_one_shot and timing(held) == When.ALWAYS:
                 raise UnreadError("Say when it is paid, such as 'At your opponent's Recharge'.")
             case None, (Later(waited, later),) if not is_one_shot and not is_delayed(waited):
                 opening, steps = waited, later

@@ -38,7 +38,7 @@ def let_it_play(table, card, step=Step.MAIN):
         ("Exile target Being.", "their exile: Bob"),
         ("Put target Being on the bottom of its owner's Queue.", "their queue 21"),
         ("Target player sacrifices a Being.", "their camp: Bob"),
-        ("Put two +1/+1 counters on target Being.", "my Ace 4/4"),
+        ("Put 2 +1/+1 counters on a Being.", "my Ace 4/4"),
         ("Put three -1/-1 counters on target Being.", "their camp: Bob"),
         ("Target Being gets +2 Crew.", "my Ace crew 3"),
         ("Target Being can't attack or defend.", "their Bob can't attack"),

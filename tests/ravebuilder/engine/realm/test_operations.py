@@ -35,7 +35,7 @@ AT_ONCE = [
         "their Bob fatigue 2; their stamina_points 19",
     ),
     ("Target DJ fights target opposing Being.", "", "my camp: Ace; their Bob fatigue 2"),
-    ("Put two +1/+1 counters on target Being.", "Ace", "my Ace 4/4; my Ace 2 +1/+1"),
+    ("Put 2 +1/+1 counters on a Being.", "Ace", "my Ace 4/4; my Ace 2 +1/+1"),
     (
         "Put 3 glow counters on target Gear. Remove a glow counter from it. "
         "Gain 1 SP for each glow counter on it.",
@@ -53,7 +53,7 @@ AT_ONCE = [
         "Bob",
         "their Bob; no their Bob tapped",
     ),
-    ("Put target Being on top of its owner's Queue. Draw a card.", "Ace", "my hand: Ace"),
+    ("Put a Being on top of its owner's Queue. Draw a card.", "Ace", "my hand: Ace"),
     ("Each player sacrifices a Being.", "", "my camp: Ace; their camp: Bob"),
     ("Return a Being from your Camp to play tapped.", "", "my Cal tapped; no my camp: Cal"),
     ("Create two 1/2 Spirit tokens with Rush.", "", "my Spirit token 1/2; my Spirit token rush"),
@@ -211,7 +211,7 @@ def test_energy_with_a_rider_and_a_limit_on_spending():
 def test_a_second_venue_can_be_played_and_no_third():
     table = position()
     venues = [table.in_hand("Venue", name=f"Hall {n}") for n in (1, 2)]
-    play(table, "You may play an additional Venue this turn.")
+    play(table, "You can play 1 extra Venue this turn.")
     table.play(venues[0])
     assert not table.can("Play Hall")
 

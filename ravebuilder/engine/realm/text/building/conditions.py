@@ -202,3 +202,7 @@ def none_did(owned: Owned, described: Description, happens: Happens, turn: Turn)
 
 def is_in_posture(posture: Posture) -> Condition:
     return Is(That(), (posture,))
+
+
+def is_controlled(player: Player, cards: That) -> Condition:
+    return Is(cards, (Owned(player),))

@@ -11,8 +11,11 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Counter,
     Either,
     Event,
+    In,
     Moment,
+    Other,
     Player,
+    Subtype,
     Trait,
 )
 from ravebuilder.engine.realm.text.meaning.terms import Happening, Link, Phase, Place, Stat, Type
@@ -75,3 +78,9 @@ def events_of(event: Event | Moment) -> int:
         return When.HITS | When.STRIKES
     bits: int = getattr(When, event.happening.name)
     return bits
+
+
+def in_order(each: Trait) -> tuple[bool, bool, str]:
+    """The same for any order of words. What "other" means depends on the rest."""
+    name = each.stem if isinstance(each, Subtype) else repr(each).lower()
+    return isinstance(each, Other), not isinstance(each, In), name

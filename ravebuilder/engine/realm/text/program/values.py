@@ -75,6 +75,7 @@ from ravebuilder.engine.realm.text.program.tables import (
     ZONES,
     events_of,
     gauge_of,
+    in_order,
     kinds_of,
 )
 from ravebuilder.engine.text.reports import UnreadError
@@ -197,15 +198,9 @@ def about(cards: Subject | Player, program: Program, zone: int = Zone.PLAY) -> M
 def describe(cards: Cards, program: Program, use: Use) -> Mention:
     with program.aside():
         wanted = _Description(program, use, HEADLINER not in cards.traits)
-        for each in sorted((*cards.traits, *use.traits), key=_order):
+        for each in sorted((*cards.traits, *use.traits), key=in_order):
             wanted.take(each)
         return wanted.mention()
-
-
-def _order(each: Trait) -> tuple[bool, bool, str]:
-    """The same for any order of words. What "other" means depends on the rest."""
-    name = each.stem if isinstance(each, Subtype) else repr(each).lower()
-    return isinstance(each, Other), not isinstance(each, In), name
 
 
 class _Description:

@@ -57,6 +57,8 @@ def condition(fact: Condition, is_true: bool = True) -> str:
         case Is(cards, wanted) if all(map(term, wanted)):
             words = " ".join(map(term, wanted))
             return says(cards, f"{be} {with_article(words) if is_noun(wanted[-1]) else words}")
+        case Is(cards, (Owned(player),)) if is_true:
+            return says(player, f"controls {party(cards)}")
         case Is(cards, (Owned(Who.YOU), noun)):
             return says(cards, f"{be} your {term(noun)}")
         case Is(cards, (each,)) if is_true or not quality(each):
