@@ -34,7 +34,18 @@ from ravebuilder.engine.boom.text.operations import (
     ThreeWillDo,
     Twist,
 )
-from ravebuilder.engine.boom.text.parts import If, Lead, Option, Options, Outcome, Part, Tail, Voice
+from ravebuilder.engine.boom.text.parts import (
+    If,
+    Lead,
+    NamedCall,
+    Option,
+    Options,
+    Outcome,
+    Part,
+    ScaleAgain,
+    Tail,
+    Voice,
+)
 from ravebuilder.engine.text.lexicon import Form
 from ravebuilder.engine.text.reports import UnreadError
 
@@ -130,6 +141,10 @@ def scale(numbers: Numbers, factor: Factor) -> Lasting:
     return Lasting(Scale(numbers.stats, factor.value), _cards(numbers.owner))
 
 
+def scale_it(factor: Factor) -> ScaleAgain:
+    return ScaleAgain(factor.value)
+
+
 def set_number(numbers: Numbers, number: int) -> Lasting:
     return Lasting(Replace(numbers.stats, number), _cards(numbers.owner))
 
@@ -137,6 +152,8 @@ def set_number(numbers: Numbers, number: int) -> Lasting:
 def use_instead(used: Numbers, instead_of: Numbers | Stat) -> Lasting:
     if isinstance(instead_of, Stat):
         instead_of = Numbers(instead_of, used.owner)
+    if instead_of.owner == it():
+        instead_of = replace(instead_of, owner=used.owner)
     if instead_of.owner != used.owner or used.stats not in (Stat.PINK, Stat.BLUE, Stat.BOOM):
         raise UnreadError("A card can use only one of its own numbers in place of another.")
     return Lasting(Replace(instead_of.stats, used.stats), _cards(used.owner))
@@ -154,8 +171,10 @@ def add_together(numbers: Numbers) -> Lasting:
     return Lasting(Replace(COLOURS, COLOURS), _cards(numbers.owner))
 
 
-def use_higher(who: Who = Who.UNSAID, stats: Stat = COLOURS) -> Lasting:
-    return Lasting(Replace(stats, Stat.HIGHER), Cards(who))
+def use_higher(
+    who: Who = Who.UNSAID, stats: Stat = COLOURS, duration: Duration | None = None
+) -> Lasting:
+    return Lasting(Replace(stats, Stat.HIGHER), Cards(who), duration)
 
 
 def swap_stats(what: Numbers | Stat) -> Lasting:
@@ -184,8 +203,8 @@ def pay_less() -> Outcome:
     return Outcome(Twist.FREE_DEFEND, Event.LOSE_DEFEND)
 
 
-def lowest_wins() -> Lasting:
-    return bend((Twist.LOWEST_WINS,), Who.EVERYONE)
+def lowest_wins(duration: Duration | None = None) -> Lasting:
+    return replace(bend((Twist.LOWEST_WINS,), Who.EVERYONE), duration=duration)
 
 
 def block_once() -> Lasting:
@@ -220,6 +239,14 @@ def fixed_call(span: Span, banned: Twist) -> Lasting:
     return replace(bend((banned,), Who.EVERYONE), duration=Duration(span))
 
 
+def ban_named(who: Who = Who.UNSAID) -> Lasting:
+    return Lasting(NamedCall(is_banned=True), Cards(who))
+
+
+def call_named(who: Who = Who.UNSAID) -> Lasting:
+    return Lasting(NamedCall(is_banned=False), Cards(who))
+
+
 def shield(who: Who) -> Lasting:
     return bend((Twist.BOOM_PROOF,), Who.YOU)
 
@@ -237,10 +264,10 @@ def grant_boom_now() -> Lasting:
     return grant_boom(Duration(Span.THIS_ROUND))
 
 
-def three_will_do(kinds: Kind) -> Lasting:
+def three_will_do(kinds: Kind, duration: Duration | None = None) -> Lasting:
     if kinds not in ANY_CATEGORY:
         raise UnreadError
-    return Lasting(ThreeWillDo(kinds))
+    return Lasting(ThreeWillDo(kinds), duration=duration)
 
 
 def stands_in(kinds: Kind) -> Lasting:
@@ -268,7 +295,7 @@ def rounds(number: int) -> Duration:
 
 
 def two_rounds() -> Duration:
-    return rounds(2)
+    return replace(rounds(2), from_now=True)
 
 
 def while_active() -> Duration:

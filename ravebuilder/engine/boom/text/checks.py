@@ -173,6 +173,7 @@ def _inner(parts: Sequence[Part], focus: Focus, scope: Scope) -> Effects:
     if inner.subject != focus.subject:
         focus.subject = Who.IT
     focus.taken = focus.selected = focus.counted = focus.rest = None
+    focus.scaled = inner.scaled
     return tuple(effects)
 
 
@@ -272,7 +273,16 @@ def _add_if(
             focus.that = others.pop() if others <= {Who.NEXT, Who.PREVIOUS, Who.CHOSEN} else None
         if _BOOM_PILE in within(condition):
             focus.counted = Lot(Who.NOBODY, Zone.BOOM_PILE, Share.ALL)
+        focus.held = None if scope.has_card else _held(condition)
         effects += _conditional(lead, condition, _inner(parts, focus, _under(lead, scope)))
+        focus.held = None
+
+
+def _held(condition: Condition) -> Cards | None:
+    match condition:
+        case Between(CardCount(Who.YOU, Zone.BATTLE_DECK, kinds), int(), _, Who.NOBODY) if kinds:
+            return Cards(Who.YOU, kinds)
+    return None
 
 
 def _add_if_done(parts: Sequence[Part], effects: list[Effect], focus: Focus, scope: Scope) -> None:
@@ -316,6 +326,8 @@ def _add_trigger(
         raise UnreadError("A Special waits for one thing at a time.")
     if duration.span in (*MOMENTS, Span.NEXT_TURN, Span.THROUGH_THEIR_TURN):
         raise UnreadError("Write 'this round', 'next round', 'the next time' or 'whenever'.")
+    if when.of_it and not _is_about_your_attack(effects):
+        raise UnreadError("What 'it' is, is unclear. Write 'If you win this round, …'.")
     rest = list(parts)
     while rest and _add_change_of_rule(when, duration, rest[0], effects, focus):
         rest.pop(0)
@@ -326,6 +338,14 @@ def _add_trigger(
         after = _inner(rest, inner, Scope(after=when.event))
         focus.that, focus.has_chosen, focus.subject = inner.that, inner.has_chosen, inner.subject
         effects.append(Trigger(when.event, duration, after, when.kinds))
+
+
+def _is_about_your_attack(effects: Sequence[Effect]) -> bool:
+    before = [each for each in effects if not isinstance(each, Trigger)]
+    match before[-1:]:
+        case [Lasting(_, Cards(Who.YOU, kinds), Duration(Span.THIS_ROUND | Span.YOUR_ATTACK))]:
+            return not kinds
+    return False
 
 
 def _add_change_of_rule(
@@ -346,4 +366,6 @@ def _add_change_of_rule(
     else:
         return False
     add_statement(replace(part, effect=effect, tails=tails), effects, focus, scope, None)
+    if twist and effects[-2:-1] == effects[-1:]:  # it has been said in two ways
+        effects.pop()
     return True

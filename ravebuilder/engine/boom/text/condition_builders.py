@@ -123,6 +123,10 @@ def leads(who: Who, how: Comparison) -> Between:
     return Between(card_count(who), least, most, Who.EACH_OPPONENT)
 
 
+def all_four(who: Who, kinds: Kind) -> Between:
+    return holds(at_least(4), who, (Zone.BATTLE_DECK,), kinds)
+
+
 def won_last() -> LastRound:
     return LastRound(True)
 
@@ -196,6 +200,10 @@ def happens_now(event: Event, duration: Duration | None = None, kinds: Kind = AN
 
 def happens_this_round(event: Event, kinds: Kind = ANY_CARD) -> When:
     return happens_now(event, Duration(Span.THIS_ROUND), kinds)
+
+
+def happens_to_it(event: Event) -> When:
+    return replace(happens_this_round(event), of_it=True)
 
 
 def outcome_of(

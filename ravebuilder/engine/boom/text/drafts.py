@@ -2,17 +2,24 @@
 
 from dataclasses import dataclass, field, replace
 
+from ravebuilder.engine.boom.text.builders import rounds
 from ravebuilder.engine.boom.text.checks import COMPOUND, COVERS, add_block, blocks
 from ravebuilder.engine.boom.text.durations import (
     ACTIVE,
     OPEN_ENDED,
+    THIS_ROUND,
+    TWIST_EVENTS,
     Scope,
 )
 from ravebuilder.engine.boom.text.meaning import (
     Ability,
+    Cards,
     Condition,
     Did,
     Duration,
+    Effect,
+    Event,
+    Role,
     Rolled,
     Span,
     TopCardIs,
@@ -22,7 +29,9 @@ from ravebuilder.engine.boom.text.meaning import (
     with_players,
     within,
 )
+from ravebuilder.engine.boom.text.notes import Note, is_true
 from ravebuilder.engine.boom.text.operations import (
+    Bend,
     Branch,
     Choose,
     Dispose,
@@ -37,8 +46,11 @@ from ravebuilder.engine.boom.text.operations import (
 from ravebuilder.engine.boom.text.parts import (
     If,
     Lead,
+    Life,
     Opening,
     Part,
+    Timing,
+    When,
 )
 from ravebuilder.engine.boom.text.references import Focus, asked_about
 from ravebuilder.engine.boom.text.statements import UNNAMED, UNPLACED
@@ -62,7 +74,80 @@ def restricted(draft: Draft, condition: Condition) -> Draft:
     return replace(draft, ability=replace(draft.ability, needs=needs))
 
 
-def extended(draft: Draft, parts: tuple[Part, ...], opening: Opening | None = None) -> Draft:
+def timed(draft: Draft, timings: tuple[Timing, ...] = ()) -> Draft:
+    """What is played for one attack lasts that round, unless the text says otherwise."""
+    if draft.focus.usual or not timings:
+        return draft
+    return replace(draft, focus=replace(draft.focus, usual=THIS_ROUND))
+
+
+def noted(draft: Draft, note: Note | Rolled) -> Draft:
+    if not is_true(note, draft.ability.effects):
+        raise UnreadError
+    return draft
+
+
+def extended_with_note(
+    draft: Draft,
+    parts: tuple[Part, ...],
+    note: Note | Rolled,
+    opening: Opening | None = None,
+    timings: tuple[Timing, ...] = (),
+) -> Draft:
+    return noted(extended(draft, parts, opening, timings), note)
+
+
+def regardless(draft: Draft, parts: tuple[Part, ...]) -> Draft:
+    """ "Win or lose" is after the round, unless it is of a change or a turn, which wait anyway."""
+    first, *others = parts
+    if any(part.leads for part in parts):
+        raise UnreadError(COVERS)
+    if not all(isinstance(part.effect, ExtraTurn | Lasting) for part in parts):
+        first = replace(first, leads=(Lead(When(Event.ROUND_END, Span.THIS_ROUND)),))
+    return extended(draft, (first, *others))
+
+
+def life(end: Dispose, count: int) -> Life:
+    return Life(rounds(count), end)
+
+
+def life_until(end: Dispose, when: When) -> Life:
+    """One that may go only in this round could otherwise stay for any time."""
+    span = when.duration.span if when.duration else when.usual
+    if span is Span.THIS_ROUND and when.event is Event.ROUND_END:
+        return Life(THIS_ROUND)
+    if span not in (Span.ONCE, Span.ACTIVE):
+        raise UnreadError
+    return Life(ACTIVE)
+
+
+def life_of(draft: Draft, life: Life) -> Draft:
+    return replace(draft, focus=replace(draft.focus, usual=life.duration))
+
+
+def _for_life(effect: Effect, duration: Duration) -> Effect:
+    match effect:
+        case Trigger(duration=span) | Lasting(duration=span, per=None) if span == ACTIVE:
+            return replace(effect, duration=duration)
+    return effect
+
+
+def expiring(draft: Draft, life: Life) -> Draft:
+    """A Special goes when its changes end (BX12), so they must all end then."""
+    effects = tuple(_for_life(each, life.duration) for each in draft.ability.effects)
+    if {each for each in within(effects) if isinstance(each, Duration)} != {life.duration}:
+        raise UnreadError("Say how long with the change itself: '… for 3 rounds. Then burn this.'")
+    assert life.end
+    return replace(draft, ability=replace(draft.ability, effects=(*effects, life.end)))
+
+
+def extended(
+    draft: Draft,
+    parts: tuple[Part, ...],
+    opening: Opening | None = None,
+    timings: tuple[Timing, ...] = (),
+) -> Draft:
+    draft = timed(draft, timings)
     effects, focus = list(draft.ability.effects), replace(draft.focus, is_plural=False)
     last = effects[-1] if effects else None
     is_disposal = [(type(part.effect), part.leads, part.tails) for part in parts] == [
@@ -103,7 +188,7 @@ def replaced(draft: Draft, condition: Condition, parts: tuple[Part, ...]) -> Dra
 
 
 def finished(draft: Draft) -> Ability:
-    ability = draft.ability
+    ability = replace(draft.ability, effects=_used_once(draft.ability.effects))
     if draft.focus.selected:
         raise UnreadError(UNPLACED)
     if draft.focus.naming:
@@ -115,6 +200,19 @@ def finished(draft: Draft) -> Ability:
         case (Either(((ExtraTurn(Who.YOU) as turn,), ())),):  # which nobody would decline
             return replace(ability, effects=(turn,))
     return ability
+
+
+def _used_once(effects: Effects) -> Effects:
+    """What waits for an event and burns "after use" works the first time only."""
+    match effects:
+        case (Trigger(duration=Duration(Span.ACTIVE)) as trigger, Dispose(after_use=True)):
+            return replace(trigger, duration=Duration(Span.ONCE)), effects[1]
+        case (Lasting(change, cards, Duration(Span.ACTIVE), None, None), Dispose(after_use=True)):
+            if cards == Cards(Who.YOU, role=Role.DEFENDING):
+                return Lasting(change, Cards(Who.YOU), Duration(Span.YOUR_DEFEND)), effects[1]
+            if cards == Cards(Who.YOU) and change in [Bend((each,)) for each in TWIST_EVENTS]:
+                return Lasting(change, cards, Duration(Span.ONCE)), effects[1]
+    return effects
 
 
 def _check_whole(effects: Effects, is_outermost: bool) -> None:

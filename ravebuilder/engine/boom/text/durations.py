@@ -75,9 +75,13 @@ def as_twist(change: Change, event: Event) -> Bend | None:
 
 
 def duration_of(
-    lasting: Lasting, own: Duration | None, scope: Scope, shared: Duration | None
+    lasting: Lasting,
+    own: Duration | None,
+    scope: Scope,
+    shared: Duration | None,
+    usual: Duration | None,
 ) -> Duration:
-    """`own` trails the effect itself, and `shared` another in the same sentence."""
+    """`own` trails the effect itself, and `shared` its neighbour, and other words imply `usual`."""
     said = own or scope.duration
     implied = Duration(lasting.cards.span) if lasting.cards.span else None
     fixed = lasting.duration or (implied if lasting.cards.role is Role.ANY else None)
@@ -90,6 +94,8 @@ def duration_of(
         return fixed
     if duration := said or shared or implied:
         return duration
+    if usual and not scope.after and not (usual == THIS_ROUND and scope.role is Role.DEFENDING):
+        return usual
     if lasting.change not in _USUAL:
         raise UnreadError(_HOW_LONG)
     return Duration(_USUAL[lasting.change])  # BX1, BX6
@@ -113,7 +119,12 @@ def checked_lasting(lasting: Lasting, duration: Duration, scope: Scope) -> Lasti
     is_one_use = duration.span in (Span.THIS_ROUND, Span.YOUR_ATTACK, Span.YOUR_BOOM)
     if cards.just_one and not (is_yours and is_one_use and _helps(change)):
         raise UnreadError("A change is to all of a player's cards, or to those of a Category.")
-    _check_span(change, cards.who, duration.span, scope)
+    _check_span(
+        change,
+        cards.who,
+        Span.THIS_ROUND if duration.from_now and scope.after else duration.span,
+        scope,
+    )
     role = _role(change, is_yours, duration.span, {cards.role, scope.role})
     return Lasting(change, Cards(cards.who, kinds, role), duration)
 

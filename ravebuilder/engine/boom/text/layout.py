@@ -56,6 +56,8 @@ def is_flavour(sentence: str, card_name: str, lexicon: Lexicon, opens: bool) -> 
     if not opens or lexicon.hint(words):
         return lexicon.is_flavour(words * 2 if sentence.endswith("!") else words)
     everyday = lexicon.data["everyday"].split()
+    if told := _story(words, card_name, lexicon):
+        words, everyday = told, everyday + lexicon.data["narrated"].split()
     rest = [word for word in words if word.text not in everyday]
     return not any(word.text.isalnum() for word in rest) or lexicon.is_flavour(rest * 2)
 
@@ -65,6 +67,8 @@ def tokens_of(sentence: str, card_name: str, lexicon: Lexicon) -> Tokens:
     tokens = lexicon.tokens(words)
     for name in (*names_of(card_name), "~"):
         tokens.add_phrase("NAME", name)
+    for place in _nicknames(words, card_name, lexicon):
+        tokens.add("NAME", place, place + 1)
     for place in range(len(words) + 1):
         tokens.add("ANYWHERE", place, place)
     tokens.add("END", len(words), len(words))
@@ -74,12 +78,38 @@ def tokens_of(sentence: str, card_name: str, lexicon: Lexicon) -> Tokens:
             tokens.add("BREAK", place, place)
         if word.text == "-":
             tokens.add("MINUS" if _touches_a_number(words, place) else "DASH", place, place + 1)
-        if word.text in (":", "-") and _is_title(words[:place], lexicon):
+        if word.text in (":", "-", ",") and _is_title(words[:place], lexicon):
             tokens.add("TITLE", 0, place)
+        if word.text == "-" and _is_title(words[place + 1 :], lexicon):
+            tokens.add("FLAVOUR", place + 1, len(words))
+        if word.text in ("is", "are", "gets", "get"):
+            ends = (end for end in range(place + 2, len(words)) if words[end].text == "and")
+            if (end := next(ends, 0)) and _is_title(words[place:end], lexicon):
+                tokens.add("STATE", place, end)
+        if word.text in ("when", "as"):  # and not "after" or "whenever"
+            tokens.add("AT_ONCE", place + 1, place + 1)
         for end, values in tokens.at[place].get("NUMBER", []):
             for label in (label for label, number in _NUMBER_LABELS.items() if values == (number,)):
                 tokens.add(label, place, end)
     return tokens
+
+
+def _story(words: list[Word], card_name: str, lexicon: Lexicon) -> list[Word]:
+    """What a sentence tells of the card's character, if it has a word from outside the game."""
+    name = [word.text for word in words_of(card_name)]
+    is_named = [word.text for word in words[: len(name)]] == name
+    told = words[len(name) if is_named else 1 :]
+    is_story = is_named or 0 in _nicknames(words, card_name, lexicon)
+    plain = lexicon.data["plain"].split()
+    is_odd = any(w.text.isalpha() and w.text not in plain and not lexicon.knows(w) for w in told)
+    return told if is_story and is_odd else []
+
+
+def _nicknames(words: Sequence[Word], card_name: str, lexicon: Lexicon) -> list[int]:
+    """Where the card calls itself by the first or last word of its name, if no word of the game."""
+    name = words_of(card_name)
+    short = {w.text for w in (*name[:1], *name[-1:]) if w.text.isalpha() and not lexicon.knows(w)}
+    return [n for n, word in enumerate(words) if word.text in short and word.written[0].isupper()]
 
 
 def _is_title(words: Sequence[Word], lexicon: Lexicon) -> bool:

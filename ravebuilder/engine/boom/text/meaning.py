@@ -1,7 +1,7 @@
 """What a Special's text means. An enum's values are the words that explain it."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, Flag, auto
 from typing import Any, TypeVar
 
@@ -139,6 +139,7 @@ class Span(Enum):
 class Duration(Node):
     span: Span
     rounds: int = 0
+    from_now: bool = field(default=False, compare=False)  # this round is one of them
 
 
 @dataclass(frozen=True)

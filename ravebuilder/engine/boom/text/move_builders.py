@@ -20,6 +20,10 @@ class Limit(Enum):
     UP_TO = auto()
 
 
+class Use(Enum):
+    AFTER = auto()
+
+
 @dataclass(frozen=True)
 class Depth:
     cards: int
@@ -87,6 +91,13 @@ def burn(cards: Lot) -> Move:
     return Move(cards, Place(zone=Zone.BURNED))
 
 
+def burn_all(cards: Lot) -> Move:
+    """Among which "including this one" leaves no choice."""
+    if cards.count is not Share.ALL or cards.up_to or cards.kinds is not Kind.SPECIAL:
+        raise UnreadError
+    return burn(cards)
+
+
 def cancel(cards: Lot) -> Move:
     """BX11"""
     if cards.kinds is not Kind.SPECIAL or cards.zone not in (None, Zone.SPECIALS):
@@ -141,9 +152,15 @@ def reveal(cards: Lot) -> Peek:
     return replace(look(cards), is_public=True)
 
 
-def burn_this() -> Dispose:
-    return Dispose(Zone.BURNED)
+def shown(who: Who, cards: Lot) -> Peek:
+    if cards.who is not Who.THEY or who is Who.YOU:
+        raise UnreadError
+    return look(replace(cards, who=Who.THAT if who is Who.THEY else who))
 
 
-def discard_this() -> Dispose:
-    return Dispose(Zone.BOOM_PILE)
+def burn_this(use: Use | None = None) -> Dispose:
+    return Dispose(Zone.BURNED, use is Use.AFTER)
+
+
+def discard_this(use: Use | None = None) -> Dispose:
+    return Dispose(Zone.BOOM_PILE, use is Use.AFTER)

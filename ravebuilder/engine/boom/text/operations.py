@@ -98,6 +98,7 @@ class Dispose(Effect):
     """Of the Special itself."""
 
     zone: Zone
+    after_use: bool = field(default=False, compare=False)  # the text said so
 
 
 @dataclass(frozen=True)

@@ -30,6 +30,10 @@ class Voice(Enum):
     WHOLE = auto()  # "the lowest number wins", which holds its own subject
 
 
+class Timing(Enum):
+    THIS_ROUND = auto()  # "before you attack"
+
+
 class Opening(Enum):
     THEN = auto()
     ALSO = auto()
@@ -49,6 +53,7 @@ class When:
     usual: Span  # if the sentence gives no duration
     duration: Duration | None = None
     kinds: Kind = ANY_CARD
+    of_it: bool = False  # "if it wins", of the card that has just been changed
 
 
 Modifier = Duration | Role | Kind | Measure | If | When | Opening
@@ -108,3 +113,26 @@ class Outcome(Change):
 
     twist: Twist
     event: Event
+
+
+@dataclass(frozen=True)
+class ScaleAgain(Effect):
+    """As in "halve it", of the number that the case before it doubled."""
+
+    times: int
+
+
+@dataclass(frozen=True)
+class NamedCall(Change):
+    """A ban on calling the colour that has been named, or on calling the other."""
+
+    is_banned: bool
+    stat: Stat = Stat.NAMED
+
+
+@dataclass(frozen=True)
+class Life:
+    """How long the Special stays, and where it goes after a number of rounds."""
+
+    duration: Duration
+    end: Effect | None = None

@@ -1,5 +1,6 @@
 """From a printed card to the definition that games are played with."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -14,6 +15,7 @@ from ravebuilder.engine.boom.text import (
     drafts,
     meaning,
     move_builders,
+    notes,
     operations,
     parts,
 )
@@ -29,7 +31,7 @@ from ravebuilder.engine.text.words import words_of
 
 GRAMMAR = Grammar(
     Path(__file__).parent,
-    (meaning, operations, parts, builders, move_builders, condition_builders, drafts),
+    (meaning, operations, parts, notes, builders, move_builders, condition_builders, drafts),
 )
 MOST_WORDS = 300  # so that no card is slow to read
 _STOPPED = "Reading stopped at {}. The manual of Specials shows wordings that are read."
@@ -119,7 +121,7 @@ def _passage(sentences: list[str], card: BoomCard) -> Passage:
     text = " ".join(sentences).replace("\n", " ")
     if not card.is_special:
         return Passage(text, hint="Only a Special's text is played.")
-    draft, start = Draft(), 0
+    draft, start = _first_draft(sentences, card), 0
     for sentence in sentences:
         tokens = tokens_of(sentence, card.name, GRAMMAR.lexicon)
         tokens.add("SO_FAR", 0, 0, draft)
@@ -135,6 +137,17 @@ def _passage(sentences: list[str], card: BoomCard) -> Passage:
         return Passage(text, finished(draft))
     except UnreadError as error:
         return Passage(text, hint=error.hint)
+
+
+def _first_draft(sentences: list[str], card: BoomCard) -> Draft:
+    """A last sentence that says when the Special goes says how long its changes last."""
+    if len(sentences) > 1:
+        tokens = tokens_of(sentences[-1], card.name, GRAMMAR.lexicon)
+        tokens.add("SO_FAR", 0, 0, Draft())
+        with suppress(UnreadError):
+            draft: Draft = GRAMMAR.meaning("lifetime", tokens, str)
+            return draft
+    return Draft()
 
 
 def _stopped(text: str, stop: Span | None) -> str:

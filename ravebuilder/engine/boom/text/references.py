@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from ravebuilder.engine.boom.text.meaning import (
     Cards,
+    Duration,
     Effect,
     Kind,
     Lot,
@@ -13,7 +14,7 @@ from ravebuilder.engine.boom.text.meaning import (
     players_in,
     with_players,
 )
-from ravebuilder.engine.boom.text.operations import Choose, Draw, Lasting, MissGo, Move, Peek
+from ravebuilder.engine.boom.text.operations import Boost, Choose, Draw, Lasting, MissGo, Move, Peek
 from ravebuilder.engine.boom.text.parts import Part, Voice
 from ravebuilder.engine.text.lexicon import Form
 from ravebuilder.engine.text.reports import UnreadError
@@ -40,6 +41,9 @@ class Focus:
     rest: Lot | None = None  # of the cards that were looked at
     naming: Stat | Kind | None = None  # a choice that has yet to be used
     faces: tuple[str, ...] = ()  # of the coin or die
+    usual: Duration | None = None  # of a change that does not say how long it lasts
+    held: Cards | None = None  # your own, after a condition that you have some
+    scaled: Lasting | None = None  # the effect before, if it doubled or halved a number
 
 
 def player_of(subject: Who | Cards) -> Who:
@@ -48,6 +52,11 @@ def player_of(subject: Who | Cards) -> Who:
 
 def subject_of(part: Part, focus: Focus) -> Who | Cards:
     """Without one, "misses a go" goes on about the last subject, and "miss a go" is an order."""
+    if focus.held and isinstance(part.effect, Lasting) and not (focus.that or focus.peek):
+        if part.subject is Who.THEY and isinstance(part.effect.change, Boost):
+            return focus.held
+        if part.subject == Cards(Who.IT):
+            return replace(focus.held, just_one=True)
     if part.subject is not None:
         return part.subject
     named = players_in(part.effect)

@@ -41,6 +41,7 @@ from ravebuilder.engine.boom.text.meaning import (
 )
 from ravebuilder.engine.boom.text.move_builders import THE_REST
 from ravebuilder.engine.boom.text.operations import (
+    Bend,
     Boost,
     Change,
     Choose,
@@ -58,8 +59,18 @@ from ravebuilder.engine.boom.text.operations import (
     Reverse,
     Roll,
     Scale,
+    Twist,
 )
-from ravebuilder.engine.boom.text.parts import Naming, Part, PutBack, Select, Voice
+from ravebuilder.engine.boom.text.parts import (
+    NamedCall,
+    Naming,
+    Part,
+    PutBack,
+    ScaleAgain,
+    Select,
+    Tail,
+    Voice,
+)
 from ravebuilder.engine.boom.text.references import (
     Focus,
     asked_about,
@@ -88,6 +99,8 @@ class _Clause(Node):
 def add_statement(
     part: Part, effects: list[Effect], focus: Focus, scope: Scope, shared: Duration | None
 ) -> None:
+    if isinstance(part.effect, ScaleAgain):
+        part = _scaled_again(part, part.effect.times, focus.scaled)
     words = list(within((part.subject, part.effect)))
     uses = next((each for each in (Stat.NAMED, Kind.NAMED) if each in words), None)
     if isinstance(part.effect, Naming) and not (focus.naming or part.subject or part.tails):
@@ -97,14 +110,15 @@ def add_statement(
         raise UnreadError(UNNAMED)
     focus.naming = None
     own, scope = _with_tails(part, scope)
-    said = own or scope.duration or shared
+    said = own or scope.duration or shared or focus.usual
     is_open_ended = bool(said and said.span in OPEN_ENDED)
     keeps_looking = isinstance(part.effect, Lasting) and not part.effect.duration and is_open_ended
     subject, effect = _about_whom(part, effects, focus, scope, keeps_looking)
     if Who.ATTACKER in players_in(effect) and scope.after not in _ATTACKED:
         raise UnreadError("On your own turn you are the attacker. Name another player.")
     if isinstance(effect, Lasting):
-        effect = checked_lasting(effect, duration_of(effect, own, scope, shared), scope)
+        duration = duration_of(effect, own, scope, shared, focus.usual)
+        effect = checked_lasting(effect, duration, scope)
     else:
         if own and isinstance(effect, Move | Exchange):
             raise UnreadError("Cards that move stay where they are put. Leave out the duration.")
@@ -123,9 +137,19 @@ def add_statement(
     if isinstance(checked, Roll):
         focus.faces = checked.faces
     remember(checked, focus)
+    is_scale = isinstance(checked, Lasting) and isinstance(checked.change, Scale)
+    focus.scaled = checked if isinstance(checked, Lasting) and is_scale else None
     per = scope.per and asked_about(scope.per, focus, False)
     options = tuple((_counted(each, per),) for each in _each_option(checked))
     effects.append(Either(options) if len(options) > 1 else options[0][0])
+
+
+def _scaled_again(part: Part, times: int, before: Lasting | None) -> Part:
+    if not before or not before.duration or before.cards.who is not Who.YOU or part.subject:
+        raise UnreadError("What 'it' is, is unclear. Name the number.")
+    assert isinstance(before.change, Scale)
+    effect = Lasting(replace(before.change, times=times), before.cards)
+    return replace(part, effect=effect, tails=part.tails or (Tail(before.duration),))
 
 
 def _with_tails(part: Part, scope: Scope) -> tuple[Duration | None, Scope]:
@@ -258,6 +282,8 @@ def _each_option(effect: Effect) -> list[Effect]:
 
 
 def _in(change: Change, stat: Stat) -> Change:
+    if isinstance(change, NamedCall):
+        return Bend((Twist.NO_PINK if (stat is Stat.PINK) is change.is_banned else Twist.NO_BLUE,))
     if isinstance(change, Boost) and len(change.bonuses) == 1:
         return Boost(((stat, change.bonuses[0][1]),))
     if isinstance(change, Scale | Replace) and change.stats in _OPEN_STATS:
