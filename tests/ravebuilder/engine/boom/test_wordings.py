@@ -100,11 +100,83 @@ PLAINLY = {
             "Take an extra turn. Shuffle an opponent's pile.",
             ["Take an extra turn and shuffle an opponent's draw pile."],
         ),
+        (
+            "+5 Blue this round.",
+            ["Play with your attack. Add 5 to Blue.", "+5 Blue until the round is over."],
+        ),
+        (
+            "+5 Blue for 2 rounds. Burn this card.",
+            ["+5 Blue. Burn this after 2 turns.", "While active, +5 Blue. Burns after 2 rounds."],
+        ),
+        (
+            "While active, +5 Blue. When you win a round, burn this card.",
+            ["+5 Blue. Burn this card when you win a round."],
+        ),
+        (
+            "The next time you win a round, draw a card. Burn this card.",
+            ["When you win a round, draw a card. Burn after use."],
+        ),
+        (
+            "+5 Blue this round. If you win, go again.",
+            ["+5 Blue this round. If it wins, go again."],
+        ),
+        (
+            "If you have an MC, your MCs get +5 Blue this round.",
+            ["If you have an MC, it gets +5 Blue this round."],
+        ),
+        (
+            "Rearrange your Battle Deck.",
+            ["Rearrange your Battle Deck. It doesn't count as your usual rearrange."],
+        ),
+        (
+            "Flip a coin. If heads, go again.",
+            [
+                "Toss a coin. Heads: go again. Tails: no effect.",
+                "Flip a coin and call it. If you are right, go again.",
+            ],
+        ),
+        ("Burn all Specials. Burn this card.", ["Burn every Special, this one included."]),
+        ("At the end of this round, draw a card.", ["Win or lose, draw a card."]),
+        (
+            "Each opponent misses a go.",
+            [
+                "Each opponent is stuck in the fog and misses a go.",
+                "Each opponent misses a go - what a shame!",
+            ],
+        ),
+        (
+            "Choose one: you can't call Pink this round; or you can't call Blue this round.",
+            ["Name a colour. You can't call that colour this round."],
+        ),
     ],
 )
 def test_other_wordings_mean_the_same(plain, others):
     assert meaning(plain)
     assert [meaning(text) for text in others] == [meaning(plain)] * len(others)
+
+
+def test_a_card_can_call_itself_by_one_end_of_its_name():
+    text = "Maud turns up in wellies. Go again, then burn Maud."
+    assert meaning(text, "Muddy Maud") == meaning("Go again. Burn this card.") is not None
+    assert meaning(text, "Muddy Mabel") is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "If you have a Raver and an MC, go again.",
+        "Burn one of your Specials, including this one.",
+        "Go again. No tie-breaker is needed.",
+        "Flip a coin. Heads: go again. Heads: nothing happens.",
+        "Your next Defend gets +5. If it wins, go again.",
+        "If you win, +5 Blue until the end of the next round.",
+        "If you win, go again, and win or lose, draw a card.",
+        "+5 Blue this round. Burn this card after 2 rounds.",
+        "Play after you attack. +5 Blue.",
+    ],
+)
+def test_a_near_wording_with_another_meaning_is_not_read(text):
+    assert meaning(text) is None
 
 
 @pytest.mark.parametrize("row", rows(DESIGNER), ids=lambda row: row["Name"])
