@@ -139,7 +139,7 @@ class Matchup:
     def format(self) -> Format:
         return self.contenders[0].format
 
-    @property
+    @cached_property
     def cards(self) -> list[Any]:
         cards = {card for each in self.contenders for card, _ in each.deck.known}
         return sorted(cards, key=lambda card: (card.name, repr(card)))
