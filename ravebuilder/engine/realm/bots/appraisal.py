@@ -225,10 +225,12 @@ class Appraiser(Judge):
         gain = self.own(host.controller, min(host.stamina, 5) * 4)
         worn = self._imagined(equipment.card, equipment.controller, Zone.NOWHERE)
         worn.host = host.id
+        is_rivals = host.controller != equipment.controller
         for ability in equipment.card.abilities:
-            if ability.is_about_host:
+            if ability.is_about_host and (ability.when == When.ALWAYS or not is_rivals):
                 gain += self.ability(worn, ability)
-        return gain
+        is_a_gift = is_rivals and self.own(equipment.controller, gain) < 0
+        return gain + self.own(host.controller, 3 * CARD * i64(is_a_gift))
 
     def control(self, piece: Piece, seat: i64, lasts: bool) -> i64:
         board = self.board

@@ -79,7 +79,10 @@ def _in_force(board: Board) -> list[dict[str, object]]:
     for held in board.in_force:
         if held.ends != STANDING and held.left > 0:
             shown.append({"card": held.job.source.card.name, "owner": held.job.owner})
-            shown[-1]["text"] = held.rule.text
+            cards = [piece for slot in held.job.slots for piece in slot]
+            names = [e.card.name for e in cards if e.zone == Zone.PLAY or e.zone == Zone.EXILE]
+            about = f" ({', '.join(dict.fromkeys(names))})." if names else "."
+            shown[-1]["text"] = held.rule.text.removesuffix(".") + about
     return shown
 
 

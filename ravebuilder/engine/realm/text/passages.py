@@ -44,8 +44,9 @@ from ravebuilder.engine.realm.text.meaning.terms import (
     Restriction,
     Role,
     Type,
+    Who,
 )
-from ravebuilder.engine.realm.text.meaning.tree import holds, parts, swapped
+from ravebuilder.engine.realm.text.meaning.tree import holds, parts, rewritten, swapped
 from ravebuilder.engine.realm.text.parsing import GRAMMAR, Parser
 from ravebuilder.engine.realm.text.program.timing import timing
 from ravebuilder.engine.realm.vocabulary import Vocabulary
@@ -320,7 +321,7 @@ class _Reader:
             opening = Role.STANDING if timing(steps) == When.ALWAYS else None
         elif opening in (None, Role.PLAYED):
             opening = Role.PLAYED if is_one_shot else _ON_ENTERING
-        return Ability(opening, steps, ability.limits)
+        return Ability(opening, rewritten(steps, _only_once), ability.limits)
 
 
 def _at_its_step(ability: Ability) -> Ability:
@@ -330,6 +331,15 @@ def _at_its_step(ability: Ability) -> Ability:
             if not timing(steps) or phase not in (Phase.MAIN, Phase.DANCE_OFF):
                 return Ability(Trigger((Moment(phase, who),)), steps, limits)
     return ability
+
+
+def _only_once(part: object) -> object:
+    """In an effect, "at end of turn" is the next one, whoever's turn that is."""
+    match part:
+        case Later(Trigger((Moment() as moment,)) as waited):
+            moment = replace(moment, player=moment.player if moment.has_owner else Who.EACH)
+            return replace(part, trigger=replace(waited, events=(replace(moment, is_next=True),)))
+    return part
 
 
 def _subject_of(step: Step) -> object:

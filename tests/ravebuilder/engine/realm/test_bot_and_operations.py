@@ -112,3 +112,11 @@ def test_it_saves_a_being_that_would_lose_its_battle(text):
     let_it_play(table, card, Step.ABILITIES)
     table.until_step(Step.RE_GROUP)
     check(table, "no my camp: Ace")
+
+
+def test_it_gives_no_helpful_equipment_to_its_opponent():
+    table = position()
+    table.me.dismiss(table.ace)
+    text = "Equipped Being gets +1/+0. Whenever equipped Being attacks, draw a card."
+    let_it_play(table, table.in_hand(f"Equipment: {text}", name="It"))
+    check(table, "my hand: It")

@@ -156,3 +156,13 @@ def test_a_long_text_of_nonsense_is_unread(words, line):
 )
 def test_keywords_are_those_that_a_card_has_or_grants(text, keywords):
     assert RAVE_REALM.keywords(realm(text, name="Sugar Rush")) == keywords
+
+
+@pytest.mark.parametrize("joke", ["This is fine.", "Glow is forever.", "He has been here ages."])
+def test_a_joke_is_not_taken_for_a_rule(joke):
+    assert [each.flavour for each in explain(realm(joke))] == [True]
+
+
+def test_an_effect_that_waits_once_is_explained_so():
+    [each] = explain(realm("Draw a card at the end of the turn.", "Instant"))
+    assert each.meaning == "When this is played: at the next Cool Down, you draw 1 card."

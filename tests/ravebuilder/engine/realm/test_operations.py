@@ -109,6 +109,8 @@ AT_ONCE = [
     ),
     ("Whenever a Being dies this turn, gain 1 SP. Destroy each Being.", "", "my stamina_points 22"),
     # Wordings that are easy to take for something else.
+    ("Tap target Being. Sacrifice it.", "Bob", "their Bob tapped"),
+    ("Tap target Being. Sacrifice it.", "Ace", "my camp: Ace"),
     (
         "Look at your opponent's hand and choose a Being. They discard it.",
         "",
@@ -164,6 +166,13 @@ def test_a_delayed_effect_happens_once_to_the_card_that_it_named():
     check(table, "their exile: Bob")
     table.until_step(Step.MAIN, turn=4)
     check(table, "their Bob; no their exile: Bob")
+
+
+def test_end_of_turn_is_the_end_of_this_turn_whoever_plays_the_card():
+    table = position()
+    table.play(table.in_their_hand("Instant: Untap target Red Being. Sacrifice it at end of turn."))
+    table.until_step(Step.MAIN, turn=4)
+    check(table, "their camp: Bob")
 
 
 def test_a_card_is_exiled_until_the_other_leaves():

@@ -78,7 +78,9 @@ class May(Question):
         return judge.rest(job, job.position)
 
     def describe(self, board: Board, job: Job, move: i64, index: i64) -> tuple[str, str]:
-        return ("yes", f"Yes: {self.text}") if move == Move.YES else ("no", f"No: {self.text}")
+        return (
+            ("yes", f"Yes: {self.text}") if move == Move.YES else ("no", f"No, do not: {self.text}")
+        )
 
 
 @final

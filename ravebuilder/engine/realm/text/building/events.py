@@ -294,7 +294,7 @@ def moment(phase: Phase, owners: tuple[Player | The, ...] = (), _: Cards | None 
     if len(named) > 1:
         raise UnreadError
     player = named[0] if named else Who.EACH if owners or _ else Who.YOU
-    return Moment(phase, player, is_next=_ is not None)
+    return Moment(phase, player, is_next=_ is not None, has_owner=bool(named))
 
 
 def turn_start(owners: tuple[Player | The, ...] = (), _: Cards | None = None) -> Moment:

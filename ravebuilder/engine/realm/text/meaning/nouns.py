@@ -195,6 +195,7 @@ class Moment:
     player: Player = Who.YOU
     is_end: bool = False  # of the Dance Off
     is_next: bool = False
+    has_owner: bool = field(default=True, compare=False)  # the text says whose it is
 
 
 @dataclass(frozen=True)

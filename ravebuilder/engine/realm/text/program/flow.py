@@ -183,7 +183,7 @@ def _offer(step: May, instead: Operations | None, program: Program) -> None:
     """`instead` is what happens unless the player pays."""
     actor = player(step.player, program)
     may = flow.May(actor.subject, step.is_optional)
-    may.text = order(step.steps)
+    may.text = order(step.steps) + (f" Then: {order(step.then)}" if step.then else "")
     state, was_paying = _State(program), program.is_paying
     pays = any(isinstance(each, PayEnergy) or Verb.PAY in parts(each) for each in step.steps)
     is_a_price = bool(step.then or instead or step.otherwise) and all(map(is_payment, step.steps))

@@ -2,7 +2,14 @@
 
 from dataclasses import replace
 
-from ravebuilder.engine.realm.play import amounts, definitions, rules_in_force, subjects, terms
+from ravebuilder.engine.realm.play import (
+    amounts,
+    definitions,
+    rules_in_force,
+    subjects,
+    terms,
+    traits,
+)
 from ravebuilder.engine.realm.play.definitions import CardDef
 from ravebuilder.engine.realm.play.operations import flow, moves, players
 from ravebuilder.engine.realm.play.terms import Kind, When, Whose, Zone
@@ -12,8 +19,9 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Colour,
     Controller,
     In,
-    Is,
+    Owned,
     Subtype,
+    That,
 )
 from ravebuilder.engine.realm.text.meaning.steps import Body, Copy, Create, Move
 from ravebuilder.engine.realm.text.meaning.terms import (
@@ -21,13 +29,11 @@ from ravebuilder.engine.realm.text.meaning.terms import (
     Depth,
     Keyword,
     Place,
-    Ref,
     Type,
     Until,
     Who,
 )
 from ravebuilder.engine.realm.text.meaning.tree import parts
-from ravebuilder.engine.realm.text.program.conditions import condition
 from ravebuilder.engine.realm.text.program.mentions import of_those_seen
 from ravebuilder.engine.realm.text.program.scope import (
     SOMEWHERE,
@@ -40,7 +46,7 @@ from ravebuilder.engine.realm.text.program.scope import (
     write,
 )
 from ravebuilder.engine.realm.text.program.tables import ZONES, kinds_of
-from ravebuilder.engine.realm.text.program.values import ONE, amount, player, select
+from ravebuilder.engine.realm.text.program.values import ONE, amount, player, select, trait
 from ravebuilder.engine.realm.text.words import singular
 from ravebuilder.engine.text.reports import UnreadError
 
@@ -113,7 +119,12 @@ def _move(step: Move, program: Program) -> None:
     _check(step, found, zone)
     if found.zone == zone and zone in (Zone.CAMP, Zone.TOP) and not isinstance(step.cards, Cards):
         return  # it is there already
-    move = moves.MoveCards(found.subject, zone, _EVENTS.get(step.deed, 0) if step.deed else 0)
+    cards = found.subject
+    if step.deed is Deed.SACRIFICED and isinstance(step.cards, That) and cards is not THIS:  # RX21
+        own = subjects.Matching(Zone.PLAY)
+        own.among, own.traits = cards, [trait(Owned(step.player), program)]
+        cards = own
+    move = moves.MoveCards(cards, zone, _EVENTS.get(step.deed, 0) if step.deed else 0)
     move.tapped = step.is_tapped
     move.is_on_targets = found.is_chosen and not found.is_late
     if found.zone == Zone.PLAY or step.deed is Deed.CANCELLED:
@@ -151,8 +162,8 @@ def _return_later(until: Until, found: Mention, program: Program) -> None:
     is_known = found.is_chosen or found.subject is THIS
     if program.this.zone != Zone.PLAY or not is_known or found.zone != Zone.PLAY:
         raise UnreadError("Write 'Exile it. Return it to play at the next Cool Down.'")
-    is_here = flow.Skip(condition(Is(Ref.THIS, (In(Place.PLAY),)), program))
-    program.mentions.pop()
+    both = [amounts.Fits(each, traits.InZone(Zone.PLAY)) for each in (THIS, found.subject)]
+    is_here = flow.Skip(amounts.Some([*both], 2, 2))
     is_here.span = 2
     back = definitions.Ability(
         When.LEAVES, [moves.MoveCards(found.subject, Zone.PLAY)], "The exiled card returns."
@@ -160,7 +171,9 @@ def _return_later(until: Until, found: Mention, program: Program) -> None:
     back.slots = program.slots
     back.trigger.subject = THIS
     program.operations.insert(-1, is_here)
-    program.add(rules_in_force.Delay(back, terms.Until.FOR_GOOD, ONE))
+    delay = rules_in_force.Delay(back, terms.Until.FOR_GOOD, ONE)
+    delay.text = "It is exiled until this leaves play."
+    program.add(delay)
 
 
 def card_of(body: Body, name: str, kind: int, program: Program) -> CardDef:

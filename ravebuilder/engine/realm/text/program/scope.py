@@ -165,6 +165,8 @@ class Program:
         plurals = [each for each in found if each.is_plural]
         if word.is_plural and not word.deed and len(found) > 1 and found[0].zone == Zone.PLAY:
             found = plurals
+        if not found and word.deed is Deed.EXILED:
+            raise UnreadError("Write it as one ability: 'Exile it until this leaves play'.")
         if not found or (found[0].is_plural and not word.is_plural):
             raise UnreadError(UNCLEAR)
         if len(found) > 1 and found[0].is_party and found[1].is_party:
