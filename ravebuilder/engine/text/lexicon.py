@@ -16,6 +16,7 @@ from typing import Any
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from ravebuilder.engine.text.reports import Span
 from ravebuilder.engine.text.words import Word, forms, words_of
 
 _NUMBER_WORDS = (
@@ -171,13 +172,13 @@ class Lexicon:
             )
         )
 
-    def respelt(self, text: str, unknown: Sequence[Word], reads: Callable[[str], bool]) -> str:
+    def respelt(self, text: str, unknown: Sequence[Span], reads: Callable[[str], bool]) -> str:
         """The text with each unknown word one slip of the finger away, if just one such reads."""
         texts = [text]
-        for word in sorted(unknown, key=lambda word: -word.start):
+        for word in reversed([each for each in words_of(text) if each.span in unknown]):
             start, end = word.span
             texts = [t[:start] + c + t[end:] for t in texts for c in self._corrections(word)][:8]
-        readable = [each for each in texts if unknown and reads(each)]
+        readable = [each for each in texts if each != text and reads(each)]
         return readable[0] if len(readable) == 1 else ""
 
     def _corrections(self, word: Word) -> list[str]:

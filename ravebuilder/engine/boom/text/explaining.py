@@ -7,7 +7,6 @@ from ravebuilder.engine.boom.cards import BoomCard
 from ravebuilder.engine.boom.text.reader import GRAMMAR, Passage, passages
 from ravebuilder.engine.boom.text.writer import explanation
 from ravebuilder.engine.text.reports import Explained
-from ravebuilder.engine.text.words import words_of
 
 _ONLY_A_REMINDER = "Play this before you attack."
 
@@ -25,5 +24,5 @@ def _explained(passage: Passage, card: BoomCard) -> Explained:
         return all(each.ability for each in passages(replace(card, plays_as=text)))
 
     text, unknown = passage.text, passage.unknown
-    nearest = GRAMMAR.lexicon.respelt(text, [w for w in words_of(text) if w.span in unknown], reads)
+    nearest = GRAMMAR.lexicon.respelt(text, unknown, reads)
     return Explained(text, "", passage.hint, passage.stop, nearest, unknown, passage.flavour)

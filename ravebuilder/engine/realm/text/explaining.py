@@ -14,7 +14,6 @@ from ravebuilder.engine.realm.text.reader import read_card
 from ravebuilder.engine.realm.text.writing.abilities import explanation
 from ravebuilder.engine.realm.vocabulary import Vocabulary, vocabulary_of
 from ravebuilder.engine.text.reports import Explained
-from ravebuilder.engine.text.words import words_of
 
 
 def explain(card: RealmCard, among: Sequence[RealmCard]) -> tuple[Explained, ...]:
@@ -29,8 +28,9 @@ def _with_its_colours(ability: Ability, card: RealmCard) -> Ability:
     colours = tuple(Colour(fold(each)) for each in card.colours if card.type is CardType.VENUE)
 
     def coloured(part: object) -> object:
-        is_open = isinstance(part, AddEnergy) and part.colours is None and not part.is_any_colour
-        return replace(part, colours=colours) if is_open and isinstance(part, AddEnergy) else part
+        if isinstance(part, AddEnergy) and part.colours is None and not part.is_any_colour:
+            return replace(part, colours=colours)
+        return part
 
     return rewritten(ability, coloured) if colours and not holds(ability, Follows) else ability
 
@@ -44,5 +44,5 @@ def _explained(passage: Passage, card: RealmCard, vocabulary: Vocabulary) -> Exp
         return all(each.ability for each in found)
 
     text, unknown = passage.text, passage.unknown
-    nearest = GRAMMAR.lexicon.respelt(text, [w for w in words_of(text) if w.span in unknown], reads)
+    nearest = GRAMMAR.lexicon.respelt(text, unknown, reads)
     return Explained(text, "", passage.hint, passage.stop, nearest, unknown, passage.flavour)

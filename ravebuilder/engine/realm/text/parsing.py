@@ -84,13 +84,14 @@ class Parser:
         self._card = card
         self._vocabulary = vocabulary
         self._read_quotation = read_quotation
+        self._subtypes = vocabulary.subtypes | _OF_EVERY_SET
         spellings = (card.name, *names_of(card.name), re.sub(r"\(.*\)", "", card.name))
-        self._names = [
+        self._names = dict.fromkeys(
             " ".join(word.written for word in words)
             for name in spellings
             for words in (words_of(name), _without_marks(words_of(name)))
             if not all(map(GRAMMAR.lexicon.is_plain, words))  # a card called It
-        ]
+        )
         self._nicknames = {
             word.text
             for word in words_of(card.name)
@@ -98,7 +99,7 @@ class Parser:
             and not GRAMMAR.lexicon.knows(word)
             and not GRAMMAR.lexicon.is_plain(word)
             and not vocabulary.has_colour(word.text)
-            and stem(word.text) not in vocabulary.subtypes | _OF_EVERY_SET
+            and stem(word.text) not in self._subtypes
             and not word.ends_in_s
         }
 
@@ -125,7 +126,7 @@ class Parser:
             for word, labels in zip(tokens.words, tokens.at, strict=False)
             if {"SUBTYPE", "NEW_SUBTYPE"} & labels.keys()
             and "NAME" not in labels
-            and stem(word.text) not in self._vocabulary.subtypes | _OF_EVERY_SET
+            and stem(word.text) not in self._subtypes
             and (word.written.islower() or not word.start)
         ]
         return sorted({*doubtful, *GRAMMAR.lexicon.unknown(tokens)}, key=lambda word: word.start)
@@ -220,8 +221,7 @@ class Parser:
 
     def _label_subtypes(self, tokens: Tokens) -> None:
         """Any word that a card has as one, and any unknown word with a capital."""
-        words, lexicon = tokens.words, GRAMMAR.lexicon
-        known = self._vocabulary.subtypes | _OF_EVERY_SET
+        words, lexicon, known = tokens.words, GRAMMAR.lexicon, self._subtypes
         in_name = {
             n
             for start, at in enumerate(tokens.at)

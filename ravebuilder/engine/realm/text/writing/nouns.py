@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from ravebuilder.engine.phrases import listed
 from ravebuilder.engine.realm.text.meaning.logic import is_noun
 from ravebuilder.engine.realm.text.meaning.nouns import (
     HEADLINER,
@@ -62,8 +63,9 @@ _IRREGULAR = {"is": "are", "has": "have", "does": "do", "goes": "go", "scries": 
 
 
 def listing(items: Iterable[str], word: str = "and") -> str:
-    *others, last = items
-    return f"{', '.join(others)} {word} {last}" if others else last
+    """All of them, where a message would cut a long list short."""
+    words = list(items)
+    return listed(words, word, most=len(words))
 
 
 def with_article(words: str) -> str:
