@@ -142,7 +142,8 @@ class Matchup:
     @cached_property
     def cards(self) -> list[Any]:
         cards = {card for each in self.contenders for card, _ in each.deck.known}
-        return sorted(cards, key=lambda card: (card.name, repr(card)))
+        are_namesakes = len({card.name for card in cards}) < len(cards)
+        return sorted(cards, key=lambda card: (card.name, repr(card) if are_namesakes else ""))
 
     @property
     def decks(self) -> list[Decklist[Any]]:

@@ -11,8 +11,11 @@ from setuptools import setup
 
 # Otherwise every call goes through a table, and none between our own functions is inlined.
 DIRECT_CALLS = ["-fvisibility=hidden", *(["-fno-plt"] if sys.platform == "linux" else [])]
+# Error handling makes the shortest function look too long to inline. Clang ignores this.
+INLINE_MORE = ["--param=max-inline-insns-auto=120", "--param=inline-unit-growth=100"]
 # In a file this long, that one check takes as long as all the rest.
 NO_SLOW_WARNING = "-Wno-misleading-indentation"
+FLAGS = [*DIRECT_CALLS, *INLINE_MORE, NO_SLOW_WARNING]
 
 # Imports, and the ways in from Python, are two thirds of the C. Optimising them doubles the wait.
 _COLD = re.compile(
@@ -37,14 +40,14 @@ if __name__ == "__main__":
     target, *paths = sys.argv[1:]
     modules: list[Any] = mypycify(
         ["--config-file", os.devnull, *paths],
-        opt_level="3",
+        opt_level="2",
         debug_level="0",
         group_name="ravebuilder.engine.native",
     )
     spare_cold_code(Path(modules[0].sources[0]))
     if os.name != "nt":
         for module in modules:
-            module.extra_compile_args = [*module.extra_compile_args, *DIRECT_CALLS, NO_SLOW_WARNING]
+            module.extra_compile_args = [*module.extra_compile_args, *FLAGS]
     # The group is one long job, and the stub of each module is built meanwhile.
     setup(
         name="ravebuilder-engine",

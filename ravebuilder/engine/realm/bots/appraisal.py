@@ -42,6 +42,7 @@ class Appraiser(Judge):
         self.is_picking = False  # between cards, which are then told apart with more care
         self.energy_spent: i64 = 0  # on the ability that is being weighed
         self.depth: i64 = 0
+        self.wound = Boost(0, 0, 0, 0)  # scratch
 
     def ability(self, piece: Piece, ability: Ability) -> i64:
         if self.depth > DEEPEST:
@@ -53,7 +54,7 @@ class Appraiser(Judge):
 
     def job(self, job: Job) -> i64:
         """Weighing a card can mean weighing another, so this limits how deep that goes."""
-        if not job.ability.operations or self.depth > DEEPEST:
+        if len(job.ability.operations) == 0 or self.depth > DEEPEST:
             return 0
         tries = self.tries
         self.tries = TRIES >> 3 * self.depth
@@ -68,10 +69,14 @@ class Appraiser(Judge):
         operations = job.ability.operations
         gain: i64 = 0
         job.position = position
+        board = self.board
         while job.position < len(operations):
-            gain += operations[job.position].weigh(self, self.board, job)
+            gain += operations[job.position].weigh(self, board, job)
             job.position += 1
         return gain
+
+    def only(self, slot: i64, piece: Piece) -> list[Piece]:
+        return self.plan.trials[self.depth].only(slot, piece)
 
     def card(self, card: CardDef) -> i64:
         """The gain from playing one of the bot's own cards."""
@@ -199,7 +204,8 @@ class Appraiser(Judge):
             return 0
         if piece.fatigue + amount >= piece.stamina:  # with no id, it would be played only to die
             return loss(self.plan, self.board, piece) if piece.id else i64(-10 * CARD)
-        return boost_gain(self.plan, self.board, piece, Boost(0, -amount, 0, 0), False)
+        self.wound.stamina = -amount
+        return boost_gain(self.plan, self.board, piece, self.wound, False)
 
     def boost(self, pieces: list[Piece], boost: Boost, lasts: bool) -> i64:
         gain: i64 = 0

@@ -37,12 +37,21 @@ class Job:
         self.heads = False
         self.total: i64 = 0  # scratch: what a program that is run for a number has come to
         self._alone = NO_PIECES
+        self._host = NO_PIECES
 
     def alone(self, piece: Piece) -> list[Piece]:
         """A list of just that piece. It is usually the one that was asked for last."""
         if len(self._alone) == 0 or self._alone[0] is not piece:
             self._alone = [piece]
         return self._alone
+
+    def host_alone(self, host: Piece) -> list[Piece]:
+        """One list serves for each Being that a bot tries some Equipment on."""
+        if len(self._host) == 0:
+            self._host = [host]
+        elif self._host[0] is not host:
+            self._host[0] = host
+        return self._host
 
     def copy(self) -> "Job":
         """It points to the same pieces."""
@@ -76,6 +85,7 @@ class Trial:
         self._piece = Piece(UNKNOWN, 0, 0, Zone.NOWHERE)
         self._job = Job(self._piece, NO_ABILITY)
         self._slots: list[list[list[Piece]]] = [NO_SLOTS]  # one list of each length
+        self._picks: list[list[Piece]] = []  # for each slot
 
     def piece(self, card: CardDef, seat: i64, zone: i64) -> Piece:
         piece = self._piece
@@ -98,15 +108,25 @@ class Trial:
         job.position = job.options = 0
         job.picks_left = -1
         job.heads = False
-        if ability.slots:
-            while len(self._slots) <= ability.slots:
-                self._slots.append([NO_PIECES] * len(self._slots))
-            job.slots = self._slots[ability.slots]
-            for slot in range(ability.slots):
-                job.slots[slot] = NO_PIECES
-        else:
-            job.slots = NO_SLOTS
+        if ability.slots or len(job.slots) > 0:
+            self._clear_slots(job, ability.slots)
         return job
+
+    def _clear_slots(self, job: Job, count: i64) -> None:
+        if len(job.slots) != count:
+            while len(self._slots) <= count:
+                self._slots.append([NO_PIECES] * len(self._slots))
+            job.slots = self._slots[count]
+        for slot in range(count):
+            job.slots[slot] = NO_PIECES
+
+    def only(self, slot: i64, piece: Piece) -> list[Piece]:
+        """A list of just that piece, which holds until the next is tried in that slot."""
+        while len(self._picks) <= slot:
+            self._picks.append([piece])
+        picked = self._picks[slot]
+        picked[0] = piece
+        return picked
 
     def copy_of(self, original: Job) -> Job:
         job = original.pass_on(self.job(original.source, original.ability))

@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from ravebuilder.engine.realm.play.costs import FREE, Cost
@@ -73,7 +74,7 @@ class Trigger:
 class Ability:
     def __init__(self, when: i64, operations: list[Operation], text: str = "") -> None:
         self.when = when
-        self.operations = operations
+        self.operations = vec[Operation](operations)  # a list would check each one's class
         self.text = text
         self.slots: i64 = 0  # for the cards that it chooses or names
         self.trigger = Trigger(when, None, None)
@@ -98,6 +99,14 @@ class Ability:
         self.sure = Progress()
         self.hoped = Progress()
         self.self_boost = NO_BOOST  # that it is sure to give its own card
+        self.wanted_being: i64 = 0  # `Whose`, if any one of their Beings is all that it needs
+
+    def load(self, operations: list[Operation], slots: i64) -> None:
+        self.operations = vec[Operation](operations)
+        self.slots = slots
+        is_simple = len(self.needs) == 1 and len(self.needs[0]) == 1
+        is_free = not self.cost_operations and self.only_if is None
+        self.wanted_being = self.needs[0][0].wanted_being() if is_simple and is_free else i64(0)
 
 
 @final

@@ -28,6 +28,10 @@ class Judge:
         """From that operation to the end, with the best choices. It leaves the job at its end."""
 
     @abstractmethod
+    def only(self, slot: i64, piece: Piece) -> list[Piece]:
+        """A list of one piece to try in a slot, which is used again for the next."""
+
+    @abstractmethod
     def stamina(self, seat: i64, change: i64) -> i64: ...
 
     @abstractmethod

@@ -79,6 +79,14 @@ class Operation:
         """Whether it can be done in full, as a cost must be."""
         return True
 
+    def leaning(self, job: "Job", slot: i64) -> i64:
+        """1 if it only helps the cards in play that are in that slot, and -1 if it only harms."""
+        return 0
+
+    def wanted_being(self) -> i64:
+        """`Whose` Beings, if all that it needs is one of them, of any sort."""
+        return 0
+
 
 class Question(Operation):
     """An operation in which a player chooses."""

@@ -2,6 +2,7 @@
 
 from typing import final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from ravebuilder.engine.realm.play.board import Board, Job
@@ -33,14 +34,18 @@ class This(Subject):
     def select(self, board: Board, job: Job) -> list[Piece]:
         return job.alone(job.source)
 
+    def count(self, board: Board, job: Job) -> i64:
+        return 1
+
 
 @final
 class Host(Subject):
     """The equipped Being."""
 
     def select(self, board: Board, job: Job) -> list[Piece]:
-        host = board.piece(job.source.host) if job.source.host else None
-        return NO_PIECES if host is None else job.alone(host)
+        host_id = job.source.host
+        host = (board.player(job.owner).being(host_id) or board.piece(host_id)) if host_id else None
+        return NO_PIECES if host is None else job.host_alone(host)
 
 
 @final
@@ -64,6 +69,10 @@ class Slot(Subject):
 
     def select(self, board: Board, job: Job) -> list[Piece]:
         return job.slots[self.slot]
+
+
+def is_slot(subject: Subject | None, slot: i64) -> bool:
+    return isinstance(subject, Slot) and subject.slot == slot
 
 
 @final
@@ -142,10 +151,20 @@ class Matching(Subject):
             return False
         if self.other and piece is job.source:
             return False
+        return len(self.traits) == 0 or self._has_traits(board, job, piece)
+
+    def _has_traits(self, board: Board, job: Job, piece: Piece) -> bool:
         for trait in self.traits:
             if not trait.fits(board, job, piece):
                 return False
         return True
+
+    def is_in_play(self) -> bool:
+        return self.zone == Zone.PLAY and self.among is None
+
+    def candidates(self, player: Player) -> vec[Piece]:
+        """Those of a player's cards in play that `includes` has to be asked about."""
+        return player.beings if self.kinds == Kind.BEING else player.pieces
 
     def select(self, board: Board, job: Job) -> list[Piece]:
         if self.among is not None:
@@ -160,6 +179,16 @@ class Matching(Subject):
             if covers(self.whose, job.owner, seat):
                 self._gather(board, job, board.player(seat), found, Cap.NUMBER)
         return found
+
+    def count(self, board: Board, job: Job) -> i64:
+        if not self.is_in_play():
+            return len(self.select(board, job))
+        count: i64 = 0
+        for seat in range(i64(2)):
+            if covers(self.whose, job.owner, seat):
+                for piece in self.candidates(board.player(seat)):
+                    count += i64(self.includes(board, job, piece))
+        return count
 
     def has_one(self, board: Board, job: Job, without: i64) -> bool:
         """As a `Subject` does it, but with no list."""
@@ -181,7 +210,7 @@ class Matching(Subject):
                     ):
                         return True
             return False
-        for piece in player.beings if self.kinds == Kind.BEING else player.pieces:
+        for piece in self.candidates(player):
             if piece.can_be_picked(job.owner, without) and self.includes(board, job, piece):
                 return True
         return False
@@ -190,7 +219,7 @@ class Matching(Subject):
         self, board: Board, job: Job, player: Player, found: list[Piece], most: i64
     ) -> None:
         if self.zone == Zone.PLAY:
-            for piece in player.beings if self.kinds == Kind.BEING else player.pieces:
+            for piece in self.candidates(player):
                 if self.includes(board, job, piece):
                     found.append(piece)
             return

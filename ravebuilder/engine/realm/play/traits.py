@@ -164,6 +164,8 @@ class Targets(Trait):
 
 def targets_of(job: Job) -> list[Piece]:
     """Of a card that is waiting to resolve."""
+    if len(job.slots) == 1 and not job.ability.cost_slots and len(job.slots[0]) <= 1:
+        return job.slots[0]
     found: list[Piece] = []
     for slot in job.slots[job.ability.cost_slots :]:
         found += [piece for piece in slot if not is_among(piece, found)]

@@ -18,7 +18,16 @@ from ravebuilder.engine.realm.play.payment import has_colours, pay_for_card, sur
 from ravebuilder.engine.realm.play.piece import NO_PIECE, Piece, avatar
 from ravebuilder.engine.realm.play.player import Player
 from ravebuilder.engine.realm.play.rules_in_force import consult
-from ravebuilder.engine.realm.play.terms import Consulted, Kind, Move, Step, When, Zone
+from ravebuilder.engine.realm.play.terms import (
+    Consulted,
+    Keyword,
+    Kind,
+    Move,
+    Step,
+    When,
+    Whose,
+    Zone,
+)
 from ravebuilder.engine.realm.play.traits import targets_of
 from ravebuilder.engine.realm.play.zones import enter
 
@@ -116,6 +125,8 @@ def _offer_cards(board: Board, player: Player, kinds: i64) -> None:
 
 def may_play_a_venue(board: Board, player: Player) -> bool:
     """One a turn, in either main phase (RT2, RT3)."""
+    if not board.consulted:
+        return not board.venues_played
     return board.venues_played < consult(board, Consulted.VENUES, avatar(player.seat), NO_PIECE, 1)
 
 
@@ -151,7 +162,18 @@ def _allowed(board: Board, player: Player, card: CardDef, index: i64) -> bool:
 
 
 def _is_playable(board: Board, player: Player, card: CardDef) -> bool:
-    if not card.on_play.aims:
+    return not card.on_play.aims or _can_be_aimed(board, player, card)
+
+
+def _can_be_aimed(board: Board, player: Player, card: CardDef) -> bool:
+    """Most cards need just a Being, which is quicker to find without a job."""
+    whose = card.on_play.wanted_being
+    if whose & Whose.YOURS and len(player.beings) > 0:
+        return True
+    rivals = board.opponent(player.seat).beings
+    if whose and (not whose & Whose.THEIRS or len(rivals) == 0):
+        return False
+    if whose and not rivals[0].keywords & Keyword.SHIELDING:
         return True
     zone = i64(Zone.BOOTH) if card.headliner else i64(Zone.HAND)
     return is_usable(board, board.trial().piece(card, player.seat, zone), card.on_play)

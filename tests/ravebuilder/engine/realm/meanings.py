@@ -4,6 +4,8 @@ import csv
 import re
 from dataclasses import replace
 
+from librt.vecs import vec
+
 from ravebuilder.engine.realm.cards import CardType, RealmCard
 from ravebuilder.engine.realm.formats import GAME
 from ravebuilder.engine.realm.text.reader import read_card
@@ -49,7 +51,7 @@ def documented_examples():
 
 
 def _plain(value):
-    if isinstance(value, list):
+    if isinstance(value, list | vec):
         return [_plain(each) for each in value]
     if not type(value).__module__.startswith("ravebuilder"):
         return value

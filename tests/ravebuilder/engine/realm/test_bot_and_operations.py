@@ -58,6 +58,7 @@ def let_it_play(table, card, step=Step.MAIN):
         ("Choose one —\n• Lose 5 SP.\n• Destroy target Being.", "their camp: Bob"),
         ("Flip a coin. Heads, create 3 Kandi. Otherwise, create 3 Kandi.", "my kandi 6"),
         ("At the next Cool Down, create 5 Kandi.", "my camp: It"),
+        ("Stun target Being. Put five +1/+1 counters on it.", "my Ace 7/7"),
     ],
 )
 def test_it_plays_a_helpful_card_on_a_sensible_target(text, expected):

@@ -14,7 +14,8 @@ from ravebuilder.engine.realm.play.piece import Change, Piece
 from ravebuilder.engine.realm.play.program import Amount, Operation, Subject
 from ravebuilder.engine.realm.play.rules_in_force import STANDING, ending, has_lapsed
 from ravebuilder.engine.realm.play.standing import apply_boost
-from ravebuilder.engine.realm.play.terms import Kind, Layer, Step, Until, When, Zone
+from ravebuilder.engine.realm.play.subjects import is_slot
+from ravebuilder.engine.realm.play.terms import Keyword, Kind, Layer, Step, Until, When, Zone
 
 
 @final
@@ -48,6 +49,17 @@ class GiveBoost(Operation):
     def weigh(self, judge: Judge, board: Board, job: Job) -> i64:
         pieces = self.pieces.select(board, job)
         return judge.boost(pieces, self._boost(board, job), self.until >= Until.LEAVES)
+
+    def leaning(self, job: Job, slot: i64) -> i64:
+        return self.direction() * i64(is_slot(self.pieces, slot))
+
+    def direction(self) -> i64:
+        boost = self.boost
+        least = min(boost.vibe, min(boost.stamina, boost.crew))
+        most = max(boost.vibe, max(boost.stamina, boost.crew))
+        if self.times is not None or boost.lost or boost.keywords >= Keyword.CANNOT_ATTACK:
+            return 0
+        return i64(most > 0 or boost.keywords > 0) - i64(least < 0)
 
 
 def _reshape(board: Board, job: Job, piece: Piece, until: i64, new: Change) -> None:

@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from ravebuilder.engine.core.state import NOBODY
 from ravebuilder.engine.realm.play.board import Board, Job
 from ravebuilder.engine.realm.play.costs import Cost
 from ravebuilder.engine.realm.play.events import raise_event
@@ -33,10 +34,10 @@ class Gather(Operation):
         self.cards = cards
 
     def run(self, board: Board, job: Job) -> None:
-        job.slots[self.slot] = self.cards.select(board, job)
+        job.slots[self.slot] = self.cards.select(board, job).copy()
 
     def weigh(self, judge: Judge, board: Board, job: Job) -> i64:
-        job.slots[self.slot] = self.cards.imagine(board, job, judge.seat, Cap.PIECES)
+        job.slots[self.slot] = self.cards.imagine(board, job, judge.seat, Cap.PIECES).copy()
         return 0
 
 
@@ -93,6 +94,13 @@ class Choose(Question):
             needed -= i64(self._allows(board, job, piece))
         return needed <= 0
 
+    def wanted_being(self) -> i64:
+        among = self.among
+        if not isinstance(among, Matching) or not among.is_in_play() or among.traits:
+            return 0
+        is_plain = among.kinds == Kind.BEING and not among.other and self.apart_from is None
+        return among.whose * i64(is_plain and self.is_target and not self.is_cost)
+
     def _seat(self, board: Board, job: Job) -> i64:
         for player in self.player.select(board, job):
             return player.owner
@@ -122,13 +130,16 @@ class Choose(Question):
 
     def _drop_lost_targets(self, board: Board, job: Job) -> None:
         """A target that is gone, or has since gained Shielding, is not affected (RT21)."""
-        job.slots[self.slot] = [
-            piece
-            for piece in job.slots[self.slot]
-            if (piece.zone <= Zone.WAITING or piece.zone == Zone.PLAYER)
+        targets = job.slots[self.slot]
+        if not all(self._is_still_there(board, job, piece) for piece in targets):
+            job.slots[self.slot] = [p for p in targets if self._is_still_there(board, job, p)]
+
+    def _is_still_there(self, board: Board, job: Job, piece: Piece) -> bool:
+        return (
+            (piece.zone <= Zone.WAITING or piece.zone == Zone.PLAYER)
             and self.among.includes(board, job, piece)
             and self._allows(board, job, piece)
-        ]
+        )
 
     def _can_afford_more(self, board: Board, job: Job) -> bool:
         cost = self.surcharge
@@ -205,6 +216,11 @@ class Choose(Question):
         after = job.position + 1
         job.picks_left = -1
         picks = max(min(self.amount.value(board, job), MOST_PICKS_WEIGHED), 0)
+        if picks == 1 and not self.may_stop:
+            best = self._weigh_likely_side(judge, board, job, seat)
+            if job.position >= after and judge.own(seat, best) >= 0:
+                return best
+            job.position = after - 1
         left = self._left(board, job, self.among.imagine(board, job, judge.seat, picks))
         source = job.source
         if not left and source.zone == Zone.PLAY and not source.id:  # a card that is to be played
@@ -241,6 +257,31 @@ class Choose(Question):
         job.position = len(job.ability.operations)
         return best
 
+    def _likely_side(self, board: Board, job: Job, seat: i64) -> i64:
+        """Whose card the player in `seat` would pick. In answer to a card, it may be any."""
+        operations = job.ability.operations
+        if len(board.waiting) > 0 or job.position + 1 >= len(operations):
+            return NOBODY
+        leaning = operations[job.position + 1].leaning(job, self.slot)
+        return seat if leaning > 0 else 1 - seat if leaning < 0 else i64(NOBODY)
+
+    def _weigh_likely_side(self, judge: Judge, board: Board, job: Job, seat: i64) -> i64:
+        """The best of one side's cards in play. With none to try, the job stays where it is."""
+        among = self.among
+        side = self._likely_side(board, job, seat)
+        if side == NOBODY or not isinstance(among, Matching) or not among.is_in_play():
+            return 0
+        after = job.position + 1
+        best: i64 = 0
+        is_first = True
+        for piece in among.candidates(board.player(side)):
+            if (is_first or judge.tries > 0) and among.includes(board, job, piece):
+                if self._allows(board, job, piece):
+                    gain = self._gain_with(judge, job, after, judge.only(self.slot, piece))
+                    best = gain if is_first or judge.own(seat, gain - best) > 0 else best
+                    is_first = False
+        return best
+
     def _gain_with(self, judge: Judge, job: Job, position: i64, pieces: list[Piece]) -> i64:
         job.slots[self.slot] = pieces
         return judge.rest(job, position)
@@ -250,7 +291,9 @@ class Choose(Question):
         if move != Move.NO:
             if self.surcharge is not None and job.slots[self.slot]:
                 gain = judge.energy(job.owner, -self.surcharge.total)
-            self._add(job, self._picked(board, job, move, index))
+            piece = self._picked(board, job, move, index)
+            taken = job.slots[self.slot]
+            job.slots[self.slot] = [*taken, piece] if taken else judge.only(self.slot, piece)
         job.picks_left = -1
         return gain + judge.rest(job, job.position + 1)
 

@@ -2,14 +2,17 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from ravebuilder.engine.realm.play.board import Board, Job
 from ravebuilder.engine.realm.play.definitions import Ability, CardDef
 from ravebuilder.engine.realm.play.events import announce_leaving, queue_trigger, raise_event
 from ravebuilder.engine.realm.play.judge import Judge
+from ravebuilder.engine.realm.play.operations.changes import GiveBoost
 from ravebuilder.engine.realm.play.piece import NO_PIECE, Piece, avatar
 from ravebuilder.engine.realm.play.program import Amount, Operation, Subject
+from ravebuilder.engine.realm.play.subjects import is_slot
 from ravebuilder.engine.realm.play.terms import Cap, Keyword, Kind, When, Zone
 from ravebuilder.engine.realm.play.zones import enter, equipment_on, leaving, move, put_into_play
 
@@ -49,8 +52,10 @@ class MoveCards(Operation):
         return True
 
     def run(self, board: Board, job: Job) -> None:
-        pieces = [piece for piece in self.cards.select(board, job) if self._can_move(piece)]
-        zones = [piece.zone for piece in pieces]
+        pieces = self.cards.select(board, job)
+        if len(pieces) != 1 or not self._can_move(pieces[0]):
+            pieces = [piece for piece in pieces if self._can_move(piece)]
+        zones = vec[i64]([piece.zone for piece in pieces])
         for piece in pieces:
             if self.event:
                 raise_event(board, self.event, avatar(piece.controller), piece)
@@ -80,6 +85,9 @@ class MoveCards(Operation):
             if self._can_move(piece):
                 gain += judge.move(piece, self.zone, self._seat(board, job, piece))
         return gain
+
+    def leaning(self, job: Job, slot: i64) -> i64:
+        return -i64(is_slot(self.cards, slot))
 
 
 def _follow(job: Job, piece: Piece, landed: Piece) -> None:
@@ -142,6 +150,15 @@ class Enter(Operation):
             for host in self.host.select(board, job):
                 return judge.attach(job.source, host)
         return 0
+
+    def leaning(self, job: Job, slot: i64) -> i64:
+        """Equipment helps its Being if it gives it nothing but gains."""
+        for ability in job.source.card.abilities:
+            if ability.is_about_host:
+                for each in ability.operations:
+                    if not isinstance(each, GiveBoost) or each.direction() <= 0:
+                        return 0
+        return i64(is_slot(self.host, slot))
 
 
 @final

@@ -12,9 +12,10 @@ from ravebuilder.engine.realm.play.events import raise_event
 from ravebuilder.engine.realm.play.expiry import change
 from ravebuilder.engine.realm.play.fatigue import deal
 from ravebuilder.engine.realm.play.judge import Judge
-from ravebuilder.engine.realm.play.piece import Change, Piece, avatar, is_among
+from ravebuilder.engine.realm.play.piece import NO_PIECES, Change, Piece, avatar, is_among
 from ravebuilder.engine.realm.play.program import Amount, Operation, Subject
 from ravebuilder.engine.realm.play.rules_in_force import FOREVER
+from ravebuilder.engine.realm.play.subjects import is_slot
 from ravebuilder.engine.realm.play.tapping import stun, tap, untap
 from ravebuilder.engine.realm.play.terms import Keyword, Kind, When, Zone
 
@@ -62,6 +63,9 @@ class Tap(OnPieces):
     def gain(self, judge: Judge, board: Board, job: Job, piece: Piece) -> i64:
         return judge.tap(piece, True, False)
 
+    def leaning(self, job: Job, slot: i64) -> i64:
+        return -i64(is_slot(self.pieces, slot))
+
     def can(self, board: Board, job: Job, piece: Piece) -> bool:
         return not piece.tapped
 
@@ -86,6 +90,9 @@ class Stun(OnPieces):
     def gain(self, judge: Judge, board: Board, job: Job, piece: Piece) -> i64:
         is_immune = piece.keywords & Keyword.CANNOT_BE_STUNNED != 0
         return i64(0) if is_immune else judge.tap(piece, True, True)
+
+    def leaning(self, job: Job, slot: i64) -> i64:
+        return -i64(is_slot(self.pieces, slot))
 
 
 @final
@@ -214,7 +221,7 @@ class Deal(Operation):
     def weigh(self, judge: Judge, board: Board, job: Job) -> i64:
         gain: i64 = 0
         amount = self.amount.value(board, job) * self.sources.count(board, job)
-        for victim in self._victims(board, job) if amount > 0 else []:
+        for victim in self._victims(board, job) if amount > 0 else NO_PIECES:
             if self.divided is None:
                 gain += judge.fatigue(victim, amount)
                 continue
@@ -226,6 +233,9 @@ class Deal(Operation):
             else:
                 gain += judge.fatigue(victim, dealt)
         return gain
+
+    def leaning(self, job: Job, slot: i64) -> i64:
+        return -i64(is_slot(self.victims, slot))
 
 
 @final

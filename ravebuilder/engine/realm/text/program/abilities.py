@@ -109,7 +109,8 @@ def finish(
     ability = ability or definitions.Ability(program.when, [])
     steps = joined(steps)
     ability.needs = write_with_needs(steps, program)
-    ability.operations, ability.slots, ability.text = program.operations, program.slots, text
+    ability.text = text
+    ability.load(program.operations, program.slots)
     note_prospects(steps, ability)
     return ability
 

@@ -105,6 +105,7 @@ def on_play(
         _enter([each.cards for each in every if isinstance(each, Wearer)], built, program, attaches)
     elif holds(every, Wearer):
         raise UnreadError("Only Equipment attaches.")
+    built.load(program.operations, program.slots)
     aimed = any(each.aims for each in program.operations)
     built.aims = aimed or bool(built.needs or built.cost_operations or facts)
     built.is_picky = bool(built.cost_operations or facts) or any(
@@ -129,5 +130,5 @@ def _enter(
     if not isinstance(wearer, Cards):
         raise UnreadError
     host = select(replace(wearer, how=How.TARGET, amount=1), program, A_BEING)
-    built.needs, built.slots = [program.operations[-1:]], program.slots
+    built.needs = [program.operations[-1:]]
     program.add(moves.Enter(host.subject))

@@ -53,7 +53,7 @@ def becomes_source(built: definitions.Ability, steps: tuple[Step, ...], program:
         card.makes |= colours if is_alike else 0
         return bool(is_alike)
     write_all(steps[1:], program)
-    built.operations, built.slots = program.operations, program.slots
+    built.load(program.operations, program.slots)
     built.yields, built.has_rider = number, len(steps) > 1
     card.source, card.makes, card.pays_for = built, colours, program.pays_for
     card.taps_for = 0 if card.kind & Kind.BEING else taps_for
