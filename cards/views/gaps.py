@@ -79,7 +79,9 @@ def plays_as(request: HttpRequest, set_id: str, card_id: int) -> HttpResponse:
     except RefusalError as error:
         gap = _gap(card_set, card, typed=typed, error=str(error))
     if "HX-Request" in request.headers:
-        return render(request, "sets/_gap.html", context | {"gap": gap})
+        card_set.refresh_from_db()
+        context |= {"gap": gap, "count": len(gaps_in(card_set))}
+        return render(request, "sets/_gap_saved.html", context)
     if "error" in gap:
         return render(request, "sets/gaps.html", context | {"gaps": [gap]}, status=400)
     page = reverse("set-gaps", args=[card_set.pk])

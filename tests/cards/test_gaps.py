@@ -36,6 +36,7 @@ def test_saving_is_a_revision_and_shows_the_reading(browser, box, url):
     assert ("Reads as" in panel, "Games use this Plays As" in panel) == (True, True)
     assert (box.cards.first().text, box.cards.first().plays_as) == (UNREAD, "Draw a card.")
     assert box.revisions.first().summary == "Changed Hat 0."
+    assert f"{GAPS_A_PAGE + 1} of {GAPS_A_PAGE + 2} cards" in panel
 
 
 def test_without_scripts_the_mended_card_stays_in_view_once(browser, box, url):

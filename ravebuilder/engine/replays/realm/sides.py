@@ -64,11 +64,12 @@ class SideChange:
     def _in_play(self, played: str) -> Iterator[str]:
         old, new = pieces_of(self.was), pieces_of(self.now)
         rivals = [pieces_of(each["players"][1 - self.seat]) for each in (self.before, self.after)]
+        entered = [piece["name"] for number, piece in new.items() if number not in old]
         for number, piece in old.items():
             if number in rivals[1] or (piece["name"] == _ENERGY and number not in new):
                 continue
             if number not in new:
-                yield f"{self.whose} {piece['name']} {self._went(piece['name'])}"
+                yield f"{self.whose} {piece['name']} {self._went(piece['name'], entered)}"
             elif piece != new[number]:
                 yield from (
                     f"{self.whose} {piece['name']} {change}"
@@ -89,7 +90,7 @@ class SideChange:
                 zone = "Stage" if piece in self.now["stage"] else "Grounds"
                 yield f"{piece['name']} entered {self.whose} {zone}"
 
-    def _went(self, name: str) -> str:
+    def _went(self, name: str, entered: list[str]) -> str:
         if name in self.camped:
             self.camped.remove(name)
             return "went to Camp"
@@ -98,6 +99,8 @@ class SideChange:
             return "was exiled"
         if name == self.now["booth"] and not self.was["booth"]:
             return f"went back to the DJ Booth, and costs {self.now['rider']} more"
+        if name in entered:  # it has come straight back
+            return "was exiled"
         if self.gained > 0:
             self.gained -= 1
             return "went back to hand"

@@ -89,10 +89,10 @@ function middle(cards, board) {
   return box(".middle",
     box("p", board.turn > 0 && `Turn ${board.turn} · `, box("b", board.step), make("span.dots", { ariaHidden: "true" }, dots)),
     group(".row", "Being played", waiting, board.resolving && cards.slot(board.resolving, board.resolving_for, { zone: "resolving", notes: ["Resolving"] })),
-    (board.in_force ?? []).map((rule) => box("small", `${rule.card}: ${rule.text}`)),
   );
 }
 
 export function drawRealm(cards, board, data) {
-  return box(".realm", side(cards, board, 1, data), middle(cards, board), side(cards, board, 0, data));
+  const rules = (board.in_force ?? []).map((rule) => box("small.in-force", `${rule.card}: ${rule.text}`));
+  return box(".realm", side(cards, board, 1, data), middle(cards, board), rules, side(cards, board, 0, data));
 }
