@@ -11,8 +11,8 @@ from rest_framework.request import Request
 
 from api.authentication import caller
 from api.errors import Conflict
-from decks.exposure import private_cards
 from decks.models import Deck, DeckVersion, StaleRevisionError
+from decks.private_cards import private_cards
 
 
 class DeckInAList(serializers.ModelSerializer[Deck]):

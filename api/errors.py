@@ -7,7 +7,7 @@ from django.core.exceptions import TooManyFieldsSent
 from drf_standardized_errors.handler import ExceptionHandler
 from rest_framework.exceptions import APIException, ErrorDetail, NotAuthenticated, ValidationError
 
-from cards.editing import FaultyCardError
+from cards.edits import FaultyCardError
 from cards.errata import StaleSetError
 from cards.search.query import QueryError
 from cards.sheets.columns import key_of

@@ -13,12 +13,12 @@ from rest_framework.request import Request
 from cards.catalogue import Catalogue
 from cards.default_sets import default_sets
 from cards.models import CardSet
-from decks.finding import LONGEST_SEARCH
 from decks.lists.details import details_in
 from decks.lists.limits import MOST_LINES
 from decks.lists.lines import LONGEST_LINE
-from decks.lists.reading import read_cards, read_file, read_text, with_bans
+from decks.lists.reader import read_cards, read_file, read_text, with_bans
 from decks.models import LONGEST_DESCRIPTION, LONGEST_NAME, LONGEST_NOTES
+from decks.search import LONGEST_SEARCH
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.decklist import Decklist, Zone
 from ravebuilder.engine.format import Format

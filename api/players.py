@@ -5,7 +5,7 @@ from typing import Any
 from rest_framework.exceptions import NotFound, ValidationError
 
 from api.inputs import DeckReference, NamedListInput, read_list
-from decks.matchups.entering import Player
+from decks.matchups.contenders import Player
 from decks.models import Deck
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.matchup import Contender

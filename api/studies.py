@@ -6,10 +6,10 @@ from rest_framework import serializers
 
 from api.inputs import Strict, WholeNumber
 from api.players import player_in, players_in
-from decks.matchups.accepting import Order, Side
-from decks.matchups.entering import Player, usual_field
-from decks.matchups.exporting import headline_of
+from decks.matchups.contenders import Player, usual_field
 from decks.matchups.models import Study
+from decks.matchups.queue.submission import Order, Side
+from decks.matchups.reports.exports import headline_of
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.matchup import MOST_SEATS
 from ravebuilder.sharing import Visibility

@@ -1,4 +1,4 @@
-"""Forms that only gather text. `cards.sheets` and `cards.editing` say what is wrong with it."""
+"""Forms that only gather text. `cards.sheets` and `cards.edits` say what is wrong with it."""
 
 from typing import Any
 
@@ -12,8 +12,8 @@ from cards.sheets.rows import MOST_OWNED, Fault
 from ravebuilder.engine.formats import RAVE_REALM
 from ravebuilder.engine.names import tidy
 from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.forms import ChangesForm, FileOrPasteForm
 from ravebuilder.sharing import Visibility
+from ravebuilder.web.forms import ChangesForm, FileOrPasteForm
 
 
 class SetNameForm(forms.Form):

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from cards.views import browsing, collection, editing, gaps, history, importing, sets
+from cards.views import browser, card_form, collection, gaps, history, imports, sets
 
 _A_SET = [
     path("", sets.detail, name="set"),
@@ -12,23 +12,23 @@ _A_SET = [
     path("gaps/", gaps.gaps, name="set-gaps"),
     path("history/", history.history, name="set-history"),
     path("history/<int:number>/", history.revision, name="set-revision"),
-    path("import/", importing.upload, name="set-import"),
-    path("import/<slug:upload_id>/", importing.preview, name="set-preview"),
-    path("add/", editing.quick_add, name="set-add"),
-    path("new-card/", editing.card_form, name="card-new"),
+    path("import/", imports.upload, name="set-import"),
+    path("import/<slug:upload_id>/", imports.preview, name="set-preview"),
+    path("add/", card_form.quick_add, name="set-add"),
+    path("new-card/", card_form.card_form, name="card-new"),
 ]
 _A_CARD = [
-    path("", browsing.detail, name="card"),
-    path("picture/", browsing.picture, name="card-picture"),
-    path("edit/", editing.card_form, name="card-edit"),
+    path("", browser.detail, name="card"),
+    path("picture/", browser.picture, name="card-picture"),
+    path("edit/", card_form.card_form, name="card-edit"),
     path("plays-as/", gaps.plays_as, name="card-plays-as"),
-    path("retire/", editing.retire, {"retired": True}, name="card-retire"),
-    path("restore/", editing.retire, {"retired": False}, name="card-restore"),
+    path("retire/", card_form.retire, {"retired": True}, name="card-retire"),
+    path("restore/", card_form.retire, {"retired": False}, name="card-restore"),
     path("count/", collection.count, name="card-count"),
 ]
 
 urlpatterns = [
-    path("cards/", browsing.browse, name="cards"),
+    path("cards/", browser.browse, name="cards"),
     path("cards/<slug:set_id>/<int:card_id>/", include(_A_CARD)),
     path("sets/", sets.set_list, name="sets"),
     path("new-set/", sets.create, name="set-new"),  # "new" could be a set's slug

@@ -5,13 +5,13 @@ from typing import Any
 from django import forms
 
 from cards.models import CardSet
-from decks.finding import LONGEST_SEARCH
 from decks.lists.limits import MOST_COPIES
 from decks.models import LONGEST_DESCRIPTION, LONGEST_NAME, LONGEST_NOTES, Deck, format_choices
+from decks.search import LONGEST_SEARCH
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.format import Format, Game
-from ravebuilder.forms import ChangesForm, FileOrPasteForm, given_bytes
 from ravebuilder.sharing import Visibility
+from ravebuilder.web.forms import ChangesForm, FileOrPasteForm, given_bytes
 
 FILE_KINDS = "text, CSV, xlsx, Cockatrice or JSON"
 

@@ -1,22 +1,12 @@
 from django.urls import include, path
 
-from decks.views import (
-    browsing,
-    drawing,
-    editor,
-    exports,
-    lifecycle,
-    lists,
-    rules,
-    sharing,
-    versions,
-)
+from decks.views import editor, exports, hands, lifecycle, lists, pages, rules, sharing, versions
 
 of_a_deck = [
-    path("", browsing.detail, name="deck"),
-    path("cards/<int:card_id>/", browsing.card, name="deck-card"),
-    path("deal/", drawing.deal, name="deck-deal"),
-    path("hands/", drawing.hands, name="deck-hands"),
+    path("", pages.detail, name="deck"),
+    path("cards/<int:card_id>/", pages.card, name="deck-card"),
+    path("deal/", hands.deal, name="deck-deal"),
+    path("hands/", hands.hands, name="deck-hands"),
     path("fork/", lifecycle.fork, name="deck-fork"),
     path("delete/", lifecycle.delete, name="deck-delete"),
     path("restore/", lifecycle.restore, name="deck-restore"),
@@ -39,12 +29,12 @@ of_a_deck = [
 ]
 
 urlpatterns = [
-    path("", browsing.home, name="home"),
+    path("", pages.home, name="home"),
     path("rules/", rules.rules, name="rules"),
     path("rules/<slug:game>/", rules.rules, name="rules"),
-    path("decks/", browsing.deck_list, name="decks"),
+    path("decks/", pages.deck_list, name="decks"),
     path("decks/new/", lifecycle.create, name="deck-new"),
-    path("decks/public/", browsing.public, name="public-decks"),
+    path("decks/public/", pages.public, name="public-decks"),
     path("decks/archive/", exports.archive, name="deck-archive"),
     path("decks/<slug:deck_id>/", include(of_a_deck)),
 ]

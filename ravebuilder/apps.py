@@ -3,8 +3,8 @@ import gc
 from django.apps import AppConfig
 from django.db.models import CharField, TextField, signals
 
-from ravebuilder.lookups import IContains
 from ravebuilder.postgresql.columns import align_columns
+from ravebuilder.runtime.lookups import IContains
 
 
 class RaveBuilderConfig(AppConfig):

@@ -48,7 +48,7 @@ if settings.REDIS_URL:
 else:
     app.conf.update(
         broker_url="memory://localhost/",
-        broker_transport="ravebuilder.broker:Transport",
+        broker_transport="ravebuilder.runtime.broker:Transport",
         broker_transport_options={"path": str(settings.HOME / "broker.sqlite3")},
         worker_enable_remote_control=False,
     )

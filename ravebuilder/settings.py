@@ -9,7 +9,7 @@ from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
 from ravebuilder.accounts.mail import mail_settings
-from ravebuilder.home import data_folder, secret_key
+from ravebuilder.runtime.data_folder import data_folder, secret_key
 
 HOME = data_folder()
 SECRET_KEY = os.environ.get("SECRET_KEY") or secret_key(HOME)
@@ -52,7 +52,7 @@ INSTALLED_APPS = [
     "decks",
     "decks.events",
     "decks.matchups",
-    "decks.matchups.games",
+    "decks.games",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -82,8 +82,8 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "ravebuilder.error_pages.SizeLimitMiddleware",
-    "ravebuilder.error_pages.RefusalMiddleware",
+    "ravebuilder.web.error_pages.SizeLimitMiddleware",
+    "ravebuilder.web.error_pages.RefusalMiddleware",
 ]
 ROOT_URLCONF = "ravebuilder.urls"
 TEMPLATES = [
@@ -110,7 +110,7 @@ CONTENT_SECURITY_POLICY = {
         "frame-ancestors": [NONE],
     }
 }
-CSRF_FAILURE_VIEW = "ravebuilder.error_pages.expired_form"
+CSRF_FAILURE_VIEW = "ravebuilder.web.error_pages.expired_form"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 12 * 1024 * 1024  # a 10 MB sheet or picture, and its form
 DATA_UPLOAD_MAX_NUMBER_FILES = 1000  # an event's 500, and room for its form to refuse more
 FILE_UPLOAD_MAX_MEMORY_SIZE = DATA_UPLOAD_MAX_MEMORY_SIZE  # or each would hold a file open
@@ -220,7 +220,7 @@ _table = {
     "OPTIONS": {"MAX_ENTRIES": 100_000},
 }
 _redis = {
-    "BACKEND": "ravebuilder.cache.RedisOrDatabaseCache",
+    "BACKEND": "ravebuilder.runtime.cache.RedisOrDatabaseCache",
     "LOCATION": [REDIS_URL.replace("redis+socket://", "unix://").replace("virtual_host=", "db=")],
     "KEY_PREFIX": "ravebuilder",
     "OPTIONS": {"socket_timeout": 0.5, "socket_connect_timeout": 0.5},

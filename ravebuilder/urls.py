@@ -21,10 +21,10 @@ urlpatterns = [
     path("decks/events/", include("decks.events.urls")),
     path("", include("decks.urls")),
     path("", include("decks.matchups.urls")),
-    path("", include("decks.matchups.games.urls")),
+    path("", include("decks.games.urls")),
 ]
 
-handler400 = "ravebuilder.error_pages.bad_request"
+handler400 = "ravebuilder.web.error_pages.bad_request"
 handler403 = "ravebuilder.accounts.views.not_allowed"
-handler404 = "ravebuilder.error_pages.not_found"
+handler404 = "ravebuilder.web.error_pages.not_found"
 handler429 = "ravebuilder.accounts.views.too_many_tries"  # django-allauth's

@@ -10,9 +10,9 @@ from rest_framework.test import APIClient
 from cards.catalogue import Catalogue
 from cards.models import CardSet
 from cards.sheets.importer import Sheet
-from decks.lists.reading import read_text
+from decks.lists.reader import read_text
 from decks.models import Deck
-from ravebuilder.accounts import counting
+from ravebuilder.accounts import counters
 from ravebuilder.accounts.models import Token, User
 from tests import examples
 from tests.processes import CHECKOUT, Site
@@ -58,8 +58,8 @@ def django_db_setup(django_db_setup, django_db_blocker):
 @pytest.fixture(autouse=True)
 def fresh_counts(monkeypatch):
     """No test spends another's allowances."""
-    counts = counting.FileCounts(":memory:")
-    monkeypatch.setattr(counting, "_file", lambda path, process: counts)
+    counts = counters.FileCounts(":memory:")
+    monkeypatch.setattr(counters, "_file", lambda path, process: counts)
 
 
 @pytest.fixture

@@ -24,7 +24,7 @@ from api.views.display import DealOptions
 from api.views.draws import HandOptions, OddsOptions
 from api.views.repair import RepairOptions, RepairToApply
 from api.views.versions import Sides
-from decks.exporting import EXTENSIONS
+from decks.exports import EXTENSIONS
 
 _ORIGIN = {"id": str, "name": str, "author": OrNull(str), "version": OrNull(int)}
 _FIELDS = {

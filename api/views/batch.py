@@ -21,8 +21,8 @@ from rest_framework.views import APIView
 from api.authentication import caller
 from api.inputs import MOST_SETS, NamedListInput, Strict
 from api.parsers import TooLarge
-from decks.events import limits, reporting
-from decks.events.checking import Checker, Conditions, Result
+from decks.events import limits, summaries
+from decks.events.checks import Checker, Conditions, Result
 from decks.events.corrections import read_correction_pairs, refuse_idle
 from decks.events.intake import Advice, Parcel, describe, take_in
 from decks.events.intake.cuts import SPLITS
@@ -31,9 +31,9 @@ from decks.lists.details import Details
 from decks.lists.limits import MOST_LINES
 from decks.lists.lines import LONGEST_LINE
 from ravebuilder.accounts.models import User
-from ravebuilder.downloads import check_kind, download
 from ravebuilder.engine.house_rules import read_rule_pairs
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.web.downloads import check_kind, download
 
 _CONDITIONS = [each.name for each in fields(Conditions)]
 _KINDS = ("json", "csv")
@@ -263,7 +263,7 @@ class ValidateBatch(APIView):
         results += [batch.checker({}).check(each) for each in submissions]
         refuse_idle([each.corrections for each in batch.checkers.values()])
         if kind == "csv":
-            return download(reporting.as_csv(results), "event", "csv")
+            return download(summaries.as_csv(results), "event", "csv")
         with_messages = asked.get("messages", False)
         return Response(
             {
@@ -271,8 +271,8 @@ class ValidateBatch(APIView):
                     self._shown(result, batch.errors.get(place), with_message=with_messages)
                     for place, result in enumerate(results)
                 ],
-                "totals": reporting.totals(results),
-                "unknown_names": [asdict(each) for each in reporting.unknown_names(results)],
+                "totals": summaries.totals(results),
+                "unknown_names": [asdict(each) for each in summaries.unknown_names(results)],
                 "splits": [
                     {"file": each.source, "how": describe(each), "doubts": each.doubts}
                     for each in intakes
@@ -284,7 +284,7 @@ class ValidateBatch(APIView):
     def _shown(self, result: Result, error: Exception | None, *, with_message: bool) -> Any:
         submission = result.submission
         labels = {"name": submission.player, "source": submission.source}
-        labels["message"] = reporting.message_for(result) if with_message else ""
+        labels["message"] = summaries.message_for(result) if with_message else ""
         labels = {name: label for name, label in labels.items() if label}
         if result.verdict:
             return labels | result.verdict.to_json()

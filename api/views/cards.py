@@ -15,7 +15,7 @@ from api.cards import card_cells, card_json, explained_json
 from api.errors import NoSuchCard
 from api.parsers import file_in
 from api.views.sets import own_set, visible_set
-from cards import collection, editing
+from cards import collection, edits
 from cards.models import Card, CardSet, Picture
 from cards.pictures import as_webp
 from cards.search.named import look_up
@@ -71,7 +71,7 @@ class SetCards(_Searching):
 
     def create(self, request: Request, set_id: str) -> Response:
         card_set = own_set(request, set_id)
-        card = editing.save_card(Card(card_set=card_set), *card_cells(request.data, card_set.game))
+        card = edits.save_card(Card(card_set=card_set), *card_cells(request.data, card_set.game))
         headers = {"Location": self.reverse_action("detail", args=[set_id, card.pk])}
         return Response(explained_json(card, request), status.HTTP_201_CREATED, headers=headers)
 
@@ -79,11 +79,11 @@ class SetCards(_Searching):
         card = self._card(own_set(request, set_id), pk)
         cells, extra = card_cells(request.data, card.card_set.game)
         retired = Retirement.checked({"retired": dict(request.data).get("retired")})["retired"]
-        editing.save_card(card, cells, extra, retired=retired)
+        edits.save_card(card, cells, extra, retired=retired)
         return self.retrieve(request, set_id, pk)
 
     def destroy(self, request: Request, set_id: str, pk: str) -> Response:
-        editing.save_card(self._card(own_set(request, set_id), pk), {}, retired=True)
+        edits.save_card(self._card(own_set(request, set_id), pk), {}, retired=True)
         return Response(status=status.HTTP_204_NO_CONTENT)
 
     @action(detail=True)
@@ -95,12 +95,12 @@ class SetCards(_Searching):
     @picture.mapping.put
     def put_picture(self, request: Request, set_id: str, pk: str) -> Response:
         card = self._card(own_set(request, set_id), pk)
-        editing.save_card(card, {}, webp=as_webp(file_in(request)))
+        edits.save_card(card, {}, webp=as_webp(file_in(request)))
         return self.retrieve(request, set_id, pk)
 
     @picture.mapping.delete
     def delete_picture(self, request: Request, set_id: str, pk: str) -> Response:
-        editing.save_card(self._card(own_set(request, set_id), pk), {}, webp=b"")
+        edits.save_card(self._card(own_set(request, set_id), pk), {}, webp=b"")
         return Response(status=status.HTTP_204_NO_CONTENT)
 
     @action(detail=True, methods=["put"])

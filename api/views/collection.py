@@ -15,7 +15,7 @@ from api.parsers import file_in
 from cards import collection
 from cards.models import CardSet
 from cards.sheets.quantities import read_quantities, write_quantities
-from ravebuilder.downloads import download
+from ravebuilder.web.downloads import download
 
 
 class Collection(GenericViewSet[Any]):

@@ -26,11 +26,11 @@ from api.inputs import (
     read_list,
 )
 from api.parsers import DecklistParser, ListJsonParser
-from decks import editing, undoing
-from decks.exporting import DEFAULT_PAPER, EXTENSIONS, archive_of, export_deck
-from decks.finding import find_decks
+from decks.exports import DEFAULT_PAPER, EXTENSIONS, archive_of, export_deck
 from decks.models import Deck
-from ravebuilder.downloads import download
+from decks.search import find_decks
+from decks.writes import edits, undo_steps
+from ravebuilder.web.downloads import download
 
 
 class ExportOptions(OfAVersion):
@@ -85,7 +85,7 @@ class Decks(mixins.ListModelMixin, GenericViewSet[Deck]):
         if fields.keys() & {"text", "cards"}:
             changes["read_list"] = partial(list_in, fields)
         with unless_stale(request, pk):
-            deck = editing.revise(deck, revision=fields["revision"], **changes)
+            deck = edits.revise(deck, revision=fields["revision"], **changes)
         return Response(deck_json(request, deck))
 
     def destroy(self, request: Request, pk: str) -> Response:
@@ -103,13 +103,13 @@ class Decks(mixins.ListModelMixin, GenericViewSet[Deck]):
     @action(detail=True, methods=["post"])
     def undo(self, request: Request, pk: str) -> Response:
         with unless_stale(request, pk):
-            undoing.undo(own_deck(request, pk), **AtARevision.checked(request.data))
+            undo_steps.undo(own_deck(request, pk), **AtARevision.checked(request.data))
         return self.retrieve(request, pk)
 
     @action(detail=True, methods=["post"])
     def redo(self, request: Request, pk: str) -> Response:
         with unless_stale(request, pk):
-            undoing.redo(own_deck(request, pk), **AtARevision.checked(request.data))
+            undo_steps.redo(own_deck(request, pk), **AtARevision.checked(request.data))
         return self.retrieve(request, pk)
 
     @action(detail=True, methods=["post"])

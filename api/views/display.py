@@ -13,7 +13,7 @@ from api.cards import abilities_json
 from api.decks import visible_deck
 from api.inputs import OfAVersion, WholeNumber
 from cards.sheets.exporter import card_object
-from decks.views.display import DeckDisplay
+from decks.views.context import DeckDisplay
 from decks.views.sharing import poster_of
 from ravebuilder.engine.matchup import IllegalDecksError, choose_seed
 from ravebuilder.engine.refusal import RefusalError

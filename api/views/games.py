@@ -13,9 +13,9 @@ from rest_framework.viewsets import GenericViewSet
 from api.authentication import token_holder
 from api.errors import Conflict
 from api.inputs import Paging, Strict, WholeNumber
-from decks.matchups.games.models import Game
-from decks.matchups.games.playing import MOST_PLAYERS, OutOfStepError, act, concede, start_game
-from decks.matchups.games.showing import as_replayed, as_seen
+from decks.games.live_play import MOST_PLAYERS, OutOfStepError, act, concede, start_game
+from decks.games.models import Game
+from decks.games.payloads import as_replayed, as_seen
 from decks.models import Deck
 from ravebuilder.engine.matchup import DEFAULT_BOT
 from ravebuilder.engine.phrases import quoted

@@ -17,14 +17,14 @@ from api.decks import deck_json, visible_deck
 from api.errors import Conflict
 from api.inputs import Paging, Strict, export_kind
 from api.studies import INPUTS, StudySerializer
-from decks.matchups.accepting import share
-from decks.matchups.exporting import export_study
 from decks.matchups.models import Pairing, Status, Study
-from decks.matchups.swapping import apply_swap
-from ravebuilder.downloads import download
+from decks.matchups.queue.submission import share
+from decks.matchups.reports.exports import export_study
+from decks.matchups.swaps import apply_swap
 from ravebuilder.engine.phrases import listed
 from ravebuilder.engine.studies.design import Single
 from ravebuilder.sharing import Visibility
+from ravebuilder.web.downloads import download
 
 LONGEST_KEY = 255
 

@@ -12,8 +12,8 @@ from api.decks import deck_json, own_deck, unless_stale, visible_deck
 from api.inputs import NamedListInput, Strict, WholeNumber, read_list
 from api.parsers import DecklistParser, ListJsonParser
 from cards.catalogue import Catalogue
-from decks import repairing
-from decks.lists.writing import as_text
+from decks.lists.writer import as_text
+from decks.writes import repairs
 from ravebuilder.engine.decklist import Decklist
 from ravebuilder.engine.format import Format
 
@@ -49,7 +49,7 @@ class DeckRepair(APIView):
 
     def post(self, request: Request, pk: str) -> Response:
         with unless_stale(request, pk):
-            deck = repairing.apply(own_deck(request, pk), **RepairToApply.checked(request.data))
+            deck = repairs.apply(own_deck(request, pk), **RepairToApply.checked(request.data))
         return Response(deck_json(request, deck))
 
 
@@ -58,7 +58,7 @@ def _proposal(
 ) -> dict[str, Any]:
     if owned and catalogue.viewer is None:
         raise NotAuthenticated
-    repair = repairing.repair_of(deck_format, decklist, catalogue, owned=owned)
-    verdict = deck_format.check(repairing.repaired(deck_format, decklist, catalogue, repair))
+    repair = repairs.repair_of(deck_format, decklist, catalogue, owned=owned)
+    verdict = deck_format.check(repairs.repaired(deck_format, decklist, catalogue, repair))
     text = as_text(verdict.deck, deck_format, catalogue)
     return repair.to_json() | {"text": text, "legality": verdict.to_json()}

@@ -13,8 +13,8 @@ from rest_framework.viewsets import GenericViewSet
 from api.authentication import caller
 from api.errors import Conflict
 from api.inputs import Paging, WholeNumber
-from decks.matchups.games.models import Replay
-from decks.matchups.games.recording import NotReplayableError, open_replay, pairing_of
+from decks.games.models import Replay
+from decks.games.replays import NotReplayableError, open_replay, pairing_of
 from decks.matchups.models import Pairing, Study
 
 

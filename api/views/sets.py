@@ -17,11 +17,11 @@ from api.errors import Conflict
 from api.inputs import Paging, Removal, export_kind
 from api.parsers import file_in
 from cards import errata
-from cards.gaps import gaps_in
 from cards.models import Card, CardSet, SetRevision
+from cards.search.gaps import gaps_in
 from cards.sheets.exporter import export_set
 from cards.sheets.importer import Sheet, read_pairs
-from ravebuilder.downloads import download
+from ravebuilder.web.downloads import download
 
 
 def visible_set(request: Request, set_id: str) -> CardSet:

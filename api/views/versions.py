@@ -18,8 +18,8 @@ from api.decks import (
     visible_deck,
 )
 from api.inputs import AtARevision, Paging, Strict, VersionInput, WholeNumber
-from decks import versions
 from decks.models import DeckVersion
+from decks.writes import versions
 
 
 class Sides(Strict):

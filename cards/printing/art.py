@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from PIL import Image
 
-from cards import artwork
 from cards.models import Card, Picture
+from cards.printing import artwork
 from cards.printing.palettes import Palette
 from cards.printing.surface import Box, Surface
 

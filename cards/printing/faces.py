@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from cards.artwork import tone
 from cards.models import Card
+from cards.printing.artwork import tone
 from ravebuilder.engine.formats import BOOM_RAVERS, RAVE_REALM
 from ravebuilder.engine.realm.cards import CardType
 

@@ -6,7 +6,7 @@ from PIL.Image import Image
 
 from cards.printing.art import draw_scene
 from cards.printing.faces import Face, Score
-from cards.printing.lettering import Style
+from cards.printing.fitted_text import Style
 from cards.printing.palettes import SOFT_INK, Paint, Palette
 from cards.printing.pips import Pips, cost_pips
 from cards.printing.surface import Box, Surface

@@ -31,7 +31,7 @@ class Palette:
     on_corner: Colour
     scores: dict[str, Colour]
     sky: Paint
-    scene: dict[str, Paint]  # by the parts of `cards.artwork`
+    scene: dict[str, Paint]  # by the parts of `cards.printing.artwork`
 
 
 def shade(tone: str, lightness: int, saturation: int | None = None, turn: int = 0) -> Colour:

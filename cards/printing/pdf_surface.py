@@ -9,7 +9,7 @@ from PIL import Image, ImageOps
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from cards.artwork import Point
+from cards.printing.artwork import Point
 from cards.printing.palettes import Colour, Paint
 from cards.printing.surface import EDGE, Box
 from cards.printing.typeface import Font, runs

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cards.artwork import initials, tone
+from cards.printing.artwork import initials, tone
 from cards.printing.faces import NO_TONE, Face
 from cards.printing.palettes import INK, pip_paint
 from cards.printing.surface import Box, Surface

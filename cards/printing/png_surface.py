@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from PIL import Image, ImageDraw, ImageOps
 
-from cards.artwork import Point
+from cards.printing.artwork import Point
 from cards.printing.palettes import Colour, Paint
 from cards.printing.surface import EDGE, Box
 from cards.printing.typeface import Font, raster, runs

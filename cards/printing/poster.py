@@ -9,8 +9,8 @@ from PIL import Image, ImageOps
 from cards.models import Card
 from cards.printing.art import Pictures
 from cards.printing.faces import face_of
+from cards.printing.fitted_text import Style
 from cards.printing.layout import CARD, CARD_RADIUS, Drawing
-from cards.printing.lettering import Style
 from cards.printing.palettes import NIGHT, on_screen, rgb
 from cards.printing.png_surface import PngSurface, rounded_mask
 from cards.printing.surface import Box

@@ -14,8 +14,8 @@ from reportlab.pdfgen.canvas import Canvas
 from cards.models import Card
 from cards.printing.art import Pictures
 from cards.printing.faces import face_of
+from cards.printing.fitted_text import Style
 from cards.printing.layout import CARD, HEIGHT_MM, WIDTH_MM, Drawing
-from cards.printing.lettering import Style
 from cards.printing.palettes import SOFT_INK, on_paper
 from cards.printing.pdf_surface import PdfSurface
 from cards.printing.surface import Box

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 from PIL.Image import Image
 
-from cards.artwork import Point
+from cards.printing.artwork import Point
 from cards.printing.palettes import Colour, Paint
 from cards.printing.typeface import Font
 

@@ -1,7 +1,7 @@
 """A face's text box: the Energy that it makes, its rules and its flavour."""
 
 from cards.printing.faces import Face
-from cards.printing.lettering import Style
+from cards.printing.fitted_text import Style
 from cards.printing.palettes import SOFT_INK
 from cards.printing.pips import Pips, made_pips
 from cards.printing.surface import Box, Surface

@@ -8,7 +8,7 @@ from cards.models import Card, CardSet
 from cards.sheets.columns import blank_cells, cells_of, key_of
 from cards.sheets.files import delimited, workbook
 from cards.sheets.files.table import Cell
-from ravebuilder.downloads import check_kind
+from ravebuilder.web.downloads import check_kind
 
 KINDS = ("csv", "xlsx", "json")
 

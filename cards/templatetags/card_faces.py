@@ -9,8 +9,8 @@ from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from cards.artwork import artwork, initials, tone
 from cards.models import Card
+from cards.printing.artwork import artwork, initials, tone
 from cards.printing.faces import card_tone, face_of
 
 register = template.Library()

@@ -12,11 +12,11 @@ from cards.forms import SheetForm
 from cards.models import CardSet
 from cards.sheets.quantities import read_quantities, write_quantities
 from cards.views.access import card_in, visible_set
-from cards.views.browsing import search_context
+from cards.views.browser import search_context
 from ravebuilder.accounts.guests import owner_for, visitor
-from ravebuilder.downloads import download
 from ravebuilder.engine.phrases import counted
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.web.downloads import download
 
 
 @never_cache

@@ -9,10 +9,10 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from cards import editing
+from cards import edits
 from cards.catalogue import shelf_of
-from cards.gaps import gaps_in
 from cards.models import LONGEST_TEXT, Card, CardSet
+from cards.search.gaps import gaps_in
 from cards.sheets.cells import lines
 from cards.views.access import card_in, own_set, visible_set
 from ravebuilder.accounts.guests import visitor
@@ -71,11 +71,11 @@ def plays_as(request: HttpRequest, set_id: str, card_id: int) -> HttpResponse:
     cells = {"Plays As": "" if lines(typed) == card.text else typed}
     context = {"card_set": card_set, "is_mine": True, "start": start}
     if "preview" in request.POST:
-        draft, faults = editing.draft(card, cells)
+        draft, faults = edits.draft(card, cells)
         gap = _gap(card_set, draft, error=" ".join(fault.message for fault in faults))
         return render(request, "sets/_gap_reading.html", {"gap": gap})
     try:
-        gap = _gap(card_set, editing.save_card(card, cells), is_saved=True)
+        gap = _gap(card_set, edits.save_card(card, cells), is_saved=True)
     except RefusalError as error:
         gap = _gap(card_set, card, typed=typed, error=str(error))
     if "HX-Request" in request.headers:

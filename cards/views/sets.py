@@ -11,9 +11,9 @@ from cards.forms import NewSetForm, SetForm
 from cards.models import CardSet
 from cards.sheets.exporter import export_set
 from cards.views.access import own_set, visible_set
-from cards.views.browsing import search_context
+from cards.views.browser import search_context
 from ravebuilder.accounts.guests import owner_for, visitor
-from ravebuilder.downloads import download
+from ravebuilder.web.downloads import download
 
 SETS_A_PAGE = 24
 

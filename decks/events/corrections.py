@@ -6,7 +6,7 @@ from typing import Any
 
 from cards.catalogue import Catalogue
 from decks.events.limits import check_corrections
-from decks.lists.reading import read_cards
+from decks.lists.reader import read_cards
 from ravebuilder.engine.decklist import Decklist
 from ravebuilder.engine.names import name_key
 from ravebuilder.engine.phrases import listed, quoted

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from django.db import models
 from django.urls import reverse
 
-from decks.events.checking import Checker, Conditions
+from decks.events.checks import Checker, Conditions
 from decks.events.limits import LONGEST_NAME
 from decks.events.submissions import Submission
 from decks.models import format_choices

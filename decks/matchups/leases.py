@@ -14,7 +14,6 @@ from django.db.models import Count, Exists, F, Max, OuterRef, Q, Subquery
 from django.db.models.functions import Now
 from django.utils import timezone
 
-from decks.matchups.games.models import Replay
 from decks.matchups.models import (
     ACTIVE,
     LEASE,
@@ -26,7 +25,7 @@ from decks.matchups.models import (
     Study,
     Worker,
 )
-from decks.matchups.stages import go_on
+from decks.matchups.queue.stages import go_on
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.build.sources import engine_version
 from ravebuilder.engine.matchup import Matchup
@@ -140,10 +139,11 @@ def complete(chunk: Chunk, tally: Tally, matchup: Matchup | None = None) -> None
 
 
 @transaction.atomic
-def complete_replays(chunk: Chunk, replays: Sequence[Replay]) -> None:
+def complete_replays(chunk: Chunk, replays: Sequence[dict[str, Any]]) -> None:
     _lock(chunk.pairing.study_id)
     if _owned(chunk).update(leased_until=None, tally={}):
-        Replay.objects.bulk_create(replays)
+        for fields in replays:
+            chunk.pairing.replays.create(**fields)
         chunk.pairing.study.end(Status.DONE)
 
 

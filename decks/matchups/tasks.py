@@ -13,7 +13,7 @@ from django import db
 from django.db.models.functions import Now
 
 from decks.matchups.models import LEASE, Worker
-from decks.matchups.waking import TASK, wake_workers
+from decks.matchups.queue.wakeups import TASK, wake_workers
 from decks.matchups.working import work
 from ravebuilder.celery import app
 from ravebuilder.engine.build.sources import engine_version

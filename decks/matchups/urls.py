@@ -1,17 +1,17 @@
 from django.urls import path
 
-from decks.matchups import health
-from decks.matchups.views import reading, starting
+from decks.matchups.queue import health
+from decks.matchups.views import results, setup
 
 urlpatterns = [
     path("healthz", health.healthz),
-    path("matchups/", starting.matchups, name="matchups"),
-    path("matchups/new/<slug:kind>/", starting.new_study, name="study-new"),
-    path("matchups/<slug:study_id>/", reading.detail, name="matchup"),
-    path("matchups/<slug:study_id>/cancel/", reading.cancel, name="matchup-cancel"),
-    path("matchups/<slug:study_id>/share/", reading.share, name="matchup-share"),
-    path("matchups/<slug:study_id>/export/", reading.export, name="matchup-export"),
-    path("matchups/<slug:study_id>/pairings/<int:number>/", reading.pairing, name="pairing"),
-    path("matchups/<slug:study_id>/swaps/<int:number>/", reading.swap, name="matchup-swap"),
-    path("decks/<slug:deck_id>/matchups/", starting.panel, name="deck-matchups"),
+    path("matchups/", setup.matchups, name="matchups"),
+    path("matchups/new/<slug:kind>/", setup.new_study, name="study-new"),
+    path("matchups/<slug:study_id>/", results.detail, name="matchup"),
+    path("matchups/<slug:study_id>/cancel/", results.cancel, name="matchup-cancel"),
+    path("matchups/<slug:study_id>/share/", results.share, name="matchup-share"),
+    path("matchups/<slug:study_id>/export/", results.export, name="matchup-export"),
+    path("matchups/<slug:study_id>/pairings/<int:number>/", results.pairing, name="pairing"),
+    path("matchups/<slug:study_id>/swaps/<int:number>/", results.swap, name="matchup-swap"),
+    path("decks/<slug:deck_id>/matchups/", setup.panel, name="deck-matchups"),
 ]

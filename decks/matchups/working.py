@@ -7,9 +7,9 @@ from collections.abc import Callable
 from django.utils import timezone
 
 from decks.matchups import leases
-from decks.matchups.games.recording import record_games
 from decks.matchups.models import LEASE, Chunk, Study
-from decks.matchups.waking import wake_workers
+from decks.matchups.queue.notable_games import record_games
+from decks.matchups.queue.wakeups import wake_workers
 from ravebuilder.engine.matchup import Matchup
 from ravebuilder.engine.tally import Tally
 
@@ -51,9 +51,7 @@ def _play(chunk: Chunk, matchup: Matchup, should_stop: Callable[[], bool]) -> No
 
 def _record(chunk: Chunk, matchup: Matchup, should_stop: Callable[[], bool]) -> None:
     telling = (chunk.pairing.result or {})["telling_games"]
-    replays = record_games(
-        chunk.pairing, matchup, telling, lambda: not should_stop() and _still_leased(chunk)
-    )
+    replays = record_games(matchup, telling, lambda: not should_stop() and _still_leased(chunk))
     if replays is None:
         leases.hand_back(chunk)
     else:

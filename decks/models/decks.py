@@ -9,8 +9,8 @@ from django.utils import timezone
 
 from cards.catalogue import Catalogue
 from cards.models import Card, CardSet
-from decks.contents import Contents, Held, Source
-from decks.excerpts import excerpt
+from decks.models.contents import Contents, Held, Source
+from decks.models.excerpts import excerpt
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.decklist import Decklist, Zone
 from ravebuilder.engine.format import Format
@@ -134,7 +134,8 @@ class Deck(Shared):
         """Any of the sets that the deck does not have yet must be open to its owner."""
         contents = of or self.contents
         shelves = {
-            s.card_set.pk: excerpt(self, s, contents.cards, viewer) for s in contents.sources
+            source.card_set.pk: excerpt(self.pk, self.owner, source, contents.cards, viewer)
+            for source in contents.sources
         }
         excerpts = {set_id: shelf for set_id, shelf in shelves.items() if shelf is not None}
         return Catalogue(sets, viewer, self.rules.game, excerpts)

@@ -8,9 +8,9 @@ from django.urls import reverse
 
 from cards.catalogue import Catalogue, Shelf
 from cards.models import Card, CardSet
-from decks.contents import Contents
-from decks.excerpts import shown_alone
+from decks.models.contents import Contents
 from decks.models.decks import LONGEST_NAME, Deck
+from decks.models.excerpts import shown_alone
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.decklist import Decklist
 from ravebuilder.engine.matchup import Contender

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cards.catalogue import Catalogue
 from cards.models import CardSet
-from decks.lists.reading import read_file
+from decks.lists.reader import read_file
 from decks.models import Deck
 from ravebuilder.engine.formats import FORMATS
 from ravebuilder.sharing import Visibility

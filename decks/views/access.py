@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
 from decks.models import Deck
-from decks.views.display import DeckDisplay
+from decks.views.context import DeckDisplay
 from ravebuilder.accounts.guests import visitor
 from ravebuilder.engine.phrases import quoted
 from ravebuilder.engine.refusal import RefusalError

@@ -11,13 +11,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from cards.search.filters import CardFilter
-from decks import editing, repairing, undoing
-from decks.exposure import private_cards
 from decks.forms import DetailsForm
 from decks.models import Deck, StaleRevisionError
+from decks.private_cards import private_cards
 from decks.rule_fields import HouseRulesForm
 from decks.views.access import number_in, own_deck
-from decks.views.display import DeckDisplay
+from decks.views.context import DeckDisplay
+from decks.writes import edits, repairs, undo_steps
 from ravebuilder.engine.decklist import Zone
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.sharing import Visibility
@@ -34,7 +34,7 @@ def edit(request: HttpRequest, deck_id: str) -> HttpResponse:
     context = _settings(deck, request.POST or None)
     form = context["form"]
     if form.is_valid():  # without JavaScript
-        editing.revise(deck, **form.changes)
+        edits.revise(deck, **form.changes)
         return redirect(deck)
     context |= _state(deck)
     context |= _found(context["shown"], request.GET)
@@ -63,7 +63,7 @@ def state(request: HttpRequest, deck_id: str) -> HttpResponse:
 def repair(request: HttpRequest, deck_id: str) -> HttpResponse:
     deck, owned = own_deck(request, deck_id), "owned" in request.GET
     shown = DeckDisplay(deck, deck.owner)
-    proposal = repairing.propose(deck, deck.owner, owned=owned)
+    proposal = repairs.propose(deck, deck.owner, owned=owned)
     changes = [(change, shown.card_named(change.name)) for change in proposal.changes]
     context = {"deck": deck, "repair": proposal, "changes": changes, "owned": owned}
     in_editor = "HX-Request" in request.headers
@@ -78,7 +78,7 @@ def change(request: HttpRequest, deck_id: str) -> HttpResponse:
     edit_id, revision = request.POST.get("id", "")[:LONGEST_EDIT_ID], number_in(request, "revision")
     status = 200
     try:
-        deck = editing.apply_once(deck, partial(_changed, words=words), edit_id, revision)
+        deck = edits.apply_once(deck, partial(_changed, words=words), edit_id, revision)
     except StaleRevisionError:
         deck, status = own_deck(request, deck_id), 409
     if "HX-Request" not in request.headers:  # which sends no revision
@@ -91,7 +91,7 @@ def change(request: HttpRequest, deck_id: str) -> HttpResponse:
 
 
 def _state(deck: Deck) -> dict[str, Any]:
-    undo, redo = undoing.labels(deck)
+    undo, redo = undo_steps.labels(deck)
     is_exposing = deck.visibility != Visibility.PRIVATE and not all(s.is_shared for s in deck.sets)
     return {
         "deck": deck,
@@ -131,42 +131,42 @@ def _with_each_found(deck: Deck, query: QueryDict) -> Deck:
     """One of each card that the search finds and the deck lacks."""
     deck = Deck.objects.with_lists().get(pk=deck.pk)
     found = _found(DeckDisplay(deck, deck.owner), query, MOST_AT_ONCE)["found"]
-    return editing.add_each(deck, [card.name for card, copies in found if not copies])
+    return edits.add_each(deck, [card.name for card, copies in found if not copies])
 
 
 def _changed(deck: Deck, words: list[str]) -> Deck:
     """A button sends one value: what to do and to what, with tabs between them."""
     match words:
         case ["add", zone, name] if zone in list(Zone):
-            return editing.change_count(deck, name, Zone(zone), 1)
+            return edits.change_count(deck, name, Zone(zone), 1)
         case ["each", query]:
             return _with_each_found(deck, QueryDict(query))
         case ["remove", zone, name] if zone in list(Zone):
-            return editing.change_count(deck, name, Zone(zone), -1)
+            return edits.change_count(deck, name, Zone(zone), -1)
         case ["remove", name]:
-            return editing.remove_one(deck, name)
+            return edits.remove_one(deck, name)
         case ["move", zone, name] if zone in list(Zone):
-            return editing.move(deck, name, Zone(zone))
+            return edits.move(deck, name, Zone(zone))
         case ["correct", name, right_name]:
-            return editing.correct(deck, name, right_name)
+            return edits.correct(deck, name, right_name)
         case ["repair", "any" | "owned" as cards]:
-            return repairing.apply(deck, owned=cards == "owned", revision=deck.revision)
+            return repairs.apply(deck, owned=cards == "owned", revision=deck.revision)
         case ["undo"]:
-            return undoing.undo(deck)
+            return undo_steps.undo(deck)
         case ["redo"]:
-            return undoing.redo(deck)
+            return undo_steps.redo(deck)
         case ["set", set_id]:
-            return editing.add_set(deck, set_id)
+            return edits.add_set(deck, set_id)
         case ["unset", set_id]:
-            return editing.remove_set(deck, set_id)
+            return edits.remove_set(deck, set_id)
         case ["name", name]:
-            return editing.revise(deck, name=name)
+            return edits.revise(deck, name=name)
         case ["description", description]:
-            return editing.revise(deck, description=description)
+            return edits.revise(deck, description=description)
         case ["players", number] if re.fullmatch("[0-9]{1,9}", number):
-            return editing.revise(deck, players=int(number))
+            return edits.revise(deck, players=int(number))
         case ["players", _]:
             raise RefusalError("The number of players is a whole number.")
         case [field, value] if field.startswith("rule-"):
-            return editing.change_house_rules(deck, {field.removeprefix("rule-"): value})
+            return edits.change_house_rules(deck, {field.removeprefix("rule-"): value})
     raise RefusalError("That is not an edit that the editor makes. Reload the page.")

@@ -1,10 +1,10 @@
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from decks.exporting import DEFAULT_PAPER, EXTENSIONS, archive_of, export_deck
+from decks.exports import DEFAULT_PAPER, EXTENSIONS, archive_of, export_deck
 from decks.views.access import number_in, visible_deck
 from ravebuilder.accounts.guests import visitor
-from ravebuilder.downloads import download
+from ravebuilder.web.downloads import download
 
 
 @require_safe

@@ -9,7 +9,7 @@ from cards.catalogue import Catalogue
 from cards.models import CardSet
 from decks.forms import NewDeckForm
 from decks.lists.details import details_in
-from decks.lists.reading import read_file, with_bans
+from decks.lists.reader import read_file, with_bans
 from decks.models import LONGEST_NAME, Deck
 from decks.views.access import number_in, own_deck, visible_deck
 from ravebuilder.accounts.guests import owner_for, visitor

@@ -10,12 +10,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from cards.catalogue import Catalogue
-from decks import editing
 from decks.forms import ImportForm, TextForm
-from decks.lists.reading import read_file, read_text
+from decks.lists.reader import read_file, read_text
 from decks.models import Deck, StaleRevisionError
 from decks.views.access import own_deck
-from decks.views.display import DeckDisplay
+from decks.views.context import DeckDisplay
+from decks.writes import edits
 from ravebuilder.engine.decklist import Decklist
 from ravebuilder.engine.refusal import RefusalError
 
@@ -31,7 +31,7 @@ def edit_text(request: HttpRequest, deck_id: str) -> HttpResponse:
         text = form.cleaned_data["text"]
         try:
             revision = form.cleaned_data["revision"]
-            editing.revise(deck, revision=revision, read_list=partial(read_text, text))
+            edits.revise(deck, revision=revision, read_list=partial(read_text, text))
             return redirect("deck-edit", deck.pk)
         except RefusalError as error:
             form.add_error("text", str(error))
@@ -53,13 +53,11 @@ def import_list(request: HttpRequest, deck_id: str) -> HttpResponse:
         imported = read_file(form.read(), catalogue)
         if form.cleaned_data["mode"] == "replace":
             return imported
-        return editing.with_list(
-            Deck.objects.get(pk=deck.pk).list_in(catalogue), imported, catalogue
-        )
+        return edits.with_list(Deck.objects.get(pk=deck.pk).list_in(catalogue), imported, catalogue)
 
     if form.is_valid():
         try:
-            editing.revise(deck, read_list=read_list)
+            edits.revise(deck, read_list=read_list)
             messages.success(request, "Imported. Undo takes it back.")
             return redirect("deck-edit", deck.pk)
         except RefusalError as error:

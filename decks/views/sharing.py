@@ -10,14 +10,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from cards.printing.poster import poster_png
-from decks import editing
-from decks.exposure import private_cards
 from decks.forms import ShareForm
+from decks.private_cards import private_cards
 from decks.views.access import displayed, own_deck
-from decks.views.display import DeckDisplay
+from decks.views.context import DeckDisplay
+from decks.writes import edits
 from ravebuilder.engine.phrases import counted
-from ravebuilder.links import absolute_url
 from ravebuilder.sharing import Visibility
+from ravebuilder.web.links import absolute_url
 
 CARDS_IN_A_PICTURE = 3
 
@@ -32,7 +32,7 @@ def share(request: HttpRequest, deck_id: str) -> HttpResponse:
     exposed = private_cards(deck) if shown.is_mine else {}
     form = ShareForm(request.POST or None, deck=deck, exposed=exposed)
     if form.is_valid():
-        deck = editing.revise(deck, visibility=form.cleaned_data["visibility"])
+        deck = edits.revise(deck, visibility=form.cleaned_data["visibility"])
         messages.success(request, f"{deck.name} is {deck.visibility}.")
         return redirect(request.get_full_path())
     link = absolute_url(request, shown.url)

@@ -7,14 +7,14 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from decks import versions
 from decks.forms import PublishForm
 from decks.models import StaleRevisionError
-from decks.versions import Side
 from decks.views.access import displayed, number_in, own_deck, visible_deck
-from decks.views.browsing import card_in
-from decks.views.display import DeckDisplay
+from decks.views.context import DeckDisplay
+from decks.views.pages import card_in
 from decks.views.sharing import link_preview
+from decks.writes import versions
+from decks.writes.versions import Side
 from ravebuilder.accounts.guests import visitor
 from ravebuilder.engine.refusal import RefusalError
 

@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from ravebuilder.accounts.models import User
-from ravebuilder.links import absolute_url
+from ravebuilder.web.links import absolute_url
 
 
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]

@@ -7,7 +7,7 @@ from ipaddress import IPv6Address, IPv6Network, ip_address
 from django.conf import settings
 from django.http import HttpRequest
 
-from ravebuilder.accounts.counting import count
+from ravebuilder.accounts.counters import count
 
 
 class UsedUpError(Exception):

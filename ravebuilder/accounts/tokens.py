@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from ravebuilder.accounts.models import LONGEST_TOKEN_NAME, Token, User
-from ravebuilder.links import absolute_url
+from ravebuilder.web.links import absolute_url
 
 MOST_TOKENS = 50
 

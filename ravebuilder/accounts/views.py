@@ -12,10 +12,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods
 
+from ravebuilder.accounts.deletion import leave
 from ravebuilder.accounts.forms import EmailForm
 from ravebuilder.accounts.guests import visitor
-from ravebuilder.accounts.leaving import leave
-from ravebuilder.error_pages import error_page
+from ravebuilder.web.error_pages import error_page
 
 logger = logging.getLogger(__name__)
 

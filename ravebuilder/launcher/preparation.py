@@ -10,7 +10,7 @@ from django.core.management import call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
-from ravebuilder.home import preparation_lock
+from ravebuilder.runtime.data_folder import preparation_lock
 
 _LOCK_NUMBER = int.from_bytes(b"ravebldr")
 

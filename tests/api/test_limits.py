@@ -9,7 +9,7 @@ import pytest
 from django.test import Client
 from redis import Redis, RedisError
 
-from ravebuilder.accounts import counting
+from ravebuilder.accounts import counters
 from ravebuilder.accounts.models import User
 from tests.api.test_errors import error_in
 from tests.processes import free_port, program, wait_for
@@ -79,7 +79,7 @@ def test_one_address_starts_only_so_many_guests(db):
 
 def count_in_threads(_):
     with ThreadPoolExecutor(4) as threads:
-        return [*threads.map(lambda _: counting.count("shared", 60)[0], range(100))]
+        return [*threads.map(lambda _: counters.count("shared", 60)[0], range(100))]
 
 
 def assert_no_count_is_lost():
@@ -89,8 +89,8 @@ def assert_no_count_is_lost():
 
 
 def test_simultaneous_processes_share_one_count(monkeypatch, tmp_path):
-    opened = cache(lambda path, process: counting.FileCounts(tmp_path / "counts"))
-    monkeypatch.setattr(counting, "_file", opened)
+    opened = cache(lambda path, process: counters.FileCounts(tmp_path / "counts"))
+    monkeypatch.setattr(counters, "_file", opened)
     assert_no_count_is_lost()
 
 
@@ -115,5 +115,5 @@ def test_redis_shares_the_count_and_is_not_needed(client, db, settings, tmp_path
             assert caplog.text.count("Redis does not answer") == 1
         finally:
             server.kill()
-    counting._redis.cache_clear()
+    counters._redis.cache_clear()
     assert statuses(client, [{}]) == [429]

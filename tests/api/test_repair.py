@@ -2,8 +2,8 @@ import pytest
 
 from cards.collection import set_counts
 from cards.models import Card, CardSet
-from decks import editing, repairing
 from decks.models import Deck, StaleRevisionError
+from decks.writes import edits, repairs
 from ravebuilder.engine.decklist import Zone
 from tests.examples import DECK_TEXT
 
@@ -63,7 +63,7 @@ def test_a_bad_request_is_refused(api_as, fields, status, code):
 
 def test_applying_saves_what_was_proposed(api, make_deck):
     deck = make_deck("Pin\nPin\nGlow Vendr\n???")
-    deck = editing.revise(deck, house_rules={"headliner_in_deck": False}, banned=["Rewind"])
+    deck = edits.revise(deck, house_rules={"headliner_in_deck": False}, banned=["Rewind"])
     proposal = api.get(url_of(deck)).json()
     assert Deck.objects.get(pk=deck.pk).revision == proposal["revision"] == 2
     saved = api.post(url_of(deck), {"revision": 2}).json()
@@ -82,10 +82,10 @@ def test_a_stale_revision_gets_409_and_the_current_deck(api, make_deck):
 
 def test_apply_repairs_the_list_of_the_revision_that_it_is_given(make_deck):
     deck = make_deck(ONE_GEAR)
-    editing.change_count(deck, "Camp Wagon", Zone.MAIN, 2)
+    edits.change_count(deck, "Camp Wagon", Zone.MAIN, 2)
     with pytest.raises(StaleRevisionError):
-        repairing.apply(deck, owned=False, revision=1)
-    saved = repairing.apply(deck, owned=False, revision=2)
+        repairs.apply(deck, owned=False, revision=1)
+    saved = repairs.apply(deck, owned=False, revision=2)
     assert saved.verdict().is_legal
     assert saved.entries.get(name="Camp Wagon").count == 1
 
@@ -126,7 +126,7 @@ def test_copies_from_two_sets_add_up(owner, make_set, make_deck):
     for each in sets:
         own(owner, "Forest Stage", card_set=each, count=4)
     deck = make_deck(DECK_TEXT.replace("8 Forest Stage\n", ""), sets)
-    (change,) = repairing.propose(deck, owner, owned=True).changes
+    (change,) = repairs.propose(deck, owner, owned=True).changes
     assert (change.name, change.count) == ("Forest Stage", 8)
 
 

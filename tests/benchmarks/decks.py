@@ -8,8 +8,8 @@ import tests.starters  # noqa: F401 (it sets the data folder up)
 # isort: split
 from django.db import connection, transaction
 
-from decks import versions
 from decks.models import Deck, DeckEntry, DeckSet
+from decks.writes import versions
 from ravebuilder.accounts.models import User
 from ravebuilder.sharing import Visibility
 from tests.benchmarks.timing import signed_in, timed

@@ -1,6 +1,6 @@
 import pytest
 
-from cards.editing import save_card
+from cards.edits import save_card
 from cards.models import CardSet
 from cards.pictures import as_webp
 from ravebuilder.accounts.models import User

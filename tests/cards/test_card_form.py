@@ -5,7 +5,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
 from cards import collection
-from cards.editing import save_card
+from cards.edits import save_card
 from cards.models import Picture
 from cards.pictures import as_webp
 from ravebuilder.engine.refusal import RefusalError

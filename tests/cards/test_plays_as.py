@@ -3,7 +3,7 @@ import importlib
 import pytest
 from django.apps import apps
 
-from cards.editing import save_card
+from cards.edits import save_card
 from cards.printing.faces import face_of
 from cards.sheets.exporter import KINDS, export_set
 from cards.sheets.importer import Sheet

@@ -4,7 +4,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from cards import collection
-from cards.editing import save_card
+from cards.edits import save_card
 from cards.models import Card, CardSet, Upload
 from tests.cards.test_files import ROWS, workbook
 from tests.examples import SHEET_TEXT

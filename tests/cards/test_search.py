@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cards import collection
-from cards.editing import save_card
+from cards.edits import save_card
 from cards.models import Card, CardSet, SearchEntry
 from cards.search.index import index_outdated_sets
 from cards.search.query import QueryError

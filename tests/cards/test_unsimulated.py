@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from django.db import connection
 
-from cards.editing import save_card
+from cards.edits import save_card
 from cards.models import Card, CardSet
 from cards.search import unsimulated
 from ravebuilder.engine.formats import GAMES, RAVE_REALM

@@ -1,6 +1,6 @@
 import pytest
 
-from cards.editing import save_card
+from cards.edits import save_card
 from cards.printing.faces import face_of
 from cards.printing.pips import cost_pips
 from cards.sheets.columns import cells_of

@@ -1,6 +1,6 @@
 import pytest
 
-from cards.editing import save_card
+from cards.edits import save_card
 from cards.models import Card
 from decks.models import Deck
 from tests.examples import DECK_TEXT

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from cards.editing import save_card
+from cards.edits import save_card
 from cards.models import Card, CardSet
 from decks.models import Deck
 from ravebuilder.accounts.guests import remove_absent_guests

@@ -10,12 +10,12 @@ from django.urls import get_resolver
 from PIL import Image
 from pypdf import PdfReader
 
-from cards.editing import save_card
+from cards.edits import save_card
 from cards.models import CardSet
 from cards.pictures import as_webp
-from decks import editing, versions
-from decks.matchups.accepting import queue_matchup
+from decks.matchups.queue.submission import queue_matchup
 from decks.models import Deck
+from decks.writes import edits, versions
 from ravebuilder.engine.decklist import Zone
 
 SHEET = "Name,Type,Cost,Text,Artist\nShown Card,Gear,1,,Xyzzy Ann\nXyzzy Card,Gear,1,Xyzzy,"
@@ -57,10 +57,10 @@ def secrets(make_set, make_deck, catalogue, owner):
     decks = []
     for name, card in (("Xyzzy Deck", "Xyzzy Card"), ("Open Deck", "Shown Card")):
         deck = make_deck(sets=[card_set, *catalogue.sets], name=name)
-        editing.change_count(deck, "Rewind", Zone.MAIN, -1)
-        decks.append(editing.change_count(deck, card, Zone.MAIN, 1))
+        edits.change_count(deck, "Rewind", Zone.MAIN, -1)
+        decks.append(edits.change_count(deck, card, Zone.MAIN, 1))
         versions.publish(deck, name)
-    editing.revise(decks[1], visibility="public")
+    edits.revise(decks[1], visibility="public")
     rival = Deck.objects.get(pk="mosh-pit")
     study = queue_matchup(owner, [decks[0], rival], games=2, visibility="public")
     return card_set, decks, study

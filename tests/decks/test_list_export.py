@@ -13,8 +13,8 @@ from cards.models import CardSet
 from cards.sheets.files import delimited
 from cards.sheets.importer import Sheet
 from decks.lists.details import Details, details_in
-from decks.lists.exporting import KINDS, export_list
-from decks.lists.reading import read_cards, read_file, read_text, with_bans
+from decks.lists.exporter import KINDS, export_list
+from decks.lists.reader import read_cards, read_file, read_text, with_bans
 from ravebuilder.engine.decklist import UnreadableLine, Zone
 from ravebuilder.engine.formats import FORMATS
 from ravebuilder.engine.names import name_key, tidy

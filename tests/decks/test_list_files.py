@@ -8,7 +8,7 @@ import pytest
 from openpyxl import Workbook
 
 from decks.lists.details import Details, details_in
-from decks.lists.reading import read_file, read_text
+from decks.lists.reader import read_file, read_text
 from ravebuilder.engine.refusal import RefusalError
 
 DJ = "DJ Moonbeam, First Light"

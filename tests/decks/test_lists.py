@@ -3,10 +3,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from cards.catalogue import Catalogue
-from cards.editing import save_card
+from cards.edits import save_card
 from cards.models import Card, CardSet
-from decks.lists.reading import read_file, read_text
-from decks.lists.writing import as_text
+from decks.lists.reader import read_file, read_text
+from decks.lists.writer import as_text
 from ravebuilder.engine.formats import FORMATS
 from ravebuilder.engine.refusal import RefusalError
 from tests.examples import DECK_TEXT

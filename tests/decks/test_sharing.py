@@ -4,8 +4,8 @@ import re
 import pytest
 from PIL import Image
 
-from decks import editing, versions
 from decks.models import Deck
+from decks.writes import edits, versions
 from ravebuilder.engine.decklist import Zone
 
 SHEET = "Name,Type\nSecret Sauce,Gear\nHidden Gem,Gear\nNever Played,Gear"
@@ -15,12 +15,12 @@ def test_sharing_says_first_which_private_cards_it_shows(
     browser, api, make_deck, make_set, catalogue
 ):
     deck = make_deck(sets=[make_set(SHEET), *catalogue.sets])
-    editing.change_count(deck, "Rewind", Zone.MAIN, -1)
-    versions.publish(editing.change_count(deck, "Hidden Gem", Zone.MAIN, 1))
-    editing.change_count(deck, "Hidden Gem", Zone.MAIN, -1)
+    edits.change_count(deck, "Rewind", Zone.MAIN, -1)
+    versions.publish(edits.change_count(deck, "Hidden Gem", Zone.MAIN, 1))
+    edits.change_count(deck, "Hidden Gem", Zone.MAIN, -1)
     url = f"/decks/{deck.pk}/share/"
     told = re.search(r'name="told" value="(\w+)"', browser.get(url).text)[1]
-    editing.change_count(deck, "Secret Sauce", Zone.MAIN, 1)
+    edits.change_count(deck, "Secret Sauce", Zone.MAIN, 1)
 
     page = browser.post(url, {"visibility": "public", "told": told})
     assert (page.status_code, Deck.objects.get(pk=deck.pk).visibility) == (400, "private")
@@ -78,8 +78,8 @@ def test_a_forks_credit_gives_no_link_away(
     client, api_as, make_deck, stranger, owner, viewer, visibility
 ):
     original = make_deck(visibility="unlisted", name="Original")
-    fork = editing.revise(original.fork(stranger, "Mine"), visibility="public")
-    editing.revise(original, visibility=visibility)
+    fork = edits.revise(original.fork(stranger, "Mine"), visibility="public")
+    edits.revise(original, visibility=visibility)
     told = (
         visibility == "public" or viewer == owner or (viewer, visibility) == (stranger, "unlisted")
     )

@@ -1,9 +1,9 @@
 """Undo, and edits that arrive late, twice or from a stale tab."""
 
-from cards.editing import save_card
+from cards.edits import save_card
 from cards.models import Card
-from decks import undoing
 from decks.models import Deck
+from decks.writes import undo_steps
 from tests.decks.test_editor import tap
 
 
@@ -29,7 +29,7 @@ def test_a_new_edit_ends_what_could_be_redone(browser, make_deck):
     deck = make_deck("")
     for edit in (("add", "main", "Pin"), ("undo",), ("add", "main", "Rewind")):
         tap(browser, deck, *edit)
-    assert undoing.labels(deck) == ("adding Rewind", "")
+    assert undo_steps.labels(deck) == ("adding Rewind", "")
 
 
 def test_undo_brings_back_a_whole_list_with_its_settings(browser, api, make_deck):
@@ -51,7 +51,7 @@ def test_undo_follows_a_renamed_card(browser, make_deck):
 
 
 def test_only_the_latest_steps_are_kept(browser, make_deck, monkeypatch):
-    monkeypatch.setattr(undoing, "MOST_STEPS", 3)
+    monkeypatch.setattr(undo_steps, "MOST_STEPS", 3)
     deck = make_deck("")
     for _ in range(5):
         tap(browser, deck, "add", "main", "Pin")

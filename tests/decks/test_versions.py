@@ -4,11 +4,11 @@ import zipfile
 
 import pytest
 
-from cards.editing import save_card
+from cards.edits import save_card
 from cards.models import Card
-from decks import editing, versions
 from decks.matchups.models import Study
 from decks.models import Deck, DeckVersion
+from decks.writes import edits, versions
 from ravebuilder.engine.decklist import Zone
 from ravebuilder.templatetags.notes import markdown
 from tests.decks.test_editor import tap
@@ -25,8 +25,8 @@ def url(deck):
 
 
 def swap(deck, out, into):
-    editing.change_count(deck, out, Zone.MAIN, -1)
-    return editing.change_count(deck, into, Zone.MAIN, 1)
+    edits.change_count(deck, out, Zone.MAIN, -1)
+    return edits.change_count(deck, into, Zone.MAIN, 1)
 
 
 def names(verdict):
@@ -34,7 +34,7 @@ def names(verdict):
 
 
 def test_an_illegal_deck_cannot_be_published(api, browser, deck, url):
-    deck = editing.change_count(deck, "Rewind", Zone.MAIN, -1)
+    deck = edits.change_count(deck, "Rewind", Zone.MAIN, -1)
     refusal = api.post(f"{url}versions/")
     assert (refusal.status_code, refusal.json()["problems"][0]["code"]) == (400, "deck_size")
     page = browser.post(f"/decks/{deck.pk}/versions/", {"notes": "My words", "revision": 2})
@@ -70,7 +70,7 @@ def test_no_edit_or_erratum_changes_a_version(api, browser, deck, url):
 def test_any_two_versions_can_be_compared(api, browser, deck, url):
     versions.publish(deck)
     versions.publish(swap(deck, "Rewind", "Mist Fan"))
-    editing.change_house_rules(deck, {"mulligans": "one_only"})
+    edits.change_house_rules(deck, {"mulligans": "one_only"})
     save_card(Card.objects.get(name="Glow Vendor"), {"Name": "Glow Van"})
     versions.publish(deck)
     assert api.get(f"{url}diff/?from=1&to=3").json() == {
@@ -126,7 +126,7 @@ def test_a_fork_of_a_version_gives_credit(api_as, client, stranger, deck, url):
 def test_a_matchup_plays_a_version_with_its_cards_as_they_were(api, browser, deck):
     versions.publish(deck)
     save_card(Card.objects.get(name="Glow Vendor"), {"Vibe": "9"})
-    editing.change_count(deck, "Rewind", Zone.MAIN, -1)
+    edits.change_count(deck, "Rewind", Zone.MAIN, -1)
     reply = api.post("/api/v1/matchups/", {"decks": [{"id": deck.pk, "version": 1}, "mosh-pit"]})
     assert reply.json()["decks"][0]["version"] == 1
     form = {"deck": deck.pk, "version": 1, "opponent": "mosh-pit", "games": 10}
@@ -143,7 +143,7 @@ def test_a_matchup_plays_a_version_with_its_cards_as_they_were(api, browser, dec
 def test_a_version_outlives_somebody_elses_set(client, make_set, make_deck, owner, stranger, loss):
     theirs = make_set(owner=stranger, visibility="public")
     version = versions.publish(make_deck(sets=[theirs]))
-    deck = editing.revise(version.deck, sets=version.deck.sets_named(["neon-meadow"]))
+    deck = edits.revise(version.deck, sets=version.deck.sets_named(["neon-meadow"]))
     if loss == "withdrawn":
         theirs.change(withdrawn=True)
         client.force_login(stranger)

@@ -6,8 +6,8 @@ import pytest
 from django.db import connection
 
 from cards.models import CardSet
-from decks.finding import find_decks
 from decks.models import Deck
+from decks.search import find_decks
 from ravebuilder.postgresql.columns import align_columns
 from tests.decks.test_leaks import paths, secrets  # noqa: F401
 

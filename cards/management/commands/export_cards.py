@@ -3,11 +3,11 @@ from typing import Any
 
 from cards.models import CardSet
 from cards.sheets.exporter import KINDS, export_set
-from ravebuilder import command
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.management import base
 
 
-class Command(command.Command):
+class Command(base.Command):
     help = "Writes a set to standard output, as a file that imports to the same cards."
 
     def add_arguments(self, parser: ArgumentParser) -> None:

@@ -6,13 +6,13 @@ from cards.catalogue import Catalogue
 from cards.models import CardSet
 from cards.sheets.files import MOST_BYTES
 from cards.sheets.importer import ImportPlan, Sheet, read_pairs
-from ravebuilder import command
 from ravebuilder.engine.phrases import listed, quoted
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.management import base
 from ravebuilder.sharing import Visibility
 
 
-class Command(command.Command):
+class Command(base.Command):
     help = "Creates or updates a public set that the site owns, from CSV, TSV, xlsx or JSON."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -35,7 +35,7 @@ class Command(command.Command):
     def handle(self, file: str, slug: str, default: bool, dry_run: bool, **options: Any) -> None:
         card_set = _site_set(slug)
         try:
-            sheet = Sheet(command.read_file(file, MOST_BYTES), card_set, options["worksheet"])
+            sheet = Sheet(base.read_file(file, MOST_BYTES), card_set, options["worksheet"])
             sheet.grid.assign(read_pairs(options["column"]))
             renames = read_pairs(options["rename"])
             report = sheet.plan(renames, retire_missing=options["retire_missing"])

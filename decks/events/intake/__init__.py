@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from decks.events import limits
-from decks.events.checking import Checker
+from decks.events.checks import Checker
 from decks.events.intake import archives, responses, texts
 from decks.events.intake.cuts import SPLITS
 from decks.events.submissions import Intake, Submission, as_name

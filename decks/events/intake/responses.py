@@ -10,7 +10,7 @@ from itertools import islice
 from cards.sheets.files import delimited, unfenced, workbook
 from cards.sheets.files.table import HEADER_WITHIN, Table
 from decks.events import limits
-from decks.events.checking import Checker
+from decks.events.checks import Checker
 from decks.events.intake.marks import CARD, mark_of
 from decks.events.submissions import Intake, Submission, as_name
 from decks.lists.files.rows import column_of

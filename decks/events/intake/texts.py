@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from decks.events.checking import REFUSED, Checker
+from decks.events.checks import REFUSED, Checker
 from decks.events.intake import marks
 from decks.events.intake.cuts import SPLITS, Cut, Piece, cuts
 from decks.events.intake.marks import Mark, mark_of

@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
-from decks.events import editing
+from decks.events import edits
 from decks.events.forms import ConditionsForm, ListsForm
 from decks.events.intake import take_in
 from decks.events.models import Event
@@ -30,7 +30,7 @@ def start(request: HttpRequest) -> HttpResponse:
             event.owner = owner_for(request)
             with transaction.atomic():
                 event.save()
-                editing.add_lists(event, taken)
+                edits.add_lists(event, taken)
             return redirect(event)
         except RefusalError as error:
             lists.add_error(None, str(error))

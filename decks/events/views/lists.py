@@ -6,13 +6,13 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
-from decks.events import editing
-from decks.events.checking import Checker, Result
+from decks.events import edits
+from decks.events.checks import Checker, Result
 from decks.events.forms import PlayerListForm
 from decks.events.intake import Advice
 from decks.events.views.access import own_event
 from decks.lists.files import opened
-from decks.lists.writing import as_text
+from decks.lists.writer import as_text
 from ravebuilder.engine.phrases import counted
 from ravebuilder.engine.refusal import RefusalError
 
@@ -29,7 +29,7 @@ def edit(request: HttpRequest, event_id: str, list_id: int) -> HttpResponse:
     context = {"event": event, "stored": stored, "title": str(stored), "result": result}
     if form.is_valid():
         try:
-            editing.replace_list(stored, form.cleaned_data["player"], form.parcels)
+            edits.replace_list(stored, form.cleaned_data["player"], form.parcels)
             now = checker.check(stored.submission).status
             messages.success(request, f"Saved. {stored}: {now}.")
             return redirect(event)
@@ -51,7 +51,7 @@ def _text_of(result: Result, checker: Checker) -> str:
 def remove(request: HttpRequest, event_id: str, list_id: int) -> HttpResponse:
     event = own_event(request, event_id)
     stored = get_object_or_404(event.lists, pk=list_id)
-    editing.remove_list(stored)
+    edits.remove_list(stored)
     messages.info(request, f"Removed: {stored}.")
     return redirect(event)
 
@@ -65,6 +65,6 @@ def read_again(request: HttpRequest, event_id: str, bundle_id: int) -> HttpRespo
         messages.info(request, f"Removed, with its lists: {bundle}.")
     else:
         advice = Advice(**{name: request.POST.get(name, "") for name in vars(Advice())})
-        lists = editing.read_again(bundle, advice)
+        lists = edits.read_again(bundle, advice)
         messages.success(request, f"{bundle} was read again, as {counted(lists, 'list')}.")
     return redirect(event)

@@ -9,18 +9,18 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from decks.events import editing, reporting
-from decks.events.checking import STATUSES, Checker
+from decks.events import edits, summaries
+from decks.events.checks import STATUSES, Checker
 from decks.events.forms import CorrectionForm, ListsForm
 from decks.events.intake import take_in
 from decks.events.intake.cuts import SPLITS
 from decks.events.models import Event
 from decks.events.views.access import own_event
-from ravebuilder.downloads import download
 from ravebuilder.engine.house_rules import describe
 from ravebuilder.engine.names import name_key, tidy
 from ravebuilder.engine.phrases import counted
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.web.downloads import download
 
 MOST_NAMES_SHOWN = 100
 
@@ -34,7 +34,7 @@ def detail(request: HttpRequest, event_id: str) -> HttpResponse:
     lists = ListsForm(request.POST or None, request.FILES or None)
     if lists.is_valid():
         try:
-            added = editing.add_lists(event, take_in(lists.parcels, event.checker()))
+            added = edits.add_lists(event, take_in(lists.parcels, event.checker()))
             messages.success(request, f"Added {counted(added, 'list')}.")
             return redirect(event)
         except RefusalError as error:
@@ -50,7 +50,7 @@ def correct(request: HttpRequest, event_id: str) -> HttpResponse:
         raise RefusalError("A correction is the name that was written, and a card's name.")
     old, new = tidy(form.cleaned_data["old"]), form.cleaned_data["new"]
     try:
-        editing.correct(event, old, new)
+        edits.correct(event, old, new)
     except RefusalError as error:
         typed = {"old": old, "new": new, "error": str(error)}
         return _page(request, event, ListsForm(), status=400, typed=typed)
@@ -61,7 +61,7 @@ def correct(request: HttpRequest, event_id: str) -> HttpResponse:
 def export(request: HttpRequest, event_id: str) -> HttpResponse:
     event = own_event(request, event_id)
     results = event.checker().check_all(each.submission for each in event.lists.all())
-    return download(reporting.as_csv(results, event.name), event.name or "event", "csv")
+    return download(summaries.as_csv(results, event.name), event.name or "event", "csv")
 
 
 def _page(
@@ -78,26 +78,26 @@ def _page(
 def _findings(event: Event, checker: Checker, show: str) -> dict[str, Any]:
     stored = list(event.lists.all())
     results = checker.check_all(each.submission for each in stored)
-    repeated = reporting.repeated_players(results)
+    repeated = summaries.repeated_players(results)
     show = show if show in STATUSES else ""
     rows = [
-        (each, result, reporting.message_for(result, event.name), each.player in repeated)
+        (each, result, summaries.message_for(result, event.name), each.player in repeated)
         for status in ([show] if show else STATUSES)
         for each, result in zip(stored, results, strict=True)
         if result.status == status
     ]
     bans = [
-        reporting.UnknownName(name, checker.catalogue.suggestions(name))
+        summaries.UnknownName(name, checker.catalogue.suggestions(name))
         for name in checker.blank.unknown_bans
     ]
-    unknown = reporting.unknown_names(results)
-    uses = reporting.times_corrected(results)
+    unknown = summaries.unknown_names(results)
+    uses = summaries.times_corrected(results)
     bundles = event.bundles.defer("content").annotate(size=Count("lists")).order_by("pk")
     return {
         "rows": rows,
         "show": show,
         "size": len(results),
-        "totals": reporting.totals(results),
+        "totals": summaries.totals(results),
         "sets": checker.catalogue.whole_sets,
         "banned": checker.blank.banned,
         "house_rules": describe(checker.format.house_rules, checker.blank.house_rules),

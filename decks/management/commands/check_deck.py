@@ -4,23 +4,23 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from decks.arguments import ListReader, add_list_arguments
-from decks.events import limits, reporting
-from decks.events.checking import REFUSED, Checker, Result
+from decks.events import limits, summaries
+from decks.events.checks import REFUSED, Checker, Result
 from decks.events.corrections import read_correction_pairs, refuse_idle
 from decks.events.intake import Advice, Parcel, describe, take_in
 from decks.events.intake.cuts import SPLITS
 from decks.events.submissions import Submission
 from decks.lists.details import Details, details_in
-from ravebuilder import command
+from decks.management.arguments import ListReader, add_list_arguments
 from ravebuilder.engine.formats import DEFAULT_FORMAT
 from ravebuilder.engine.house_rules import spelled
 from ravebuilder.engine.phrases import counted
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.verdict import LEGAL, Verdict
+from ravebuilder.management import base
 
 
-class Command(command.Command):
+class Command(base.Command):
     help = "Gives a verdict on each decklist. Exits with 1 if any is illegal or unverified."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -66,13 +66,13 @@ class Command(command.Command):
         for (file, _), result in zip(found, results, strict=True):
             self._report(file, result)
         if len(results) > 1 and not options["json"]:
-            totals = reporting.totals(results).items()
+            totals = summaries.totals(results).items()
             self.stderr.write(", ".join(f"{n} {status}" for status, n in totals if n) + ".", str)
         if options["csv"]:
-            _save(options["csv"], reporting.as_csv(results), files)
+            _save(options["csv"], summaries.as_csv(results), files)
         statuses = {each.status for each in results} - {LEGAL}
         if statuses:
-            raise SystemExit(command.REFUSED if REFUSED in statuses else command.NOT_LEGAL)
+            raise SystemExit(base.REFUSED if REFUSED in statuses else base.NOT_LEGAL)
 
     def _checker(self, said: Details) -> Checker:
         conditions = self.reader.conditions(said)
@@ -83,7 +83,7 @@ class Command(command.Command):
     def _lists_in(self, file: str) -> list[Submission]:
         advice = Advice(**{name: self.options[name] for name in vars(Advice())})
         try:
-            data, said = command.read_file(file, limits.MOST_BYTES), Details()
+            data, said = base.read_file(file, limits.MOST_BYTES), Details()
             with suppress(RefusalError):  # it may be many lists, and else is refused later
                 said = details_in(data) if self.uses_own else said
             taken = take_in([Parcel(file, data)], self._checker(said), advice)
@@ -110,7 +110,7 @@ class Command(command.Command):
         submission, verdict = result.submission, result.verdict
         is_whole = submission.source == Parcel(file, b"").source
         label = file if is_whole else f"{submission.player or 'Unnamed'} ({submission.source})"
-        message = reporting.message_for(result)
+        message = summaries.message_for(result)
         if verdict is None:
             self.stderr.write(f"{label}: {submission.error}")
         elif self.options["json"]:

@@ -5,8 +5,8 @@ from typing import Any
 
 from django import template
 
+from decks.matchups.forms.studies import FORMS
 from decks.matchups.models import Entrant
-from decks.matchups.study_forms import FORMS
 from decks.models import Deck
 from ravebuilder.engine.decklist import Decklist, Zone
 from ravebuilder.engine.formats import FORMATS

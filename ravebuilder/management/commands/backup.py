@@ -2,12 +2,12 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from ravebuilder import command
 from ravebuilder.backups.saving import back_up
 from ravebuilder.engine.phrases import counted
+from ravebuilder.management import base
 
 
-class Command(command.Command):
+class Command(base.Command):
     help = "Writes all stored data and the secret key to one file. The site may be running."
 
     def add_arguments(self, parser: ArgumentParser) -> None:

@@ -3,12 +3,12 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from ravebuilder import command
-from ravebuilder.backups.restoring import restore
+from ravebuilder.backups.restore import restore
 from ravebuilder.engine.phrases import counted
+from ravebuilder.management import base
 
 
-class Command(command.Command):
+class Command(base.Command):
     help = "Gives back everything in a backup, from this release or an earlier one."
 
     def add_arguments(self, parser: ArgumentParser) -> None:

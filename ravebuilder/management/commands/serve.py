@@ -8,12 +8,12 @@ from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
-from ravebuilder import command
 from ravebuilder.launcher.address import Address, add_address_arguments
 from ravebuilder.launcher.supervisor import SUPERVISED, stop_with_parent, stop_with_supervisor
+from ravebuilder.management import base
 
 
-class Command(command.Command):
+class Command(base.Command):
     help = "Runs the site alone, beside ordinary Celery workers and `sweep`."
 
     def add_arguments(self, parser: ArgumentParser) -> None:

@@ -9,19 +9,19 @@ from django.conf import settings
 from django.db import connections
 
 import ravebuilder
-from ravebuilder import command
 from ravebuilder.engine.build.loader import SETTING, build_name
 from ravebuilder.engine.phrases import counted
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.launcher.address import Address, add_address_arguments
 from ravebuilder.launcher.supervisor import Child, stop_all, stop_requests
+from ravebuilder.management import base
 
 MOST_WORKERS = 256
 # How long the address is held back for a worker to be ready too.
 PATIENCE_SECONDS = 20
 
 
-class Command(command.Command):
+class Command(base.Command):
     help = "Runs and supervises the site, the Celery workers and the sweeper."
 
     def add_arguments(self, parser: ArgumentParser) -> None:

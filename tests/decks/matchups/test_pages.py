@@ -1,7 +1,7 @@
 import pytest
 
 from decks.matchups.models import Study
-from decks.matchups.report import Report
+from decks.matchups.reports.summary import Report
 from decks.matchups.working import work
 
 ASKED = {"deck": "mosh-pit", "opponent": "all-hands", "games": 20, "seed": 1}

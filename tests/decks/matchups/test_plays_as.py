@@ -2,11 +2,11 @@
 
 import pytest
 
-from cards.editing import save_card
+from cards.edits import save_card
 from cards.models import Card
-from decks.matchups import report_text
 from decks.matchups.models import Pairing
-from decks.matchups.report import Report
+from decks.matchups.reports import plain_text
+from decks.matchups.reports.summary import Report
 from decks.models import Deck
 from tests.cards.test_plays_as import UNREAD
 from tests.decks.matchups.test_studies import SHORT, URL, finished, table
@@ -48,6 +48,6 @@ def test_a_result_of_an_earlier_release_lacks_the_key(api, browser):
     study = finished(api, kind="matchup", decks=DECKS, **SHORT)
     assert study["result"].pop("plays_as") == []
     Pairing.objects.update(result=study["result"])
-    assert "was played as" not in "".join(report_text.lines(Report(study["result"])))
+    assert "was played as" not in "".join(plain_text.lines(Report(study["result"])))
     assert api.get(f"{URL}{study['id']}/export/?as=csv").status_code == 200
     assert "Plays As" not in browser.get(study["url"]).text

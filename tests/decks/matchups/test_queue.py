@@ -4,14 +4,14 @@ from itertools import chain, repeat
 import pytest
 from django.utils import timezone
 
-from cards.editing import save_card
+from cards.edits import save_card
 from cards.models import Card
-from decks import editing
 from decks.matchups import leases
-from decks.matchups.accepting import queue_matchup
 from decks.matchups.models import Chunk, Entrant, Pairing, Status, Study, Worker
+from decks.matchups.queue.submission import queue_matchup
 from decks.matchups.working import work
 from decks.models import Deck
+from decks.writes import edits
 from ravebuilder.engine.build.sources import engine_version
 from ravebuilder.engine.decklist import Zone
 from ravebuilder.engine.matchup import Matchup
@@ -182,7 +182,7 @@ def test_a_machine_whose_clock_is_ahead_frees_no_live_lease(queue, monkeypatch):
 def test_changing_a_deck_or_its_cards_does_not_reach_a_queued_matchup(queue, make_deck):
     decks = [make_deck(), Deck.objects.get(pk="mosh-pit")]
     study, expected = queue(decks=decks), undisturbed(decks=decks)
-    editing.change_count(decks[0], "Forest Stage", Zone.MAIN, -8)
+    edits.change_count(decks[0], "Forest Stage", Zone.MAIN, -8)
     for card in Card.objects.filter(name="Headbanger"):
         save_card(card, {"Vibe": "99"})
     Deck.objects.filter(pk=decks[0].pk).delete()

@@ -5,13 +5,14 @@ from statistics import fmean
 import pytest
 from django.template.loader import render_to_string
 
-from decks import editing
-from decks.matchups import accepting, report_text
-from decks.matchups.report import Report
-from decks.matchups.report_cards import CardTable
-from decks.matchups.report_lengths import Lengths
+from decks.matchups.queue import submission
+from decks.matchups.reports import plain_text, spreadsheet
+from decks.matchups.reports.card_tables import CardTable
+from decks.matchups.reports.lengths import Lengths
+from decks.matchups.reports.summary import Report
 from decks.matchups.working import work
 from decks.models import Deck
+from decks.writes import edits
 from ravebuilder.engine.breakdown import record
 from ravebuilder.engine.decklist import Zone
 from ravebuilder.engine.formats import FORMATS
@@ -39,7 +40,7 @@ def result_of(matchup):
 
 def shown(report):
     page = render_to_string("matchups/_report.html", {"report": report})
-    return unescape(page), "\n".join(report_text.lines(report)), str(report.rows())
+    return unescape(page), "\n".join(plain_text.lines(report)), str(spreadsheet.rows(report))
 
 
 def test_over_many_mirror_matchups_the_interval_holds_the_truth_about_95_times_in_100(db):
@@ -66,7 +67,7 @@ def test_the_page_the_text_and_the_rows_have_every_card_and_chart(db, names):
         assert [c.name for c in matchup.cards if c.name not in output] == []
         assert ("Wins by condition" in output, "Game length" in output) == (True, True)
         assert ("Mulligans" in output) == (result["format"] == "rave-realm")
-    headings, *rows = report.rows()
+    headings, *rows = spreadsheet.rows(report)
     cells = [dict(zip(headings, row, strict=True)) for row in rows]
     counts = {(c["Section"], c["Deck"], c["Card"], c["Measure"]): c["Count"] for c in cells}
     card, deck = result["decks"][0]["cards"][0], report.card_tables[0].name
@@ -84,15 +85,15 @@ def test_a_result_without_details_still_shows(db, names):
 
 def test_the_page_says_which_revision_played(client, owner, make_deck):
     deck = make_deck(DECK_TEXT, visibility="public")
-    study = accepting.queue_matchup(owner, [deck, deck.contender()], games=1, visibility="public")
+    study = submission.queue_matchup(owner, [deck, deck.contender()], games=1, visibility="public")
     work()
     client.force_login(owner)
     revision = f"(revision {deck.revision}"
     page = client.get(study.get_absolute_url()).text
     assert (f"{revision})" in page, "(an unsaved list)" in page) == (True, True)
-    deck = editing.revise(deck, visibility="unlisted")
+    deck = edits.revise(deck, visibility="unlisted")
     assert f"{revision})" in client.get(study.get_absolute_url()).text
-    editing.swap(deck, "Rewind", "Mist Fan", Zone.MAIN)
+    edits.swap(deck, "Rewind", "Mist Fan", Zone.MAIN)
     assert f"{revision}, edited since)" in client.get(study.get_absolute_url()).text
 
 

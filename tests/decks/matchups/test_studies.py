@@ -6,12 +6,13 @@ import io
 import pytest
 
 from cards.collection import set_counts
-from cards.editing import save_card
-from decks import editing, versions
-from decks.matchups import leases, limits
+from cards.edits import save_card
+from decks.matchups import leases
 from decks.matchups.models import Chunk, Study
+from decks.matchups.queue import quotas
 from decks.matchups.working import work
 from decks.models import Deck
+from decks.writes import edits, versions
 from ravebuilder.engine.decklist import Zone
 from tests.decks.matchups.test_queue import play, start_worker
 
@@ -95,7 +96,7 @@ def test_two_revisions_of_a_set_reach_the_field_too(api, make_deck, make_set):
 def test_two_versions_are_compared_on_the_page(browser, api, make_deck):
     deck = make_deck()
     versions.publish(deck)
-    editing.swap(deck, "Rewind", "Mist Fan", Zone.MAIN)
+    edits.swap(deck, "Rewind", "Mist Fan", Zone.MAIN)
     form = browser.get(f"/matchups/new/compare/?deck={deck.pk}").context["form"]
     asked = {f"{side.prefix}-list": side["list"].value() for side in form.sides}
     asked |= {"deck": deck.pk, "field": ["mosh-pit"], "games": 4, "bot": "standard"}
@@ -219,7 +220,7 @@ def test_a_bad_study_is_refused_with_its_cause(api, asked, cause):
 def test_the_cap_on_queued_work_frees_up_as_work_ends(api):
     largest = {"decks": ["mosh-pit", "all-hands"], "games": 5000, "bots": ["expert"]}
     ids = [api.post("/api/v1/matchups/", largest).json()["id"]]
-    Study.objects.update(work=limits.CAP[0] - 199)
+    Study.objects.update(work=quotas.CAP[0] - 199)
     refusal = api.post("/api/v1/matchups/", largest | {"games": 1}).json()["errors"][0]
     assert (refusal["code"], "cancel one" in refusal["detail"]) == ("queue_full", True)
     api.post(f"{URL}{ids[0]}/cancel/")

@@ -7,7 +7,7 @@ from django.core.cache import cache, caches
 from django.test import Client
 
 from ravebuilder.accounts.models import User
-from ravebuilder.cache import RedisOrDatabaseCache
+from ravebuilder.runtime.cache import RedisOrDatabaseCache
 from tests.processes import free_port, program, wait_for
 from tests.ravebuilder.accounts.conftest import PASSWORD, is_signed_in, sign_in
 

@@ -3,7 +3,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.mail import get_connection
 from django.test import Client
 
-from ravebuilder.links import absolute_url
+from ravebuilder.web.links import absolute_url
 from tests.ravebuilder.accounts.conftest import PASSWORD
 
 

@@ -4,7 +4,7 @@ from django.core.management import call_command
 
 from ravebuilder.accounts.models import User
 from ravebuilder.backups import saving
-from ravebuilder.backups.restoring import restore
+from ravebuilder.backups.restore import restore
 from ravebuilder.backups.saving import back_up
 from ravebuilder.engine.refusal import RefusalError
 from tests.ravebuilder.backups.reading import edited, everything

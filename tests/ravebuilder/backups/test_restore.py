@@ -11,7 +11,7 @@ from cards.models import CardSet
 from ravebuilder.accounts.models import User
 from ravebuilder.backups import schema
 from ravebuilder.backups.archive import checked_archive
-from ravebuilder.backups.restoring import restore
+from ravebuilder.backups.restore import restore
 from ravebuilder.backups.saving import back_up
 from ravebuilder.engine.refusal import RefusalError
 from tests.ravebuilder.backups.reading import edited, everything

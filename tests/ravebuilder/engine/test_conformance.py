@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from decks.matchups import accepting, stages
+from decks.matchups.queue import stages, submission
 from decks.matchups.working import work
 from decks.models import Deck
 from ravebuilder.engine.core.rng import stream
@@ -115,7 +115,7 @@ def test_hidden_cards_change_neither_the_view_nor_a_bots_choice(matchup):
 def test_the_result_does_not_depend_on_the_chunks(setup, matchup, owner, monkeypatch, chunk):
     monkeypatch.setattr(stages, "SMALLEST_CHUNK", chunk)
     monkeypatch.setattr(stages, "FEWEST_CHUNKS", 12)
-    study = accepting.queue_matchup(
+    study = submission.queue_matchup(
         owner, matchup.contenders, games=12, seed=11, house_rules=setup.house_rules
     )
     work()

@@ -8,13 +8,12 @@ from rich.console import Console
 from rich.progress import Progress
 
 from cards.catalogue import Catalogue
-from decks.arguments import ListFile, ListReader, add_list_arguments
-from decks.lists.reading import read_text
-from decks.lists.writing import as_text
-from decks.matchups import report_text
-from decks.matchups.report import Report
+from decks.lists.reader import read_text
+from decks.lists.writer import as_text
+from decks.management.arguments import ListFile, ListReader, add_list_arguments
+from decks.matchups.reports import plain_text
+from decks.matchups.reports.summary import Report
 from decks.models import Deck
-from ravebuilder import command
 from ravebuilder.engine.formats import DEFAULT_FORMAT
 from ravebuilder.engine.house_rules import Changes
 from ravebuilder.engine.matchup import (
@@ -28,9 +27,10 @@ from ravebuilder.engine.matchup import (
 from ravebuilder.engine.phrases import listed, quoted
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.tally import Tally
+from ravebuilder.management import base
 
 
-class Command(command.Command):
+class Command(base.Command):
     help = "Plays decks against each other in this process, on one core."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -71,12 +71,12 @@ class Command(command.Command):
             matchup = Matchup.arrange(contenders, bot, games, seed, house_rules, reader.players)
         except IllegalDecksError as error:
             self.stderr.write(str(error))
-            raise SystemExit(command.NOT_LEGAL) from error
+            raise SystemExit(base.NOT_LEGAL) from error
         result = matchup.result(_play(matchup))
         if options["json"]:
             self.stdout.write(json.dumps(result))
         else:
-            self.stdout.write("\n".join(report_text.lines(Report(result))))
+            self.stdout.write("\n".join(plain_text.lines(Report(result))))
 
 
 def _is_file(name: str) -> bool:

@@ -7,10 +7,10 @@ from django.contrib.sessions.backends.db import SessionStore
 
 from decks.matchups import leases
 from decks.matchups.models import Worker
-from decks.matchups.waking import wake_workers
-from ravebuilder import command
+from decks.matchups.queue.wakeups import wake_workers
 from ravebuilder.accounts.guests import remove_absent_guests
 from ravebuilder.launcher.supervisor import stop_requests, stop_with_supervisor
+from ravebuilder.management import base
 
 SWEEP_SECONDS = 1
 TIDY_SECONDS = 3600
@@ -18,7 +18,7 @@ TIDY_SECONDS = 3600
 logger = logging.getLogger(__name__)
 
 
-class Command(command.Command):
+class Command(base.Command):
     help = "Runs the sweeper alone: it frees lost work and wakes workers while any is waiting."
 
     def handle(self, **options: Any) -> None:

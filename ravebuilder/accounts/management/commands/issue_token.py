@@ -4,13 +4,13 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.db import transaction
 
-from ravebuilder import command
 from ravebuilder.accounts.models import LONGEST_TOKEN_NAME, Token, User
 from ravebuilder.engine.phrases import quoted
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.management import base
 
 
-class Command(command.Command):
+class Command(base.Command):
     help = "Prints a new API token, and nothing else."
 
     def add_arguments(self, parser: ArgumentParser) -> None:

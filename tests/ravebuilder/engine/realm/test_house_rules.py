@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from decks.lists.reading import read_text
+from decks.lists.reader import read_text
 from decks.models import Deck
 from ravebuilder.engine.formats import FORMATS
 from ravebuilder.engine.matchup import Matchup

@@ -1,0 +1,48 @@
+"""Opens any game of a pairing."""
+
+import time
+
+from django.http import Http404
+
+from decks.games.models import Replay
+from decks.matchups.models import Pairing, Study
+from ravebuilder.engine.build.sources import engine_version
+from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.engine.replays.events import Recording, unpacked
+from ravebuilder.engine.replays.replaying import replay
+
+LONGEST_REPLAY_SECONDS = 20
+
+
+class NotReplayableError(RefusalError):
+    """The game was played, and cannot be shown."""
+
+
+def pairing_of(study: Study, place: int) -> Pairing:
+    pairing = study.pairings.all()[place : place + 1].first()
+    if pairing is None:
+        raise Http404(f"This matchup has no pairing {place}.")
+    return pairing
+
+
+def open_replay(pairing: Pairing, game: int) -> tuple[Recording, Replay | None]:
+    """The stored game and its row, or else the game played again from its seed."""
+    if game >= pairing.games:
+        raise Http404(f"This matchup's games are numbered 0 to {pairing.games - 1:,}.")
+    stored = pairing.replays.filter(game=game).first()
+    if stored:
+        return unpacked(stored.recording), stored
+    if pairing.study.engine_version != engine_version():
+        raise NotReplayableError(
+            f"Game {game:,} was not stored, and the engine has been updated since it was played, "
+            "so its seed might give another game. Open a stored game, or run the matchup again.",
+            "engine_changed",
+        )
+    deadline = time.monotonic() + LONGEST_REPLAY_SECONDS
+    recording = replay(pairing.matchup(), game, lambda: time.monotonic() < deadline)
+    if recording is None:
+        message = (
+            f"Game {game:,} takes its bots more than {LONGEST_REPLAY_SECONDS} s to play again."
+        )
+        raise NotReplayableError(f"{message} Open a stored game instead.", "limit")
+    return recording, None

@@ -1,0 +1,133 @@
+"""Accepting a study writes it, its decks and its first stage in one transaction."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.db import transaction
+
+from decks.matchups.contenders import Player, contender_of, supply_for
+from decks.matchups.models import Entrant, Study
+from decks.matchups.queue.quotas import check_room, work_of
+from decks.matchups.queue.stages import add_stage
+from decks.models import Deck, DeckVersion
+from ravebuilder.accounts.models import User
+from ravebuilder.engine.build.sources import engine_version
+from ravebuilder.engine.phrases import quoted
+from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.engine.studies.design import Design
+from ravebuilder.engine.studies.kinds import Arranger
+from ravebuilder.engine.studies.tuning import Tuning
+from ravebuilder.sharing import Visibility
+
+
+@dataclass(frozen=True)
+class Side:
+    """Of a comparison. The rules and the revisions hold for the field too."""
+
+    deck: Player
+    house_rules: Mapping[str, object] = field(default_factory=dict)
+    set_revisions: Mapping[str, int] = field(default_factory=dict)
+
+
+class Order:
+    """Somebody's request for a study. Each kind's method queues it, or refuses."""
+
+    def __init__(
+        self,
+        owner: User,
+        *,
+        visibility: str = Visibility.PRIVATE,
+        idempotency_key: str = "",
+        request_digest: str = "",
+        **conditions: Any,
+    ) -> None:
+        self.owner = owner
+        self.arrange = Arranger(**conditions)
+        self.details = {
+            "visibility": visibility,
+            "idempotency_key": idempotency_key,
+            "request_digest": request_digest,
+        }
+
+    def matchup(self, decks: Sequence[Player]) -> Study:
+        return self._queue(self.arrange.matchup(self._contenders(decks)), decks)
+
+    def grid(self, decks: Sequence[Player]) -> Study:
+        return self._queue(self.arrange.grid(self._contenders(decks)), decks)
+
+    def gauntlet(self, deck: Player, field: Sequence[Player]) -> Study:
+        first, *rivals = self._contenders([deck, *field])
+        return self._queue(self.arrange.gauntlet(first, rivals), [deck, *field])
+
+    def tune(self, deck: Player, field: Sequence[Player], *, owned: bool = False) -> Study:
+        supply = supply_for(deck, self.owner, owned=owned)
+        first, *rivals = self._contenders([deck, *field])
+        return self._queue(self.arrange.tune(first, rivals, supply), [deck, *field])
+
+    def compare(self, before: Side, after: Side, field: Sequence[Player]) -> Study:
+        old, new = (self._contenders([s.deck, *field], s.set_revisions) for s in (before, after))
+        revisions = [dict(before.set_revisions), dict(after.set_revisions)]
+        design = self.arrange.compare(old, new, (before.house_rules, after.house_rules), revisions)
+        return self._queue(design, [before.deck, *field, after.deck, *field])
+
+    def _contenders(
+        self, decks: Sequence[Player], revisions: Mapping[str, int] | None = None
+    ) -> list[Any]:
+        unused = set(revisions or ())
+        contenders = [contender_of(each, self.owner, revisions or {}, unused) for each in decks]
+        if unused:
+            message = (
+                f"None of the decks takes cards from a set {quoted(min(unused))} that you may open."
+            )
+            raise RefusalError(message, "unknown_set", "set_revisions")
+        return contenders
+
+    @transaction.atomic
+    def _queue(self, design: Design, decks: Sequence[Player]) -> Study:
+        check_visibility(design.kind, self.details["visibility"])
+        check_room(self.owner, design)
+        study = Study.objects.create(
+            owner=self.owner,
+            kind=design.kind,
+            options={"bots": design.bots, "games": design.games, "options": design.options},
+            planned=design.planned,
+            work=work_of(design),
+            seed=design.seed,
+            engine_version=engine_version(),
+            **self.details,
+        )
+        Entrant.objects.bulk_create(
+            _entrant(study, position, deck, design.contenders[position].to_json())
+            for position, deck in enumerate(decks)
+        )
+        add_stage(study, design.first_stage())
+        return study
+
+
+def _entrant(study: Study, position: int, deck: Player, contender: dict[str, Any]) -> Entrant:
+    saved = deck.deck if isinstance(deck, DeckVersion) else deck
+    return Entrant(
+        study=study,
+        position=position,
+        deck=saved if isinstance(saved, Deck) else None,
+        was_saved=isinstance(saved, Deck),
+        deck_revision=deck.revision if isinstance(deck, Deck) else None,
+        deck_version=deck.number if isinstance(deck, DeckVersion) else None,
+        contender=contender,
+    )
+
+
+def queue_matchup(owner: User, decks: Sequence[Player], **order: Any) -> Study:
+    return Order(owner, **order).matchup(decks)
+
+
+def check_visibility(kind: str, visibility: str) -> None:
+    if kind == Tuning.kind and visibility != Visibility.PRIVATE:
+        message = "A tuning is always private: it shows cards from your sets that are in no deck."
+        raise RefusalError(message, field="visibility")
+
+
+def share(study: Study, visibility: str) -> None:
+    check_visibility(study.kind, visibility)
+    Study.objects.filter(pk=study.pk).update(visibility=visibility)

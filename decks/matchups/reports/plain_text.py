@@ -1,0 +1,92 @@
+"""A report as lines of plain text."""
+
+from collections.abc import Iterator, Sequence
+
+from decks.matchups.reports.card_tables import CardTable, Contrast
+from decks.matchups.reports.summary import Report, Topic
+from ravebuilder.engine.phrases import counted
+from ravebuilder.engine.tally import Share
+
+_BAR = 20  # characters
+
+
+def lines(report: Report) -> Iterator[str]:
+    yield from (report.headline, "")
+    for side in report.sides:
+        yield (
+            f"{side.wins.label} ({side.bot} bot): {counted(side.wins.count, 'win')}, "
+            f"{side.wins.text} (95% interval {side.wins.interval_text})"
+        )
+    yield from _conditions(report)
+    for topic in report.topics:
+        yield from ("", f"{topic.title}. {topic.note}", *_topic(topic))
+    if lengths := report.lengths:
+        yield from ("", f"Game length. {lengths.summary}")
+        yield from _aligned([[band.games.label, *_bar(band.games)] for band in lengths.bands])
+    if report.card_tables:
+        yield from ("", f"Cards. {report.game.card_words.note}")
+    for table in report.card_tables:
+        yield from ("", table.name, *_cards(table))
+
+
+def _conditions(report: Report) -> Iterator[str]:
+    result = report.result
+    yield (
+        f"{counted(result['games'], 'game')} of {report.length} on average: "
+        f"{counted(result['draws'], 'draw')}, {result['unfinished']:,} unfinished, "
+        f"{counted(result['errors'], 'error')}. Seed {result['seed']}."
+    )
+    yield from (f"House rule. {rule}" for rule in report.house_rules)
+    if result["variant"]:
+        yield result["variant"]
+    for each in result["not_simulated"]:
+        yield f'Not simulated, on {each["card"]}: "{each["text"]}"'
+    for each in result.get("plays_as", ()):
+        yield f'{each["card"]} was played as: "{" ".join(each["text"].splitlines())}"'
+
+
+def _bar(share: Share, *, is_win_rate: bool = False) -> list[str]:
+    return [
+        ("#" * round(_BAR * share.rate)).ljust(_BAR, "."),
+        share.estimate if is_win_rate else share.text,
+        f"{share.count:,} of {share.of:,}",
+    ]
+
+
+def _topic(topic: Topic) -> Iterator[str]:
+    return _aligned(
+        [
+            [f"{name}: {s.label}" if name else s.label, *_bar(s, is_win_rate=topic.are_win_rates)]
+            for name, shares in topic.groups
+            for s in shares
+        ]
+    )
+
+
+def _cards(table: CardTable) -> Iterator[str]:
+    headings = ["Card", table.words.drawn.capitalize(), "Played"]
+    for said in table.columns.values():
+        headings += [f"Wins if {said}", "if not"]
+    rows = [headings + ["Rounds won"] * table.has_rounds]
+    for card, contrasts in table.rows:
+        name = f"{card.name} x{card.copies}" if card.copies > 1 else card.name
+        rounds = f"{card.rounds.text} of {card.rounds.of:,}" if card.rounds.of else "–"
+        rates = [share.estimate for each in contrasts for share in each.shares]
+        rows.append([name, card.drawn.text, card.played.text, *rates, *[rounds] * table.has_rounds])
+    yield from _aligned(rows)
+    for name, contrast in table.mainstays:
+        yield f"  {name} is always at hand. Wins {_said(contrast)}."
+    drawn = table.words.drawn
+    yield f"  {drawn.capitalize()} but never played: {', '.join(table.never_played) or 'none'}."
+    if table.never_drawn:
+        yield f"  Never {drawn}: {', '.join(table.never_drawn)}."
+
+
+def _said(contrast: Contrast) -> str:
+    return ", ".join(f"{share.estimate} {share.label}" for share in contrast.shares)
+
+
+def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    for label, *cells in rows:
+        yield "  ".join(["", label.ljust(first), *map(str.rjust, cells, widths)])

@@ -1,0 +1,147 @@
+"""A result in words and percentages, for the page, for `simulate` and for a spreadsheet."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+from typing import Any
+
+from decks.matchups.reports.card_tables import CardTable
+from decks.matchups.reports.lengths import Lengths
+from ravebuilder.engine.formats import FORMATS
+from ravebuilder.engine.house_rules import describe
+from ravebuilder.engine.phrases import counted, ordinal, told_apart
+from ravebuilder.engine.tally import Share, wilson_interval
+
+
+@dataclass(frozen=True)
+class Side:
+    bot: str
+    wins: Share
+    wins_by: list[Share]
+    starts: list[Share]  # its win rate going first, and not
+    mulligans: list[Share]  # its win rate after each number of them
+
+
+@dataclass(frozen=True)
+class Topic:
+    """One chart. Each group is a side's name, or "" for the whole table, and its bars."""
+
+    title: str
+    note: str
+    groups: list[tuple[str, list[Share]]]
+    are_win_rates: bool = False
+
+
+class Report:
+    """A result from an earlier release has no lengths, mulligans or cards, and shows the rest."""
+
+    def __init__(self, result: dict[str, Any]) -> None:
+        self.result = result
+        self.format = FORMATS[result["format"]]
+        self.game = self.format.game
+        self.house_rules = describe(self.format.house_rules, result["house_rules"])
+        self.turn_order = [
+            Share(f"Going {ordinal(place)}", wins, result["games"])
+            for place, wins in enumerate(result["wins_by_turn_order"], 1)
+        ]
+        self.names = told_apart([deck["name"] for deck in result["decks"]])
+        self.sides = [self._side(*each) for each in zip(self.names, result["decks"], strict=True)]
+
+    def _side(self, name: str, deck: dict[str, Any]) -> Side:
+        games, wins, first = self.result["games"], deck["wins"], deck["going_first"]
+        later = "Going second" if len(self.result["decks"]) == 2 else "Going later"
+        return Side(
+            bot=deck["bot"],
+            wins=Share(name, wins, games),
+            wins_by=[
+                Share(self.game.endings[key], count, wins)
+                for key, count in deck["wins_by"].items()
+                if any(each["wins_by"][key] for each in self.result["decks"])
+            ],
+            starts=[
+                Share("Going first", first["wins"], first["games"]),
+                Share(later, wins - first["wins"], games - first["games"]),
+            ],
+            mulligans=[
+                Share(counted(row["taken"], "mulligan"), row["wins"], row["games"])
+                for row in deck.get("mulligans", ())
+            ],
+        )
+
+    @property
+    def _seats_are_alike(self) -> bool:
+        """Where a table's seats have one bot, they differ only in who starts."""
+        return self.format.is_dealt_out and len({side.bot for side in self.sides}) == 1
+
+    @property
+    def headline(self) -> str:
+        """One is ahead only if its share of the two leaders' wins is clearly over a half."""
+        if self._seats_are_alike:
+            return f"By the order of play. {_lead(self.turn_order)}"
+        return _lead([side.wins for side in self.sides])
+
+    @property
+    def bars(self) -> list[tuple[int, int]]:
+        """Where each side's wins start, and their number. Two sides pull from opposite ends."""
+        wins = [side.wins.count for side in self.sides]
+        starts = [0, self.result["games"] - wins[1]] if len(wins) == 2 else accumulate([0, *wins])
+        return list(zip(starts, wins, strict=False))
+
+    @property
+    def length(self) -> str:
+        return f"{self.result['mean_length']:.1f} {self.game.length_unit}s"
+
+    @cached_property
+    def topics(self) -> list[Topic]:
+        return [topic for topic in self._topics() if any(shares for _, shares in topic.groups)]
+
+    def _topics(self) -> Iterator[Topic]:
+        def by_side(figures: str) -> list[tuple[str, list[Share]]]:
+            return [(side.wins.label, getattr(side, figures)) for side in self.sides]
+
+        if self._seats_are_alike:
+            ways = [
+                Share(way[0].label, sum(s.count for s in way), sum(s.of for s in way))
+                for way in zip(*(side.wins_by for side in self.sides), strict=True)
+            ]
+            yield Topic("Wins by condition", "As shares of all wins.", [("", ways)])
+        else:
+            yield Topic("Wins by condition", "As shares of each side’s wins.", by_side("wins_by"))
+            title = f"Going first against {'second' if len(self.sides) == 2 else 'later'}"
+            yield Topic(title, "Each side’s win rate.", by_side("starts"), are_win_rates=True)
+        note = "The players take turns to start."
+        yield Topic(
+            "Win rate by the order of play", note, [("", self.turn_order)], are_win_rates=True
+        )
+        note = "Each side’s win rate, by the mulligans that it took."
+        yield Topic("Mulligans", note, by_side("mulligans"), are_win_rates=True)
+        findings = list(self.game.findings(self.result))
+        yield Topic("How the games went", "As shares of all games.", [("", findings)])
+
+    @cached_property
+    def lengths(self) -> Lengths | None:
+        rows = self.result.get("lengths")
+        names = self.names if len(self.names) == 2 and not self.format.is_dealt_out else []
+        return Lengths(rows, names, self.game.length_unit) if rows else None
+
+    @cached_property
+    def card_tables(self) -> list[CardTable]:
+        return [
+            CardTable("The table" if self.format.is_dealt_out else name, deck["cards"], self.format)
+            for name, deck in zip(self.names, self.result["decks"], strict=True)
+            if deck.get("cards")
+        ]
+
+
+def _lead(shares: list[Share]) -> str:
+    leader, runner_up, *_ = sorted(shares, key=lambda share: -share.count)
+    decided = leader.count + runner_up.count
+    if not decided:
+        return "Nobody won a game."
+    if wilson_interval(leader.count, decided)[0] <= 0.5:
+        close = [share for share in shares if share is leader or share is runner_up]
+        return f"Too close to call: {', '.join(f'{s.label} {s.estimate}' for s in close)}."
+    is_implied = len(shares) == 2 and decided >= 0.99 * leader.of
+    second = "" if is_implied else f", to {runner_up.estimate} for {runner_up.label}"
+    return f"{leader.label} is ahead, {leader.estimate}{second}."

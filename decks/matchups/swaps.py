@@ -1,0 +1,46 @@
+"""Applying a swap that the tuner confirmed."""
+
+from django.db import transaction
+from django.http import Http404
+
+from decks.matchups.models import Study
+from decks.models import Deck
+from decks.suggestions import supply_of
+from decks.writes import edits
+from ravebuilder.accounts.models import User
+from ravebuilder.engine.decklist import Zone
+from ravebuilder.engine.phrases import quoted
+from ravebuilder.engine.refusal import RefusalError
+
+
+@transaction.atomic
+def apply_swap(study: Study, number: int, user: User) -> Deck:
+    """To the draft as it is now or, where the deck is somebody else's, to a new copy."""
+    swaps = (study.result or {}).get("swaps", [])
+    if number >= len(swaps):
+        raise Http404
+    entrant, swap = study.entrants.all()[0], swaps[number]
+    deck = Deck.objects.visible_to(user).with_lists().filter(pk=entrant.deck_id or "").first()
+    if deck is None:
+        raise RefusalError("The deck that was tuned has been deleted, or made private.")
+    if not deck.is_owned_by(user):
+        deck = deck.fork(user, version=deck.version(entrant.deck_version))
+    was_legal = deck.verdict(user).is_legal
+    deck = edits.swap(deck, swap["out"], swap["in"], Zone(swap["zone"]))
+    if was_legal and (problems := deck.verdict(user).problems):
+        message = f"The deck has changed, and the swap would make it illegal. {problems[0].message}"
+        raise RefusalError(message, "stale_swap")
+    if (study.result or {})["owned"]:
+        _refuse_unless_owned(deck, swap["in"], user)
+    return deck
+
+
+def _refuse_unless_owned(deck: Deck, name: str, user: User) -> None:
+    """Several swaps may each count on the one spare copy."""
+    catalogue = deck.catalogue(user)
+    found = catalogue.find(name)
+    name = found.card.name if found else name
+    owned = (supply_of(catalogue, owned=True).owned or {}).get(name, 0)
+    if sum(each.count for card, each in deck.list_in(catalogue).known if card.name == name) > owned:
+        message = f"You own {owned} of {quoted(name)}, and have none to spare now. Tune again."
+        raise RefusalError(message, "stale_swap")

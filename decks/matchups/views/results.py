@@ -1,0 +1,148 @@
+"""A study's page while it runs and when it is done, and what its buttons do."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.http import urlencode
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from decks.matchups.forms.matchups import settings_of
+from decks.matchups.models import Status, Study
+from decks.matchups.queue import submission
+from decks.matchups.queue.health import ready_workers
+from decks.matchups.reports.exports import export_study, headline_of
+from decks.matchups.reports.summary import Report
+from decks.matchups.swaps import apply_swap
+from decks.models import Deck
+from decks.views.context import DeckDisplay
+from ravebuilder.accounts.guests import owner_for, visitor
+from ravebuilder.engine.build.loader import build_name
+from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.engine.studies.comparing import Comparison
+from ravebuilder.engine.studies.design import Single
+from ravebuilder.engine.studies.tuning import Tuning
+from ravebuilder.sharing import Visibility
+from ravebuilder.web.downloads import download
+from ravebuilder.web.links import absolute_url
+
+
+def _visible(request: HttpRequest, study_id: str) -> Study:
+    return get_object_or_404(
+        Study.objects.visible_to(visitor(request)).with_progress(), pk=study_id
+    )
+
+
+def _own(request: HttpRequest, study_id: str) -> Study:
+    return get_object_or_404(Study.objects.owned_by(visitor(request)), pk=study_id)
+
+
+def _about(request: HttpRequest, study: Study) -> dict[str, Any]:
+    user = visitor(request)
+    decks = Deck.objects.visible_to(user).in_bulk([each.deck_id for each in study.entrants.all()])
+    return {
+        "study": study,
+        "decks": decks,
+        "entrants": [(each, decks.get(each.deck_id)) for each in study.entrants.all()],
+        "is_mine": study.is_owned_by(user),
+    }
+
+
+@never_cache
+@require_safe
+def detail(request: HttpRequest, study_id: str) -> HttpResponse:
+    study = _visible(request, study_id)
+    context = _about(request, study)
+    context["no_worker"] = study.is_active and not ready_workers()
+    context["is_interpreted"] = build_name() == "interpreted"
+    if not study.is_active:
+        context |= _ended(request, study, context["decks"])
+    polled = "HX-Request" in request.headers
+    return render(request, "matchups/_state.html" if polled else "matchups/detail.html", context)
+
+
+def _ended(request: HttpRequest, study: Study, decks: dict[str | None, Deck]) -> dict[str, Any]:
+    context: dict[str, Any] = {
+        "result": study.result,
+        "headline": headline_of(study),
+        "link": absolute_url(request, study.get_absolute_url()),
+        "visibilities": Visibility.choices if study.kind != Tuning.kind else (),
+        "is_held_back": not Study.objects.visible_to(None).filter(pk=study.pk).exists(),
+    }
+    if study.kind == Single.kind:
+        context |= {"again": urlencode(settings_of(study, decks)), "pairing_number": 0}
+        context |= {
+            "report": study.result and Report(study.result),
+            "pairing": study.pairings.get(),
+        }
+    else:
+        once = {(e.deck_id or e.pk, e.deck_version): e for e in study.entrants.all()}
+        context["distinct"] = [(each, decks.get(each.deck_id)) for each in once.values()]
+        context["bots"] = list(dict.fromkeys(study.options["bots"]))
+    if study.kind == Tuning.kind and study.result:
+        context |= _swaps(study, study.result, decks.get(study.entrants.all()[0].deck_id))
+    return context
+
+
+def _swaps(study: Study, result: dict[str, Any], deck: Deck | None) -> dict[str, Any]:
+    """With today's cards of those names, to tap and read."""
+    card_named = DeckDisplay(deck, study.owner).card_named if deck else lambda name: None
+    return {
+        "owns_the_deck": deck is not None and deck.is_owned_by(study.owner),
+        "swaps": [
+            swap | {"out_card": card_named(swap["out"]), "in_card": card_named(swap["in"])}
+            for swap in result["swaps"]
+        ],
+    }
+
+
+@never_cache
+@require_safe
+def pairing(request: HttpRequest, study_id: str, number: int) -> HttpResponse:
+    """The report on one pairing of a larger study."""
+    study = _visible(request, study_id)
+    shown = study.pairings.all()[min(number, 2**31) :].first()
+    if shown is None or shown.result is None or study.kind == Tuning.kind:
+        raise Http404
+    context = _about(request, study)
+    context["entrants"] = [context["entrants"][place] for place in shown.entrant_positions]
+    context |= {"report": Report(shown.result), "pairing": shown, "pairing_number": number}
+    if study.kind == Comparison.kind:
+        context["side"] = "After" if shown.entrant_positions[0] else "Before"
+    return render(request, "matchups/pairing.html", context)
+
+
+@require_safe
+def export(request: HttpRequest, study_id: str) -> HttpResponse:
+    study, kind = _visible(request, study_id), request.GET.get("as", "csv")
+    return download(export_study(study, kind), str(study), kind)
+
+
+@require_POST
+def cancel(request: HttpRequest, study_id: str) -> HttpResponse:
+    study = _own(request, study_id)
+    study.end(Status.CANCELLED)
+    return redirect(study)
+
+
+@require_POST
+def share(request: HttpRequest, study_id: str) -> HttpResponse:
+    study = _own(request, study_id)
+    if request.POST.get("visibility") not in Visibility.values:
+        raise RefusalError("Choose private, unlisted or public.")
+    submission.share(study, request.POST["visibility"])
+    return redirect(f"{study.get_absolute_url()}#sharing")
+
+
+@require_POST
+def swap(request: HttpRequest, study_id: str, number: int) -> HttpResponse:
+    study = _own(request, study_id)
+    try:
+        deck = apply_swap(study, number, owner_for(request))
+    except RefusalError as error:
+        messages.error(request, str(error))
+        return redirect(study)
+    messages.success(request, "Swapped. The editor’s Undo takes it back.")
+    return redirect(deck)

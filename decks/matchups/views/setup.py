@@ -1,0 +1,78 @@
+"""The pages that start studies, and list them."""
+
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from decks.matchups.forms.matchups import MatchupForm
+from decks.matchups.forms.studies import FORMS
+from decks.matchups.models import Study
+from decks.matchups.queue.submission import queue_matchup
+from decks.matchups.reports.exports import headline_of
+from decks.models import Deck
+from decks.views.access import number_in
+from ravebuilder.accounts.guests import owner_for, visitor
+from ravebuilder.engine.house_rules import spelled
+from ravebuilder.engine.refusal import RefusalError
+
+MATCHUPS_A_PAGE = 20
+RECENT = 5
+
+
+def _rows(studies: list[Study]) -> list[tuple[Study, str]]:
+    return [(study, headline_of(study)) for study in studies]
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def matchups(request: HttpRequest) -> HttpResponse:
+    user = visitor(request)
+    form = MatchupForm(request.POST or None, initial=request.GET.dict(), user=user)
+    if form.is_valid():
+        try:
+            return redirect(queue_matchup(owner_for(request), **form.arguments()))
+        except RefusalError as error:
+            form.add_error(None, str(error).splitlines())
+    studies = Study.objects.owned_by(user).with_progress()
+    page = Paginator(studies, MATCHUPS_A_PAGE).get_page(request.GET.get("page"))
+    context = {"form": form, "page": page, "rows": _rows(list(page))}
+    return render(request, "matchups/list.html", context, status=400 if form.errors else 200)
+
+
+@never_cache
+@require_safe
+def panel(request: HttpRequest, deck_id: str) -> HttpResponse:
+    """The part of a deck's page that starts and lists its matchups."""
+    user = visitor(request)
+    deck = get_object_or_404(Deck.objects.visible_to(user), pk=deck_id)
+    studies = Study.objects.owned_by(user).filter(pk__in=deck.entrants.values("study"))
+    initial = {"deck": deck.pk}
+    if version := deck.version(number_in(request, "version")):
+        rules = {
+            rule.name: rule.of(version.contents.house_rules) for rule in deck.rules.house_rules
+        }
+        initial |= {"version": str(version.number), "seats": str(version.contents.players or "")}
+        initial |= {f"rule-{name}": spelled(value) for name, value in rules.items()}
+    context = {
+        "form": MatchupForm(initial=initial, user=user),
+        "deck": deck,
+        "rows": _rows(list(studies.with_progress()[:RECENT])),
+    }
+    return render(request, "matchups/_panel.html", context)
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def new_study(request: HttpRequest, kind: str) -> HttpResponse:
+    if kind not in FORMS:
+        raise Http404
+    form = FORMS[kind](request.POST or None, asked=request.GET, user=visitor(request))
+    if form.is_valid():
+        try:
+            return redirect(form.queue(owner_for(request)))
+        except RefusalError as error:
+            form.add_error(None, str(error).splitlines())
+    context = {"form": form, "kind": kind}
+    return render(request, "matchups/new.html", context, status=400 if form.is_bound else 200)

@@ -1,0 +1,177 @@
+"""The ways a deck is changed. Each is one transaction and raises the deck's revision."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from django.db import transaction
+
+from cards.catalogue import Catalogue
+from cards.models import CardSet
+from decks.lists.reader import read_cards
+from decks.models import Deck, StaleRevisionError
+from decks.models.contents import Contents
+from decks.writes import undo_steps
+from ravebuilder.engine.decklist import Decklist, Zone
+from ravebuilder.engine.names import name_key
+from ravebuilder.engine.phrases import quoted
+from ravebuilder.engine.refusal import RefusalError
+
+EDITS_REMEMBERED = 50
+
+Cards = list[tuple[str, int, Zone]]
+
+
+@transaction.atomic
+def apply_once(
+    deck: Deck, edit: Callable[[Deck], Deck], edit_id: str, revision: int | None
+) -> Deck:
+    """An editor that never heard the answer sends its edit again, under the same id."""
+    now = Deck.objects.select_for_update().get(pk=deck.pk)
+    if edit_id in now.recent_edits:
+        return Deck.objects.with_lists().get(pk=deck.pk)
+    if revision not in (None, now.revision):
+        raise StaleRevisionError
+    if edit_id:
+        recent = [*now.recent_edits, edit_id][-EDITS_REMEMBERED:]
+        Deck.objects.filter(pk=deck.pk).update(recent_edits=recent)
+    return edit(now)
+
+
+@transaction.atomic
+def revise(
+    deck: Deck,
+    *,
+    revision: int | None = None,
+    read_list: Callable[[Catalogue], Decklist[Any]] | None = None,
+    sets: Sequence[CardSet] | None = None,
+    banned: Sequence[str] | None = None,
+    **details: Any,
+) -> Deck:
+    """Change whichever are given of the list, the sets, the bans and the deck's own fields."""
+    deck = deck.next_revision(revision)
+    before = deck.contents
+    for name, value in details.items():
+        setattr(deck, name, value)
+    old = deck.decklist(deck.owner)
+    catalogue = deck.catalogue_of(deck.sets if sets is None else sets, deck.owner)
+    new = old if read_list is None else read_list(catalogue)
+    new = deck.rules.under(new, old.players, old.house_rules)
+    new = replace(new, banned=old.banned if banned is None else tuple(banned))
+    return _save(deck, new, catalogue, before)
+
+
+@transaction.atomic
+def add_set(deck: Deck, set_id: str) -> Deck:
+    sets = Deck.objects.select_for_update().get(pk=deck.pk).sets
+    return revise(deck, sets=[*dict.fromkeys(sets + deck.sets_named([set_id]))])
+
+
+@transaction.atomic
+def remove_set(deck: Deck, set_id: str) -> Deck:
+    sets = [s for s in Deck.objects.select_for_update().get(pk=deck.pk).sets if s.pk != set_id]
+    if not any(each.rules is deck.rules.game for each in sets):
+        raise RefusalError("A deck needs at least one set to take cards from.", field="sets")
+    return revise(deck, sets=sets)
+
+
+def with_list(old: Decklist[Any], more: Decklist[Any], catalogue: Catalogue) -> Decklist[Any]:
+    """One list added to another."""
+    cards = [(entry.name, entry.count, entry.zone) for entry in (*old.entries, *more.entries)]
+    return replace(
+        read_cards(cards, catalogue),
+        unreadable=old.unreadable + more.unreadable,
+        left_out=old.left_out + more.left_out,
+    )
+
+
+def change_count(deck: Deck, name: str, zone: Zone, change: int) -> Deck:
+    def edit(cards: Cards, catalogue: Catalogue) -> Cards:
+        if change > 0:
+            return [*cards, (_known(name, catalogue), change, zone)]
+        return [
+            (n, max(count + change, 0) if _is(n, name) and z is zone else count, z)
+            for n, count, z in cards
+        ]
+
+    return _edit_cards(deck, edit)
+
+
+def add_each(deck: Deck, names: Sequence[str]) -> Deck:
+    return _edit_cards(deck, lambda cards, _: [*cards, *((n, 1, Zone.MAIN) for n in names)])
+
+
+def remove_one(deck: Deck, name: str) -> Deck:
+    """From wherever it is, and from the format's spotlight last."""
+
+    def edit(cards: Cards, catalogue: Catalogue) -> Cards:
+        zones = [z for n, _, z in cards if _is(n, name)]
+        zone = Zone.MAIN if Zone.MAIN in zones else next(iter(zones), None)
+        return [(n, count - (_is(n, name) and z is zone), z) for n, count, z in cards]
+
+    return _edit_cards(deck, edit)
+
+
+def move(deck: Deck, name: str, zone: Zone) -> Deck:
+    """Move one copy into the zone, from another."""
+
+    def edit(cards: Cards, catalogue: Catalogue) -> Cards:
+        for place, (n, count, z) in enumerate(cards):
+            if _is(n, name) and z is not zone:
+                return [*cards[:place], (n, count - 1, z), (n, 1, zone), *cards[place + 1 :]]
+        return cards
+
+    return _edit_cards(deck, edit)
+
+
+@transaction.atomic
+def change_house_rules(deck: Deck, changes: Mapping[str, object]) -> Deck:
+    """Set these, and leave the others as the deck has them now."""
+    current = Deck.objects.select_for_update().get(pk=deck.pk).house_rules
+    return revise(deck, house_rules=current | dict(changes))
+
+
+def swap(deck: Deck, out: str, into: str, zone: Zone) -> Deck:
+    """One copy for another card, in its zone."""
+
+    def edit(cards: Cards, catalogue: Catalogue) -> Cards:
+        if not any(_is(n, out) and z is zone for n, _, z in cards):
+            raise RefusalError(f"The deck no longer holds {quoted(out)}.", "stale_swap")
+        rest = [(n, count - (_is(n, out) and z is zone), z) for n, count, z in cards]
+        return [*rest, (_known(into, catalogue), 1, zone)]
+
+    return _edit_cards(deck, edit)
+
+
+def correct(deck: Deck, name: str, right_name: str) -> Deck:
+    def edit(cards: Cards, catalogue: Catalogue) -> Cards:
+        right = _known(right_name, catalogue)
+        return [(right if _is(n, name) else n, count, z) for n, count, z in cards]
+
+    return _edit_cards(deck, edit)
+
+
+@transaction.atomic
+def _edit_cards(deck: Deck, edit: Callable[[Cards, Catalogue], Cards]) -> Deck:
+    deck = deck.next_revision()
+    catalogue = deck.catalogue(deck.owner)
+    old = deck.rules.check(deck.list_in(catalogue)).deck
+    cards = edit([(entry.name, entry.count, entry.zone) for entry in old.entries], catalogue)
+    new = replace(old, entries=read_cards(cards, catalogue).entries)
+    return _save(deck, new, catalogue, deck.contents)
+
+
+def _save(deck: Deck, decklist: Decklist[Any], catalogue: Catalogue, before: Contents) -> Deck:
+    deck = deck.store(decklist, catalogue)
+    undo_steps.remember(deck, before)
+    return deck
+
+
+def _is(name: str, other: str) -> bool:
+    return name_key(name) == name_key(other)
+
+
+def _known(name: str, catalogue: Catalogue) -> str:
+    if catalogue.find(name) is None:
+        raise RefusalError(f"No card named {quoted(name)} is in this deck's sets.", "unknown_card")
+    return name

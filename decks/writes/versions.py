@@ -1,0 +1,163 @@
+"""Publishing a deck, restoring a version, and what differs between two."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from django.db import transaction
+
+from cards.catalogue import Catalogue
+from cards.errata import Erratum
+from cards.models import Card
+from decks.models import LONGEST_NOTES, Deck, DeckVersion, StaleRevisionError, VersionCard
+from decks.models.contents import Held
+from decks.writes import undo_steps
+from ravebuilder.accounts.models import User
+from ravebuilder.engine.decklist import Decklist, Zone
+from ravebuilder.engine.house_rules import spelled
+from ravebuilder.engine.matchup import IllegalDecksError
+from ravebuilder.engine.refusal import RefusalError
+
+MOST_VERSIONS = 500
+
+
+@transaction.atomic
+def publish(deck: Deck, notes: str = "", revision: int | None = None) -> DeckVersion:
+    """Freeze the draft. `revision` is the one that the user saw."""
+    if len(notes) > LONGEST_NOTES:
+        raise RefusalError(f"Notes are at most {LONGEST_NOTES:,} characters.", "limit", "notes")
+    current = Deck.objects.select_for_update().get(pk=deck.pk).revision
+    if revision not in (None, current):
+        raise StaleRevisionError
+    deck = Deck.objects.with_lists().get(pk=deck.pk)
+    catalogue = deck.catalogue(deck.owner)
+    verdict = deck.rules.check(deck.list_in(catalogue))
+    if not verdict.is_legal:
+        raise IllegalDecksError([(0, deck.name, verdict)])
+    number = deck.versions.count() + 1
+    if number > MOST_VERSIONS:
+        raise RefusalError(f"A deck has at most {MOST_VERSIONS} versions. Fork it.", "limit")
+    rows = {e.name: found.row for e in verdict.deck.entries if (found := catalogue.find(e.name))}
+    held = [Held(rows[e.name].pk, e.name, e.count, e.zone.value) for e in verdict.deck.entries]
+    sources = [
+        each._replace(revision=catalogue.shelves[each.card_set.pk].revision, kept=[])
+        for each in deck.contents.sources
+    ]
+    stored = replace(deck.contents, cards=held, sources=sources).to_json()
+    version = deck.versions.create(number=number, name=deck.name, notes=notes, stored=stored)
+    VersionCard.objects.bulk_create(
+        VersionCard(version=version, card_id=row.pk, face=_face(row).snapshot())
+        for row in rows.values()
+    )
+    return version
+
+
+def _face(card: Card) -> Card:
+    return card.as_in(card.snapshot() | {"picture": "", "extra": []})
+
+
+@transaction.atomic
+def restore(version: DeckVersion, revision: int | None = None) -> Deck:
+    """Make the draft hold the version's list again, with today's cards. It can be undone."""
+    deck = version.deck.next_revision(revision)
+    before = deck.contents
+    deck = undo_steps.put_back(deck, version.contents)
+    undo_steps.remember(deck, before, f"restoring version {version.number}")
+    return deck
+
+
+@dataclass(frozen=True)
+class Side:
+    """A version as it was published, or the draft."""
+
+    decklist: Decklist[Any]
+    catalogue: Catalogue
+
+    @classmethod
+    def of(cls, deck: Deck, version: DeckVersion | None, viewer: User | None) -> "Side":
+        if version:
+            return cls(version.verdict().deck, version.catalogue)
+        catalogue = deck.catalogue(viewer)
+        return cls(deck.rules.check(deck.list_in(catalogue)).deck, catalogue)
+
+    @classmethod
+    def today(cls, version: DeckVersion, viewer: User | None) -> "Side":
+        catalogue = version.deck.catalogue(viewer, version.contents)
+        decklist = version.contents.list_in(catalogue, version.deck.rules)
+        return cls(version.deck.rules.check(decklist).deck, catalogue)
+
+    def held(self) -> dict[tuple[int | str, Zone], "Change"]:
+        """By the card's id, so that a renamed card is still the same card."""
+        found = {}
+        for entry in self.decklist.entries:
+            listed = self.catalogue.find(entry.name)
+            row = listed.row if listed else None
+            found[row.pk if row else entry.name, entry.zone] = Change(
+                entry.name, entry.zone, entry.count, row
+            )
+        return found
+
+
+@dataclass(frozen=True)
+class Change:
+    name: str
+    zone: Zone
+    count: int  # negative for copies that were taken out
+    card: Card | None
+
+
+@dataclass(frozen=True)
+class Setting:
+    name: str
+    before: str
+    after: str
+
+
+@dataclass(frozen=True)
+class Diff:
+    changes: list[Change]
+    errata: list[Erratum]
+    settings: list[Setting]
+
+    def __bool__(self) -> bool:
+        return bool(self.changes or self.errata or self.settings)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "cards": [{"name": c.name, "zone": c.zone, "count": c.count} for c in self.changes],
+            "errata": [
+                {
+                    "name": each.after.name,
+                    "change": each.verb,
+                    "differences": list(map(vars, each.differences)),
+                }
+                for each in self.errata
+            ],
+            "settings": list(map(vars, self.settings)),
+        }
+
+
+def diff(deck: Deck, before: Side, after: Side) -> Diff:
+    old, new = before.held(), after.held()
+    changes = [
+        replace(each, count=count)
+        for key, each in (old | new).items()
+        if (count := (new[key].count if key in new else 0) - (old[key].count if key in old else 0))
+    ]
+    was, now = ({c.card.pk: c.card for c in side.values() if c.card} for side in (old, new))
+    errata = [Erratum(_face(was[pk]), _face(now[pk])) for pk in was if pk in now]
+    return Diff(
+        sorted(changes, key=lambda change: (change.count < 0, change.name)),
+        [each for each in errata if each.is_a_change],
+        list(_settings(deck, before.decklist, after.decklist)),
+    )
+
+
+def _settings(deck: Deck, *lists: Decklist[Any]) -> Iterator[Setting]:
+    values = {
+        "players": [str(each.players or 2) for each in lists],
+        "banned": [", ".join(sorted(each.banned)) for each in lists],
+    }
+    for rule in deck.rules.house_rules:
+        values[rule.name] = [spelled(rule.of(each.house_rules)) for each in lists]
+    return (Setting(name, *pair) for name, pair in values.items() if pair[0] != pair[1])
