@@ -11,14 +11,19 @@ from ravebuilder.engine.realm.text.building import (
     amounts,
     changes,
     clauses,
+    comparisons,
     conditions,
     costs,
     effects,
     events,
     history,
     objects,
+    openings,
+    rules,
     sentences,
+    shorthand,
 )
+from ravebuilder.engine.realm.text.meaning import changes as card_changes
 from ravebuilder.engine.realm.text.meaning import nouns, steps, terms
 from ravebuilder.engine.realm.text.words import stem
 from ravebuilder.engine.realm.text.writing.abilities import explanation
@@ -38,9 +43,15 @@ _BUILDERS = (
     effects,
     changes,
     clauses,
+    comparisons,
+    rules,
+    shorthand,
+    openings,
     sentences,
 )
-GRAMMAR = Grammar(Path(__file__).parent / "grammar", (terms, nouns, steps, *_BUILDERS))
+GRAMMAR = Grammar(
+    Path(__file__).parent / "grammar", (terms, nouns, card_changes, steps, *_BUILDERS)
+)
 
 _OF_EVERY_SET = frozenset(map(stem, ("dj", "legendary", "headliner")))
 _NEVER_SUBTYPES = frozenset(
@@ -67,7 +78,15 @@ _LONGEST_HEADING = 4
 # Brackets that begin so, and hold no second clause, limit what stands before them.
 _QUALIFIER = re.compile(
     r"(?:only )?(?:if|unless|while|as long|when|whenever|during|once|until|except|but|for|max\w*|"
+    r"min(?:imum)?|to a m\w+|"
     r"limit|up to|not|rounded)\b[^,]*|only [^,]*\b(?:turn|game|if|while)\b.*"
+)
+_IS_MOVED = re.compile(
+    r"(?im)(?:^|\. )equip\W{1,3}(?!to |only )|[:,] (?:you may )?(?:attach|equip|move) "
+)
+_IS_A_KANDI = re.compile(
+    r"(?im)(?:^|\. )(?:it |this (?:token )?)?counts as (?:a|1|one) kandi(?: bracelet)?(?: token)?"
+    r"(?: towards? (?:the |your )?(?:plur master|kandi)(?: win| total)?)?(?:\.|$)"
 )
 _RULES_TERMS = frozenset(("KEYWORD", "STOCK", "stun", "stunned", "scry", "mill", "equip", "fight"))
 
@@ -167,12 +186,16 @@ class Parser:
                 _label_proper_name(tokens, place + 1)
             if word.text in ("and", "to") or texts[place : place + 2] == [",", "put"]:
                 tokens.add("BEFORE_A_VERB", place, place)
+            if word.text == ",":
+                tokens.add("BEFORE_A_COMMA", place, place)
             if "able" in texts[place:]:
                 tokens.add("DUE", place, place)
         self._label_subtypes(tokens)
         _label_heading(tokens)
         if stock := counts_as(self._card):
             tokens.add(f"ON_{stock.name}", 0, 0)
+        if self._card.type is CardType.EQUIPMENT and not _IS_MOVED.search(self._card.rules_text):
+            tokens.add("ATTACHES_ONCE", 0, 0)
         if self._card.type is CardType.QUEST:
             _label_chapters(tokens)
         return tokens
@@ -267,7 +290,8 @@ def counts_as(card: RealmCard) -> terms.Stock | None:
     if card.type is not CardType.TOKEN:
         return None
     by_name = _STOCKS.get(name_key(card.name).removesuffix("token"))
-    return terms.Stock.KANDI if stem("kandi") in card.subtype_stems else by_name
+    is_kandi = stem("kandi") in card.subtype_stems or _IS_A_KANDI.search(card.rules_text)
+    return terms.Stock.KANDI if is_kandi else by_name
 
 
 def _defines_its_keyword(words: Sequence[Word], text: str) -> bool:

@@ -43,10 +43,12 @@ from ravebuilder.engine.realm.text.meaning.terms import (
     Ref,
     Restriction,
     Role,
+    Sequel,
     Type,
     Who,
 )
 from ravebuilder.engine.realm.text.meaning.tree import holds, parts, rewritten, swapped
+from ravebuilder.engine.realm.text.omissions import as_activated, completed, counts_on_this
 from ravebuilder.engine.realm.text.parsing import GRAMMAR, Parser
 from ravebuilder.engine.realm.text.program.timing import timing
 from ravebuilder.engine.realm.vocabulary import Vocabulary
@@ -59,6 +61,7 @@ _LOOKS_LIKE_A_START = re.compile(r"""(?i)(when(?!ever)(?! you do)|whenever|at) |
 _LOOKS_LIKE_A_SEQUEL = re.compile(
     r"(?i)(if (you|they) (do|don't)|otherwise|activate|then)\b|.*\binstead\b"
 )
+_ADDS_TO_THE_COST = re.compile(r"(?i)\bpay \w+ (more|additional|extra)\b")
 _LOOKS_LIKE_A_CHOICE = re.compile(r"(?i).*\bchoose (one|two|any|up to)\b.*[:—–-]$")
 
 
@@ -122,10 +125,13 @@ class _Reader:
                 self._take(*self._sentence(text, " ".join(sentences[:place][-1:]) + " "))
             if self.found and self._awaits_options(self.found[-1]):
                 self._fill_options(self.found[-1], pending)
+        counting = [each for each in self.found if any(map(counts_on_this, parts(each.ability)))]
         for passage in self.found:
+            if counting[1:] and Sequel.ONCE in parts(passage.ability):
+                passage.refuse(UnreadError("Write 'Then if this has …' in each of the abilities."))
             if passage.ability is not None:
                 try:
-                    passage.ability = self._settled(passage.ability)
+                    passage.ability = self._settled(completed(passage.ability))
                 except UnreadError as error:
                     passage.refuse(error)
         return self.found
@@ -157,6 +163,9 @@ class _Reader:
         last = next((each for each in reversed(self.found) if not each.flavour), None)
         if last is not None and last.is_open and passage.ability is not None:
             passage.ability = self._as_a_sequel(passage.ability, last.ability)
+        stays = self.card.type not in _ONE_SHOTS
+        if passage.ability is not None and stays and not _ADDS_TO_THE_COST.search(passage.text):
+            passage.ability = as_activated(passage.ability, last is not None and last.is_open)
         ability = passage.ability
         if passage.flavour:
             self.found.insert(len(self.found) - bool(last and last.is_open), passage)
@@ -206,6 +215,10 @@ class _Reader:
                 return "Write 'If it is fatigued this way', or 'When it dies this turn'."
             case (Options(options=(Option(text=""), *_)),), (_, *_) if not holds(last, Pick):
                 return "Give each option a line of its own, after 'Choose one —'."
+            case (Follows(Sequel.OTHERWISE),), _ if Who.THAT in parts(
+                more
+            ) and Who.OPPONENT in parts(last.steps[-1]):
+                return "Say which player: you, or your opponent."
             case _, (Later(waited),) if not is_delayed(waited) and not holds(more, That):
                 if self.card.type not in _ONE_SHOTS:
                     return "Write 'at the next …', or for every turn give it a line of its own."

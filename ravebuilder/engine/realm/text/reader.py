@@ -9,6 +9,7 @@ from ravebuilder.engine.realm.cards import RealmCard
 from ravebuilder.engine.realm.play.costs import Cost
 from ravebuilder.engine.realm.play.definitions import NO_ABILITY, CardDef
 from ravebuilder.engine.realm.play.terms import Kind, Stock
+from ravebuilder.engine.realm.text.links import link, refuse_lone_exiles
 from ravebuilder.engine.realm.text.meaning.nouns import HEADLINER, Subtype
 from ravebuilder.engine.realm.text.meaning.steps import (
     Ability,
@@ -69,8 +70,16 @@ def read_card(card: RealmCard, vocabulary: Vocabulary) -> Reading:
 
 @lru_cache(maxsize=16_384)
 def _read(card: RealmCard, vocabulary: Vocabulary) -> Reading:
-    definition = _without_text(card, vocabulary)
     found = passages(card, vocabulary)
+    link(found, card.name)
+    definition = _defined(card, found, vocabulary)
+    if refuse_lone_exiles(found):
+        definition = _defined(card, found, vocabulary)
+    return Reading(definition, tuple(found))
+
+
+def _defined(card: RealmCard, found: list[Passage], vocabulary: Vocabulary) -> CardDef:
+    definition = _without_text(card, vocabulary)
     playing: list[Passage] = []
     for passage in found:
         ability = passage.ability
@@ -88,7 +97,7 @@ def _read(card: RealmCard, vocabulary: Vocabulary) -> Reading:
         definition.makes = definition.colours
     if definition.kind == Kind.QUEST:  # RT18
         add_ability(definition, QUEST_ENDS, vocabulary, "The Quest ends.")
-    return Reading(definition, tuple(found))
+    return definition
 
 
 def _add_playing(

@@ -32,14 +32,17 @@ PHRASES = {
     "|can't attack|can't defend|can't be blocked|must attack|must defend|must be blocked"
     "|can't be blocked by Beings with <keyword>|can defend only DJs|can't attack alone"
     "|can defend an additional Being|can battle tapped Beings directly|can't be stunned"
-    '|loses all abilities|becomes a <n>/<n> Red Spirit|gains "<short>"',
+    '|loses all abilities|becomes a <n>/<n> Red Spirit|gains "<short>"'
+    "|gains your choice of Rush or Stomp|gets +1/-1 or -1/+1|has no Crew",
     "short": "Tap: Draw a card.|When this dies, create a Kandi.|Tap: Add 1 Energy."
     "|Whenever this attacks, deal 1 fatigue to any target.",
     "place": "to its owner's hand|on top of its owner's Queue|on the bottom of its owner's Queue",
     "by player": "draws <n> cards<per>|discards <n> cards|discards a card at random|mills <n>"
     "|gains <n> Stamina Points<per>|loses <n> Stamina Points|creates <n> <stock><per>|scries <n>"
     "|gives <n> Kandi|receives <n> Kandi|trades a Kandi|loses all Kandi|sacrifices a <piece>"
-    "|discards their hand|reveals their hand|shuffles their Camp into their Queue",
+    "|discards their hand|reveals their hand|shuffles their Camp into their Queue"
+    "|discards down to <n> cards|loses half their Kandi, rounded up"
+    "|can't play Drops this turn|sacrifices a Being they control with the greatest Vibe",
     "effect": "<who> <by player>|<who> <by player>|<beings> <change><until>"
     "|<beings> <change><until>|deal <n> fatigue to <beings><per>|deal <n> fatigue to any target"
     "|deal fatigue equal to <amount> to your opponent|stun <pieces>|tap <pieces>|untap <pieces>"
@@ -59,14 +62,18 @@ PHRASES = {
     "|you may play an additional Venue this turn|your next Drop costs <n> less"
     "|look at the top 2 cards of your Queue and put them back in any order|nothing happens"
     "|look at your opponent's hand|shuffle your Queue|choose target <being>"
-    "|target Being takes no fatigue this turn"
+    "|target Being takes no fatigue this turn|double your Kandi|end the Dance Off"
+    "|exchange control of target Being you control and target opposing Being<until>"
+    "|remove target battler from the Dance Off"
+    "|create a token copy of target Being, except its Crew Score is 1"
     "|target Venue becomes a <n>/<n> Being<until>|target Being doesn't untap at its next Recharge",
     "sought": "Venue|Being|DJ|card",
     "found": "into your hand|into play tapped|on top of your Queue",
     "fact": "you have <n> or more Kandi|you control a DJ|you don't control a DJ|it is your turn"
     "|your opponent has no cards in hand|you have more Kandi than your opponent"
     "|your Crew Score is <n> or more|a Being died this turn|you attacked this turn"
-    "|your Headliner is in the DJ Booth|you played 2 or more Drops this turn",
+    "|your Headliner is in the DJ Booth|you played 2 or more Drops this turn"
+    "|you have the most Kandi|you control neither a DJ nor a Spirit",
     "payment": "pay <n> Kandi|pay <n> Energy|pay <n> Stamina Points|discard a card|give 1 Kandi"
     "|sacrifice a Being|tap a Being you control|exile a card from your Camp",
     "clause": "<effect>.|<effect>.|<effect>.|you may <order>.|if <fact>, <effect>."
@@ -74,7 +81,9 @@ PHRASES = {
     "|<effect> unless your opponent pays <n> Kandi.|if <fact>, <effect>. Otherwise, <effect>."
     "|flip a coin. If you win the flip, <effect>.|<effect> at the next Cool Down."
     "|choose one —\n• <effect>.\n• <effect>.|tap target <being>. It <change><until>."
-    "|whenever a Being <happens> this turn, <effect>.",
+    "|whenever a Being <happens> this turn, <effect>.|gain 2 SP, or <n> if <fact>."
+    "|target Being can't attack during its controller's next turn."
+    "|the next Being you play this turn gains <keyword>.",
     "order": "draw <n> cards|stun <beings>|destroy <pieces>|create <n> Kandi",
     "happens": "enters|dies|attacks|defends|battles|leaves play|is fatigued|becomes tapped"
     "|becomes untapped|becomes stunned|is blocked|is dealt fatigue|deals fatigue to a player"
@@ -86,7 +95,9 @@ PHRASES = {
     "start": "||When this <happens>, |When this <happens>, |Whenever a <being> <happens>, "
     "|Whenever you <does>, |At your <step>, |At each <step>, |Tap: |Pay 0 Energy: |<payment>: "
     "|Tap, <payment>: |Sacrifice this: |Once each turn: |Turn 2: |{X}: |Discard this: "
-    "|Remove a glow counter from this: |When this returns to the DJ Booth, ",
+    "|Remove a glow counter from this: |When this returns to the DJ Booth, "
+    "|When this attacks alone, |When two or more of your Beings attack, |After this battles, "
+    "|When this survives a battle, |When this enters and at your <step>, ",
     "standing": "This|Your Beings|Each <being>|Equipped Being",
     "ability": "<start><clause>|<start><clause>|<start><clause>|<start><clause> <clause>"
     "|<standing> <change>.|As long as <fact>, <standing> <change>.|<keyword>.|Equip <n>."
@@ -95,7 +106,11 @@ PHRASES = {
     "|As an additional cost to play this, <payment>.|This enters tapped unless <fact>."
     "|This enters with <n> +1/+1 counters.|Prevent all fatigue to <standing>."
     "|If you would create Kandi, create twice that many instead.|You control equipped Being."
-    "|Play only if <fact>.|Attach to a DJ."
+    "|Play only if <fact>.|Attach to a DJ.|The first Drop you play each turn costs <n> less."
+    "|This costs 1 less for each <counted> (minimum 1).|You ignore the DJ rider."
+    "|Your opponent can't play more than 2 cards each turn.|Your Beings take 1 less fatigue."
+    "|Each player chooses a Being to keep and sacrifices the rest."
+    "|Tap: The player with the fewest Kandi creates one.|Tap: Shuffle your Queue."
     "|If <fact>, you may pay {R} rather than pay this card's cost."
     "|This costs 1 more for each target beyond the first.\nStun any number of target Beings."
     "|If a Being would die, exile it instead.|You may have this enter as a copy of any Being.",

@@ -66,6 +66,14 @@ def minus(number: int) -> Scale:
     return Scale(plus=-number)
 
 
+def rounded_up() -> Scale:
+    return plus(1)
+
+
+def half_rounded_up(amount: Amount) -> Amount:
+    return scaled(amount, (rounded_up(), half()))
+
+
 def scaled(amount: Amount, scales: tuple[Scale, ...]) -> Amount:
     for scale in scales:
         if isinstance(amount, int):
@@ -166,3 +174,11 @@ def stat_change(signed: Signed, stat: Stat) -> Boost:
     boost = size_change(signed, positive())
     numbers = (boost.vibe * (stat is each) for each in (Stat.VIBE, Stat.STAMINA, Stat.CREW))
     return Boost(next(numbers), next(numbers), next(numbers), boost.times)
+
+
+def types_in(zone: In) -> Variety:
+    return Variety(Cards((zone,)))
+
+
+def colours_of(cards: Description) -> Variety:
+    return variety_of_colours(Cards(cards.traits))

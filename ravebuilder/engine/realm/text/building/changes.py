@@ -5,11 +5,14 @@ from dataclasses import dataclass, replace
 from ravebuilder.engine.realm.text.building.amounts import Signed, stat_change
 from ravebuilder.engine.realm.text.building.effects import Destination, move
 from ravebuilder.engine.realm.text.building.events import InBattle
+from ravebuilder.engine.realm.text.meaning.changes import NO_CREW, Against, Copy, Loss, OneOf
 from ravebuilder.engine.realm.text.meaning.nouns import (
     Amount,
+    Boost,
     Cards,
     Colour,
     Counter,
+    Owned,
     Player,
     Subject,
     Subtype,
@@ -17,18 +20,15 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Total,
 )
 from ravebuilder.engine.realm.text.meaning.steps import (
-    Against,
     Arrive,
     Body,
     Change,
-    Copy,
     Deal,
     Discount,
     Energy,
     Fight,
     Handle,
     Hold,
-    Loss,
     Modify,
     Move,
     Prevent,
@@ -46,6 +46,7 @@ from ravebuilder.engine.realm.text.meaning.terms import (
     Stat,
     Type,
 )
+from ravebuilder.engine.realm.text.meaning.tree import holds
 from ravebuilder.engine.text.reports import UnreadError
 
 _HANDLINGS = {
@@ -85,6 +86,13 @@ class Takes:
     """Fatigue, which a player or a card can."""
 
     amount: Amount
+
+
+@dataclass(frozen=True)
+class DealsMore:
+    """Of all that some cards deal, or else to the one that was just dealt fatigue."""
+
+    amount: int
 
 
 @dataclass(frozen=True)
@@ -144,8 +152,8 @@ def untaps() -> Handle:
     return Handle(Handling.UNTAP, Ref.SAME)
 
 
-def takes_none(in_battle: InBattle | None = None) -> Prevent:
-    return Prevent(None, in_battle is not None, victims=Ref.SAME)
+def takes_none(in_battle: InBattle | None = None, sources: Subject | None = None) -> Prevent:
+    return Prevent(None, in_battle is not None, Ref.SAME, sources)
 
 
 def deals_none(in_battle: InBattle | None = None) -> Prevent:
@@ -168,7 +176,19 @@ def unblockable() -> BareChange:
     return BareChange(Restriction.UNSTOPPABLE)
 
 
+def no_crew(_: Player | None = None) -> Modify:
+    """RX28."""
+    return has_changes((NO_CREW,))
+
+
+def can_battle(cards: Subject) -> Change:
+    """Without "directly", Beings with Evade are those that Extend is for."""
+    return Keyword.EXTEND if cards == Cards((Type.BEING, Keyword.EVADE)) else reaching(cards)
+
+
 def reaching(cards: Subject) -> Change:
+    if getattr(cards, "how", None) is How.TARGET and not holds(cards, Owned):
+        raise UnreadError("Write 'fights target Being'.")
     is_any = isinstance(cards, Cards) and cards.traits == (Type.BEING,)
     return Restriction.DIRECT if is_any else Against(Matchup.REACHING, cards)
 
@@ -194,6 +214,10 @@ def body(
         raise UnreadError
     looks = tuple(each for each in looks if each not in (Type.TOKEN, Type.CARD))
     return Body(looks, vibe, stamina, printed.get(Stat.CREW, 0), features, besides is not None)
+
+
+def crew_of_none() -> Printed:
+    return Printed(Stat.CREW, 0)
 
 
 def still(_: Type) -> Besides:
@@ -228,8 +252,8 @@ def arrive_with(amount: Amount, counter: Counter) -> Arrive:
     return Arrive(counter, amount, Ref.SAME)
 
 
-def arrive_as(original: Subject) -> Arrive:
-    return Arrive(Copy(original), cards=Ref.SAME)
+def arrive_as(copy: Copy) -> Arrive:
+    return Arrive(copy, cards=Ref.SAME)
 
 
 def cheaper(energy: Energy, cards: Subject = Ref.SAME) -> Discount:
@@ -240,3 +264,13 @@ def cheaper(energy: Energy, cards: Subject = Ref.SAME) -> Discount:
 
 def dearer(energy: Energy, cards: Subject = Ref.SAME) -> Discount:
     return replace(cheaper(energy, cards), is_dearer=True)
+
+
+def one_of(changes: tuple[Keyword | Boost, ...]) -> OneOf:
+    if any(isinstance(each, Boost) and each.times != 1 for each in changes):
+        raise UnreadError
+    return OneOf(changes)
+
+
+def is_also(subtypes: tuple[Subtype, ...]) -> Modify:
+    return has_changes((Body(subtypes, is_extra=True),))

@@ -3,10 +3,16 @@
 from dataclasses import dataclass, replace
 from enum import Enum
 
-from ravebuilder.engine.realm.text.building.amounts import Per, Scale, Signed, scaled, stat_change
-from ravebuilder.engine.realm.text.building.changes import BareChange, GainsStat, Takes
+from ravebuilder.engine.realm.text.building.amounts import Per, Scale, Signed, stat_change
+from ravebuilder.engine.realm.text.building.changes import BareChange, DealsMore, GainsStat, Takes
 from ravebuilder.engine.realm.text.building.costs import Block
-from ravebuilder.engine.realm.text.building.effects import BothWays, Sources, Victims, prevent
+from ravebuilder.engine.realm.text.building.effects import (
+    BothWays,
+    Sources,
+    Victims,
+    discard_stock,
+    prevent,
+)
 from ravebuilder.engine.realm.text.building.events import (
     Creating,
     Happens,
@@ -14,43 +20,35 @@ from ravebuilder.engine.realm.text.building.events import (
     event,
     stock_happens,
 )
+from ravebuilder.engine.realm.text.building.multiples import for_each
 from ravebuilder.engine.realm.text.building.objects import Description
+from ravebuilder.engine.realm.text.meaning.changes import set_at
 from ravebuilder.engine.realm.text.meaning.logic import is_delayed, negated
 from ravebuilder.engine.realm.text.meaning.nouns import (
     Amount,
     Boost,
-    Capped,
     Cards,
     Condition,
     During,
     Heads,
+    Is,
+    Linked,
     Owned,
     Player,
-    Scaled,
     Subject,
     TargetPlayer,
     That,
-    Top,
-    Total,
 )
 from ravebuilder.engine.realm.text.meaning.steps import (
-    Act,
-    AddEnergy,
     Adjust,
-    Arrive,
     ByPlayer,
-    Counters,
-    Create,
-    Deal,
     Discount,
     Divert,
-    Energy,
     ExtraVenues,
     Idle,
     May,
     Modify,
     Move,
-    PayEnergy,
     Price,
     Seize,
     Step,
@@ -58,6 +56,8 @@ from ravebuilder.engine.realm.text.meaning.steps import (
 )
 from ravebuilder.engine.realm.text.meaning.terms import (
     How,
+    Link,
+    Posture,
     Ref,
     Restriction,
     Sequel,
@@ -68,6 +68,7 @@ from ravebuilder.engine.realm.text.meaning.terms import (
     Verb,
     Who,
 )
+from ravebuilder.engine.realm.text.meaning.tree import parts
 from ravebuilder.engine.text.lexicon import Form
 from ravebuilder.engine.text.reports import UnreadError
 
@@ -80,7 +81,7 @@ class EitherAction:
     second: Step | Block
 
 
-Predicate = Step | Block | EitherAction | GainsStat | Takes | BareChange
+Predicate = Step | Block | EitherAction | GainsStat | Takes | DealsMore | BareChange
 
 
 class Joint(Enum):
@@ -121,6 +122,22 @@ class Ceiling:
 
 
 @dataclass(frozen=True)
+class Floor:
+    number: int
+
+
+@dataclass(frozen=True)
+class Rather:
+    number: int | Boost
+    condition: Condition
+
+
+@dataclass(frozen=True)
+class NextTurn:
+    player: Player | None = None  # or else whoever controls the cards
+
+
+@dataclass(frozen=True)
 class Lead:
     """It covers the rest of its sentence."""
 
@@ -129,7 +146,9 @@ class Lead:
 
 @dataclass(frozen=True)
 class Tail:
-    phrase: Gate | May | Until | Per | WhereX | Ceiling | Trigger | Sequel
+    phrase: (
+        Gate | May | Until | Per | WhereX | Ceiling | Floor | Rather | NextTurn | Trigger | Sequel
+    )
 
 
 def ordered(subject: Subject | Player, form: Form, predicate: Predicate) -> Clause:
@@ -227,6 +246,12 @@ def tail_while(condition: Condition) -> Tail:
     return Tail(Gate(condition, is_lasting=True))
 
 
+def tail_in_battle(trait: Posture | Linked) -> Tail:
+    if getattr(trait, "link", Link.BATTLING) is not Link.BATTLING:
+        raise UnreadError
+    return tail_while(Is(That(), (trait,)))
+
+
 def tail_during(player: Player) -> Tail:
     return tail_while(During(player))
 
@@ -252,6 +277,8 @@ def tail_instead() -> Tail:
 
 
 def done_by(player: Player, step: Step) -> Step:
+    if player is not Who.YOU and any(getattr(each, "is_your_choice", 0) for each in parts(step)):
+        raise UnreadError("Write 'Look at their hand and choose a card. They discard it.'")
     if isinstance(step, ByPlayer):
         return replace(step, player=TargetPlayer() if player is Who.ANY else player)
     if player is not Who.YOU:
@@ -259,33 +286,22 @@ def done_by(player: Player, step: Step) -> Step:
     return step
 
 
-def for_each(step: Step, per: Per) -> Step:
-    """Only its last number is multiplied: in "has Guard and gets +1/+0 for each", the +1/+0."""
-
-    def multiplied(amount: Amount) -> Amount:
-        if not isinstance(amount, int):
-            raise UnreadError
-        return scaled(per.amount, (Scale(amount),))
-
-    match step:
-        case Modify(changes=(*others, Boost() as boost)):
-            return replace(step, changes=(*others, replace(boost, times=multiplied(boost.times))))
-        case Act() | AddEnergy() | Create() | Counters() | Deal() | Discount() | Arrive():
-            return replace(step, amount=multiplied(step.amount))
-        case PayEnergy(Energy(amount, ())):
-            return replace(step, energy=Energy(multiplied(amount)))
-        case Move(cards=Top() | Cards(how=How.SOME) as cards):
-            return replace(step, cards=replace(cards, amount=multiplied(cards.amount)))
-    raise UnreadError("'For each' multiplies a number, and there is none here.")
-
-
 def boosted(cards: Subject, boost: Boost) -> Clause:
     return Clause(Modify(Ref.SAME, (boost,)), cards)
 
 
 def set_to(cards: Subject, stat: Stat, number: int) -> Clause:
-    change = stat_change(Signed(1, Scaled(Total(stat, Ref.SAME), -1, 1, number)), stat)
-    return Clause(Modify(Ref.SAME, (change,)), cards)
+    if stat is Stat.COST:
+        raise UnreadError
+    return boosted(cards, set_at(stat, number))
+
+
+def changed_by(cards: Subject, stat: Stat, signed: Signed) -> Clause:
+    return boosted(cards, stat_change(signed, stat))
+
+
+def must_be_blocked(cards: Subject) -> Clause:
+    return Clause(Modify(Ref.SAME, (Restriction.MUST_BE_BLOCKED,)), cards)
 
 
 def none_dealt(
@@ -315,19 +331,20 @@ def on_tails() -> Lead:
     return lead_unless(Heads())
 
 
+def tail_at_least(number: int) -> Tail:
+    return Tail(Floor(number))
+
+
+def tail_rather(number: int | Boost, condition: Condition) -> Tail:
+    return Tail(Rather(number, condition))
+
+
+def tail_next_turn(player: Player | None = None) -> Tail:
+    return Tail(NextTurn(player))
+
+
 def tail_at_most(number: int) -> Tail:
     return Tail(Ceiling(number))
-
-
-def capped(step: Step, most: int) -> Step:
-    match step:
-        case Modify(changes=(*others, Boost(times=times) as boost)) if times != 1:
-            if max(boost.vibe, boost.stamina, boost.crew) == 1:
-                return replace(step, changes=(*others, replace(boost, times=Capped(times, most))))
-        case Act() | AddEnergy() | Create() | Counters() | Deal() | Discount():
-            if not isinstance(step.amount, int):
-                return replace(step, amount=Capped(step.amount, most))
-    raise UnreadError
 
 
 def of_that_being(predicate: Predicate) -> Clause:
@@ -346,3 +363,19 @@ def for_this_turn(cards: Subject, until: Until, predicate: Predicate) -> Clause:
     ):
         raise UnreadError
     return Clause(replace(predicate, until=until), cards)
+
+
+def for_good(cards: Subject, step: Modify) -> Clause:
+    return Clause(replace(step, until=Until.FOR_GOOD), cards)
+
+
+def make_lose(amount: Amount, player: Player, stock: Stock) -> Clause:
+    """With the form of "loses", so that a bare verb after it is yours."""
+    return Clause(discard_stock(amount, stock), player, Form.WITH_S)
+
+
+def tail_boost_at_most(boost: Boost) -> Tail:
+    numbers = {boost.vibe, boost.stamina, boost.crew} - {0}
+    if len(numbers) != 1 or boost.times != 1 or min(numbers) < 0:
+        raise UnreadError
+    return tail_at_most(numbers.pop())

@@ -17,12 +17,14 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Compare,
     Condition,
     Count,
+    Counter,
     Heads,
     Held,
     In,
     Is,
     Joined,
     Linked,
+    Measure,
     Not,
     Other,
     Owned,
@@ -38,15 +40,17 @@ from ravebuilder.engine.realm.text.meaning.terms import (
     Deed,
     How,
     Link,
+    Omitted,
     Place,
     Posture,
+    Ref,
     Stat,
     Stock,
     Who,
 )
 from ravebuilder.engine.text.reports import UnreadError
 
-Holding = Stock | Stat | Description
+Holding = Stock | Omitted | Stat | Description
 
 
 class Sign(Enum):
@@ -64,7 +68,7 @@ class AlsoHolding:
 def _held(player: Player, holding: Holding, more: tuple[Trait, ...] = ()) -> Amount:
     if isinstance(holding, Stat):
         return crew_of(player)
-    if isinstance(holding, Stock):
+    if isinstance(holding, Stock | Omitted):
         return Held(holding, player)
     traits = [each for each in holding.traits if not isinstance(each, In)]
     zone = next((each for each in holding.traits if isinstance(each, In)), None)
@@ -102,9 +106,13 @@ def or_holding(bounds: Range, holding: Holding) -> AlsoHolding:
     return AlsoHolding(bounds, holding, False)
 
 
-def has_both(player: Player, bounds: Range, holding: Holding, also: AlsoHolding) -> Condition:
-    both = has(player, bounds, holding), has(player, also.bounds, also.holding)
-    return Joined(both, also.needs_all)
+def has_several(
+    player: Player, bounds: Range, holding: Holding, also: tuple[AlsoHolding, ...]
+) -> Condition:
+    others = (has(player, each.bounds, each.holding) for each in also)
+    if also[1:] and not also[-1].needs_all:
+        raise UnreadError
+    return Joined((has(player, bounds, holding), *others), also[-1].needs_all)
 
 
 def has_more(player: Player, sign: Sign, holding: Holding, rival: Player) -> Condition:
@@ -112,6 +120,14 @@ def has_more(player: Player, sign: Sign, holding: Holding, rival: Player) -> Con
         raise UnreadError
     than = more_than if sign is Sign.MORE else less_than
     return Compare(_held(player, holding), than(_held(rival, holding)))
+
+
+def has_more_of_it(player: Player, sign: Sign, rival: Player) -> Condition:
+    return has_more(player, sign, Omitted.HELD, rival)
+
+
+def has_counters(counter: Counter, bounds: Range = NONE, _: Ref | None = None) -> Condition:
+    return Is(Ref.THIS, (Measure(counter, bounds),))
 
 
 def has_crew(player: Player, bounds: Range) -> Condition:
@@ -192,11 +208,21 @@ def is_gone(cards: Subject) -> Condition:
     return negated(Is(cards, (In(Place.PLAY),)))
 
 
+def is_left(cards: Subject) -> Condition:
+    return negated(is_gone(cards))
+
+
+def has_none(player: Player) -> Condition:
+    return has(player, NONE, Omitted.HELD)
+
+
 def did_this_way(deed: Deed, cards: Subject) -> Condition:
     return was_done(cards, deed)
 
 
-def none_did(owned: Owned, described: Description, happens: Happens, turn: Turn) -> Condition:
+def none_did(
+    owned: Owned, described: Description, happens: Happens, turn: Turn = Turn.THIS
+) -> Condition:
     return happened_to_several(NONE, described, happens, turn, owned.player)
 
 

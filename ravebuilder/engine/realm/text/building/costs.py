@@ -115,7 +115,7 @@ def added_symbol(symbol: Energy) -> AddEnergy:
     return AddEnergy(symbol.amount or 1, symbol.icons)
 
 
-def added_any(amount: Amount) -> AddEnergy:
+def added_any(amount: Amount = 1) -> AddEnergy:
     return AddEnergy(amount, is_any_colour=True)
 
 
@@ -126,3 +126,7 @@ def add_energy(parts: tuple[AddEnergy, ...]) -> Block:
         for step, repeats in Tally(parts).items()
     )
     return Block(tuple(steps))
+
+
+def add_icons(colours: tuple[Colour, ...]) -> Block:
+    return add_energy(tuple(AddEnergy(1, (each,)) for each in colours))

@@ -6,6 +6,7 @@ from ravebuilder.engine.realm.text.building.amounts import Scale
 from ravebuilder.engine.realm.text.building.costs import Block
 from ravebuilder.engine.realm.text.building.events import InBattle
 from ravebuilder.engine.realm.text.building.objects import AtRandom, both, some_of
+from ravebuilder.engine.realm.text.meaning.changes import Copy
 from ravebuilder.engine.realm.text.meaning.nouns import (
     Amount,
     Both,
@@ -18,13 +19,13 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Player,
     Subject,
     Subtype,
+    TargetPlayer,
     That,
     Top,
 )
 from ravebuilder.engine.realm.text.meaning.steps import (
     Act,
     Body,
-    Copy,
     Counters,
     Create,
     Handle,
@@ -159,7 +160,7 @@ def pick_some(quantity: Cards) -> Pick:
 
 
 def pick_player(player: Player) -> Pick:
-    return Pick(player)
+    return Pick(TargetPlayer() if player is Who.ANY else player)
 
 
 def search(cards: Subject, zone: In = In(Place.QUEUE, Who.YOU)) -> Pick:  # noqa: B008

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from ravebuilder.engine.realm.text.building.objects import Description
 from ravebuilder.engine.realm.text.meaning.logic import is_noun
 from ravebuilder.engine.realm.text.meaning.nouns import (
+    HEADLINER,
     Both,
     Cards,
     Counter,
@@ -113,6 +114,8 @@ def event(subject: Party, happens: Happens) -> Event:
         happening = Happening.DECLARES
     if is_player != (happening in _OF_PLAYERS) and happening not in _OF_BOTH:
         raise UnreadError
+    if happening is Happening.PLAYS and Place.HAND in parts(happens.other):
+        raise UnreadError  # "from your hand" goes without saying
     if happening is Happening.BATTLES and happens.other:  # which `events` takes for two
         raise UnreadError
     for party in (subject, happens.other):
@@ -179,6 +182,8 @@ def enters(player: Player | None = None) -> Happens:
 
 
 def battles(other: Party | None = None) -> Happens:
+    if isinstance(other, Player) or HEADLINER in parts(other):  # an attack on these is no defence
+        raise UnreadError
     return Happens(Happening.BATTLES, other)
 
 
@@ -213,6 +218,14 @@ def deals(in_battle: InBattle | None = None, victim: Party | None = None) -> Hap
     return Happens(Happening.STRIKES if is_being else Happening.HITS, victim)
 
 
+def defeats(cards: Subject, in_battle: InBattle | None = None) -> Happens:
+    """RX25."""
+    if not isinstance(cards, Cards):
+        raise UnreadError
+    battling = (Posture.BATTLING,) if in_battle else ()
+    return Happens(Happening.DEFEATS, replace(cards, traits=(*battling, *cards.traits)))
+
+
 def hits(victim: Party) -> Happens:
     return deals(InBattle(), victim)
 
@@ -227,6 +240,10 @@ def hurt(source: Subject | None = None) -> Happens:
 
 def is_targeted(source: Subject | None = None) -> Happens:
     return Happens(Happening.TARGETED, source)
+
+
+def targeted_by(player: Player, cards: Subject) -> Event:
+    return event(cards, is_targeted(None if player is Who.ANY else card_of(player)))
 
 
 def card_of(player: Player) -> Cards:
@@ -335,3 +352,12 @@ def if_it_happens(found: Events | Event) -> Trigger:
 
 def on_any(described: Description, happens: Happens) -> Trigger:
     return trigger((events(Cards(described.traits, How.SOME), (happens,)),))
+
+
+def becomes_tapped(cards: Subject) -> Event:
+    return Event(Happening.TAPS, cards)
+
+
+def attacks_you() -> Happens:
+    """RX23."""
+    return Happens(Happening.ATTACKS, owned=Owned(Who.OPPONENT))

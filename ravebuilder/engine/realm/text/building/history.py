@@ -65,7 +65,7 @@ def happened(
     )
 
 
-def never_happened(subject: Party, happens: Happens, turn: Turn) -> Condition:
+def never_happened(subject: Party, happens: Happens, turn: Turn = Turn.THIS) -> Condition:
     return happened(happens, turn, subject, NONE)
 
 
@@ -117,3 +117,13 @@ def for_anyone(player: Player, condition: Callable[[Player], Condition]) -> Cond
     if player not in (Who.ANY, Who.EACH):
         return condition(player)
     return Joined((condition(Who.YOU), condition(Who.OPPONENT)), player is Who.EACH)
+
+
+def has_battled(cards: Subject, happening: Happening) -> Condition:
+    return happened(Happens(happening), Turn.THIS, cards)
+
+
+def did_either(
+    player: Player, verbs: tuple[Verb | Creating, ...], stock: Stock, turn: Turn
+) -> Condition:
+    return Joined(tuple(did_stock(player, verb, SOME, stock, turn) for verb in verbs))

@@ -13,6 +13,7 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Controller,
     Counter,
     Either,
+    Greatest,
     In,
     Linked,
     Measure,
@@ -24,6 +25,7 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Subject,
     Subtype,
     That,
+    Top,
     Trait,
     Without,
 )
@@ -34,6 +36,7 @@ from ravebuilder.engine.realm.text.meaning.terms import (
     Link,
     Mark,
     Place,
+    Posture,
     Ref,
     Seat,
     Stat,
@@ -65,6 +68,11 @@ class Description:
 
 @dataclass(frozen=True)
 class AtRandom:
+    pass
+
+
+@dataclass(frozen=True)
+class YourChoice:
     pass
 
 
@@ -117,6 +125,7 @@ def description(parts: tuple[Trait | Listed | Form, ...]) -> Description:
             and any(_is_of_beings(each) for each in parts_of(tuple(modifiers)))
         )
         or any(isinstance(each, Seat) for each in terms)
+        or (holds(parts, Listed) and holds(head, Seat) and holds(tuple(terms), Owned))
         or all(isinstance(each, Seat) for each in alternatives(head))
         or len(set(traits)) < len(traits)
         or sum(isinstance(each, In) for each in modifiers) > 1
@@ -144,13 +153,28 @@ def some(
     *,
     described: Description,
     _: AtRandom | None = None,
+    choice: YourChoice | None = None,
 ) -> Cards:
     if described.is_listed and quantity.how is not How.ALL and not described.is_plural:
         raise UnreadError
     if quantity.how is How.SOME and Other() in quantity.traits and Other() in described.traits:
         raise UnreadError
     traits = (*quantity.traits, *described.traits, *([owned] if owned else ()))
-    return replace(quantity, traits=traits, at_random=quantity.at_random or _ is not None)
+    at_random = quantity.at_random or _ is not None
+    return replace(quantity, traits=traits, at_random=at_random, is_your_choice=choice is not None)
+
+
+def the_greatest(described: Description) -> Cards:
+    if not holds(described, Greatest) or described.is_plural:
+        raise UnreadError
+    return some(several(), described=described)
+
+
+def one_of_theirs(described: Description) -> Cards:
+    """In an event, where it is not a target."""
+    if described.is_plural or HEADLINER in described.traits:
+        raise UnreadError
+    return some(several(), theirs(), described=described)
 
 
 def some_of(quantity: Cards, them: That | None = None, _: AtRandom | None = None) -> Subject:
@@ -162,6 +186,8 @@ def some_of(quantity: Cards, them: That | None = None, _: AtRandom | None = None
 
 def possessed(owned: Owned, described: Description) -> Cards:
     cards = Cards((*described.traits, owned))
+    if holds(described, Greatest) and not described.is_plural:
+        return replace(cards, how=How.SOME)
     if described.is_plural or HEADLINER in cards.traits:
         return cards
     if owned.player is Who.OPPONENT:
@@ -242,6 +268,13 @@ def named_again(form: Form, deed: Deed | None = None, traits: tuple[Trait, ...] 
     return That(noun, deed, form is Form.WITH_S)
 
 
+def the_rival(posture: Posture, _: Type | None = None) -> That:
+    """The other Being in a battle. `omissions.py` tells which it is."""
+    if posture not in (Posture.ATTACKING, Posture.DEFENDING):
+        raise UnreadError
+    return That(posture)
+
+
 def them(deed: Deed | None = None, traits: tuple[Trait, ...] = ()) -> That:
     return named_again(Form.WITH_S, deed, traits) if traits else That(is_plural=True)
 
@@ -299,3 +332,7 @@ def both(each: tuple[Subject | Player, ...]) -> Both:
 
 def costing(bounds: Range) -> Trait:
     return Measure(Stat.COST, bounds)
+
+
+def your_top(amount: Amount = 1) -> Top:
+    return Top(amount, Who.YOU)

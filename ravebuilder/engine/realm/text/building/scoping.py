@@ -2,68 +2,74 @@
 
 from dataclasses import dataclass, field, replace
 
-from ravebuilder.engine.realm.text.building.amounts import Per, stat_change
+from ravebuilder.engine.realm.text.building.amounts import Per
 from ravebuilder.engine.realm.text.building.changes import (
     BareChange,
+    DealsMore,
     GainsStat,
     Takes,
-    gains_changes,
 )
 from ravebuilder.engine.realm.text.building.clauses import (
     Ceiling,
     Clause,
-    EitherAction,
+    Floor,
     Gate,
     Joint,
     Lead,
+    NextTurn,
     Offer,
-    Predicate,
+    Rather,
     Tail,
     WhereX,
-    capped,
     done_by,
-    for_each,
 )
-from ravebuilder.engine.realm.text.building.costs import Block
-from ravebuilder.engine.realm.text.meaning.nouns import Amount, Both, Player, Subject, That
+from ravebuilder.engine.realm.text.building.effects import again
+from ravebuilder.engine.realm.text.building.multiples import capped, floored, for_each, with_another
+from ravebuilder.engine.realm.text.building.subjects import is_of_cards, once_more, with_subject
+from ravebuilder.engine.realm.text.meaning.changes import Loss
+from ravebuilder.engine.realm.text.meaning.nouns import (
+    Amount,
+    Both,
+    Cards,
+    Controller,
+    Moment,
+    Owned,
+    Player,
+    That,
+)
 from ravebuilder.engine.realm.text.meaning.steps import (
-    Act,
     Adjust,
+    Ban,
     Body,
     Change,
     Deal,
     Divert,
-    Fight,
     Follows,
     Idle,
     If,
     Lasting,
     Later,
-    Loss,
     May,
     Modify,
     Move,
-    Option,
     Options,
-    PayEnergy,
-    Prevent,
+    Pick,
     Price,
     Step,
-    Surcharge,
     Timed,
     Trigger,
     Unless,
 )
 from ravebuilder.engine.realm.text.meaning.terms import (
+    How,
     Keyword,
     Mark,
+    Phase,
     Place,
     Ref,
+    Restriction,
     Sequel,
-    Stat,
-    Stock,
     Until,
-    Verb,
     Who,
 )
 from ravebuilder.engine.realm.text.meaning.tree import holds, parts, rewritten, swapped
@@ -112,6 +118,15 @@ class _Reader:
                 item.steps[-1] = for_each(item.steps[-1], per)
             case Tail(Ceiling(most)):
                 item.steps[-1] = capped(item.steps[-1], most)
+            case Tail(Floor(least)):
+                item.steps[-1] = floored(item.steps[-1], least)
+            case Tail(Rather(number, fact)):
+                if any(each.leads or each.tails for each in self.items):
+                    raise UnreadError("Write 'If …, … instead', as a sentence of its own.")
+                other = If(fact, (with_another(item.steps[-1], number),))
+                item.steps.append(Follows(Sequel.INSTEAD, (other,)))
+            case Tail(NextTurn(player)):
+                item.steps[-1:] = _in_the_next_turn(item.steps[-1], player)
             case Tail(WhereX(amount)):
                 self._bind_x(amount)
             case Tail(Gate() | May() | Trigger() as phrase):
@@ -120,6 +135,9 @@ class _Reader:
     def _last_until(self, until: Until) -> None:
         """It reaches back over the changes that have none."""
         steps = self.items[-1].steps
+        if isinstance(steps[-1], Options) and holds(steps[-1].options[-1:], Lasting):
+            steps[-1:] = _led(until, (steps[-1],))
+            return
         if not _can_last(steps[-1], until):
             raise UnreadError("Only a boost, an ability or a rule can last for a while.")
         for item in self.items:
@@ -145,16 +163,16 @@ class _Reader:
         if subject is None and last is not None and _takes_over(clause, last):
             if last.is_order and item.joint is Joint.THEN and clause.form is Form.BARE:
                 raise UnreadError("Say who does each thing.")
-            subject = _once_more(last.subject)
+            subject = once_more(last.subject)
         elif subject is None and last is None and clause.form is Form.WITH_S:
-            subject = Ref.SAME if _is_of_cards(predicate) else Who.THAT
+            subject = Ref.SAME if is_of_cards(predicate) else Who.THAT
         elif subject is None:
-            is_order = clause.form is Form.BARE and holds(predicate, Deal | GainsStat)
-            subject = Ref.SAME if _is_of_cards(predicate) and not is_order else Who.YOU
+            is_order = clause.form is Form.BARE and holds(predicate, Deal | DealsMore | GainsStat)
+            subject = Ref.SAME if is_of_cards(predicate) and not is_order else Who.YOU
             if clause.form is Form.WITH_S and subject is Who.YOU:
                 raise UnreadError("Say who does each thing.")
-        steps = _with_subject(predicate, subject)
-        is_given = isinstance(steps[-1], Modify) and not _is_of_cards(predicate)
+        steps = with_subject(predicate, subject)
+        is_given = isinstance(steps[-1], Modify) and not is_of_cards(predicate)
         self.last = replace(clause, subject=Ref.SAME if is_given else subject)
         return steps
 
@@ -175,6 +193,29 @@ class _Reader:
         return (Follows(Sequel.INSTEAD, steps),) if self.is_instead else steps
 
 
+def _in_the_next_turn(step: Step, player: Player | None) -> list[Step]:
+    """The cards are chosen now, and the change begins with that turn (RX29)."""
+    if not isinstance(step, Modify | Ban) or step.until is not None:
+        raise UnreadError
+    picks: list[Step] = []
+    if isinstance(step, Ban):
+        player = player or step.player
+    elif step.cards is Ref.SAME or holds(step.cards, Both):
+        raise UnreadError
+    elif player is None:
+        if not set(step.changes) <= {Restriction.CANNOT_ATTACK, Restriction.MUST_ATTACK}:
+            raise UnreadError("Say whose turn: 'during its controller's next turn'.")
+        owners = [
+            each.player for each in getattr(step.cards, "traits", ()) if isinstance(each, Owned)
+        ]
+        player = owners[0] if owners else Controller(That())
+    if isinstance(step, Modify) and isinstance(step.cards, Cards) and step.cards.how is not How.ALL:
+        picks, step = [Pick(step.cards)], replace(step, cards=again(step.cards))
+    assert player is not None
+    begins = Trigger((Moment(Phase.RECHARGE, player, is_next=True),))
+    return [*picks, Later(begins, (replace(step, until=Until.END_OF_TURN),))]
+
+
 def _can_last(step: Step, until: Until) -> bool:
     is_exile = not isinstance(step, Move) or (
         step.to.place is Place.EXILE and until in (Until.LEAVES, Until.FOR_GOOD)
@@ -188,78 +229,16 @@ def _lasting(step: Step, until: Until) -> Step:
     )
 
 
-def _is_of_cards(predicate: Predicate) -> bool:
-    first = predicate.steps[0] if isinstance(predicate, Block) else predicate
-    return (
-        isinstance(first, GainsStat | Takes | Surcharge) or getattr(first, "cards", 0) is Ref.SAME
-    )
-
-
 def _takes_over(clause: Clause, last: Clause) -> bool:
     """Whether a verb with no subject has that of the verb before it."""
     agrees = clause.form is Form.WITH_S or last.form is Form.BARE
     if isinstance(clause.predicate, GainsStat | Takes):
         return agrees
     if isinstance(last.subject, Player):
-        return agrees and not _is_of_cards(clause.predicate)
-    return _is_of_cards(clause.predicate) and (agrees or not holds(clause.predicate, Deal))
-
-
-def _once_more(subject: Subject | Player | None) -> Subject | Player:
-    if subject in (Ref.THIS, Ref.HOST, Who.YOU, Who.OPPONENT):
-        return subject
-    return Who.THAT if isinstance(subject, Player) else Ref.SAME
-
-
-def _with_subject(predicate: Predicate, subject: Subject | Player) -> list[Step]:
-    match predicate:
-        case Block():
-            first, *others = predicate.steps
-            again = _once_more(subject)
-            rest = (step for each in others for step in _with_subject(each, again))
-            return [*_with_subject(first, subject), *rest]
-        case EitherAction(one, other) if subject is Who.YOU and not (
-            holds(one, PayEnergy) or Verb.PAY in parts(one)
-        ):
-            return [
-                Options(
-                    1,
-                    1,
-                    tuple(Option(tuple(_with_subject(each, subject))) for each in (one, other)),
-                )
-            ]
-        case EitherAction(one, other) if isinstance(subject, Player):
-            again = _once_more(subject)
-            offered = May(tuple(_with_subject(one, again)), player=subject)
-            return [offered, Follows(Sequel.NOT_DONE, tuple(_with_subject(other, again)))]
-        case Prevent(victims=Ref.SAME):
-            return [replace(predicate, victims=subject)]
-        case Prevent(sources=Ref.SAME) if isinstance(subject, Subject):
-            return [replace(predicate, sources=subject)]
-        case Fight(other=Ref.SAME) if isinstance(subject, That) or subject is Ref.SAME:
-            return [Fight(That(is_plural=True), Ref.SAME)]
-        case Takes(amount):
-            return [Deal(Ref.THIS, subject, amount)]
-        case GainsStat(signed, Stat.STAMINA) if isinstance(subject, Player):
-            verb = Verb.GAIN if signed.sign > 0 else Verb.LOSE
-            return [done_by(subject, Act(verb, signed.amount, Stock.STAMINA_POINTS))]
-        case GainsStat(signed, stat):
-            return _with_subject(gains_changes((stat_change(signed, stat),)), subject)
-        case Deal(cards=Ref.SAME) if subject is Who.YOU:
-            return [replace(predicate, cards=Ref.THIS)]
-        case Fight(other=Ref.SAME) if isinstance(subject, Both):
-            left, right = subject.parts[0], subject.parts[-1]
-            if len(subject.parts) == 2 and isinstance(left, Subject) and isinstance(right, Subject):
-                return [Fight(left, right)]
-        case Surcharge() if subject is Ref.THIS:
-            return [predicate]
-        case BareChange() | EitherAction() | Surcharge() | Fight(other=Ref.SAME):
-            pass
-        case _ if isinstance(subject, Player) and not _is_of_cards(predicate):
-            return [done_by(subject, predicate)]
-        case _ if isinstance(subject, Subject) and _is_of_cards(predicate):
-            return [replace(predicate, cards=subject)]  # type: ignore[arg-type]
-    raise UnreadError
+        return agrees and not is_of_cards(clause.predicate)
+    return is_of_cards(clause.predicate) and (
+        agrees or not holds(clause.predicate, Deal | DealsMore)
+    )
 
 
 def _merged(items: list[_Item]) -> list[_Item]:
@@ -315,9 +294,9 @@ def _led(
         case Offer(player, None):
             return (May(steps, player=player),)
         case Offer(player, Price(costs)):
-            payer = _once_more(player)
+            payer = once_more(player)
             assert isinstance(payer, Player)
-            paid = May(tuple(done_by(payer, cost) for cost in costs), player=player)
+            paid = May(tuple(done_by(payer, cost) for cost in costs), is_price=True, player=player)
             return paid, Follows(Sequel.DONE, steps)
         case Until():
             lasting = rewritten(steps, lambda p: _lasting(p, lead) if isinstance(p, Lasting) else p)

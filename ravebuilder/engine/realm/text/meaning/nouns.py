@@ -11,6 +11,7 @@ from ravebuilder.engine.realm.text.meaning.terms import (
     Keyword,
     Link,
     Mark,
+    Omitted,
     Phase,
     Place,
     Posture,
@@ -77,6 +78,13 @@ class Measure:
 
 
 @dataclass(frozen=True)
+class Greatest:
+    """Among the cards that fit the rest of the description."""
+
+    stat: Stat
+
+
+@dataclass(frozen=True)
 class Owned:
     player: Player
     as_owner: bool = False
@@ -121,6 +129,7 @@ class Cards:
     amount: Amount = 1
     up_to: bool = False
     at_random: bool = False
+    is_your_choice: bool = field(default=False, compare=False)  # the text says so
 
 
 @dataclass(frozen=True)
@@ -150,7 +159,7 @@ class Count:
 
 @dataclass(frozen=True)
 class Held:
-    stock: Stock
+    stock: Stock | Omitted
     player: Player = Who.YOU
 
 
@@ -245,7 +254,7 @@ Subject = Cards | Ref | That | Top | Both
 Noun = Type | Subtype | Seat
 Trait = (
     Noun | Keyword | Posture | Colour | Other | Measure | Owned | In | Named | Linked | Underwent
-) | (Without | Either)
+) | (Greatest | Without | Either)
 Amount = int | Mark | Count | Held | Total | Variety | Scaled | Capped | Tally
 Condition = Compare | Is | During | Heads | Not | Joined
 
@@ -253,3 +262,5 @@ SOME = Range(1)
 NONE = Range(most=0)
 YOUR_BEINGS = Cards((Type.BEING, Owned(Who.YOU)))
 HEADLINER = Subtype("headliner", "Headliner")
+NAMED_TYPE = Named("that type")  # until `omissions.py` puts each type in its place
+YOUR_HEADLINER = Cards((HEADLINER, Owned(Who.YOU)))

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from ravebuilder.engine.realm.text.meaning.changes import Against, Copy, Loss, OneOf
 from ravebuilder.engine.realm.text.meaning.nouns import (
     Amount,
     Boost,
+    Cards,
     Colour,
     Condition,
     Counter,
@@ -23,7 +25,7 @@ from ravebuilder.engine.realm.text.meaning.terms import (
     Handling,
     Keyword,
     Limit,
-    Matchup,
+    Omitted,
     Place,
     Posture,
     Ref,
@@ -52,7 +54,7 @@ class Timed:
 class Act(ByPlayer):
     verb: Verb
     amount: Amount = 1
-    stock: Stock | None = None
+    stock: Stock | Omitted | None = None
 
 
 @dataclass(frozen=True)
@@ -176,26 +178,10 @@ class Body:
 
 
 @dataclass(frozen=True)
-class Copy:
-    original: Subject
-
-
-@dataclass(frozen=True)
 class Create(ByPlayer):
     amount: Amount
     token: Body | Copy
     is_tapped: bool = False
-
-
-@dataclass(frozen=True)
-class Against:
-    matchup: Matchup
-    cards: Subject
-
-
-@dataclass(frozen=True)
-class Loss:
-    keyword: Keyword | None = None  # or else all abilities
 
 
 @dataclass(frozen=True)
@@ -218,6 +204,12 @@ class Seize(ByPlayer, Timed):
 
 
 @dataclass(frozen=True)
+class Swap(Timed):
+    yours: Subject
+    theirs: Subject
+
+
+@dataclass(frozen=True)
 class Arrive:
     """How a card enters."""
 
@@ -231,6 +223,14 @@ class Discount(Timed):
     amount: Amount
     cards: Subject = Ref.THIS
     is_dearer: bool = False
+    least: int = 0  # that the card then costs
+
+
+@dataclass(frozen=True)
+class Ban(ByPlayer, Timed):
+    """The player can't play such cards."""
+
+    played: Cards
 
 
 @dataclass(frozen=True)
@@ -279,6 +279,7 @@ class May(ByPlayer):
     is_optional: bool = True
     then: tuple[Step, ...] = ()
     otherwise: tuple[Step, ...] = ()
+    is_price: bool = field(default=False, compare=False)  # it says "to", and not "if you do"
 
 
 @dataclass(frozen=True)
@@ -385,12 +386,12 @@ class Ability:
     limits: tuple[Proviso, ...] = ()
 
 
-Change = Boost | Keyword | Restriction | Against | Loss | Quoted | Body | Copy
+Change = Boost | Keyword | Restriction | Against | Loss | OneOf | Quoted | Body | Copy
 Opening = Trigger | Price | Chapters | Role
 Proviso = Limit | OnlyIf | SpendOnly
 OnPlayer = Idle | Flip | Act | PayEnergy | AddEnergy | Shuffle | ShowHand | Create
 OnCards = Move | Pick | Reorder | Handle | Heal | Attach | Counters | Deal | Fight | Hold
-Lasting = Modify | Seize | Discount | ExtraVenues | Prevent | Adjust | Divert
+Lasting = Modify | Seize | Swap | Discount | Ban | ExtraVenues | Prevent | Adjust | Divert
 Flow = If | May | Unless | Follows | Options | Later
 AboutPlaying = Arrive | ExtraCost | OtherCost | Surcharge | PlayOnly | Equip | Wearer
 Step = OnPlayer | OnCards | Lasting | Flow | AboutPlaying

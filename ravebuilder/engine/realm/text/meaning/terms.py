@@ -129,6 +129,15 @@ class Mark(Enum):
     X = "X"
     THAT_MANY = "that many"
     ALL = "all"
+    RIDER = "your DJ rider"
+
+
+class Omitted(Enum):
+    """The noun that "gain 2" or "create one" leaves out. `omissions.py` fills it in."""
+
+    GAINED = "Stamina Points"
+    CREATED = "Kandi, Ground Score or tokens"
+    HELD = "Kandi, Ground Score or Stamina Points"
 
 
 class Happening(Enum):
@@ -177,6 +186,7 @@ class Until(Enum):
     END_OF_TURN = "until end of turn"
     DANCE_OFF = "until the end of this Dance Off"
     NEXT_TURN = "until your next turn"
+    AFTER_THEIR_TURN = "until the end of your opponent's next turn"
     LEAVES = "until this leaves play"
     FOR_GOOD = "for good"
 
@@ -236,6 +246,7 @@ class Sequel(Enum):
     NOT_DONE = "if you don't"
     OTHERWISE = "otherwise"
     INSTEAD = "instead"
+    ONCE = "once"  # the counters on this have come to a number
 
 
 class Role(Enum):

@@ -199,6 +199,11 @@ def _standing(
         raise UnreadError("That happens once, so it needs a trigger or a cost.")
     program = begin(card, ability, vocabulary, When.ALWAYS)
     every = list(parts(ability.steps, apart_from=Quoted))
+    if any(
+        isinstance(e, Is) and e.cards is Ref.THIS and holds(e, In) and Place.PLAY not in parts(e)
+        for e in every
+    ):
+        raise UnreadError("A standing ability works only while its card is in play.")
     tested = [each for part in every if isinstance(part, Cards | Is) for each in parts(part.traits)]
     gauges = [part.gauge for part in every if isinstance(part, Measure | Total)]
     is_late = any(isinstance(each, Keyword) for each in tested) or {

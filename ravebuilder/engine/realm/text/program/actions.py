@@ -10,11 +10,13 @@ from ravebuilder.engine.realm.play.operations import (
     changes,
     choosing,
     energy,
+    moves,
     pieces,
     players,
     queue,
 )
 from ravebuilder.engine.realm.play.terms import ANY_COLOUR, Kind, When, Whose, Zone
+from ravebuilder.engine.realm.text.meaning.changes import Copy
 from ravebuilder.engine.realm.text.meaning.nouns import (
     Amount,
     Cards,
@@ -33,7 +35,6 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     AddEnergy,
     Arrive,
     Attach,
-    Copy,
     Counters,
     Deal,
     Energy,
@@ -61,8 +62,10 @@ from ravebuilder.engine.realm.text.meaning.terms import (
 )
 from ravebuilder.engine.realm.text.meaning.tree import parts
 from ravebuilder.engine.realm.text.program.mentions import of_those_seen
+from ravebuilder.engine.realm.text.program.moves import if_in_play, keep_crew
 from ravebuilder.engine.realm.text.program.scope import (
     NOTHING,
+    ONE,
     OPPONENT,
     THIS,
     UNCLEAR,
@@ -72,7 +75,7 @@ from ravebuilder.engine.realm.text.program.scope import (
     Use,
     write,
 )
-from ravebuilder.engine.realm.text.program.values import ONE, amount, describe, player, select
+from ravebuilder.engine.realm.text.program.values import amount, describe, player, select
 from ravebuilder.engine.realm.vocabulary import MOST_COLOURS_IN_A_COST, Vocabulary
 from ravebuilder.engine.text.reports import UnreadError
 
@@ -104,7 +107,7 @@ def _note_amount(program: Program, number: runtime.Amount) -> None:
 
 @write.register
 def _act(step: Act, program: Program) -> None:
-    if step.verb is Verb.PAY and not program.is_paying:
+    if step.verb is Verb.PAY and step.player is Who.YOU and not program.is_paying:
         raise UnreadError(_ONLY_AS_A_COST)
     actor = player(step.player, program)
     number = amount(step.amount, program)
@@ -115,7 +118,7 @@ def _act(step: Act, program: Program) -> None:
     program.add(_ACTS[step.verb](actor.subject, number, stock))
     if step.verb is Verb.DRAW:
         program.name(Mention(NOTHING, zone=Zone.HAND, is_plural=step.amount != 1))
-    elif step.stock is not Stock.STAMINA_POINTS:
+    elif step.stock is not Stock.STAMINA_POINTS and step.verb is not Verb.PAY:
         program.name(Mention(NOTHING, Kind.TOKEN, is_plural=step.amount != 1))
     if step.verb in (Verb.GIVE, Verb.RECEIVE, Verb.TRADE) and actor is YOU:
         program.name(OPPONENT)
@@ -239,8 +242,15 @@ def _heal(step: Heal, program: Program) -> None:
 
 @write.register
 def _attach(step: Attach, program: Program) -> None:
-    found = select(step.cards, program, Use(kinds=Kind.EQUIPMENT, in_play=True))
+    found = select(step.cards, program, Use(kinds=Kind.EQUIPMENT))
     host = select(step.host, program, replace(A_BEING, apart_from=found))
+    if found.zone not in (Zone.PLAY, Zone.WAITING):
+        if not (found.is_chosen or found.subject is THIS) or found.kinds != Kind.EQUIPMENT:
+            raise UnreadError("That card is not in play when this happens.")
+        arrival = moves.MoveCards(found.subject, Zone.PLAY)
+        arrival.controller, arrival.settles = YOU.subject, False
+        program.add(if_in_play([host.subject], 1), arrival)
+        program.update(replace(found, zone=Zone.PLAY))
     if host.is_plural:
         raise UnreadError("Equipment is on one Being.")
     program.add(pieces.Attach(found.subject, host.subject))
@@ -342,9 +352,10 @@ def arrive(step: Arrive, cards: Mention, program: Program) -> None:
             program.add(pieces.Stun(cards.subject))
         case Counter() as counter:
             put_counters(cards, counter, amount(step.amount, program), program)
-        case Copy(original) if cards.subject is THIS and program.when == When.PLAYED:
+        case Copy(original) as copy if cards.subject is THIS and program.when == When.PLAYED:
             model = select(original, program, Use("Copy", kinds=cards.kinds)).subject
             program.add(changes.BecomeCopy(THIS, model, terms.Until.FOR_GOOD))
+            keep_crew(copy, THIS, terms.Until.FOR_GOOD, program)
         case _:
             raise UnreadError
 

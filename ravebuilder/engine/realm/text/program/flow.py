@@ -11,6 +11,7 @@ from ravebuilder.engine.realm.play.terms import Cap, When
 from ravebuilder.engine.realm.text.meaning.nouns import Cards, That
 from ravebuilder.engine.realm.text.meaning.steps import (
     Act,
+    Ban,
     Counters,
     Create,
     Deal,
@@ -67,9 +68,9 @@ def write_all(steps: Iterable[Step], program: Program) -> None:
             _write_one(step, program)
             continue
         step = replace(step, **{role: Who.EACH})  # type: ignore[arg-type]
-        is_plain = isinstance(step, Act | Deal | Create | ExtraVenues) and Verb.SCRY not in parts(
-            step
-        )
+        is_plain = isinstance(
+            step, Act | Deal | Create | Ban | ExtraVenues
+        ) and Verb.SCRY not in parts(step)
         if is_plain and Who.THAT not in parts(step):
             _write_one(step, program)
         else:

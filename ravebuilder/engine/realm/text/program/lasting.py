@@ -8,32 +8,39 @@ from ravebuilder.engine.realm.play import amounts, definitions, subjects, terms
 from ravebuilder.engine.realm.play import program as runtime
 from ravebuilder.engine.realm.play.operations import changes, energy
 from ravebuilder.engine.realm.play.rules_in_force import Adjustment, Diversion, Rule, Shield
-from ravebuilder.engine.realm.play.terms import Consulted, Kind, Layer, When, Whose, Zone
+from ravebuilder.engine.realm.play.terms import Cap, Consulted, Kind, Layer, When, Whose, Zone
+from ravebuilder.engine.realm.text.meaning.changes import Against, Copy, Loss, OneOf
 from ravebuilder.engine.realm.text.meaning.logic import own_keywords
 from ravebuilder.engine.realm.text.meaning.nouns import (
     Amount,
     Boost,
+    Capped,
     Cards,
     Event,
+    In,
     Linked,
+    Measure,
     Owned,
     Player,
+    Range,
     Subject,
+    Subtype,
 )
 from ravebuilder.engine.realm.text.meaning.steps import (
     Adjust,
-    Against,
+    Ban,
     Body,
     Change,
-    Copy,
     Discount,
     Divert,
     ExtraVenues,
-    Loss,
     Modify,
+    Option,
+    Options,
     Prevent,
     Quoted,
     Seize,
+    Swap,
     Timed,
 )
 from ravebuilder.engine.realm.text.meaning.terms import (
@@ -43,16 +50,21 @@ from ravebuilder.engine.realm.text.meaning.terms import (
     Matchup,
     Ref,
     Restriction,
+    Stat,
     Type,
     Until,
     Who,
 )
 from ravebuilder.engine.realm.text.meaning.tree import holds, parts
 from ravebuilder.engine.realm.text.program.mentions import none_of
-from ravebuilder.engine.realm.text.program.moves import card_of, zone_of
+from ravebuilder.engine.realm.text.program.moves import card_of, if_in_play, keep_crew, zone_of
 from ravebuilder.engine.realm.text.program.scope import (
+    NOTHING,
+    ONE,
     ONE_SHOT_HINT,
+    OPPONENT,
     THIS,
+    YOU,
     Mention,
     Program,
     Use,
@@ -60,12 +72,12 @@ from ravebuilder.engine.realm.text.program.scope import (
 )
 from ravebuilder.engine.realm.text.program.tables import kinds_of
 from ravebuilder.engine.realm.text.program.values import (
-    ONE,
     about,
     amount,
     describe,
     player,
     select,
+    trait,
     trigger,
 )
 from ravebuilder.engine.text.reports import UnreadError
@@ -78,6 +90,7 @@ _OF_ANY_CARD = (
     Restriction.CANNOT_ACTIVATE,
     Restriction.CANNOT_BE_CANCELLED,
 )
+_IN_YOUR_TURN = When.PLAYED | When.ENTERS | When.ATTACKS | When.ACTIVATED | When.CHAPTERS
 _ADJUSTABLE = (
     When.HURT | When.HURT_IN_BATTLE | When.HITS | When.STRIKES | When.DEALS | When.DRAWS
 ) | (When.GAINS | When.CREATES_KANDI | When.CREATES_GROUND_SCORE | When.GIVES_KANDI)
@@ -89,6 +102,10 @@ def _until(step: Timed, program: Program, default: Until | None = Until.FOR_GOOD
         raise UnreadError("Say for how long, such as 'this turn'.")
     if until is Until.LEAVES and program.this.zone != Zone.PLAY:
         raise UnreadError("This card is not in play when that happens.")
+    if until is Until.AFTER_THEIR_TURN:
+        if not program.when & _IN_YOUR_TURN or program.card.kind == Kind.INSTANT:
+            raise UnreadError("This could happen in either turn. Write 'until your next turn'.")
+        until = Until.NEXT_TURN
     ends: int = getattr(terms.Until, until.name)
     return ends
 
@@ -115,7 +132,8 @@ def boost_of(listed: tuple[Change, ...]) -> definitions.Boost:
 
 def _needs_a_being(change: Change) -> bool:
     return (
-        isinstance(change, Boost | Against | Keyword | Restriction) and change not in _OF_ANY_CARD
+        isinstance(change, Boost | Against | OneOf | Keyword | Restriction)
+        and change not in _OF_ANY_CARD
     )
 
 
@@ -153,6 +171,12 @@ def _modify(step: Modify, program: Program) -> None:
             program.add(give)
     for operation in program.operations[first:-1]:
         operation.settles = False
+    for choice in (each for each in listed if isinstance(each, OneOf)):
+        if program.stands:
+            raise UnreadError("Nothing can be chosen here. Give it a trigger or a cost.")
+        ways = (replace(step, cards=Ref.SAME, changes=(each,)) for each in choice.changes)
+        write(Options(1, 1, tuple(Option((each,)) for each in ways)), program)
+        program.name(found)
     if animates:
         program.update(replace(found, kinds=found.kinds | Kind.BEING))
 
@@ -169,6 +193,7 @@ def _reshape(change: Change, found: Mention, until: int, program: Program) -> No
         case Copy(original):
             model = select(original, program, Use("Copy", kinds=found.kinds, apart_from=found))
             program.add(changes.BecomeCopy(found.subject, model.subject, until))
+            keep_crew(change, found.subject, until, program)
         case Quoted() | Body() | Loss(None):
             program.add(changes.Transform(found.subject, _makeover(change, found, program), until))
         case _:
@@ -229,9 +254,50 @@ def _seize(step: Seize, program: Program) -> None:
 
 
 @write.register
+def _swap(step: Swap, program: Program) -> None:
+    """Both change sides, or neither."""
+    use, until = Use(in_play=True), _until(step, program)
+    yours, theirs = (select(each, program, use) for each in (step.yours, step.theirs))
+    if (
+        (yours.whose, theirs.whose) != (Whose.YOURS, Whose.THEIRS)
+        or yours.is_plural
+        or theirs.is_plural
+    ):
+        raise UnreadError("Exchange one card that you control for one of your opponent's.")
+    given = changes.TakeControl(yours.subject, OPPONENT.subject, until)
+    given.settles = False
+    program.add(
+        if_in_play([yours.subject, theirs.subject], 2),
+        given,
+        changes.TakeControl(theirs.subject, YOU.subject, until),
+    )
+    program.name(Mention(NOTHING))
+
+
+@write.register
+def _ban(step: Ban, program: Program) -> None:
+    """No player can pay so much, and a Venue is free but needs an allowance."""
+    who, until = player(step.player, program).subject, _until(step, program, None)
+    wanted = step.played.traits
+    if not wanted or wanted == (Type.VENUE,):
+        asked = definitions.Trigger(Consulted.VENUES, who, None)
+        _enforce(Adjustment(asked, until, None, 1, amounts.Fixed(-Cap.NUMBER)), program)
+    found = describe(step.played, program, Use(zone=Zone.WAITING))
+    may_be_a_venue = found.kinds & Kind.VENUE and not holds(wanted, Subtype)
+    if holds(wanted, In | Linked) or (may_be_a_venue and wanted not in ((), (Type.VENUE,))):
+        raise UnreadError("Name a type of card, such as Drop or Being.")
+    asked = definitions.Trigger(Consulted.COST, who, found.subject)
+    _enforce(Adjustment(asked, until, None, 1, amounts.Fixed(Cap.NUMBER)), program)
+
+
+@write.register
 def _discount(step: Discount, program: Program) -> None:
-    change = amounts.Scaled(amount(step.amount, program), 1 if step.is_dearer else -1, 1, 0)
-    cards = step.cards
+    number, cards = step.amount, step.cards
+    if step.least and program.when == When.COSTING:
+        number = Capped(number, max(program.card.cost.total - step.least, 0))
+    elif step.least and number != 1:
+        raise UnreadError("A minimum is for a card's own cost, or for a discount of 1.")
+    change = amounts.Scaled(amount(number, program), 1 if step.is_dearer else -1, 1, 0)
     if program.when == When.COSTING:
         program.add(energy.ChangeOwnCost(change))
         return
@@ -247,7 +313,11 @@ def _discount(step: Discount, program: Program) -> None:
     )
     if not (step.is_dearer or is_next or holds(cards, Owned)):
         raise UnreadError("Say whose: 'Drops you play cost 1 less'.")
+    if step.least and isinstance(found.subject, subjects.Matching):
+        found.subject.traits.append(trait(Measure(Stat.COST, Range(step.least + 1)), program))
     played = definitions.Trigger(Consulted.COST, subjects.Players(found.whose), found.subject)
+    are_beings = found.kinds & Kind.BEING and not is_next  # which the next verb can be said of
+    program.last_subject = describe(cards, program, Use()) if are_beings else Mention(NOTHING)
     until = _until(step, program, Until.FOR_GOOD if is_next else None)
     _enforce(Adjustment(played, until, ONE if is_next else None, 1, change), program)
 
@@ -259,18 +329,20 @@ def _extra_venues(step: ExtraVenues, program: Program) -> None:
     _enforce(Adjustment(asked, until, None, 1, amount(step.amount, program)), program)
 
 
-def _covered(cards: Subject | Player | None, use: Use, program: Program) -> runtime.Subject | None:
+def _covered(
+    cards: Subject | Player | None, use: Use, program: Program, zone: int = Zone.PLAY
+) -> runtime.Subject | None:
     """A rule about all such cards covers those that enter later, too."""
     if cards is None:
         return None
     is_open = program.stands or (isinstance(cards, Cards) and cards.how is How.ALL)
-    return (about(cards, program) if is_open else select(cards, program, use)).subject
+    return (about(cards, program, zone) if is_open else select(cards, program, use)).subject
 
 
 @write.register
 def _prevent(step: Prevent, program: Program) -> None:
     victims = _covered(step.victims, Use(kinds=Kind.BEING, takes_players=True), program)
-    sources = _covered(step.sources, Use(), program)
+    sources = _covered(step.sources, Use(), program, Zone.WAITING)
     hurt = definitions.Trigger(
         When.HURT_IN_BATTLE if step.in_battle else When.HURT, victims, sources
     )

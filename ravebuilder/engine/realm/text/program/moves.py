@@ -10,9 +10,11 @@ from ravebuilder.engine.realm.play import (
     terms,
     traits,
 )
+from ravebuilder.engine.realm.play import program as runtime
 from ravebuilder.engine.realm.play.definitions import CardDef
-from ravebuilder.engine.realm.play.operations import flow, moves, players
+from ravebuilder.engine.realm.play.operations import changes, flow, moves, players
 from ravebuilder.engine.realm.play.terms import Kind, When, Whose, Zone
+from ravebuilder.engine.realm.text.meaning.changes import Copy, set_at
 from ravebuilder.engine.realm.text.meaning.nouns import (
     HEADLINER,
     Cards,
@@ -23,12 +25,15 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Subtype,
     That,
 )
-from ravebuilder.engine.realm.text.meaning.steps import Body, Copy, Create, Move
+from ravebuilder.engine.realm.text.meaning.steps import Ability, Body, Create, Modify, Move, Quoted
 from ravebuilder.engine.realm.text.meaning.terms import (
     Deed,
     Depth,
     Keyword,
     Place,
+    Ref,
+    Role,
+    Stat,
     Type,
     Until,
     Who,
@@ -36,6 +41,7 @@ from ravebuilder.engine.realm.text.meaning.terms import (
 from ravebuilder.engine.realm.text.meaning.tree import parts
 from ravebuilder.engine.realm.text.program.mentions import of_those_seen
 from ravebuilder.engine.realm.text.program.scope import (
+    ONE,
     SOMEWHERE,
     THIS,
     YOU,
@@ -46,7 +52,7 @@ from ravebuilder.engine.realm.text.program.scope import (
     write,
 )
 from ravebuilder.engine.realm.text.program.tables import ZONES, kinds_of
-from ravebuilder.engine.realm.text.program.values import ONE, amount, player, select, trait
+from ravebuilder.engine.realm.text.program.values import amount, player, select, trait
 from ravebuilder.engine.realm.text.words import singular
 from ravebuilder.engine.text.reports import UnreadError
 
@@ -89,7 +95,8 @@ def _moved(step: Move, zone: int, program: Program) -> Mention:
     )
     if zone == Zone.PLAY and is_described:
         use = replace(use, kinds=kinds_of(Type.PERMANENT))
-    found = select(cards if step.deed else of_those_seen(cards, program), program, use)
+    cards = cards if step.deed else of_those_seen(cards, program, takes_all=is_yours)
+    found = select(cards, program, use)
     zone = Zone.QUEUE if found.zone == Zone.TOP else found.zone
     if step.origin is not None and zone not in (ZONES[step.origin.place], SOMEWHERE):
         raise UnreadError("The card is not there when this happens.")
@@ -156,21 +163,26 @@ def _add(move: moves.MoveCards, program: Program) -> None:
         program.add(move)
 
 
+def if_in_play(cards: list[runtime.Subject], span: int) -> flow.Skip:
+    """Skips so many operations, unless all of the cards are in play."""
+    tests = [amounts.Fits(each, traits.InZone(Zone.PLAY)) for each in cards]
+    skip = flow.Skip(amounts.Some([*tests], len(tests), len(tests)))
+    skip.span = span
+    return skip
+
+
 def _return_later(until: Until, found: Mention, program: Program) -> None:
     if until is Until.FOR_GOOD:
         return
     is_known = found.is_chosen or found.subject is THIS
     if program.this.zone != Zone.PLAY or not is_known or found.zone != Zone.PLAY:
         raise UnreadError("Write 'Exile it. Return it to play at the next Cool Down.'")
-    both = [amounts.Fits(each, traits.InZone(Zone.PLAY)) for each in (THIS, found.subject)]
-    is_here = flow.Skip(amounts.Some([*both], 2, 2))
-    is_here.span = 2
     back = definitions.Ability(
         When.LEAVES, [moves.MoveCards(found.subject, Zone.PLAY)], "The exiled card returns."
     )
     back.slots = program.slots
     back.trigger.subject = THIS
-    program.operations.insert(-1, is_here)
+    program.operations.insert(-1, if_in_play([THIS, found.subject], 2))
     delay = rules_in_force.Delay(back, terms.Until.FOR_GOOD, ONE)
     delay.text = "It is exiled until this leaves play."
     program.add(delay)
@@ -199,6 +211,16 @@ def card_of(body: Body, name: str, kind: int, program: Program) -> CardDef:
                 program.add_ability(card, ability, program.vocabulary)
     program.card.remembers |= card.remembers
     return card
+
+
+def keep_crew(copy: Copy, cards: runtime.Subject, until: int, program: Program) -> None:
+    """For a copy with a Crew Score of its own (RX27)."""
+    if copy.crew is not None:
+        fixed = Ability(Role.STANDING, (Modify(Ref.THIS, (set_at(Stat.CREW, copy.crew),)),))
+        gains = card_of(Body(features=(Quoted((fixed,)),)), "", Kind.BEING, program)
+        gains.kind = 0
+        program.operations[-1].settles = False
+        program.add(changes.Transform(cards, definitions.Makeover(gains), until))
 
 
 def _token(body: Body, program: Program) -> CardDef:
@@ -235,6 +257,8 @@ def _create(step: Create, program: Program) -> None:
         step.is_tapped,
     )
     program.add(create)
+    if isinstance(token, Copy):
+        keep_crew(token, subjects.Slot(create.slot), terms.Until.FOR_GOOD, program)
     kinds = copied.kinds | Kind.TOKEN if copied else card.kind
     made = Mention(
         subjects.Slot(create.slot), kinds, is_plural=step.amount != 1, is_chosen=True, is_late=True

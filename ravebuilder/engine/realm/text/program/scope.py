@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import singledispatch
 
+from ravebuilder.engine.realm.play import amounts, subjects
 from ravebuilder.engine.realm.play import program as runtime
-from ravebuilder.engine.realm.play import subjects
 from ravebuilder.engine.realm.play.definitions import CardDef
 from ravebuilder.engine.realm.play.terms import Kind, When, Whose, Zone
 from ravebuilder.engine.realm.text.meaning.nouns import That, Trait
@@ -40,6 +40,7 @@ def player_mention(subject: runtime.Subject, whose: int = Whose.BOTH) -> Mention
     return Mention(subject, 0, Zone.PLAYER, whose, may_be_player=True)
 
 
+ONE = amounts.Fixed(1)
 THIS = subjects.This()
 HOST = Mention(subjects.Host(), Kind.BEING)
 YOU = player_mention(subjects.Players(Whose.YOURS), Whose.YOURS)
@@ -155,6 +156,9 @@ class Program:
         for mention in self.earlier():
             if mention.may_be_player and not mention.kinds:
                 return self.recalled(mention)
+        for moved in self.earlier()[:1]:
+            if moved.deeds & {Deed.DESTROYED, Deed.EXILED, Deed.CANCELLED} and not moved.is_plural:
+                return player_mention(subjects.Controller(self.recalled(moved).subject, False))
         raise UnreadError("Say which player: you, your opponent, or its controller.")
 
     def that(self, word: That, kinds: int, use: Use) -> Mention:

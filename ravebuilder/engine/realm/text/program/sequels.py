@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 from ravebuilder.engine.realm.text.meaning.logic import negated
+from ravebuilder.engine.realm.text.meaning.nouns import That
 from ravebuilder.engine.realm.text.meaning.steps import (
     Act,
     AddEnergy,
     Counters,
+    Deal,
     Follows,
     Handle,
     If,
@@ -20,7 +22,7 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     Step,
     Unless,
 )
-from ravebuilder.engine.realm.text.meaning.terms import Ref, Sequel, Who
+from ravebuilder.engine.realm.text.meaning.terms import Ref, Sequel, Type, Who
 from ravebuilder.engine.realm.text.meaning.tree import holds, parts
 from ravebuilder.engine.text.reports import UnreadError
 
@@ -102,6 +104,12 @@ def _instead(old: tuple[Step, ...], new: tuple[Step, ...]) -> tuple[Step, ...]:
 def _inheriting(new: Step, old: Step) -> Step:
     if isinstance(new, Modify) and isinstance(old, Modify):
         return replace(new, until=new.until or old.until)
+    if isinstance(new, Deal) and isinstance(old, Deal) and old.cards is Ref.THIS:
+        return (
+            replace(new, cards=old.cards)
+            if new.victims == That(Type.CARD) and new.cards == That()
+            else new
+        )
     if isinstance(new, AddEnergy) and isinstance(old, AddEnergy) and new.colours is None:
         return replace(
             new, colours=old.colours, is_any_colour=new.is_any_colour or old.is_any_colour

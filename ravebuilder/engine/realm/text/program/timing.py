@@ -1,6 +1,7 @@
 """When steps work that have no trigger or cost before them."""
 
 from ravebuilder.engine.realm.play.terms import When
+from ravebuilder.engine.realm.text.meaning.changes import Copy
 from ravebuilder.engine.realm.text.meaning.nouns import (
     Both,
     Cards,
@@ -12,7 +13,7 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
 from ravebuilder.engine.realm.text.meaning.steps import (
     Adjust,
     Arrive,
-    Copy,
+    Ban,
     Discount,
     Divert,
     Equip,
@@ -61,7 +62,7 @@ def _timing(step: Step) -> int:
             return When.ALWAYS * (_is_settled(victims) and _is_settled(sources))
         case Modify(until=None, cards=cards) | Discount(until=None, cards=cards):
             return When.ALWAYS * _is_settled(cards)
-        case ExtraVenues(until=None) | Adjust(until=None) | Divert(until=None):
+        case Ban(until=None) | ExtraVenues(until=None) | Adjust(until=None) | Divert(until=None):
             return When.ALWAYS
         case Seize(until=None, cards=Ref.HOST):
             return When.ALWAYS

@@ -14,6 +14,7 @@ from ravebuilder.engine.realm.text.meaning.tree import parts
 from ravebuilder.engine.realm.text.program.flow import write_all
 from ravebuilder.engine.realm.text.program.scope import (
     HOST,
+    ONE,
     OPPONENT,
     SOMEWHERE,
     THIS,
@@ -24,7 +25,7 @@ from ravebuilder.engine.realm.text.program.scope import (
     write,
 )
 from ravebuilder.engine.realm.text.program.tables import PARTY_ZONES, events_of
-from ravebuilder.engine.realm.text.program.values import ONE, parties, player
+from ravebuilder.engine.realm.text.program.values import parties, player
 from ravebuilder.engine.realm.text.writing.abilities import order
 from ravebuilder.engine.text.reports import UnreadError
 
@@ -53,6 +54,8 @@ def wait_for(events: tuple[Event | Moment, ...], program: Program) -> definition
         if isinstance(each, Event)
     }
     _name_party(replace(subject, zone=SOMEWHERE) if len(zones) > 1 else subject, True, program)
+    if event.subject is Ref.HOST and not bits & ~When.GONE:  # RT14
+        program.update(replace(program.this, zone=Zone.CAMP))
     if other is not None:
         _name_party(other, False, program)
     if bits & (When.GIVES_KANDI | When.RECEIVES_KANDI) and subject is YOU:

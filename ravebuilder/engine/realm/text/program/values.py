@@ -4,8 +4,6 @@ from dataclasses import replace
 
 from ravebuilder.engine.realm.play import amounts, definitions, subjects, terms, traits
 from ravebuilder.engine.realm.play import program as runtime
-from ravebuilder.engine.realm.play.operations.choosing import Choose
-from ravebuilder.engine.realm.play.operations.queue import Shuffle
 from ravebuilder.engine.realm.play.terms import Cap, Kind, Whose, Zone
 from ravebuilder.engine.realm.text.meaning.nouns import (
     HEADLINER,
@@ -19,6 +17,7 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Counter,
     Either,
     Event,
+    Greatest,
     Held,
     In,
     Linked,
@@ -42,7 +41,6 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Without,
 )
 from ravebuilder.engine.realm.text.meaning.terms import (
-    Deed,
     How,
     Keyword,
     Link,
@@ -55,11 +53,20 @@ from ravebuilder.engine.realm.text.meaning.terms import (
     Type,
     Who,
 )
-from ravebuilder.engine.realm.text.program.mentions import gather, none_of, the_rest, union
+from ravebuilder.engine.realm.text.meaning.tree import holds
+from ravebuilder.engine.realm.text.program.choices import choose
+from ravebuilder.engine.realm.text.program.mentions import (
+    gather,
+    none_of,
+    the_rest,
+    union,
+    with_the_greatest,
+)
 from ravebuilder.engine.realm.text.program.scope import (
     EVERYONE,
     HOST,
     NOTHING,
+    ONE,
     OPPONENT,
     THIS,
     YOU,
@@ -80,7 +87,6 @@ from ravebuilder.engine.realm.text.program.tables import (
 )
 from ravebuilder.engine.text.reports import UnreadError
 
-ONE = amounts.Fixed(1)
 _ANY_USE = Use()
 _OF_TURN = {Who.ATTACKING: Whose.YOURS, Who.DEFENDING: Whose.THEIRS}
 
@@ -99,7 +105,7 @@ def player(who: Player, program: Program) -> Mention:
             return program.name(player_mention(subjects.Players(_OF_TURN[who], True)))
         case TargetPlayer():
             among = replace(EVERYONE, is_plural=False)
-            return program.name(choose(among, Cards(how=How.TARGET), program, _ANY_USE, 0, 0))
+            return program.name(choose(among, Cards(how=How.TARGET), ONE, program, _ANY_USE, 0, 0))
         case Controller(cards, is_owner) if not (owned := about(cards, program)).is_plural:
             return program.name(player_mention(subjects.Controller(owned.subject, is_owner)))
     raise UnreadError("Say which player: you, your opponent, or its controller.")
@@ -143,52 +149,21 @@ def _select(cards: Subject, program: Program, use: Use) -> Mention:
     assert isinstance(cards, Cards)
     before = program.unknowns, program.late_unknowns
     found = describe(cards, program, use)
+    if found.zone not in (Zone.PLAY, Zone.WAITING) and holds(cards, Underwent):
+        raise UnreadError("Only a card in play remembers what happened to it.")
     if cards.how is How.ALL:
         return gather(found, program) if program.looks_back and not program.stands else found
     if cards.how is How.NEXT:
         raise UnreadError
-    return choose(found, cards, program, use, *before)
-
-
-def choose(
-    among: Mention, cards: Cards, program: Program, use: Use, unknowns: int, late_unknowns: int
-) -> Mention:
-    """The last two are the program's counts from before the cards were described."""
-    number = amount(cards.amount, program)
-    choice = Choose(program.new_slot(), among.subject, number, use.actor.subject)
-    is_public = among.zone in (Zone.PLAY, Zone.WAITING, Zone.PLAYER)
-    is_picked = cards.how is How.SOME and (use.is_own or use.actor is not YOU or cards.at_random)
-    is_among = getattr(among.subject, "among", None) is not None
-    choice.is_target = is_public and not (is_picked or is_among or program.is_paying)
-    choice.is_cost = program.is_paying
-    choice.may_stop = cards.up_to
-    choice.at_random = cards.at_random
-    choice.aims = choice.is_target and program.can_aim and program.late_unknowns == late_unknowns
-    choice.text = "Target" if choice.is_target and among.zone != Zone.WAITING else use.verb
-    if cards.how is How.TARGET and not use.is_own:
-        choice.player = YOU.subject
-    program.add(choice)
-    if (choice.is_target or among.zone == Zone.CAMP) and program.unknowns == unknowns:
-        program.needed.append(choice)
-    if among.zone == Zone.QUEUE:
-        program.add(
-            Shuffle(subjects.Players(among.whose) if use.actor is YOU else use.actor.subject, ONE)
-        )
-        program.has_searched = True
-    return replace(
-        among,
-        subject=subjects.Slot(choice.slot),
-        is_plural=cards.amount != 1,
-        is_chosen=True,
-        is_late=not choice.aims,
-        deeds=frozenset((Deed.CHOSEN,)),
-    )
+    return choose(found, cards, amount(cards.amount, program), program, use, *before)
 
 
 def about(cards: Subject | Player, program: Program, zone: int = Zone.PLAY) -> Mention:
     """Cards that are only counted or tested, so that "a Being" is any, and no choice."""
     match cards:
         case Cards(how=How.ALL | How.SOME | How.NEXT):
+            if holds(cards, Greatest):
+                raise UnreadError("Write 'the greatest Vibe among Beings you control'.")
             return describe(cards, program, Use(zone=zone, takes_players=True))
         case Both(each):
             return union([about(part, program, zone) for part in each])
@@ -212,6 +187,7 @@ class _Description:
         self.players: int = 0  # as `Whose`
         self.is_plural = is_plural
         self.has_type = self.has_owner = False
+        self.greatest: Stat | None = None
 
     def take(self, each: Trait) -> None:
         found, program = self.found, self.program
@@ -241,6 +217,11 @@ class _Description:
                 found.among, found.zone, self.has_owner = among.subject, among.zone, True
                 found.whose &= among.whose if among.zone != Zone.PLAY else Whose.BOTH
                 found.traits.append(traits.IsOneOf(among.subject))
+                if getattr(cards, "deed", None) and among.zone in (Zone.CAMP, Zone.EXILE):
+                    stayed = [traits.InZone(Zone.PLAY), traits.InZone(Zone.WAITING)]
+                    found.traits.append(traits.Combined([*stayed], 0, 0))
+            case Greatest(stat) if self.greatest is None:
+                self.greatest = stat
             case Other():
                 self._other()
             case _:
@@ -276,6 +257,8 @@ class _Description:
             raise UnreadError("Only a Being has numbers, battles or is fatigued.")
         if not found.kinds or not found.whose or is_never_there:
             raise UnreadError("No card in that place fits all of that.")
+        if self.greatest is not None:
+            found = with_the_greatest(self.greatest, found)
         subject: runtime.Subject = found
         if self.players:
             subject = subjects.Union([found, subjects.Players(self.players)])
@@ -330,6 +313,8 @@ def _amount(number: Amount, program: Program) -> runtime.Amount:
             return amounts.Fixed(min(number, Cap.NUMBER))
         case Mark.ALL:
             return amounts.Fixed(Cap.NUMBER)
+        case Mark.RIDER:
+            return amounts.StockOf(terms.Stock.RIDER, YOU.subject)
         case Mark.X if program.has_x:
             program.unknowns += 1
             return amounts.Noted(True)

@@ -33,6 +33,7 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     Quoted,
     Seize,
     Step,
+    Swap,
     Timed,
     Trigger,
     Unless,
@@ -78,10 +79,10 @@ def order(steps: tuple[Step, ...]) -> str:
 
 
 def _trigger(waited: Trigger) -> str:
-    word = "at" if isinstance(waited.events[0], Moment) else "when"
-    return (
-        f"{word} {' or when '.join(map(event, waited.events))}" + " this turn" * waited.is_this_turn
+    ways = (
+        f"{'at' if isinstance(each, Moment) else 'when'} {event(each)}" for each in waited.events
     )
+    return " or ".join(ways) + " this turn" * waited.is_this_turn
 
 
 def _price(price: Price) -> str:
@@ -163,12 +164,15 @@ class _Writer:
             words = says(cards, does) if doer is None else f"have {party(cards)} {bare(does)}"
             if isinstance(step, Discount):
                 words = re.sub(r"\bcontrol(s?) cost", r"play\1 cost", words)
-        return words + _per(step) + self._until(step) + _where_x(step)
+        least = (
+            f", to a minimum of {step.least}" if isinstance(step, Discount) and step.least else ""
+        )
+        return words + _per(step) + self._until(step) + least + _where_x(step)
 
     def _until(self, step: Step) -> str:
         until = step.until if isinstance(step, Timed) else None
         if until is None and not self._stands and not self._inherits:
-            if isinstance(step, Modify | Seize):
+            if isinstance(step, Modify | Seize | Swap):
                 until = Until.FOR_GOOD
             elif isinstance(step, ExtraVenues):
                 until = Until.END_OF_TURN

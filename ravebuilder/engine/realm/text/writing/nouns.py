@@ -18,6 +18,7 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Counter,
     Either,
     Event,
+    Greatest,
     Held,
     In,
     Linked,
@@ -47,6 +48,7 @@ from ravebuilder.engine.realm.text.meaning.terms import (
     Keyword,
     Link,
     Mark,
+    Omitted,
     Place,
     Posture,
     Ref,
@@ -226,6 +228,8 @@ def modifier(each: Trait) -> str:
             return says(player, "owns" if as_owner else "controls")
         case In(place):
             return f"{'on' if place in (Place.PLAY, Place.STAGE) else 'in'} {zone(each)}"
+        case Greatest(stat):
+            return f"with the greatest {stat.value}"
         case Named(name):
             return f"named {name}"
         case Without(Linked(Link.AMONG, Ref.THIS)):
@@ -247,8 +251,8 @@ def counter(kind: Counter) -> str:
 
 def numeral(number: Amount) -> str:
     """Before a noun. One that has to be worked out is X, which its sentence then defines."""
-    if isinstance(number, Mark):
-        return number.value
+    if isinstance(number, Mark) and number is not Mark.RIDER:
+        return str(number.value)
     return str(number) if isinstance(number, int) else "X"
 
 
@@ -269,6 +273,10 @@ def counted(number: Amount, is_plural: bool = False) -> str:
     match number:
         case Count(Cards(wanted)):
             return description(wanted, is_plural)
+        case Count(Both(each)):
+            return " and each ".join(
+                counted(Count(part)) for part in each if isinstance(part, Cards)
+            )
         case Count(cards):
             return f"of {party(cards)}" if not is_plural else party(cards)
         case Held(stock, player):
@@ -282,18 +290,20 @@ def counted(number: Amount, is_plural: bool = False) -> str:
     return ""
 
 
-def stock_name(stock: Stock, is_plural: bool) -> str:
+def stock_name(stock: Stock | Omitted, is_plural: bool) -> str:
     return stock.value + "s" * (is_plural and stock is Stock.STAMINA_POINTS)
 
 
-def of_stock(number: Amount, stock: Stock) -> str:
+def of_stock(number: Amount, stock: Stock | Omitted) -> str:
     return f"{numeral(number)} {stock_name(stock, number != 1)}"
 
 
 def amount(number: Amount) -> str:
     match number:
-        case int() | Mark():
-            return numeral(number)
+        case int():
+            return str(number)
+        case Mark():
+            return str(number.value)
         case Total(Stat() as gauge, cards, is_greatest):
             if is_greatest:
                 return f"the greatest {gauge.value} among {party(cards)}"
@@ -302,6 +312,8 @@ def amount(number: Amount) -> str:
             return f"the {'total ' * isinstance(cards, Cards)}{gauge.value} of {party(cards)}"
         case Capped(inner, most):
             return f"{amount(inner)}, up to a maximum of {most}"
+        case Scaled(Scaled(inner, 1, 1, 1), 1, 2, 0):
+            return f"half {amount(inner)}, rounded up"
         case Scaled(inner, -1, 1, plus):
             return f"{plus} minus {amount(inner)}"
         case Scaled(inner, times, over, plus):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
+from ravebuilder.engine.realm.text.meaning.changes import NO_CREW, Against, Copy, Loss, OneOf
 from ravebuilder.engine.realm.text.meaning.nouns import (
     Amount,
     Boost,
@@ -20,12 +21,11 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     Act,
     AddEnergy,
     Adjust,
-    Against,
     Arrive,
     Attach,
+    Ban,
     Body,
     Change,
-    Copy,
     Counters,
     Create,
     Deal,
@@ -38,7 +38,6 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     Handle,
     Heal,
     Hold,
-    Loss,
     Modify,
     Move,
     PayEnergy,
@@ -51,6 +50,7 @@ from ravebuilder.engine.realm.text.meaning.steps import (
     Shuffle,
     Step,
     Surcharge,
+    Swap,
 )
 from ravebuilder.engine.realm.text.meaning.terms import (
     Deed,
@@ -59,6 +59,7 @@ from ravebuilder.engine.realm.text.meaning.terms import (
     How,
     Keyword,
     Mark,
+    Omitted,
     Place,
     Posture,
     Ref,
@@ -117,6 +118,11 @@ def _counters(number: Amount, kind: Counter) -> str:
     return f"{numeral(number)} {counter(kind)}{'s' * (number != 1)}"
 
 
+def _original(copy: Copy) -> str:
+    exception = "" if copy.crew is None else f", except that its Crew is {copy.crew}"
+    return party(copy.original) + exception
+
+
 def _destination(to: In, depth: Depth | None) -> str:
     if to.place is Place.PLAY:
         return "onto the Festival Grounds"
@@ -159,7 +165,7 @@ class StepWriter:
                 return f"draws {numeral(number)} card{'s' * (number != 1)}"
             case Act(Verb.GAIN, number, Stock.KANDI | Stock.GROUND_SCORE as stock):
                 return f"creates {of_stock(number, stock)}"
-            case Act(act, number, Stock() as stock):
+            case Act(act, number, Stock() | Omitted() as stock):
                 to = {Verb.GIVE: "to", Verb.RECEIVE: "from", Verb.TRADE: "with"}.get(act)
                 other = f" {to} your opponent" if to and step.player is Who.YOU else ""
                 return f"{act.value}s {of_stock(number, stock)}{other}"
@@ -205,6 +211,10 @@ class StepWriter:
                 return f"creates {numeral(number)} {'tapped ' * is_tapped}{made}"
             case Seize(cards):
                 return f"gains control of {party(cards)}"
+            case Swap(yours, theirs):
+                return f"exchanges control of {party(yours)} and {party(theirs)}"
+            case Ban(played):
+                return f"can't play {description(played.traits, True)}"
             case ExtraVenues(number):
                 return f"can play {numeral(number)} additional Venue{'s' * (number != 1)}"
             case Reorder(cards):
@@ -247,8 +257,8 @@ class StepWriter:
                 )
             case Arrive(Counter() as kind, number, cards):
                 return cards, f"enters with {_counters(number, kind)}"
-            case Arrive(Copy(original), _, cards):
-                return cards, f"enters as a copy of {party(original)}"
+            case Arrive(Copy() as copy, _, cards):
+                return cards, f"enters as a copy of {_original(copy)}"
             case Arrive(Posture() as posture, _, cards):
                 return cards, f"enters {posture.value}"
             case Discount(number, cards, is_dearer):
@@ -273,7 +283,7 @@ class StepWriter:
 
     def _token(self, token: Body | Copy, is_plural: bool) -> str:
         if isinstance(token, Copy):
-            return f"token {'copies' if is_plural else 'copy'} of {party(token.original)}"
+            return f"token {'copies' if is_plural else 'copy'} of {_original(token)}"
         return self._body(token, "token" + "s" * is_plural)
 
     def _changes(self, listed: tuple[Change, ...], stands: bool, cards: Subject) -> str:
@@ -290,6 +300,8 @@ class StepWriter:
     def _change(self, change: Change, stands: bool) -> tuple[str, str]:
         has, be = ("has", "is") if stands else ("gains", "becomes")
         match change:
+            case Boost() if change == NO_CREW:
+                return "", "has no Crew"
             case Boost(times=1):
                 return "gets", boost(change)
             case Boost(times=times):
@@ -309,8 +321,11 @@ class StepWriter:
                 )
             case Loss(keyword):
                 return "loses", keyword.value if keyword else "all abilities"
-            case Copy(original):
-                return be, f"a copy of {party(original)}"
+            case Copy():
+                return be, f"a copy of {_original(change)}"
+            case OneOf(ways):
+                named = (self._change(each, stands)[1] for each in ways)
+                return has, f"your choice of {listing(named, 'or')}"
         words = self._body(change)
         is_a_noun = any(not isinstance(each, Colour) for each in change.looks)
         return be, (
