@@ -18,7 +18,16 @@ from lark import Lark, Tree
 
 from ravebuilder.engine.text.builders import builder, defined_in
 from ravebuilder.engine.text.lexicon import Lexicon, Tokens
-from ravebuilder.engine.text.parser import Choice, Label, Pattern, Repeat, Rule, Series, meanings
+from ravebuilder.engine.text.parser import (
+    Choice,
+    Label,
+    Maybe,
+    Pattern,
+    Repeat,
+    Rule,
+    Series,
+    meanings,
+)
 from ravebuilder.engine.text.reports import UnreadError
 
 MOST_WORDS = 100  # in a sentence, marks included
@@ -73,13 +82,15 @@ class Grammar:
             return Label(str(head)) if head.isupper() else rules[str(head)]
         if tree.data in ("expansion", "expansions"):
             parts = [self._pattern(child, rules) for child in tree.children]
+            if len(parts) == 1:
+                return parts[0]
             return Series(parts) if tree.data == "expansion" else Choice(parts)
         part = self._pattern(head, rules)
         if rest[0] is None:
             return part
         if tree.data == "alias":
             return Series([part], builder(self._named[rest[0]]))
-        repeats = {"?": Choice([Series([]), part]), "*": Repeat(part)}
+        repeats = {"?": Maybe(part), "*": Repeat(part)}
         return Series([part, Repeat(part)]) if rest[0] == "+" else repeats[rest[0]]
 
     def meaning(self, rule: str, tokens: Tokens, words_for: Callable[[Any], str]) -> Any:

@@ -61,7 +61,10 @@ class Series(Pattern):
     def match(self, run: Run, start: int) -> Matches:
         matches: Matches = [(start, ())]
         for part in self._parts:
-            matches = [(end, a + b) for at, a in matches for end, b in part.match(run, at)]
+            if len(matches) == 1 and not matches[0][1]:  # the usual case, which needs no new list
+                matches = part.match(run, matches[0][0])
+            else:
+                matches = [(end, a + b) for at, a in matches for end, b in part.match(run, at)]
             if not matches:
                 return matches
             _limit(matches)
@@ -100,15 +103,30 @@ class Choice(Pattern):
 
     def match(self, run: Run, start: int) -> Matches:
         by_label = self._by_label
-        places = set(by_label[""])
+        places = by_label[""]
         for label in run.at[start]:
             if label in by_label:
-                places.update(by_label[label])
-        return [each for place in sorted(places) for each in self._options[place].match(run, start)]
+                places = sorted({*places, *by_label[label]}) if places else by_label[label]
+        matches: Matches = []
+        for place in places:
+            matches += self._options[place].match(run, start)
+        return matches
 
     @cached_property
     def first(self) -> frozenset[str]:
         return frozenset().union(*(option.first for option in self._options))
+
+
+class Maybe(Pattern):
+    def __init__(self, part: Pattern) -> None:
+        self._part = part
+
+    def match(self, run: Run, start: int) -> Matches:
+        return [(start, ()), *self._part.match(run, start)]
+
+    @cached_property
+    def first(self) -> frozenset[str]:
+        return self._part.first | {""}
 
 
 class Repeat(Pattern):

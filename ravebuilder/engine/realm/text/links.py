@@ -104,10 +104,14 @@ def _name_the_opponent(found: list[Passage]) -> None:
             players = {each for each in parts(passage.ability) if isinstance(each, Player)} - {
                 Who.YOU
             }
-            if is_named and players == {Who.THAT} and not holds(passage.ability, That):
+            if is_named and players == {Who.THAT} and _begins_with_them(passage.ability):
                 passage.ability = swapped(passage.ability, Who.THAT, Who.OPPONENT)
             elif players:
                 is_named = players - {Who.THAT} == {Who.OPPONENT}
+
+
+def _begins_with_them(ability: Ability) -> bool:
+    return Who.THAT in parts(ability.steps[:1]) and not holds(ability, That)
 
 
 def _picks(steps: tuple[Step, ...]) -> bool:

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, replace
 
 from ravebuilder.engine.realm.cards import CardType, RealmCard
 from ravebuilder.engine.realm.play.terms import When
+from ravebuilder.engine.realm.text.idioms import as_activated, counts_on_this, plainly
 from ravebuilder.engine.realm.text.lines import lines
 from ravebuilder.engine.realm.text.meaning.logic import is_delayed
 from ravebuilder.engine.realm.text.meaning.nouns import Boost, Cards, During, Event, Moment, That
@@ -48,7 +49,7 @@ from ravebuilder.engine.realm.text.meaning.terms import (
     Who,
 )
 from ravebuilder.engine.realm.text.meaning.tree import holds, parts, rewritten, swapped
-from ravebuilder.engine.realm.text.omissions import as_activated, completed, counts_on_this
+from ravebuilder.engine.realm.text.omissions import completed
 from ravebuilder.engine.realm.text.parsing import GRAMMAR, Parser
 from ravebuilder.engine.realm.text.program.timing import timing
 from ravebuilder.engine.realm.vocabulary import Vocabulary
@@ -125,13 +126,17 @@ class _Reader:
                 self._take(*self._sentence(text, " ".join(sentences[:place][-1:]) + " "))
             if self.found and self._awaits_options(self.found[-1]):
                 self._fill_options(self.found[-1], pending)
-        counting = [each for each in self.found if any(map(counts_on_this, parts(each.ability)))]
         for passage in self.found:
-            if counting[1:] and Sequel.ONCE in parts(passage.ability):
+            others = tuple(each.ability for each in self.found if each is not passage)
+            if (
+                others
+                and Sequel.ONCE in parts(passage.ability)
+                and any(map(counts_on_this, parts(others)))
+            ):
                 passage.refuse(UnreadError("Write 'Then if this has …' in each of the abilities."))
             if passage.ability is not None:
                 try:
-                    passage.ability = self._settled(completed(passage.ability))
+                    passage.ability = self._settled(plainly(completed(passage.ability)))
                 except UnreadError as error:
                     passage.refuse(error)
         return self.found

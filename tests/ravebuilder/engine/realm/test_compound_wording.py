@@ -31,9 +31,9 @@ AT_ONCE = [
         "my Bob; their Ace",
     ),
     (
-        "Create a 1/1 Fan token. Each player picks a Being to keep and sacrifices the rest.",
-        "Fan token",
-        "my Fan token; my camp: Ace; their Bob",
+        "Each player picks a permanent to keep and sacrifices the rest.",
+        "Amp; Bob",
+        "my Amp; my camp: Ace; their Bob; their energy 0",
     ),
     (
         "Create a copy of target Red Being, except its Crew Score is 3.",

@@ -19,7 +19,7 @@ from tests.ravebuilder.engine.realm.meanings import (
     realm,
     sheet,
 )
-from tests.ravebuilder.engine.realm.wordings import derived_sentences, odd_abilities
+from tests.ravebuilder.engine.realm.wordings import derived_sentences, odd_abilities, one_of_each
 
 # A meaningful word, and what it is changed to: its opposite, another, or itself with one more.
 CHANGES = [
@@ -39,7 +39,8 @@ CHANGES = [
 @pytest.fixture(scope="module")
 def odd_cards():
     kinds = ("Being", "Instant", "Equipment", "Quest")
-    on_each_kind = ([realm(text, kind) for kind in kinds] for text in odd_abilities(500, seed=1))
+    texts = [*one_of_each(seed=1), *odd_abilities(380, seed=1)]
+    on_each_kind = ([realm(text, kind) for kind in kinds] for text in texts)
     return [card for each in on_each_kind if (card := next(filter(played_as, each), None))]
 
 

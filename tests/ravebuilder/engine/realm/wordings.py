@@ -110,7 +110,8 @@ PHRASES = {
     "|This costs 1 less for each <counted> (minimum 1).|You ignore the DJ rider."
     "|Your opponent can't play more than 2 cards each turn.|Your Beings take 1 less fatigue."
     "|Each player chooses a Being to keep and sacrifices the rest."
-    "|Tap: The player with the fewest Kandi creates one.|Tap: Shuffle your Queue."
+    "|Tap: The player with the fewest Kandi creates one."
+    "|You can play two Venues each turn."
     "|If <fact>, you may pay {R} rather than pay this card's cost."
     "|This costs 1 more for each target beyond the first.\nStun any number of target Beings."
     "|If a Being would die, exile it instead.|You may have this enter as a copy of any Being.",
@@ -127,6 +128,17 @@ def _expanded(text, chooser):
 def odd_abilities(count, seed):
     chooser = random.Random(seed)
     return [_expanded("<ability>", chooser) for _ in range(count)]
+
+
+def one_of_each(seed):
+    """So that no rare phrase depends on luck."""
+    chooser = random.Random(seed)
+    frames = {"effect": "{}.", "by player": "Your opponent {}.", "clause": "{}", "ability": "{}"}
+    return [
+        _expanded(frame.format(phrase), chooser)
+        for name, frame in frames.items()
+        for phrase in PHRASES[name].split("|")
+    ]
 
 
 # Some words for each label that the grammar does not spell out.
