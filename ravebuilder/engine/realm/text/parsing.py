@@ -283,6 +283,8 @@ class Parser:
             elif not lexicon.knows(word) and not lexicon.hint([word]):
                 is_new = is_capital and has_cases
                 tokens.add("SUBTYPE" if is_new else "NEW_SUBTYPE", place, end, subtype)
+            elif is_capital and has_cases and _names_a_token(tokens, place):
+                tokens.add("NEW_SUBTYPE", place, end, subtype)
 
 
 def counts_as(card: RealmCard) -> terms.Stock | None:
@@ -320,6 +322,14 @@ def _names_counter(word: Word) -> bool:
         terms.Keyword
     )
     return word.text.isalpha() and not is_little and not is_taken and not lexicon.hint([word])
+
+
+def _names_a_token(tokens: Tokens, place: int) -> bool:
+    """A word of the grammar can be part of a token's name, as in "a 1/1 New Friend token"."""
+    is_a_term = not {"KEYWORD", "STOCK", "STAT", "copy"}.isdisjoint(tokens.at[place])
+    rest = takewhile(lambda word: word.text.isalpha(), tokens.words[place + 1 : place + 4])
+    is_hinted = GRAMMAR.lexicon.hint(tokens.words[place : place + 2])
+    return not (is_a_term or is_hinted) and any(w.text in ("token", "tokens") for w in rest)
 
 
 def _label_pair(tokens: Tokens, place: int, first: nouns.Subtype) -> None:

@@ -50,6 +50,7 @@ AT_ONCE = [
         "their Bob; my stamina_points 20",
     ),
     ("Draw a card. If it's a Being, gain 2 SP.", "", "my hand: Top; my stamina_points 22"),
+    ("Create a 1/1 New Friend token.", "", "my New Friend token 1/1"),
     ("Draw until you have 4 cards in hand.", "", "my hand 4"),
     (
         "Reveal the top 2 cards of your Queue. "
