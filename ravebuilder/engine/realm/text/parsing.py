@@ -11,14 +11,19 @@ from ravebuilder.engine.realm.text.building import (
     amounts,
     changes,
     clauses,
+    comparisons,
     conditions,
     costs,
     effects,
     events,
     history,
     objects,
+    openings,
+    rules,
     sentences,
+    shorthand,
 )
+from ravebuilder.engine.realm.text.meaning import changes as card_changes
 from ravebuilder.engine.realm.text.meaning import nouns, steps, terms
 from ravebuilder.engine.realm.text.words import stem
 from ravebuilder.engine.realm.text.writing.abilities import explanation
@@ -38,9 +43,15 @@ _BUILDERS = (
     effects,
     changes,
     clauses,
+    comparisons,
+    rules,
+    shorthand,
+    openings,
     sentences,
 )
-GRAMMAR = Grammar(Path(__file__).parent / "grammar", (terms, nouns, steps, *_BUILDERS))
+GRAMMAR = Grammar(
+    Path(__file__).parent / "grammar", (terms, nouns, card_changes, steps, *_BUILDERS)
+)
 
 _OF_EVERY_SET = frozenset(map(stem, ("dj", "legendary", "headliner")))
 _NEVER_SUBTYPES = frozenset(
@@ -67,7 +78,15 @@ _LONGEST_HEADING = 4
 # Brackets that begin so, and hold no second clause, limit what stands before them.
 _QUALIFIER = re.compile(
     r"(?:only )?(?:if|unless|while|as long|when|whenever|during|once|until|except|but|for|max\w*|"
+    r"min(?:imum)?|to a m\w+|"
     r"limit|up to|not|rounded)\b[^,]*|only [^,]*\b(?:turn|game|if|while)\b.*"
+)
+_IS_MOVED = re.compile(
+    r"(?im)(?:^|\. )equip\W{1,3}(?!to |only )|[:,] (?:you may )?(?:attach|equip|move) "
+)
+_IS_A_KANDI = re.compile(
+    r"(?im)(?:^|\. )(?:it |this (?:token )?)?counts as (?:a|1|one) kandi(?: bracelet)?(?: token)?"
+    r"(?: towards? (?:the |your )?(?:plur master|kandi)(?: win| total)?)?(?:\.|$)"
 )
 _RULES_TERMS = frozenset(("KEYWORD", "STOCK", "stun", "stunned", "scry", "mill", "equip", "fight"))
 
@@ -167,12 +186,16 @@ class Parser:
                 _label_proper_name(tokens, place + 1)
             if word.text in ("and", "to") or texts[place : place + 2] == [",", "put"]:
                 tokens.add("BEFORE_A_VERB", place, place)
+            if word.text == ",":
+                tokens.add("BEFORE_A_COMMA", place, place)
             if "able" in texts[place:]:
                 tokens.add("DUE", place, place)
         self._label_subtypes(tokens)
         _label_heading(tokens)
         if stock := counts_as(self._card):
             tokens.add(f"ON_{stock.name}", 0, 0)
+        if self._card.type is CardType.EQUIPMENT and not _IS_MOVED.search(self._card.rules_text):
+            tokens.add("ATTACHES_ONCE", 0, 0)
         if self._card.type is CardType.QUEST:
             _label_chapters(tokens)
         return tokens
@@ -260,6 +283,8 @@ class Parser:
             elif not lexicon.knows(word) and not lexicon.hint([word]):
                 is_new = is_capital and has_cases
                 tokens.add("SUBTYPE" if is_new else "NEW_SUBTYPE", place, end, subtype)
+            elif is_capital and has_cases and _names_a_token(tokens, place):
+                tokens.add("NEW_SUBTYPE", place, end, subtype)
 
 
 def counts_as(card: RealmCard) -> terms.Stock | None:
@@ -267,7 +292,8 @@ def counts_as(card: RealmCard) -> terms.Stock | None:
     if card.type is not CardType.TOKEN:
         return None
     by_name = _STOCKS.get(name_key(card.name).removesuffix("token"))
-    return terms.Stock.KANDI if stem("kandi") in card.subtype_stems else by_name
+    is_kandi = stem("kandi") in card.subtype_stems or _IS_A_KANDI.search(card.rules_text)
+    return terms.Stock.KANDI if is_kandi else by_name
 
 
 def _defines_its_keyword(words: Sequence[Word], text: str) -> bool:
@@ -296,6 +322,14 @@ def _names_counter(word: Word) -> bool:
         terms.Keyword
     )
     return word.text.isalpha() and not is_little and not is_taken and not lexicon.hint([word])
+
+
+def _names_a_token(tokens: Tokens, place: int) -> bool:
+    """A word of the grammar can be part of a token's name, as in "a 1/1 New Friend token"."""
+    is_a_term = not {"KEYWORD", "STOCK", "STAT", "copy"}.isdisjoint(tokens.at[place])
+    rest = takewhile(lambda word: word.text.isalpha(), tokens.words[place + 1 : place + 4])
+    is_hinted = GRAMMAR.lexicon.hint(tokens.words[place : place + 2])
+    return not (is_a_term or is_hinted) and any(w.text in ("token", "tokens") for w in rest)
 
 
 def _label_pair(tokens: Tokens, place: int, first: nouns.Subtype) -> None:
