@@ -18,7 +18,7 @@ from cards.sheets.files.objects import API_KEYS, cells_in
 from cards.sheets.grid import heading_key
 from cards.sheets.importer import ImportPlan
 from cards.sheets.renames import likely_renames
-from ravebuilder.engine.decklist import PrintedCard
+from ravebuilder.engine.legality.decklist import PrintedCard
 from ravebuilder.engine.names import tidy
 from ravebuilder.engine.phrases import listed, quoted
 

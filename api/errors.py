@@ -12,8 +12,8 @@ from cards.errata import StaleSetError
 from cards.search.query import QueryError
 from cards.sheets.columns import key_of
 from cards.sheets.rows import FaultyRowsError
-from ravebuilder.engine.matchup import IllegalDecksError
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.engine.simulation.matchup import IllegalDecksError
 
 NO_SUCH_ROUTE = (
     "There is no such route. Each is under /api/v1/ and ends with a slash. "

@@ -20,9 +20,9 @@ from decks.lists.reader import read_cards, read_file, read_text, with_bans
 from decks.models import LONGEST_DESCRIPTION, LONGEST_NAME, LONGEST_NOTES
 from decks.search import LONGEST_SEARCH
 from ravebuilder.accounts.models import User
-from ravebuilder.engine.decklist import Decklist, Zone
-from ravebuilder.engine.format import Format
 from ravebuilder.engine.formats import DEFAULT_FORMAT, find_format
+from ravebuilder.engine.interface import Format
+from ravebuilder.engine.legality.decklist import Decklist, Zone
 from ravebuilder.engine.names import name_key
 from ravebuilder.engine.phrases import listed, quoted
 from ravebuilder.sharing import Visibility

@@ -12,7 +12,7 @@ from rest_framework.request import Request
 
 from decks.lists.files import opened
 from decks.lists.files.objects import is_a_file
-from ravebuilder.engine.house_rules import read_rule_pairs
+from ravebuilder.engine.legality.house_rules import read_rule_pairs
 
 MOST_BYTES = 2 * 1024 * 1024
 # Not a URL-encoded form, whose fields would be read as a card's name. Windows calls CSV ms-excel.

@@ -8,8 +8,8 @@ from api.inputs import DeckReference, NamedListInput, read_list
 from decks.matchups.contenders import Player
 from decks.models import Deck
 from ravebuilder.accounts.models import User
-from ravebuilder.engine.matchup import Contender
 from ravebuilder.engine.phrases import quoted
+from ravebuilder.engine.simulation.matchup import Contender
 
 
 def players_in(field: str, entries: list[Any], user: User, rules: dict[str, Any]) -> list[Player]:

@@ -11,7 +11,7 @@ from decks.matchups.models import Study
 from decks.matchups.queue.submission import Order, Side
 from decks.matchups.reports.exports import headline_of
 from ravebuilder.accounts.models import User
-from ravebuilder.engine.matchup import MOST_SEATS
+from ravebuilder.engine.simulation.matchup import MOST_SEATS
 from ravebuilder.sharing import Visibility
 
 

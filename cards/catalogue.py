@@ -11,9 +11,9 @@ from rapidfuzz import fuzz, process
 
 from cards.models import Card, CardSet
 from ravebuilder.accounts.models import User
-from ravebuilder.engine.decklist import Entry, PrintedCard, Zone
-from ravebuilder.engine.format import Game
 from ravebuilder.engine.formats import GAMES
+from ravebuilder.engine.interface import Game
+from ravebuilder.engine.legality.decklist import Entry, PrintedCard, Zone
 from ravebuilder.engine.names import name_key
 
 SUGGESTIONS = 3

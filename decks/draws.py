@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from ravebuilder.engine.decklist import Decklist
-from ravebuilder.engine.realm.drawing import cards_seen, odds
+from ravebuilder.engine.legality.decklist import Decklist
+from ravebuilder.engine.realm.deck.draws import cards_seen, odds
 
 TURNS_SHOWN = 8
 

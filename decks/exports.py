@@ -11,7 +11,7 @@ from decks.lists.exporter import KINDS, export_list
 from decks.lists.writer import groups
 from decks.models import Deck, DeckVersion
 from ravebuilder.accounts.models import User
-from ravebuilder.engine.decklist import Decklist
+from ravebuilder.engine.legality.decklist import Decklist
 from ravebuilder.web.downloads import check_kind, file_stem
 
 EXTENSIONS = {kind: "txt" if kind == "text" else kind for kind in (*KINDS, "pdf")}

@@ -9,7 +9,7 @@ from decks.lists.limits import MOST_COPIES
 from decks.models import LONGEST_DESCRIPTION, LONGEST_NAME, LONGEST_NOTES, Deck, format_choices
 from decks.search import LONGEST_SEARCH
 from ravebuilder.accounts.models import User
-from ravebuilder.engine.format import Format, Game
+from ravebuilder.engine.interface import Format, Game
 from ravebuilder.sharing import Visibility
 from ravebuilder.web.forms import ChangesForm, FileOrPasteForm, given_bytes
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from django import forms
 
-from ravebuilder.engine.format import Format
-from ravebuilder.engine.house_rules import Changes, Choice, HouseRule, spelled
+from ravebuilder.engine.interface import Format
+from ravebuilder.engine.legality.house_rules import Changes, Choice, HouseRule, spelled
 
 
 def _field(rule: HouseRule, changes: Changes) -> forms.Field:

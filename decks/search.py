@@ -4,8 +4,8 @@ from django.db.models import F, Q
 
 from cards.models import Card
 from decks.models import DeckEntry, DeckQuerySet
-from ravebuilder.engine.decklist import Zone
 from ravebuilder.engine.formats import find_format
+from ravebuilder.engine.legality.decklist import Zone
 from ravebuilder.engine.names import name_key
 from ravebuilder.engine.realm.cards import CardType
 

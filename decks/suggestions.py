@@ -5,7 +5,7 @@ from typing import Any
 
 from cards.catalogue import Catalogue
 from cards.collection import counts_of
-from ravebuilder.engine.repair import Supply
+from ravebuilder.engine.legality.repair import Supply
 
 
 def supply_of(catalogue: Catalogue, *, owned: bool) -> Supply[Any]:

@@ -18,8 +18,8 @@ call_command("load_samples")
 
 from decks.models import Deck  # noqa: E402 (Django has to be set up first)
 from decks.starters import STARTERS  # noqa: E402, F401
-from ravebuilder.engine.matchup import Matchup  # noqa: E402
-from ravebuilder.engine.tally import Tally  # noqa: E402
+from ravebuilder.engine.simulation.matchup import Matchup  # noqa: E402
+from ravebuilder.engine.simulation.tally import Tally  # noqa: E402
 
 
 def starter(name):

@@ -5,7 +5,7 @@ from api.schema.lists import GAME as GAME_SLUG
 from api.schema.operation import Operation
 from api.schema.shapes import SEED, Noted, OrNull, Shape, page_of
 from api.views.games import ActionInput, GameInput, GameSerializer, Since
-from ravebuilder.engine.matchup import BOTS
+from ravebuilder.engine.simulation.matchup import BOTS
 
 _ENDING = Shape(
     "Ending", {"winner": OrNull(int), "ending": OrNull(str), "length": OrNull(int), "says": str}

@@ -5,9 +5,9 @@ from api.schema import examples
 from api.schema.operation import Operation
 from api.schema.shapes import AnyOf, Noted, OrNull, Shape, Sometimes, page_of, sometimes
 from api.views.repair import ListToRepair
-from ravebuilder.engine.decklist import Zone
 from ravebuilder.engine.formats import FORMATS, GAMES
-from ravebuilder.engine.verdict import ILLEGAL, LEGAL, UNVERIFIED
+from ravebuilder.engine.legality.decklist import Zone
+from ravebuilder.engine.legality.verdict import ILLEGAL, LEGAL, UNVERIFIED
 
 FORMAT, GAME, ZONE = tuple(FORMATS), tuple(GAMES), tuple(zone.value for zone in Zone)
 RULE_VALUE = AnyOf(str, bool, int)

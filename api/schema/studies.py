@@ -13,7 +13,7 @@ from api.schema.results import MATCHUP_RESULT, RESULT
 from api.schema.shapes import URL, AnyOf, Noted, OrNull, Shape, Sometimes, page_of
 from api.views.matchups import PairingSerializer, StudyChange, StudyFilter
 from api.views.replays import OfAPairing, ReplaySerializer
-from ravebuilder.engine.matchup import BOTS
+from ravebuilder.engine.simulation.matchup import BOTS
 
 _PLAYER = Noted(
     AnyOf(str, Shape("DeckReference", serializer=DeckReference), LIST),

@@ -31,7 +31,7 @@ from decks.lists.details import Details
 from decks.lists.limits import MOST_LINES
 from decks.lists.lines import LONGEST_LINE
 from ravebuilder.accounts.models import User
-from ravebuilder.engine.house_rules import read_rule_pairs
+from ravebuilder.engine.legality.house_rules import read_rule_pairs
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.web.downloads import check_kind, download
 

@@ -15,8 +15,8 @@ from api.inputs import OfAVersion, WholeNumber
 from cards.sheets.exporter import card_object
 from decks.views.context import DeckDisplay
 from decks.views.sharing import poster_of
-from ravebuilder.engine.matchup import IllegalDecksError, choose_seed
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.engine.simulation.matchup import IllegalDecksError, choose_seed
 
 
 class DealOptions(OfAVersion):

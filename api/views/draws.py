@@ -12,11 +12,11 @@ from api.authentication import caller
 from api.decks import visible_deck
 from api.inputs import OfAVersion, WholeNumber
 from decks.draws import odds_by_turn
-from ravebuilder.engine.decklist import Decklist
-from ravebuilder.engine.format import Format
-from ravebuilder.engine.matchup import choose_seed
-from ravebuilder.engine.realm.drawing import sample_hand
+from ravebuilder.engine.interface import Format
+from ravebuilder.engine.legality.decklist import Decklist
+from ravebuilder.engine.realm.deck.draws import sample_hand
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.engine.simulation.matchup import choose_seed
 
 
 class HandOptions(OfAVersion):

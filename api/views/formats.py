@@ -5,8 +5,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from api.inputs import Paging
-from ravebuilder.engine.format import Format
 from ravebuilder.engine.formats import FORMATS
+from ravebuilder.engine.interface import Format
 
 
 def _described(each: Format) -> dict[str, Any]:

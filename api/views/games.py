@@ -17,9 +17,9 @@ from decks.games.live_play import MOST_PLAYERS, OutOfStepError, act, concede, st
 from decks.games.models import Game
 from decks.games.payloads import as_replayed, as_seen
 from decks.models import Deck
-from ravebuilder.engine.matchup import DEFAULT_BOT
 from ravebuilder.engine.phrases import quoted
 from ravebuilder.engine.replays.events import board_after
+from ravebuilder.engine.simulation.matchup import DEFAULT_BOT
 
 
 class GameInput(Strict):

@@ -14,8 +14,8 @@ from api.parsers import DecklistParser, ListJsonParser
 from cards.catalogue import Catalogue
 from decks.lists.writer import as_text
 from decks.writes import repairs
-from ravebuilder.engine.decklist import Decklist
-from ravebuilder.engine.format import Format
+from ravebuilder.engine.interface import Format
+from ravebuilder.engine.legality.decklist import Decklist
 
 
 class RepairOptions(Strict):

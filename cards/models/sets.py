@@ -7,8 +7,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from ravebuilder.accounts.models import User
-from ravebuilder.engine.format import Game
 from ravebuilder.engine.formats import GAMES
+from ravebuilder.engine.interface import Game
 from ravebuilder.engine.names import tidy
 from ravebuilder.engine.phrases import quoted
 from ravebuilder.engine.refusal import RefusalError

@@ -12,8 +12,8 @@ from cards.search.query import QueryError
 from cards.search.results import Results
 from cards.search.terms import COLOURLESS, Search, of_game
 from ravebuilder.accounts.models import User
-from ravebuilder.engine.format import Game
 from ravebuilder.engine.formats import RAVE_REALM
+from ravebuilder.engine.interface import Game
 from ravebuilder.engine.realm.play.terms import KEYWORD_NAMES
 
 _DEAREST = 6

@@ -14,11 +14,11 @@ from cards.sheets import boom, columns
 from cards.sheets.grid import Grid, Row
 from cards.sheets.layout import Fields
 from cards.sheets.rows import FaultyRowsError, fill_in, read_rows, without_total
+from ravebuilder.engine.legality.verdict import describe_blanks
 from ravebuilder.engine.names import name_key
 from ravebuilder.engine.phrases import counted, listed, quoted
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.text.reports import Unread
-from ravebuilder.engine.verdict import describe_blanks
 
 
 @dataclass

@@ -7,7 +7,7 @@ from typing import Any
 from cards.models import Card
 from cards.sheets.files.table import Cell
 from cards.sheets.grid import Row
-from ravebuilder.engine.format import Game
+from ravebuilder.engine.interface import Game
 
 Fields = dict[str, Any]
 Readers = dict[str, Callable[[str], Fields]]

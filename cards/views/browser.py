@@ -11,8 +11,8 @@ from cards.models import Card, CardSet, Picture
 from cards.search.filters import CardFilter
 from cards.views.access import card_in, visible_set
 from ravebuilder.accounts.guests import visitor
-from ravebuilder.engine.decklist import PrintedCard
 from ravebuilder.engine.formats import GAMES, RAVE_REALM
+from ravebuilder.engine.legality.decklist import PrintedCard
 
 CARDS_A_PAGE = 48
 SETS_IN_A_MENU = 100

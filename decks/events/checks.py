@@ -12,13 +12,13 @@ from decks.events.submissions import Submission
 from decks.lists.details import Details, details_in
 from decks.lists.reader import read_cards, read_file, read_text, with_bans
 from ravebuilder.accounts.models import User
-from ravebuilder.engine.decklist import Decklist
 from ravebuilder.engine.formats import DEFAULT_FORMAT, find_format
-from ravebuilder.engine.house_rules import spelled
+from ravebuilder.engine.legality.decklist import Decklist
+from ravebuilder.engine.legality.house_rules import spelled
+from ravebuilder.engine.legality.verdict import ILLEGAL, LEGAL, UNVERIFIED, Problem, Verdict
 from ravebuilder.engine.names import name_key
 from ravebuilder.engine.phrases import listed
 from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.engine.verdict import ILLEGAL, LEGAL, UNVERIFIED, Problem, Verdict
 
 REFUSED = "refused"
 STATUSES = (REFUSED, ILLEGAL, UNVERIFIED, LEGAL)  # the most urgent first

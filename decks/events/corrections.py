@@ -7,11 +7,11 @@ from typing import Any
 from cards.catalogue import Catalogue
 from decks.events.limits import check_corrections
 from decks.lists.reader import read_cards
-from ravebuilder.engine.decklist import Decklist
+from ravebuilder.engine.legality.decklist import Decklist
+from ravebuilder.engine.legality.verdict import Problem
 from ravebuilder.engine.names import name_key
 from ravebuilder.engine.phrases import listed, quoted
 from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.engine.verdict import Problem
 
 CORRECTED = "corrected_name"
 

@@ -14,9 +14,9 @@ from decks.lists.lines import LONGEST_LINE
 from decks.models import format_choices
 from decks.rule_fields import HouseRulesForm
 from ravebuilder.accounts.models import User
-from ravebuilder.engine.format import MOST_PLAYERS_ASKED, Format
 from ravebuilder.engine.formats import FORMATS
-from ravebuilder.engine.house_rules import read_changes
+from ravebuilder.engine.interface import MOST_PLAYERS_ASKED, Format
+from ravebuilder.engine.legality.house_rules import read_changes
 from ravebuilder.engine.names import tidy
 
 

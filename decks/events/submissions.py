@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from decks.events.limits import LONGEST_NAME
-from ravebuilder.engine.decklist import Zone
+from ravebuilder.engine.legality.decklist import Zone
 from ravebuilder.engine.names import tidy
 from ravebuilder.engine.refusal import RefusalError
 

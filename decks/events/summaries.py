@@ -8,9 +8,9 @@ from cards.sheets.files import delimited
 from cards.sheets.files.table import Cell
 from decks.events.checks import REFUSED, STATUSES, Result
 from decks.events.corrections import CORRECTED
-from ravebuilder.engine.decklist import Zone
+from ravebuilder.engine.legality.decklist import Zone
+from ravebuilder.engine.legality.verdict import ILLEGAL, LEGAL, UNVERIFIED
 from ravebuilder.engine.names import name_key
-from ravebuilder.engine.verdict import ILLEGAL, LEGAL, UNVERIFIED
 
 _OUTCOMES = {
     LEGAL: "is legal.",

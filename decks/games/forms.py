@@ -7,7 +7,7 @@ from decks.games.live_play import MOST_PLAYERS
 from decks.models import Deck
 from decks.rule_fields import HouseRulesForm
 from ravebuilder.accounts.models import User
-from ravebuilder.engine.matchup import BOTS, DEFAULT_BOT
+from ravebuilder.engine.simulation.matchup import BOTS, DEFAULT_BOT
 
 _FIRST = [("", "Draw lots"), ("0", "You"), ("1", "The next player")]
 

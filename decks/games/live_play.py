@@ -11,12 +11,12 @@ from decks.games.models import ENGINE_CHANGED, Game
 from decks.models import Deck
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.build.sources import engine_version
-from ravebuilder.engine.matchup import DEFAULT_BOT, Matchup
 from ravebuilder.engine.phrases import counted, listed
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.replays.events import Recording, packed, unpacked
+from ravebuilder.engine.replays.live_game import Sitting
 from ravebuilder.engine.replays.recorder import end
-from ravebuilder.engine.replays.sitting import Sitting
+from ravebuilder.engine.simulation.matchup import DEFAULT_BOT, Matchup
 
 MOST_UNFINISHED = 20
 MOST_PLAYERS = 8

@@ -4,7 +4,7 @@ from django.db import models
 from django.urls import reverse
 
 from ravebuilder.engine.build.sources import engine_version
-from ravebuilder.engine.matchup import Contender, Matchup
+from ravebuilder.engine.simulation.matchup import Contender, Matchup
 from ravebuilder.sharing import Shared, SharedQuerySet
 
 ENGINE_CHANGED = (

@@ -9,7 +9,7 @@ from decks.matchups.models import Pairing, Study
 from ravebuilder.engine.build.sources import engine_version
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.replays.events import Recording, unpacked
-from ravebuilder.engine.replays.replaying import replay
+from ravebuilder.engine.replays.playback import replay
 
 LONGEST_REPLAY_SECONDS = 20
 

@@ -11,9 +11,9 @@ from decks.lists.details import Details
 from decks.lists.files.rows import UNREADABLE_ZONE
 from decks.lists.lines import SIDEBOARD
 from decks.lists.writer import as_text
-from ravebuilder.engine.decklist import Decklist
-from ravebuilder.engine.format import Format
-from ravebuilder.engine.house_rules import spelled
+from ravebuilder.engine.interface import Format
+from ravebuilder.engine.legality.decklist import Decklist
+from ravebuilder.engine.legality.house_rules import spelled
 from ravebuilder.engine.names import tidy
 from ravebuilder.web.downloads import check_kind
 

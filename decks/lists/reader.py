@@ -8,7 +8,7 @@ from cards.catalogue import Catalogue
 from decks.lists.files import lines_in
 from decks.lists.limits import check_copies, check_lines
 from decks.lists.lines import LONGEST_LINE, SIDEBOARD, Line, Reading, Written
-from ravebuilder.engine.decklist import Decklist, Entry, UnreadableLine, Zone, merged
+from ravebuilder.engine.legality.decklist import Decklist, Entry, UnreadableLine, Zone, merged
 from ravebuilder.engine.names import name_key, tidy
 
 # Suggestions are slow, and a list with more unknown names than this has the wrong sets.

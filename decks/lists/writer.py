@@ -9,8 +9,8 @@ from decks.lists.files.plain import UNREADABLE, line_of
 from decks.lists.files.tables import could_be_headings
 from decks.lists.lines import Line, Reading
 from decks.lists.reader import MOST_LIKELY_COPIES
-from ravebuilder.engine.decklist import Decklist, Entry
-from ravebuilder.engine.format import Format
+from ravebuilder.engine.interface import Format
+from ravebuilder.engine.legality.decklist import Decklist, Entry
 from ravebuilder.engine.names import name_key
 
 IsCard = Callable[[str], bool]

@@ -11,10 +11,10 @@ from decks.events.checks import Checker, Conditions
 from decks.lists.details import Details, details_in
 from decks.lists.limits import MOST_BYTES
 from decks.lists.reader import read_file
-from ravebuilder.engine.decklist import Decklist
-from ravebuilder.engine.format import Format
 from ravebuilder.engine.formats import DEFAULT_FORMAT, FORMATS, find_format
-from ravebuilder.engine.house_rules import read_rule_pairs
+from ravebuilder.engine.interface import Format
+from ravebuilder.engine.legality.decklist import Decklist
+from ravebuilder.engine.legality.house_rules import read_rule_pairs
 from ravebuilder.engine.phrases import listed
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.management import base

@@ -11,10 +11,10 @@ from cards.models import CardSet
 from decks.models import Deck, DeckVersion
 from decks.suggestions import supply_of
 from ravebuilder.accounts.models import User
-from ravebuilder.engine.matchup import Contender
+from ravebuilder.engine.legality.repair import Supply
 from ravebuilder.engine.names import name_key
 from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.engine.repair import Supply
+from ravebuilder.engine.simulation.matchup import Contender
 
 Player = Deck | DeckVersion | Contender
 

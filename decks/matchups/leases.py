@@ -28,8 +28,8 @@ from decks.matchups.models import (
 from decks.matchups.queue.stages import go_on
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.build.sources import engine_version
-from ravebuilder.engine.matchup import Matchup
-from ravebuilder.engine.tally import Tally
+from ravebuilder.engine.simulation.matchup import Matchup
+from ravebuilder.engine.simulation.tally import Tally
 
 
 def claim() -> Chunk | None:

@@ -11,8 +11,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from decks.models import Deck
-from ravebuilder.engine.matchup import Contender, Matchup
 from ravebuilder.engine.phrases import listed
+from ravebuilder.engine.simulation.matchup import Contender, Matchup
 from ravebuilder.engine.studies.design import Design, Plan, Single
 from ravebuilder.engine.studies.fields import Grid
 from ravebuilder.engine.studies.kinds import KINDS

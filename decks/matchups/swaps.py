@@ -8,7 +8,7 @@ from decks.models import Deck
 from decks.suggestions import supply_of
 from decks.writes import edits
 from ravebuilder.accounts.models import User
-from ravebuilder.engine.decklist import Zone
+from ravebuilder.engine.legality.decklist import Zone
 from ravebuilder.engine.phrases import quoted
 from ravebuilder.engine.refusal import RefusalError
 

@@ -10,8 +10,8 @@ from decks.matchups import leases
 from decks.matchups.models import LEASE, Chunk, Study
 from decks.matchups.queue.notable_games import record_games
 from decks.matchups.queue.wakeups import wake_workers
-from ravebuilder.engine.matchup import Matchup
-from ravebuilder.engine.tally import Tally
+from ravebuilder.engine.simulation.matchup import Matchup
+from ravebuilder.engine.simulation.tally import Tally
 
 # Then the task returns, so that Celery can answer its broker and its signals.
 SHIFT_SECONDS = 5

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple, Self
 from cards.catalogue import Catalogue
 from cards.models import CardSet
 from decks.lists.reader import read_cards, with_bans
-from ravebuilder.engine.decklist import Decklist, UnreadableLine, Zone
-from ravebuilder.engine.format import Format
+from ravebuilder.engine.interface import Format
+from ravebuilder.engine.legality.decklist import Decklist, UnreadableLine, Zone
 
 
 class Held(NamedTuple):

@@ -12,13 +12,13 @@ from cards.models import Card, CardSet
 from decks.models.contents import Contents, Held, Source
 from decks.models.excerpts import excerpt
 from ravebuilder.accounts.models import User
-from ravebuilder.engine.decklist import Decklist, Zone
-from ravebuilder.engine.format import Format
 from ravebuilder.engine.formats import DEFAULT_FORMAT, FORMATS
-from ravebuilder.engine.matchup import Contender
+from ravebuilder.engine.interface import Format
+from ravebuilder.engine.legality.decklist import Decklist, Zone
+from ravebuilder.engine.legality.verdict import Verdict
 from ravebuilder.engine.names import tidy
 from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.engine.verdict import Verdict
+from ravebuilder.engine.simulation.matchup import Contender
 from ravebuilder.sharing import Shared, SharedQuerySet, Visibility
 
 if TYPE_CHECKING:

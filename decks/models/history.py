@@ -12,9 +12,9 @@ from decks.models.contents import Contents
 from decks.models.decks import LONGEST_NAME, Deck
 from decks.models.excerpts import shown_alone
 from ravebuilder.accounts.models import User
-from ravebuilder.engine.decklist import Decklist
-from ravebuilder.engine.matchup import Contender
-from ravebuilder.engine.verdict import Verdict
+from ravebuilder.engine.legality.decklist import Decklist
+from ravebuilder.engine.legality.verdict import Verdict
+from ravebuilder.engine.simulation.matchup import Contender
 
 LONGEST_NOTES = 20_000
 

@@ -10,10 +10,10 @@ from cards.models import Card, CardSet
 from decks.lists.writer import as_text, groups
 from decks.models import Deck, DeckVersion
 from ravebuilder.accounts.models import User
-from ravebuilder.engine.charts import Chart
-from ravebuilder.engine.decklist import Entry, Zone
-from ravebuilder.engine.house_rules import describe
-from ravebuilder.engine.verdict import Problem
+from ravebuilder.engine.legality.charts import Chart
+from ravebuilder.engine.legality.decklist import Entry, Zone
+from ravebuilder.engine.legality.house_rules import describe
+from ravebuilder.engine.legality.verdict import Problem
 
 MOST_COUNTS_UNFOLDED = 2
 _COUNTS = ("deck_size", "type_count")

@@ -18,7 +18,7 @@ from decks.rule_fields import HouseRulesForm
 from decks.views.access import number_in, own_deck
 from decks.views.context import DeckDisplay
 from decks.writes import edits, repairs, undo_steps
-from ravebuilder.engine.decklist import Zone
+from ravebuilder.engine.legality.decklist import Zone
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.sharing import Visibility
 

@@ -11,12 +11,12 @@ from decks.draws import odds_by_turn
 from decks.forms import OddsForm
 from decks.views.access import displayed, number_in
 from decks.views.context import DeckDisplay
-from ravebuilder.engine.charts import Bar, Chart
-from ravebuilder.engine.matchup import choose_seed
+from ravebuilder.engine.legality.charts import Bar, Chart
 from ravebuilder.engine.realm.cards import Slot
-from ravebuilder.engine.realm.drawing import ADVISED_VENUES, groups_in, odds, sample_hand
+from ravebuilder.engine.realm.deck.draws import ADVISED_VENUES, groups_in, odds, sample_hand
 from ravebuilder.engine.realm.play.terms import OPENING_HAND
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.engine.simulation.matchup import choose_seed
 
 
 @never_cache

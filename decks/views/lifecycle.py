@@ -13,8 +13,8 @@ from decks.lists.reader import read_file, with_bans
 from decks.models import LONGEST_NAME, Deck
 from decks.views.access import number_in, own_deck, visible_deck
 from ravebuilder.accounts.guests import owner_for, visitor
-from ravebuilder.engine.format import Format
 from ravebuilder.engine.formats import FORMATS, find_format
+from ravebuilder.engine.interface import Format
 from ravebuilder.engine.refusal import RefusalError
 
 USUAL_NAME = "My deck"

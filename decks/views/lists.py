@@ -16,7 +16,7 @@ from decks.models import Deck, StaleRevisionError
 from decks.views.access import own_deck
 from decks.views.context import DeckDisplay
 from decks.writes import edits
-from ravebuilder.engine.decklist import Decklist
+from ravebuilder.engine.legality.decklist import Decklist
 from ravebuilder.engine.refusal import RefusalError
 
 

@@ -12,7 +12,7 @@ from decks.lists.reader import read_cards
 from decks.models import Deck, StaleRevisionError
 from decks.models.contents import Contents
 from decks.writes import undo_steps
-from ravebuilder.engine.decklist import Decklist, Zone
+from ravebuilder.engine.legality.decklist import Decklist, Zone
 from ravebuilder.engine.names import name_key
 from ravebuilder.engine.phrases import quoted
 from ravebuilder.engine.refusal import RefusalError

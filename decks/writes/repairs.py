@@ -10,10 +10,10 @@ from decks.models import Deck
 from decks.suggestions import supply_of
 from decks.writes import edits
 from ravebuilder.accounts.models import User
-from ravebuilder.engine.decklist import Decklist
-from ravebuilder.engine.format import Format
+from ravebuilder.engine.interface import Format
+from ravebuilder.engine.legality.decklist import Decklist
+from ravebuilder.engine.legality.repair import Repair
 from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.engine.repair import Repair
 
 
 def propose(deck: Deck, user: User | None, *, owned: bool = False) -> Repair:

@@ -13,10 +13,10 @@ from decks.models import LONGEST_NOTES, Deck, DeckVersion, StaleRevisionError, V
 from decks.models.contents import Held
 from decks.writes import undo_steps
 from ravebuilder.accounts.models import User
-from ravebuilder.engine.decklist import Decklist, Zone
-from ravebuilder.engine.house_rules import spelled
-from ravebuilder.engine.matchup import IllegalDecksError
+from ravebuilder.engine.legality.decklist import Decklist, Zone
+from ravebuilder.engine.legality.house_rules import spelled
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.engine.simulation.matchup import IllegalDecksError
 
 MOST_VERSIONS = 500
 

@@ -1,7 +1,7 @@
 """The games and their formats: the one place where the rest of the code finds a game's rules."""
 
 from ravebuilder.engine.boom import formats as boom
-from ravebuilder.engine.format import Format, Game
+from ravebuilder.engine.interface import Format, Game
 from ravebuilder.engine.phrases import listed, quoted
 from ravebuilder.engine.realm import formats as realm
 from ravebuilder.engine.refusal import RefusalError

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
-from ravebuilder.engine.format import Game
 from ravebuilder.engine.formats import FORMATS
-from ravebuilder.engine.house_rules import HouseRule
+from ravebuilder.engine.interface import Game
+from ravebuilder.engine.legality.house_rules import HouseRule
 from ravebuilder.engine.names import fold
 from ravebuilder.engine.refusal import checked_search
 

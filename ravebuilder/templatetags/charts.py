@@ -5,7 +5,7 @@ from typing import Any
 
 from django import template
 
-from ravebuilder.engine.charts import Chart
+from ravebuilder.engine.legality.charts import Chart
 
 register = template.Library()
 

@@ -4,7 +4,7 @@ from cards.collection import set_counts
 from cards.models import Card, CardSet
 from decks.models import Deck, StaleRevisionError
 from decks.writes import edits, repairs
-from ravebuilder.engine.decklist import Zone
+from ravebuilder.engine.legality.decklist import Zone
 from tests.examples import DECK_TEXT
 
 URL = "/api/v1/repair/"

@@ -10,9 +10,9 @@ from itertools import islice
 from operator import sub
 from statistics import fmean, pvariance
 
-from ravebuilder.engine.alignment import aligned
-from ravebuilder.engine.decklist import Zone, merged
-from ravebuilder.engine.matchup import IllegalDecksError
+from ravebuilder.engine.legality.decklist import Zone, merged
+from ravebuilder.engine.simulation.alignment import aligned
+from ravebuilder.engine.simulation.matchup import IllegalDecksError
 from tests.starters import arranged, played, starter
 
 GAMES = 2000

@@ -8,8 +8,8 @@ import time
 from dataclasses import replace
 
 from ravebuilder.engine.build.loader import build_name
-from ravebuilder.engine.matchup import DEFAULT_GAMES
-from ravebuilder.engine.tally import Tally
+from ravebuilder.engine.simulation.matchup import DEFAULT_GAMES
+from ravebuilder.engine.simulation.tally import Tally
 from tests.starters import arranged, played, starter
 
 ROUNDS = 7

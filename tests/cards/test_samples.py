@@ -6,9 +6,9 @@ from cards.models import Card, CardSet
 from decks.models import Deck
 from decks.starters import STARTERS
 from ravebuilder.engine.formats import BOOM_RAVERS, FORMATS, RAVE_REALM
-from ravebuilder.engine.matchup import Matchup
 from ravebuilder.engine.realm.cards import CardType
-from ravebuilder.engine.tally import Tally
+from ravebuilder.engine.simulation.matchup import Matchup
+from ravebuilder.engine.simulation.tally import Tally
 
 REALM_STARTERS = [starter for starter in STARTERS if starter.format == "rave-realm"]
 KINDS_OF_SENTENCE = [

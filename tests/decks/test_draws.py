@@ -8,7 +8,7 @@ import pytest
 
 from decks.models import Deck
 from decks.starters import STARTERS
-from ravebuilder.engine.realm.drawing import sample_hand
+from ravebuilder.engine.realm.deck.draws import sample_hand
 
 SHEET = """Name,Type,Cost,Colour,Vibe,Stamina,Crew,Text
 Star,Headliner,4,,2,2,3,

@@ -16,7 +16,7 @@ from cards.pictures import as_webp
 from decks.matchups.queue.submission import queue_matchup
 from decks.models import Deck
 from decks.writes import edits, versions
-from ravebuilder.engine.decklist import Zone
+from ravebuilder.engine.legality.decklist import Zone
 
 SHEET = "Name,Type,Cost,Text,Artist\nShown Card,Gear,1,,Xyzzy Ann\nXyzzy Card,Gear,1,Xyzzy,"
 # What else is asked of an address that ends like this.

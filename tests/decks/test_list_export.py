@@ -15,8 +15,8 @@ from cards.sheets.importer import Sheet
 from decks.lists.details import Details, details_in
 from decks.lists.exporter import KINDS, export_list
 from decks.lists.reader import read_cards, read_file, read_text, with_bans
-from ravebuilder.engine.decklist import UnreadableLine, Zone
 from ravebuilder.engine.formats import FORMATS
+from ravebuilder.engine.legality.decklist import UnreadableLine, Zone
 from ravebuilder.engine.names import name_key, tidy
 from ravebuilder.engine.refusal import RefusalError
 from tests.examples import DECK_TEXT

@@ -6,7 +6,7 @@ from PIL import Image
 
 from decks.models import Deck
 from decks.writes import edits, versions
-from ravebuilder.engine.decklist import Zone
+from ravebuilder.engine.legality.decklist import Zone
 
 SHEET = "Name,Type\nSecret Sauce,Gear\nHidden Gem,Gear\nNever Played,Gear"
 

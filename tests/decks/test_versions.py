@@ -9,7 +9,7 @@ from cards.models import Card
 from decks.matchups.models import Study
 from decks.models import Deck, DeckVersion
 from decks.writes import edits, versions
-from ravebuilder.engine.decklist import Zone
+from ravebuilder.engine.legality.decklist import Zone
 from ravebuilder.templatetags.notes import markdown
 from tests.decks.test_editor import tap
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from types import SimpleNamespace
 
 from decks.matchups import leases, working
-from ravebuilder.engine.tally import Tally
+from ravebuilder.engine.simulation.tally import Tally
 from tests.faults.traps import KILLS, RAISES, Traps
 
 traps = Traps(os.environ["TRAPS"])

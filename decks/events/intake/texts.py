@@ -9,9 +9,9 @@ from decks.events.intake.cuts import SPLITS, Cut, Piece, cuts
 from decks.events.intake.marks import Mark, mark_of
 from decks.events.submissions import Intake, Submission, as_name
 from decks.lists.limits import check_lines, check_size
+from ravebuilder.engine.legality.verdict import ILLEGAL
 from ravebuilder.engine.phrases import counted, listed, quoted
 from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.engine.verdict import ILLEGAL
 
 _MARKED = ("title", "rule")
 _UNMARKED = ("gap", "blank", "heading")

@@ -16,7 +16,7 @@ from decks.events.intake import take_in
 from decks.events.intake.cuts import SPLITS
 from decks.events.models import Event
 from decks.events.views.access import own_event
-from ravebuilder.engine.house_rules import describe
+from ravebuilder.engine.legality.house_rules import describe
 from ravebuilder.engine.names import name_key, tidy
 from ravebuilder.engine.phrases import counted
 from ravebuilder.engine.refusal import RefusalError

@@ -8,7 +8,7 @@ from typing import Any
 from cards.sheets.grid import heading_key
 from decks.lists.lines import LONGEST_LINE, Line, Written, is_section, parse_line
 from ravebuilder.engine.formats import FORMATS
-from ravebuilder.engine.house_rules import read_rule_pairs
+from ravebuilder.engine.legality.house_rules import read_rule_pairs
 from ravebuilder.engine.names import fold, tidy
 
 # Starts a line that was unreadable in another kind of file, and would pass for a card in this one.

@@ -13,10 +13,10 @@ from decks.events.submissions import Submission
 from decks.lists.details import Details, details_in
 from decks.management.arguments import ListReader, add_list_arguments
 from ravebuilder.engine.formats import DEFAULT_FORMAT
-from ravebuilder.engine.house_rules import spelled
+from ravebuilder.engine.legality.house_rules import spelled
+from ravebuilder.engine.legality.verdict import LEGAL, Verdict
 from ravebuilder.engine.phrases import counted
 from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.engine.verdict import LEGAL, Verdict
 from ravebuilder.management import base
 
 

@@ -10,9 +10,9 @@ from decks.models import Deck
 from decks.rule_fields import HouseRulesForm
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.formats import DEFAULT_FORMAT, FORMATS
-from ravebuilder.engine.house_rules import spelled
-from ravebuilder.engine.matchup import BOTS, DEFAULT_BOT, DEFAULT_GAMES, MOST_SEATS
+from ravebuilder.engine.legality.house_rules import spelled
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.engine.simulation.matchup import BOTS, DEFAULT_BOT, DEFAULT_GAMES, MOST_SEATS
 
 _DECK_FIELDS = ["deck", "opponent", *(f"seat_{seat}" for seat in range(3, 9))]
 BOT_CHOICES = [(name, name.title()) for name in BOTS]

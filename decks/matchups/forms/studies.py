@@ -15,11 +15,11 @@ from decks.models import Deck, DeckVersion
 from decks.rule_fields import HouseRulesForm
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.formats import FORMATS
-from ravebuilder.engine.matchup import DEFAULT_BOT
-from ravebuilder.engine.studies.comparing import Comparison
+from ravebuilder.engine.simulation.matchup import DEFAULT_BOT
+from ravebuilder.engine.studies.comparison import Comparison
 from ravebuilder.engine.studies.design import Design
 from ravebuilder.engine.studies.fields import Gauntlet, Grid
-from ravebuilder.engine.studies.tuning import Tuning
+from ravebuilder.engine.studies.tuner import Tuning
 
 REVISIONS_OFFERED = 50
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from math import inf
 from typing import Any
 
-from ravebuilder.engine.matchup import Matchup
 from ravebuilder.engine.replays.events import packed
-from ravebuilder.engine.replays.replaying import replay
+from ravebuilder.engine.replays.playback import replay
+from ravebuilder.engine.simulation.matchup import Matchup
 
 ASKING_SECONDS = 0.05  # between two calls of `keep_going`, which may well write to the database
 

@@ -4,8 +4,8 @@ from django.db.models import Count, Sum
 
 from decks.matchups.models import Study
 from ravebuilder.accounts.models import User
-from ravebuilder.engine.matchup import EXPERT, MOST_EXPERT_GAMES, MOST_GAMES
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.engine.simulation.matchup import EXPERT, MOST_EXPERT_GAMES, MOST_GAMES
 from ravebuilder.engine.studies.design import Design
 
 MOST_GAMES_FOR_A_GUEST = 20_000

@@ -6,7 +6,7 @@ from django.db import transaction
 
 from decks.matchups.models import Chunk, Pairing, Status, Study
 from decks.matchups.queue.wakeups import wake_workers
-from ravebuilder.engine.matchup import Matchup
+from ravebuilder.engine.simulation.matchup import Matchup
 from ravebuilder.engine.studies.design import Plan, Played, Single
 
 # Even a small stage is split, to show progress and to use several workers.

@@ -17,7 +17,7 @@ from ravebuilder.engine.phrases import quoted
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.studies.design import Design
 from ravebuilder.engine.studies.kinds import Arranger
-from ravebuilder.engine.studies.tuning import Tuning
+from ravebuilder.engine.studies.tuner import Tuning
 from ravebuilder.sharing import Visibility
 
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from ravebuilder.engine.format import Format
-from ravebuilder.engine.tally import Share
+from ravebuilder.engine.interface import Format
+from ravebuilder.engine.simulation.tally import Share
 
 # An interval from fewer games may run off the scale, which it would otherwise flatten.
 _ENOUGH_GAMES = 100

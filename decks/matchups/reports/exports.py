@@ -8,7 +8,7 @@ from decks.matchups.models import Study
 from decks.matchups.reports import spreadsheet
 from decks.matchups.reports.summary import Report
 from ravebuilder.engine.formats import FORMATS
-from ravebuilder.engine.house_rules import describe
+from ravebuilder.engine.legality.house_rules import describe
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.studies.design import Single
 from ravebuilder.engine.studies.kinds import KINDS

@@ -9,9 +9,9 @@ from typing import Any
 from decks.matchups.reports.card_tables import CardTable
 from decks.matchups.reports.lengths import Lengths
 from ravebuilder.engine.formats import FORMATS
-from ravebuilder.engine.house_rules import describe
+from ravebuilder.engine.legality.house_rules import describe
 from ravebuilder.engine.phrases import counted, ordinal, told_apart
-from ravebuilder.engine.tally import Share, wilson_interval
+from ravebuilder.engine.simulation.tally import Share, wilson_interval
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,11 @@ from django import template
 from decks.matchups.forms.studies import FORMS
 from decks.matchups.models import Entrant
 from decks.models import Deck
-from ravebuilder.engine.decklist import Decklist, Zone
 from ravebuilder.engine.formats import FORMATS
-from ravebuilder.engine.house_rules import describe
-from ravebuilder.engine.matchup import Contender
+from ravebuilder.engine.legality.decklist import Decklist, Zone
+from ravebuilder.engine.legality.house_rules import describe
 from ravebuilder.engine.phrases import percent
+from ravebuilder.engine.simulation.matchup import Contender
 from ravebuilder.engine.studies.measures import with_margin
 
 register = template.Library()

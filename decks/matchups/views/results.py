@@ -21,9 +21,9 @@ from decks.views.context import DeckDisplay
 from ravebuilder.accounts.guests import owner_for, visitor
 from ravebuilder.engine.build.loader import build_name
 from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.engine.studies.comparing import Comparison
+from ravebuilder.engine.studies.comparison import Comparison
 from ravebuilder.engine.studies.design import Single
-from ravebuilder.engine.studies.tuning import Tuning
+from ravebuilder.engine.studies.tuner import Tuning
 from ravebuilder.sharing import Visibility
 from ravebuilder.web.downloads import download
 from ravebuilder.web.links import absolute_url

@@ -14,7 +14,7 @@ from decks.matchups.reports.exports import headline_of
 from decks.models import Deck
 from decks.views.access import number_in
 from ravebuilder.accounts.guests import owner_for, visitor
-from ravebuilder.engine.house_rules import spelled
+from ravebuilder.engine.legality.house_rules import spelled
 from ravebuilder.engine.refusal import RefusalError
 
 MATCHUPS_A_PAGE = 20

@@ -4,15 +4,16 @@ from dataclasses import fields
 from functools import partial
 from pathlib import Path
 
-from ravebuilder.engine.boom import findings, house_rules, legality, seating
+from ravebuilder.engine.boom import findings, house_rules, setup
 from ravebuilder.engine.boom.cards import CATEGORIES, KINDS, SECTIONS, BoomCard
-from ravebuilder.engine.boom.charts import charts
-from ravebuilder.engine.boom.modes import BATTLE_MODE, TOP_RAVER, Mode
+from ravebuilder.engine.boom.deck import legality
+from ravebuilder.engine.boom.deck.charts import charts
+from ravebuilder.engine.boom.deck.modes import BATTLE_MODE, TOP_RAVER, Mode
 from ravebuilder.engine.boom.play.terms import FINISHER, LAST_STANDING, MOST_CARDS
 from ravebuilder.engine.boom.text.explaining import explain
-from ravebuilder.engine.decklist import Zone
-from ravebuilder.engine.format import CardWords, Format, Game, Spotlight
-from ravebuilder.engine.house_rules import HouseRule
+from ravebuilder.engine.interface import CardWords, Format, Game, Spotlight
+from ravebuilder.engine.legality.decklist import Zone
+from ravebuilder.engine.legality.house_rules import HouseRule
 
 GAME = Game(
     slug="boom-ravers",
@@ -23,7 +24,7 @@ GAME = Game(
     card_types=(*CATEGORIES, *KINDS),
     sections=SECTIONS,
     may_repeat=lambda card: True,  # BG6
-    unread_among=seating.unread_among,
+    unread_among=setup.unread_among,
     explain=explain,
     keywords=lambda card: frozenset(),
     charts=charts,
@@ -38,7 +39,7 @@ GAME = Game(
         "It is dealt early if it starts in the Battle Deck or the top four of the pile. A card "
         "that wins rounds stays with its player, and so is played more often.",
     ),
-    pace=seating.pace,
+    pace=setup.pace,
     summarise=findings.summarise,
     findings=findings.findings,
 )
@@ -60,12 +61,12 @@ def _table(slug: str, mode: Mode, rules: tuple[HouseRule, ...], summary: str) ->
         summary=summary,
         game=GAME,
         check=partial(legality.check_table, mode),
-        seats=partial(seating.table_seats, mode),
-        table=partial(seating.shared_table, mode),
-        dealt=partial(seating.dealt, mode),
+        seats=partial(setup.table_seats, mode),
+        table=partial(setup.shared_table, mode),
+        dealt=partial(setup.dealt, mode),
         house_rules=rules,
         most_decks=1,
-        sample_deal=partial(seating.sample_deal, mode),
+        sample_deal=partial(setup.sample_deal, mode),
     )
 
 
@@ -76,9 +77,9 @@ def _hand(slug: str, mode: Mode, rules: tuple[HouseRule, ...], summary: str) -> 
         summary=summary,
         game=GAME,
         check=partial(legality.check_hand, mode),
-        seats=partial(seating.hand_seats, mode),
-        table=partial(seating.hands_table, mode),
-        dealt=partial(seating.dealt, mode),
+        seats=partial(setup.hand_seats, mode),
+        table=partial(setup.hands_table, mode),
+        dealt=partial(setup.dealt, mode),
         house_rules=rules,
         most_decks=mode.most_players,
         spotlight=_BATTLE_DECK if mode.face_up else None,

@@ -1,7 +1,7 @@
 """Boom Ravers' house rules, and the rules of play that follow from them."""
 
 from ravebuilder.engine.boom.play.definitions import Rules
-from ravebuilder.engine.house_rules import Changes, Choice, Number, Value
+from ravebuilder.engine.legality.house_rules import Changes, Choice, Number, Value
 
 ROUND_LIMIT = Number(
     "round_limit",

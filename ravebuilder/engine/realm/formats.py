@@ -3,14 +3,15 @@
 from dataclasses import fields
 from pathlib import Path
 
-from ravebuilder.engine.decklist import Zone
-from ravebuilder.engine.format import CardWords, Format, Game, Spotlight
-from ravebuilder.engine.realm import house_rules, legality, seating
+from ravebuilder.engine.interface import CardWords, Format, Game, Spotlight
+from ravebuilder.engine.legality.decklist import Zone
+from ravebuilder.engine.realm import house_rules, setup
 from ravebuilder.engine.realm.cards import CardType, RealmCard, Slot
-from ravebuilder.engine.realm.charts import charts
-from ravebuilder.engine.realm.drawing import queue_of
-from ravebuilder.engine.realm.promise import promise_for
-from ravebuilder.engine.realm.repair.building import repair
+from ravebuilder.engine.realm.deck import legality
+from ravebuilder.engine.realm.deck.card_worth import promise_for
+from ravebuilder.engine.realm.deck.charts import charts
+from ravebuilder.engine.realm.deck.draws import queue_of
+from ravebuilder.engine.realm.deck.repair.smallest import repair
 from ravebuilder.engine.realm.text.explaining import explain
 from ravebuilder.engine.realm.text.keywords import keywords_of
 
@@ -23,7 +24,7 @@ GAME = Game(
     card_types=tuple(each.value for each in CardType),
     sections=tuple(slot.heading for slot in Slot),
     may_repeat=legality.may_repeat,
-    unread_among=seating.unread_among,
+    unread_among=setup.unread_among,
     explain=explain,
     keywords=keywords_of,
     charts=charts,
@@ -49,8 +50,8 @@ FORMATS = (
         "the venue.",
         game=GAME,
         check=legality.check,
-        seats=seating.seats,
-        table=seating.table,
+        seats=setup.seats,
+        table=setup.table,
         dealt=queue_of,
         house_rules=house_rules.ALL,
         most_decks=legality.PLAYERS,

@@ -1,6 +1,6 @@
 """Rave Realm's house rules, and the rules of play that follow from them."""
 
-from ravebuilder.engine.house_rules import Changes, Choice
+from ravebuilder.engine.legality.house_rules import Changes, Choice
 from ravebuilder.engine.realm.play.definitions import Rules
 from ravebuilder.engine.realm.play.terms import BY_CREW, BY_EMPTY_QUEUE, BY_KANDI, BY_STAMINA
 

@@ -5,19 +5,19 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
+from ravebuilder.engine.boom.narration.narrator import BoomNarrator
+from ravebuilder.engine.boom.narration.prompter import BoomPrompter
 from ravebuilder.engine.core.state import DRAW, NOBODY, State
-from ravebuilder.engine.decklist import PrintedCard
 from ravebuilder.engine.formats import BOOM_RAVERS, RAVE_REALM
-from ravebuilder.engine.matchup import Matchup
+from ravebuilder.engine.legality.decklist import PrintedCard
 from ravebuilder.engine.phrases import counted
-from ravebuilder.engine.replays.boom.narrator import BoomNarrator
-from ravebuilder.engine.replays.boom.prompter import BoomPrompter
+from ravebuilder.engine.realm.narration.narrator import RealmNarrator
+from ravebuilder.engine.realm.narration.prompter import RealmPrompter
 from ravebuilder.engine.replays.events import FORMAT, Board, Event, Recording, changes
 from ravebuilder.engine.replays.narrator import Narrator, Telling
 from ravebuilder.engine.replays.prompter import Prompter
-from ravebuilder.engine.replays.realm.narrator import RealmNarrator
-from ravebuilder.engine.replays.realm.prompter import RealmPrompter
 from ravebuilder.engine.replays.slow_motion import in_slow_motion
+from ravebuilder.engine.simulation.matchup import Matchup
 
 MOST_EVENTS = 5000
 # What a person is still told of each move, in a game that has passed that.

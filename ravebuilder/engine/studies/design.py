@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
-from ravebuilder.engine.format import Format
-from ravebuilder.engine.matchup import SEEDS, Contender, Matchup
+from ravebuilder.engine.interface import Format
+from ravebuilder.engine.simulation.matchup import SEEDS, Contender, Matchup
 
 Row = list[str | int | float | None]
 

@@ -3,14 +3,20 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ravebuilder.engine.matchup import DEFAULT_EXPERT_GAMES, EXPERT, Contender, Matchup, choose_seed
+from ravebuilder.engine.legality.repair import Supply
 from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.engine.repair import Supply
-from ravebuilder.engine.studies.comparing import Comparison
+from ravebuilder.engine.simulation.matchup import (
+    DEFAULT_EXPERT_GAMES,
+    EXPERT,
+    Contender,
+    Matchup,
+    choose_seed,
+)
+from ravebuilder.engine.studies.comparison import Comparison
 from ravebuilder.engine.studies.design import Design, Single
 from ravebuilder.engine.studies.fields import Gauntlet, Grid
 from ravebuilder.engine.studies.swaps import candidates
-from ravebuilder.engine.studies.tuning import Tuning
+from ravebuilder.engine.studies.tuner import Tuning
 
 KINDS: dict[str, type[Design]] = {
     each.kind: each for each in (Single, Gauntlet, Grid, Comparison, Tuning)

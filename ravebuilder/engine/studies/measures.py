@@ -7,8 +7,8 @@ from statistics import NormalDist
 from typing import Any
 
 from ravebuilder.engine.core.batch import starter
+from ravebuilder.engine.simulation.tally import wilson_interval
 from ravebuilder.engine.studies.design import Played
-from ravebuilder.engine.tally import wilson_interval
 
 
 def rate(wins: int, games: int) -> dict[str, Any]:

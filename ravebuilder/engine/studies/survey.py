@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import fmean, median
 from typing import Any
 
-from ravebuilder.engine.matchup import Contender
+from ravebuilder.engine.simulation.matchup import Contender
 from ravebuilder.engine.studies.design import Played
 
 SELDOM = 0.25  # of the games in which it is drawn, and less where most cards are seldom played

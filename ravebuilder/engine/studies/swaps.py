@@ -6,10 +6,10 @@ from dataclasses import replace
 from itertools import chain, islice, zip_longest
 from typing import Any
 
-from ravebuilder.engine.decklist import Decklist, Entry, merged
-from ravebuilder.engine.format import Format
+from ravebuilder.engine.interface import Format
+from ravebuilder.engine.legality.decklist import Decklist, Entry, merged
+from ravebuilder.engine.legality.repair import Supply
 from ravebuilder.engine.names import name_key
-from ravebuilder.engine.repair import Supply
 
 MOST_CANDIDATES = 48
 MOST_LOOKED_AT = 400

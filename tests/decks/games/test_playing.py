@@ -7,8 +7,8 @@ from cards.models import Card
 from decks.games import live_play
 from decks.games.models import Game
 from decks.models import Deck
-from ravebuilder.engine import matchup
-from ravebuilder.engine.replays.sitting import Sitting
+from ravebuilder.engine.replays.live_game import Sitting
+from ravebuilder.engine.simulation import matchup
 
 SEED = 424242424242
 GAMES = "/api/v1/games/"

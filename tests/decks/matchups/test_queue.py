@@ -13,9 +13,9 @@ from decks.matchups.working import work
 from decks.models import Deck
 from decks.writes import edits
 from ravebuilder.engine.build.sources import engine_version
-from ravebuilder.engine.decklist import Zone
-from ravebuilder.engine.matchup import Matchup
-from ravebuilder.engine.tally import Tally
+from ravebuilder.engine.legality.decklist import Zone
+from ravebuilder.engine.simulation.matchup import Matchup
+from ravebuilder.engine.simulation.tally import Tally
 
 
 @pytest.fixture

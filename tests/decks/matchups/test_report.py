@@ -13,11 +13,11 @@ from decks.matchups.reports.summary import Report
 from decks.matchups.working import work
 from decks.models import Deck
 from decks.writes import edits
-from ravebuilder.engine.breakdown import record
-from ravebuilder.engine.decklist import Zone
 from ravebuilder.engine.formats import FORMATS
-from ravebuilder.engine.matchup import Matchup
-from ravebuilder.engine.tally import Share, Tally
+from ravebuilder.engine.legality.decklist import Zone
+from ravebuilder.engine.simulation.breakdown import record
+from ravebuilder.engine.simulation.matchup import Matchup
+from ravebuilder.engine.simulation.tally import Share, Tally
 from tests.examples import DECK_TEXT
 
 EVERY_FORMAT = [

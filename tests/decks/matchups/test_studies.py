@@ -13,7 +13,7 @@ from decks.matchups.queue import quotas
 from decks.matchups.working import work
 from decks.models import Deck
 from decks.writes import edits, versions
-from ravebuilder.engine.decklist import Zone
+from ravebuilder.engine.legality.decklist import Zone
 from tests.decks.matchups.test_queue import play, start_worker
 
 URL = "/api/v1/studies/"

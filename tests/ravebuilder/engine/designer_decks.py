@@ -4,7 +4,7 @@ import csv
 from dataclasses import replace
 
 from ravebuilder.engine.boom.cards import BoomCard
-from ravebuilder.engine.decklist import Entry, Zone
+from ravebuilder.engine.legality.decklist import Entry, Zone
 from ravebuilder.engine.realm.cards import Slot
 from tests.ravebuilder.engine.realm.meanings import AMONG, EXAMPLES
 

@@ -10,8 +10,8 @@ from decks.matchups.working import work
 from decks.models import Deck
 from ravebuilder.engine.core.rng import stream
 from ravebuilder.engine.formats import FORMATS
-from ravebuilder.engine.matchup import BOTS, Matchup
-from ravebuilder.engine.tally import Tally
+from ravebuilder.engine.simulation.matchup import BOTS, Matchup
+from ravebuilder.engine.simulation.tally import Tally
 from tests.ravebuilder.engine.setups import SETUPS
 
 

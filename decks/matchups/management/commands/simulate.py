@@ -15,8 +15,10 @@ from decks.matchups.reports import plain_text
 from decks.matchups.reports.summary import Report
 from decks.models import Deck
 from ravebuilder.engine.formats import DEFAULT_FORMAT
-from ravebuilder.engine.house_rules import Changes
-from ravebuilder.engine.matchup import (
+from ravebuilder.engine.legality.house_rules import Changes
+from ravebuilder.engine.phrases import listed, quoted
+from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.engine.simulation.matchup import (
     BOTS,
     DEFAULT_EXPERT_GAMES,
     DEFAULT_GAMES,
@@ -24,9 +26,7 @@ from ravebuilder.engine.matchup import (
     IllegalDecksError,
     Matchup,
 )
-from ravebuilder.engine.phrases import listed, quoted
-from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.engine.tally import Tally
+from ravebuilder.engine.simulation.tally import Tally
 from ravebuilder.management import base
 
 

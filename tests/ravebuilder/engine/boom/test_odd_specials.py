@@ -8,12 +8,12 @@ import pytest
 from ravebuilder.engine.boom.play.definitions import Condition, Effect
 from ravebuilder.engine.boom.text.reader import define
 from ravebuilder.engine.core.rng import stream
-from ravebuilder.engine.decklist import Decklist, Entry, Zone
+from ravebuilder.engine.legality.decklist import Decklist, Entry, Zone
 from ravebuilder.engine.replays.events import board_after
+from ravebuilder.engine.replays.live_game import Sitting
+from ravebuilder.engine.replays.playback import replay
 from ravebuilder.engine.replays.recorder import Recorder
-from ravebuilder.engine.replays.replaying import replay
-from ravebuilder.engine.replays.sitting import Sitting
-from ravebuilder.engine.tally import Tally
+from ravebuilder.engine.simulation.tally import Tally
 from tests.ravebuilder.engine.boom.table import card
 from tests.ravebuilder.engine.boom.test_setup import arranged, every_card
 from tests.ravebuilder.engine.boom.wordings import odd_specials, special

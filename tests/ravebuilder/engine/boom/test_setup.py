@@ -8,11 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ravebuilder.engine.boom.play.terms import Phase
-from ravebuilder.engine.decklist import Decklist, Entry, UnreadableLine, Zone
 from ravebuilder.engine.formats import FORMATS
-from ravebuilder.engine.house_rules import Choice
-from ravebuilder.engine.matchup import Contender, Matchup
+from ravebuilder.engine.legality.decklist import Decklist, Entry, UnreadableLine, Zone
+from ravebuilder.engine.legality.house_rules import Choice
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.engine.simulation.matchup import Contender, Matchup
 from tests.ravebuilder.engine.boom.table import card
 
 

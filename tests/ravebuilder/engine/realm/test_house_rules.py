@@ -7,9 +7,9 @@ import pytest
 from decks.lists.reader import read_text
 from decks.models import Deck
 from ravebuilder.engine.formats import FORMATS
-from ravebuilder.engine.matchup import Matchup
 from ravebuilder.engine.realm.play.terms import Step
-from ravebuilder.engine.tally import Tally
+from ravebuilder.engine.simulation.matchup import Matchup
+from ravebuilder.engine.simulation.tally import Tally
 from tests.examples import DECK_TEXT
 from tests.ravebuilder.engine.realm.table import Table
 

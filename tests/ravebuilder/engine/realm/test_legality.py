@@ -2,9 +2,9 @@ from itertools import product
 
 import pytest
 
-from ravebuilder.engine.decklist import Decklist, Entry, UnreadableLine, Zone
+from ravebuilder.engine.legality.decklist import Decklist, Entry, UnreadableLine, Zone
 from ravebuilder.engine.realm.cards import CardType, RealmCard
-from ravebuilder.engine.realm.legality import check
+from ravebuilder.engine.realm.deck.legality import check
 
 # From the printed construction rules.
 RANGES = {

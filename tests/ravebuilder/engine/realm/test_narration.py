@@ -3,7 +3,7 @@
 import pytest
 
 from ravebuilder.engine.core.state import NOBODY
-from ravebuilder.engine.replays.realm.narrator import RealmNarrator
+from ravebuilder.engine.realm.narration.narrator import RealmNarrator
 from ravebuilder.engine.replays.slow_motion import in_slow_motion
 from tests.ravebuilder.engine.realm.position import play, position
 

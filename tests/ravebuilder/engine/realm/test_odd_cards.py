@@ -7,8 +7,8 @@ from dataclasses import replace
 import pytest
 
 from decks.models import Deck
-from ravebuilder.engine.matchup import Matchup
-from ravebuilder.engine.tally import Tally
+from ravebuilder.engine.simulation.matchup import Matchup
+from ravebuilder.engine.simulation.tally import Tally
 from tests.ravebuilder.engine.designer_decks import with_entries
 from tests.ravebuilder.engine.realm.wordings import odd_abilities
 

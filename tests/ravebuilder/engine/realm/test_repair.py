@@ -3,10 +3,10 @@ from dataclasses import replace
 
 import pytest
 
-from ravebuilder.engine.decklist import Decklist, Entry, UnreadableLine, Zone
-from ravebuilder.engine.realm.legality import check
-from ravebuilder.engine.realm.repair.building import repair
-from ravebuilder.engine.repair import Repair, Supply
+from ravebuilder.engine.legality.decklist import Decklist, Entry, UnreadableLine, Zone
+from ravebuilder.engine.legality.repair import Repair, Supply
+from ravebuilder.engine.realm.deck.legality import check
+from ravebuilder.engine.realm.deck.repair.smallest import repair
 from tests.ravebuilder.engine.realm.test_legality import deck, entry
 
 RED, BLUE = {"icons": ("Red",)}, {"icons": ("Blue",)}

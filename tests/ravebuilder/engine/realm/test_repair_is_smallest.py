@@ -6,10 +6,10 @@ from dataclasses import replace
 from functools import cache
 from itertools import combinations, combinations_with_replacement, product
 
-from ravebuilder.engine.decklist import Decklist, UnreadableLine, Zone, merged
-from ravebuilder.engine.realm.legality import check
-from ravebuilder.engine.realm.repair.building import repair
-from ravebuilder.engine.repair import Supply
+from ravebuilder.engine.legality.decklist import Decklist, UnreadableLine, Zone, merged
+from ravebuilder.engine.legality.repair import Supply
+from ravebuilder.engine.realm.deck.legality import check
+from ravebuilder.engine.realm.deck.repair.smallest import repair
 from tests.ravebuilder.engine.realm.test_legality import RANGES, entry, unknown
 
 CASES = 400

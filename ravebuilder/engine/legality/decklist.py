@@ -1,0 +1,113 @@
+"""A list of cards as it was understood, whatever it was read from."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from functools import cached_property
+from typing import Any, Generic, Protocol, TypeVar
+
+from ravebuilder.engine.legality.house_rules import Changes
+from ravebuilder.engine.names import name_key
+
+
+class PrintedCard(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def rules_text(self) -> str: ...
+
+    @property
+    def blanks(self) -> list[str]:
+        """The numbers that a game needs and the card does not give."""
+
+    @property
+    def section(self) -> str:
+        """The heading that it is listed under."""
+
+    @property
+    def order(self) -> int:
+        """Its place under that heading, before its name is looked at."""
+
+    @property
+    def types(self) -> tuple[str, ...]: ...
+
+    @property
+    def other_types(self) -> str:
+        """More words that a search by type should find it under."""
+
+    @property
+    def hues(self) -> tuple[str, ...]:
+        """The colours that it belongs to."""
+
+    def to_json(self) -> dict[str, Any]: ...
+
+
+C = TypeVar("C", bound=PrintedCard)
+
+
+class Zone(StrEnum):
+    MAIN = "main"
+    HEADLINER = "headliner"
+    BATTLE = "battle"
+
+
+@dataclass(frozen=True)
+class Entry(Generic[C]):
+    """`card` is None when the name is in none of the deck's sets, or is another game's."""
+
+    name: str
+    count: int
+    zone: Zone
+    card: C | None
+    suggestions: tuple[str, ...] = ()
+    other_sets: tuple[tuple[str, str], ...] = ()  # the id and title of each that holds the name
+    other_game: str = ""
+    is_retired: bool = False
+    place: int = 0  # in the order of dealing, where `alignment` has set one
+
+
+@dataclass(frozen=True)
+class UnreadableLine:
+    line: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Decklist(Generic[C]):
+    """The cards and, from `banned` on, the conditions that they are to be played under."""
+
+    entries: tuple[Entry[C], ...]
+    unreadable: tuple[UnreadableLine, ...] = ()
+    left_out: tuple[str, ...] = ()  # under Sideboard, or with a count of 0
+    banned: tuple[str, ...] = ()
+    unknown_bans: tuple[str, ...] = ()  # those of `banned` that name no card
+    players: int | None = None
+    house_rules: Changes = field(default_factory=dict)
+
+    @property
+    def total(self) -> int:
+        return sum(entry.count for entry in self.entries)
+
+    @cached_property
+    def known(self) -> list[tuple[C, Entry[C]]]:
+        return [(entry.card, entry) for entry in self.entries if entry.card is not None]
+
+    @cached_property
+    def unknown(self) -> list[Entry[C]]:
+        return [entry for entry in self.entries if entry.card is None]
+
+
+def in_dealing_order(entries: Iterable[Entry[C]]) -> list[Entry[C]]:
+    """Sorted, so that the order of a list's lines changes nothing."""
+    return sorted(entries, key=lambda entry: (entry.place, entry.name))
+
+
+def merged(entries: Iterable[Entry[C]]) -> tuple[Entry[C], ...]:
+    """One entry for each name in each zone, in the order they first appear."""
+    found: dict[tuple[str, Zone], Entry[C]] = {}
+    for entry in entries:
+        key = (name_key(entry.name), entry.zone)
+        first = found.get(key)
+        found[key] = entry if first is None else replace(first, count=first.count + entry.count)
+    return tuple(found.values())

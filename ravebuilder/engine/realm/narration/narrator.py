@@ -1,0 +1,121 @@
+"""Rave Realm's log."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from ravebuilder.engine.phrases import counted, listed
+from ravebuilder.engine.realm.narration.sides import CREW_IS, SideChange, named
+from ravebuilder.engine.realm.play import display
+from ravebuilder.engine.realm.play.terms import Cap
+from ravebuilder.engine.replays.events import Board
+from ravebuilder.engine.replays.narrator import Narrator, Telling, sentence
+
+_SPOKEN = ("play", "headline", "keep", "mulligan", "use", "top", "bottom", "choose", "no")
+
+
+class RealmNarrator(Narrator):
+    step_cap = Cap.STEPS
+
+    _progress = -1
+    _has_picked = False  # a card, for the ability that is resolving
+    _choice: tuple[int, str, str, str] | None = None  # its seat, kind, card and label
+
+    def opening(self) -> Telling:
+        says = [self._hand(seat, "drew") for seat in (0, 1)]
+        first = self.whom(self.board["active"])
+        return Telling(self.board, [*says, f"The first turn goes to {first}."], title="The deal")
+
+    def _hand(self, seat: int, verb: str) -> str:
+        cards = counted(self.board["players"][seat]["hand"], "card")
+        return f"{self.names[seat]} {verb} {cards}."
+
+    def choose(self, state: Any, action: int) -> None:
+        kind, card, _, _ = display.about(state, action)
+        self._choice = None if kind == "pass" else (state.actor, kind, card, state.label(action))
+
+    def tell(self, state: Any, is_last: bool) -> list[Telling]:
+        progress = display.progress(state)
+        if progress == self._progress and not (self._choice or is_last):
+            return []
+        self._progress = -1 if is_last else progress  # the next clone counts afresh
+        before, choice, self._choice = self.board, self._choice, None
+        after = self.board = self.look(state)
+        self._has_picked |= bool(choice and choice[1] in ("take", "reveal"))
+        says = [sentence(self._chosen(*choice))] if choice and choice[1] in _SPOKEN else []
+        if choice and choice[1] in ("top", "bottom"):
+            says = [f"{before['resolving']}: {says[0]}"]
+        if not choice or choice[1] != "mulligan":
+            card = choice[2] if choice else ""
+            happened = [*self._aimed(state, before), *self._happened(before, after, card)]
+            says += [_caused(before["resolving"], happened)] if happened else []
+        self._has_picked &= after["resolving"] == before["resolving"]
+        if after["turn"] != before["turn"]:
+            title = f"Turn {after['turn']}: {self.names[after['active']]}"
+            return [Telling(after, says, after["active"], title)]
+        seat = choice[0] if choice else before["resolving_for"]
+        return [Telling(after, says, after["active"] if seat is None else seat)] if says else []
+
+    def _chosen(self, seat: int, kind: str, card: str, label: str) -> str:
+        """The choices that the board does not show, in words that give no hidden card away."""
+        who = self.names[seat]
+        if kind in ("play", "headline"):
+            return f"{who} played {card}{' from the DJ Booth' if kind == 'headline' else ''}"
+        if kind in ("keep", "mulligan"):
+            return self._hand(seat, "kept" if kind == "keep" else "took a mulligan, and drew")
+        if kind == "use":
+            return f"{who} used {label.removeprefix('Use ')}"
+        if kind in ("top", "bottom"):
+            return f"{who} put {card if self.sees(seat) else 'a card'} on the Queue’s {kind}"
+        return f"{who} {'chose' if kind == 'choose' else 'declined'}: {label.partition(': ')[2]}"
+
+    def _aimed(self, state: Any, before: Board) -> Iterator[str]:
+        # A view has no ids for the cards that wait, and those are what a cancel is aimed at.
+        waiting = {
+            job.source.id: f"{self.whose(job.owner)} {job.source.card.name}"
+            for job in state.waiting
+        }
+        for job in self.board["waiting"][len(before["waiting"]) :]:
+            targets = [waiting.get(n) or named(self, self.board, n) for n in job["targets"] if n]
+            if targets:
+                yield f"{job['card']} was aimed at {listed(dict.fromkeys(targets))}"
+
+    def _happened(self, before: Board, after: Board, card: str) -> Iterator[str]:
+        if len(after["waiting"]) < len(before["waiting"]) and before["resolving"]:
+            gone = [job for job in before["waiting"] if job not in after["waiting"]]
+            yield from (f"{job['card']} was cancelled" for job in gone)
+        if after["fatigue_prevented"] and not before["fatigue_prevented"]:
+            yield "battles deal no fatigue this turn"
+        elif before["resolving"]:
+            rules = (each for each in after["in_force"] if each not in before["in_force"])
+            yield from (f"in force: {each['text'].rstrip('.')}" for each in rules)
+        for seat in (0, 1):
+            if before["players"][seat] != after["players"][seat]:
+                yield from SideChange(self, seat, before, after).told(
+                    card, was_picked=self._has_picked
+                )
+
+    def cards_in(self, board: Board) -> Iterator[tuple[int, str | None]]:
+        for seat, side in enumerate(board["players"]):
+            in_play = [piece["name"] for piece in side["stage"] + side["grounds"]]
+            for name in (
+                *(side["holds"] or ()),
+                *side["camp"],
+                *side["exile"],
+                *in_play,
+                side["booth"],
+            ):
+                yield seat, name
+        yield from ((job["owner"], job["card"]) for job in board["waiting"])
+        yield board["resolving_for"], board["resolving"]
+        for name in board.get("seen_on_top", []) + board.get("seen_on_bottom", []):
+            yield self.viewer, name
+
+
+def _caused(card: str | None, happened: list[str]) -> str:
+    """One line, which starts with the card that was resolving."""
+    times = Counter(sorted(happened, key=lambda words: words == f"{card} went to Camp"))
+    line = " ".join(sentence(words if n == 1 else f"{words} (×{n})") for words, n in times.items())
+    # Crew is counted afterwards, whichever card is resolving by then.
+    is_crew_alone = len(happened) == 1 and CREW_IS in line
+    return f"{card}: {line}" if card and not (is_crew_alone or line.startswith(card)) else line

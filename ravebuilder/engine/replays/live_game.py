@@ -1,0 +1,86 @@
+"""A person's game against bots, taken up where it was left and played to their next decision."""
+
+import time
+from dataclasses import asdict
+from typing import Any
+
+from ravebuilder.engine.core.rng import Rng
+from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.engine.replays.events import Recording
+from ravebuilder.engine.replays.playback import bots_of, streams_of
+from ravebuilder.engine.replays.prompter import END_TURN, PLAY_ON, Offer
+from ravebuilder.engine.replays.recorder import Recorder
+from ravebuilder.engine.simulation.matchup import Matchup
+
+PERSON = 0  # their seat
+# The bots then stop, and go on at the next request. Where they stop changes no choice.
+THINKING_SECONDS = 1.5
+
+_WAITING = "The bots are playing.", [Offer(PLAY_ON, "Let the bots play on", "play_on")]
+
+
+class Sitting:
+    """`progress` holds everyone's actions and the bots' random streams, so nobody thinks twice."""
+
+    def __init__(
+        self,
+        matchup: Matchup,
+        first: int,
+        progress: dict[str, Any] | None = None,
+        recording: Recording | None = None,
+    ) -> None:
+        self.matchup, self.first = matchup, first
+        self.actions: list[int] = list(progress["actions"]) if progress else []
+        self.rngs = streams_of(matchup, first)
+        if progress:
+            self.rngs = [Rng(*words) for words in progress["streams"]]
+        self.state = matchup.table.deal(matchup.seed, first)
+        for action in self.actions:
+            self.state.apply(action)
+        self.recorder = Recorder(matchup, self.state, PERSON, recording)
+
+    @property
+    def progress(self) -> dict[str, Any]:
+        return {"actions": self.actions, "streams": [[r.a, r.b, r.c, r.d] for r in self.rngs]}
+
+    def _ask(self) -> tuple[str, list[Offer]]:
+        if self.state.result is not None:
+            return "", []
+        return self.recorder.prompter.ask(self.state) if self.state.actor == PERSON else _WAITING
+
+    def act(self, action: int, every_chance: bool = False) -> Recording:
+        if action not in [offer.id for offer in self._ask()[1]]:
+            raise RefusalError(f"{action} is not a legal action now.", "illegal_action", "action")
+        if action >= 0:
+            self._apply(action)
+        return self.play_on(every_chance, ending_turn=action == END_TURN)
+
+    def play_on(self, every_chance: bool = False, ending_turn: bool = False) -> Recording:
+        """The recording up to the person's next decision, with the `prompt` and its `actions`."""
+        state, bots, narrator = self.state, bots_of(self.matchup), self.recorder.narrator
+        turn = narrator.board.get("turn")
+        deadline = time.monotonic() + THINKING_SECONDS
+        while state.result is None:
+            ending_turn = ending_turn and narrator.look(state)["turn"] == turn
+            if state.actor != PERSON:
+                self._apply(bots[state.actor].choose(state, self.rngs[state.actor]))
+                if time.monotonic() > deadline and state.actor != PERSON and not ending_turn:
+                    break
+                continue
+            action = self.recorder.prompter.needless(state, ending_turn)
+            if action is None or (every_chance and not ending_turn):
+                break
+            self._apply(action)
+        prompt, offers = self._ask()
+        self.recorder.show((offer.seat, offer.card) for offer in offers)
+        return self.recorder.pause() | {"prompt": prompt, "actions": list(map(asdict, offers))}
+
+    def _apply(self, action: int) -> None:
+        self.actions.append(action)
+        self.recorder.apply(action)
+
+    def with_open_hands(self) -> Recording:
+        recorder = Recorder(self.matchup, self.matchup.table.deal(self.matchup.seed, self.first))
+        for action in self.actions:
+            recorder.apply(action)
+        return recorder.pause()

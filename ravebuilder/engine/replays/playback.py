@@ -1,0 +1,39 @@
+"""Plays one of a matchup's games again, exactly as the matchup counted it."""
+
+import logging
+from collections.abc import Callable
+
+from ravebuilder.engine.core.batch import FIRST_BOT_STREAM
+from ravebuilder.engine.core.rng import Rng, stream
+from ravebuilder.engine.core.state import Bot
+from ravebuilder.engine.replays.events import Recording
+from ravebuilder.engine.replays.recorder import Recorder, end
+from ravebuilder.engine.simulation.matchup import BOTS, Matchup
+
+logger = logging.getLogger(__name__)
+
+
+def bots_of(matchup: Matchup) -> list[Bot]:
+    seats = len(matchup.bots)
+    return [BOTS[name](matchup.table, seat, seats) for seat, name in enumerate(matchup.bots)]
+
+
+def streams_of(matchup: Matchup, game: int) -> list[Rng]:
+    return [stream(matchup.seed, game, FIRST_BOT_STREAM + n) for n in range(len(matchup.bots))]
+
+
+def replay(matchup: Matchup, game: int, keep_going: Callable[[], bool]) -> Recording | None:
+    """`keep_going` is asked before each decision. Once it says no, there is no recording."""
+    bots, rngs = bots_of(matchup), streams_of(matchup, game)
+    state = matchup.table.deal(matchup.seed, game)
+    recorder = Recorder(matchup, state)
+    while state.result is None:
+        if not keep_going():
+            return None
+        try:
+            recorder.apply(bots[state.actor].choose(state, rngs[state.actor]))
+        except Exception:  # which a matchup counts under `errors`
+            logger.exception("Game %d of seed %d raised.", game, matchup.seed)
+            end(recorder.recording, "error", "A fault in the engine stopped the game here.")
+            return recorder.recording
+    return recorder.pause()

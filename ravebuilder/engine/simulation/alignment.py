@@ -1,0 +1,45 @@
+"""Orders one list like another, so that on the same seed luck cancels between the two."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import Any
+
+from ravebuilder.engine.legality.decklist import Entry, Zone
+from ravebuilder.engine.simulation.matchup import Contender
+
+
+def aligned(variant: Contender, baseline: Contender) -> Contender:
+    """The variant, with each shared copy where the baseline has it and new ones in the gaps.
+
+    Both come from `Matchup.arrange`, which would merge a card's entries again. Cards are shared
+    by name, so a revised card takes its own place. Lists of different sizes align only roughly.
+    """
+    dealt, model = (each.format.dealt(each.deck) for each in (variant, baseline))
+    is_dealt = set(dealt)
+    entries = [entry for entry in variant.deck.entries if entry not in is_dealt]
+    for zone in Zone:
+        by_name = {entry.name: entry for entry in dealt if entry.zone is zone}
+        names = _in_the_places_of(_copies(model, zone), _copies(dealt, zone))
+        entries += [
+            replace(by_name[name], count=len(list(run)), place=place)
+            for place, (name, run) in enumerate(groupby(names), 1)
+        ]
+    return replace(variant, deck=replace(variant.deck, entries=tuple(entries)))
+
+
+def _copies(entries: Sequence[Entry[Any]], zone: Zone) -> list[str]:
+    return [entry.name for entry in entries if entry.zone is zone for _ in range(entry.count)]
+
+
+def _in_the_places_of(model: list[str], names: list[str]) -> Iterator[str]:
+    left = Counter(names)
+    new = (left - Counter(model)).elements()
+    for name in model:
+        left[name] -= 1
+        if left[name] >= 0:
+            yield name
+        elif (replacement := next(new, None)) is not None:
+            yield replacement
+    yield from new

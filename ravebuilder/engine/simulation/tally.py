@@ -1,0 +1,127 @@
+"""Counts of how games ended. Tallies add up, so a matchup can be played in any number of parts."""
+
+from collections import Counter
+from dataclasses import asdict, dataclass, field
+from itertools import zip_longest
+from math import sqrt
+from statistics import NormalDist
+from typing import Any, Self
+
+from ravebuilder.engine.core.batch import Counts
+from ravebuilder.engine.core.ledger import Ledger
+from ravebuilder.engine.core.state import NOBODY
+from ravebuilder.engine.phrases import percent
+from ravebuilder.engine.simulation.details import Details
+
+ERRORS_KEPT = 10
+_Z = NormalDist().inv_cdf(0.975)
+
+
+@dataclass(frozen=True)
+class Tally:
+    games: int = 0
+    wins_by: list[dict[str, int]] = field(default_factory=list)
+    wins_starting: list[int] = field(default_factory=list)
+    wins_by_place: list[int] = field(default_factory=list)
+    features: dict[str, int] = field(default_factory=dict)
+    draws: int = 0
+    unfinished: int = 0
+    errors: int = 0
+    error_games: list[int] = field(default_factory=list)
+    length: int = 0
+    choices: int = 0
+    details: Details = field(default_factory=Details)
+    winners: str = ""  # a character a game, so tallies that have it are added in order
+
+    @classmethod
+    def of(
+        cls, counts: Counts, ledger: Ledger | None = None, *, keeps_winners: bool = False
+    ) -> Self:
+        return cls(
+            games=counts.games,
+            wins_by=counts.wins_by,
+            wins_starting=counts.wins_starting,
+            wins_by_place=counts.wins_by_place,
+            features=counts.features,
+            draws=counts.draws,
+            unfinished=counts.unfinished,
+            errors=len(counts.errors),
+            error_games=[game for game, _ in counts.errors[:ERRORS_KEPT]],
+            length=counts.length,
+            choices=counts.choices,
+            details=Details() if ledger is None else Details.of(ledger),
+            winners="".join(map(_letter, counts.winners)) if keeps_winners else "",
+        )
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(
+            games=self.games + other.games,
+            wins_by=[
+                dict(Counter(mine) + Counter(theirs))
+                for mine, theirs in zip_longest(self.wins_by, other.wins_by)
+            ],
+            wins_starting=_added(self.wins_starting, other.wins_starting),
+            wins_by_place=_added(self.wins_by_place, other.wins_by_place),
+            features=dict(Counter(self.features) + Counter(other.features)),
+            draws=self.draws + other.draws,
+            unfinished=self.unfinished + other.unfinished,
+            errors=self.errors + other.errors,
+            error_games=sorted(self.error_games + other.error_games)[:ERRORS_KEPT],
+            length=self.length + other.length,
+            choices=self.choices + other.choices,
+            details=self.details + other.details,
+            winners=self.winners + other.winners,
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Self:
+        counts = {key: value for key, value in data.items() if key != "details"}
+        return cls(**counts, details=Details(**data.get("details", {})))
+
+
+@dataclass(frozen=True)
+class Share:
+    label: str
+    count: int
+    of: int
+
+    @property
+    def text(self) -> str:
+        return percent(self.rate) if self.of else "–"
+
+    @property
+    def rate(self) -> float:
+        return self.count / self.of if self.of else 0
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return wilson_interval(self.count, self.of) if self.of else (0, 1)
+
+    @property
+    def interval_text(self) -> str:
+        return " to ".join(map(percent, self.interval))
+
+    @property
+    def estimate(self) -> str:
+        """As in "57% ± 1", to the interval's farther end, with no more digits than are known."""
+        margin = 100 * max(abs(end - self.rate) for end in self.interval)
+        digits = int(margin < 0.55)
+        return f"{self.rate:.{digits}%} ± {max(margin, 0.1):.{digits}f}" if self.of else "–"
+
+
+def _letter(winner: int) -> str:
+    return "-" if winner == NOBODY else chr(ord("0") + winner)
+
+
+def _added(mine: list[int], theirs: list[int]) -> list[int]:
+    return [one + other for one, other in zip_longest(mine, theirs, fillvalue=0)]
+
+
+def wilson_interval(wins: int, games: int) -> tuple[float, float]:
+    """The 95% Wilson score interval, which stays honest near 0 and 1."""
+    centre = (wins + _Z**2 / 2) / (games + _Z**2)
+    spread = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
+    return 0.0 if wins == 0 else centre - spread, 1.0 if wins == games else centre + spread
