@@ -7,6 +7,8 @@ from functools import cache
 from importlib import metadata
 from pathlib import Path
 
+from ravebuilder.engine.build.version_scope import what_decides
+
 ENGINE = Path(__file__).resolve().parent.parent
 PACKAGE = "ravebuilder.engine"
 
@@ -27,18 +29,22 @@ def compiled_modules() -> dict[str, Path]:
 @cache
 def engine_version() -> str:
     """Changes whenever a result could, and is the same for both builds."""
-    paths = [*ENGINE.rglob("*.py"), *ENGINE.rglob("*.lark"), *ENGINE.rglob("lexicon.toml")]
-    return _digest(path for path in paths if path.parent != ENGINE / "build")
+    paths = (path for kind in ("py", "lark", "toml") for path in ENGINE.rglob(f"*.{kind}"))
+    return _digest(what_decides(_read(paths)))
 
 
 def build_key() -> str:
-    digest = _digest([*compiled_modules().values(), ENGINE / "build" / "compiler.py"])
+    digest = _digest(_read([*compiled_modules().values(), ENGINE / "build" / "compiler.py"]))
     abi = f"librt{metadata.version('librt')}{sysconfig.get_config_var('EXT_SUFFIX')}"
     return f"{digest}-{abi}".replace(".", "-")
 
 
-def _digest(paths: Iterable[Path]) -> str:
+def _read(paths: Iterable[Path]) -> dict[str, str]:
+    return {path.relative_to(ENGINE).as_posix(): path.read_text("utf-8") for path in paths}
+
+
+def _digest(sources: dict[str, str]) -> str:
     digest = hashlib.sha256()
-    for name, path in sorted((path.relative_to(ENGINE).as_posix(), path) for path in paths):
-        digest.update(name.encode() + b"\0" + path.read_bytes().replace(b"\r\n", b"\n"))
+    for name, source in sorted(sources.items()):
+        digest.update(f"{name}\0{source}".encode())
     return digest.hexdigest()[:12]
