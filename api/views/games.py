@@ -17,8 +17,8 @@ from decks.games.live_play import MOST_PLAYERS, OutOfStepError, act, concede, st
 from decks.games.models import Game
 from decks.games.payloads import as_replayed, as_seen
 from decks.models import Deck
+from ravebuilder.engine.narration.events import board_after
 from ravebuilder.engine.phrases import quoted
-from ravebuilder.engine.replays.events import board_after
 from ravebuilder.engine.simulation.matchup import DEFAULT_BOT
 
 

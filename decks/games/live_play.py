@@ -11,9 +11,9 @@ from decks.games.models import ENGINE_CHANGED, Game
 from decks.models import Deck
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.build.sources import engine_version
+from ravebuilder.engine.narration.events import Recording, packed, unpacked
 from ravebuilder.engine.phrases import counted, listed
 from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.engine.replays.events import Recording, packed, unpacked
 from ravebuilder.engine.replays.live_game import Sitting
 from ravebuilder.engine.replays.recorder import end
 from ravebuilder.engine.simulation.matchup import DEFAULT_BOT, Matchup

@@ -5,7 +5,7 @@ from typing import Any
 from cards.models import Card, CardSet
 from cards.templatetags.card_faces import card_face
 from decks.games.models import ENGINE_CHANGED, Game
-from ravebuilder.engine.replays.events import Recording, unpacked
+from ravebuilder.engine.narration.events import Recording, unpacked
 
 
 def as_seen(game: Game) -> Recording:

@@ -7,8 +7,8 @@ from django.http import Http404
 from decks.games.models import Replay
 from decks.matchups.models import Pairing, Study
 from ravebuilder.engine.build.sources import engine_version
+from ravebuilder.engine.narration.events import Recording, unpacked
 from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.engine.replays.events import Recording, unpacked
 from ravebuilder.engine.replays.playback import replay
 
 LONGEST_REPLAY_SECONDS = 20

@@ -11,8 +11,8 @@ from ravebuilder.engine.legality.decklist import Decklist, Entry, PrintedCard, Z
 from ravebuilder.engine.legality.house_rules import Changes, HouseRule, read_changes
 from ravebuilder.engine.legality.repair import Repair, Supply
 from ravebuilder.engine.legality.verdict import Verdict
+from ravebuilder.engine.rates import Share
 from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.engine.simulation.tally import Share
 from ravebuilder.engine.text.reports import Explained, Unread
 
 MOST_PLAYERS_ASKED = 9999

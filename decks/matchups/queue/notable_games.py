@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from math import inf
 from typing import Any
 
-from ravebuilder.engine.replays.events import packed
+from ravebuilder.engine.narration.events import packed
 from ravebuilder.engine.replays.playback import replay
 from ravebuilder.engine.simulation.matchup import Matchup
 

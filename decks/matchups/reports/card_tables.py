@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ravebuilder.engine.interface import Format
-from ravebuilder.engine.simulation.tally import Share
+from ravebuilder.engine.rates import Share
 
 # An interval from fewer games may run off the scale, which it would otherwise flatten.
 _ENOUGH_GAMES = 100

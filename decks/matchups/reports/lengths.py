@@ -5,7 +5,7 @@ from itertools import accumulate, count
 from typing import Any
 
 from ravebuilder.engine.legality.charts import Bar, Chart
-from ravebuilder.engine.simulation.tally import Share
+from ravebuilder.engine.rates import Share
 
 MOST_BANDS = 10
 _TAIL = 0.01  # the longest games share the last band

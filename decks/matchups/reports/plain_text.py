@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from decks.matchups.reports.card_tables import CardTable, Contrast
 from decks.matchups.reports.summary import Report, Topic
 from ravebuilder.engine.phrases import counted
-from ravebuilder.engine.simulation.tally import Share
+from ravebuilder.engine.rates import Share
 
 _BAR = 20  # characters
 

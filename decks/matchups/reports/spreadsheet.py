@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cards.sheets.files.table import Cell
 from decks.matchups.reports.summary import Report
 from ravebuilder.engine.phrases import counted
-from ravebuilder.engine.simulation.tally import Share
+from ravebuilder.engine.rates import Share
 
 HEADINGS = ("Section", "Deck", "Card", "Measure", "Count", "Of", "Rate", "Low", "High", "Text")
 

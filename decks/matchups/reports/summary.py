@@ -11,7 +11,7 @@ from decks.matchups.reports.lengths import Lengths
 from ravebuilder.engine.formats import FORMATS
 from ravebuilder.engine.legality.house_rules import describe
 from ravebuilder.engine.phrases import counted, ordinal, told_apart
-from ravebuilder.engine.simulation.tally import Share, wilson_interval
+from ravebuilder.engine.rates import Share, wilson_interval
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from typing import Any
 
 from django import template
 
-from ravebuilder.engine.simulation.tally import Share
+from ravebuilder.engine.rates import Share
 
 register = template.Library()
 

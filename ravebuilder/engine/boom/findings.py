@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from ravebuilder.engine.boom.play.game import AT_THE_LIMIT, COMEBACK, STRIPPED_IN
-from ravebuilder.engine.simulation.tally import Share
+from ravebuilder.engine.rates import Share
 
 MILESTONES = (1, 2, 5, 10, 25)
 

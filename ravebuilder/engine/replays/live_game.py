@@ -5,10 +5,10 @@ from dataclasses import asdict
 from typing import Any
 
 from ravebuilder.engine.core.rng import Rng
+from ravebuilder.engine.narration.events import Recording
+from ravebuilder.engine.narration.prompter import END_TURN, PLAY_ON, Offer
 from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.engine.replays.events import Recording
 from ravebuilder.engine.replays.playback import bots_of, streams_of
-from ravebuilder.engine.replays.prompter import END_TURN, PLAY_ON, Offer
 from ravebuilder.engine.replays.recorder import Recorder
 from ravebuilder.engine.simulation.matchup import Matchup
 

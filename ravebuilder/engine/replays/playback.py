@@ -6,7 +6,7 @@ from collections.abc import Callable
 from ravebuilder.engine.core.batch import FIRST_BOT_STREAM
 from ravebuilder.engine.core.rng import Rng, stream
 from ravebuilder.engine.core.state import Bot
-from ravebuilder.engine.replays.events import Recording
+from ravebuilder.engine.narration.events import Recording
 from ravebuilder.engine.replays.recorder import Recorder, end
 from ravebuilder.engine.simulation.matchup import BOTS, Matchup
 

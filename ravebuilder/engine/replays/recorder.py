@@ -10,12 +10,12 @@ from ravebuilder.engine.boom.narration.prompter import BoomPrompter
 from ravebuilder.engine.core.state import DRAW, NOBODY, State
 from ravebuilder.engine.formats import BOOM_RAVERS, RAVE_REALM
 from ravebuilder.engine.legality.decklist import PrintedCard
+from ravebuilder.engine.narration.events import FORMAT, Board, Event, Recording, changes
+from ravebuilder.engine.narration.narrator import Narrator, Telling
+from ravebuilder.engine.narration.prompter import Prompter
 from ravebuilder.engine.phrases import counted
 from ravebuilder.engine.realm.narration.narrator import RealmNarrator
 from ravebuilder.engine.realm.narration.prompter import RealmPrompter
-from ravebuilder.engine.replays.events import FORMAT, Board, Event, Recording, changes
-from ravebuilder.engine.replays.narrator import Narrator, Telling
-from ravebuilder.engine.replays.prompter import Prompter
 from ravebuilder.engine.replays.slow_motion import in_slow_motion
 from ravebuilder.engine.simulation.matchup import Matchup
 

@@ -6,17 +6,13 @@ from typing import Any
 
 from ravebuilder.engine.core.state import NOBODY
 from ravebuilder.engine.legality.decklist import Decklist
+from ravebuilder.engine.rates import rate
 from ravebuilder.engine.simulation.details import Details
-from ravebuilder.engine.simulation.tally import wilson_interval
 
 
 def record(wins: int, games: int) -> dict[str, Any]:
-    return {
-        "games": games,
-        "wins": wins,
-        "win_rate": round(wins / games, 6) if games else None,
-        "interval": [round(end, 6) for end in wilson_interval(wins, games)] if games else None,
-    }
+    """Rounded, since a result has several for each card."""
+    return rate(wins, games) | {"win_rate": round(wins / games, 6) if games else None}
 
 
 def lengths(details: Details, seats: int) -> list[dict[str, Any]]:

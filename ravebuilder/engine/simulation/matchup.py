@@ -18,10 +18,11 @@ from ravebuilder.engine.interface import Format
 from ravebuilder.engine.legality.decklist import Decklist, Entry, Zone
 from ravebuilder.engine.legality.verdict import Verdict, describe_blanks
 from ravebuilder.engine.phrases import counted, listed, quoted, told_apart
+from ravebuilder.engine.rates import wilson_interval
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.simulation import breakdown
 from ravebuilder.engine.simulation.notable_games import telling_games
-from ravebuilder.engine.simulation.tally import Tally, wilson_interval
+from ravebuilder.engine.simulation.tally import Tally
 
 logger = logging.getLogger(__name__)
 

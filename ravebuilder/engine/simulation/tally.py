@@ -3,18 +3,14 @@
 from collections import Counter
 from dataclasses import asdict, dataclass, field
 from itertools import zip_longest
-from math import sqrt
-from statistics import NormalDist
 from typing import Any, Self
 
 from ravebuilder.engine.core.batch import Counts
 from ravebuilder.engine.core.ledger import Ledger
 from ravebuilder.engine.core.state import NOBODY
-from ravebuilder.engine.phrases import percent
 from ravebuilder.engine.simulation.details import Details
 
 ERRORS_KEPT = 10
-_Z = NormalDist().inv_cdf(0.975)
 
 
 @dataclass(frozen=True)
@@ -82,46 +78,9 @@ class Tally:
         return cls(**counts, details=Details(**data.get("details", {})))
 
 
-@dataclass(frozen=True)
-class Share:
-    label: str
-    count: int
-    of: int
-
-    @property
-    def text(self) -> str:
-        return percent(self.rate) if self.of else "–"
-
-    @property
-    def rate(self) -> float:
-        return self.count / self.of if self.of else 0
-
-    @property
-    def interval(self) -> tuple[float, float]:
-        return wilson_interval(self.count, self.of) if self.of else (0, 1)
-
-    @property
-    def interval_text(self) -> str:
-        return " to ".join(map(percent, self.interval))
-
-    @property
-    def estimate(self) -> str:
-        """As in "57% ± 1", to the interval's farther end, with no more digits than are known."""
-        margin = 100 * max(abs(end - self.rate) for end in self.interval)
-        digits = int(margin < 0.55)
-        return f"{self.rate:.{digits}%} ± {max(margin, 0.1):.{digits}f}" if self.of else "–"
-
-
 def _letter(winner: int) -> str:
     return "-" if winner == NOBODY else chr(ord("0") + winner)
 
 
 def _added(mine: list[int], theirs: list[int]) -> list[int]:
     return [one + other for one, other in zip_longest(mine, theirs, fillvalue=0)]
-
-
-def wilson_interval(wins: int, games: int) -> tuple[float, float]:
-    """The 95% Wilson score interval, which stays honest near 0 and 1."""
-    centre = (wins + _Z**2 / 2) / (games + _Z**2)
-    spread = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
-    return 0.0 if wins == 0 else centre - spread, 1.0 if wins == games else centre + spread

@@ -5,8 +5,9 @@ from itertools import combinations
 from typing import Any
 
 from ravebuilder.engine.phrases import counted, percent, told_apart
+from ravebuilder.engine.rates import rate
 from ravebuilder.engine.studies.design import Design, Plan, Played, Row
-from ravebuilder.engine.studies.measures import pooled, rate, with_margin
+from ravebuilder.engine.studies.measures import pooled, with_margin
 
 _COLUMNS: Row = ["Deck", "Against", "Games", "Wins", "Win rate", "95% from", "95% to"]
 

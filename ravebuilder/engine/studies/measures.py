@@ -7,13 +7,8 @@ from statistics import NormalDist
 from typing import Any
 
 from ravebuilder.engine.core.batch import starter
-from ravebuilder.engine.simulation.tally import wilson_interval
+from ravebuilder.engine.rates import margin_in_points, rate
 from ravebuilder.engine.studies.design import Played
-
-
-def rate(wins: int, games: int) -> dict[str, Any]:
-    interval = [round(end, 6) for end in wilson_interval(wins, games)]
-    return {"games": games, "wins": wins, "win_rate": wins / games, "interval": interval}
 
 
 def pooled(played: Sequence[Played]) -> dict[str, Any]:
@@ -57,8 +52,7 @@ def paired(before: Sequence[bool], after: Sequence[bool], *, among: int = 1) -> 
 
 
 def margin(measure: dict[str, Any], key: str) -> str:
-    """In points, to the interval's farther end: near 0 or 1 the value is far from its middle."""
-    return f"{100 * max(abs(end - measure[key]) for end in measure['interval']):.1f}"
+    return f"{margin_in_points(measure[key], measure['interval']):.1f}"
 
 
 def with_margin(measure: dict[str, Any]) -> str:

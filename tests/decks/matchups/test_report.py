@@ -15,9 +15,10 @@ from decks.models import Deck
 from decks.writes import edits
 from ravebuilder.engine.formats import FORMATS
 from ravebuilder.engine.legality.decklist import Zone
+from ravebuilder.engine.rates import Share
 from ravebuilder.engine.simulation.breakdown import record
 from ravebuilder.engine.simulation.matchup import Matchup
-from ravebuilder.engine.simulation.tally import Share, Tally
+from ravebuilder.engine.simulation.tally import Tally
 from tests.examples import DECK_TEXT
 
 EVERY_FORMAT = [

@@ -6,9 +6,9 @@ from typing import Any
 from ravebuilder.engine.boom.narration.verdicts import Played, verdict
 from ravebuilder.engine.boom.play import display
 from ravebuilder.engine.boom.play.terms import Cap
+from ravebuilder.engine.narration.events import Board
+from ravebuilder.engine.narration.narrator import Narrator, Telling, sentence, without
 from ravebuilder.engine.phrases import counted, listed
-from ravebuilder.engine.replays.events import Board
-from ravebuilder.engine.replays.narrator import Narrator, Telling, sentence, without
 
 _UNDECIDED = ("compare", "defend")
 _BETWEEN_ROUNDS = ("setup", "next_turn")

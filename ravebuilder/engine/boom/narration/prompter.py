@@ -4,8 +4,8 @@ from typing import Any
 
 from ravebuilder.engine.boom.narration.verdicts import OTHER_COLOUR
 from ravebuilder.engine.boom.play import display
-from ravebuilder.engine.replays.events import Board
-from ravebuilder.engine.replays.prompter import Offer, Prompter
+from ravebuilder.engine.narration.events import Board
+from ravebuilder.engine.narration.prompter import Offer, Prompter
 
 _QUESTIONS = {
     "turn": "Your turn: attack with a card from your Battle Deck.",

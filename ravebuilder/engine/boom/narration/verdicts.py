@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ravebuilder.engine.replays.events import Board
-from ravebuilder.engine.replays.narrator import Narrator, Telling
+from ravebuilder.engine.narration.events import Board
+from ravebuilder.engine.narration.narrator import Narrator, Telling
 
 Played = tuple[int, str, int, int]  # a seat, its card, the called score and the other colour
 OTHER_COLOUR = {"Pink": "Blue", "Blue": "Pink"}

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+from ravebuilder.engine.narration.events import Board
+from ravebuilder.engine.narration.narrator import Narrator, Telling, sentence
 from ravebuilder.engine.phrases import counted, listed
 from ravebuilder.engine.realm.narration.sides import CREW_IS, SideChange, named
 from ravebuilder.engine.realm.play import display
 from ravebuilder.engine.realm.play.terms import Cap
-from ravebuilder.engine.replays.events import Board
-from ravebuilder.engine.replays.narrator import Narrator, Telling, sentence
 
 _SPOKEN = ("play", "headline", "keep", "mulligan", "use", "top", "bottom", "choose", "no")
 

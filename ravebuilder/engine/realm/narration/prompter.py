@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from ravebuilder.engine.narration.events import Board
+from ravebuilder.engine.narration.prompter import END_TURN, Offer, Prompter
 from ravebuilder.engine.realm.play import display
-from ravebuilder.engine.replays.events import Board
-from ravebuilder.engine.replays.prompter import END_TURN, Offer, Prompter
 
 _MAIN, _RE_GROUP = "Scan your Wristband", "Re Group"
 _ZONES = {"play": "holds", "discard": "holds", "headline": "booth", "cancel": "waiting"}

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from ravebuilder.engine.narration.events import Board
+from ravebuilder.engine.narration.narrator import Narrator, without
 from ravebuilder.engine.phrases import counted, listed
 from ravebuilder.engine.realm.play.piece import BOOTH_ID
-from ravebuilder.engine.replays.events import Board
-from ravebuilder.engine.replays.narrator import Narrator, without
 
 CREW_IS = "Crew is now"
 _ENERGY = "Energy"  # the name of loose Energy

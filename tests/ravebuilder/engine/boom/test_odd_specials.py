@@ -9,7 +9,7 @@ from ravebuilder.engine.boom.play.definitions import Condition, Effect
 from ravebuilder.engine.boom.text.reader import define
 from ravebuilder.engine.core.rng import stream
 from ravebuilder.engine.legality.decklist import Decklist, Entry, Zone
-from ravebuilder.engine.replays.events import board_after
+from ravebuilder.engine.narration.events import board_after
 from ravebuilder.engine.replays.live_game import Sitting
 from ravebuilder.engine.replays.playback import replay
 from ravebuilder.engine.replays.recorder import Recorder

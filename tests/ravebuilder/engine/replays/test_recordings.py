@@ -10,11 +10,11 @@ import pytest
 from decks.models import Deck
 from ravebuilder.engine.core.rng import stream
 from ravebuilder.engine.core.state import NOBODY
+from ravebuilder.engine.narration.events import board_after
+from ravebuilder.engine.narration.prompter import END_TURN, PLAY_ON
 from ravebuilder.engine.replays import live_game, recorder
-from ravebuilder.engine.replays.events import board_after
 from ravebuilder.engine.replays.live_game import Sitting
 from ravebuilder.engine.replays.playback import replay
-from ravebuilder.engine.replays.prompter import END_TURN, PLAY_ON
 from ravebuilder.engine.replays.recorder import Recorder
 from ravebuilder.engine.simulation.matchup import Matchup
 from ravebuilder.engine.simulation.tally import Tally

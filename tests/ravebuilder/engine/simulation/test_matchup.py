@@ -8,11 +8,12 @@ from decks.models import Deck
 from ravebuilder.engine.core.expert import ExpertBot
 from ravebuilder.engine.core.rng import stream
 from ravebuilder.engine.core.state import Bot
+from ravebuilder.engine.rates import wilson_interval
 from ravebuilder.engine.realm.bots.standard import StandardBot
 from ravebuilder.engine.realm.play.terms import Zone as Place
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.simulation.matchup import BOTS, Contender, Matchup
-from ravebuilder.engine.simulation.tally import Tally, wilson_interval
+from ravebuilder.engine.simulation.tally import Tally
 from tests.examples import DECK_TEXT
 from tests.ravebuilder.engine.realm.table import Table
 

@@ -9,11 +9,12 @@ from ravebuilder.engine.boom.cards import BoomCard
 from ravebuilder.engine.formats import FORMATS
 from ravebuilder.engine.legality.decklist import Decklist, Entry, Zone
 from ravebuilder.engine.legality.repair import Supply
+from ravebuilder.engine.rates import rate
 from ravebuilder.engine.simulation.matchup import Contender
 from ravebuilder.engine.simulation.tally import Tally
 from ravebuilder.engine.studies.design import Played
 from ravebuilder.engine.studies.kinds import Arranger
-from ravebuilder.engine.studies.measures import paired, rate, with_margin
+from ravebuilder.engine.studies.measures import paired, with_margin
 
 STATS = [(90, 20), (30, 80), (60, 55), (70, 40), (45, 75), (85, 35), (50, 50)]
 SHORT = {"round_limit": 7}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from ravebuilder.engine.replays.narrator import Narrator
+from ravebuilder.engine.narration.narrator import Narrator
 
 # Actions that stand for several of the engine's, or for none.
 END_TURN = -1

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from ravebuilder.engine.core.state import NOBODY
-from ravebuilder.engine.replays.events import Board
+from ravebuilder.engine.narration.events import Board
 
 YOU = "You"
 
