@@ -12,6 +12,7 @@ from ravebuilder.engine.boom.bots.clashes import (
 )
 from ravebuilder.engine.boom.bots.lineup import KEY_CARD, Lineup
 from ravebuilder.engine.boom.bots.odds import Odds, best_to_keep
+from ravebuilder.engine.boom.bots.reactions import best_reaction
 from ravebuilder.engine.boom.bots.specials import best_answer
 from ravebuilder.engine.boom.bots.turns import best_attack, choose_in_turn
 from ravebuilder.engine.boom.play.board import Board, Player
@@ -34,7 +35,9 @@ class BattleBot(Bot):
         me = state.players[self.seat]
         phase = state.phase
         if state.play is not None:
-            return best_answer(state)
+            return best_answer(self.odds, state)
+        if state.moment:
+            return best_reaction(self.odds, state, me)
         if phase == Phase.TURN:
             return choose_in_turn(self.odds, state, me)
         if phase == Phase.DEFEND:

@@ -45,7 +45,7 @@ class Opposition:
         for rival in board.players:
             self.all_defend = self.all_defend and not rival.has(Twist.NO_DEFEND | Twist.STEERED)
             if rival is not attacker and rival.changes is not None:
-                for card in rival.battle_deck:
+                for card in [] if rival.has(Twist.SITS_OUT) else rival.battle_deck:
                     pink = rival.strength(card, Stat.PINK)
                     self._meet(
                         pink, rival.strength(card, Stat.BLUE), rival.strength(card, Stat.BOOM)
@@ -70,7 +70,7 @@ class Opposition:
 def _chance_card_by_card(board: Board, attacker: Player, card: CardDef, stat: i64) -> i64:
     chance: i64 = SURE
     for rival in board.players:
-        if rival is attacker or rival.out:
+        if rival is attacker or rival.out or rival.has(Twist.SITS_OUT):
             continue
         responder = board.rules.responder
         if rival.has(Twist.STEERED):
@@ -89,7 +89,7 @@ def _chance_card_by_card(board: Board, attacker: Player, card: CardDef, stat: i6
 def best_strength(player: Player, stat: i64) -> i64:
     """The played card's or, for a player who has yet to answer, the best that they could."""
     best = player.standing(stat)
-    if best < 0:
+    if best < 0 and not player.has(Twist.SITS_OUT):
         for card in player.battle_deck:
             best = max(best, player.strength(card, stat))
     return best

@@ -49,7 +49,7 @@ def boom_prize(board: Board, attacker: Player) -> i64:
     cards: i64 = len(board.boom_pile)
     for rival in board.players:
         if rival is not attacker and not rival.out:
-            cards += i64(1) if rival.has(Twist.BOOM_PROOF) else rival.held() - 1
+            cards += i64(1) if rival.has(Twist.BOOM_PROOF | Twist.SITS_OUT) else rival.held() - 1
     return cards
 
 

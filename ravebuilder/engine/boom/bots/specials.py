@@ -3,12 +3,14 @@
 from mypy_extensions import i64
 
 from ravebuilder.engine.boom.bots.clashes import Stakes, best_expected
+from ravebuilder.engine.boom.bots.odds import Odds
+from ravebuilder.engine.boom.bots.reactions import cost_of, gain_in_round
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.definitions import Effect
 from ravebuilder.engine.boom.play.effects.control import Either, Question
 from ravebuilder.engine.boom.play.scene import Scene
 from ravebuilder.engine.boom.play.specials import scene_of
-from ravebuilder.engine.boom.play.terms import SURE, Move, Phase
+from ravebuilder.engine.boom.play.terms import Move, Phase
 from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK
 
 
@@ -23,11 +25,7 @@ def best_special(board: Board, me: Player) -> i64:
             card = me.row[action >> MOVE_BITS]
             for effects in card.ways:
                 scene = Scene(board, me)
-                gain = _gain(scene, effects, stakes, before)
-                if card.burns:  # it is lost, but no rival gains it
-                    gain -= SURE // 2
-                elif not card.lasts and not scene.wins:  # it goes to whoever wins the round
-                    gain -= SURE
+                gain = _gain(scene, effects, stakes, before) - cost_of(card, scene.wins)
                 if gain > best_gain:
                     best = action
                     best_gain = gain
@@ -62,14 +60,16 @@ def _expected_with(scene: Scene, effects: list[Effect], stakes: Stakes, before: 
     return after
 
 
-def best_answer(board: Board) -> i64:
+def best_answer(odds: Odds, board: Board) -> i64:
     question = board.agenda[-1]
     assert isinstance(question, Question)
     best = board.actions[0]
     best_rating: i64 = -(1 << 60)
     for action in board.actions:
         scene = scene_of(board)
-        if isinstance(question, Either) and board.phase == Phase.TURN:
+        if isinstance(question, Either) and board.moment:
+            rating = gain_in_round(odds, scene, question.options[action >> MOVE_BITS])
+        elif isinstance(question, Either) and board.phase == Phase.TURN:
             stakes = Stakes(board, scene.owner)
             before = best_expected(board, scene.owner, stakes)
             rating = _gain(scene, question.options[action >> MOVE_BITS], stakes, before)

@@ -5,6 +5,7 @@ from typing import final
 from mypy_extensions import i64
 
 from ravebuilder.engine.boom.bots.odds import Odds, best_to_keep, boom_prize
+from ravebuilder.engine.boom.bots.reactions import best_reaction
 from ravebuilder.engine.boom.bots.specials import best_answer
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.boom_score import may_call
@@ -26,7 +27,9 @@ class TopRaverBot(Bot):
         assert isinstance(state, Board)
         me = state.players[self.seat]
         if state.play is not None:
-            return best_answer(state)
+            return best_answer(self.odds, state)
+        if state.moment:
+            return best_reaction(self.odds, state, me)
         if state.phase == Phase.CALL:
             return self._call(state, me)
         if state.phase == Phase.DEFEND:

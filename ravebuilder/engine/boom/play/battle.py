@@ -6,10 +6,13 @@ from ravebuilder.engine.boom.play import specials, standing
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.boom_score import boomers, may_call
 from ravebuilder.engine.boom.play.definitions import CardDef
+from ravebuilder.engine.boom.play.moments import stop_at
 from ravebuilder.engine.boom.play.notes import note_the_deal
+from ravebuilder.engine.boom.play.restrictions import may_play, play_card
 from ravebuilder.engine.boom.play.terms import (
     BATTLE_DECK,
     TURNS_TO_REARRANGE,
+    Moment,
     Move,
     Phase,
     Responder,
@@ -46,7 +49,7 @@ def perform(board: Board, move: i64, index: i64) -> None:
         _put_away(board, player, index)
     elif move == Move.SPECIAL:
         board.specials_left -= 1
-        specials.begin(board, player.row.pop(index))
+        specials.announce(board, player.row.pop(index))
     else:
         _go_round(board, Phase.PLEDGE)
 
@@ -76,7 +79,8 @@ def _next_turn(board: Board) -> None:
     if player.extra_turns and not player.out:
         player.extra_turns -= 1
     else:
-        player = _schedule(board, board.next_to_play(board.caller))
+        jumper = board.take_next_go()
+        player = _schedule(board, board.next_to_play(board.caller) if jumper < 0 else jumper)
         while player.missed_goes:
             player.missed_goes -= 1
             player = _schedule(board, board.next_to_play(board.caller))
@@ -109,7 +113,7 @@ def _offer_turn(board: Board, player: Player) -> None:
     if board.specials_left:
         place: i64 = 0
         for card in player.row:
-            if card.effects and specials.is_allowed(board, card):
+            if card.effects and not card.waits() and specials.is_allowed(board, card):
                 board.offer(Move.SPECIAL, place)
             place += 1
         board.steps += place
@@ -146,14 +150,16 @@ def _offer_attacks(board: Board, player: Player) -> None:
     traits = _boomers(board, player) if player.turns >= board.rules.first_boom_turn else i64(0)
     pink = may_call(player, Move.CALL_PINK)
     blue = may_call(player, Move.CALL_BLUE)
+    is_free = not player.is_restricted()
     place: i64 = 0
     for card in player.battle_deck:
-        if pink:
-            board.offer(Move.CALL_PINK, place)
-        if blue:
-            board.offer(Move.CALL_BLUE, place)
-        if card.traits & traits:
-            board.offer(Move.BOOM_SCORE, place)
+        if is_free or may_play(board, player, place):
+            if pink:
+                board.offer(Move.CALL_PINK, place)
+            if blue:
+                board.offer(Move.CALL_BLUE, place)
+            if card.traits & traits and (is_free or not player.has(Twist.BLIND)):
+                board.offer(Move.BOOM_SCORE, place)
         place += 1
 
 
@@ -167,14 +173,20 @@ def _boomers(board: Board, player: Player) -> i64:
 def _attack(board: Board, stat: i64, place: i64) -> None:
     board.stat = stat
     attacker = board.players[board.caller]
-    attacker.played = attacker.battle_deck.pop(place)
+    play_card(board, attacker, place)
     if board.phase == Phase.TURN:
         _go_round(board, Phase.ANSWER)
-        return
-    for player in board.players:
-        if player is not attacker and not player.out:
-            player.played = player.battle_deck.pop(player.pledge)
-    board.phase = Phase.COMPARE
+    else:
+        for player in board.players:
+            if player is not attacker and _answers(board, player):
+                play_card(board, player, player.pledge)
+        board.phase = Phase.COMPARE
+    if board.rules.interrupts:
+        stop_at(board, Moment.CALL)
+
+
+def _answers(board: Board, player: Player) -> bool:
+    return len(player.battle_deck) > 0 and not board.sits_out(player)
 
 
 def _go_round(board: Board, phase: i64) -> None:
@@ -188,15 +200,20 @@ def _offer_answer(board: Board) -> None:
         board.phase = Phase.COMPARE if board.phase == Phase.ANSWER else Phase.CALL
         return
     player = board.players[board.cursor]
+    if not _answers(board, player):
+        board.cursor = board.next_in(board.cursor)
+        return
+    is_free = not player.is_restricted()
     attacker_picks = board.rules.responder == Responder.ATTACKER_PICKS or player.has(Twist.STEERED)
     board.actor = board.caller if attacker_picks else board.cursor
     for place in range(i64(len(player.battle_deck))):
-        board.offer(Move.ANSWER, place)
+        if is_free or may_play(board, player, place):
+            board.offer(Move.ANSWER, place)
 
 
 def _answer(board: Board, player: Player, place: i64) -> None:
     if board.phase == Phase.PLEDGE:
         player.pledge = place
     else:
-        player.played = player.battle_deck.pop(place)
+        play_card(board, player, place)
     board.cursor = board.next_in(board.cursor)

@@ -8,7 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 from ravebuilder.engine.boom.play.changes import Changes, plain
 from ravebuilder.engine.boom.play.definitions import CardDef, Effect, Play, Rules, Standing
 from ravebuilder.engine.boom.play.pile import Pile
-from ravebuilder.engine.boom.play.terms import TURNS_TO_REARRANGE, Phase, Stat, Zone
+from ravebuilder.engine.boom.play.terms import TURNS_TO_REARRANGE, Phase, Stat, Twist, Zone
 from ravebuilder.engine.core.rng import Rng
 from ravebuilder.engine.core.state import NOBODY, Result, State
 
@@ -30,6 +30,7 @@ class Player:
         self.defending = False
         self.called: i64 = Stat.PINK  # the stat that they are Defending against
         self.defended_in: i64 = -1  # the last round in which they did, from 0
+        self.won_tie_in: i64 = -1
         self.owes: i64 = 0
         self.extra_turns: i64 = 0
         self.missed_goes: i64 = 0
@@ -47,6 +48,14 @@ class Player:
     def has(self, twist: i64) -> bool:
         changes = self.changes
         return changes is not None and changes.twists & twist != 0
+
+    def is_restricted(self) -> bool:
+        """In which card they play."""
+        changes = self.changes
+        return changes is not None and (
+            changes.twists & (Twist.BLIND | Twist.ANSWERS_LOWEST) | changes.barred | changes.wanted
+            != 0
+        )
 
     def traits(self, card: CardDef) -> i64:
         changes = self.changes
@@ -101,6 +110,7 @@ class Player:
         twin.used = self.used
         twin.called = self.called
         twin.defended_in = self.defended_in
+        twin.won_tie_in = self.won_tie_in
         twin.turns = self.turns
         twin.out = self.out
         twin.row = self.row.copy()
@@ -149,12 +159,22 @@ class Board(State):
         self.triggered = False  # it was played earlier
         self.agenda: list[Effect] = []  # what it has yet to do, the next last
         self.answers: list[int] = []  # the actions taken for that next effect
+        self.asked_for: list[int] = []  # which of its parts each was taken for
         self.target: i64 = NOBODY
         self.rolled: i64 = 0
         self.did = False  # its last effect was carried out in full
+        self.moved: i64 = 0  # cards, by its last move of them
         self.fate: i64 = Zone.SPECIALS  # where it goes, unless that is SPECIALS
         self.must_refill = False  # it has taken from a Battle Deck
         self.told = ""  # what it has just done, in words
+        self.moment: i64 = 0  # at which the round has stopped for reactions
+        self.moments: i64 = 0  # that this round has had
+        self.unasked: i64 = 0  # players who have yet to react
+        self.interrupted: i64 = 0  # where the cursor was
+        self.announced: CardDef | None = None  # the Special that waits for them
+        self.countered: i64 = Zone.SPECIALS  # where it goes unplayed, unless that is SPECIALS
+        self.goes_next: i64 = NOBODY  # out of turn
+        self.final_round: i64 = 0  # that a Special has set
         self.reversed = False  # turns pass to the right
         self.first_stripped: i64 = 0  # the round
         self.reached_limit = False
@@ -172,6 +192,15 @@ class Board(State):
     def next_to_play(self, seat: i64) -> i64:
         """Only turns follow the direction of play: answers always go clockwise (BX7)."""
         return self.previous_in(seat) if self.reversed else self.next_in(seat)
+
+    def take_next_go(self) -> i64:
+        """The seat that a Special has given the next turn to, or NOBODY."""
+        seat = self.goes_next
+        self.goes_next = NOBODY
+        return i64(NOBODY) if seat == NOBODY or self.players[seat].out else seat
+
+    def sits_out(self, player: Player) -> bool:
+        return player.has(Twist.SITS_OUT) and player.seat != self.caller
 
     def previous_in(self, seat: i64) -> i64:
         while True:
@@ -227,9 +256,19 @@ class Board(State):
         self.triggered = original.triggered
         self.agenda = original.agenda.copy()
         self.answers = original.answers.copy()
+        self.asked_for = original.asked_for
         self.target = original.target
         self.rolled = original.rolled
         self.did = original.did
+        self.moved = original.moved
+        self.moment = original.moment
+        self.moments = original.moments
+        self.unasked = original.unasked
+        self.interrupted = original.interrupted
+        self.announced = original.announced
+        self.countered = original.countered
+        self.goes_next = original.goes_next
+        self.final_round = original.final_round
         self.fate = original.fate
         self.must_refill = original.must_refill
         self.told = original.told

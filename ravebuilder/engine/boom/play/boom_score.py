@@ -5,11 +5,13 @@ from mypy_extensions import i64
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.definitions import CardDef
 from ravebuilder.engine.boom.play.endings import end_round
+from ravebuilder.engine.boom.play.moments import stop_at
 from ravebuilder.engine.boom.play.pile import Pile
 from ravebuilder.engine.boom.play.rounds import collect
 from ravebuilder.engine.boom.play.terms import (
     MATCHING_FOUR,
     FailedBoom,
+    Moment,
     Move,
     Phase,
     Stat,
@@ -74,7 +76,9 @@ def may_call(player: Player, stat: i64) -> bool:
 
 def is_spared(board: Board, player: Player) -> bool:
     """They lose only the card that they played (BX16)."""
-    return player.has(i64(Twist.SAFE_BOOM) if player.seat == board.caller else Twist.BOOM_PROOF)
+    if player.seat == board.caller:
+        return player.has(Twist.SAFE_BOOM)
+    return player.has(Twist.BOOM_PROOF | Twist.SITS_OUT)
 
 
 def compare(board: Board) -> None:
@@ -85,6 +89,8 @@ def compare(board: Board) -> None:
         if score >= best:
             board.leader = player.seat if score > best else i64(NOBODY)
             best = score
+    if board.rules.interrupts and stop_at(board, Moment.RESULT):
+        return
     attacker = board.players[board.caller]
     failed = board.rules.failed_boom
     if board.leader == NOBODY:  # BS8
@@ -142,7 +148,7 @@ def offer_keeps(board: Board) -> None:
 
 def keep(board: Board, card: CardDef) -> None:
     player = board.players[board.cursor]
-    lost = _strip(board, player, card)
+    lost = _strip(board, player, [card])
     if player.played is card:
         board.end_play(player)
     else:
@@ -156,23 +162,24 @@ def _strip_to_bottom_card(board: Board, player: Player) -> list[CardDef]:
     if is_spared(board, player):
         return []
     if player.pile.size:
-        lost = _strip(board, player, player.pile.at(player.pile.size - 1))
-        lost.pop()
-        return lost
+        changes = player.changes
+        count = i64(1) if changes is None or player.seat != board.caller else changes.kept
+        kept = player.pile.cards()[-count:]
+        return _strip(board, player, kept)[: -len(kept)]
     card = player.played
     assert card is not None
     board.end_play(player)
-    return _strip(board, player, card)
+    return _strip(board, player, [card])
 
 
-def _strip(board: Board, player: Player, kept: CardDef) -> list[CardDef]:
-    """Leave the player a pile of one card, and return all that they held, the pile last."""
+def _strip(board: Board, player: Player, kept: list[CardDef]) -> list[CardDef]:
+    """Leave the player a pile of those cards, and return all that they held, the pile last."""
     held = player.battle_deck
     if player.row or player.active:
         held += player.give_up_specials()
     held += player.pile.cards()
     player.battle_deck = []
-    player.pile = Pile([kept])
+    player.pile = Pile(kept)
     player.stripped_in = board.rounds + 1
     board.first_stripped = board.first_stripped or player.stripped_in
     return held

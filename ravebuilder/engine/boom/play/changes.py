@@ -31,6 +31,8 @@ class Modifier:
         self.times: i64 = 1
         self.halves = False
         self.plus: i64 = 0
+        self.least: i64 = 0
+        self.most: i64 = Cap.NUMBER
 
 
 @final
@@ -45,6 +47,9 @@ class Changes:
         self.boomers: i64 = 0  # the traits that may Boom Score as a Boom Card does
         self.threes: i64 = 0  # the Categories of which three are as good as four
         self.traits: i64 = 0  # that every card has besides its own
+        self.barred: i64 = 0  # the traits of cards that they may not play
+        self.wanted: i64 = 0  # and of those that they must
+        self.kept: i64 = 1  # cards, after their Boom Score attack has failed
 
     def copy(self) -> "Changes":
         twin = Changes()
@@ -54,7 +59,13 @@ class Changes:
         twin.boomers = self.boomers
         twin.threes = self.threes
         twin.traits = self.traits
+        twin.barred = self.barred
+        twin.wanted = self.wanted
+        twin.kept = self.kept
         return twin
+
+    def allows(self, traits: i64) -> bool:
+        return not traits & self.barred and (not self.wanted or traits & self.wanted != 0)
 
     def value(self, card: CardDef, stat: i64, defending: bool) -> i64:
         """A swap comes first, then a replacement, doubling, halving and boosts (BX2, BX5)."""
@@ -62,19 +73,35 @@ class Changes:
         times: i64 = 1
         halves = False
         plus: i64 = 0
+        least: i64 = 0
+        most: i64 = Cap.NUMBER
+        is_steady = self.twists & Twist.STEADY != 0
         each = self.latest
         while each is not None:
-            fits = each.stats & 1 << stat != 0 and each.traits & (card.traits | self.traits) != 0
+            stats = each.stats if each.stats < 1 << Stat.HIGHER else self._ranked(card, each.stats)
+            fits = stats & 1 << stat != 0 and each.traits & (card.traits | self.traits) != 0
             if fits and (defending or not each.in_defend):
                 if value < 0:
                     value = self._sum(card, each.sources, stat) if each.sources else each.fixed
                 times = max(times, each.times)
                 halves = halves or each.halves
-                plus += each.plus
+                plus += max(each.plus, 0) if is_steady else each.plus
+                least = max(least, each.least)
+                most = min(most, each.most)
             each = each.earlier
-        if value < 0:
-            value = self._swapped(card, stat)
-        return min(max((value * times >> i64(halves)) + plus, 0), Cap.NUMBER)
+        if value < 0 or is_steady:
+            value = max(value, self._swapped(card, stat))
+        if is_steady:
+            halves = False
+            most = Cap.NUMBER
+        return min(max((value * times >> i64(halves)) + plus, least), most)
+
+    def _ranked(self, card: CardDef, stats: i64) -> i64:
+        """With the colours that HIGHER and LOWER stand for. Of equals, Pink is the higher (BX4)."""
+        higher = i64(self._swapped(card, Stat.BLUE) > self._swapped(card, Stat.PINK))
+        return (
+            stats | (stats >> Stat.HIGHER & 1) << higher | (stats >> Stat.LOWER & 1) << 1 - higher
+        )
 
     def _sum(self, card: CardDef, sources: i64, replaced: i64) -> i64:
         total = max(card.pink, card.blue) if sources & 1 << Stat.HIGHER else i64(0)

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from ravebuilder.engine.boom.play.board import Player
 from ravebuilder.engine.boom.play.definitions import Condition
 from ravebuilder.engine.boom.play.scene import Scene
-from ravebuilder.engine.boom.play.terms import BATTLE_DECK, SURE, Whom, Zone
+from ravebuilder.engine.boom.play.terms import BATTLE_DECK, SURE, Moment, Whom, Zone
 from ravebuilder.engine.boom.play.zones import cards_in
 from ravebuilder.engine.core.state import NOBODY
 
@@ -25,6 +25,10 @@ class Measure:
         for player in scene.players(self.whom):
             total += self.of(scene, player)
         return total
+
+    def likely(self, scene: Scene) -> i64:
+        """As the bot sees it, before the Special is played."""
+        return self.total(scene)
 
 
 @final
@@ -55,6 +59,21 @@ class PlayerCount(Measure):
 
 
 @final
+class Outcome(Measure):
+    """The number that was rolled, or of the cards that have just moved."""
+
+    def __init__(self, is_roll: bool) -> None:
+        super().__init__(Whom.YOU)
+        self.is_roll = is_roll
+
+    def of(self, scene: Scene, player: Player) -> i64:
+        return scene.board.rolled + 1 if self.is_roll else scene.board.moved
+
+    def likely(self, scene: Scene) -> i64:
+        return 3 if self.is_roll else 2
+
+
+@final
 class Between(Condition):
     """Of every player that the measure names, or for "an opponent", of any."""
 
@@ -76,6 +95,30 @@ class Between(Condition):
                 if (self.least <= measure.of(scene, player) - base <= self.most) == some:
                     return some
         return not some and len(players) > 0
+
+
+@final
+class Every(Condition):
+    def __init__(self, conditions: list[Condition]) -> None:
+        self.conditions = conditions
+
+    def holds(self, scene: Scene) -> bool:
+        return all(each.holds(scene) for each in self.conditions)
+
+
+@final
+class Facing(Condition):
+    """A rival has played a card with one of the traits."""
+
+    def __init__(self, traits: i64) -> None:
+        self.traits = traits
+
+    def holds(self, scene: Scene) -> bool:
+        for rival in scene.players(Whom.EACH_OPPONENT):
+            card = rival.played
+            if card is not None and rival.traits(card) & self.traits:
+                return scene.board.moments & Moment.REVEAL != 0
+        return False
 
 
 @final

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from ravebuilder.engine.boom.play.terms import SURE, FailedBoom, Responder, Stat, Trait, Whom
+from ravebuilder.engine.boom.play.terms import SURE, Event, FailedBoom, Responder, Stat, Trait, Whom
 
 if TYPE_CHECKING:
     from ravebuilder.engine.boom.play.board import Player
@@ -123,6 +123,12 @@ class CardDef:
         self.lasts = False  # beyond the round in which it is played
         self.burns = False  # once it has finished
         self.copies = False
+        self.cue: i64 = 0  # the Event that a reaction is played at
+        self.interrupts = False  # it needs a round to stop at each Moment
+
+    def waits(self) -> bool:
+        """It cannot be played on its player's turn."""
+        return self.cue != 0 and not self.cue & Event.TURN
 
     def printed(self, stat: i64) -> i64:
         return self.pink if stat == Stat.PINK else self.blue if stat == Stat.BLUE else self.boom
@@ -156,7 +162,7 @@ class Standing:
 
 @final
 class Rules:
-    """What the mode and the house rules decide."""
+    """What the mode, the house rules and the cards decide."""
 
     def __init__(self, face_up: bool, round_limit: i64, stake: i64) -> None:
         self.face_up = face_up  # Battle Mode, where cards are played from a Battle Deck
@@ -171,3 +177,4 @@ class Rules:
         self.rearrange_by_circuits = True
         self.any_four_owned = False
         self.first_boom_turn: i64 = 1
+        self.interrupts = False  # some card does

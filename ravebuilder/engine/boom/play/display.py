@@ -11,10 +11,10 @@ from ravebuilder.engine.boom.play.effects.moves import Transfer
 from ravebuilder.engine.boom.play.rounds import defend_score
 from ravebuilder.engine.boom.play.secrets import only_announced, tie_break_score
 from ravebuilder.engine.boom.play.specials import scene_of
-from ravebuilder.engine.boom.play.terms import STAT_NAMES, Move, Phase, Stat
+from ravebuilder.engine.boom.play.terms import STAT_NAMES, Move, Phase, Stat, Twist
 from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK, NOBODY
 
-# In the order of `Phase`, `Move` and `Zone`.
+# In the order of `Phase`, `Move`, `Moment` and `Zone`.
 PHASE_NAMES: Final = [
     *("setup", "next_turn", "turn", "bring_in", "pledge", "call", "answer", "compare", "defend"),
     *("pay", "keep", "after"),
@@ -23,6 +23,7 @@ MOVE_NAMES: Final = [
     *("pink", "blue", "boom", "answer", "bring_in", "put_away", "special", "ready", "accept"),
     *("defend", "pay", "keep", "target", "pick", "option"),
 ]
+MOMENT_NAMES: Final = {0: "", 1: "special", 2: "call", 4: "reveal", 8: "defend", 16: "result"}
 ZONE_NAMES: Final = ["pile", "battle_deck", "specials", "boom_pile", "burned"]
 
 
@@ -36,7 +37,7 @@ def view(board: Board, seat: i64) -> dict[str, object]:
     NOBODY is an onlooker, who sees every card that is played or is on top of a stack.
     """
     pile = [] if seat == NOBODY else _names(board.players[seat].pile.cards())
-    return {
+    shown: dict[str, object] = {
         "face_up": board.rules.face_up,
         "phase": PHASE_NAMES[board.phase],
         "leader": board.leader,
@@ -58,6 +59,11 @@ def view(board: Board, seat: i64) -> dict[str, object]:
         "burned": _names(board.burned),
         "set_aside": len(board.set_aside),
     }
+    if board.rules.interrupts:
+        card = board.announced
+        shown["moment"] = MOMENT_NAMES[board.moment]
+        shown["announced"] = None if card is None else [int(board.interrupted), card.name]
+    return shown
 
 
 def _seen(board: Board, player: Player, seat: i64) -> list[str]:
@@ -102,6 +108,10 @@ def showdown(board: Board) -> list[tuple[int, str, int, int]]:
     return played
 
 
+def _is_blind(board: Board, player: Player, move: i64) -> bool:
+    return move <= Move.ANSWER and board.rules.face_up and player.has(Twist.BLIND)
+
+
 def about(board: Board, action: i64) -> tuple[str, str, int, int]:
     """The kind of move, and the card that it belongs to: its name, its holder and a number.
 
@@ -111,6 +121,8 @@ def about(board: Board, action: i64) -> tuple[str, str, int, int]:
     index = action >> MOVE_BITS
     player = board.players[board.cursor]
     kind = MOVE_NAMES[move]
+    if _is_blind(board, player, move):
+        return kind, "", player.seat, -1
     if move <= Move.BOOM_SCORE:
         card = player.battle_deck[index] if board.rules.face_up else player.pile.at(0)
         return kind, card.name, player.seat, player.value(card, move)
@@ -160,6 +172,8 @@ def label(board: Board, action: i64) -> str:
         question = board.agenda[-1]
         assert isinstance(question, Question)
         return question.label(scene_of(board), action)
+    if _is_blind(board, player, move):
+        return "Answer blind" if move == Move.ANSWER else f"Call {STAT_NAMES[move]} blind"
     if move <= Move.BOOM_SCORE:
         card = player.battle_deck[index] if board.rules.face_up else player.pile.at(0)
         return f"Call {STAT_NAMES[move]} {player.value(card, move)} on {card.name}"
@@ -178,4 +192,6 @@ def label(board: Board, action: i64) -> str:
         return f"Keep {board.cards[index].name}"
     if move == Move.DEFEND:
         return f"Defend with {STAT_NAMES[1 - board.stat]} {defend_score(board, player)}"
+    if board.moment:
+        return "Play no Special"
     return "Accept defeat" if move == Move.ACCEPT else "Go on to the attack"

@@ -47,6 +47,7 @@ def settle(board: Board) -> None:
 
 def close_round(board: Board) -> None:
     board.rounds += 1
+    board.moments = 0
     board.phase = Phase.NEXT_TURN
     standing: i64 = 0
     last: i64 = NOBODY
@@ -63,6 +64,8 @@ def close_round(board: Board) -> None:
     elif standing == 1:
         take_boom_pile(board, board.players[last])
         board.finish(last, LAST_STANDING)
+    elif board.rounds == board.final_round:  # BX26
+        _decide(board, _most_cards(board), MOST_CARDS)
     elif board.rounds == board.rules.round_limit:
         _decide_at_the_limit(board)
     elif board.rounds == Cap.ROUNDS and not board.rules.round_limit:
@@ -81,7 +84,10 @@ def _go_out(board: Board, player: Player) -> None:
 def _decide_at_the_limit(board: Board) -> None:
     board.reached_limit = True
     winner = _finisher(board) if board.rules.finisher else _most_cards(board)
-    ending = FINISHER if board.rules.finisher else MOST_CARDS
+    _decide(board, winner, FINISHER if board.rules.finisher else MOST_CARDS)
+
+
+def _decide(board: Board, winner: i64, ending: str) -> None:
     board.finish(winner, DRAW if winner == NOBODY else ending)
 
 

@@ -9,13 +9,15 @@ from ravebuilder.engine.boom.play import (
     boom_score,
     display,
     endings,
+    reactions,
     rounds,
     specials,
     top_raver,
 )
 from ravebuilder.engine.boom.play.board import Board
+from ravebuilder.engine.boom.play.moments import stop_at
 from ravebuilder.engine.boom.play.secrets import deal_again
-from ravebuilder.engine.boom.play.terms import Cap, Move, Phase, Stat
+from ravebuilder.engine.boom.play.terms import Cap, Moment, Move, Phase, Stat
 from ravebuilder.engine.core.rng import Rng
 from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK, NOBODY, UNFINISHED, State
 
@@ -50,10 +52,14 @@ class BoomGame(Board):
             specials.resolve(self, self.play)
         elif self.boosted and self.pending:
             specials.begin_trigger(self)
+        elif self.moment:
+            reactions.offer(self)
         elif phase < Phase.COMPARE and self.rules.face_up:
             battle.proceed(self)
         elif phase < Phase.COMPARE:
             top_raver.proceed(self)
+        elif phase == Phase.COMPARE and self.rules.interrupts and stop_at(self, Moment.REVEAL):
+            return
         elif phase == Phase.COMPARE and self.stat != Stat.BOOM:
             rounds.compare(self)
         elif phase == Phase.COMPARE:
@@ -76,6 +82,8 @@ class BoomGame(Board):
         index = action >> MOVE_BITS
         if self.play is not None:
             self.answers.append(action)
+        elif self.moment:
+            reactions.perform(self, move, index)
         elif self.phase < Phase.COMPARE and self.rules.face_up:
             battle.perform(self, move, index)
         elif self.phase < Phase.COMPARE:

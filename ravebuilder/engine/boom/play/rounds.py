@@ -4,7 +4,8 @@ from mypy_extensions import i64
 
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.endings import end_round
-from ravebuilder.engine.boom.play.terms import Move, Phase, Twist
+from ravebuilder.engine.boom.play.moments import stop_at
+from ravebuilder.engine.boom.play.terms import Moment, Move, Phase, Twist
 from ravebuilder.engine.boom.play.zones import take_boom_pile
 from ravebuilder.engine.core.state import NOBODY
 
@@ -26,6 +27,15 @@ def compare(board: Board) -> None:
                 board.leader = NOBODY
     if board.leader != NOBODY and (board.rules.defend or board.boosted):  # BD10
         _go_round_from_leader(board, Phase.DEFEND)
+    else:
+        conclude(board)
+
+
+def conclude(board: Board) -> None:
+    """With nothing to pay."""
+    if board.rules.interrupts:
+        board.phase = Phase.PAY
+        board.cursor = board.leader
     else:
         collect(board)
         end_round(board)
@@ -78,7 +88,8 @@ def offer_defence(board: Board) -> None:
             board.offer(Move.DEFEND)
             return
         board.cursor = board.left_of(board.cursor)
-    _show_down(board)
+    if not (board.rules.interrupts and stop_at(board, Moment.DEFEND)):
+        _show_down(board)
 
 
 def declare_defence(board: Board, defends: bool) -> None:
@@ -104,19 +115,22 @@ def _show_down(board: Board) -> None:
         # Only in Top Raver does a beaten leader pay too (BD5).
         stakes = player.defending or (player is leader and not board.rules.face_up)
         if stakes and board.leader != NOBODY and board.leader != player.seat:
-            player.owes = i64(0) if player.has(Twist.FREE_DEFEND) else board.rules.stake
+            player.owes = board.rules.stake
         player.defending = False
     if board.leader == NOBODY:
-        collect(board)
-        end_round(board)
+        conclude(board)
     else:
         _go_round_from_leader(board, Phase.PAY)
 
 
 def take_payments(board: Board) -> None:
     """From the top of the pile (BD4), failing that from the Battle Deck, or not at all (BD6)."""
+    if board.rules.interrupts and stop_at(board, Moment.RESULT):
+        return
     while board.cursor != board.leader:
         payer = board.players[board.cursor]
+        if payer.has(Twist.FREE_DEFEND):
+            payer.owes = 0
         while payer.owes and payer.pile.size:
             board.extras.append(payer.pile.draw())
             payer.owes -= 1
@@ -144,6 +158,8 @@ def collect(board: Board) -> None:
     """
     winner = None if board.leader == NOBODY else board.players[board.leader]
     if board.boosted and winner is not None:
+        if winner.has(Twist.WINS_TIES):
+            _note_tie(board, winner)
         _spare_losers(board, winner)
     seat = board.caller if winner is None else winner.seat
     for _ in range(i64(len(board.players))):
@@ -165,6 +181,14 @@ def collect(board: Board) -> None:
         board.extras.clear()
     if winner is not None:
         take_boom_pile(board, winner)
+
+
+def _note_tie(board: Board, winner: Player) -> None:
+    for player in board.players:
+        showed_down = board.rounds in (player.defended_in, winner.defended_in)
+        stat = 1 - board.stat if showed_down else board.stat
+        if player is not winner and player.score(stat) == winner.score(stat):
+            winner.won_tie_in = board.rounds
 
 
 def _spare_losers(board: Board, winner: Player) -> None:

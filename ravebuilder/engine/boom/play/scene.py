@@ -20,10 +20,10 @@ class Scene:
         self.wins = False  # the bot expects the owner to win this round
         self.foreseen = False  # the bot has already counted this round's changes to numbers
 
-    def aimed_at(self, seat: i64) -> "Scene":
+    def aimed_at(self, seat: i64, keeps_foresight: bool = True) -> "Scene":
         scene = Scene(self.board, self.owner, seat)
         scene.wins = self.wins
-        scene.foreseen = self.foreseen
+        scene.foreseen = self.foreseen and keeps_foresight
         return scene
 
     def players(self, whom: i64, stopped_by: i64 = 0) -> list[Player]:
@@ -59,10 +59,20 @@ class Scene:
             return board.next_to_play(player.seat) == self.owner.seat
         if whom == Whom.ATTACKER:
             return player.seat == board.caller
+        if whom == Whom.ANNOUNCER:
+            return player.seat == board.interrupted
+        if whom == Whom.OTHERS:
+            return player is not self.owner and player.seat != self.target
+        if whom == Whom.NEIGHBOURS:
+            return self._means(Whom.NEXT, player) or self._means(Whom.PREVIOUS, player)
         if whom == Whom.WINNER:
             return player.seat == board.leader
         if whom == Whom.LOSERS:
-            return board.leader != NOBODY and player.seat != board.leader
+            return (
+                board.leader != NOBODY
+                and player.seat != board.leader
+                and not board.sits_out(player)
+            )
         if whom == Whom.AHEAD:
             return player.held() > self.owner.held()
         if whom == Whom.MOST or whom == Whom.FEWEST or whom == Whom.TOP_RIVAL:

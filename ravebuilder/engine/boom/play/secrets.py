@@ -71,6 +71,7 @@ def _start_of_pile(
         rival.battle_deck = _take_battle_cards(unseen, len(rival.battle_deck))
         return _take_battle_cards(unseen, BATTLE_DECK - len(rival.battle_deck))
     is_calling = board.phase == Phase.CALL and not board.rules.face_up and board.play is None
+    is_calling = is_calling and not board.moment
     needs_one = rival.seat == board.caller and (is_calling or board.phase == Phase.BRING_IN)
     has_one = len(known) == rival.pile.size or any(not card.special for card in known)
     return known + _take_battle_cards(unseen, i64(needs_one and not has_one))

@@ -6,8 +6,10 @@ from ravebuilder.engine.boom.play import endings, standing
 from ravebuilder.engine.boom.play.board import Board
 from ravebuilder.engine.boom.play.definitions import CardDef, Effect, Play
 from ravebuilder.engine.boom.play.effects.lasting import Bend, Trigger
+from ravebuilder.engine.boom.play.moments import stop_at
 from ravebuilder.engine.boom.play.scene import Scene
-from ravebuilder.engine.boom.play.terms import Cap, Twist, Zone
+from ravebuilder.engine.boom.play.terms import BATTLE_DECK, Cap, Moment, Twist, Zone
+from ravebuilder.engine.boom.play.zones import draw_up_to, put
 from ravebuilder.engine.core.notes import Note
 from ravebuilder.engine.core.state import NOBODY
 
@@ -26,6 +28,15 @@ def is_allowed(board: Board, card: CardDef) -> bool:
     return True
 
 
+def announce(board: Board, card: CardDef) -> None:
+    """The others can react before it resolves."""
+    if board.rules.interrupts and stop_at(board, Moment.SPECIAL):
+        board.announced = card
+        board.extras.append(card)
+    else:
+        begin(board, card)
+
+
 def begin(board: Board, card: CardDef) -> None:
     """The Special waits among the round's cards while it resolves."""
     board.note(Note.PLAYED, board.cursor, card.id)
@@ -34,9 +45,14 @@ def begin(board: Board, card: CardDef) -> None:
     board.plays += 1
     _start(board, Play(card, board.cursor), card.effects, NOBODY)
     board.triggered = False
-    if board.plays > Cap.PLAYS or not is_allowed(board, card) or _is_cancelled(board):
+    if not board.moment:
+        board.fate = board.countered
+        board.countered = Zone.SPECIALS
+    if board.fate == Zone.SPECIALS:
+        if board.plays > Cap.PLAYS or not is_allowed(board, card) or _is_cancelled(board):
+            board.fate = Zone.BOOM_PILE
+    if board.fate != Zone.SPECIALS:
         board.agenda.clear()
-        board.fate = Zone.BOOM_PILE
         board.told = "It has no effect."
 
 
@@ -94,14 +110,18 @@ def _finish(board: Board, play: Play) -> None:
     board.told = ""
     owner = board.players[play.seat]
     if not board.triggered:
-        if not play.card.copies:
+        if not (play.card.copies or play.card.cue):
             board.last_special = play.card
         _put_away(board, play)
     elif board.fate != Zone.SPECIALS and play in owner.active:
         owner.active.remove(play)
-        (board.burned if board.fate == Zone.BURNED else board.boom_pile).append(play.card)
+        put(board, board.players[board.leader], board.fate, play.card)  # only a winner is given it
     standing.drop_ended(board)
-    if board.rules.face_up:
+    if board.rules.face_up and board.moment:  # nobody goes out in the middle of a round
+        for player in board.players if board.must_refill else []:
+            draw_up_to(player, BATTLE_DECK - i64(player.played is not None))
+        board.must_refill = False
+    elif board.rules.face_up:
         endings.settle(board)
 
 

@@ -44,8 +44,12 @@ def events_of(board: Board, player: Player) -> i64:
     """What the round that has just been decided was for the player."""
     won = board.leader == player.seat
     events: i64 = Event.ROUND_END
+    if board.sits_out(player) and not won:
+        return events
+    if not player.battle_deck and player.pile.size == player.pile.specials:
+        events |= Event.OUT
     if won:
-        events |= Event.WIN
+        events |= Event.WIN | Event.WIN_TIE * i64(player.won_tie_in == board.rounds)
     else:
         events |= Event.NO_WIN | (i64(Event.TIE) if board.leader == NOBODY else i64(Event.LOSE))
     lost = events & Event.LOSE != 0

@@ -25,6 +25,7 @@ class BoomTable(Table):
         self.cards = list(dict.fromkeys(pool))
         for card_id, card in enumerate(self.cards):
             card.id = card_id
+        rules.interrupts = any(card.interrupts for card in self.cards)
         self.odds = Odds(self.cards, pool)
 
     def standard_bot(self, player: i64) -> Bot:

@@ -34,6 +34,7 @@ class Stat:
     # What else a Special can use in place of one.
     HIGHER: Final = 3  # of Pink and Blue
     ITSELF: Final = 4
+    LOWER: Final = 5
 
 
 STAT_NAMES: Final = ["Pink", "Blue", "Boom Score"]
@@ -61,7 +62,6 @@ class Twist:
     SILENCED: Final = 64  # their Specials have no effect
     CANCELLED: Final = 128  # their next Special has none
     STEERED: Final = 256  # the attacker picks the card that they answer with
-    HARMFUL: Final = 511
     WINS_TIES: Final = 1 << 9
     WINS: Final = 1 << 10
     KEEPS_CARD: Final = 1 << 11
@@ -71,6 +71,14 @@ class Twist:
     SAFE_BOOM: Final = 1 << 15  # against the failure of their own
     PROTECTED: Final = 1 << 16  # against rivals' Specials
     LOWEST_WINS: Final = 1 << 17
+    SITS_OUT: Final = 1 << 18  # of a rival's attack
+    STEADY: Final = 1 << 19  # nothing lowers their numbers
+    NO_MISSING: Final = 1 << 20
+    FROM_PILE: Final = 1 << 21  # the card that they play
+    AT_RANDOM: Final = 1 << 22
+    ANSWERS_LOWEST: Final = 1 << 23
+    BLIND: Final = FROM_PILE | AT_RANDOM
+    HARMFUL: Final = 511 | BLIND | ANSWERS_LOWEST
 
 
 class Whom:
@@ -93,6 +101,9 @@ class Whom:
     AHEAD: Final = 15  # with more cards than the Special's player
     TOP_RIVAL: Final = 16
     ATTACKER: Final = 17
+    ANNOUNCER: Final = 18  # of the Special that is being reacted to
+    OTHERS: Final = 19  # the opponents but for the chosen one
+    NEIGHBOURS: Final = 20
 
 
 class Zone:
@@ -123,7 +134,7 @@ class Role:
 
 
 class Event:
-    """What can happen to a player, as bits. All but TURN are known when a round is decided."""
+    """What can happen to a player, as bits."""
 
     TURN: Final = 1
     ROUND_END: Final = 2
@@ -138,6 +149,27 @@ class Event:
     BOOM: Final = 1 << 10
     LOSE_BOOM: Final = 1 << 11
     RIVAL_BOOM: Final = 1 << 12
+    OUT: Final = 1 << 13
+    CALLED: Final = 1 << 14  # Pink or Blue, by a rival
+    ATTACKED: Final = 1 << 15
+    RIVAL_SPECIAL: Final = 1 << 16
+    REVEALED: Final = 1 << 17
+    LOSING: Final = 1 << 18
+    RIVAL_DEFEND: Final = 1 << 19
+    CALL: Final = 1 << 20  # by anyone
+    WIN_TIE: Final = 1 << 21
+    TYING: Final = 1 << 22
+    ANY_TIME: Final = TURN | ATTACKED
+
+
+class Moment:
+    """When a round stops for reactions, as bits (BX20)."""
+
+    SPECIAL: Final = 1
+    CALL: Final = 2
+    REVEAL: Final = 4
+    DEFEND: Final = 8
+    RESULT: Final = 16
 
 
 class Responder:
@@ -184,7 +216,7 @@ class Move:
     BRING_IN: Final = 4  # the matchup's cards, by id
     PUT_AWAY: Final = 5  # the Battle Deck
     SPECIAL: Final = 6  # the row of Specials
-    READY: Final = 7  # for the attack, or with no more cards to pick
+    READY: Final = 7  # for the attack, or with no more cards to pick, or no reaction
     ACCEPT: Final = 8
     DEFEND: Final = 9
     PAY: Final = 10  # the Battle Deck

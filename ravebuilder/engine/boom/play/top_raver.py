@@ -5,7 +5,8 @@ from mypy_extensions import i64
 from ravebuilder.engine.boom.play import specials, standing
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.boom_score import boomers, may_call
-from ravebuilder.engine.boom.play.terms import MATCHING_FOUR, Move, Phase, Stat
+from ravebuilder.engine.boom.play.moments import stop_at
+from ravebuilder.engine.boom.play.terms import MATCHING_FOUR, Moment, Move, Phase, Stat
 from ravebuilder.engine.core.state import NOBODY
 
 
@@ -33,8 +34,9 @@ def _next_caller(board: Board) -> i64:
             player.extra_turns -= 1
             return seat
         seat = board.left_of(seat)
-    if board.leader != NOBODY:
-        seat = board.leader
+    jumper = board.take_next_go()
+    if jumper != NOBODY or board.leader != NOBODY:
+        seat = board.leader if jumper == NOBODY else jumper
     while board.players[seat].out or board.players[seat].missed_goes:
         board.players[seat].missed_goes = max(board.players[seat].missed_goes - 1, 0)
         seat = board.next_to_play(seat)
@@ -42,9 +44,13 @@ def _next_caller(board: Board) -> i64:
 
 
 def _turns_up_a_special(board: Board, player: Player) -> bool:
-    """A Special without stats resolves, and the next card battles (BT6)."""
+    """A Special without stats resolves, and the next card battles (BT6). A reaction waits."""
     if player.pile.specials and not player.pile.at(0).has_stats:
-        specials.begin(board, player.pile.draw())
+        card = player.pile.draw()
+        if card.waits():
+            player.row.append(card)
+        else:
+            specials.announce(board, card)
         return True
     return False
 
@@ -80,15 +86,16 @@ def call(board: Board, stat: i64) -> None:
     board.stat = stat
     board.phase = Phase.ANSWER
     board.cursor = board.left_of(board.caller)
-    _answer(board)
+    if not (board.rules.interrupts and stop_at(board, Moment.CALL)):
+        _answer(board)
 
 
 def _answer(board: Board) -> None:
     while board.cursor != board.caller:
         player = board.players[board.cursor]
-        if _turns_up_a_special(board, player):
-            return
-        if player.pile.size:
+        if player.pile.size and not board.sits_out(player):
+            if _turns_up_a_special(board, player):
+                return
             player.played = player.pile.draw()
         board.cursor = board.left_of(board.cursor)
     board.phase = Phase.COMPARE

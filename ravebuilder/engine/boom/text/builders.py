@@ -27,6 +27,7 @@ from ravebuilder.engine.boom.text.operations import (
     CountAs,
     GrantBoom,
     Lasting,
+    Limit,
     Replace,
     Roll,
     Scale,
@@ -100,15 +101,19 @@ def both_colours() -> Stat:
 
 
 def it() -> Cards:
-    return Cards(Who.IT)
+    return Cards(Who.IT, is_plural=False)
 
 
 def unowned(kinds: Kind) -> Cards:
     raise UnreadError("Say whose they are: 'your DJs' or 'all DJs'.")
 
 
+def some_cards(who: Who, form: Form, kinds: Kind = ANY_CARD) -> Cards:
+    return Cards(who, kinds, is_plural=form is Form.WITH_S)
+
+
 def just_one(who: Who, kinds: Kind = ANY_CARD) -> Cards:
-    return Cards(who, kinds, just_one=True)
+    return Cards(who, kinds, just_one=True, is_plural=False)
 
 
 def in_role(who: Who, role: Role, kinds: Kind = ANY_CARD) -> Cards:
@@ -149,6 +154,31 @@ def set_number(numbers: Numbers, number: int) -> Lasting:
     return Lasting(Replace(numbers.stats, number), _cards(numbers.owner))
 
 
+def ceiling(numbers: Numbers, number: int) -> Lasting:
+    return Lasting(Limit(numbers.stats, number, True), _cards(numbers.owner))
+
+
+def floor(numbers: Numbers, number: int) -> Lasting:
+    return Lasting(Limit(numbers.stats, number, False), _cards(numbers.owner))
+
+
+def capped(numbers: Numbers, limits: tuple[int, ...]) -> Lasting:
+    """As in "any stat over 75 counts as 75"."""
+    if len(set(limits)) > 1:
+        raise UnreadError
+    return ceiling(numbers, limits[0])
+
+
+def steady(numbers: Numbers) -> Lasting:
+    if numbers.stats != COLOURS:
+        raise UnreadError
+    return bend((Twist.STEADY,), numbers.owner)
+
+
+def has_number(number: int, stats: Stat) -> Lasting:
+    return set_number(Numbers(stats, Who.UNSAID), number)
+
+
 def use_instead(used: Numbers, instead_of: Numbers | Stat) -> Lasting:
     if isinstance(instead_of, Stat):
         instead_of = Numbers(instead_of, used.owner)
@@ -157,6 +187,12 @@ def use_instead(used: Numbers, instead_of: Numbers | Stat) -> Lasting:
     if instead_of.owner != used.owner or used.stats not in (Stat.PINK, Stat.BLUE, Stat.BOOM):
         raise UnreadError("A card can use only one of its own numbers in place of another.")
     return Lasting(Replace(instead_of.stats, used.stats), _cards(used.owner))
+
+
+def becomes(numbers: Numbers, used: Numbers) -> Lasting:
+    if used.stats is Stat.HIGHER and used.owner in (numbers.owner, it()):
+        return Lasting(Replace(numbers.stats, Stat.HIGHER), _cards(numbers.owner))
+    return use_instead(replace(used, owner=numbers.owner) if used.owner == it() else used, numbers)
 
 
 def add_stat(added: Numbers, to: Numbers | Stat) -> Lasting:
@@ -253,6 +289,10 @@ def shield(who: Who) -> Lasting:
 
 def block_it() -> Outcome:
     return Outcome(Twist.BOOM_PROOF, Event.RIVAL_BOOM)
+
+
+def cancel_it() -> Outcome:
+    return replace(block_it(), cancels=True)
 
 
 def grant_boom(duration: Duration | None = None) -> Lasting:

@@ -4,8 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from ravebuilder.engine.boom.text.conditions import (
+    checked_condition,
+    conditional,
+    held_by_you,
+    is_your_card,
+    under,
+)
 from ravebuilder.engine.boom.text.durations import (
-    ACTIVE,
     MOMENTS,
     THIS_ROUND,
     Scope,
@@ -13,16 +19,13 @@ from ravebuilder.engine.boom.text.durations import (
     during,
 )
 from ravebuilder.engine.boom.text.meaning import (
-    Between,
     CardCount,
     Cards,
-    Condition,
     Did,
     Duration,
     Effect,
     Event,
     Kind,
-    LastRound,
     Lot,
     Measure,
     Negation,
@@ -34,6 +37,7 @@ from ravebuilder.engine.boom.text.meaning import (
     Who,
     Zone,
     players_in,
+    with_players,
     within,
 )
 from ravebuilder.engine.boom.text.operations import (
@@ -44,6 +48,7 @@ from ravebuilder.engine.boom.text.operations import (
     Either,
     Exchange,
     GrantBoom,
+    InTurn,
     Lasting,
     Move,
     Rearrange,
@@ -51,6 +56,7 @@ from ravebuilder.engine.boom.text.operations import (
     Twist,
 )
 from ravebuilder.engine.boom.text.parts import (
+    Having,
     If,
     Lead,
     Modifier,
@@ -61,11 +67,13 @@ from ravebuilder.engine.boom.text.parts import (
     Voice,
     When,
 )
-from ravebuilder.engine.boom.text.references import Focus, asked_about
+from ravebuilder.engine.boom.text.reactions import CAUSED_BY, ONLY_CUES, RESULTS
+from ravebuilder.engine.boom.text.references import Focus
 from ravebuilder.engine.boom.text.statements import UNPLACED, add_statement
+from ravebuilder.engine.text.lexicon import Form
 from ravebuilder.engine.text.reports import UnreadError
 
-COMPOUND = Branch | Either | Trigger
+COMPOUND = Branch | Either | Trigger | InTurn
 COVERS = "What the condition covers is unclear. Begin with it, and give the rest its own sentence."
 _BOOM_PILE = CardCount(Who.NOBODY, Zone.BOOM_PILE)
 _PERMISSIONS = (
@@ -80,7 +88,7 @@ _DID_NOT = If(Negation(Did()))
 def blocks(effect: Effect) -> tuple[Effects, ...]:
     if isinstance(effect, Branch):
         return effect.then, effect.otherwise
-    if isinstance(effect, Trigger):
+    if isinstance(effect, Trigger | InTurn):
         return (effect.effects,)
     return effect.options if isinstance(effect, Either) else ()
 
@@ -89,7 +97,7 @@ def add_block(parts: Sequence[Part], effects: list[Effect], focus: Focus, scope:
     for before, part in pairwise(parts):
         _check_neighbours(before, part)
     for place, part in enumerate(parts):
-        if not part.leads and not scope.after and _waits_for_a_winner(part):
+        if not (part.leads or scope.after or focus.cue in RESULTS) and _waits_for_a_winner(part):
             part = replace(part, leads=(Lead(When(Event.ROUND_END, Span.THIS_ROUND)),))
         conditions = [tail for tail in part.tails if isinstance(tail.modifier, If | When)]
         if conditions and part.leads == (Lead(Opening.MAY),):  # the choice is made after the test
@@ -148,6 +156,9 @@ def _end_of(lead: Modifier, parts: Sequence[Part]) -> int:
     is_roll = isinstance(lead, If) and isinstance(lead.condition, Rolled)
     for place, part in enumerate(parts[1:], 1):
         other = part.leads[0].modifier if part.leads else None
+        goes_on = part.subject is None and part.voice in (Form.WITH_S, Voice.MODAL)
+        if isinstance(lead, Having) and lead.who is Who.UNSAID and not goes_on:
+            return place
         if is_condition and other in (Opening.OTHERWISE, _DID_NOT):
             return place
         if isinstance(lead, When) and isinstance(other, When):
@@ -174,6 +185,8 @@ def _inner(parts: Sequence[Part], focus: Focus, scope: Scope) -> Effects:
         focus.subject = Who.IT
     focus.taken = focus.selected = focus.counted = focus.rest = None
     focus.scaled = inner.scaled
+    focus.has_moved = False
+    focus.lasted = inner.lasted
     return tuple(effects)
 
 
@@ -184,6 +197,8 @@ def _add_led(
         _add_if(lead, parts, effects, focus, scope)
     elif isinstance(lead, When):
         _add_trigger(lead, parts, effects, focus, scope)
+    elif isinstance(lead, Having):
+        _add_in_turn(lead, parts, effects, focus, scope)
     elif lead is Opening.MAY:
         option = _inner(parts, focus, scope)
         is_free = len(option) == 1 and option[0] in _PERMISSIONS
@@ -208,50 +223,36 @@ def _add_led(
         raise UnreadError("This says two things about when it applies.")
 
 
+def _add_in_turn(
+    lead: Having, parts: Sequence[Part], effects: list[Effect], focus: Focus, scope: Scope
+) -> None:
+    who, (first, *others) = lead.who, parts
+    if who is Who.UNSAID:
+        groups = [w for w in players_in(first) if w in (Who.EACH_OPPONENT, Who.EVERYONE)]
+        if len(groups) != 1:
+            raise UnreadError
+        who, first = groups[0], with_players(first, {groups[0]: Who.CHOSEN})
+    inner = _inner([first, *others], replace(focus, that=Who.CHOSEN, has_chosen=True), scope)
+    if any(isinstance(each, Choose | COMPOUND) for each in inner):
+        raise UnreadError(COVERS)
+    effects.append(InTurn(who, lead.condition, inner))
+    focus.that = focus.has_chosen = focus.peek = None
+
+
 def _add_trailed(part: Part, effects: list[Effect], focus: Focus, scope: Scope) -> None:
     [last] = [t.modifier for t in part.tails if isinstance(t.modifier, If | When)]
     part = replace(part, tails=tuple(t for t in part.tails if t.modifier is not last))
     if isinstance(last, When):
         _add_trigger(last, [part], effects, focus, scope)
-    elif (
-        isinstance(last.condition, TopCardIs)
-        and isinstance(part.effect, Lasting)
-        and not focus.peek
-        and last.condition.who is Who.IT
-    ):
+    elif isinstance(last.condition, TopCardIs) and is_your_card(last.condition, [part], focus):
         add_block([part], effects, focus, replace(scope, kinds=last.condition.kinds))
     elif {Who.THEY, Who.THAT} & set(players_in(last.condition)):
         added: list[Effect] = []
-        add_block([part], added, focus, _under(last, scope))
+        add_block([part], added, focus, under(last, scope))
         effects += added[:-1]
-        effects += _conditional(last, _asked(last.condition, focus), tuple(added[-1:]))
+        effects += conditional(last, checked_condition(last.condition, focus), tuple(added[-1:]))
     else:
         _add_if(last, [part], effects, focus, scope)
-
-
-def _under(lead: If, scope: Scope) -> Scope:
-    return replace(scope, duration=scope.duration or Duration(Span.ACTIVE)) if lead.lasts else scope
-
-
-def _asked(condition: Condition, focus: Focus) -> Condition:
-    for each in within(condition):
-        if isinstance(each, Rolled) and not set(each.faces) <= set(focus.faces):
-            raise UnreadError("Begin with 'Flip a coin.' or 'Roll a die.'")
-        if isinstance(each, Did):
-            raise UnreadError("What 'if you do' is about is unclear.")
-    return asked_about(condition, focus, True)
-
-
-def _conditional(lead: If, condition: Condition, effects: Effects) -> Effects:
-    """A change that lasts while the Special does is tested each turn (BX18)."""
-    changes = [e for e in effects if isinstance(e, Lasting) and not e.condition]
-    lasts = lead.lasts or all(each.duration == ACTIVE for each in changes)
-    is_state = any(isinstance(each, Between | LastRound) for each in within(condition))
-    if lasts and is_state and len(changes) == len(effects):
-        return tuple(replace(each, condition=condition) for each in changes)
-    if lead.lasts:
-        raise UnreadError("Only a change to numbers or to the rules can last.")
-    return (Branch(condition, effects),)
 
 
 def _add_if(
@@ -263,8 +264,10 @@ def _add_if(
         effects.append(Branch(lead.condition, _inner(parts, focus, scope)))
     elif lead == _DID_NOT:
         _add_otherwise(parts, effects, focus, scope)
+    elif isinstance(lead.condition, TopCardIs) and is_your_card(lead.condition, parts, focus):
+        _add_led(lead.condition.kinds, parts, effects, focus, scope)
     else:
-        condition = _asked(lead.condition, focus)
+        condition = checked_condition(lead.condition, focus)
         taken = [each.lot for each in effects if isinstance(each, Move)]
         if _BOOM_PILE in within(condition) and any(lot.zone is Zone.BOOM_PILE for lot in taken):
             raise UnreadError("Put the condition first: 'If the Boom Pile …, …. Otherwise, ….'")
@@ -273,16 +276,9 @@ def _add_if(
             focus.that = others.pop() if others <= {Who.NEXT, Who.PREVIOUS, Who.CHOSEN} else None
         if _BOOM_PILE in within(condition):
             focus.counted = Lot(Who.NOBODY, Zone.BOOM_PILE, Share.ALL)
-        focus.held = None if scope.has_card else _held(condition)
-        effects += _conditional(lead, condition, _inner(parts, focus, _under(lead, scope)))
+        focus.held = None if scope.has_card else held_by_you(condition)
+        effects += conditional(lead, condition, _inner(parts, focus, under(lead, scope)))
         focus.held = None
-
-
-def _held(condition: Condition) -> Cards | None:
-    match condition:
-        case Between(CardCount(Who.YOU, Zone.BATTLE_DECK, kinds), int(), _, Who.NOBODY) if kinds:
-            return Cards(Who.YOU, kinds)
-    return None
 
 
 def _add_if_done(parts: Sequence[Part], effects: list[Effect], focus: Focus, scope: Scope) -> None:
@@ -322,6 +318,8 @@ def _add_trigger(
     when: When, parts: Sequence[Part], effects: list[Effect], focus: Focus, scope: Scope
 ) -> None:
     duration = when.duration or scope.duration or Duration(when.usual)
+    if when.event in ONLY_CUES:
+        raise UnreadError("Only a reaction can wait for that: 'Play this when …'.")
     if scope.after or scope.per or scope.role is not Role.ANY:
         raise UnreadError("A Special waits for one thing at a time.")
     if duration.span in (*MOMENTS, Span.NEXT_TURN, Span.THROUGH_THEIR_TURN):
@@ -334,9 +332,11 @@ def _add_trigger(
     if rest and len(rest) < len(parts) and when.event is Event.TIE:
         raise UnreadError("A tie that you win is a round won: write 'If you win this round, …'.")
     if rest:
-        inner = replace(focus, peek=None, rest=None, faces=())
+        that = CAUSED_BY.get(when.event, focus.that)
+        inner = replace(focus, that=that, peek=None, rest=None, faces=(), has_moved=False)
         after = _inner(rest, inner, Scope(after=when.event))
-        focus.that, focus.has_chosen, focus.subject = inner.that, inner.has_chosen, inner.subject
+        focus.that = None if when.event in CAUSED_BY else inner.that
+        focus.has_chosen, focus.subject = inner.has_chosen, inner.subject
         effects.append(Trigger(when.event, duration, after, when.kinds))
 
 

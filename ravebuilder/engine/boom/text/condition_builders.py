@@ -5,12 +5,15 @@ from enum import Enum, auto
 
 from ravebuilder.engine.boom.text.meaning import (
     ANY_CARD,
+    ANY_CATEGORY,
     Between,
     CardCount,
     Condition,
     Did,
     Duration,
     Event,
+    Every,
+    Facing,
     Kind,
     LastRound,
     Negation,
@@ -21,7 +24,7 @@ from ravebuilder.engine.boom.text.meaning import (
     Zone,
 )
 from ravebuilder.engine.boom.text.operations import DIE
-from ravebuilder.engine.boom.text.parts import If, When
+from ravebuilder.engine.boom.text.parts import Having, If, When
 from ravebuilder.engine.text.reports import UnreadError
 
 _OUTCOMES = {
@@ -125,6 +128,20 @@ def leads(who: Who, how: Comparison) -> Between:
 
 def all_four(who: Who, kinds: Kind) -> Between:
     return holds(at_least(4), who, (Zone.BATTLE_DECK,), kinds)
+
+
+def one_of_each(kinds: tuple[Kind, ...] = tuple(ANY_CATEGORY)) -> Every:
+    return Every(tuple(holds(some(), Who.YOU, kinds=each) for each in kinds))
+
+
+def having(
+    bounds: Bounds, zones: tuple[Zone, ...] = (), kinds: Kind = ANY_CARD, who: Who = Who.UNSAID
+) -> Having:
+    return Having(holds(bounds, Who.CHOSEN, zones, kinds), who)
+
+
+def against(kinds: Kind) -> If:
+    return If(Facing(kinds))
 
 
 def won_last() -> LastRound:

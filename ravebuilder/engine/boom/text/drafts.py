@@ -1,6 +1,7 @@
 """Builds an ability sentence by sentence, and checks it as a whole."""
 
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from ravebuilder.engine.boom.text.builders import rounds
 from ravebuilder.engine.boom.text.checks import COMPOUND, COVERS, add_block, blocks
@@ -8,8 +9,8 @@ from ravebuilder.engine.boom.text.durations import (
     ACTIVE,
     OPEN_ENDED,
     THIS_ROUND,
-    TWIST_EVENTS,
     Scope,
+    event_of,
 )
 from ravebuilder.engine.boom.text.meaning import (
     Ability,
@@ -19,6 +20,9 @@ from ravebuilder.engine.boom.text.meaning import (
     Duration,
     Effect,
     Event,
+    Facing,
+    Kind,
+    Pips,
     Role,
     Rolled,
     Span,
@@ -26,7 +30,6 @@ from ravebuilder.engine.boom.text.meaning import (
     Who,
     Zone,
     players_in,
-    with_players,
     within,
 )
 from ravebuilder.engine.boom.text.notes import Note, is_true
@@ -39,18 +42,27 @@ from ravebuilder.engine.boom.text.operations import (
     Either,
     ExtraTurn,
     Lasting,
-    Move,
+    NameCategory,
+    Replay,
     Roll,
     Trigger,
+    Twist,
 )
 from ravebuilder.engine.boom.text.parts import (
-    If,
     Lead,
     Life,
     Opening,
     Part,
     Timing,
+    Voice,
     When,
+)
+from ravebuilder.engine.boom.text.reactions import (
+    CAUSED_BY,
+    LOSSES,
+    NO_CUES,
+    RESULTS,
+    checked_reaction,
 )
 from ravebuilder.engine.boom.text.references import Focus, asked_about
 from ravebuilder.engine.boom.text.statements import UNNAMED, UNPLACED
@@ -68,7 +80,7 @@ class Draft:
 
 
 def restricted(draft: Draft, condition: Condition) -> Draft:
-    if any(isinstance(each, Did | Rolled | TopCardIs) for each in within(condition)):
+    if any(isinstance(each, Did | Rolled | TopCardIs | Facing) for each in within(condition)):
         raise UnreadError
     needs = (*draft.ability.needs, asked_about(condition, Focus(), True))
     return replace(draft, ability=replace(draft.ability, needs=needs))
@@ -79,6 +91,51 @@ def timed(draft: Draft, timings: tuple[Timing, ...] = ()) -> Draft:
     if draft.focus.usual or not timings:
         return draft
     return replace(draft, focus=replace(draft.focus, usual=THIS_ROUND))
+
+
+def reacting(draft: Draft, when: When) -> Draft:
+    """Its changes last the round, unless that has been decided."""
+    cue = when.event
+    if draft.ability.cue is cue:  # it was the last sentence, which is also read first
+        return draft
+    is_plain = not (when.kinds or when.of_it) and when.duration in (None, THIS_ROUND)
+    if draft.ability.cue or draft.ability.effects or cue in NO_CUES or not is_plain:
+        raise UnreadError
+    usual = draft.focus.usual or (None if cue in RESULTS or cue is Event.ANY_TIME else THIS_ROUND)
+    that = Who.WINNER if cue in LOSSES else CAUSED_BY.get(cue)
+    focus = replace(draft.focus, cue=cue, that=that, usual=usual, is_alone=False)
+    return replace(draft, ability=replace(draft.ability, cue=cue), focus=focus)
+
+
+def reacting_with(draft: Draft, when: When, parts: tuple[Part, ...]) -> Draft:
+    """A reaction need not be played, so a "you may" that opens it adds nothing."""
+    first, *others = parts
+    if first.leads == (Lead(Opening.MAY),):
+        first = replace(first, leads=())
+    return extended(reacting(draft, when), (first, *others))
+
+
+def used_once(draft: Draft, parts: tuple[Part, ...] = ()) -> Draft:
+    """A Special that burns cannot come back (BX12)."""
+    if parts and parts[0].leads == (Lead(Opening.MAY),):
+        parts = (replace(parts[0], leads=()), *parts[1:])
+    draft = extended(draft, parts) if parts else draft
+    if not draft.ability.effects:
+        raise UnreadError
+    return extended(draft, (Part(Dispose(Zone.BURNED, after_use=True), Voice.WHOLE),))
+
+
+def calling_again(draft: Draft) -> Draft:
+    """ "The attacker must call Pink or Blue instead", of a Boom Score attack that is stopped."""
+    match draft.ability.effects:
+        case (Lasting(Bend((Twist.BOOM_PROOF,)), _, Duration(Span.ONCE | Span.THIS_ROUND)),):
+            pass
+        case () | (Replay(),) if draft.ability.cue is Event.RIVAL_BOOM:
+            pass
+        case _:
+            raise UnreadError
+    start = reacting(Draft(Ability(needs=draft.ability.needs)), When(Event.RIVAL_BOOM, Span.ONCE))
+    return extended(start, (Part(Replay(changes_call=True), Voice.WHOLE),))
 
 
 def noted(draft: Draft, note: Note | Rolled) -> Draft:
@@ -160,6 +217,7 @@ def extended(
             effects[-1] = replace(last, effects=(*last.effects, parts[0].effect))
             parts = ()
     is_plain = all(isinstance(part.effect, Lasting) and not part.leads for part in parts)
+    focus.is_alone &= all(isinstance(part.effect, Lasting) for part in parts)
     add_block(parts, effects, focus, Scope(draft.stays if is_plain else None))
     is_simple = last is None and len(parts) == 1
     return Draft(replace(draft.ability, effects=tuple(effects)), focus, draft.stays, is_simple)
@@ -171,31 +229,17 @@ def staying(draft: Draft, duration: Duration = ACTIVE) -> Draft:
     return replace(draft, stays=duration)
 
 
-def replaced(draft: Draft, condition: Condition, parts: tuple[Part, ...]) -> Draft:
-    """ "If …, … instead" takes the place of the ability's only effect."""
-    usual = draft.ability.effects
-    if not draft.is_simple or len(usual) != 1 or isinstance(usual[0], COMPOUND):
-        raise UnreadError
-    if isinstance(usual[0], Move) and usual[0].lot.zone is Zone.BOOM_PILE:
-        condition = with_players(condition, {Who.IT: Who.NOBODY})
-    first = replace(parts[0], leads=(Lead(If(condition)), *parts[0].leads))
-    other = extended(Draft(), (first, *parts[1:]))
-    match other.ability.effects:
-        case (Branch(asked, then, ()),) if not isinstance(then[-1], COMPOUND):
-            effects = (Branch(asked, then, usual),)
-            return Draft(replace(draft.ability, effects=effects), other.focus, draft.stays)
-    raise UnreadError
-
-
 def finished(draft: Draft) -> Ability:
     ability = replace(draft.ability, effects=_used_once(draft.ability.effects))
     if draft.focus.selected:
         raise UnreadError(UNPLACED)
-    if draft.focus.naming:
+    unnamed = takewhile(lambda each: each != NameCategory(), ability.effects)
+    if draft.focus.naming or Kind.NAMED in within((*unnamed, ability.needs)):
         raise UnreadError(UNNAMED)
     if draft.stays and draft.stays not in within(ability.effects):
         raise UnreadError("Say what it does while it is active: 'While active, …'.")
     _check_whole(ability.effects, True)
+    ability = checked_reaction(ability)
     match ability.effects:
         case (Either(((ExtraTurn(Who.YOU) as turn,), ())),):  # which nobody would decline
             return replace(ability, effects=(turn,))
@@ -210,7 +254,7 @@ def _used_once(effects: Effects) -> Effects:
         case (Lasting(change, cards, Duration(Span.ACTIVE), None, None), Dispose(after_use=True)):
             if cards == Cards(Who.YOU, role=Role.DEFENDING):
                 return Lasting(change, Cards(Who.YOU), Duration(Span.YOUR_DEFEND)), effects[1]
-            if cards == Cards(Who.YOU) and change in [Bend((each,)) for each in TWIST_EVENTS]:
+            if cards == Cards(Who.YOU) and event_of(change):
                 return Lasting(change, cards, Duration(Span.ONCE)), effects[1]
     return effects
 
@@ -222,7 +266,13 @@ def _check_whole(effects: Effects, is_outermost: bool) -> None:
             others = (n for n, each in enumerate(later) if isinstance(each, Choose))
             if Who.CHOSEN not in players_in(later[: next(others, None)]):
                 raise UnreadError("Say what happens to the chosen player.")
-        if isinstance(effect, Roll) and not any(isinstance(e, Rolled) for e in within(later)):
+        if isinstance(effect, NameCategory) and (
+            Kind.NAMED not in within(later) or effect in later
+        ):
+            raise UnreadError(UNNAMED)
+        if isinstance(effect, Roll) and not any(
+            isinstance(e, Rolled | Pips) for e in within(later)
+        ):
             raise UnreadError("Say what each result does: 'If heads, ….'")
         if isinstance(effect, COMPOUND) and later and not is_outermost:
             raise UnreadError(COVERS)

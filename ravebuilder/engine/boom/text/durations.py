@@ -17,11 +17,15 @@ from ravebuilder.engine.boom.text.operations import (
     Bend,
     Boost,
     Change,
+    CountAs,
     GrantBoom,
+    KeepBottom,
     Lasting,
+    Limit,
     Replace,
     Scale,
     SwapStats,
+    ThreeWillDo,
     Twist,
 )
 from ravebuilder.engine.boom.text.parts import Outcome
@@ -38,16 +42,22 @@ TWIST_EVENTS = {
     Twist.BOOM_PROOF: Event.RIVAL_BOOM,
     Twist.SAFE_BOOM: Event.LOSE_BOOM,
     Twist.FREE_DEFEND: Event.LOSE_DEFEND,
+    Twist.WINS_TIES: Event.WIN_TIE,
 }
+# A trigger of one of these acts before the round is decided.
+EARLY = (Event.TURN, Event.CALLED, Event.ATTACKED, Event.RIVAL_SPECIAL)
 _THEIRS = (Span.THEIR_TURN, Span.THROUGH_THEIR_TURN)
 _YOUR_ATTACKS = (Span.THIS_ROUND, Span.YOUR_ATTACK, Span.YOUR_TURN)
-_NUMBERS = Boost | Scale | Replace
+_NUMBERS = Boost | Scale | Replace | Limit
 _HOW_LONG = "Say how long it lasts: 'this round' or 'While active, …'."
 _STEERED = Bend((Twist.STEERED,))
+_ORDERS = [Bend((each,)) for each in (Twist.FROM_PILE, Twist.AT_RANDOM, Twist.SITS_OUT)]
 _USUAL: dict[Change, Span] = {
     SwapStats(): Span.THIS_ROUND,
     _STEERED: Span.THIS_ROUND,
     Bend((Twist.WINS_TIES,)): Span.ACTIVE,
+    Bend((Twist.WINS,)): Span.THIS_ROUND,
+    Bend((Twist.LOWEST_WINS,)): Span.THIS_ROUND,
 }
 
 
@@ -63,15 +73,20 @@ class Scope:
     has_card: bool = False  # "it" is the card that attacks or Defends
 
 
-def as_twist(change: Change, event: Event) -> Bend | None:
+def event_of(change: Change) -> Event | None:
+    """The one event that a change of rule is about."""
+    if isinstance(change, Bend) and len(change.twists) == 1:
+        return TWIST_EVENTS.get(change.twists[0])
+    return Event.LOSE_BOOM if isinstance(change, KeepBottom) else None
+
+
+def as_twist(change: Change, event: Event) -> Change | None:
     """ "If you lose, keep your card" changes the rule, rather than acting afterwards."""
     if isinstance(change, Outcome):
         return Bend((change.twist,)) if change.event is event else None
-    if not isinstance(change, Bend) or len(change.twists) > 1:
-        return None
-    if event is Event.TIE and change.twists[0] in (Twist.WINS, Twist.WINS_TIES):
+    if event is Event.TIE and change in (Bend((Twist.WINS,)), Bend((Twist.WINS_TIES,))):
         return Bend((Twist.WINS_TIES,))
-    return change if TWIST_EVENTS.get(change.twists[0]) is event else None
+    return change if event_of(change) is event else None
 
 
 def duration_of(
@@ -80,8 +95,12 @@ def duration_of(
     scope: Scope,
     shared: Duration | None,
     usual: Duration | None,
+    likely: Duration | None,
 ) -> Duration:
-    """`own` trails the effect itself, and `shared` its neighbour, and other words imply `usual`."""
+    """`own` trails the effect itself, and `shared` its neighbour, and other words imply `usual`.
+
+    `likely` is what the form of the words suggests, if nothing else does.
+    """
     said = own or scope.duration
     implied = Duration(lasting.cards.span) if lasting.cards.span else None
     fixed = lasting.duration or (implied if lasting.cards.role is Role.ANY else None)
@@ -96,9 +115,30 @@ def duration_of(
         return duration
     if usual and not scope.after and not (usual == THIS_ROUND and scope.role is Role.DEFENDING):
         return usual
-    if lasting.change not in _USUAL:
+    if lasting.change in _USUAL:
+        return Duration(_USUAL[lasting.change])  # BX1, BX6
+    if likely is None:
         raise UnreadError(_HOW_LONG)
-    return Duration(_USUAL[lasting.change])  # BX1, BX6
+    return likely
+
+
+def likely_duration(
+    lasting: Lasting, is_order: bool, scope: Scope, before: Duration | None, is_alone: bool
+) -> Duration | None:
+    """BX24. `before` is of the last change, and `is_alone` says that the text only has changes."""
+    change, cards = lasting.change, lasting.cards
+    if scope.after:
+        return THIS_ROUND if scope.after in (Event.CALLED, Event.ATTACKED) else None
+    if Role.DEFENDING in (scope.role, cards.role):
+        return ACTIVE if is_alone and not is_order else None
+    if before:
+        return before if before == THIS_ROUND else None
+    if isinstance(change, ThreeWillDo) or cards.is_plural:
+        return ACTIVE if is_alone and not is_order else None
+    is_one_off = is_order or (cards.is_plural is False and not cards.kinds)
+    if isinstance(change, _NUMBERS | GrantBoom | CountAs):
+        return THIS_ROUND if is_one_off else None
+    return THIS_ROUND if is_order and change in _ORDERS else None
 
 
 def checked_lasting(lasting: Lasting, duration: Duration, scope: Scope) -> Lasting:
@@ -137,19 +177,19 @@ def _helps(change: Change) -> bool:
 
 
 def _check_span(change: Change, who: Who, span: Span, scope: Scope) -> None:
-    if span is Span.THIS_ROUND and scope.after not in (None, Event.TURN):
+    if span is Span.THIS_ROUND and scope.after not in (None, *EARLY):
         raise UnreadError("By then the round has been decided. Write 'next round'.")
     if change == _STEERED and (span not in _YOUR_ATTACKS or who in (Who.YOU, Who.EVERYONE)):
         raise UnreadError("You choose an opponent's card only on your own attack.")
-    if span is Span.ONCE and change != Bend((Twist.CANCELLED,)):
-        twists = change.twists if isinstance(change, Bend) else ()
-        if len(twists) != 1 or twists[0] not in TWIST_EVENTS or who is not Who.YOU:
-            raise UnreadError(_HOW_LONG)
+    works_once = change == Bend((Twist.CANCELLED,)) or (event_of(change) and who is Who.YOU)
+    if span is Span.ONCE and not works_once:
+        raise UnreadError(_HOW_LONG)
     is_through = span in (Span.THROUGH_YOUR_TURN, Span.THROUGH_THEIR_TURN)
     if (span in _THEIRS and who is Who.YOU) or (is_through and scope.after):
         raise UnreadError("Whose turn is meant is unclear.")
     is_fixed = span in (Span.ROUNDS, Span.NEXT_ROUND, Span.THEIR_TURN)
-    if who in (Who.WINNER, Who.LOSERS, Who.ATTACKER) and not is_fixed:
+    is_now = who in (Who.ATTACKER, Who.ANNOUNCER) and span is Span.THIS_ROUND
+    if who in (Who.WINNER, Who.LOSERS, Who.ATTACKER, Who.ANNOUNCER) and not (is_fixed or is_now):
         raise UnreadError("A change for a round's winner or losers lasts 'next round'.")
 
 
@@ -171,7 +211,7 @@ def _role(change: Change, is_yours: bool, span: Span, said: set[Role]) -> Role:
     return roles.pop() if roles and span not in MOMENTS else Role.ANY
 
 
-def _stats_named(change: Boost | Scale | Replace) -> set[str | None]:
+def _stats_named(change: _NUMBERS) -> set[str | None]:
     stats = [stat for stat, _ in change.bonuses] if isinstance(change, Boost) else change.stats
     return {stat.name for stat in stats}
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ravebuilder.engine.text.lexicon import NUMBERS, Lexicon, Tokens
-from ravebuilder.engine.text.words import Word, names_of, sentences_of, words_of
+from ravebuilder.engine.text.words import Word, forms, names_of, sentences_of, words_of
 
 _LASTS = r"(?i:(?:this (?:card |effect )?|it )?(?:lasts|(?:stays|remains) .*(?:for|until)) )"
 # A line goes on from one that has not ended, or with words that refer back.
@@ -53,6 +53,8 @@ def is_flavour(sentence: str, card_name: str, lexicon: Lexicon, opens: bool) -> 
     texts = [word.text for word in words]
     if any(texts == [word.text for word in words_of(name)] for name in names_of(card_name)):
         return not lexicon.hint(words)
+    if _is_banter(words, lexicon, opens, sentence.endswith("!")):
+        return True
     if not opens or lexicon.hint(words):
         return lexicon.is_flavour(words * 2 if sentence.endswith("!") else words)
     everyday = lexicon.data["everyday"].split()
@@ -60,6 +62,20 @@ def is_flavour(sentence: str, card_name: str, lexicon: Lexicon, opens: bool) -> 
         words, everyday = told, everyday + lexicon.data["narrated"].split()
     rest = [word for word in words if word.text not in everyday]
     return not any(word.text.isalnum() for word in rest) or lexicon.is_flavour(rest * 2)
+
+
+def _is_banter(words: list[Word], lexicon: Lexicon, opens: bool, exclaims: bool) -> bool:
+    """It has a word from outside the game, and none that a rule could hardly do without."""
+    signs = set(lexicon.data["signs"].split())
+    if not opens:
+        signs |= set(lexicon.data["references"].split())
+    if not (opens or exclaims) or not words or words[0].text in lexicon.data["openers"].split():
+        return False
+    is_rule = any(w.text.isdecimal() or not signs.isdisjoint(forms(w.text)) for w in words)
+    is_odd = any(
+        w.text.isalpha() and not lexicon.knows(w) and not lexicon.is_plain(w) for w in words
+    )
+    return is_odd and len(words) > 2 and not is_rule and not lexicon.hint(words)
 
 
 def tokens_of(sentence: str, card_name: str, lexicon: Lexicon) -> Tokens:
@@ -86,6 +102,10 @@ def tokens_of(sentence: str, card_name: str, lexicon: Lexicon) -> Tokens:
             ends = (end for end in range(place + 2, len(words)) if words[end].text == "and")
             if (end := next(ends, 0)) and _is_title(words[place:end], lexicon):
                 tokens.add("STATE", place, end)
+        if word.text not in ("has", "have"):
+            tokens.add("GAINS", place, place)
+        if word.text in ("you", "they", "each", "every", "everyone", "your"):
+            tokens.add("NAMES_SOMEONE", place, place)
         if word.text in ("when", "as"):  # and not "after" or "whenever"
             tokens.add("AT_ONCE", place + 1, place + 1)
         for end, values in tokens.at[place].get("NUMBER", []):

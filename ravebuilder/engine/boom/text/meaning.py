@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, Flag, auto
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 
 class Node:
@@ -24,6 +24,9 @@ class Who(Enum):
     LOSERS = "each loser"
     ATTACKER = "the attacker"
     CHOSEN = "the chosen player"
+    ANNOUNCER = "the player of that Special"
+    OTHERS = "each opponent but the chosen player"
+    NEIGHBOURS = "each of your neighbours"
     AN_OPPONENT = "an opponent"
     A_PLAYER = "any player"
     SOME_OPPONENT = "at least one opponent"
@@ -44,6 +47,7 @@ class Stat(Flag):
     BOOM = auto()
     HIGHER = auto()  # of Pink and Blue
     ITSELF = auto()  # the one that is replaced, as part of a sum
+    LOWER = auto()
     EITHER = auto()  # of them, as the player chooses
     NAMED = auto()  # the one that they have just been told to choose
 
@@ -113,6 +117,18 @@ class Event(Enum):
     BOOM = "you have made a Boom Score attack"
     LOSE_BOOM = "you lose a Boom Score attack"
     RIVAL_BOOM = "an opponent has made a Boom Score attack"
+    OUT = "you would go out"
+    WIN_TIE = "you win a tie"
+    CALLED = "an opponent calls a stat"
+    ATTACKED = "an opponent attacks"
+    RIVAL_SPECIAL = "an opponent plays a Special"
+    # Only a reaction can wait for the rest.
+    CALL = "a stat is called"
+    REVEALED = "the cards are revealed"
+    LOSING = "you are losing"
+    TYING = "you are tied for the lead"
+    RIVAL_DEFEND = "an opponent Defends"
+    ANY_TIME = "at any time"
 
 
 class Span(Enum):
@@ -151,6 +167,7 @@ class Cards(Node):
     role: Role = Role.ANY
     just_one: bool = False
     span: Span | None = None  # that the words imply, as "your next attack" does
+    is_plural: bool | None = field(default=None, compare=False)  # None if only a player is named
 
 
 @dataclass(frozen=True)
@@ -189,6 +206,16 @@ class PlayerCount(Measure):
     who: Who
 
 
+@dataclass(frozen=True)
+class Pips(Measure):
+    """Of the die."""
+
+
+@dataclass(frozen=True)
+class Moved(Measure):
+    """The cards of the last move."""
+
+
 class Condition(Node):
     pass
 
@@ -206,6 +233,16 @@ class Between(Condition):
 @dataclass(frozen=True)
 class Negation(Condition):
     condition: Condition
+
+
+@dataclass(frozen=True)
+class Every(Condition):
+    conditions: tuple[Between, ...]
+
+
+@dataclass(frozen=True)
+class Facing(Condition):
+    kinds: Kind
 
 
 @dataclass(frozen=True)
@@ -237,6 +274,7 @@ class Effect(Node):
 class Ability(Node):
     effects: tuple[Effect, ...] = ()
     needs: tuple[Condition, ...] = ()  # for the Special to be played
+    cue: Event | None = None  # at which a reaction is played
 
 
 N = TypeVar("N", bound=Node)
@@ -254,11 +292,18 @@ def players_in(value: Any) -> list[Who]:
     return [each for each in within(value) if isinstance(each, Who)]
 
 
+def _swapped(value: Any, members: Mapping[Any, Enum]) -> Any:
+    if isinstance(value, tuple):
+        return tuple(_swapped(each, members) for each in value)
+    if isinstance(value, Node):
+        changes = {name: _swapped(each, members) for name, each in vars(value).items()}
+        return replace(value, **changes)  # type: ignore[type-var]
+    return members.get(value, value) if isinstance(value, Enum) else value
+
+
 def with_players(node: N, players: Mapping[Who, Who]) -> N:
-    changes: dict[str, Any] = {}
-    for name, value in vars(node).items():
-        if isinstance(value, Node):
-            changes[name] = with_players(value, players)
-        elif isinstance(value, Who):
-            changes[name] = players.get(value, value)
-    return replace(node, **changes)  # type: ignore[type-var]
+    return cast(N, _swapped(node, players))
+
+
+def with_category(node: N, category: Kind) -> N:
+    return cast(N, _swapped(node, {Kind.NAMED: category}))

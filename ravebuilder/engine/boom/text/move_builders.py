@@ -16,7 +16,7 @@ THE_REST = Lot(Who.IT, count=-1)
 _BOOM_PILE = Place(zone=Zone.BOOM_PILE)
 
 
-class Limit(Enum):
+class Extent(Enum):
     UP_TO = auto()
 
 
@@ -41,7 +41,7 @@ def lot(parts: tuple[object, ...] = ()) -> Lot:
             return part
         if isinstance(part, Depth):
             said["depth"] = part.cards
-        elif part is Limit.UP_TO:
+        elif part is Extent.UP_TO:
             said["up_to"] = True
         elif said.get("pick") is Pick.CHOICE and isinstance(part, Pick):
             said["pick"] = part

@@ -3,21 +3,37 @@
 from collections.abc import Callable
 from enum import Enum, auto
 
-from ravebuilder.engine.boom.text.meaning import Lot, Pick, Rolled, Who, Zone, players_in, within
+from ravebuilder.engine.boom.text.meaning import (
+    Effect,
+    Lot,
+    Pick,
+    Rolled,
+    Stat,
+    Who,
+    Zone,
+    players_in,
+    within,
+)
 from ravebuilder.engine.boom.text.operations import (
     Bend,
     Branch,
     Choose,
+    Counter,
     Dispose,
     Effects,
+    EndGame,
+    GoNext,
     Lasting,
     MissGo,
     Move,
+    Partner,
     Peek,
     Rearrange,
+    Replay,
     Reverse,
     Roll,
     Shuffle,
+    Tie,
     Twist,
 )
 
@@ -40,6 +56,18 @@ class Note(Enum):
     MISSES = auto()
     DECKS_MOVED = auto()
     HIGHEST_WINS = auto()
+    PAIRED = auto()
+    JUMPED = auto()
+    PLAYED_BLIND = auto()
+    SAT_OUT = auto()
+    DUEL = auto()
+    ENDED = auto()
+    COLOURS_ONLY = auto()
+    DEFENDED = auto()
+    BURNED = auto()
+    COUNTERED = auto()
+    TIED = auto()
+    REPLAYED = auto()
 
 
 def is_true(note: Note | Rolled, effects: Effects) -> bool:
@@ -73,11 +101,23 @@ def _chooses_among_tied(effects: Effects) -> bool:
 def _only_cancels(effects: Effects) -> bool:
     """BX12"""
     cancels = isinstance(effects[-1], Lasting) and effects[-1].change == Bend((Twist.CANCELLED,))
+    cancels = cancels or effects[-1] == Counter()
     return cancels and Dispose(Zone.BURNED) not in effects
 
 
-def _only_bans_defends(effects: Effects) -> bool:
-    return all(isinstance(e, Lasting) and e.change == Bend((Twist.NO_DEFEND,)) for e in effects)
+def _has(kind: type, effects: Effects) -> bool:
+    return any(isinstance(each, kind) for each in within(effects))
+
+
+def _sits_out(who: Who, effect: Effect) -> bool:
+    is_out = isinstance(effect, Lasting) and effect.change == Bend((Twist.SITS_OUT,))
+    return is_out and players_in(effect) == [who]
+
+
+def _changes_only_colours(effects: Effects) -> bool:
+    found = list(within(effects))
+    stats = [each for each in found if isinstance(each, Stat)]
+    return bool(stats) and not _has(Bend, effects) and not any(Stat.BOOM in each for each in stats)
 
 
 def _moves_battle_cards(effects: Effects) -> bool:
@@ -101,7 +141,21 @@ _TESTS: dict[Note, Callable[[Effects], bool]] = {
     Note.SCOOPED: lambda e: all(isinstance(m, Move) and m.lot.zone is Zone.BOOM_PILE for m in e),
     Note.ASKED: lambda e: isinstance(e[-1], Branch) and not e[-1].otherwise,
     Note.CANCELLED: _only_cancels,
-    Note.HIGHEST_WINS: _only_bans_defends,
+    Note.HIGHEST_WINS: lambda e: not {Twist.LOWEST_WINS, Twist.WINS} & set(within(e)),
+    Note.PAIRED: lambda effects: _has(Partner, effects),
+    Note.JUMPED: lambda effects: isinstance(effects[-1], GoNext),
+    Note.PLAYED_BLIND: lambda effects: Twist.FROM_PILE in within(effects),
+    Note.SAT_OUT: lambda effects: _sits_out(Who.YOU, effects[-1]),
+    Note.DUEL: lambda effects: _sits_out(Who.OTHERS, effects[-1]),
+    Note.ENDED: lambda effects: isinstance(effects[-1], EndGame),
+    Note.COLOURS_ONLY: _changes_only_colours,
+    Note.DEFENDED: lambda effects: (
+        _has(Lasting, effects) and Twist.NO_DEFEND not in within(effects)
+    ),
+    Note.BURNED: lambda e: isinstance(e[-1], Move) and e[-1].to.zone is Zone.BURNED,
+    Note.COUNTERED: _only_cancels,
+    Note.TIED: lambda effects: effects[-1] == Tie(),
+    Note.REPLAYED: lambda effects: isinstance(effects[-1], Replay),
     Note.MISSES: lambda e: isinstance(e[-1], MissGo) and e[-1].who is not Who.YOU,
     Note.DECKS_MOVED: _moves_battle_cards,
     Note.BLIND: _is_blind,

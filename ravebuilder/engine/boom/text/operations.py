@@ -89,13 +89,76 @@ class Copy(Effect):
 
 
 @dataclass(frozen=True)
+class CopyActive(Effect):
+    who: Who
+
+
+@dataclass(frozen=True)
+class GoNext(Effect):
+    who: Who = Who.UNSAID
+
+
+@dataclass(frozen=True)
+class ShareOut(Effect):
+    pass
+
+
+@dataclass(frozen=True)
+class EndGame(Effect):
+    rounds: int = 1
+
+
+@dataclass(frozen=True)
+class Partner(Effect):
+    """A second card, whose numbers are added."""
+
+    kinds: Kind = ANY_CARD
+    stats: Stat = Stat.PINK | Stat.BLUE
+
+
+@dataclass(frozen=True)
+class Mimic(Effect):
+    stats: Stat
+    who: Who
+
+
+@dataclass(frozen=True)
+class Recall(Effect):
+    """Changes the call."""
+
+    stat: Stat | None = None  # the other colour
+
+
+@dataclass(frozen=True)
+class Replay(Effect):
+    changes_call: bool = False
+
+
+@dataclass(frozen=True)
+class Tie(Effect):
+    pass
+
+
+@dataclass(frozen=True)
+class Counter(Effect):
+    """Of the Special that is being played."""
+
+    zone: Zone = Zone.BOOM_PILE
+
+
+@dataclass(frozen=True)
+class NameCategory(Effect):
+    """The one that the effects after it call NAMED."""
+
+
+@dataclass(frozen=True)
 class Roll(Effect):
     faces: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Dispose(Effect):
-    """Of the Special itself."""
+    """Of the Special itself. The PILE is the winner's."""
 
     zone: Zone
     after_use: bool = field(default=False, compare=False)  # the text said so
@@ -120,6 +183,15 @@ class Branch(Effect):
     condition: Condition
     then: Effects
     otherwise: Effects = ()
+
+
+@dataclass(frozen=True)
+class InTurn(Effect):
+    """Each of those players of whom it is true is CHOSEN in turn."""
+
+    who: Who
+    condition: Condition
+    effects: Effects
 
 
 @dataclass(frozen=True)
@@ -155,6 +227,28 @@ class Scale(Change):
 class Replace(Change):
     stats: Stat
     by: Stat | int  # several stats are added up
+
+
+@dataclass(frozen=True)
+class Limit(Change):
+    stats: Stat
+    number: int
+    is_ceiling: bool
+
+
+@dataclass(frozen=True)
+class Restrict(Change):
+    """Cards of those kinds must be played, or cannot be."""
+
+    kinds: Kind
+    is_wanted: bool
+
+
+@dataclass(frozen=True)
+class KeepBottom(Change):
+    """After a failed Boom Score attack."""
+
+    count: int
 
 
 @dataclass(frozen=True)
@@ -198,6 +292,12 @@ class Twist(Enum):
     BOOM_PROOF = "block(s) Boom Score attacks"
     SAFE_BOOM = "keep(s) {their} other cards after a failed Boom Score attack"
     PROTECTED = "ignore(s) other players' Specials"
+    SITS_OUT = "sit(s) out"
+    STEADY = "ignore(s) anything that lowers {their} numbers"
+    NO_MISSING = "never miss(es) a go"
+    FROM_PILE = "play(s) the top card of {their} pile"
+    AT_RANDOM = "play(s) a random card"
+    ANSWERS_LOWEST = "answer(s) with {their} lowest card"
 
 
 @dataclass(frozen=True)

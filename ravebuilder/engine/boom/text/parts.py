@@ -13,6 +13,7 @@ from ravebuilder.engine.boom.text.meaning import (
     Kind,
     Lot,
     Measure,
+    Node,
     Role,
     Span,
     Stat,
@@ -56,7 +57,15 @@ class When:
     of_it: bool = False  # "if it wins", of the card that has just been changed
 
 
-Modifier = Duration | Role | Kind | Measure | If | When | Opening
+@dataclass(frozen=True)
+class Having:
+    """As in "each opponent who has a DJ". The condition is of the CHOSEN player."""
+
+    condition: Condition
+    who: Who = Who.UNSAID
+
+
+Modifier = Duration | Role | Kind | Measure | If | When | Opening | Having
 
 
 @dataclass(frozen=True)
@@ -70,7 +79,7 @@ class Tail:
 
 
 @dataclass(frozen=True)
-class Part:
+class Part(Node):
     effect: Effect
     voice: Form | Voice
     subject: Who | Cards | None = None
@@ -97,9 +106,9 @@ class Select(Effect):
 
 @dataclass(frozen=True)
 class Naming(Effect):
-    """A choice that the next effect calls "that stat" or "that Category"."""
+    """A choice that the next effect calls "that stat"."""
 
-    what: Stat | Kind
+    what: Stat
 
 
 @dataclass(frozen=True)
@@ -113,6 +122,15 @@ class Outcome(Change):
 
     twist: Twist
     event: Event
+    cancels: bool = False  # the word was "cancel", and not "block"
+
+
+@dataclass(frozen=True)
+class Amount(Effect):
+    """As in "add 30 instead", of the effect before."""
+
+    number: int
+    is_bonus: bool = False
 
 
 @dataclass(frozen=True)

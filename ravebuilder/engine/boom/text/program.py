@@ -1,13 +1,20 @@
 """Turns a checked meaning into the objects that the compiled engine plays."""
 
 from ravebuilder.engine.boom.play import conditions, definitions, terms
-from ravebuilder.engine.boom.play.effects import control, lasting, moves, simple
+from ravebuilder.engine.boom.play.effects import (
+    borrowing,
+    control,
+    interruptions,
+    lasting,
+    moves,
+    simple,
+)
 from ravebuilder.engine.boom.text import meaning as m
 from ravebuilder.engine.boom.text import operations as op
-from ravebuilder.engine.boom.text.durations import TWIST_EVENTS
+from ravebuilder.engine.boom.text.durations import event_of
 from ravebuilder.engine.boom.text.lots import CHOICES
 from ravebuilder.engine.boom.text.meaning import Event, Pick, Role, Share, Span, Stat, Who, Zone
-from ravebuilder.engine.boom.text.writer import sentence, series, words_for
+from ravebuilder.engine.boom.text.writer import category_name, sentence, series, words_for
 
 _STATS = [Stat.PINK, Stat.BLUE, Stat.BOOM]
 _SHARES = {Share.ALL: terms.Cap.NUMBER, Share.HALF: -1}
@@ -25,7 +32,7 @@ _UNTIL = {
 }
 
 
-def _term(member: Who | Zone | Event | Role | op.Twist) -> int:
+def term(member: Who | Zone | Event | Role | op.Twist) -> int:
     """The engine's constant of the same name."""
     constants = terms.Whom if isinstance(member, Who) else getattr(terms, type(member).__name__)
     return int(getattr(constants, member.name))
@@ -39,13 +46,17 @@ def program(effects: op.Effects) -> list[definitions.Effect]:
     """The effects after a choice of player are held by that choice."""
     built: list[definitions.Effect] = []
     for place, effect in enumerate(effects):
+        if isinstance(effect, op.NameCategory):
+            rest = m.Ability(effects[place + 1 :])
+            options = [program(m.with_category(rest, each).effects) for each in m.ANY_CATEGORY]
+            return [*built, control.Either(options, list(map(category_name, m.ANY_CATEGORY)))]
         if isinstance(effect, op.Choose):
             later = effects[place + 1 :]
             others = (n for n, each in enumerate(later) if isinstance(each, op.Choose))
             end = next(others, len(later))
             return [
                 *built,
-                control.Aim(_term(effect.who), program(later[:end])),
+                control.Aim(term(effect.who), program(later[:end])),
                 *program(later[end:]),
             ]
         built.append(_control(effect) or _with_words(effect))
@@ -59,6 +70,10 @@ def _control(effect: m.Effect) -> definitions.Effect | None:
             return control.Either([program(each) for each in options], labels)
         case op.Branch(asked, then, otherwise):
             return control.Branch(condition(asked), program(then), program(otherwise))
+        case op.InTurn(who, asked, effects):
+            return control.InTurn(term(who), program((op.Branch(asked, effects),)))
+        case op.Recall(Stat.EITHER):
+            return _control(op.Either(((op.Recall(Stat.PINK),), (op.Recall(Stat.BLUE),))))
         case op.Repeat(measure, repeated):
             once = _operation(repeated)
             once.words = sentence(words_for(effect))
@@ -75,16 +90,16 @@ def _with_words(effect: m.Effect) -> definitions.Effect:
 def _operation(effect: m.Effect) -> definitions.Effect:
     match effect:
         case op.ExtraTurn(who, count):
-            return simple.ExtraTurn(_term(who), count)
+            return simple.ExtraTurn(term(who), count)
         case op.MissGo(who, count):
-            return simple.MissGo(_term(who), count)
+            return simple.MissGo(term(who), count)
         case op.Shuffle(who):
-            return simple.Shuffle(_term(who), 0)
+            return simple.Shuffle(term(who), 0)
         case op.Draw(who, drawn):
-            return simple.Draw(_term(who), -1 if isinstance(drawn, Share) else drawn)
+            return simple.Draw(term(who), -1 if isinstance(drawn, Share) else drawn)
         case op.Peek(who, seen, is_public):
             return simple.Peek(
-                _term(who), _count(seen), _term(Who.EVERYONE if is_public else Who.YOU)
+                term(who), _count(seen), term(Who.EVERYONE if is_public else Who.YOU)
             )
         case op.Reverse():
             return simple.Reverse()
@@ -92,12 +107,32 @@ def _operation(effect: m.Effect) -> definitions.Effect:
             return simple.AnotherSpecial()
         case op.Copy():
             return simple.Copy()
+        case op.GoNext(who):
+            return simple.GoNext(term(who), 0)
+        case op.ShareOut():
+            return simple.ShareOut()
+        case op.EndGame(rounds):
+            return simple.EndGame(rounds)
+        case op.CopyActive(who):
+            return borrowing.CopyActive(term(who))
+        case op.Partner(kinds, stats):
+            return borrowing.Partner(kinds.value or terms.Trait.ANY, stats.value)
+        case op.Mimic(stats, who):
+            return borrowing.Mimic(term(who), stats.value)
+        case op.Recall(stat):
+            return interruptions.Recall(_STATS.index(stat) if stat else -1)
+        case op.Replay(changes_call):
+            return interruptions.Replay(changes_call)
+        case op.Tie():
+            return interruptions.Tie()
+        case op.Counter(zone):
+            return interruptions.Counter(term(zone))
         case op.Roll(faces):
             return simple.Roll(list(faces))
         case op.Dispose(zone):
-            return simple.Dispose(_term(zone))
+            return simple.Dispose(term(zone))
         case op.Move(lot, to):
-            return moves.Transfer(_lot(lot), _term(to.who), _term(to.zone), None)
+            return moves.Transfer(_lot(lot), term(to.who), term(to.zone), None)
         case op.Exchange(lot, other):
             back = _lot(other)
             return moves.Transfer(_lot(lot), back.whom, back.vacated(), back)
@@ -108,7 +143,7 @@ def _operation(effect: m.Effect) -> definitions.Effect:
                 op.Exchange(old, m.Lot(who, Zone.PILE, Share.ALL, m.Kind.BATTLE, pick))
             )
         case op.Trigger(event, duration, effects, kinds):
-            trigger = lasting.Trigger(kinds.value, _term(event), program(effects))
+            trigger = lasting.Trigger(kinds.value, term(event), program(effects))
             return _timed(trigger, duration, event)
         case op.Lasting():
             return _lasting(effect)
@@ -119,7 +154,7 @@ def _lot(lot: m.Lot) -> moves.Lot:
     assert lot.zone
     assert lot.pick
     pick = terms.Pick.CHOSEN if lot.pick in CHOICES else getattr(terms.Pick, lot.pick.name)
-    built = moves.Lot(_term(lot.who), _term(lot.zone), _count(lot.count), pick, lot.kinds.value)
+    built = moves.Lot(term(lot.who), term(lot.zone), _count(lot.count), pick, lot.kinds.value)
     built.rival_picks = lot.pick is Pick.THEIR_CHOICE
     built.up_to = lot.up_to
     built.stat = _STATS.index(lot.by) if lot.by else 0
@@ -130,7 +165,14 @@ def _lot(lot: m.Lot) -> moves.Lot:
 def _change(change: op.Change, traits: int) -> lasting.Change:
     match change:
         case op.Boost(bonuses):
-            return lasting.Boost(traits, [dict(bonuses).get(stat, 0) for stat in _STATS])
+            named = _STATS if all(stat in _STATS for stat, _ in bonuses) else list(Stat)
+            return lasting.Boost(traits, [dict(bonuses).get(stat, 0) for stat in named])
+        case op.Limit(stats, number, is_ceiling):
+            return lasting.Limit(traits, stats.value, number, is_ceiling)
+        case op.Restrict(kinds, is_wanted):
+            return lasting.Restrict(kinds.value, is_wanted)
+        case op.KeepBottom(count):
+            return lasting.KeepBottom(count)
         case op.Scale(stats, times):
             return lasting.Scale(traits, stats.value, times)
         case op.Replace(stats, int(number)):
@@ -146,21 +188,18 @@ def _change(change: op.Change, traits: int) -> lasting.Change:
         case op.CountAs(kinds):
             return lasting.CountAs(kinds.value)
         case op.Bend(twists):
-            return lasting.Bend(sum(map(_term, twists)))
+            return lasting.Bend(sum(map(term, twists)))
     raise TypeError(f"The engine has no operation for {change}.")
 
 
 def _lasting(effect: op.Lasting) -> lasting.Change:
     assert effect.duration
     change = _change(effect.change, effect.cards.kinds.value or terms.Trait.ANY)
-    change.whom = _term(effect.cards.who)
-    change.role = _term(effect.cards.role)
+    change.whom = term(effect.cards.who)
+    change.role = term(effect.cards.role)
     change.condition = condition(effect.condition) if effect.condition else None
     change.per = _measure(effect.per) if effect.per else None
-    used_by = (
-        TWIST_EVENTS.get(effect.change.twists[0]) if isinstance(effect.change, op.Bend) else None
-    )
-    return _timed(change, effect.duration, used_by)
+    return _timed(change, effect.duration, event_of(effect.change))
 
 
 def _timed(change: lasting.Change, duration: m.Duration, used_by: Event | None) -> lasting.Change:
@@ -171,17 +210,18 @@ def _timed(change: lasting.Change, duration: m.Duration, used_by: Event | None) 
     built.personal = span in (Span.THEIR_TURN, Span.THROUGH_THEIR_TURN)
     built.outlives_round = span in (Span.THROUGH_YOUR_TURN, Span.THROUGH_THEIR_TURN)
     until, role = _UNTIL.get(span, (used_by if span is Span.ONCE else None, Role.ANY))
-    built.until = _term(until) if until else 0
-    change.role = change.role or _term(role)
+    built.until = term(until) if until else 0
+    change.role = change.role or term(role)
     return change
 
 
 def _measure(measure: m.Measure) -> conditions.Measure:
     if isinstance(measure, m.PlayerCount):
-        return conditions.PlayerCount(_term(measure.who))
-    assert isinstance(measure, m.CardCount)
+        return conditions.PlayerCount(term(measure.who))
+    if not isinstance(measure, m.CardCount):
+        return conditions.Outcome(isinstance(measure, m.Pips))
     who = Who.YOU if measure.who is Who.NOBODY else measure.who  # so that it is counted once
-    return conditions.CardCount(_term(who), _term(measure.zone), measure.kinds.value)
+    return conditions.CardCount(term(who), term(measure.zone), measure.kinds.value)
 
 
 def condition(asked: m.Condition) -> definitions.Condition:
@@ -189,17 +229,21 @@ def condition(asked: m.Condition) -> definitions.Condition:
         case m.Between(measure, least, most, than):
             least = -terms.Cap.NUMBER if least is None else least
             most = terms.Cap.NUMBER if most is None else most
-            return conditions.Between(_measure(measure), least, most, _term(than))
+            return conditions.Between(_measure(measure), least, most, term(than))
         case m.Negation(other):
             return conditions.Negation(condition(other))
         case m.Rolled(faces):
             every = op.COIN if faces[0] in op.COIN else op.DIE
             bits = sum(1 << every.index(face) for face in faces)
             return conditions.Rolled(bits, terms.SURE * len(faces) // len(every))
+        case m.Every(several):
+            return conditions.Every([condition(each) for each in several])
+        case m.Facing(kinds):
+            return conditions.Facing(kinds.value)
         case m.Did():
             return conditions.Did()
         case m.LastRound(won):
             return conditions.LastRound(won)
         case m.TopCardIs(who, kinds):
-            return conditions.TopCardIs(_term(who), kinds.value)
+            return conditions.TopCardIs(term(who), kinds.value)
     raise TypeError(f"The engine has no condition for {asked}.")

@@ -1,5 +1,6 @@
 """From a printed card to the definition that games are played with."""
 
+import re
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
@@ -18,12 +19,17 @@ from ravebuilder.engine.boom.text import (
     notes,
     operations,
     parts,
+    replacements,
+    round_builders,
 )
 from ravebuilder.engine.boom.text.drafts import Draft, finished
+from ravebuilder.engine.boom.text.durations import EARLY
 from ravebuilder.engine.boom.text.layout import abilities_of, is_flavour, tokens_of
-from ravebuilder.engine.boom.text.meaning import Ability, Zone, within
-from ravebuilder.engine.boom.text.operations import Copy, Dispose, Effects
-from ravebuilder.engine.boom.text.program import condition, program
+from ravebuilder.engine.boom.text.meaning import Ability, Event, Facing, Zone, within
+from ravebuilder.engine.boom.text.operations import Copy, CopyActive, Dispose, Effects
+from ravebuilder.engine.boom.text.program import condition, program, term
+from ravebuilder.engine.boom.text.reactions import RESULTS, after_collecting, is_used_once
+from ravebuilder.engine.boom.text.references import Focus
 from ravebuilder.engine.boom.text.writer import explanation
 from ravebuilder.engine.text.grammar import Grammar
 from ravebuilder.engine.text.reports import Span, Unread, UnreadError
@@ -31,11 +37,18 @@ from ravebuilder.engine.text.words import words_of
 
 GRAMMAR = Grammar(
     Path(__file__).parent,
-    (meaning, operations, parts, notes, builders, move_builders, condition_builders, drafts),
+    (
+        *(meaning, operations, parts, notes),
+        *(builders, move_builders, round_builders),
+        *(condition_builders, drafts, replacements),
+    ),
 )
 MOST_WORDS = 300  # so that no card is slow to read
 _STOPPED = "Reading stopped at {}. The manual of Specials shows wordings that are read."
+_REACTION = re.compile(r"(?i)(play|use) (this )?(card )?(only )?(when|after|if|as) ")
+_WAITS = re.compile(r"(?i)(if|when|after|the next time) ")
 _BURN_THIS = Dispose(Zone.BURNED)
+_USUAL_ENDS = (_BURN_THIS, Dispose(Zone.BOOM_PILE))
 
 
 @dataclass(frozen=True)
@@ -55,6 +68,7 @@ class Reading:
     effects: Effects
     needs: tuple[meaning.Condition, ...]
     unread: tuple[Unread, ...]
+    cue: meaning.Event | None
 
 
 def define(card: BoomCard) -> CardDef:
@@ -72,16 +86,25 @@ def define(card: BoomCard) -> CardDef:
         definition.effects, definition.needs = _program(reading)
         definition.ways = ways_to_play(definition.effects)
         definition.burns = _BURN_THIS in reading.effects
-        definition.copies = Copy() in within(reading.effects)
+        found = list(within(reading.effects))
+        definition.copies = any(isinstance(each, Copy | CopyActive) for each in found)
+        definition.cue = term(reading.cue) if reading.cue else 0
+        definition.interrupts = bool(reading.cue) or any(map(_interrupts, found))
         definition.lasts = any(effect.outlasts_round() for effect in definition.effects)
     return definition
+
+
+def _interrupts(part: object) -> bool:
+    return isinstance(part, Facing) or (part in EARLY and part is not Event.TURN)
 
 
 @lru_cache(maxsize=8192)
 def _program(reading: Reading) -> tuple[list[Effect], list[Condition]]:
     """A Special goes where its text says when it has nothing left to do (BX12)."""
-    effects = tuple(each for each in reading.effects if not isinstance(each, Dispose))
-    return program(effects or reading.effects), [condition(each) for each in reading.needs]
+    effects = tuple(each for each in reading.effects if each not in _USUAL_ENDS) or reading.effects
+    if reading.cue in RESULTS:
+        effects = after_collecting(effects)
+    return program(effects), [condition(each) for each in reading.needs]
 
 
 @lru_cache(maxsize=8192)
@@ -92,6 +115,7 @@ def read_text(card: BoomCard) -> Reading:
         tuple(effect for each in abilities for effect in each.effects),
         tuple(need for each in abilities for need in each.needs),
         tuple(Unread(each.text, each.hint) for each in found if not each.ability),
+        next((each.cue for each in abilities if each.cue), None),
     )
 
 
@@ -99,8 +123,20 @@ def passages(card: BoomCard) -> list[Passage]:
     if len(words_of(card.rules_text)) > MOST_WORDS:
         hint = f"This is too long for a card. Use {MOST_WORDS} words and marks or fewer."
         return [Passage(card.rules_text, hint=hint)]
+    abilities = abilities_of(card.rules_text, card.name)
+    found = _passages(abilities, card)
+    if len(abilities) > 1 and any(map(_says_when, found)):  # which is true of the whole card
+        return _passages([[sentence for each in abilities for sentence in each]], card)
+    return found
+
+
+def _says_when(passage: Passage) -> bool:
+    return bool(passage.ability.cue if passage.ability else _REACTION.match(passage.text))
+
+
+def _passages(abilities: list[list[str]], card: BoomCard) -> list[Passage]:
     found = []
-    for sentences in abilities_of(card.rules_text, card.name):
+    for sentences in abilities:
         flavour = [each for each in sentences if _is_flavour(each, sentences, card)]
         rules = [each for each in sentences if each not in flavour]
         asides = [Passage(each.replace("\n", " "), flavour=True) for each in flavour]
@@ -121,10 +157,18 @@ def _passage(sentences: list[str], card: BoomCard) -> Passage:
     text = " ".join(sentences).replace("\n", " ")
     if not card.is_special:
         return Passage(text, hint="Only a Special's text is played.")
+    passage = _read(text, sentences, card, "SO_FAR")
+    if passage.ability or not _WAITS.match(text):
+        return passage
+    reaction = _read(text, sentences, card, "AS_REACTION")  # BX20
+    return reaction if reaction.ability and is_used_once(reaction.ability) else passage
+
+
+def _read(text: str, sentences: list[str], card: BoomCard, opening: str) -> Passage:
     draft, start = _first_draft(sentences, card), 0
     for sentence in sentences:
         tokens = tokens_of(sentence, card.name, GRAMMAR.lexicon)
-        tokens.add("SO_FAR", 0, 0, draft)
+        tokens.add("SO_FAR" if start else opening, 0, 0, draft)
         try:
             draft = GRAMMAR.meaning("sentence", tokens, lambda each: explanation(each.ability))
         except UnreadError as error:
@@ -140,14 +184,17 @@ def _passage(sentences: list[str], card: BoomCard) -> Passage:
 
 
 def _first_draft(sentences: list[str], card: BoomCard) -> Draft:
-    """A last sentence that says when the Special goes says how long its changes last."""
+    """A last sentence that says when the Special goes says how long its changes last.
+
+    One that says when it is played bears on all the others too.
+    """
     if len(sentences) > 1:
         tokens = tokens_of(sentences[-1], card.name, GRAMMAR.lexicon)
         tokens.add("SO_FAR", 0, 0, Draft())
         with suppress(UnreadError):
             draft: Draft = GRAMMAR.meaning("lifetime", tokens, str)
             return draft
-    return Draft()
+    return Draft(focus=Focus(is_alone=len(sentences) == 1))
 
 
 def _stopped(text: str, stop: Span | None) -> str:

@@ -6,20 +6,31 @@ from ravebuilder.engine.boom.text.meaning import (
     Cards,
     Duration,
     Effect,
-    Kind,
+    Event,
     Lot,
+    Moved,
     N,
+    Pips,
     Stat,
     Who,
     players_in,
     with_players,
 )
-from ravebuilder.engine.boom.text.operations import Boost, Choose, Draw, Lasting, MissGo, Move, Peek
+from ravebuilder.engine.boom.text.operations import (
+    DIE,
+    Boost,
+    Choose,
+    Draw,
+    Lasting,
+    MissGo,
+    Move,
+    Peek,
+)
 from ravebuilder.engine.boom.text.parts import Part, Voice
 from ravebuilder.engine.text.lexicon import Form
 from ravebuilder.engine.text.reports import UnreadError
 
-ONE_PLAYER = (Who.YOU, Who.NEXT, Who.PREVIOUS, Who.CHOSEN)
+ONE_PLAYER = (Who.YOU, Who.NEXT, Who.PREVIOUS, Who.CHOSEN, Who.ATTACKER, Who.ANNOUNCER)
 _TO_CHOOSE = (Who.AN_OPPONENT, Who.A_PLAYER, Who.MOST, Who.TOP_RIVAL, Who.FEWEST)
 _NO_ANTECEDENT = (Who.YOU, Who.NOBODY, Who.UNSAID, Who.THEY, Who.THAT, Who.IT)
 _UNCLEAR = "Who does the second part is unclear. Name them, or give it its own sentence."
@@ -39,11 +50,16 @@ class Focus:
     taken: Move | None = None  # cards that can still be put somewhere else
     counted: Lot | None = None  # the Boom Pile, after a condition about it
     rest: Lot | None = None  # of the cards that were looked at
-    naming: Stat | Kind | None = None  # a choice that has yet to be used
+    naming: Stat | None = None  # a choice that has yet to be used
     faces: tuple[str, ...] = ()  # of the coin or die
     usual: Duration | None = None  # of a change that does not say how long it lasts
     held: Cards | None = None  # your own, after a condition that you have some
     scaled: Lasting | None = None  # the effect before, if it doubled or halved a number
+    cue: Event | None = None  # of a reaction
+    lasted: Duration | None = None  # of the last change
+    is_alone: bool = False  # the text is one sentence, of changes only
+    has_category: bool = False
+    has_moved: bool = False
 
 
 def player_of(subject: Who | Cards) -> Who:
@@ -84,6 +100,8 @@ def named(node: N, focus: Focus, effects: list[Effect], keeps_looking: bool = Fa
     """With each player named but for UNSAID and THEY. A choice of player is added to `effects`."""
     players = players_in(node)
     renamed = {Who.THAT: _antecedent(focus)} if Who.THAT in players else {}
+    if Who.OTHERS in players and not focus.has_chosen:
+        raise UnreadError("Begin with 'Choose an opponent.'")
     if focus.has_chosen is None and Who.CHOSEN in players:
         raise UnreadError("A player who is chosen under a condition can be named only under it.")
     if not focus.has_chosen:
@@ -121,6 +139,8 @@ def remember(effect: Effect, focus: Focus) -> None:
 
 def asked_about(node: N, focus: Focus, may_be_any: bool) -> N:
     """A condition, or something to count. Nobody is chosen for either."""
+    if (isinstance(node, Pips) and focus.faces != DIE) or (node == Moved() and not focus.has_moved):
+        raise UnreadError("What is counted is unclear.")
     players = players_in(node)
     renamed = {Who.AN_OPPONENT: Who.SOME_OPPONENT, Who.ANOTHER: Who.SOME_OPPONENT}
     if Who.THEY in players or Who.THAT in players:

@@ -8,6 +8,7 @@ from ravebuilder.engine.boom.text.durations import (
     Scope,
     checked_lasting,
     duration_of,
+    likely_duration,
 )
 from ravebuilder.engine.boom.text.lots import (
     checked_exchange,
@@ -19,16 +20,17 @@ from ravebuilder.engine.boom.text.lots import (
 )
 from ravebuilder.engine.boom.text.meaning import (
     ANY_CARD,
-    ANY_CATEGORY,
     Cards,
     Duration,
     Effect,
     Event,
-    Kind,
     Lot,
     Measure,
+    Moved,
     Node,
     Pick,
+    Pips,
+    Place,
     Role,
     Share,
     Span,
@@ -45,23 +47,30 @@ from ravebuilder.engine.boom.text.operations import (
     Boost,
     Change,
     Choose,
+    Counter,
     Draw,
     Either,
     Exchange,
     ExtraTurn,
     Lasting,
+    Mimic,
     MissGo,
     Move,
+    NameCategory,
+    Partner,
     Peek,
     Rearrange,
+    Recall,
     Repeat,
     Replace,
     Reverse,
     Roll,
     Scale,
+    Trigger,
     Twist,
 )
 from ravebuilder.engine.boom.text.parts import (
+    Amount,
     NamedCall,
     Naming,
     Part,
@@ -71,6 +80,7 @@ from ravebuilder.engine.boom.text.parts import (
     Tail,
     Voice,
 )
+from ravebuilder.engine.boom.text.reactions import CAUSED_BY, in_answer_to
 from ravebuilder.engine.boom.text.references import (
     Focus,
     asked_about,
@@ -86,7 +96,8 @@ from ravebuilder.engine.text.reports import UnreadError
 UNPLACED = "Say where the cards go. They can be taken from an opponent's pile or the Boom Pile."
 UNNAMED = "A stat or a Category that is chosen must be used at once, as 'that stat' or the like."
 _OPEN_STATS = (Stat.EITHER, Stat.NAMED)
-_ATTACKED = (Event.DEFEND, Event.WIN_DEFEND, Event.LOSE_DEFEND, Event.RIVAL_BOOM)
+_ATTACKED = (Event.DEFEND, Event.WIN_DEFEND, Event.LOSE_DEFEND, *CAUSED_BY)
+_RECALLS = (Span.NEXT_ROUND, Span.ROUNDS, Span.UNTIL_TURN, *OPEN_ENDED)
 _AGAINST_YOU = Cards(Who.EACH_OPPONENT, role=Role.OWNER_ATTACKING)
 
 
@@ -101,8 +112,11 @@ def add_statement(
 ) -> None:
     if isinstance(part.effect, ScaleAgain):
         part = _scaled_again(part, part.effect.times, focus.scaled)
-    words = list(within((part.subject, part.effect)))
-    uses = next((each for each in (Stat.NAMED, Kind.NAMED) if each in words), None)
+    if event := scope.after or focus.cue:
+        part = in_answer_to(event, part, not scope.after)
+    if isinstance(part.effect, Amount):
+        raise UnreadError
+    uses = Stat.NAMED if Stat.NAMED in within((part.subject, part.effect)) else None
     if isinstance(part.effect, Naming) and not (focus.naming or part.subject or part.tails):
         focus.naming = uses
         return
@@ -114,11 +128,21 @@ def add_statement(
     is_open_ended = bool(said and said.span in OPEN_ENDED)
     keeps_looking = isinstance(part.effect, Lasting) and not part.effect.duration and is_open_ended
     subject, effect = _about_whom(part, effects, focus, scope, keeps_looking)
-    if Who.ATTACKER in players_in(effect) and scope.after not in _ATTACKED:
+    if Who.ATTACKER in players_in(effect) and event not in _ATTACKED:
         raise UnreadError("On your own turn you are the attacker. Name another player.")
+    if Who.ANNOUNCER in players_in(effect) and event is not Event.RIVAL_SPECIAL:
+        raise UnreadError
     if isinstance(effect, Lasting):
-        duration = duration_of(effect, own, scope, shared, focus.usual)
-        effect = checked_lasting(effect, duration, scope)
+        is_order = part.subject is None and part.voice in (Form.BARE, Voice.VERBLESS)
+        is_order = is_order or bool(focus.faces)
+        likely = likely_duration(effect, is_order, scope, focus.lasted, focus.is_alone)
+        focus.lasted = duration_of(effect, own, scope, shared, focus.usual, likely)
+        effect = checked_lasting(effect, focus.lasted, scope)
+    elif isinstance(effect, Recall) and said not in (None, THIS_ROUND) and not scope.after:
+        assert said
+        if said.span not in _RECALLS or subject.who is not Who.YOU:
+            raise UnreadError
+        effect = Trigger(Event.CALLED, said, (effect,))
     else:
         if own and isinstance(effect, Move | Exchange):
             raise UnreadError("Cards that move stay where they are put. Leave out the duration.")
@@ -136,10 +160,16 @@ def add_statement(
         effects[-1] = narrowed(effects[-1], checked)
     if isinstance(checked, Roll):
         focus.faces = checked.faces
+    if isinstance(checked, Counter) and effects and isinstance(effects[-1], Counter):
+        effects.pop()  # "cancel it and burn it"
+    focus.has_category = focus.has_category or checked == NameCategory()
+    if isinstance(checked, Partner):
+        focus.lasted = THIS_ROUND
     remember(checked, focus)
     is_scale = isinstance(checked, Lasting) and isinstance(checked.change, Scale)
     focus.scaled = checked if isinstance(checked, Lasting) and is_scale else None
     per = scope.per and asked_about(scope.per, focus, False)
+    focus.has_moved = isinstance(checked, Move)
     options = tuple((_counted(each, per),) for each in _each_option(checked))
     effects.append(Either(options) if len(options) > 1 else options[0][0])
 
@@ -179,7 +209,7 @@ def _about_whom(
     subject, effect = clause.subject, clause.effect
     if isinstance(effect, Lasting) and (isinstance(said, Cards) or subject.who is not Who.YOU):
         effect = replace(effect, cards=_cards_of(subject, effect.cards))
-    elif isinstance(said, Cards):
+    elif isinstance(said, Cards) and not (isinstance(effect, Mimic) and said == Cards(Who.YOU)):
         raise UnreadError("A player does that, and not a card.")
     if isinstance(effect, Lasting) and effect.cards.who is Who.IT and focus.selected:
         effect = replace(effect, cards=_selected_card(focus.selected))
@@ -220,8 +250,19 @@ def _check_is_at_once(effect: Effect, duration: Duration | None, scope: Scope) -
         )
 
 
+def _kept_of_a_draw(effect: Effect, effects: list[Effect], focus: Focus) -> Effect:
+    """To draw some cards and keep one is to look at them and pick one."""
+    match effects[-1:], effect:
+        case [Draw(Who.YOU, int(count))], Move(Lot(Who.IT, count=int(kept)), Place(Who.YOU, zone)):
+            if 0 < kept < count and zone in (Zone.HELD, Zone.BATTLE_DECK):
+                effects[-1] = focus.peek = Peek(Who.YOU, count)
+                return replace(effect, to=Place(Who.YOU, Zone.BATTLE_DECK))
+    return effect
+
+
 def _with_cards(effect: Effect, actor: Who, effects: list[Effect], focus: Focus) -> Effect | None:
     """None if there is nothing to add yet."""
+    effect = _kept_of_a_draw(effect, effects, focus)
     taken, focus.taken = focus.taken, None
     refers = isinstance(effect, Move) and effect.lot.who is Who.IT and effect.lot != THE_REST
     if refers and taken and effects[-1:] == [taken]:
@@ -269,14 +310,10 @@ def _with_cards(effect: Effect, actor: Who, effects: list[Effect], focus: Focus)
 
 
 def _each_option(effect: Effect) -> list[Effect]:
-    """A choice of colour or of Category is a choice between effects."""
+    """A choice of colour is a choice between effects."""
     if not isinstance(effect, Lasting):
         return [effect]
     is_open = any(each in within(effect.change) for each in _OPEN_STATS)
-    if effect.cards.kinds is Kind.NAMED:
-        if is_open:
-            raise UnreadError("A choice can't hold another choice.")
-        return [replace(effect, cards=replace(effect.cards, kinds=k)) for k in ANY_CATEGORY]
     colours = (Stat.PINK, Stat.BLUE) if is_open else ()
     return [replace(effect, change=_in(effect.change, stat)) for stat in colours] or [effect]
 
@@ -296,7 +333,7 @@ def _counted(effect: Effect, per: Measure | None) -> Effect:
     if per is None:
         return effect
     if isinstance(effect, Lasting) and isinstance(effect.change, Boost) and effect.duration:
-        is_open_ended = effect.duration.span in OPEN_ENDED
+        is_open_ended = effect.duration.span in OPEN_ENDED and per not in (Pips(), Moved())
         return replace(effect, per=per) if is_open_ended else Repeat(per, effect)
     is_countable = isinstance(effect, ExtraTurn | MissGo | Move | Draw)
     if not is_countable or Share.ALL in within(effect):

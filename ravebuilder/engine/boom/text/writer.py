@@ -5,7 +5,13 @@ from ravebuilder.engine.boom.text import operations as op
 from ravebuilder.engine.boom.text.meaning import Kind, Pick, Share, Span, Stat, Who, Zone
 from ravebuilder.engine.phrases import listed
 
-_STATS = {Stat.PINK: "Pink", Stat.BLUE: "Blue", Stat.BOOM: "Boom Score", Stat.HIGHER: "higher stat"}
+_STATS = {
+    Stat.PINK: "Pink",
+    Stat.BLUE: "Blue",
+    Stat.BOOM: "Boom Score",
+    Stat.HIGHER: "higher stat",
+    Stat.LOWER: "lower stat",
+}
 _KINDS = {
     Kind.DJ: "DJ",
     Kind.MC: "MC",
@@ -17,11 +23,18 @@ _KINDS = {
 }
 _FACTORS = {0: "halve", 2: "double", 3: "triple"}
 _NONE_OF = {Who.EVERYONE: "nobody", Who.EACH_OPPONENT: "no opponent"}
-_LONG = (Who.AHEAD, Who.MOST, Who.TOP_RIVAL, Who.FEWEST)
+_CUES = {
+    m.Event.ANY_TIME: "at any time",
+    m.Event.DEFEND: "when you Defend",
+    m.Event.RIVAL_BOOM: "when an opponent makes a Boom Score attack",
+}
+_LONG = (Who.ANNOUNCER, Who.OTHERS, Who.NEIGHBOURS, Who.AHEAD, Who.MOST, Who.TOP_RIVAL, Who.FEWEST)
 
 
 def explanation(ability: m.Ability) -> str:
     said = [f"play this only if {_condition(each)}" for each in ability.needs]
+    if ability.cue:
+        said.insert(0, f"play this {_CUES.get(ability.cue) or f'when {ability.cue.value}'}")
     for effect in ability.effects:
         said.append(words_for(effect))
         if isinstance(effect, op.Branch) and effect.otherwise:
@@ -69,6 +82,36 @@ def words_for(effect: m.Effect) -> str:
             return "copy the last Special that was played"
         case op.Roll(faces):
             return "flip a coin" if faces == op.COIN else "roll a die"
+        case op.GoNext(who):
+            return _does(who, "take(s) the next turn")
+        case op.ShareOut():
+            return "deal the Boom Pile out evenly"
+        case op.EndGame(rounds):
+            return f"the game ends after {'this round' if rounds == 1 else f'{rounds} rounds'}"
+        case op.CopyActive(who):
+            return f"copy one of {_owned(who, 'active Specials')}"
+        case op.Partner(kinds, stats):
+            return f"play two {_cards(kinds, True)} and add their {_stats(stats)} together"
+        case op.Mimic(stats, who):
+            return f"copy the {_stats(stats)} of one of {_owned(who, 'cards')}"
+        case op.Recall(Stat.EITHER):
+            return "you choose the stat"
+        case op.Recall(stat):
+            return f"change the call to {_STATS[stat] if stat else 'the other colour'}"
+        case op.Replay(changes_call):
+            return f"replay the round{' with another call' * changes_call}"
+        case op.Tie():
+            return "the round is a tie"
+        case op.Counter(zone):
+            return f"{'burn' if zone is Zone.BURNED else 'cancel'} that Special"
+        case op.NameCategory():
+            return "choose a Category"
+        case op.InTurn(who, condition, effects):
+            has = _condition(condition).replace(Who.CHOSEN.value, "who")
+            does = series(effects).replace(Who.CHOSEN.value, Who.THAT.value)
+            return f"for {who.value} {has}, {does}"
+        case op.Dispose(Zone.PILE):
+            return "give this card to the winner"
         case op.Dispose(zone):
             return "burn this card" if zone is Zone.BURNED else "put this card in the Boom Pile"
         case op.Choose(who):
@@ -112,7 +155,13 @@ def _place(who: Who, zone: Zone, actor: Who = Who.YOU) -> str:
     return zone.value if who is Who.NOBODY else _owned(who, zone.value, actor)
 
 
+def category_name(kind: Kind) -> str:
+    return _KINDS[kind]
+
+
 def _cards(kinds: Kind, is_plural: bool, last: str = "or") -> str:
+    if kinds is Kind.NAMED:
+        return f"card{'s' * is_plural} of that Category"
     return (
         listed([_KINDS[each] + "s" * is_plural for each in kinds], last) or "card" + "s" * is_plural
     )
@@ -187,6 +236,17 @@ def _change(change: m.Node, who: Who, kinds: Kind) -> str:
             return f"{cards} add their {_stats(used)} together"
         case op.Replace(stats, Stat() as used):
             return f"{cards} use their {_stats(used)} in place of their {_stats(stats)}"
+        case op.Limit(stats, number, is_ceiling):
+            side = "above" if is_ceiling else "below"
+            return f"the {_stats(stats)} of {cards} can't go {side} {number}"
+        case op.Restrict(played, True):
+            return f"{who.value} must play {_a(_cards(played, False))}"
+        case op.Restrict(played, False):
+            return f"{who.value} can't play {_cards(played, True)}"
+        case op.KeepBottom(count):
+            return _does(
+                who, f"keep(s) {{their}} bottom {count} cards after a failed Boom Score attack"
+            )
         case op.SwapStats():
             return f"swap Pink and Blue on {cards}"
         case op.GrantBoom():
@@ -223,6 +283,8 @@ def _lasting(lasting: op.Lasting) -> str:
     if lasting.change != op.Bend((op.Twist.CANCELLED,)) or lasting.duration.span is not Span.ONCE:
         words.append(_duration(lasting.duration))
     said = " ".join(filter(None, words))
+    if isinstance(lasting.condition, m.Facing):
+        return f"{said} against {_cards(lasting.condition.kinds, True)}"
     return f"{said}, as long as {_condition(lasting.condition)}" if lasting.condition else said
 
 
@@ -245,7 +307,8 @@ def _a(noun: str) -> str:
 def _measure(measure: m.Measure) -> str:
     if isinstance(measure, m.PlayerCount):
         return "player" if measure.who is Who.EVERYONE else "opponent"
-    assert isinstance(measure, m.CardCount)
+    if not isinstance(measure, m.CardCount):
+        return "pip" if isinstance(measure, m.Pips) else "card moved"
     if measure.zone is Zone.HELD:
         return f"of {_owned(measure.who, 'cards')}"
     return f"{_cards(measure.kinds, False)} in {_place(measure.who, measure.zone)}"
@@ -277,6 +340,9 @@ def _condition(condition: m.Condition) -> str:
     match condition:
         case m.Between():
             return _between(condition)
+        case m.Every(several):
+            held = [_a(_cards(each.measure.kinds, False)) for each in several]
+            return f"you have {listed(held)}"
         case m.Did():
             return "you do"
         case m.Negation(m.Did()):

@@ -11,6 +11,7 @@ from ravebuilder.engine.replays.events import Board
 from ravebuilder.engine.replays.narrator import Narrator, Telling, sentence, without
 
 _UNDECIDED = ("compare", "defend")
+_REPLAYED = ("turn", "call")
 _BETWEEN_ROUNDS = ("setup", "next_turn")
 
 
@@ -44,7 +45,7 @@ class BoomNarrator(Narrator):
         if before == after and not choice:
             return []
         told = []
-        if before["phase"] in _UNDECIDED and after["phase"] not in _UNDECIDED:
+        if before["phase"] in _UNDECIDED and after["phase"] not in _UNDECIDED + _REPLAYED:
             told.append(verdict(self, before, after["leader"], self._played))
         self._played = display.showdown(state) if after["phase"] in _UNDECIDED else ()
         happened = list(self._happened(before, after)) or self._unseen_effect(before, after)
@@ -82,6 +83,10 @@ class BoomNarrator(Narrator):
         return [f"{self.whose(after['special_for'])} {special}: {words}"]
 
     def _happened(self, before: Board, after: Board) -> Iterator[str]:
+        if after.get("announced") and not before["announced"]:
+            yield f"{self.names[after['announced'][0]]} announced {after['announced'][1]}"
+        if before["called"] and after["called"] not in (None, before["called"]):
+            yield f"the call was changed to {after['called']}"
         if (special := after["special"]) and special != before["special"]:
             owner, text = after["special_for"], self.texts.get(special, "")
             if after["triggered"]:
@@ -113,6 +118,9 @@ class BoomNarrator(Narrator):
             verb = "called" if seat == after["caller"] else "answered"
             card = f" with {now['played']}" if now["played"] else ""
             yield f"{who} {verb} {after['called']} {now['score']}{card}"
+            return
+        if "score" in was and after["phase"] in _REPLAYED:
+            yield f"{who} took back {was['played'] or 'a card'}, to replay the round"
             return
         is_resolving = before["special"] and after["special"]
         if is_resolving and (gone := without(_face_up(was), _face_up(now))):

@@ -20,6 +20,13 @@ _SPECIALS_QUESTIONS = {
     "option": "Choose what {special} does.",
     "pick": "Pick a card for {special}: “{effect}”",
 }
+_MOMENTS = {
+    "special": "{player} is playing {special}.",
+    "call": "{caller} has called {called}.",
+    "reveal": "The cards are down, and {called} is called.",
+    "defend": "A Defend is about to be settled.",
+    "result": "{winner} won the round.",
+}
 _ZONES = {"bring_in": "pile", "keep": "pile", "special": "specials"}
 
 
@@ -27,10 +34,23 @@ class BoomPrompter(Prompter):
     def ask(self, state: Any) -> tuple[str, list[Offer]]:
         board = self.narrator.look(state)
         offers = [self._offer(state, board, action) for action in state.legal_actions()]
+        if board.get("moment") and not board["special"]:
+            return f"{self._moment(board)} Play a Special?", offers
         if not board["special"]:
             return self._question(board, offers[0]), offers
         asked = _SPECIALS_QUESTIONS[offers[0].kind]
         return asked.format(special=board["special"], effect=display.asking(state)), offers
+
+    def _moment(self, board: Board) -> str:
+        names = self.narrator.names
+        seat, special = board["announced"] or (0, "")
+        return _MOMENTS[board["moment"]].format(
+            player=names[seat],
+            special=special,
+            caller=names[board["caller"]],
+            called=board["called"],
+            winner="Nobody" if board["leader"] < 0 else names[board["leader"]],
+        )
 
     def _question(self, board: Board, first: Offer) -> str:
         me, called = board["players"][self.narrator.viewer], board["called"]
@@ -47,6 +67,8 @@ class BoomPrompter(Prompter):
                 f"{self.narrator.names[board['leader']]} leads on {called}, {leader['score']} to "
                 f"your {me['score']}. Defend with {OTHER_COLOUR[called]}? Losing that costs more."
             )
+        if board["phase"] == "turn" and first.kind != "ready" and not first.card:
+            return "Your turn: call a stat, before your card is turned up."
         if first.kind == "ready":
             return "Your turn: the others pick their cards before you call."
         return _QUESTIONS[board["phase"]]

@@ -15,6 +15,8 @@ def verdict(narrator: Narrator, board: Board, winner: int, played: Sequence[Play
     for seat, card, _, _ in played:
         players[seat] = players[seat] | {"played": card}
     shown = board | {"players": players, "phase": "decided", "leader": winner}
+    if winner < 0 and board["special"]:
+        return Telling(shown, [f"{board['special']} made the round a tie."])
     if winner < 0:
         how = "The Defend" if any(side["defending"] for side in players) else board["called"]
         both = " and so did the other colour" if how in OTHER_COLOUR else ""

@@ -57,8 +57,7 @@ class Aim(Question):
             scene.do_next(self.effects)
 
     def rating(self, scene: Scene, action: i64) -> i64:
-        aimed = scene.aimed_at(action >> MOVE_BITS)
-        aimed.foreseen = False
+        aimed = scene.aimed_at(action >> MOVE_BITS, False)
         threat = self.effects[0].threat(scene.board.players[aimed.target])
         return aimed.worth(self.effects) * SURE + threat
 
@@ -85,6 +84,31 @@ class Aim(Question):
     def foresee(self, scene: Scene) -> None:
         if self.foresees:
             self._best(scene).foresee(self.effects)
+
+
+@final
+class InTurn(Effect):
+    """Its effects are about each of some players, one after another."""
+
+    def __init__(self, whom: i64, effects: list[Effect], seat: i64 = NOBODY) -> None:
+        super().__init__()
+        self.whom = whom
+        self.effects = effects
+        self.seat = seat  # the one whose turn it is
+
+    def run(self, scene: Scene) -> None:
+        scene.board.target = self.seat
+        if self.seat == NOBODY:
+            players = scene.reached(self.whom)
+            scene.do_next([InTurn(self.whom, self.effects, each.seat) for each in players])
+        else:
+            scene.do_next(self.effects)
+
+    def worth(self, scene: Scene) -> i64:
+        worth: i64 = 0
+        for player in scene.reached(self.whom):
+            worth += scene.aimed_at(player.seat).worth(self.effects)
+        return worth
 
 
 @final
@@ -142,8 +166,7 @@ class Branch(Effect):
 
     def worth(self, scene: Scene) -> i64:
         chance = self.condition.chance(scene)
-        scene = scene.aimed_at(scene.target)
-        scene.foreseen = scene.foreseen and chance % SURE == 0
+        scene = scene.aimed_at(scene.target, chance % SURE == 0)
         worth = chance * scene.worth(self.then) + (SURE - chance) * scene.worth(self.otherwise)
         return worth // SURE
 
@@ -165,7 +188,7 @@ class Repeat(Effect):
         scene.do_next([self.effect] * min(self.measure.total(scene), Cap.GOES))
 
     def worth(self, scene: Scene) -> i64:
-        return self.measure.total(scene) * self.effect.worth(scene)
+        return self.measure.likely(scene) * self.effect.worth(scene)
 
     def foresee(self, scene: Scene) -> None:
-        scene.foresee([self.effect] * min(self.measure.total(scene), Cap.GOES))
+        scene.foresee([self.effect] * min(self.measure.likely(scene), Cap.GOES))

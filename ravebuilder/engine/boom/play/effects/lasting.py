@@ -8,11 +8,21 @@ from mypy_extensions import i64
 from ravebuilder.engine.boom.play.board import Player
 from ravebuilder.engine.boom.play.boom_score import boom_threat
 from ravebuilder.engine.boom.play.changes import Modifier
-from ravebuilder.engine.boom.play.conditions import Measure
+from ravebuilder.engine.boom.play.conditions import Facing, Measure
 from ravebuilder.engine.boom.play.definitions import Condition, Effect, Lasting, Standing
 from ravebuilder.engine.boom.play.scene import Scene
 from ravebuilder.engine.boom.play.standing import renew
-from ravebuilder.engine.boom.play.terms import SURE, Cap, Event, Phase, Role, Stat, Twist, Whom
+from ravebuilder.engine.boom.play.terms import (
+    SURE,
+    Cap,
+    Event,
+    Moment,
+    Phase,
+    Role,
+    Stat,
+    Twist,
+    Whom,
+)
 from ravebuilder.engine.core.state import NOBODY
 
 
@@ -35,7 +45,7 @@ class Change(Lasting):
 
     def is_foreseeable(self) -> bool:
         """Whether the bot sees all of it in the face-up cards."""
-        return self.role != Role.DEFENDING
+        return self.role != Role.DEFENDING and not isinstance(self.condition, Facing)
 
     def run(self, scene: Scene) -> None:
         board = scene.board
@@ -97,12 +107,12 @@ class Boost(Change):
 
     def alter(self, scene: Scene, player: Player) -> None:
         times = i64(1) if self.per is None else self.per.total(scene)
-        for stat in range(i64(3)):
+        for stat in range(i64(len(self.amounts))):
             if self.amounts[stat]:
                 self.modify(player, 1 << stat).plus = self.amounts[stat] * times
 
     def benefit(self, scene: Scene, player: Player) -> i64:
-        return 50 * (self.amounts[0] + self.amounts[1] + self.amounts[2])
+        return 50 * sum(self.amounts)
 
     def threat(self, player: Player) -> i64:
         """The best numbers that it would change."""
@@ -153,6 +163,25 @@ class Replace(Change):
 
 
 @final
+class Limit(Change):
+    def __init__(self, traits: i64, stats: i64, number: i64, is_ceiling: bool) -> None:
+        super().__init__(traits)
+        self.stats = stats
+        self.number = number
+        self.is_ceiling = is_ceiling
+
+    def alter(self, scene: Scene, player: Player) -> None:
+        modifier = self.modify(player, self.stats)
+        if self.is_ceiling:
+            modifier.most = self.number
+        else:
+            modifier.least = self.number
+
+    def benefit(self, scene: Scene, player: Player) -> i64:
+        return i64(-SURE // 2) if self.is_ceiling else i64(SURE // 2)
+
+
+@final
 class SwapStats(Change):
     def alter(self, scene: Scene, player: Player) -> None:
         changes = player.change()
@@ -190,6 +219,44 @@ class CountAs(Change):
 
 
 @final
+class Restrict(Change):
+    """Which cards can be played: only those with one of the traits, or only the rest."""
+
+    def __init__(self, traits: i64, is_wanted: bool) -> None:
+        super().__init__(traits)
+        self.is_wanted = is_wanted
+
+    def alter(self, scene: Scene, player: Player) -> None:
+        if self.is_wanted:
+            player.change().wanted |= self.traits
+        else:
+            player.change().barred |= self.traits
+
+    def is_foreseeable(self) -> bool:
+        return False
+
+    def benefit(self, scene: Scene, player: Player) -> i64:
+        return -SURE // 2
+
+
+@final
+class KeepBottom(Change):
+    def __init__(self, count: i64) -> None:
+        super().__init__(0)
+        self.count = count
+
+    def alter(self, scene: Scene, player: Player) -> None:
+        changes = player.change()
+        changes.kept = max(changes.kept, self.count)
+
+    def is_foreseeable(self) -> bool:
+        return False
+
+    def benefit(self, scene: Scene, player: Player) -> i64:
+        return self.count * SURE // 2
+
+
+@final
 class Bend(Change):
     """Turns on a Twist, which the rule that it bends looks for."""
 
@@ -204,7 +271,7 @@ class Bend(Change):
         return self.twist & (Twist.PROTECTED | Twist.SILENCED) != 0
 
     def is_foreseeable(self) -> bool:
-        return self.twist != Twist.KEEPS_CARD
+        return not self.twist & (Twist.KEEPS_CARD | Twist.BLIND | Twist.ANSWERS_LOWEST)
 
     def benefit(self, scene: Scene, player: Player) -> i64:
         twist = self.twist
@@ -214,6 +281,8 @@ class Bend(Change):
             return -3 * SURE // 2
         if twist == Twist.LOWEST_WINS:
             return 0
+        if twist == Twist.FROM_PILE and player is scene.owner and not scene.wins:
+            return 5 * SURE // 4  # no face-up card would win
         return i64(-SURE // 2) if twist & Twist.HARMFUL else i64(SURE // 2)
 
 
@@ -245,6 +314,8 @@ class Trigger(Change):
         return False
 
     def benefit(self, scene: Scene, player: Player) -> i64:
+        if scene.board.moment == Moment.RESULT:  # it is a reaction, and is about to fire
+            return scene.worth(self.effects)
         unlikely = Event.TIE | (i64(Event.LOSE | Event.NO_WIN) if scene.wins else i64(Event.WIN))
         if self.duration.is_this_round() and self.event & unlikely:
             return 0

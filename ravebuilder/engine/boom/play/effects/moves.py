@@ -194,7 +194,8 @@ class Transfer(Question):
 
     def _unfinished(self, board: Board, hauls: list[Haul]) -> i64:
         """Share out the answers so far. Gives the place of the haul that needs more, or -1."""
-        answers = board.answers[::-1]
+        asked = board.asked_for
+        reached: i64 = asked[-1] if asked else 0
         for place in range(i64(len(hauls))):
             haul = hauls[place]
             if self.exchange is not None and place % 2 and self.lot.up_to:
@@ -208,10 +209,12 @@ class Transfer(Question):
                     for card in other.cards:
                         if card in haul.left:
                             haul.left.remove(card)
+            answers = [board.answers[n] for n in range(len(board.answers)) if asked[n] == place]
             while haul.left and len(haul.cards) < haul.count:
-                if not answers:
+                # Dealing the hidden cards again can leave room in one that has been passed.
+                if not answers and place >= reached:
                     return place
-                answer = answers.pop()
+                answer = answers.pop(0) if answers else Move.READY
                 if answer == Move.READY:
                     break
                 card = board.cards[answer >> MOVE_BITS]
@@ -231,14 +234,18 @@ class Transfer(Question):
                 haul.source.pile.show(haul.chooser.seat, haul.depth)
         place = self._unfinished(board, hauls)
         if place >= 0:
+            board.asked_for = [*board.asked_for[: len(board.answers)], place]
             board.actor = hauls[place].chooser.seat
             board.offer_each_card(Move.PICK, hauls[place].left, True)
             if hauls[place].lot.up_to:
                 board.offer(Move.READY)
             return
+        board.asked_for = []
         board.did = len(hauls) > 0
+        board.moved = 0
         for haul in hauls:
             haul.take_out()
+            board.moved += len(haul.cards)
             is_exact = not haul.lot.up_to and 0 <= haul.lot.count < Cap.NUMBER
             board.did = board.did and len(haul.cards) >= (haul.lot.count if is_exact else i64(1))
         for haul in hauls:

@@ -9,8 +9,8 @@ from ravebuilder.engine.boom.play.board import Player
 from ravebuilder.engine.boom.play.boom_score import boom_threat
 from ravebuilder.engine.boom.play.definitions import Effect
 from ravebuilder.engine.boom.play.scene import Scene
-from ravebuilder.engine.boom.play.terms import BATTLE_DECK, SURE, Cap, Zone
-from ravebuilder.engine.boom.play.zones import draw_up_to, shuffle_pile
+from ravebuilder.engine.boom.play.terms import BATTLE_DECK, SURE, Cap, Phase, Twist, Whom, Zone
+from ravebuilder.engine.boom.play.zones import draw_up_to, remove, shuffle_pile
 
 
 class PlayerEffect(Effect):
@@ -52,7 +52,8 @@ class ExtraTurn(PlayerEffect):
 @final
 class MissGo(PlayerEffect):
     def affect(self, scene: Scene, player: Player) -> None:
-        player.missed_goes = min(player.missed_goes + self.amount, Cap.GOES)
+        if player is scene.owner or not player.has(Twist.NO_MISSING):
+            player.missed_goes = min(player.missed_goes + self.amount, Cap.GOES)
 
     def benefit(self, scene: Scene, player: Player) -> i64:
         return -SURE // 2
@@ -60,6 +61,15 @@ class MissGo(PlayerEffect):
     def worth(self, scene: Scene) -> i64:
         """When every opponent misses a go, that comes to one extra turn."""
         return min(super().worth(scene), SURE // 2)
+
+
+@final
+class GoNext(PlayerEffect):
+    def affect(self, scene: Scene, player: Player) -> None:
+        scene.board.goes_next = player.seat
+
+    def benefit(self, scene: Scene, player: Player) -> i64:
+        return SURE // 2 * i64(player.seat != scene.board.next_to_play(scene.board.caller))
 
 
 @final
@@ -113,6 +123,42 @@ class Reverse(Effect):
         left = boom_threat(board, board.players[board.next_in(scene.owner.seat)])
         right = boom_threat(board, board.players[board.previous_in(scene.owner.seat)])
         return i64(SURE // 2) if (right > left if board.reversed else left > right) else i64(0)
+
+
+@final
+class ShareOut(Effect):
+    """What cannot be shared equally stays in the Boom Pile (BX26)."""
+
+    def run(self, scene: Scene) -> None:
+        board = scene.board
+        players = scene.reached(Whom.EVERYONE)
+        for player in players * (len(board.boom_pile) // max(len(players), 1)):
+            depth = board.rng.below(len(board.boom_pile))
+            player.pile.put_under(board.boom_pile[-1 - depth])
+            remove(board, player, Zone.BOOM_PILE, depth)
+
+    def worth(self, scene: Scene) -> i64:
+        share = SURE * i64(len(scene.board.boom_pile) // len(scene.board.players))
+        return -share if scene.wins else share
+
+
+@final
+class EndGame(Effect):
+    def __init__(self, rounds: i64) -> None:
+        super().__init__()
+        self.rounds = rounds
+
+    def run(self, scene: Scene) -> None:
+        board = scene.board
+        final = board.rounds + self.rounds + i64(board.phase == Phase.AFTER)
+        board.final_round = min(board.final_round or final, final)
+
+    def worth(self, scene: Scene) -> i64:
+        """Only a lead that would last is worth ending on."""
+        best: i64 = 0
+        for rival in scene.players(Whom.EACH_OPPONENT):
+            best = max(best, rival.held())
+        return SURE * (scene.owner.held() - best - self.rounds)
 
 
 @final

@@ -1,0 +1,139 @@
+"""Effects that use another card: its numbers, or what it does (BX22)."""
+
+from abc import abstractmethod
+from typing import final
+
+from mypy_extensions import i64
+
+from ravebuilder.engine.boom.play.definitions import CardDef, Effect
+from ravebuilder.engine.boom.play.effects.control import Question
+from ravebuilder.engine.boom.play.effects.lasting import Boost, Change, Replace
+from ravebuilder.engine.boom.play.scene import Scene
+from ravebuilder.engine.boom.play.terms import SURE, Move, Trait
+from ravebuilder.engine.core.state import MOVE_BITS
+
+
+class Borrow(Question):
+    def __init__(self, verb: str) -> None:
+        super().__init__()
+        self.verb = verb
+        self.foresees = True
+
+    @abstractmethod
+    def options(self, scene: Scene) -> list[CardDef]: ...
+
+    @abstractmethod
+    def effects_of(self, card: CardDef) -> list[Effect]: ...
+
+    def use(self, scene: Scene, card: CardDef) -> None:
+        scene.do_next(self.effects_of(card))
+
+    def run(self, scene: Scene) -> None:
+        board = scene.board
+        cards = self.options(scene)
+        if len(cards) > 1 and not board.answers:
+            board.actor = scene.owner.seat
+            board.offer_each_card(Move.OPTION, cards, True)
+        elif cards:
+            self.use(
+                scene, board.cards[board.answers[0] >> MOVE_BITS] if board.answers else cards[0]
+            )
+
+    def liking(self, scene: Scene, card: CardDef) -> i64:
+        return scene.worth(self.effects_of(card))
+
+    def rating(self, scene: Scene, action: i64) -> i64:
+        return self.liking(scene, scene.board.cards[action >> MOVE_BITS])
+
+    def label(self, scene: Scene, action: i64) -> str:
+        return f"{self.verb} {scene.board.cards[action >> MOVE_BITS].name}"
+
+    def _best(self, scene: Scene) -> list[Effect]:
+        """In Top Raver the cards can be face down."""
+        cards = self.options(scene) if scene.board.rules.face_up else []
+        likings = [int(self.liking(scene.aimed_at(scene.target, False), card)) for card in cards]
+        return self.effects_of(cards[likings.index(max(likings))]) if cards else []
+
+    def foresee(self, scene: Scene) -> None:
+        scene.foresee(self._best(scene))
+
+    def worth(self, scene: Scene) -> i64:
+        return scene.worth(self._best(scene))
+
+
+def _this_round(change: Change) -> Effect:
+    change.duration.rounds = 1
+    return change
+
+
+@final
+class Partner(Borrow):
+    """A second card joins the round, and adds some of its Stats, given as bits."""
+
+    def __init__(self, traits: i64, stats: i64) -> None:
+        super().__init__("Add")
+        self.traits = traits
+        self.stats = stats
+
+    def options(self, scene: Scene) -> list[CardDef]:
+        me = scene.owner
+        cards = me.battle_deck if scene.board.rules.face_up else me.pile.cards()[:2]
+        cards = [card for card in cards if me.traits(card) & self.traits and card.has_stats]
+        if len(cards) + i64(me.played is not None) < 2:
+            return []
+        return cards if scene.board.rules.face_up else cards[:1]
+
+    def effects_of(self, card: CardDef) -> list[Effect]:
+        amounts = [int(card.printed(stat) * (self.stats >> stat & 1)) for stat in range(3)]
+        return [_this_round(Boost(self.traits, amounts))]
+
+    def use(self, scene: Scene, card: CardDef) -> None:
+        if scene.board.rules.face_up:
+            scene.owner.battle_deck.remove(card)
+        else:
+            scene.owner.pile.pull_out(card)
+        scene.board.extras.insert(0, card)
+        super().use(scene, card)
+
+    def liking(self, scene: Scene, card: CardDef) -> i64:
+        """The best card is left to attack with."""
+        is_best = all(card.worth >= each.worth for each in self.options(scene))
+        return i64(0) if is_best and scene.owner.played is None else card.worth
+
+    def worth(self, scene: Scene) -> i64:
+        return i64(0) if scene.wins else i64(-SURE)
+
+
+@final
+class Mimic(Borrow):
+    """The player's card has some Stats, given as bits, of a rival's."""
+
+    def __init__(self, whom: i64, stats: i64) -> None:
+        super().__init__("Copy")
+        self.whom = whom
+        self.stats = stats
+
+    def options(self, scene: Scene) -> list[CardDef]:
+        cards: list[CardDef] = []
+        for rival in scene.reached(self.whom):
+            played = rival.played
+            cards += (rival.battle_deck or rival.pile.cards()[:1]) if played is None else [played]
+        return [card for card in cards if card.has_stats]
+
+    def effects_of(self, card: CardDef) -> list[Effect]:
+        stats = [stat for stat in range(3) if self.stats >> stat & 1]
+        return [_this_round(Replace(Trait.ANY, 1 << n, 0, card.printed(n))) for n in stats]
+
+
+@final
+class CopyActive(Borrow):
+    def __init__(self, whom: i64) -> None:
+        super().__init__("Copy")
+        self.whom = whom
+
+    def options(self, scene: Scene) -> list[CardDef]:
+        cards = [card for player in scene.players(self.whom) for card in player.specials()]
+        return [card for card in cards if card.effects and not (card.copies or card.cue)]
+
+    def effects_of(self, card: CardDef) -> list[Effect]:
+        return card.effects

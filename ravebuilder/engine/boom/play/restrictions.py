@@ -1,0 +1,37 @@
+"""Which card a player plays in Battle Mode, where a Special limits their choice (BX23)."""
+
+from mypy_extensions import i64
+
+from ravebuilder.engine.boom.play.board import Board, Player
+from ravebuilder.engine.boom.play.terms import Phase, Twist
+
+
+def may_play(board: Board, player: Player, place: i64) -> bool:
+    """A card that is played blind is offered as the first. A bar on every card is none."""
+    changes = player.changes
+    if changes is None or player.has(Twist.BLIND):
+        return changes is None or place == 0
+    cards = player.battle_deck
+    board.steps += len(cards)
+    allowed = [card for card in cards if changes.allows(player.traits(card))] or cards
+    if board.phase == Phase.ANSWER and player.has(Twist.ANSWERS_LOWEST):
+        lowest = min([int(player.value(card, board.stat)) for card in allowed])
+        allowed = [card for card in allowed if player.value(card, board.stat) == lowest]
+    return cards[place] in allowed
+
+
+def play_card(board: Board, player: Player, place: i64) -> None:
+    if player.has(Twist.BLIND):
+        _play_blind(board, player)
+    else:
+        player.played = player.battle_deck.pop(place)
+
+
+def _play_blind(board: Board, player: Player) -> None:
+    """A Special that is turned up goes to the row (BB8)."""
+    if player.has(Twist.FROM_PILE) and player.pile.size > player.pile.specials:
+        while player.pile.at(0).special:
+            player.row.append(player.pile.draw())
+        player.played = player.pile.draw()
+    else:
+        player.played = player.battle_deck.pop(board.rng.below(len(player.battle_deck)))

@@ -1,0 +1,172 @@
+"""Checks a Special that is played out of turn, and what only such a one can do (BX20, BX21)."""
+
+from dataclasses import replace
+
+from ravebuilder.engine.boom.text.durations import THIS_ROUND, as_twist, event_of
+from ravebuilder.engine.boom.text.meaning import (
+    Ability,
+    Cards,
+    Effect,
+    Event,
+    LastRound,
+    Who,
+    Zone,
+    players_in,
+    within,
+)
+from ravebuilder.engine.boom.text.move_builders import THE_SAME, burn
+from ravebuilder.engine.boom.text.operations import (
+    AnotherSpecial,
+    Bend,
+    Copy,
+    CopyActive,
+    Counter,
+    Dispose,
+    Effects,
+    GrantBoom,
+    Lasting,
+    Mimic,
+    Partner,
+    Recall,
+    Replay,
+    Tie,
+    Trigger,
+    Twist,
+)
+from ravebuilder.engine.boom.text.parts import Outcome, Part
+from ravebuilder.engine.text.reports import UnreadError
+
+LOSSES = (Event.LOSE, Event.LOSE_DEFEND, Event.LOSE_BOOM)
+RESULTS = (*LOSSES, Event.WIN, Event.NO_WIN, Event.TIE, Event.WIN_DEFEND, Event.ROUND_END)
+ONLY_CUES = (Event.CALL, Event.REVEALED, Event.LOSING, Event.TYING, Event.RIVAL_DEFEND)
+NO_CUES = (Event.TURN, Event.ATTACK, Event.BOOM, Event.OUT, Event.WIN_TIE)
+# Whom "they" means after each.
+CAUSED_BY = {
+    Event.CALLED: Who.ATTACKER,
+    Event.ATTACKED: Who.ATTACKER,
+    Event.RIVAL_BOOM: Who.ATTACKER,
+    Event.RIVAL_SPECIAL: Who.ANNOUNCER,
+}
+_CARDS_DOWN = (Event.REVEALED, Event.LOSING, Event.TYING)
+# When each can be done. The first is meant where the text does not say.
+_TIMES: dict[type, tuple[Event, ...]] = {
+    Counter: (Event.RIVAL_SPECIAL,),
+    Recall: (Event.CALLED, Event.CALL, Event.ATTACKED, *_CARDS_DOWN),
+    Replay: (*RESULTS, *_CARDS_DOWN, Event.RIVAL_BOOM),
+    Tie: (*_CARDS_DOWN, Event.LOSE, Event.LOSE_DEFEND),
+}
+_SITS_OUT = Lasting(Bend((Twist.SITS_OUT,)), Cards(Who.YOU), THIS_ROUND)
+_BEFORE_THE_CALL = (Twist.NO_PINK, Twist.NO_BLUE, Twist.NO_BOOM, GrantBoom())
+_BEFORE_THE_ANSWERS = (Twist.SITS_OUT, Twist.FROM_PILE, Twist.AT_RANDOM, Twist.ANSWERS_LOWEST)
+_TOO_LATE = "That can't be done at the time when this is played."
+
+
+def in_answer_to(event: Event, part: Part, is_cue: bool) -> Part:
+    """With the meaning that words such as "cancel it" have after that event."""
+    effect = part.effect
+    change = effect.change if isinstance(effect, Lasting) else None
+    stops_it = isinstance(change, Outcome) and change.event is Event.RIVAL_BOOM
+    if event is Event.RIVAL_SPECIAL and (stops_it or effect == burn(THE_SAME)):
+        return replace(part, effect=Counter(Zone.BOOM_PILE if stops_it else Zone.BURNED))
+    if not is_cue or not change or not isinstance(effect, Lasting):
+        return part
+    if event is Event.RIVAL_BOOM and isinstance(change, Outcome) and change.cancels:
+        return replace(part, effect=Replay(changes_call=True))
+    if twist := as_twist(change, event):
+        return replace(part, effect=Lasting(twist, effect.cards, effect.duration or THIS_ROUND))
+    return part
+
+
+def is_for_this_round(effect: Effect) -> bool:
+    if isinstance(effect, Lasting | Trigger):
+        return effect.duration == THIS_ROUND
+    return isinstance(effect, Recall | Partner | Mimic | Tie)
+
+
+def _done_at_once(effects: Effects) -> list[Effect]:
+    """At any depth, but for what waits in a trigger."""
+    found = [each for each in within(effects) if isinstance(each, Effect)]
+    waiting = [each for e in found if isinstance(e, Trigger) for each in within(e.effects)]
+    return [each for each in found if not any(each is other for other in waiting)]
+
+
+def checked_reaction(ability: Ability) -> Ability:
+    done = _done_at_once(ability.effects)
+    implied = (_TIMES[type(each)][0] for each in done if type(each) in _TIMES)
+    cue = ability.cue or next(implied, Event.ATTACKED if _SITS_OUT in done else None)
+    for trigger in (each for each in within(ability.effects) if isinstance(each, Trigger)):
+        _check_trigger(trigger)
+    if cue not in LOSSES and Dispose(Zone.PILE) in done:
+        raise UnreadError(_TOO_LATE)
+    if cue is None:
+        return ability
+    if not ability.effects:
+        raise UnreadError("Say what it does.")
+    if cue in RESULTS and not any(isinstance(each, Replay) for each in ability.effects):
+        cue = _before_or_after(cue, ability.effects, done)
+    elif cue in RESULTS and {Who.WINNER, Who.LOSERS} & set(players_in(ability.effects)):
+        raise UnreadError(_TOO_LATE)
+    for each in (*done, *within(ability.needs), *within(ability.effects)):
+        if isinstance(each, LastRound | Copy | CopyActive | AnotherSpecial):
+            raise UnreadError(_TOO_LATE)
+    if any(cue not in _TIMES.get(type(each), (cue,)) or _is_late(each, cue) for each in done):
+        raise UnreadError(_TOO_LATE)
+    return replace(ability, cue=cue)
+
+
+def _check_trigger(trigger: Trigger) -> None:
+    for each in trigger.effects:
+        for effect in within(each):
+            if type(effect) in _TIMES:
+                is_early = trigger.event in (Event.CALLED, Event.ATTACKED, Event.RIVAL_SPECIAL)
+                if not is_early or trigger.event not in _TIMES[type(effect)]:
+                    raise UnreadError("Only a reaction can do that: 'Play this when …'.")
+            if effect == Dispose(Zone.PILE) and trigger.event not in LOSSES:
+                raise UnreadError(_TOO_LATE)
+            if isinstance(effect, Partner | Mimic | CopyActive):
+                raise UnreadError("That can be done only as the Special is played.")
+
+
+def _is_late(effect: Effect, cue: Event) -> bool:
+    if not isinstance(effect, Lasting) or effect.duration != THIS_ROUND:
+        return False
+    if cue in (Event.ANY_TIME, Event.RIVAL_SPECIAL):
+        return False
+    missed = _BEFORE_THE_CALL + (() if cue in (*CAUSED_BY, Event.CALL) else _BEFORE_THE_ANSWERS)
+    return any(each in missed for each in within(effect.change))
+
+
+def _before_or_after(cue: Event, effects: Effects, done: list[Effect]) -> Event:
+    """One that would change who wins is played while its player is only losing, or tying."""
+    others = [each for each in done if is_for_this_round(each) and not _softens(each, cue, effects)]
+    if not others:
+        return cue
+    winners = {Who.WINNER, Who.LOSERS} & set(players_in(effects))
+    if cue is Event.LOSE and not winners and Dispose(Zone.PILE) not in done:
+        return Event.LOSING
+    if cue is Event.TIE and not winners:
+        return Event.TYING
+    raise UnreadError("By then the round has been decided. Write 'next round'.")
+
+
+def _softens(effect: Effect, cue: Event, effects: Effects) -> bool:
+    """It changes what the result costs, which can be done until the cards are collected."""
+    if not any(effect is each for each in effects) or cue not in LOSSES:
+        return False
+    if isinstance(effect, Lasting):
+        return event_of(effect.change) in (*LOSSES, Event.RIVAL_BOOM)
+    return isinstance(effect, Tie)
+
+
+def is_used_once(ability: Ability) -> bool:
+    """Whether text that begins "When …" can be taken for a reaction."""
+    return any(isinstance(each, Dispose | Replay | Tie) for each in ability.effects)
+
+
+def after_collecting(effects: Effects) -> Effects:
+    """A reaction to a result acts when a trigger would, but for what changes this round."""
+    if any(isinstance(each, Replay) for each in effects):
+        return effects
+    later = tuple(each for each in effects if not is_for_this_round(each))
+    now = tuple(filter(is_for_this_round, effects))
+    return (*now, Trigger(Event.ROUND_END, THIS_ROUND, later)) if later else now

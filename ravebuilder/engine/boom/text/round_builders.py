@@ -1,0 +1,114 @@
+"""What the grammar's phrases about the cards of a round, and about interrupting one, mean."""
+
+from dataclasses import replace
+
+from ravebuilder.engine.boom.text.builders import COLOURS, Numbers, bend
+from ravebuilder.engine.boom.text.meaning import (
+    ANY_CARD,
+    Cards,
+    Duration,
+    Event,
+    Kind,
+    Span,
+    Stat,
+    Who,
+    Zone,
+)
+from ravebuilder.engine.boom.text.operations import (
+    Counter,
+    Dispose,
+    EndGame,
+    KeepBottom,
+    Lasting,
+    Mimic,
+    Partner,
+    Recall,
+    Replay,
+    Restrict,
+    Twist,
+)
+from ravebuilder.engine.boom.text.parts import Amount, Part, Voice, When
+from ravebuilder.engine.text.reports import UnreadError
+
+
+def any_time() -> When:
+    return When(Event.ANY_TIME, Span.ONCE)
+
+
+def recall(stat: Stat | None = None) -> Recall:
+    if stat not in (None, Stat.PINK, Stat.BLUE, Stat.EITHER):
+        raise UnreadError
+    return Recall(stat)
+
+
+def choose_call() -> Recall:
+    return Recall(Stat.EITHER)
+
+
+def replay_otherwise() -> Replay:
+    return Replay(changes_call=True)
+
+
+def counter_and_burn() -> Counter:
+    return Counter(Zone.BURNED)
+
+
+def give_this() -> Dispose:
+    return Dispose(Zone.PILE)
+
+
+def end_game(rounds: int = 1) -> EndGame:
+    if not rounds:
+        raise UnreadError
+    return EndGame(rounds)
+
+
+def partner(kinds: Kind = ANY_CARD, stats: Stat = COLOURS) -> Partner:
+    if Kind.SPECIAL in kinds or stats not in COLOURS | Stat.BOOM:
+        raise UnreadError
+    return Partner(ANY_CARD if Kind.BATTLE in kinds else kinds, stats)
+
+
+def mimic(numbers: Numbers) -> Mimic:
+    owner = numbers.owner if isinstance(numbers.owner, Cards) else Cards(numbers.owner)
+    if owner != Cards(owner.who) or owner.who in (Who.YOU, Who.IT) or owner.is_plural:
+        raise UnreadError
+    if numbers.stats not in COLOURS | Stat.BOOM:
+        raise UnreadError
+    return Mimic(numbers.stats, owner.who)
+
+
+def keep_bottom(count: int) -> Lasting:
+    if count < 2:
+        raise UnreadError
+    return Lasting(KeepBottom(count))
+
+
+def must_play(kinds: Kind, who: Who = Who.UNSAID) -> Lasting:
+    if kinds & (Kind.SPECIAL | Kind.BATTLE):
+        raise UnreadError
+    return Lasting(Restrict(kinds, True), Cards(who))
+
+
+def cannot_play(kinds: Kind, who: Who = Who.UNSAID) -> Lasting:
+    return replace(must_play(kinds, who), change=Restrict(kinds, False))
+
+
+def sit_out(duration: Duration | None = None, who: Who = Who.UNSAID) -> Lasting:
+    return replace(bend((Twist.SITS_OUT,), who), duration=duration)
+
+
+def duel() -> Lasting:
+    return sit_out(Duration(Span.THIS_ROUND), Who.OTHERS)
+
+
+def win_next_tie() -> Lasting:
+    return replace(bend((Twist.WINS_TIES,)), duration=Duration(Span.ONCE))
+
+
+def bonus_of(number: int) -> Part:
+    return Part(Amount(number, is_bonus=True), Voice.WHOLE)
+
+
+def count_of(number: int) -> Part:
+    return Part(Amount(number), Voice.WHOLE)
