@@ -8,7 +8,7 @@ from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.boom_score import is_spared
 from ravebuilder.engine.boom.play.definitions import CardDef, Effect
 from ravebuilder.engine.boom.play.scene import Scene
-from ravebuilder.engine.boom.play.terms import SURE, Moment, Move, Stat, Twist
+from ravebuilder.engine.boom.play.terms import SURE, Moment, Move, Stat, Twist, Zone
 from ravebuilder.engine.core.state import MOVE_BITS
 
 
@@ -29,7 +29,9 @@ def best_reaction(odds: Odds, board: Board, me: Player) -> i64:
 
 def cost_of(card: CardDef, wins: bool) -> i64:
     """One that burns is lost, but no rival gains it. Most go to whoever wins the round."""
-    return i64(SURE // 2) if card.burns else SURE * i64(not card.lasts and not wins)
+    if card.end != Zone.BOOM_PILE:
+        return SURE // 2 * i64(card.end == Zone.BURNED)
+    return SURE * i64(not card.lasts and not wins)
 
 
 def gain_in_round(odds: Odds, scene: Scene, effects: list[Effect]) -> i64:

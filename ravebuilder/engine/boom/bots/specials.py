@@ -67,9 +67,11 @@ def best_answer(odds: Odds, board: Board) -> i64:
     best_rating: i64 = -(1 << 60)
     for action in board.actions:
         scene = scene_of(board)
-        if isinstance(question, Either) and board.moment:
+        if not isinstance(question, Either) or question.is_theirs:
+            rating = question.rating(scene, action)
+        elif board.moment:
             rating = gain_in_round(odds, scene, question.options[action >> MOVE_BITS])
-        elif isinstance(question, Either) and board.phase == Phase.TURN:
+        elif board.phase == Phase.TURN:
             stakes = Stakes(board, scene.owner)
             before = best_expected(board, scene.owner, stakes)
             rating = _gain(scene, question.options[action >> MOVE_BITS], stakes, before)

@@ -8,7 +8,14 @@ from mypy_extensions import i64, mypyc_attr
 from ravebuilder.engine.boom.play.changes import Changes, plain
 from ravebuilder.engine.boom.play.definitions import CardDef, Effect, Play, Rules, Standing
 from ravebuilder.engine.boom.play.pile import Pile
-from ravebuilder.engine.boom.play.terms import TURNS_TO_REARRANGE, Phase, Stat, Twist, Zone
+from ravebuilder.engine.boom.play.terms import (
+    BATTLE_DECK,
+    TURNS_TO_REARRANGE,
+    Phase,
+    Stat,
+    Twist,
+    Zone,
+)
 from ravebuilder.engine.core.rng import Rng
 from ravebuilder.engine.core.state import NOBODY, Result, State
 
@@ -30,7 +37,9 @@ class Player:
         self.defending = False
         self.called: i64 = Stat.PINK  # the stat that they are Defending against
         self.defended_in: i64 = -1  # the last round in which they did, from 0
-        self.won_tie_in: i64 = -1
+        self.margin: i64 = -1  # by which they last won or lost
+        self.streak: i64 = 0  # of rounds won
+        self.last_lost: CardDef | None = None
         self.owes: i64 = 0
         self.extra_turns: i64 = 0
         self.missed_goes: i64 = 0
@@ -52,14 +61,20 @@ class Player:
     def is_restricted(self) -> bool:
         """In which card they play."""
         changes = self.changes
-        return changes is not None and (
-            changes.twists & (Twist.BLIND | Twist.ANSWERS_LOWEST) | changes.barred | changes.wanted
-            != 0
+        if changes is None:
+            return False
+        return (
+            changes.twists & (Twist.BLIND | Twist.ANSWERS_LOWEST) != 0
+            or len(changes.restrictions) > 0
         )
+
+    def deck_size(self) -> i64:
+        changes = self.changes
+        return i64(BATTLE_DECK) if changes is None else changes.deck_size
 
     def traits(self, card: CardDef) -> i64:
         changes = self.changes
-        return card.traits if changes is None or card.special else card.traits | changes.traits
+        return card.traits if changes is None or card.special else changes.traits_of(card)
 
     def value(self, card: CardDef, stat: i64) -> i64:
         """What a card counts for in this player's hands."""
@@ -110,7 +125,9 @@ class Player:
         twin.used = self.used
         twin.called = self.called
         twin.defended_in = self.defended_in
-        twin.won_tie_in = self.won_tie_in
+        twin.margin = self.margin
+        twin.streak = self.streak
+        twin.last_lost = self.last_lost
         twin.turns = self.turns
         twin.out = self.out
         twin.row = self.row.copy()
@@ -163,6 +180,7 @@ class Board(State):
         self.target: i64 = NOBODY
         self.rolled: i64 = 0
         self.did = False  # its last effect was carried out in full
+        self.handled: CardDef | None = None  # the last card that it picked, moved or showed
         self.moved: i64 = 0  # cards, by its last move of them
         self.fate: i64 = Zone.SPECIALS  # where it goes, unless that is SPECIALS
         self.must_refill = False  # it has taken from a Battle Deck
@@ -261,6 +279,7 @@ class Board(State):
         self.rolled = original.rolled
         self.did = original.did
         self.moved = original.moved
+        self.handled = original.handled
         self.moment = original.moment
         self.moments = original.moments
         self.unasked = original.unasked

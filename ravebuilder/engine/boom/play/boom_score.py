@@ -3,6 +3,7 @@
 from mypy_extensions import i64
 
 from ravebuilder.engine.boom.play.board import Board, Player
+from ravebuilder.engine.boom.play.changes import Changes
 from ravebuilder.engine.boom.play.definitions import CardDef
 from ravebuilder.engine.boom.play.endings import end_round
 from ravebuilder.engine.boom.play.moments import stop_at
@@ -21,34 +22,33 @@ from ravebuilder.engine.boom.play.terms import (
 from ravebuilder.engine.core.state import NOBODY
 
 
-def matching_fours(cards: list[CardDef], threes: i64 = 0, shared: i64 = 0) -> i64:
-    """The Categories, as bits, with four or more of the cards. Duplicates count (BS2).
-
-    Three of those in `threes` will do, and every card has those in `shared`.
-    """
+def matching_fours(cards: list[CardDef], changes: Changes | None = None) -> i64:
+    """The Categories, as bits, with four or more of the cards. Duplicates count (BS2)."""
     once: i64 = 0
     twice: i64 = 0
     thrice: i64 = 0
     fours: i64 = 0
     for card in cards:
-        category = card.category | shared
+        category = card.category if changes is None else changes.traits_of(card) & Trait.CATEGORIES
         fours |= thrice & category
         thrice |= twice & category
         twice |= once & category
         once |= category
-    return fours | thrice & threes
+    return fours if changes is None else fours | thrice & changes.threes
 
 
 def boomers(player: Player, cards: list[CardDef]) -> i64:
     """The traits that let a card of a player who holds these Boom Score (BS2, BS3)."""
     changes = player.changes
-    if changes is None or not (changes.twists | changes.threes | changes.traits | changes.boomers):
+    if changes is None or not (
+        changes.twists | changes.threes | changes.traits | changes.boomers | len(changes.aliases)
+    ):
         if len(cards) == MATCHING_FOUR and not cards[0].category & cards[1].category:
             return Trait.BOOM  # the usual case, and a hot one
         return i64(Trait.ANY) if matching_fours(cards) else i64(Trait.BOOM)
     if changes.twists & Twist.NO_BOOM:
         return 0
-    if matching_fours(cards, changes.threes, changes.traits & Trait.CATEGORIES):
+    if matching_fours(cards, changes):
         return Trait.ANY
     traits = changes.boomers | Trait.BOOM
     return i64(Trait.ANY) if traits & changes.traits else traits

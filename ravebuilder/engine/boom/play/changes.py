@@ -5,7 +5,7 @@ from typing import final
 from mypy_extensions import i64, mypyc_attr
 
 from ravebuilder.engine.boom.play.definitions import CardDef
-from ravebuilder.engine.boom.play.terms import Cap, Stat, Twist
+from ravebuilder.engine.boom.play.terms import BATTLE_DECK, Cap, Stat, Twist
 
 
 def plain(number: i64) -> i64:
@@ -26,6 +26,7 @@ class Modifier:
         self.stats = stats
         self.traits = traits
         self.in_defend = in_defend  # and at no other time
+        self.card: CardDef | None = None  # the only one
         self.sources: i64 = 0  # the Stats, as bits, whose sum is used instead
         self.fixed: i64 = -1  # the number that is used instead
         self.times: i64 = 1
@@ -47,8 +48,10 @@ class Changes:
         self.boomers: i64 = 0  # the traits that may Boom Score as a Boom Card does
         self.threes: i64 = 0  # the Categories of which three are as good as four
         self.traits: i64 = 0  # that every card has besides its own
-        self.barred: i64 = 0  # the traits of cards that they may not play
-        self.wanted: i64 = 0  # and of those that they must
+        self.aliases: tuple[tuple[int, int], ...] = ()  # cards with these traits have those too
+        self.deck_size: i64 = BATTLE_DECK
+        # On the card that they play: its traits, the one card if any, and whether it is wanted.
+        self.restrictions: tuple[tuple[int, CardDef | None, bool], ...] = ()
         self.kept: i64 = 1  # cards, after their Boom Score attack has failed
 
     def copy(self) -> "Changes":
@@ -59,13 +62,23 @@ class Changes:
         twin.boomers = self.boomers
         twin.threes = self.threes
         twin.traits = self.traits
-        twin.barred = self.barred
-        twin.wanted = self.wanted
+        twin.aliases = self.aliases
+        twin.deck_size = self.deck_size
+        twin.restrictions = self.restrictions
         twin.kept = self.kept
         return twin
 
-    def allows(self, traits: i64) -> bool:
-        return not traits & self.barred and (not self.wanted or traits & self.wanted != 0)
+    def traits_of(self, card: CardDef) -> i64:
+        traits = card.traits | self.traits
+        for printed, others in self.aliases:
+            traits |= others * i64(card.traits & printed != 0)
+        return traits
+
+    def allows(self, card: CardDef) -> bool:
+        for traits, only, is_wanted in self.restrictions:
+            if (self.traits_of(card) & traits != 0 and only in (None, card)) != is_wanted:
+                return False
+        return True
 
     def value(self, card: CardDef, stat: i64, defending: bool) -> i64:
         """A swap comes first, then a replacement, doubling, halving and boosts (BX2, BX5)."""
@@ -79,8 +92,12 @@ class Changes:
         each = self.latest
         while each is not None:
             stats = each.stats if each.stats < 1 << Stat.HIGHER else self._ranked(card, each.stats)
-            fits = stats & 1 << stat != 0 and each.traits & (card.traits | self.traits) != 0
-            if fits and (defending or not each.in_defend):
+            fits = stats & 1 << stat != 0 and each.traits & self.traits_of(card) != 0
+            if (
+                fits
+                and (defending or not each.in_defend)
+                and (each.card is None or each.card is card)
+            ):
                 if value < 0:
                     value = self._sum(card, each.sources, stat) if each.sources else each.fixed
                 times = max(times, each.times)
@@ -116,6 +133,6 @@ class Changes:
         value = self.value(card, stat, defending)
         if self.twists & Twist.LOWEST_WINS:
             value = Cap.NUMBER - value
-        if self.twists & Twist.WINS and stat != Stat.BOOM:
+        if self.twists & (Twist.WINS | Twist.WINS_DEFEND * i64(defending)) and stat != Stat.BOOM:
             value += 2 * Cap.NUMBER
         return plain(value) | i64(self.twists & Twist.WINS_TIES != 0)

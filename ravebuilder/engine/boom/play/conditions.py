@@ -74,6 +74,12 @@ class Outcome(Measure):
 
 
 @final
+class Streak(Measure):
+    def of(self, scene: Scene, player: Player) -> i64:
+        return player.streak
+
+
+@final
 class Between(Condition):
     """Of every player that the measure names, or for "an opponent", of any."""
 
@@ -107,18 +113,61 @@ class Every(Condition):
 
 
 @final
-class Facing(Condition):
-    """A rival has played a card with one of the traits."""
+class Showing(Condition):
+    """Of the card that one of those players has played, once all the cards are down (BX25)."""
 
-    def __init__(self, traits: i64) -> None:
-        self.traits = traits
+    def __init__(self, whom: i64, traits: i64, stat: i64, least: i64, most: i64) -> None:
+        self.whom = whom
+        self.traits = traits  # 0 for the Category of the owner's card
+        self.stat = stat  # -1 for the one that is called
+        self.least = least
+        self.most = most
 
     def holds(self, scene: Scene) -> bool:
-        for rival in scene.players(Whom.EACH_OPPONENT):
-            card = rival.played
-            if card is not None and rival.traits(card) & self.traits:
-                return scene.board.moments & Moment.REVEAL != 0
+        board = scene.board
+        mine = scene.owner.played
+        if mine is None or not board.moments & Moment.REVEAL:
+            return False
+        for player in scene.players(self.whom):
+            card = player.played
+            if card is not None and player.traits(card) & (self.traits or mine.category):
+                number = card.printed(board.stat if self.stat < 0 else self.stat)
+                if self.least <= number <= self.most:
+                    return True
         return False
+
+
+@final
+class Margin(Condition):
+    def __init__(self, least: i64, most: i64) -> None:
+        self.least = least
+        self.most = most
+
+    def holds(self, scene: Scene) -> bool:
+        return self.least <= scene.owner.margin <= self.most
+
+    def chance(self, scene: Scene) -> i64:
+        return SURE // 2
+
+
+@final
+class Result(Condition):
+    """Of the round that has just been decided."""
+
+    def __init__(self, whom: i64, won: bool) -> None:
+        self.whom = whom
+        self.won = won
+
+    def holds(self, scene: Scene) -> bool:
+        named = scene.players(self.whom)
+        for player in scene.players(i64(Whom.WINNER) if self.won else Whom.LOSERS):
+            if player in named:
+                return True
+        return False
+
+    def chance(self, scene: Scene) -> i64:
+        is_mine = scene.owner in scene.players(self.whom)
+        return 3 * SURE // 4 if (is_mine == scene.wins) == self.won else SURE // 4
 
 
 @final

@@ -5,7 +5,16 @@ from typing import TYPE_CHECKING, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from ravebuilder.engine.boom.play.terms import SURE, Event, FailedBoom, Responder, Stat, Trait, Whom
+from ravebuilder.engine.boom.play.terms import (
+    SURE,
+    Event,
+    FailedBoom,
+    Responder,
+    Stat,
+    Trait,
+    Whom,
+    Zone,
+)
 
 if TYPE_CHECKING:
     from ravebuilder.engine.boom.play.board import Player
@@ -121,10 +130,10 @@ class CardDef:
         self.effects: list[Effect] = []
         self.ways: list[list[Effect]] = []  # to play it, for the bot to weigh
         self.lasts = False  # beyond the round in which it is played
-        self.burns = False  # once it has finished
+        self.end: i64 = Zone.BOOM_PILE  # where it goes once it has finished
         self.copies = False
         self.cue: i64 = 0  # the Event that a reaction is played at
-        self.interrupts = False  # it needs a round to stop at each Moment
+        self.interrupts = False  # rounds have to stop at each Moment, and be recorded
 
     def waits(self) -> bool:
         """It cannot be played on its player's turn."""
@@ -158,6 +167,7 @@ class Standing:
         self.target = target
         self.first = first
         self.last = last
+        self.card: CardDef | None = None  # the only one that it is about
 
 
 @final

@@ -23,7 +23,7 @@ def end_round(board: Board) -> None:
             raise_events(board, player, events_of(board, player))
         if board.pending:
             for player in board.players if board.rules.face_up else []:
-                draw_up_to(player)
+                draw_up_to(player, player.deck_size())
             board.phase = Phase.AFTER
             return
     close_round(board)
@@ -34,7 +34,7 @@ def settle(board: Board) -> None:
     standing: i64 = 0
     for player in board.players:
         if board.must_refill:
-            draw_up_to(player)
+            draw_up_to(player, player.deck_size())
         if player.battle_deck:
             standing += 1
         elif not player.out and board.phase != Phase.AFTER:
@@ -53,7 +53,7 @@ def close_round(board: Board) -> None:
     last: i64 = NOBODY
     for player in board.players:
         if board.rules.face_up:
-            draw_up_to(player)
+            draw_up_to(player, player.deck_size())
         if player.battle_deck or player.pile.size > player.pile.specials:
             standing += 1
             last = player.seat

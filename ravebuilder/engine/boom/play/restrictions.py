@@ -13,7 +13,7 @@ def may_play(board: Board, player: Player, place: i64) -> bool:
         return changes is None or place == 0
     cards = player.battle_deck
     board.steps += len(cards)
-    allowed = [card for card in cards if changes.allows(player.traits(card))] or cards
+    allowed = [card for card in cards if changes.allows(card)] or cards
     if board.phase == Phase.ANSWER and player.has(Twist.ANSWERS_LOWEST):
         lowest = min([int(player.value(card, board.stat)) for card in allowed])
         allowed = [card for card in allowed if player.value(card, board.stat) == lowest]

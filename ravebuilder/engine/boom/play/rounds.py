@@ -4,6 +4,7 @@ from mypy_extensions import i64
 
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.endings import end_round
+from ravebuilder.engine.boom.play.history import record_round
 from ravebuilder.engine.boom.play.moments import stop_at
 from ravebuilder.engine.boom.play.terms import Moment, Move, Phase, Twist
 from ravebuilder.engine.boom.play.zones import take_boom_pile
@@ -157,10 +158,11 @@ def collect(board: Board) -> None:
     With no leader the round's cards join the Boom Pile instead (BT9).
     """
     winner = None if board.leader == NOBODY else board.players[board.leader]
+    if board.rules.interrupts:
+        record_round(board)
     if board.boosted and winner is not None:
-        if winner.has(Twist.WINS_TIES):
-            _note_tie(board, winner)
-        _spare_losers(board, winner)
+        for player in board.players:
+            _divert(board, player, player is winner)
     seat = board.caller if winner is None else winner.seat
     for _ in range(i64(len(board.players))):
         player = board.players[seat]
@@ -183,21 +185,17 @@ def collect(board: Board) -> None:
         take_boom_pile(board, winner)
 
 
-def _note_tie(board: Board, winner: Player) -> None:
-    for player in board.players:
-        showed_down = board.rounds in (player.defended_in, winner.defended_in)
-        stat = 1 - board.stat if showed_down else board.stat
-        if player is not winner and player.score(stat) == winner.score(stat):
-            winner.won_tie_in = board.rounds
-
-
-def _spare_losers(board: Board, winner: Player) -> None:
-    """A card that is kept goes back to the Battle Deck, or under the stack (BX8)."""
-    for player in board.players:
-        card = player.played
-        if card is not None and player is not winner and player.has(Twist.KEEPS_CARD):
-            board.end_play(player)
-            if board.rules.face_up:
-                player.battle_deck.append(card)
-            else:
-                player.pile.put_under(card)
+def _divert(board: Board, player: Player, has_won: bool) -> None:
+    """Where a Special says that the played card goes, in place of the winner's pile (BX8)."""
+    card = player.played
+    if card is None or not player.has(i64(Twist.KEEPS_WINNER) if has_won else Twist.DIVERTED):
+        return
+    board.end_play(player)
+    if not has_won and not player.has(Twist.KEEPS_CARD | Twist.KEEPS_IN_PILE):
+        board.burned.append(card)
+    elif board.rules.face_up and (has_won or player.has(Twist.KEEPS_CARD)):
+        player.battle_deck.append(card)
+    elif has_won:
+        player.pile.put_on_top(card)
+    else:
+        player.pile.put_under(card)

@@ -5,7 +5,7 @@ from typing import final
 from mypy_extensions import i64, mypyc_attr
 
 from ravebuilder.engine.boom.play.board import Board, Player
-from ravebuilder.engine.boom.play.definitions import Effect
+from ravebuilder.engine.boom.play.definitions import CardDef, Effect
 from ravebuilder.engine.boom.play.terms import Twist, Whom
 from ravebuilder.engine.core.state import NOBODY
 
@@ -17,6 +17,7 @@ class Scene:
         self.board = board
         self.owner = owner
         self.target = target
+        self.card: CardDef | None = None  # the only one that a change is about
         self.wins = False  # the bot expects the owner to win this round
         self.foreseen = False  # the bot has already counted this round's changes to numbers
 

@@ -5,10 +5,11 @@ from mypy_extensions import i64
 from ravebuilder.engine.boom.play import endings, standing
 from ravebuilder.engine.boom.play.board import Board
 from ravebuilder.engine.boom.play.definitions import CardDef, Effect, Play
-from ravebuilder.engine.boom.play.effects.lasting import Bend, Trigger
+from ravebuilder.engine.boom.play.effects.lasting import Trigger
+from ravebuilder.engine.boom.play.effects.twists import Bend
 from ravebuilder.engine.boom.play.moments import stop_at
 from ravebuilder.engine.boom.play.scene import Scene
-from ravebuilder.engine.boom.play.terms import BATTLE_DECK, Cap, Moment, Twist, Zone
+from ravebuilder.engine.boom.play.terms import Cap, Moment, Twist, Zone
 from ravebuilder.engine.boom.play.zones import draw_up_to, put
 from ravebuilder.engine.core.notes import Note
 from ravebuilder.engine.core.state import NOBODY
@@ -71,6 +72,7 @@ def _start(board: Board, play: Play, effects: list[Effect], target: i64) -> None
     board.agenda = effects.copy()
     board.agenda.reverse()
     board.target = target
+    board.handled = None
     board.fate = Zone.SPECIALS
     board.told = ""
 
@@ -115,11 +117,13 @@ def _finish(board: Board, play: Play) -> None:
         _put_away(board, play)
     elif board.fate != Zone.SPECIALS and play in owner.active:
         owner.active.remove(play)
-        put(board, board.players[board.leader], board.fate, play.card)  # only a winner is given it
+        is_given = board.fate == Zone.HELD
+        heir = board.players[board.leader] if is_given else owner
+        put(board, heir, i64(Zone.PILE) if is_given else board.fate, play.card)
     standing.drop_ended(board)
     if board.rules.face_up and board.moment:  # nobody goes out in the middle of a round
         for player in board.players if board.must_refill else []:
-            draw_up_to(player, BATTLE_DECK - i64(player.played is not None))
+            draw_up_to(player, player.deck_size() - i64(player.played is not None))
         board.must_refill = False
     elif board.rules.face_up:
         endings.settle(board)
@@ -131,11 +135,11 @@ def _put_away(board: Board, play: Play) -> None:
     stays = False
     for each in board.standing:
         if each.play is play and each.effect.keeps_active(board.rules.face_up):
-            stays = stays or not (card.burns and each.effect.duration.while_active)
+            stays = stays or not (card.end != Zone.BOOM_PILE and each.effect.duration.while_active)
     if stays and board.fate == Zone.SPECIALS:
         board.extras.pop()
         board.players[play.seat].active.append(play)
-    elif board.fate == Zone.BURNED or (card.burns and board.fate == Zone.SPECIALS):
-        board.burned.append(board.extras.pop())
-    elif board.rules.face_up:
-        board.boom_pile.append(board.extras.pop())
+        return
+    zone = card.end if board.fate == Zone.SPECIALS else board.fate
+    if zone != Zone.BOOM_PILE or board.rules.face_up:
+        put(board, board.players[play.seat], zone, board.extras.pop())

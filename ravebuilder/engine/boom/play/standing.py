@@ -6,11 +6,14 @@ from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.definitions import Play, Standing
 from ravebuilder.engine.boom.play.scene import Scene
 from ravebuilder.engine.boom.play.terms import Event, Stat, Twist
+from ravebuilder.engine.boom.play.zones import put
 from ravebuilder.engine.core.state import NOBODY
 
 
 def scene_of(board: Board, standing: Standing) -> Scene:
-    return Scene(board, board.players[standing.play.seat], standing.target)
+    scene = Scene(board, board.players[standing.play.seat], standing.target)
+    scene.card = standing.card
+    return scene
 
 
 def affected(board: Board, standing: Standing) -> list[Player]:
@@ -49,7 +52,7 @@ def events_of(board: Board, player: Player) -> i64:
     if not player.battle_deck and player.pile.size == player.pile.specials:
         events |= Event.OUT
     if won:
-        events |= Event.WIN | Event.WIN_TIE * i64(player.won_tie_in == board.rounds)
+        events |= Event.WIN | Event.WIN_TIE * i64(player.margin == 0)
     else:
         events |= Event.NO_WIN | (i64(Event.TIE) if board.leader == NOBODY else i64(Event.LOSE))
     lost = events & Event.LOSE != 0
@@ -117,7 +120,7 @@ def after_round(board: Board) -> None:
         for play in player.active:
             if not _is_at_work(board, play):
                 player.active = [each for each in player.active if each is not play]
-                (board.burned if play.card.burns else board.boom_pile).append(play.card)
+                put(board, player, play.card.end, play.card)
     board.boosted = len(board.standing) > 0
     board.plays = 0
 

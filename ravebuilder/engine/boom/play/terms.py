@@ -77,8 +77,14 @@ class Twist:
     FROM_PILE: Final = 1 << 21  # the card that they play
     AT_RANDOM: Final = 1 << 22
     ANSWERS_LOWEST: Final = 1 << 23
+    KEEPS_IN_PILE: Final = 1 << 24
+    BURNS_LOSS: Final = 1 << 25  # the card that they lose with
+    KEEPS_WINNER: Final = 1 << 26  # face up
+    WINS_DEFEND: Final = 1 << 27
+    GUARDED: Final = 1 << 28  # no rival's Special moves their cards
+    DIVERTED: Final = KEEPS_CARD | KEEPS_IN_PILE | BURNS_LOSS
     BLIND: Final = FROM_PILE | AT_RANDOM
-    HARMFUL: Final = 511 | BLIND | ANSWERS_LOWEST
+    HARMFUL: Final = 511 | BURNS_LOSS | BLIND | ANSWERS_LOWEST
 
 
 class Whom:
@@ -115,6 +121,7 @@ class Zone:
     TOP: Final = 5  # of the pile
     SHUFFLED: Final = 6  # into the pile
     HELD: Final = 7  # all of a player's
+    PLAYED: Final = 8
 
 
 class Pick:

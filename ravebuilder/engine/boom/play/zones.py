@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.definitions import CardDef
 from ravebuilder.engine.boom.play.pile import Pile
-from ravebuilder.engine.boom.play.terms import BATTLE_DECK, Zone
+from ravebuilder.engine.boom.play.terms import Zone
 
 
 def cards_in(board: Board, player: Player, zone: i64) -> list[CardDef]:
@@ -14,6 +14,8 @@ def cards_in(board: Board, player: Player, zone: i64) -> list[CardDef]:
         return player.battle_deck.copy()
     if zone == Zone.SPECIALS:
         return player.specials()
+    if zone == Zone.PLAYED:
+        return [] if player.played is None else [player.played]
     if zone == Zone.BOOM_PILE:
         return board.boom_pile[::-1]
     return board.burned[::-1] if zone == Zone.BURNED else player.pile.cards()
@@ -39,6 +41,8 @@ def remove(board: Board, player: Player, zone: i64, depth: i64) -> None:
         board.boom_pile.pop(-1 - depth)
     elif zone == Zone.BURNED:
         board.burned.pop(-1 - depth)
+    elif zone == Zone.PLAYED:
+        player.played = None
     else:
         player.pile.remove_at(depth)
 
@@ -49,6 +53,8 @@ def put(board: Board, player: Player, zone: i64, card: CardDef) -> None:
         board.boom_pile.append(card)
     elif zone == Zone.BURNED:
         board.burned.append(card)
+    elif zone == Zone.PLAYED:
+        player.played = card
     elif zone == Zone.PILE or zone == Zone.SHUFFLED:
         player.pile.put_under(card)
     elif zone == Zone.TOP or not board.rules.face_up:
@@ -57,7 +63,7 @@ def put(board: Board, player: Player, zone: i64, card: CardDef) -> None:
         (player.row if card.special else player.battle_deck).append(card)
 
 
-def draw_up_to(player: Player, size: i64 = BATTLE_DECK) -> None:
+def draw_up_to(player: Player, size: i64) -> None:
     """As far as the pile allows (BB16). A Special goes to the row instead (BB8)."""
     while len(player.battle_deck) < size and player.pile.size:
         card = player.pile.draw()

@@ -25,6 +25,7 @@ from ravebuilder.engine.boom.text.operations import (
     Bend,
     Boost,
     CountAs,
+    DeckSize,
     GrantBoom,
     Lasting,
     Limit,
@@ -36,6 +37,7 @@ from ravebuilder.engine.boom.text.operations import (
     Twist,
 )
 from ravebuilder.engine.boom.text.parts import (
+    Having,
     If,
     Lead,
     NamedCall,
@@ -235,12 +237,40 @@ def keep_all() -> Outcome:
     return Outcome(Twist.SAFE_BOOM, Event.LOSE_BOOM)
 
 
+def keep_face_up() -> Outcome:
+    return Outcome(Twist.KEEPS_CARD, Event.LOSE)
+
+
 def pay_less() -> Outcome:
     return Outcome(Twist.FREE_DEFEND, Event.LOSE_DEFEND)
 
 
 def lowest_wins(duration: Duration | None = None) -> Lasting:
     return replace(bend((Twist.LOWEST_WINS,), Who.EVERYONE), duration=duration)
+
+
+def wins_round() -> Lasting:
+    return replace(bend((Twist.WINS,)), duration=Duration(Span.THIS_ROUND))
+
+
+def wins_next_defend() -> Lasting:
+    return replace(bend((Twist.WINS_DEFEND,)), duration=Duration(Span.ONCE))
+
+
+def deck_size(size: int, who: Who = Who.UNSAID) -> Lasting:
+    if not 0 < size <= 10:
+        raise UnreadError
+    return Lasting(DeckSize(size), Cards(who))
+
+
+def defend_with(used: Stat) -> Lasting:
+    if used not in (Stat.PINK, Stat.BLUE, Stat.BOOM, Stat.HIGHER):
+        raise UnreadError
+    return Lasting(Replace(COLOURS, used), Cards(role=Role.DEFENDING))
+
+
+def played_on_boom_scores(duration: Duration | None = None) -> Lasting:
+    return Lasting(Replace(COLOURS, Stat.BOOM), Cards(Who.EVERYONE), duration)
 
 
 def block_once() -> Lasting:
@@ -349,6 +379,12 @@ def purpose(effect: Effect, form: Form, tails: tuple[Tail, ...] = ()) -> Part:
 
 def optional_part(options: tuple[Option, ...], leads: tuple[Lead, ...] = ()) -> Part:
     return choice_part((*options, Option(())), leads)
+
+
+def their_options(who: Who, options: tuple[Option, ...], leads: tuple[Lead, ...] = ()) -> Part:
+    if who in (Who.EACH_OPPONENT, Who.EVERYONE):
+        leads, who = (*leads, Lead(Having(None, who))), Who.CHOSEN
+    return Part(Options(options, who), Voice.WHOLE, leads=leads)
 
 
 def choice_part(options: tuple[Option, ...], leads: tuple[Lead, ...] = ()) -> Part:

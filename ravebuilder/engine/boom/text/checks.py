@@ -8,16 +8,22 @@ from ravebuilder.engine.boom.text.conditions import (
     checked_condition,
     conditional,
     held_by_you,
+    is_about_a_boom,
+    is_about_your_attack,
     is_your_card,
     under,
+    with_context,
 )
 from ravebuilder.engine.boom.text.durations import (
+    EARLY,
     MOMENTS,
+    THEIRS,
     THIS_ROUND,
     Scope,
     as_twist,
     during,
 )
+from ravebuilder.engine.boom.text.handling import UNPLACED
 from ravebuilder.engine.boom.text.meaning import (
     CardCount,
     Cards,
@@ -29,6 +35,7 @@ from ravebuilder.engine.boom.text.meaning import (
     Lot,
     Measure,
     Negation,
+    Result,
     Role,
     Rolled,
     Share,
@@ -68,8 +75,8 @@ from ravebuilder.engine.boom.text.parts import (
     When,
 )
 from ravebuilder.engine.boom.text.reactions import CAUSED_BY, ONLY_CUES, RESULTS
-from ravebuilder.engine.boom.text.references import Focus
-from ravebuilder.engine.boom.text.statements import UNPLACED, add_statement
+from ravebuilder.engine.boom.text.references import Focus, for_each_subject, named
+from ravebuilder.engine.boom.text.statements import add_statement
 from ravebuilder.engine.text.lexicon import Form
 from ravebuilder.engine.text.reports import UnreadError
 
@@ -94,6 +101,7 @@ def blocks(effect: Effect) -> tuple[Effects, ...]:
 
 
 def add_block(parts: Sequence[Part], effects: list[Effect], focus: Focus, scope: Scope) -> None:
+    parts = [each for part in parts for each in for_each_subject(part)]
     for before, part in pairwise(parts):
         _check_neighbours(before, part)
     for place, part in enumerate(parts):
@@ -106,7 +114,7 @@ def add_block(parts: Sequence[Part], effects: list[Effect], focus: Focus, scope:
             tails = tuple(tail for tail in part.tails if tail not in conditions)
             part = replace(part, leads=(Lead(conditions[0].modifier), *part.leads), tails=tails)
         if part.leads:
-            lead = part.leads[0].modifier
+            lead = with_context(part.leads[0].modifier, part, focus)
             covered = [replace(part, leads=part.leads[1:]), *parts[place + 1 :]]
             end = _end_of(lead, covered)
             _add_led(lead, covered[:end], effects, focus, scope)
@@ -117,13 +125,25 @@ def add_block(parts: Sequence[Part], effects: list[Effect], focus: Focus, scope:
                 raise UnreadError(COVERS)
             _add_trailed(part, effects, focus, scope)
         elif isinstance(part.effect, Options):
-            offered = part.effect.options
-            options = tuple(_inner(o.parts, focus, scope) if o.parts else () for o in offered)
-            if any(isinstance(each, Either) for each in within(options)):
-                raise UnreadError(_NESTED)
-            effects.append(Either(options))
+            _add_options(part.effect, effects, focus, scope)
         else:
             add_statement(part, effects, focus, scope, _shared_duration(parts, place))
+
+
+def _add_options(offered: Options, effects: list[Effect], focus: Focus, scope: Scope) -> None:
+    is_theirs = offered.chooser is not Who.YOU
+    if is_theirs:
+        chooser = named(Choose(offered.chooser), focus, effects)
+        if chooser.who in (Who.NEXT, Who.PREVIOUS):
+            effects.append(chooser)
+            focus.has_chosen = True
+        elif chooser.who is not Who.CHOSEN:
+            raise UnreadError
+        focus.that = Who.CHOSEN
+    options = tuple(_inner(o.parts, focus, scope) if o.parts else () for o in offered.options)
+    if any(isinstance(each, Either) for each in within(options)):
+        raise UnreadError(_NESTED)
+    effects.append(Either(options, is_theirs))
 
 
 def _check_neighbours(before: Part, part: Part) -> None:
@@ -233,7 +253,7 @@ def _add_in_turn(
             raise UnreadError
         who, first = groups[0], with_players(first, {groups[0]: Who.CHOSEN})
     inner = _inner([first, *others], replace(focus, that=Who.CHOSEN, has_chosen=True), scope)
-    if any(isinstance(each, Choose | COMPOUND) for each in inner):
+    if any(isinstance(each, Choose | Branch | Trigger | InTurn) for each in inner):
         raise UnreadError(COVERS)
     effects.append(InTurn(who, lead.condition, inner))
     focus.that = focus.has_chosen = focus.peek = None
@@ -318,13 +338,15 @@ def _add_trigger(
     when: When, parts: Sequence[Part], effects: list[Effect], focus: Focus, scope: Scope
 ) -> None:
     duration = when.duration or scope.duration or Duration(when.usual)
+    if when.event is Event.LOSE and is_about_a_boom(parts[0], effects):
+        when = replace(when, event=Event.LOSE_BOOM)
     if when.event in ONLY_CUES:
         raise UnreadError("Only a reaction can wait for that: 'Play this when …'.")
     if scope.after or scope.per or scope.role is not Role.ANY:
         raise UnreadError("A Special waits for one thing at a time.")
-    if duration.span in (*MOMENTS, Span.NEXT_TURN, Span.THROUGH_THEIR_TURN):
+    if duration.span in (*MOMENTS, *THEIRS, Span.NEXT_TURN):
         raise UnreadError("Write 'this round', 'next round', 'the next time' or 'whenever'.")
-    if when.of_it and not _is_about_your_attack(effects):
+    if when.of_it and not is_about_your_attack(effects):
         raise UnreadError("What 'it' is, is unclear. Write 'If you win this round, …'.")
     rest = list(parts)
     while rest and _add_change_of_rule(when, duration, rest[0], effects, focus):
@@ -332,20 +354,19 @@ def _add_trigger(
     if rest and len(rest) < len(parts) and when.event is Event.TIE:
         raise UnreadError("A tie that you win is a round won: write 'If you win this round, …'.")
     if rest:
-        that = CAUSED_BY.get(when.event, focus.that)
+        that = CAUSED_BY.get(when.event, Who.WINNER if when.of_a_rival else focus.that)
         inner = replace(focus, that=that, peek=None, rest=None, faces=(), has_moved=False)
+        inner.is_decided = when.event not in EARLY
+        test = when.test and checked_condition(when.test, inner)
+        if isinstance(test, Result) and test.who is not Who.YOU:
+            inner.that = test.who
         after = _inner(rest, inner, Scope(after=when.event))
-        focus.that = None if when.event in CAUSED_BY else inner.that
+        if test and (duration.span is Span.ONCE or len(rest) < len(parts)):
+            raise UnreadError("Write 'this round' or 'whenever'.")
+        after = (Branch(test, after),) if test else after
+        focus.that = None if when.event in CAUSED_BY or when.of_a_rival else inner.that
         focus.has_chosen, focus.subject = inner.has_chosen, inner.subject
         effects.append(Trigger(when.event, duration, after, when.kinds))
-
-
-def _is_about_your_attack(effects: Sequence[Effect]) -> bool:
-    before = [each for each in effects if not isinstance(each, Trigger)]
-    match before[-1:]:
-        case [Lasting(_, Cards(Who.YOU, kinds), Duration(Span.THIS_ROUND | Span.YOUR_ATTACK))]:
-            return not kinds
-    return False
 
 
 def _add_change_of_rule(
@@ -354,13 +375,13 @@ def _add_change_of_rule(
     """True if the part applies during the event, and not after it."""
     effect = part.effect
     tails = tuple(tail for tail in part.tails if tail != Tail(THIS_ROUND))
-    if part.leads or not isinstance(effect, Lasting):
+    if part.leads or when.test or not isinstance(effect, Lasting):
         return False
     if any(not isinstance(tail.modifier, Measure) for tail in tails):
         return False
     twist = as_twist(effect.change, when.event)
-    if twist and not when.kinds and part.subject in (None, Who.YOU):
-        effect, scope = Lasting(twist, effect.cards), Scope(duration)
+    if twist and part.subject in (None, Who.YOU):
+        effect, scope = Lasting(twist, effect.cards), Scope(duration, kinds=when.kinds)
     elif when.event in (Event.ATTACK, Event.DEFEND):
         scope = during(when.event, duration, when.kinds)
     else:

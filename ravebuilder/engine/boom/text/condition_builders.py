@@ -13,12 +13,15 @@ from ravebuilder.engine.boom.text.meaning import (
     Duration,
     Event,
     Every,
-    Facing,
     Kind,
     LastRound,
+    Margin,
     Negation,
+    Result,
     Rolled,
+    Showing,
     Span,
+    Stat,
     TopCardIs,
     Who,
     Zone,
@@ -135,13 +138,62 @@ def one_of_each(kinds: tuple[Kind, ...] = tuple(ANY_CATEGORY)) -> Every:
 
 
 def having(
-    bounds: Bounds, zones: tuple[Zone, ...] = (), kinds: Kind = ANY_CARD, who: Who = Who.UNSAID
+    bounds: Bounds | None = None,
+    zones: tuple[Zone, ...] = (),
+    kinds: Kind = ANY_CARD,
+    who: Who = Who.UNSAID,
 ) -> Having:
-    return Having(holds(bounds, Who.CHOSEN, zones, kinds), who)
+    return Having(holds(bounds, Who.CHOSEN, zones, kinds) if bounds else None, who)
 
 
 def against(kinds: Kind) -> If:
-    return If(Facing(kinds))
+    return If(facing(kinds))
+
+
+def facing(kinds: Kind) -> Showing:
+    if Kind.SPECIAL in kinds:
+        raise UnreadError
+    return Showing(Who.SOME_OPPONENT, kinds)
+
+
+def same_category(who: Who = Who.SOME_OPPONENT) -> Showing:
+    return Showing(who, ANY_CARD)
+
+
+def shares_category() -> If:
+    return If(same_category())
+
+
+def stat_is(bounds: Bounds, stat: Stat | None = None) -> Showing:
+    if bounds.is_bare:
+        raise UnreadError
+    return Showing(stat=stat, least=bounds.least, most=bounds.most)
+
+
+def margin(bounds: Bounds) -> Margin:
+    if bounds.is_bare:
+        raise UnreadError
+    return Margin(bounds.least, bounds.most)
+
+
+def by_margin(when: When, test: Margin, duration: Duration | None = None) -> When:
+    if when.event not in (Event.WIN, Event.LOSE) or when.test:
+        raise UnreadError
+    return replace(when, test=test, duration=when.duration or duration)
+
+
+def result(who: Who, event: Event) -> Result:
+    if who in (Who.AN_OPPONENT, Who.ANOTHER, Who.ATTACKER, Who.EVERYONE):
+        raise UnreadError
+    return Result(who, event is Event.WIN)
+
+
+def happens_to_them(test: Result, duration: Duration | None = None) -> When:
+    return When(Event.ROUND_END, Span.THIS_ROUND, duration, test=test)
+
+
+def happens_to_them_once(test: Result, duration: Duration | None = None) -> When:
+    return When(Event.ROUND_END, Span.ONCE, duration, test=test)
 
 
 def won_last() -> LastRound:
@@ -217,6 +269,10 @@ def happens_now(event: Event, duration: Duration | None = None, kinds: Kind = AN
 
 def happens_this_round(event: Event, kinds: Kind = ANY_CARD) -> When:
     return happens_now(event, Duration(Span.THIS_ROUND), kinds)
+
+
+def rival_wins(usual: When) -> When:
+    return replace(usual, of_a_rival=True)
 
 
 def happens_to_it(event: Event) -> When:

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ravebuilder.engine.boom.text.builders import any_of
 from ravebuilder.engine.boom.text.condition_builders import heads, tails
 from ravebuilder.engine.boom.text.durations import (
     ACTIVE,
     Scope,
+    as_twist,
+    can_wait_for_cards,
 )
 from ravebuilder.engine.boom.text.meaning import (
     Between,
@@ -15,11 +18,16 @@ from ravebuilder.engine.boom.text.meaning import (
     Condition,
     Did,
     Duration,
-    Facing,
+    Effect,
+    Event,
+    Every,
     Kind,
     LastRound,
+    Margin,
     Negation,
+    Result,
     Rolled,
+    Showing,
     Span,
     TopCardIs,
     Who,
@@ -27,15 +35,17 @@ from ravebuilder.engine.boom.text.meaning import (
     within,
 )
 from ravebuilder.engine.boom.text.operations import (
-    Boost,
     Branch,
     Effects,
+    GrantBoom,
     Lasting,
-    Scale,
+    Trigger,
 )
 from ravebuilder.engine.boom.text.parts import (
     If,
+    Modifier,
     Part,
+    When,
 )
 from ravebuilder.engine.boom.text.references import Focus, asked_about
 from ravebuilder.engine.text.reports import UnreadError
@@ -57,6 +67,8 @@ def is_your_card(asked: TopCardIs, parts: Sequence[Part], focus: Focus) -> bool:
 def checked_condition(condition: Condition, focus: Focus) -> Condition:
     if focus.has_category and not focus.faces and condition in _GUESSES:
         condition = _GUESSES[condition]
+    if isinstance(condition, Margin | Result) and not focus.is_decided:
+        raise UnreadError
     for each in within(condition):
         if isinstance(each, Rolled) and not set(each.faces) <= set(focus.faces):
             raise UnreadError("Begin with 'Flip a coin.' or 'Roll a die.'")
@@ -70,12 +82,12 @@ def conditional(lead: If, condition: Condition, effects: Effects) -> Effects:
     changes = [e for e in effects if isinstance(e, Lasting) and not e.condition]
     lasts = lead.lasts or all(each.duration == ACTIVE for each in changes)
     is_state = any(isinstance(each, Between | LastRound) for each in within(condition))
-    if isinstance(condition, Facing):  # which is known only when the cards are down
-        if len(changes) < len(effects) or not all(
-            isinstance(e.change, Boost | Scale) for e in changes
-        ):
-            raise UnreadError("Only a boost can depend on the card that it is against.")
+    if isinstance(condition, Showing):  # which is known only when the cards are down
+        if len(changes) < len(effects) or not all(map(_can_wait, changes)):
+            raise UnreadError("Only what decides a round can depend on the cards played in it.")
         lasts = is_state = True
+    elif any(isinstance(each, Showing) for each in within(condition)):
+        raise UnreadError
     if lasts and is_state and len(changes) == len(effects):
         return tuple(replace(each, condition=condition) for each in changes)
     if lead.lasts:
@@ -83,8 +95,49 @@ def conditional(lead: If, condition: Condition, effects: Effects) -> Effects:
     return (Branch(condition, effects),)
 
 
+def _can_wait(lasting: Lasting) -> bool:
+    later = (Duration(Span.ONCE), Duration(Span.NEXT_ROUND))
+    return can_wait_for_cards(lasting.change) and lasting.duration not in later
+
+
 def held_by_you(condition: Condition) -> Cards | None:
     match condition:
         case Between(CardCount(Who.YOU, Zone.BATTLE_DECK, kinds), int(), _, Who.NOBODY) if kinds:
-            return Cards(Who.YOU, kinds)
+            return Cards(Who.YOU, kinds, is_plural=True)
+        case Every(several):
+            return Cards(
+                Who.YOU, any_of(tuple(each.measure.kinds for each in several)), is_plural=True
+            )
     return None
+
+
+def with_context(lead: Modifier, part: Part, focus: Focus) -> Modifier:
+    """Some conditions are known only after the round, and so wait for it."""
+    if (
+        focus.has_guessed
+        and isinstance(lead, If)
+        and lead.condition in _GUESSES
+        and not focus.faces
+    ):
+        result = Result(Who.CHOSEN, True)
+        test = result if lead.condition == heads() else Negation(result)
+        return When(Event.ROUND_END, Span.THIS_ROUND, test=test)
+    if isinstance(lead, Kind) and not isinstance(part.effect, Lasting) and not focus.cue:
+        return When(Event.ROUND_END, Span.THIS_ROUND, kinds=lead)
+    return lead
+
+
+def is_about_your_attack(effects: Sequence[Effect]) -> bool:
+    before = [each for each in effects if not isinstance(each, Trigger)]
+    match before[-1:]:
+        case [Lasting(_, Cards(Who.YOU, kinds), Duration(Span.THIS_ROUND | Span.YOUR_ATTACK))]:
+            return not kinds
+    return False
+
+
+def is_about_a_boom(part: Part, effects: Sequence[Effect]) -> bool:
+    """As in "Make a Boom Score attack. If you lose, keep your cards"."""
+    change = part.effect.change if isinstance(part.effect, Lasting) else None
+    return GrantBoom() in within(tuple(effects)) and bool(
+        change and as_twist(change, Event.LOSE_BOOM)
+    )

@@ -12,6 +12,7 @@ from ravebuilder.engine.boom.text.durations import (
     Scope,
     event_of,
 )
+from ravebuilder.engine.boom.text.handling import UNPLACED
 from ravebuilder.engine.boom.text.meaning import (
     Ability,
     Cards,
@@ -20,11 +21,13 @@ from ravebuilder.engine.boom.text.meaning import (
     Duration,
     Effect,
     Event,
-    Facing,
     Kind,
+    Margin,
     Pips,
+    Result,
     Role,
     Rolled,
+    Showing,
     Span,
     TopCardIs,
     Who,
@@ -65,7 +68,7 @@ from ravebuilder.engine.boom.text.reactions import (
     checked_reaction,
 )
 from ravebuilder.engine.boom.text.references import Focus, asked_about
-from ravebuilder.engine.boom.text.statements import UNNAMED, UNPLACED
+from ravebuilder.engine.boom.text.statements import UNNAMED
 from ravebuilder.engine.text.reports import UnreadError
 
 
@@ -80,7 +83,10 @@ class Draft:
 
 
 def restricted(draft: Draft, condition: Condition) -> Draft:
-    if any(isinstance(each, Did | Rolled | TopCardIs | Facing) for each in within(condition)):
+    if any(
+        isinstance(each, Did | Rolled | TopCardIs | Showing | Margin | Result)
+        for each in within(condition)
+    ):
         raise UnreadError
     needs = (*draft.ability.needs, asked_about(condition, Focus(), True))
     return replace(draft, ability=replace(draft.ability, needs=needs))
@@ -98,7 +104,7 @@ def reacting(draft: Draft, when: When) -> Draft:
     cue = when.event
     if draft.ability.cue is cue:  # it was the last sentence, which is also read first
         return draft
-    is_plain = not (when.kinds or when.of_it) and when.duration in (None, THIS_ROUND)
+    is_plain = not (when.kinds or when.of_it or when.test) and when.duration in (None, THIS_ROUND)
     if draft.ability.cue or draft.ability.effects or cue in NO_CUES or not is_plain:
         raise UnreadError
     usual = draft.focus.usual or (None if cue in RESULTS or cue is Event.ANY_TIME else THIS_ROUND)
@@ -113,6 +119,16 @@ def reacting_with(draft: Draft, when: When, parts: tuple[Part, ...]) -> Draft:
     if first.leads == (Lead(Opening.MAY),):
         first = replace(first, leads=())
     return extended(reacting(draft, when), (first, *others))
+
+
+def aimed(draft: Draft, who: Who) -> Draft:
+    return extended(draft, (Part(Choose(who), Voice.WHOLE),))
+
+
+def attached(draft: Draft, who: Who) -> Draft:
+    """It stays in its own player's row all the same (BX12)."""
+    draft = aimed(draft, who)
+    return replace(draft, focus=replace(draft.focus, usual=draft.focus.usual or ACTIVE))
 
 
 def used_once(draft: Draft, parts: tuple[Part, ...] = ()) -> Draft:
@@ -171,6 +187,8 @@ def life(end: Dispose, count: int) -> Life:
 def life_until(end: Dispose, when: When) -> Life:
     """One that may go only in this round could otherwise stay for any time."""
     span = when.duration.span if when.duration else when.usual
+    if when.test:
+        raise UnreadError
     if span is Span.THIS_ROUND and when.event is Event.ROUND_END:
         return Life(THIS_ROUND)
     if span not in (Span.ONCE, Span.ACTIVE):
@@ -264,7 +282,7 @@ def _check_whole(effects: Effects, is_outermost: bool) -> None:
         later = effects[place + 1 :]
         if isinstance(effect, Choose):
             others = (n for n, each in enumerate(later) if isinstance(each, Choose))
-            if Who.CHOSEN not in players_in(later[: next(others, None)]):
+            if {Who.CHOSEN, Who.OTHERS}.isdisjoint(players_in(later[: next(others, None)])):
                 raise UnreadError("Say what happens to the chosen player.")
         if isinstance(effect, NameCategory) and (
             Kind.NAMED not in within(later) or effect in later

@@ -10,6 +10,7 @@ from ravebuilder.engine.boom.text.meaning import (
     Kind,
     Measure,
     Role,
+    Showing,
     Span,
     Who,
 )
@@ -18,17 +19,20 @@ from ravebuilder.engine.boom.text.operations import (
     Boost,
     Change,
     CountAs,
+    DeckSize,
     GrantBoom,
     KeepBottom,
     Lasting,
     Limit,
     Replace,
+    Restrict,
     Scale,
     SwapStats,
     ThreeWillDo,
     Twist,
 )
 from ravebuilder.engine.boom.text.parts import Outcome
+from ravebuilder.engine.boom.text.references import ONE_PLAYER
 from ravebuilder.engine.text.reports import UnreadError
 
 THIS_ROUND = Duration(Span.THIS_ROUND)
@@ -43,20 +47,36 @@ TWIST_EVENTS = {
     Twist.SAFE_BOOM: Event.LOSE_BOOM,
     Twist.FREE_DEFEND: Event.LOSE_DEFEND,
     Twist.WINS_TIES: Event.WIN_TIE,
+    Twist.KEEPS_IN_PILE: Event.LOSE,
+    Twist.KEEPS_WINNER: Event.WIN,
+    Twist.WINS_DEFEND: Event.DEFEND,
 }
 # A trigger of one of these acts before the round is decided.
 EARLY = (Event.TURN, Event.CALLED, Event.ATTACKED, Event.RIVAL_SPECIAL)
-_THEIRS = (Span.THEIR_TURN, Span.THROUGH_THEIR_TURN)
+THEIRS = (
+    Span.UNTIL_THEIR_WIN,
+    Span.UNTIL_THEIR_LOSS,
+    Span.UNTIL_THEIR_TURN,
+    Span.THEIR_TURN,
+    Span.THROUGH_THEIR_TURN,
+)
 _YOUR_ATTACKS = (Span.THIS_ROUND, Span.YOUR_ATTACK, Span.YOUR_TURN)
 _NUMBERS = Boost | Scale | Replace | Limit
 _HOW_LONG = "Say how long it lasts: 'this round' or 'While active, …'."
 _STEERED = Bend((Twist.STEERED,))
 _ORDERS = [Bend((each,)) for each in (Twist.FROM_PILE, Twist.AT_RANDOM, Twist.SITS_OUT)]
+_LATE = [
+    Bend((each,))
+    for each in (
+        *(Twist.WINS, Twist.WINS_TIES, Twist.LOWEST_WINS, Twist.NO_DEFEND),
+        *(Twist.FREE_DEFEND, Twist.KEEPS_CARD, Twist.KEEPS_IN_PILE, Twist.KEEPS_WINNER),
+    )
+]
 _USUAL: dict[Change, Span] = {
     SwapStats(): Span.THIS_ROUND,
     _STEERED: Span.THIS_ROUND,
     Bend((Twist.WINS_TIES,)): Span.ACTIVE,
-    Bend((Twist.WINS,)): Span.THIS_ROUND,
+    Bend((Twist.KEEPS_WINNER,)): Span.ACTIVE,
     Bend((Twist.LOWEST_WINS,)): Span.THIS_ROUND,
 }
 
@@ -82,6 +102,10 @@ def event_of(change: Change) -> Event | None:
 
 def as_twist(change: Change, event: Event) -> Change | None:
     """ "If you lose, keep your card" changes the rule, rather than acting afterwards."""
+    if change == Outcome(Twist.KEEPS_CARD, Event.LOSE) and event is Event.WIN:
+        return Bend((Twist.KEEPS_WINNER,))
+    if change == Outcome(Twist.SAFE_BOOM, Event.LOSE_BOOM) and event is Event.RIVAL_BOOM:
+        return Bend((Twist.BOOM_PROOF,))
     if isinstance(change, Outcome):
         return Bend((change.twist,)) if change.event is event else None
     if event is Event.TIE and change in (Bend((Twist.WINS,)), Bend((Twist.WINS_TIES,))):
@@ -131,11 +155,11 @@ def likely_duration(
         return THIS_ROUND if scope.after in (Event.CALLED, Event.ATTACKED) else None
     if Role.DEFENDING in (scope.role, cards.role):
         return ACTIVE if is_alone and not is_order else None
-    if before:
+    if before == THIS_ROUND or (before and not (before == ACTIVE and cards.is_plural)):
         return before if before == THIS_ROUND else None
-    if isinstance(change, ThreeWillDo) or cards.is_plural:
+    if isinstance(change, ThreeWillDo | DeckSize) or cards.is_plural:
         return ACTIVE if is_alone and not is_order else None
-    is_one_off = is_order or (cards.is_plural is False and not cards.kinds)
+    is_one_off = is_order or (cards.is_plural is False and not (cards.kinds or cards.just_one))
     if isinstance(change, _NUMBERS | GrantBoom | CountAs):
         return THIS_ROUND if is_one_off else None
     return THIS_ROUND if is_order and change in _ORDERS else None
@@ -151,14 +175,27 @@ def checked_lasting(lasting: Lasting, duration: Duration, scope: Scope) -> Lasti
     if duration.span is Span.NEXT_TURN:
         duration = Duration(Span.YOUR_TURN if is_yours else Span.THEIR_TURN)
     kinds = cards.kinds or scope.kinds
-    if scope.kinds and (kinds != scope.kinds or not is_yours):
+    is_shown = can_wait_for_cards(change) and not (is_yours and isinstance(change, _NUMBERS))
+    is_shown = is_shown and bool(not cards.kinds or is_yours)
+    if scope.kinds and (kinds != scope.kinds or not (is_yours or is_shown)):
         raise UnreadError("Only your own card can depend on what it is: 'Your DJs get …'.")
     kinds = ANY_CARD if Kind.BATTLE in kinds else kinds
-    if Kind.SPECIAL in kinds or (kinds and not isinstance(change, _NUMBERS | GrantBoom)):
+    if kinds and change == CountAs(Kind.BOOM):
+        change = GrantBoom()
+    shown = None
+    if kinds and is_shown:
+        shown, kinds = Showing(kinds=kinds), ANY_CARD
+    is_for_cards = isinstance(change, _NUMBERS | GrantBoom | CountAs)
+    if Kind.SPECIAL in (shown.kinds if shown else kinds) or (kinds and not is_for_cards):
         raise UnreadError("Only numbers and Boom Score attacks can be kept to one kind of card.")
     is_one_use = duration.span in (Span.THIS_ROUND, Span.YOUR_ATTACK, Span.YOUR_BOOM)
-    if cards.just_one and not (is_yours and is_one_use and _helps(change)):
+    just_one = cards.just_one and not (is_yours and is_one_use and _helps(change))
+    if just_one and (
+        cards.who not in ONE_PLAYER or shown or not isinstance(change, _NUMBERS | Restrict)
+    ):
         raise UnreadError("A change is to all of a player's cards, or to those of a Category.")
+    if isinstance(change, Restrict) and not (just_one or change.kinds):
+        raise UnreadError
     _check_span(
         change,
         cards.who,
@@ -166,7 +203,14 @@ def checked_lasting(lasting: Lasting, duration: Duration, scope: Scope) -> Lasti
         scope,
     )
     role = _role(change, is_yours, duration.span, {cards.role, scope.role})
-    return Lasting(change, Cards(cards.who, kinds, role), duration)
+    if shown and duration.span is Span.ONCE:
+        raise UnreadError(_HOW_LONG)
+    return Lasting(change, Cards(cards.who, kinds, role, just_one), duration, shown)
+
+
+def can_wait_for_cards(change: Change) -> bool:
+    """It does not matter until the cards are down, and so can depend on them."""
+    return isinstance(change, _NUMBERS | SwapStats) or change in _LATE
 
 
 def _helps(change: Change) -> bool:
@@ -185,7 +229,7 @@ def _check_span(change: Change, who: Who, span: Span, scope: Scope) -> None:
     if span is Span.ONCE and not works_once:
         raise UnreadError(_HOW_LONG)
     is_through = span in (Span.THROUGH_YOUR_TURN, Span.THROUGH_THEIR_TURN)
-    if (span in _THEIRS and who is Who.YOU) or (is_through and scope.after):
+    if (span in THEIRS and who is Who.YOU) or (is_through and scope.after):
         raise UnreadError("Whose turn is meant is unclear.")
     is_fixed = span in (Span.ROUNDS, Span.NEXT_ROUND, Span.THEIR_TURN)
     is_now = who in (Who.ATTACKER, Who.ANNOUNCER) and span is Span.THIS_ROUND

@@ -53,6 +53,8 @@ def is_flavour(sentence: str, card_name: str, lexicon: Lexicon, opens: bool) -> 
     texts = [word.text for word in words]
     if any(texts == [word.text for word in words_of(name)] for name in names_of(card_name)):
         return not lexicon.hint(words)
+    if opens and " ".join(texts) in lexicon.data["sayings"]:
+        return True
     if _is_banter(words, lexicon, opens, sentence.endswith("!")):
         return True
     if not opens or lexicon.hint(words):
@@ -102,6 +104,8 @@ def tokens_of(sentence: str, card_name: str, lexicon: Lexicon) -> Tokens:
             ends = (end for end in range(place + 2, len(words)) if words[end].text == "and")
             if (end := next(ends, 0)) and _is_title(words[place:end], lexicon):
                 tokens.add("STATE", place, end)
+        if word.text in ("steal", "nick", "pinch"):
+            tokens.add("STEALS", place, place)
         if word.text not in ("has", "have"):
             tokens.add("GAINS", place, place)
         if word.text in ("you", "they", "each", "every", "everyone", "your"):

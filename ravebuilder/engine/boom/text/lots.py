@@ -74,6 +74,8 @@ def rest_of(effect: Effect) -> Lot | None:
 
 
 def located(lot: Lot, focus: Focus, is_picked: bool = False) -> Lot:
+    if lot.zone is Zone.PLAYED and not is_picked:
+        raise UnreadError("A card that has been played can only be swapped.")
     if lot.who is Who.IT:
         return _referred(lot, focus)
     if lot.zone is None:
@@ -148,6 +150,14 @@ def checked_move(move: Move, actor: Who, focus: Focus) -> Move:
     return Move(picked(lot, actor, to.who, lot.who is to.who and to.zone is Zone.BATTLE_DECK), to)
 
 
+def _playable(lot: Lot) -> Lot:
+    if lot.zone is Zone.PLAYED:
+        return replace(lot, pick=Pick.TOP)
+    if Kind.SPECIAL in lot.kinds:
+        raise UnreadError
+    return replace(lot, kinds=lot.kinds or Kind.BATTLE)
+
+
 def checked_exchange(exchange: Exchange, actor: Who, focus: Focus) -> Exchange:
     lot, other = located(exchange.lot, focus, True), located(exchange.other, focus, True)
     is_uneven = lot.count != other.count or (other.by if lot.up_to else other.up_to)
@@ -155,6 +165,10 @@ def checked_exchange(exchange: Exchange, actor: Who, focus: Focus) -> Exchange:
         raise UnreadError("A swap is of the same number of cards on each side.")
     if (lot.who, lot.zone) == (other.who, other.zone):
         raise UnreadError("Say where the cards on each side of the swap are.")
+    if Zone.PLAYED in (lot.zone, other.zone):
+        if lot.count != 1 or lot.up_to or Zone.SPECIALS in (lot.zone, other.zone):
+            raise UnreadError
+        lot, other = _playable(lot), _playable(other)
     is_own = lot.who is other.who
     if not is_own and not {lot.who, other.who} <= {*ONE_PLAYER, Who.NOBODY}:
         raise UnreadError("Cards are swapped with one player at a time.")

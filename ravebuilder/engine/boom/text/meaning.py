@@ -78,6 +78,7 @@ class Zone(Enum):
     TOP = "top of a pile"
     SHUFFLED = "shuffled into a pile"
     HELD = "all of a player's"
+    PLAYED = "played card"
 
 
 class Pick(Enum):
@@ -142,6 +143,9 @@ class Span(Enum):
     THROUGH_THEIR_TURN = "until the end of their next turn"
     UNTIL_WIN = "until you win a round"
     UNTIL_LOSS = "until you lose a round"
+    UNTIL_THEIR_TURN = "until their next turn"
+    UNTIL_THEIR_WIN = "until they win a round"
+    UNTIL_THEIR_LOSS = "until they lose a round"
     YOUR_ATTACK = "on your next attack"
     YOUR_BOOM = "on your next Boom Score attack"
     YOUR_DEFEND = "on your next Defend"
@@ -216,6 +220,11 @@ class Moved(Measure):
     """The cards of the last move."""
 
 
+@dataclass(frozen=True)
+class Streak(Measure):
+    """Of rounds that you have won."""
+
+
 class Condition(Node):
     pass
 
@@ -241,8 +250,26 @@ class Every(Condition):
 
 
 @dataclass(frozen=True)
-class Facing(Condition):
-    kinds: Kind
+class Showing(Condition):
+    """Of a card that has been played in this round."""
+
+    who: Who = Who.YOU
+    kinds: Kind = Kind.BATTLE  # with none, the Category of your own card
+    stat: Stat | None = None  # the one that is called
+    least: int | None = None
+    most: int | None = None
+
+
+@dataclass(frozen=True)
+class Margin(Condition):
+    least: int | None = None
+    most: int | None = None
+
+
+@dataclass(frozen=True)
+class Result(Condition):
+    who: Who
+    won: bool
 
 
 @dataclass(frozen=True)

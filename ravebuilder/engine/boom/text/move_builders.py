@@ -13,6 +13,7 @@ from ravebuilder.engine.text.reports import UnreadError
 THE_SAME = Lot(Who.IT, count=Share.ALL)
 # Those that were looked at and have not been moved.
 THE_REST = Lot(Who.IT, count=-1)
+THAT_MANY = -2
 _BOOM_PILE = Place(zone=Zone.BOOM_PILE)
 
 
@@ -50,6 +51,10 @@ def lot(parts: tuple[object, ...] = ()) -> Lot:
     if said.get("zone") in (Zone.BOOM_PILE, Zone.BURNED):
         said["who"] = Who.NOBODY
     return Lot(**said)
+
+
+def that_many() -> int:
+    return THAT_MANY
 
 
 def the_same() -> Lot:
@@ -160,6 +165,16 @@ def shown(who: Who, cards: Lot) -> Peek:
 
 def burn_this(use: Use | None = None) -> Dispose:
     return Dispose(Zone.BURNED, use is Use.AFTER)
+
+
+def return_this(use: Use | None = None) -> Dispose:
+    return Dispose(Zone.PILE, use is Use.AFTER)
+
+
+def substitute(other: Lot) -> Exchange:
+    """For the card that the player has played."""
+    who = Who.YOU if other.who is Who.UNSAID else other.who
+    return Exchange(Lot(Who.YOU, Zone.PLAYED), replace(other, who=who))
 
 
 def discard_this(use: Use | None = None) -> Dispose:

@@ -123,6 +123,14 @@ class Mimic(Effect):
 
 
 @dataclass(frozen=True)
+class Absorb(Effect):
+    """Adds the numbers of the card that has just been moved or shown."""
+
+    stats: Stat
+    into: Stat
+
+
+@dataclass(frozen=True)
 class Recall(Effect):
     """Changes the call."""
 
@@ -152,13 +160,23 @@ class NameCategory(Effect):
 
 
 @dataclass(frozen=True)
+class SkipAttack(Effect):
+    pass
+
+
+@dataclass(frozen=True)
+class Reclaim(Effect):
+    pass
+
+
+@dataclass(frozen=True)
 class Roll(Effect):
     faces: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Dispose(Effect):
-    """Of the Special itself. The PILE is the winner's."""
+    """Of the Special itself. To be HELD is to go to the round's winner."""
 
     zone: Zone
     after_use: bool = field(default=False, compare=False)  # the text said so
@@ -176,6 +194,7 @@ class Either(Effect):
     """An option with no effects declines."""
 
     options: tuple[Effects, ...]
+    is_theirs: bool = False  # the CHOSEN player picks
 
 
 @dataclass(frozen=True)
@@ -190,7 +209,7 @@ class InTurn(Effect):
     """Each of those players of whom it is true is CHOSEN in turn."""
 
     who: Who
-    condition: Condition
+    condition: Condition | None
     effects: Effects
 
 
@@ -252,6 +271,11 @@ class KeepBottom(Change):
 
 
 @dataclass(frozen=True)
+class DeckSize(Change):
+    size: int
+
+
+@dataclass(frozen=True)
 class SwapStats(Change):
     pass
 
@@ -298,6 +322,11 @@ class Twist(Enum):
     FROM_PILE = "play(s) the top card of {their} pile"
     AT_RANDOM = "play(s) a random card"
     ANSWERS_LOWEST = "answer(s) with {their} lowest card"
+    KEEPS_IN_PILE = "put(s) {their} card under {their} pile after a loss"
+    BURNS_LOSS = "burn(s) {their} card after a loss"
+    KEEPS_WINNER = "keep(s) {their} card face up after a win"
+    WINS_DEFEND = "win(s) Defends"
+    GUARDED = "lose(s) no cards to other players' Specials"
 
 
 @dataclass(frozen=True)

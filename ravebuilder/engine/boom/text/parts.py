@@ -55,13 +55,15 @@ class When:
     duration: Duration | None = None
     kinds: Kind = ANY_CARD
     of_it: bool = False  # "if it wins", of the card that has just been changed
+    of_a_rival: bool = False  # "when an opponent wins"
+    test: Condition | None = None  # that is made when it happens
 
 
 @dataclass(frozen=True)
 class Having:
     """As in "each opponent who has a DJ". The condition is of the CHOSEN player."""
 
-    condition: Condition
+    condition: Condition | None
     who: Who = Who.UNSAID
 
 
@@ -79,10 +81,17 @@ class Tail:
 
 
 @dataclass(frozen=True)
+class Both:
+    """You and another player."""
+
+    who: Who
+
+
+@dataclass(frozen=True)
 class Part(Node):
     effect: Effect
     voice: Form | Voice
-    subject: Who | Cards | None = None
+    subject: Who | Cards | Both | None = None
     leads: tuple[Lead, ...] = ()
     tails: tuple[Tail, ...] = ()
 
@@ -95,6 +104,7 @@ class Option:
 @dataclass(frozen=True)
 class Options(Effect):
     options: tuple[Option, ...]
+    chooser: Who = Who.YOU
 
 
 @dataclass(frozen=True)
@@ -109,6 +119,11 @@ class Naming(Effect):
     """A choice that the next effect calls "that stat"."""
 
     what: Stat
+
+
+@dataclass(frozen=True)
+class Guess(Effect):
+    """Of who will win the round."""
 
 
 @dataclass(frozen=True)

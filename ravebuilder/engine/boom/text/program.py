@@ -8,10 +8,11 @@ from ravebuilder.engine.boom.play.effects import (
     lasting,
     moves,
     simple,
+    twists,
 )
 from ravebuilder.engine.boom.text import meaning as m
 from ravebuilder.engine.boom.text import operations as op
-from ravebuilder.engine.boom.text.durations import event_of
+from ravebuilder.engine.boom.text.durations import THEIRS, event_of
 from ravebuilder.engine.boom.text.lots import CHOICES
 from ravebuilder.engine.boom.text.meaning import Event, Pick, Role, Share, Span, Stat, Who, Zone
 from ravebuilder.engine.boom.text.writer import category_name, sentence, series, words_for
@@ -22,7 +23,10 @@ _UNTIL = {
     Span.UNTIL_TURN: (Event.TURN, Role.ANY),
     Span.THROUGH_YOUR_TURN: (Event.ATTACK, Role.ANY),
     Span.THROUGH_THEIR_TURN: (Event.ATTACK, Role.ANY),
+    Span.UNTIL_THEIR_TURN: (Event.TURN, Role.ANY),
     Span.UNTIL_WIN: (Event.WIN, Role.ANY),
+    Span.UNTIL_THEIR_WIN: (Event.WIN, Role.ANY),
+    Span.UNTIL_THEIR_LOSS: (Event.LOSE, Role.ANY),
     Span.UNTIL_LOSS: (Event.LOSE, Role.ANY),
     Span.YOUR_ATTACK: (Event.ATTACK, Role.OWNER_ATTACKING),
     Span.YOUR_BOOM: (Event.BOOM, Role.OWNER_ATTACKING),
@@ -65,13 +69,15 @@ def program(effects: op.Effects) -> list[definitions.Effect]:
 
 def _control(effect: m.Effect) -> definitions.Effect | None:
     match effect:
-        case op.Either(options):
+        case op.Either(options, is_theirs):
             labels = [sentence(series(each))[:-1] if each else "Decline" for each in options]
-            return control.Either([program(each) for each in options], labels)
+            return control.Either([program(each) for each in options], labels, is_theirs)
         case op.Branch(asked, then, otherwise):
             return control.Branch(condition(asked), program(then), program(otherwise))
         case op.InTurn(who, asked, effects):
-            return control.InTurn(term(who), program((op.Branch(asked, effects),)))
+            return control.InTurn(
+                term(who), program((op.Branch(asked, effects),) if asked else effects)
+            )
         case op.Recall(Stat.EITHER):
             return _control(op.Either(((op.Recall(Stat.PINK),), (op.Recall(Stat.BLUE),))))
         case op.Repeat(measure, repeated):
@@ -109,6 +115,10 @@ def _operation(effect: m.Effect) -> definitions.Effect:
             return simple.Copy()
         case op.GoNext(who):
             return simple.GoNext(term(who), 0)
+        case op.SkipAttack():
+            return simple.SkipAttack()
+        case op.Reclaim():
+            return simple.Reclaim()
         case op.ShareOut():
             return simple.ShareOut()
         case op.EndGame(rounds):
@@ -145,8 +155,14 @@ def _operation(effect: m.Effect) -> definitions.Effect:
         case op.Trigger(event, duration, effects, kinds):
             trigger = lasting.Trigger(kinds.value, term(event), program(effects))
             return _timed(trigger, duration, event)
+        case op.Absorb(stats, into):
+            sources = [stat if len(stats) > 1 else stats for stat in _STATS]
+            places = [
+                _STATS.index(a) if b in into else -1 for a, b in zip(sources, _STATS, strict=True)
+            ]
+            return borrowing.Absorb(places)
         case op.Lasting():
-            return _lasting(effect)
+            return borrowing.Single(_lasting(effect)) if effect.cards.just_one else _lasting(effect)
     raise TypeError(f"The engine has no operation for {effect}.")
 
 
@@ -170,9 +186,9 @@ def _change(change: op.Change, traits: int) -> lasting.Change:
         case op.Limit(stats, number, is_ceiling):
             return lasting.Limit(traits, stats.value, number, is_ceiling)
         case op.Restrict(kinds, is_wanted):
-            return lasting.Restrict(kinds.value, is_wanted)
+            return twists.Restrict(kinds.value or traits, is_wanted)
         case op.KeepBottom(count):
-            return lasting.KeepBottom(count)
+            return twists.KeepBottom(count)
         case op.Scale(stats, times):
             return lasting.Scale(traits, stats.value, times)
         case op.Replace(stats, int(number)):
@@ -182,13 +198,15 @@ def _change(change: op.Change, traits: int) -> lasting.Change:
         case op.SwapStats():
             return lasting.SwapStats(traits)
         case op.GrantBoom():
-            return lasting.GrantBoom(traits)
+            return twists.GrantBoom(traits)
         case op.ThreeWillDo(kinds):
-            return lasting.ThreeWillDo(kinds.value)
+            return twists.ThreeWillDo(kinds.value)
         case op.CountAs(kinds):
-            return lasting.CountAs(kinds.value)
-        case op.Bend(twists):
-            return lasting.Bend(sum(map(term, twists)))
+            return twists.CountAs(traits, kinds.value)
+        case op.DeckSize(size):
+            return twists.DeckSize(size)
+        case op.Bend(bent):
+            return twists.Bend(sum(map(term, bent)))
     raise TypeError(f"The engine has no operation for {change}.")
 
 
@@ -207,7 +225,7 @@ def _timed(change: lasting.Change, duration: m.Duration, used_by: Event | None) 
     built.rounds = 1 if span in (Span.THIS_ROUND, Span.NEXT_ROUND) else duration.rounds
     built.delayed = span in (Span.NEXT_ROUND, Span.YOUR_TURN, Span.THEIR_TURN)
     built.while_active = span is Span.ACTIVE
-    built.personal = span in (Span.THEIR_TURN, Span.THROUGH_THEIR_TURN)
+    built.personal = span in THEIRS
     built.outlives_round = span in (Span.THROUGH_YOUR_TURN, Span.THROUGH_THEIR_TURN)
     until, role = _UNTIL.get(span, (used_by if span is Span.ONCE else None, Role.ANY))
     built.until = term(until) if until else 0
@@ -218,18 +236,22 @@ def _timed(change: lasting.Change, duration: m.Duration, used_by: Event | None) 
 def _measure(measure: m.Measure) -> conditions.Measure:
     if isinstance(measure, m.PlayerCount):
         return conditions.PlayerCount(term(measure.who))
+    if isinstance(measure, m.Streak):
+        return conditions.Streak(terms.Whom.YOU)
     if not isinstance(measure, m.CardCount):
         return conditions.Outcome(isinstance(measure, m.Pips))
     who = Who.YOU if measure.who is Who.NOBODY else measure.who  # so that it is counted once
     return conditions.CardCount(term(who), term(measure.zone), measure.kinds.value)
 
 
+def _bounds(least: int | None, most: int | None) -> tuple[int, int]:
+    return -terms.Cap.NUMBER if least is None else least, terms.Cap.NUMBER if most is None else most
+
+
 def condition(asked: m.Condition) -> definitions.Condition:
     match asked:
         case m.Between(measure, least, most, than):
-            least = -terms.Cap.NUMBER if least is None else least
-            most = terms.Cap.NUMBER if most is None else most
-            return conditions.Between(_measure(measure), least, most, term(than))
+            return conditions.Between(_measure(measure), *_bounds(least, most), term(than))
         case m.Negation(other):
             return conditions.Negation(condition(other))
         case m.Rolled(faces):
@@ -238,8 +260,13 @@ def condition(asked: m.Condition) -> definitions.Condition:
             return conditions.Rolled(bits, terms.SURE * len(faces) // len(every))
         case m.Every(several):
             return conditions.Every([condition(each) for each in several])
-        case m.Facing(kinds):
-            return conditions.Facing(kinds.value)
+        case m.Showing(who, kinds, stat, least, most):
+            place = _STATS.index(stat) if stat else -1
+            return conditions.Showing(term(who), kinds.value, place, *_bounds(least, most))
+        case m.Margin(least, most):
+            return conditions.Margin(*_bounds(least, most))
+        case m.Result(who, won):
+            return conditions.Result(term(who), won)
         case m.Did():
             return conditions.Did()
         case m.LastRound(won):

@@ -16,6 +16,7 @@ from ravebuilder.engine.boom.text.meaning import (
 )
 from ravebuilder.engine.boom.text.move_builders import THE_SAME, burn
 from ravebuilder.engine.boom.text.operations import (
+    Absorb,
     AnotherSpecial,
     Bend,
     Copy,
@@ -23,12 +24,14 @@ from ravebuilder.engine.boom.text.operations import (
     Counter,
     Dispose,
     Effects,
+    Exchange,
     GrantBoom,
     Lasting,
     Mimic,
     Partner,
     Recall,
     Replay,
+    SkipAttack,
     Tie,
     Trigger,
     Twist,
@@ -72,15 +75,24 @@ def in_answer_to(event: Event, part: Part, is_cue: bool) -> Part:
         return part
     if event is Event.RIVAL_BOOM and isinstance(change, Outcome) and change.cancels:
         return replace(part, effect=Replay(changes_call=True))
+    if event is Event.DEFEND and change == Bend((Twist.WINS,)):
+        return replace(part, effect=Lasting(Bend((Twist.WINS_DEFEND,)), effect.cards, THIS_ROUND))
     if twist := as_twist(change, event):
         return replace(part, effect=Lasting(twist, effect.cards, effect.duration or THIS_ROUND))
     return part
 
 
+def _times(effect: object) -> tuple[Event, ...]:
+    """No times, if it can be done at any."""
+    if isinstance(effect, Exchange) and Zone.PLAYED in (effect.lot.zone, effect.other.zone):
+        return (*_CARDS_DOWN, Event.DEFEND)
+    return _TIMES.get(type(effect), ())
+
+
 def is_for_this_round(effect: Effect) -> bool:
     if isinstance(effect, Lasting | Trigger):
         return effect.duration == THIS_ROUND
-    return isinstance(effect, Recall | Partner | Mimic | Tie)
+    return isinstance(effect, Partner | Mimic | Absorb) or bool(_times(effect))
 
 
 def _done_at_once(effects: Effects) -> list[Effect]:
@@ -92,11 +104,11 @@ def _done_at_once(effects: Effects) -> list[Effect]:
 
 def checked_reaction(ability: Ability) -> Ability:
     done = _done_at_once(ability.effects)
-    implied = (_TIMES[type(each)][0] for each in done if type(each) in _TIMES)
+    implied = (times[0] for each in done if (times := _times(each)))
     cue = ability.cue or next(implied, Event.ATTACKED if _SITS_OUT in done else None)
     for trigger in (each for each in within(ability.effects) if isinstance(each, Trigger)):
         _check_trigger(trigger)
-    if cue not in LOSSES and Dispose(Zone.PILE) in done:
+    if cue not in LOSSES and Dispose(Zone.HELD) in done:
         raise UnreadError(_TOO_LATE)
     if cue is None:
         return ability
@@ -107,9 +119,9 @@ def checked_reaction(ability: Ability) -> Ability:
     elif cue in RESULTS and {Who.WINNER, Who.LOSERS} & set(players_in(ability.effects)):
         raise UnreadError(_TOO_LATE)
     for each in (*done, *within(ability.needs), *within(ability.effects)):
-        if isinstance(each, LastRound | Copy | CopyActive | AnotherSpecial):
+        if isinstance(each, LastRound | Copy | CopyActive | AnotherSpecial | SkipAttack):
             raise UnreadError(_TOO_LATE)
-    if any(cue not in _TIMES.get(type(each), (cue,)) or _is_late(each, cue) for each in done):
+    if any(cue not in (_times(each) or (cue,)) or _is_late(each, cue) for each in done):
         raise UnreadError(_TOO_LATE)
     return replace(ability, cue=cue)
 
@@ -117,13 +129,13 @@ def checked_reaction(ability: Ability) -> Ability:
 def _check_trigger(trigger: Trigger) -> None:
     for each in trigger.effects:
         for effect in within(each):
-            if type(effect) in _TIMES:
+            if _times(effect):
                 is_early = trigger.event in (Event.CALLED, Event.ATTACKED, Event.RIVAL_SPECIAL)
-                if not is_early or trigger.event not in _TIMES[type(effect)]:
+                if not is_early or trigger.event not in _times(effect):
                     raise UnreadError("Only a reaction can do that: 'Play this when …'.")
-            if effect == Dispose(Zone.PILE) and trigger.event not in LOSSES:
+            if effect == Dispose(Zone.HELD) and trigger.event not in LOSSES:
                 raise UnreadError(_TOO_LATE)
-            if isinstance(effect, Partner | Mimic | CopyActive):
+            if isinstance(effect, Partner | Mimic | Absorb | CopyActive):
                 raise UnreadError("That can be done only as the Special is played.")
 
 
@@ -142,7 +154,7 @@ def _before_or_after(cue: Event, effects: Effects, done: list[Effect]) -> Event:
     if not others:
         return cue
     winners = {Who.WINNER, Who.LOSERS} & set(players_in(effects))
-    if cue is Event.LOSE and not winners and Dispose(Zone.PILE) not in done:
+    if cue is Event.LOSE and not winners and Dispose(Zone.HELD) not in done:
         return Event.LOSING
     if cue is Event.TIE and not winners:
         return Event.TYING
@@ -151,16 +163,18 @@ def _before_or_after(cue: Event, effects: Effects, done: list[Effect]) -> Event:
 
 def _softens(effect: Effect, cue: Event, effects: Effects) -> bool:
     """It changes what the result costs, which can be done until the cards are collected."""
-    if not any(effect is each for each in effects) or cue not in LOSSES:
+    if not any(effect is each for each in effects):
         return False
     if isinstance(effect, Lasting):
-        return event_of(effect.change) in (*LOSSES, Event.RIVAL_BOOM)
+        costs = (*LOSSES, Event.RIVAL_BOOM) if cue in LOSSES else (Event.WIN,)
+        return event_of(effect.change) in costs
     return isinstance(effect, Tie)
 
 
 def is_used_once(ability: Ability) -> bool:
     """Whether text that begins "When …" can be taken for a reaction."""
-    return any(isinstance(each, Dispose | Replay | Tie) for each in ability.effects)
+    is_spent = any(isinstance(each, Dispose) or _times(each) for each in ability.effects)
+    return is_spent or (ability.cue in ONLY_CUES and ability.cue is not Event.LOSING)
 
 
 def after_collecting(effects: Effects) -> Effects:

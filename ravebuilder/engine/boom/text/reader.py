@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from typing import cast
 
 from ravebuilder.engine.boom.cards import CATEGORIES, BoomCard
 from ravebuilder.engine.boom.play.definitions import CardDef, Condition, Effect
@@ -22,16 +23,34 @@ from ravebuilder.engine.boom.text import (
     replacements,
     round_builders,
 )
-from ravebuilder.engine.boom.text.drafts import Draft, finished
-from ravebuilder.engine.boom.text.durations import EARLY
+from ravebuilder.engine.boom.text.drafts import Draft, finished, reacting
+from ravebuilder.engine.boom.text.durations import EARLY, event_of
 from ravebuilder.engine.boom.text.layout import abilities_of, is_flavour, tokens_of
-from ravebuilder.engine.boom.text.meaning import Ability, Event, Facing, Zone, within
-from ravebuilder.engine.boom.text.operations import Copy, CopyActive, Dispose, Effects
+from ravebuilder.engine.boom.text.meaning import (
+    Ability,
+    Duration,
+    Event,
+    Margin,
+    Showing,
+    Streak,
+    Zone,
+    within,
+)
+from ravebuilder.engine.boom.text.operations import (
+    Copy,
+    CopyActive,
+    Dispose,
+    Effects,
+    Lasting,
+    Reclaim,
+)
+from ravebuilder.engine.boom.text.parts import When
 from ravebuilder.engine.boom.text.program import condition, program, term
 from ravebuilder.engine.boom.text.reactions import RESULTS, after_collecting, is_used_once
 from ravebuilder.engine.boom.text.references import Focus
 from ravebuilder.engine.boom.text.writer import explanation
 from ravebuilder.engine.text.grammar import Grammar
+from ravebuilder.engine.text.lexicon import Tokens
 from ravebuilder.engine.text.reports import Span, Unread, UnreadError
 from ravebuilder.engine.text.words import words_of
 
@@ -46,9 +65,10 @@ GRAMMAR = Grammar(
 MOST_WORDS = 300  # so that no card is slow to read
 _STOPPED = "Reading stopped at {}. The manual of Specials shows wordings that are read."
 _REACTION = re.compile(r"(?i)(play|use) (this )?(card )?(only )?(when|after|if|as) ")
+_ATTACKER = re.compile(r"(?i)the attack(er|ing (card|player))")
+_STANDS = re.compile(r"(?i)(your|all|opposing) ")
 _WAITS = re.compile(r"(?i)(if|when|after|the next time) ")
-_BURN_THIS = Dispose(Zone.BURNED)
-_USUAL_ENDS = (_BURN_THIS, Dispose(Zone.BOOM_PILE))
+_USUAL_ENDS = (Dispose(Zone.BURNED), Dispose(Zone.PILE), Dispose(Zone.BOOM_PILE))
 
 
 @dataclass(frozen=True)
@@ -85,7 +105,8 @@ def define(card: BoomCard) -> CardDef:
         definition.traits = bit | Trait.SPECIAL
         definition.effects, definition.needs = _program(reading)
         definition.ways = ways_to_play(definition.effects)
-        definition.burns = _BURN_THIS in reading.effects
+        ends = [each.zone for each in _USUAL_ENDS if each in reading.effects]
+        definition.end = term(ends[0] if ends else Zone.BOOM_PILE)
         found = list(within(reading.effects))
         definition.copies = any(isinstance(each, Copy | CopyActive) for each in found)
         definition.cue = term(reading.cue) if reading.cue else 0
@@ -95,7 +116,13 @@ def define(card: BoomCard) -> CardDef:
 
 
 def _interrupts(part: object) -> bool:
-    return isinstance(part, Facing) or (part in EARLY and part is not Event.TURN)
+    """Whether it needs rounds to stop for it, or to be recorded."""
+    if isinstance(part, Lasting) and part.duration == Duration(meaning.Span.ONCE):
+        return event_of(part.change) is Event.WIN_TIE
+    is_early = part in EARLY and part is not Event.TURN
+    return (
+        is_early or part is Event.WIN_TIE or isinstance(part, Showing | Margin | Streak | Reclaim)
+    )
 
 
 @lru_cache(maxsize=8192)
@@ -158,19 +185,26 @@ def _passage(sentences: list[str], card: BoomCard) -> Passage:
     if not card.is_special:
         return Passage(text, hint="Only a Special's text is played.")
     passage = _read(text, sentences, card, "SO_FAR")
+    if not passage.ability and _ATTACKER.search(text):
+        answer = _read(text, sentences, card, "SO_FAR", Event.ATTACKED)
+        passage = answer if answer.ability else passage
     if passage.ability or not _WAITS.match(text):
         return passage
     reaction = _read(text, sentences, card, "AS_REACTION")  # BX20
     return reaction if reaction.ability and is_used_once(reaction.ability) else passage
 
 
-def _read(text: str, sentences: list[str], card: BoomCard, opening: str) -> Passage:
+def _read(
+    text: str, sentences: list[str], card: BoomCard, opening: str, cue: Event | None = None
+) -> Passage:
     draft, start = _first_draft(sentences, card), 0
+    if cue and not draft.ability.cue:
+        draft = reacting(draft, When(cue, meaning.Span.ONCE))
     for sentence in sentences:
         tokens = tokens_of(sentence, card.name, GRAMMAR.lexicon)
         tokens.add("SO_FAR" if start else opening, 0, 0, draft)
         try:
-            draft = GRAMMAR.meaning("sentence", tokens, lambda each: explanation(each.ability))
+            draft = _with_sentence(tokens)
         except UnreadError as error:
             stop = error.stop and (start + error.stop[0], start + error.stop[1])
             unknown = GRAMMAR.lexicon.unknown(tokens)
@@ -181,6 +215,13 @@ def _read(text: str, sentences: list[str], card: BoomCard, opening: str) -> Pass
         return Passage(text, finished(draft))
     except UnreadError as error:
         return Passage(text, hint=error.hint)
+
+
+def _with_sentence(tokens: Tokens) -> Draft:
+    """A reminder that is true is not read as a rule too."""
+    with suppress(UnreadError):
+        return cast(Draft, GRAMMAR.meaning("noting", tokens, str))
+    return cast(Draft, GRAMMAR.meaning("sentence", tokens, lambda each: explanation(each.ability)))
 
 
 def _first_draft(sentences: list[str], card: BoomCard) -> Draft:
@@ -194,7 +235,7 @@ def _first_draft(sentences: list[str], card: BoomCard) -> Draft:
         with suppress(UnreadError):
             draft: Draft = GRAMMAR.meaning("lifetime", tokens, str)
             return draft
-    return Draft(focus=Focus(is_alone=len(sentences) == 1))
+    return Draft(focus=Focus(is_alone=all(map(_STANDS.match, sentences[1:]))))
 
 
 def _stopped(text: str, stop: Span | None) -> str:

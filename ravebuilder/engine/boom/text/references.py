@@ -26,7 +26,7 @@ from ravebuilder.engine.boom.text.operations import (
     Move,
     Peek,
 )
-from ravebuilder.engine.boom.text.parts import Part, Voice
+from ravebuilder.engine.boom.text.parts import Both, If, Part, Voice, When
 from ravebuilder.engine.text.lexicon import Form
 from ravebuilder.engine.text.reports import UnreadError
 
@@ -57,13 +57,26 @@ class Focus:
     scaled: Lasting | None = None  # the effect before, if it doubled or halved a number
     cue: Event | None = None  # of a reaction
     lasted: Duration | None = None  # of the last change
-    is_alone: bool = False  # the text is one sentence, of changes only
+    is_alone: bool = False  # the text has nothing but changes
     has_category: bool = False
     has_moved: bool = False
+    has_one_card: bool = False  # that has just been moved or shown
+    has_guessed: bool = False  # who will win
+    is_decided: bool = False  # the words are about the time after a round
+    is_card: bool = False  # "it" is the player's card, which has just been changed
 
 
 def player_of(subject: Who | Cards) -> Who:
     return subject.who if isinstance(subject, Cards) else subject
+
+
+def for_each_subject(part: Part) -> list[Part]:
+    if not isinstance(part.subject, Both):
+        return [part]
+    if any(isinstance(tail.modifier, If | When) for tail in part.tails):
+        raise UnreadError
+    yours = with_players(replace(part, subject=Who.YOU), {Who.THEY: Who.YOU})
+    return [yours, replace(part, subject=part.subject.who, leads=())]
 
 
 def subject_of(part: Part, focus: Focus) -> Who | Cards:
@@ -72,8 +85,8 @@ def subject_of(part: Part, focus: Focus) -> Who | Cards:
         if part.subject is Who.THEY and isinstance(part.effect.change, Boost):
             return focus.held
         if part.subject == Cards(Who.IT):
-            return replace(focus.held, just_one=True)
-    if part.subject is not None:
+            return replace(focus.held, just_one=True, is_plural=False)
+    if isinstance(part.subject, Who | Cards):
         return part.subject
     named = players_in(part.effect)
     is_open = Who.UNSAID in named or Who.THEY in named
@@ -161,6 +174,7 @@ def asked_about(node: N, focus: Focus, may_be_any: bool) -> N:
 def narrowed(choice: Choose, effect: Effect) -> Choose:
     """Nobody picks themselves to miss a go, or to take cards from (BX18)."""
     harms = isinstance(effect, MissGo) or (isinstance(effect, Move) and effect.to.who is Who.YOU)
-    if harms and choice.who is Who.A_PLAYER and Who.CHOSEN in players_in(effect):
+    players = players_in(effect)
+    if choice.who is Who.A_PLAYER and (Who.OTHERS in players or (harms and Who.CHOSEN in players)):
         return replace(choice, who=Who.AN_OPPONENT)
     return choice

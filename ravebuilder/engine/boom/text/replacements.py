@@ -9,10 +9,10 @@ from ravebuilder.engine.boom.text.meaning import (
     Cards,
     Condition,
     Effect,
-    Facing,
     Kind,
     Lot,
     Place,
+    Showing,
     Stat,
     TopCardIs,
     Who,
@@ -46,7 +46,7 @@ def replaced(draft: Draft, condition: Condition | Kind, parts: tuple[Part, ...])
     if isinstance(usual, Move) and usual.lot.zone is Zone.BOOM_PILE:
         condition = with_players(condition, {Who.IT: Who.NOBODY})
     if isinstance(parts[0].effect, Amount):
-        if isinstance(condition, Facing):
+        if isinstance(condition, Showing):
             raise UnreadError
         asked = checked_condition(condition, draft.focus)
         return _with_effects(

@@ -9,12 +9,15 @@ from ravebuilder.engine.boom.text.meaning import (
     Duration,
     Event,
     Kind,
+    Pips,
+    Role,
     Span,
     Stat,
     Who,
     Zone,
 )
 from ravebuilder.engine.boom.text.operations import (
+    Absorb,
     Counter,
     Dispose,
     EndGame,
@@ -54,7 +57,7 @@ def counter_and_burn() -> Counter:
 
 
 def give_this() -> Dispose:
-    return Dispose(Zone.PILE)
+    return Dispose(Zone.HELD)
 
 
 def end_game(rounds: int = 1) -> EndGame:
@@ -76,6 +79,30 @@ def mimic(numbers: Numbers) -> Mimic:
     if numbers.stats not in COLOURS | Stat.BOOM:
         raise UnreadError
     return Mimic(numbers.stats, owner.who)
+
+
+def absorb(stats: Stat, into: Stat | None = None) -> Absorb:
+    """A colour is added to that colour, unless the text names another."""
+    into = into or (COLOURS if stats is Stat.BOOM else stats)
+    if stats | into not in COLOURS | Stat.BOOM or (len(stats) > 1 and stats != into):
+        raise UnreadError
+    return Absorb(stats, into)
+
+
+def per_pip(change: Lasting) -> Lasting:
+    return replace(change, per=Pips())
+
+
+def must_be_played(cards: Cards | None = None) -> Lasting:
+    return Lasting(Restrict(ANY_CARD, True), cards or Cards())
+
+
+def cannot_be_played() -> Lasting:
+    return Lasting(Restrict(ANY_CARD, False))
+
+
+def cannot_attack(kinds: Kind, who: Who) -> Lasting:
+    return replace(cannot_play(kinds, who), cards=Cards(who, role=Role.ATTACKING))
 
 
 def keep_bottom(count: int) -> Lasting:

@@ -10,12 +10,8 @@ from ravebuilder.engine.boom.text.durations import (
     duration_of,
     likely_duration,
 )
+from ravebuilder.engine.boom.text.handling import with_cards
 from ravebuilder.engine.boom.text.lots import (
-    checked_exchange,
-    checked_move,
-    located,
-    picked,
-    rest_of,
     with_owner,
 )
 from ravebuilder.engine.boom.text.meaning import (
@@ -24,13 +20,13 @@ from ravebuilder.engine.boom.text.meaning import (
     Duration,
     Effect,
     Event,
+    Kind,
     Lot,
     Measure,
     Moved,
     Node,
     Pick,
     Pips,
-    Place,
     Role,
     Share,
     Span,
@@ -41,8 +37,9 @@ from ravebuilder.engine.boom.text.meaning import (
     with_players,
     within,
 )
-from ravebuilder.engine.boom.text.move_builders import THE_REST
+from ravebuilder.engine.boom.text.move_builders import THAT_MANY
 from ravebuilder.engine.boom.text.operations import (
+    Absorb,
     Bend,
     Boost,
     Change,
@@ -71,12 +68,11 @@ from ravebuilder.engine.boom.text.operations import (
 )
 from ravebuilder.engine.boom.text.parts import (
     Amount,
+    Guess,
     NamedCall,
     Naming,
     Part,
-    PutBack,
     ScaleAgain,
-    Select,
     Tail,
     Voice,
 )
@@ -93,7 +89,6 @@ from ravebuilder.engine.boom.text.references import (
 from ravebuilder.engine.text.lexicon import Form
 from ravebuilder.engine.text.reports import UnreadError
 
-UNPLACED = "Say where the cards go. They can be taken from an opponent's pile or the Boom Pile."
 UNNAMED = "A stat or a Category that is chosen must be used at once, as 'that stat' or the like."
 _OPEN_STATS = (Stat.EITHER, Stat.NAMED)
 _ATTACKED = (Event.DEFEND, Event.WIN_DEFEND, Event.LOSE_DEFEND, *CAUSED_BY)
@@ -114,6 +109,10 @@ def add_statement(
         part = _scaled_again(part, part.effect.times, focus.scaled)
     if event := scope.after or focus.cue:
         part = in_answer_to(event, part, not scope.after)
+    if isinstance(part.effect, Guess):
+        effects.append(Choose(Who.A_PLAYER))
+        focus.that, focus.has_chosen, focus.has_guessed = Who.CHOSEN, True, True
+        return
     if isinstance(part.effect, Amount):
         raise UnreadError
     uses = Stat.NAMED if Stat.NAMED in within((part.subject, part.effect)) else None
@@ -123,6 +122,7 @@ def add_statement(
     if uses is not focus.naming:
         raise UnreadError(UNNAMED)
     focus.naming = None
+    part = _with_that_many(part, focus)
     own, scope = _with_tails(part, scope)
     said = own or scope.duration or shared or focus.usual
     is_open_ended = bool(said and said.span in OPEN_ENDED)
@@ -133,7 +133,7 @@ def add_statement(
     if Who.ANNOUNCER in players_in(effect) and event is not Event.RIVAL_SPECIAL:
         raise UnreadError
     if isinstance(effect, Lasting):
-        is_order = part.subject is None and part.voice in (Form.BARE, Voice.VERBLESS)
+        is_order = part.subject in (None, Who.YOU) and part.voice in (Form.BARE, Voice.VERBLESS)
         is_order = is_order or bool(focus.faces)
         likely = likely_duration(effect, is_order, scope, focus.lasted, focus.is_alone)
         focus.lasted = duration_of(effect, own, scope, shared, focus.usual, likely)
@@ -147,7 +147,7 @@ def add_statement(
         if own and isinstance(effect, Move | Exchange):
             raise UnreadError("Cards that move stay where they are put. Leave out the duration.")
         _check_is_at_once(effect, own or scope.duration, scope)
-    checked = _with_cards(effect, subject.who, effects, focus)
+    checked = with_cards(effect, subject.who, effects, focus)
     if checked is None:
         return
     is_private = isinstance(checked, Peek) and not checked.is_public
@@ -163,13 +163,15 @@ def add_statement(
     if isinstance(checked, Counter) and effects and isinstance(effects[-1], Counter):
         effects.pop()  # "cancel it and burn it"
     focus.has_category = focus.has_category or checked == NameCategory()
-    if isinstance(checked, Partner):
+    if isinstance(checked, Partner | Mimic | Absorb):
         focus.lasted = THIS_ROUND
     remember(checked, focus)
     is_scale = isinstance(checked, Lasting) and isinstance(checked.change, Scale)
     focus.scaled = checked if isinstance(checked, Lasting) and is_scale else None
     per = scope.per and asked_about(scope.per, focus, False)
     focus.has_moved = isinstance(checked, Move)
+    is_yours = isinstance(checked, Lasting) and checked.cards == Cards(Who.YOU)
+    focus.is_card = is_yours and focus.lasted == THIS_ROUND
     options = tuple((_counted(each, per),) for each in _each_option(checked))
     effects.append(Either(options) if len(options) > 1 else options[0][0])
 
@@ -182,14 +184,33 @@ def _scaled_again(part: Part, times: int, before: Lasting | None) -> Part:
     return replace(part, effect=effect, tails=part.tails or (Tail(before.duration),))
 
 
+def _with_that_many(part: Part, focus: Focus) -> Part:
+    """ "That many cards" is one for each pip, or for each card moved."""
+    effect, tails = part.effect, (*part.tails, Tail(Pips() if focus.faces else Moved()))
+    if isinstance(effect, Move) and effect.lot.count == THAT_MANY:
+        return replace(part, effect=replace(effect, lot=replace(effect.lot, count=1)), tails=tails)
+    if isinstance(effect, Draw) and effect.count == THAT_MANY:
+        return replace(part, effect=replace(effect, count=1), tails=tails)
+    if isinstance(effect, Lasting) and effect.per:
+        return replace(
+            part, effect=replace(effect, per=None), tails=(*part.tails, Tail(effect.per))
+        )
+    if not isinstance(effect, Lasting) and THAT_MANY in within(effect):
+        raise UnreadError
+    return part
+
+
 def _with_tails(part: Part, scope: Scope) -> tuple[Duration | None, Scope]:
     tails = [tail.modifier for tail in part.tails]
     durations = [each for each in tails if isinstance(each, Duration)]
     roles = {each for each in (*tails, scope.role) if isinstance(each, Role)} - {Role.ANY}
     measures = [each for each in (*tails, scope.per) if isinstance(each, Measure)]
-    if max(len(set(durations)), len(roles), len(measures)) > 1:
+    kinds = [each for each in (*tails, scope.kinds) if isinstance(each, Kind) and each]
+    if max(len(set(durations)), len(roles), len(measures), len(kinds)) > 1:
         raise UnreadError("This says two things about when it applies, or how often.")
     scope = replace(scope, role=next(iter(roles), Role.ANY), per=next(iter(measures), None))
+    if kinds:
+        scope = replace(scope, kinds=kinds[0], has_card=True)
     return next(iter(durations), None), scope
 
 
@@ -203,11 +224,15 @@ def _about_whom(
     if subject.who is Who.THEY:
         subject = replace(subject, who=Who.THAT)
     clause = _Clause(subject, with_owner(part.effect, subject.who, focus))
-    if scope.has_card:
+    is_card = focus.is_card and isinstance(part.effect, Lasting) and not focus.selected
+    if scope.has_card or is_card:
         clause = with_players(clause, {Who.IT: Who.YOU})
     clause = named(clause, focus, effects, keeps_looking)
     subject, effect = clause.subject, clause.effect
-    if isinstance(effect, Lasting) and (isinstance(said, Cards) or subject.who is not Who.YOU):
+    if isinstance(effect, Lasting) and focus.selected and effect.cards.who is Who.IT:
+        if subject.who not in (Who.YOU, Who.IT, focus.selected.who):
+            raise UnreadError
+    elif isinstance(effect, Lasting) and (isinstance(said, Cards) or subject.who is not Who.YOU):
         effect = replace(effect, cards=_cards_of(subject, effect.cards))
     elif isinstance(said, Cards) and not (isinstance(effect, Mimic) and said == Cards(Who.YOU)):
         raise UnreadError("A player does that, and not a card.")
@@ -234,7 +259,7 @@ def _cards_of(subject: Cards, cards: Cards) -> Cards:
 def _selected_card(lot: Lot) -> Cards:
     if (lot.zone, lot.count, lot.pick) != (Zone.BATTLE_DECK, 1, Pick.YOUR_CHOICE):
         raise UnreadError
-    return Cards(lot.who, lot.kinds, just_one=True)
+    return Cards(lot.who, lot.kinds, just_one=True, is_plural=False)
 
 
 def _check_is_at_once(effect: Effect, duration: Duration | None, scope: Scope) -> None:
@@ -248,65 +273,6 @@ def _check_is_at_once(effect: Effect, duration: Duration | None, scope: Scope) -
             "Only a change to numbers or to the rules can last. Say when this happens: "
             "'At the start of your turn, …'."
         )
-
-
-def _kept_of_a_draw(effect: Effect, effects: list[Effect], focus: Focus) -> Effect:
-    """To draw some cards and keep one is to look at them and pick one."""
-    match effects[-1:], effect:
-        case [Draw(Who.YOU, int(count))], Move(Lot(Who.IT, count=int(kept)), Place(Who.YOU, zone)):
-            if 0 < kept < count and zone in (Zone.HELD, Zone.BATTLE_DECK):
-                effects[-1] = focus.peek = Peek(Who.YOU, count)
-                return replace(effect, to=Place(Who.YOU, Zone.BATTLE_DECK))
-    return effect
-
-
-def _with_cards(effect: Effect, actor: Who, effects: list[Effect], focus: Focus) -> Effect | None:
-    """None if there is nothing to add yet."""
-    effect = _kept_of_a_draw(effect, effects, focus)
-    taken, focus.taken = focus.taken, None
-    refers = isinstance(effect, Move) and effect.lot.who is Who.IT and effect.lot != THE_REST
-    if refers and taken and effects[-1:] == [taken]:
-        focus.selected = taken.lot
-        effects.pop()
-    if focus.selected and Who.IT not in players_in(effect):
-        raise UnreadError(UNPLACED)
-    if isinstance(effect, Choose):
-        if effect.who is not Who.CHOSEN or not effects or not isinstance(effects[-1], Choose):
-            raise UnreadError("Only one player can be chosen: 'Choose an opponent.'")
-        focus.that = Who.CHOSEN
-        return None
-    if isinstance(effect, PutBack):
-        if not focus.has_looked:
-            raise UnreadError
-        return None
-    is_taking = isinstance(effect, Move) and effect.to.zone is Zone.HELD and effect.to.who is actor
-    if isinstance(effect, Select) or (
-        isinstance(effect, Move) and is_taking and effect.lot.who is actor
-    ):
-        lot = located(effect.lot, focus, True)
-        focus.selected = picked(lot, actor, actor, isinstance(effect, Select))
-        remember(effect, focus)
-        return None
-    if isinstance(effect, Move):
-        has_drawn = effects and isinstance(effects[-1], Draw) and effects[-1].who is actor
-        if has_drawn and effect.lot == Lot(actor, count=effect.lot.count):  # BX10
-            effect = replace(effect, lot=replace(effect.lot, zone=Zone.BATTLE_DECK))
-        effect = checked_move(effect, actor, focus)
-        is_cancelling = (effect.lot.zone, effect.to.zone) == (Zone.SPECIALS, Zone.BOOM_PILE)
-        focus.taken = effect if is_taking or is_cancelling else None
-    elif isinstance(effect, Exchange):
-        effect = checked_exchange(effect, actor, focus)
-    elif isinstance(effect, Draw) and isinstance(effect.count, int) and effect.count >= 4:
-        emptied = (each.lot.zone for each in effects if isinstance(each, Move))
-        if Zone.BATTLE_DECK not in emptied:
-            raise UnreadError("Say where the old Battle Deck goes before a new one is drawn.")
-    focus.rest = rest_of(effect)
-    focus.selected = focus.counted = None
-    focus.peek = effect if isinstance(effect, Peek) else None
-    focus.has_looked = focus.has_looked or isinstance(effect, Peek)
-    if Who.IT in players_in(effect):
-        raise UnreadError
-    return effect
 
 
 def _each_option(effect: Effect) -> list[Effect]:

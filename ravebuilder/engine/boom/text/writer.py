@@ -23,6 +23,7 @@ _KINDS = {
 }
 _FACTORS = {0: "halve", 2: "double", 3: "triple"}
 _NONE_OF = {Who.EVERYONE: "nobody", Who.EACH_OPPONENT: "no opponent"}
+_TALLIES = {m.Pips: "pip", m.Moved: "card moved", m.Streak: "round that you have won in a row"}
 _CUES = {
     m.Event.ANY_TIME: "at any time",
     m.Event.DEFEND: "when you Defend",
@@ -84,16 +85,27 @@ def words_for(effect: m.Effect) -> str:
             return "flip a coin" if faces == op.COIN else "roll a die"
         case op.GoNext(who):
             return _does(who, "take(s) the next turn")
+        case op.SkipAttack():
+            return "skip your attack"
+        case op.Reclaim():
+            return "take back the last card that you lost"
+        case op.Dispose(Zone.PILE):
+            return "put this card under your pile"
+        case op.Either(options, True):
+            return f"{Who.CHOSEN.value} chooses one: {'; or '.join(map(series, options))}"
         case op.ShareOut():
             return "deal the Boom Pile out evenly"
         case op.EndGame(rounds):
             return f"the game ends after {'this round' if rounds == 1 else f'{rounds} rounds'}"
         case op.CopyActive(who):
-            return f"copy one of {_owned(who, 'active Specials')}"
+            whose = f"one of {_owned(who, 'active Specials')}"
+            return f"copy {'any active Special' if who is Who.EVERYONE else whose}"
         case op.Partner(kinds, stats):
             return f"play two {_cards(kinds, True)} and add their {_stats(stats)} together"
         case op.Mimic(stats, who):
             return f"copy the {_stats(stats)} of one of {_owned(who, 'cards')}"
+        case op.Absorb(stats, into):
+            return f"add that card's {_stats(stats)} to your {_stats(into)}"
         case op.Recall(Stat.EITHER):
             return "you choose the stat"
         case op.Recall(stat):
@@ -107,10 +119,10 @@ def words_for(effect: m.Effect) -> str:
         case op.NameCategory():
             return "choose a Category"
         case op.InTurn(who, condition, effects):
-            has = _condition(condition).replace(Who.CHOSEN.value, "who")
+            has = _condition(condition).replace(Who.CHOSEN.value, " who") if condition else ""
             does = series(effects).replace(Who.CHOSEN.value, Who.THAT.value)
-            return f"for {who.value} {has}, {does}"
-        case op.Dispose(Zone.PILE):
+            return f"for {who.value}{has}, {does}"
+        case op.Dispose(Zone.HELD):
             return "give this card to the winner"
         case op.Dispose(zone):
             return "burn this card" if zone is Zone.BURNED else "put this card in the Boom Pile"
@@ -171,6 +183,8 @@ def _lot(lot: m.Lot, actor: Who, as_many: bool = False) -> str:
     assert lot.zone
     assert lot.pick
     place, cards = _place(lot.who, lot.zone, actor), _cards(lot.kinds, as_many or lot.count != 1)
+    if lot.zone is Zone.PLAYED:
+        return place
     if lot.depth:
         place = f"the top {lot.depth} card{'s' * (lot.depth != 1)} of {place}"
     if lot.by:
@@ -219,13 +233,14 @@ def _stats(stats: Stat) -> str:
     return listed(_STATS[each] for each in stats)
 
 
-def _change(change: m.Node, who: Who, kinds: Kind) -> str:
+def _change(change: m.Node, who: Who, kinds: Kind, just_one: bool) -> str:
     cards = _owned(who, _cards(kinds, True, "and"))
+    cards = f"one of {cards}" if just_one else cards
     match change:
+        case op.Restrict(played, is_wanted) if not played:
+            return f"{cards} {'must' if is_wanted else 'cannot'} be played"
         case op.Boost(bonuses):
-            return (
-                f"{cards} get {listed(f'{n:+} {_STATS[stat]}' for stat, n in bonuses) or '+0 Pink'}"
-            )
+            return f"{cards} get{'s' * just_one} {listed(f'{n:+} {_STATS[stat]}' for stat, n in bonuses) or '+0 Pink'}"
         case op.Scale(stats, times):
             return f"{_FACTORS[times]} the {_stats(stats)} of {cards}"
         case op.Replace(stats, int(number)):
@@ -241,12 +256,16 @@ def _change(change: m.Node, who: Who, kinds: Kind) -> str:
             return f"the {_stats(stats)} of {cards} can't go {side} {number}"
         case op.Restrict(played, True):
             return f"{who.value} must play {_a(_cards(played, False))}"
+        case op.Restrict(played, False) if who in _NONE_OF:
+            return f"{_NONE_OF[who]} can play {_cards(played, True)}"
         case op.Restrict(played, False):
             return f"{who.value} can't play {_cards(played, True)}"
         case op.KeepBottom(count):
             return _does(
                 who, f"keep(s) {{their}} bottom {count} cards after a failed Boom Score attack"
             )
+        case op.DeckSize(size):
+            return f"{_owned(who, 'Battle Deck')} holds {size} cards"
         case op.SwapStats():
             return f"swap Pink and Blue on {cards}"
         case op.GrantBoom():
@@ -278,13 +297,13 @@ def _duration(duration: m.Duration) -> str:
 def _lasting(lasting: op.Lasting) -> str:
     assert lasting.duration
     cards = lasting.cards
-    words = [_change(lasting.change, cards.who, cards.kinds), cards.role.value]
+    words = [_change(lasting.change, cards.who, cards.kinds, cards.just_one), cards.role.value]
     words.append(f"for each {_measure(lasting.per)}" if lasting.per else "")
     if lasting.change != op.Bend((op.Twist.CANCELLED,)) or lasting.duration.span is not Span.ONCE:
         words.append(_duration(lasting.duration))
     said = " ".join(filter(None, words))
-    if isinstance(lasting.condition, m.Facing):
-        return f"{said} against {_cards(lasting.condition.kinds, True)}"
+    if isinstance(lasting.condition, m.Showing):
+        return f"{said}, if {_condition(lasting.condition)}"
     return f"{said}, as long as {_condition(lasting.condition)}" if lasting.condition else said
 
 
@@ -292,7 +311,7 @@ def _trigger(trigger: op.Trigger) -> str:
     event, span = trigger.event.value, trigger.duration.span
     if trigger.kinds:
         event += f" with {_a(_cards(trigger.kinds, False))}"
-    if trigger.event is m.Event.ROUND_END and span is Span.THIS_ROUND:
+    if trigger.event is m.Event.ROUND_END and span is Span.THIS_ROUND and not trigger.kinds:
         return "at the end of this round"
     if span is Span.ONCE:
         return f"the next time {event}"
@@ -308,10 +327,27 @@ def _measure(measure: m.Measure) -> str:
     if isinstance(measure, m.PlayerCount):
         return "player" if measure.who is Who.EVERYONE else "opponent"
     if not isinstance(measure, m.CardCount):
-        return "pip" if isinstance(measure, m.Pips) else "card moved"
+        return _TALLIES[type(measure)]
     if measure.zone is Zone.HELD:
         return f"of {_owned(measure.who, 'cards')}"
     return f"{_cards(measure.kinds, False)} in {_place(measure.who, measure.zone)}"
+
+
+def _bounds(least: int | None, most: int | None, less: str = "fewer") -> str:
+    if least == most:
+        return f"exactly {most}"
+    return f"{least} or more" if most is None else f"{most} or {less}"
+
+
+def _showing(shown: m.Showing) -> str:
+    if not shown.kinds:
+        whose = "the attacking" if shown.who is Who.ATTACKER else "an opposing"
+        return f"your card shares a Category with {whose} card"
+    if (shown.least, shown.most) == (None, None):
+        plays = "you play" if shown.who is Who.YOU else "an opponent plays"
+        return f"{plays} {_a(_cards(shown.kinds, False))}"
+    stat = _STATS[shown.stat] if shown.stat else "stat"
+    return f"your {stat} is {_bounds(shown.least, shown.most, 'less')}"
 
 
 def _between(between: m.Between) -> str:
@@ -320,14 +356,7 @@ def _between(between: m.Between) -> str:
     if measure.zone is not Zone.HELD and measure.who is not Who.NOBODY:
         cards += f" in {_place(measure.who, measure.zone, measure.who)}"
     if between.than is Who.NOBODY:
-        number = (
-            f"exactly {most}"
-            if least == most
-            else f"{least} or more"
-            if most is None
-            else f"{most} or fewer"
-        )
-        held = f"{'no' if (least, most) == (None, 0) else number} {cards}"
+        held = f"{'no' if (least, most) == (None, 0) else _bounds(least, most)} {cards}"
     elif 0 in (least, most):
         held = f"the {'most' if most is None else 'fewest'} cards"
     else:
@@ -343,6 +372,12 @@ def _condition(condition: m.Condition) -> str:
         case m.Every(several):
             held = [_a(_cards(each.measure.kinds, False)) for each in several]
             return f"you have {listed(held)}"
+        case m.Showing():
+            return _showing(condition)
+        case m.Margin(least, most):
+            return f"the margin is {_bounds(least, most, 'less')}"
+        case m.Result(who, won):
+            return f"{who.value} has {'won' if won else 'lost'}"
         case m.Did():
             return "you do"
         case m.Negation(m.Did()):

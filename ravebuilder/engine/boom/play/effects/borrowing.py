@@ -5,9 +5,11 @@ from typing import final
 
 from mypy_extensions import i64
 
+from ravebuilder.engine.boom.play.board import Player
 from ravebuilder.engine.boom.play.definitions import CardDef, Effect
 from ravebuilder.engine.boom.play.effects.control import Question
 from ravebuilder.engine.boom.play.effects.lasting import Boost, Change, Replace
+from ravebuilder.engine.boom.play.effects.twists import Restrict
 from ravebuilder.engine.boom.play.scene import Scene
 from ravebuilder.engine.boom.play.terms import SURE, Move, Trait
 from ravebuilder.engine.core.state import MOVE_BITS
@@ -59,6 +61,13 @@ class Borrow(Question):
 
     def worth(self, scene: Scene) -> i64:
         return scene.worth(self._best(scene))
+
+
+def _in_play(player: Player) -> list[CardDef]:
+    """The played card, or those that could be (BX15)."""
+    played = player.played
+    cards = (player.battle_deck or player.pile.cards()[:1]) if played is None else [played]
+    return [card for card in cards if card.has_stats]
 
 
 def _this_round(change: Change) -> Effect:
@@ -116,13 +125,70 @@ class Mimic(Borrow):
     def options(self, scene: Scene) -> list[CardDef]:
         cards: list[CardDef] = []
         for rival in scene.reached(self.whom):
-            played = rival.played
-            cards += (rival.battle_deck or rival.pile.cards()[:1]) if played is None else [played]
-        return [card for card in cards if card.has_stats]
+            cards += _in_play(rival)
+        return cards
 
     def effects_of(self, card: CardDef) -> list[Effect]:
         stats = [stat for stat in range(3) if self.stats >> stat & 1]
         return [_this_round(Replace(Trait.ANY, 1 << n, 0, card.printed(n))) for n in stats]
+
+
+@final
+class Single(Borrow):
+    """Picks the one card that a change is about."""
+
+    def __init__(self, change: Change) -> None:
+        super().__init__("Pick")
+        self.change = change
+        self.foresees = False
+        change.is_for_one = True
+
+    def options(self, scene: Scene) -> list[CardDef]:
+        change = self.change
+        return [
+            card
+            for player in scene.reached(change.whom)
+            for card in _in_play(player)
+            if player.traits(card) & change.traits
+        ]
+
+    def effects_of(self, card: CardDef) -> list[Effect]:
+        return [self.change]
+
+    def use(self, scene: Scene, card: CardDef) -> None:
+        scene.board.handled = card
+        super().use(scene, card)
+
+    def liking(self, scene: Scene, card: CardDef) -> i64:
+        is_forced = isinstance(self.change, Restrict) and self.change.is_wanted
+        return -card.worth if is_forced else card.worth
+
+    def foresee(self, scene: Scene) -> None:
+        """It is left to `worth`."""
+
+    def worth(self, scene: Scene) -> i64:
+        return self.change.worth(scene.aimed_at(scene.target, False))
+
+    def outlasts_round(self) -> bool:
+        return self.change.outlasts_round()
+
+
+@final
+class Absorb(Effect):
+    """Stats of the card just handled go into the player's: `sources` has one for each, or -1."""
+
+    def __init__(self, sources: list[int]) -> None:
+        super().__init__()
+        self.sources = sources
+
+    def run(self, scene: Scene) -> None:
+        card = scene.board.handled
+        if card is not None:
+            amounts = [int(card.printed(stat)) if stat >= 0 else 0 for stat in self.sources]
+            scene.do_next([_this_round(Boost(Trait.ANY, amounts))])
+
+    def worth(self, scene: Scene) -> i64:
+        return i64(0) if scene.wins else i64(3 * SURE)
 
 
 @final

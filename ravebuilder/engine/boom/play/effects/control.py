@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from ravebuilder.engine.boom.play.conditions import Measure
 from ravebuilder.engine.boom.play.definitions import Condition, Effect
 from ravebuilder.engine.boom.play.scene import Scene
-from ravebuilder.engine.boom.play.terms import SURE, Cap, Move
+from ravebuilder.engine.boom.play.terms import SURE, Cap, Move, Whom
 from ravebuilder.engine.core.state import MOVE_BITS, NOBODY
 
 
@@ -115,8 +115,11 @@ class InTurn(Effect):
 class Either(Question):
     """An option without effects declines."""
 
-    def __init__(self, options: list[list[Effect]], labels: list[str]) -> None:
+    def __init__(
+        self, options: list[list[Effect]], labels: list[str], is_theirs: bool = False
+    ) -> None:
         super().__init__()
+        self.is_theirs = is_theirs  # the chosen player picks
         self.options = options
         self.labels = labels
 
@@ -126,25 +129,27 @@ class Either(Question):
             option = self.options[board.answers[0] >> MOVE_BITS]
             board.did = len(option) > 0
             scene.do_next(option)
-        else:
-            board.actor = scene.owner.seat
+        elif not self.is_theirs or scene.reached(Whom.CHOSEN):
+            board.actor = scene.target if self.is_theirs else scene.owner.seat
             for place in range(i64(len(self.options))):
                 board.offer(Move.OPTION, place)
 
     def rating(self, scene: Scene, action: i64) -> i64:
-        return scene.worth(self.options[action >> MOVE_BITS])
+        worth = scene.worth(self.options[action >> MOVE_BITS])
+        return -worth if self.is_theirs else worth
 
     def label(self, scene: Scene, action: i64) -> str:
         return self.labels[action >> MOVE_BITS]
 
     def worth(self, scene: Scene) -> i64:
-        return max([int(scene.worth(option)) for option in self.options])
+        worths = [int(scene.worth(option)) for option in self.options]
+        return min(worths) if self.is_theirs else max(worths)
 
 
 def ways_to_play(effects: list[Effect]) -> list[list[Effect]]:
     """One for each option of the first choice."""
     for place, effect in enumerate(effects):
-        if isinstance(effect, Either):
+        if isinstance(effect, Either) and not effect.is_theirs:
             return [effects[:place] + option + effects[place + 1 :] for option in effect.options]
     return [effects]
 

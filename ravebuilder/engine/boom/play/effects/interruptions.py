@@ -5,7 +5,7 @@ from typing import final
 from mypy_extensions import i64
 
 from ravebuilder.engine.boom.play.definitions import Effect
-from ravebuilder.engine.boom.play.effects.lasting import Bend
+from ravebuilder.engine.boom.play.effects.twists import Bend
 from ravebuilder.engine.boom.play.rounds import conclude
 from ravebuilder.engine.boom.play.scene import Scene
 from ravebuilder.engine.boom.play.terms import SURE, Moment, Phase, Stat, Twist, Whom, Zone

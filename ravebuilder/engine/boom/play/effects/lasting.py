@@ -1,4 +1,4 @@
-"""Effects that stand for a time: changes to numbers and to the rules, and triggers."""
+"""Effects that stand for a time: changes to numbers, and triggers."""
 
 from abc import abstractmethod
 from typing import final
@@ -6,9 +6,8 @@ from typing import final
 from mypy_extensions import i64
 
 from ravebuilder.engine.boom.play.board import Player
-from ravebuilder.engine.boom.play.boom_score import boom_threat
 from ravebuilder.engine.boom.play.changes import Modifier
-from ravebuilder.engine.boom.play.conditions import Facing, Measure
+from ravebuilder.engine.boom.play.conditions import Measure, Showing
 from ravebuilder.engine.boom.play.definitions import Condition, Effect, Lasting, Standing
 from ravebuilder.engine.boom.play.scene import Scene
 from ravebuilder.engine.boom.play.standing import renew
@@ -20,7 +19,6 @@ from ravebuilder.engine.boom.play.terms import (
     Phase,
     Role,
     Stat,
-    Twist,
     Whom,
 )
 from ravebuilder.engine.core.state import NOBODY
@@ -35,6 +33,7 @@ class Change(Lasting):
         self.role: i64 = Role.ANY
         self.condition: Condition | None = None  # looked at afresh each turn
         self.per: Measure | None = None
+        self.is_for_one = False  # the card that has just been picked
 
     @abstractmethod
     def alter(self, scene: Scene, player: Player) -> None: ...
@@ -45,7 +44,7 @@ class Change(Lasting):
 
     def is_foreseeable(self) -> bool:
         """Whether the bot sees all of it in the face-up cards."""
-        return self.role != Role.DEFENDING and not isinstance(self.condition, Facing)
+        return self.role != Role.DEFENDING and not isinstance(self.condition, Showing)
 
     def run(self, scene: Scene) -> None:
         board = scene.board
@@ -61,7 +60,9 @@ class Change(Lasting):
         for seat in seats:
             if len(board.standing) < Cap.STANDING:
                 place = 0 if self.guards() else len(board.standing)
-                board.standing.insert(place, Standing(self, play, seat, scene.target, first, last))
+                standing = Standing(self, play, seat, scene.target, first, last)
+                standing.card = board.handled if self.is_for_one else None
+                board.standing.insert(place, standing)
         renew(board)
 
     def apply(self, scene: Scene, player: Player) -> None:
@@ -91,9 +92,10 @@ class Change(Lasting):
         is_longer = duration.delayed or duration.outlives_round
         return duration.is_this_round() or (duration.until == Event.ATTACK and not is_longer)
 
-    def modify(self, player: Player, stats: i64) -> Modifier:
+    def modify(self, scene: Scene, player: Player, stats: i64) -> Modifier:
         changes = player.change()
         modifier = Modifier(stats, self.traits, self.role == Role.DEFENDING, changes.latest)
+        modifier.card = scene.card
         if modifier.place <= Cap.BOOSTS:
             changes.latest = modifier
         return modifier
@@ -109,7 +111,7 @@ class Boost(Change):
         times = i64(1) if self.per is None else self.per.total(scene)
         for stat in range(i64(len(self.amounts))):
             if self.amounts[stat]:
-                self.modify(player, 1 << stat).plus = self.amounts[stat] * times
+                self.modify(scene, player, 1 << stat).plus = self.amounts[stat] * times
 
     def benefit(self, scene: Scene, player: Player) -> i64:
         return 50 * sum(self.amounts)
@@ -132,7 +134,7 @@ class Scale(Change):
         self.times = times
 
     def alter(self, scene: Scene, player: Player) -> None:
-        modifier = self.modify(player, self.stats)
+        modifier = self.modify(scene, player, self.stats)
         modifier.times = self.times
         modifier.halves = self.times == 0
 
@@ -151,7 +153,7 @@ class Replace(Change):
         self.fixed = fixed
 
     def alter(self, scene: Scene, player: Player) -> None:
-        modifier = self.modify(player, self.stats)
+        modifier = self.modify(scene, player, self.stats)
         modifier.sources = self.sources
         modifier.fixed = self.fixed
 
@@ -171,7 +173,7 @@ class Limit(Change):
         self.is_ceiling = is_ceiling
 
     def alter(self, scene: Scene, player: Player) -> None:
-        modifier = self.modify(player, self.stats)
+        modifier = self.modify(scene, player, self.stats)
         if self.is_ceiling:
             modifier.most = self.number
         else:
@@ -189,101 +191,6 @@ class SwapStats(Change):
 
     def benefit(self, scene: Scene, player: Player) -> i64:
         return 0
-
-
-@final
-class GrantBoom(Change):
-    def alter(self, scene: Scene, player: Player) -> None:
-        player.change().boomers |= self.traits
-
-    def benefit(self, scene: Scene, player: Player) -> i64:
-        return SURE
-
-
-@final
-class ThreeWillDo(Change):
-    def alter(self, scene: Scene, player: Player) -> None:
-        player.change().threes |= self.traits
-
-    def benefit(self, scene: Scene, player: Player) -> i64:
-        return SURE // 2
-
-
-@final
-class CountAs(Change):
-    def alter(self, scene: Scene, player: Player) -> None:
-        player.change().traits |= self.traits
-
-    def benefit(self, scene: Scene, player: Player) -> i64:
-        return SURE
-
-
-@final
-class Restrict(Change):
-    """Which cards can be played: only those with one of the traits, or only the rest."""
-
-    def __init__(self, traits: i64, is_wanted: bool) -> None:
-        super().__init__(traits)
-        self.is_wanted = is_wanted
-
-    def alter(self, scene: Scene, player: Player) -> None:
-        if self.is_wanted:
-            player.change().wanted |= self.traits
-        else:
-            player.change().barred |= self.traits
-
-    def is_foreseeable(self) -> bool:
-        return False
-
-    def benefit(self, scene: Scene, player: Player) -> i64:
-        return -SURE // 2
-
-
-@final
-class KeepBottom(Change):
-    def __init__(self, count: i64) -> None:
-        super().__init__(0)
-        self.count = count
-
-    def alter(self, scene: Scene, player: Player) -> None:
-        changes = player.change()
-        changes.kept = max(changes.kept, self.count)
-
-    def is_foreseeable(self) -> bool:
-        return False
-
-    def benefit(self, scene: Scene, player: Player) -> i64:
-        return self.count * SURE // 2
-
-
-@final
-class Bend(Change):
-    """Turns on a Twist, which the rule that it bends looks for."""
-
-    def __init__(self, twist: i64) -> None:
-        super().__init__(0)
-        self.twist = twist
-
-    def alter(self, scene: Scene, player: Player) -> None:
-        player.change().twists |= self.twist
-
-    def guards(self) -> bool:
-        return self.twist & (Twist.PROTECTED | Twist.SILENCED) != 0
-
-    def is_foreseeable(self) -> bool:
-        return not self.twist & (Twist.KEEPS_CARD | Twist.BLIND | Twist.ANSWERS_LOWEST)
-
-    def benefit(self, scene: Scene, player: Player) -> i64:
-        twist = self.twist
-        if twist == Twist.KEEPS_CARD:  # a battle card is worth more than the Special
-            return 5 * SURE // 4 * i64(not (scene.wins and self.duration.is_this_round()))
-        if twist == Twist.NO_BOOM and boom_threat(scene.board, player) >= 0:
-            return -3 * SURE // 2
-        if twist == Twist.LOWEST_WINS:
-            return 0
-        if twist == Twist.FROM_PILE and player is scene.owner and not scene.wins:
-            return 5 * SURE // 4  # no face-up card would win
-        return i64(-SURE // 2) if twist & Twist.HARMFUL else i64(SURE // 2)
 
 
 @final

@@ -14,7 +14,7 @@ from ravebuilder.engine.boom.play.definitions import CardDef
 from ravebuilder.engine.boom.play.effects.control import Question
 from ravebuilder.engine.boom.play.scene import Scene
 from ravebuilder.engine.boom.play.standing import drop_ended
-from ravebuilder.engine.boom.play.terms import SURE, Cap, Move, Pick, Whom, Zone
+from ravebuilder.engine.boom.play.terms import SURE, Cap, Move, Pick, Stat, Twist, Whom, Zone
 from ravebuilder.engine.core.state import MOVE_BITS
 
 AVERAGE: Final = 2000  # of CardDef.worth
@@ -74,6 +74,8 @@ class Haul:
         """Whether they know, before anything moves, which cards it can take."""
         if self.origin == Zone.PILE:
             return self.chosen and player is self.source and self.depth == Cap.NUMBER
+        if self.origin == Zone.PLAYED:
+            return self.board.rules.face_up or player is self.source
         return self.chosen or self.origin != Zone.BOOM_PILE
 
     def _fits(self, card: CardDef) -> bool:
@@ -140,6 +142,10 @@ class Haul:
         if card is not None and zone == Zone.SPECIALS:
             at_work = card in holder.specials()[: len(holder.active)]
             worth += 3 * SURE * i64(at_work) + 2 * SURE * i64(len(card.effects) > 0)
+        elif card is not None and zone == Zone.PLAYED:  # on the stat that a Defend would use
+            stat = self.board.stat
+            deciding = 1 - stat if self.board.rules.face_up and stat != Stat.BOOM else stat
+            worth += 100 * (holder.value(card, deciding) - 50)
         elif card is not None and not card.special:
             is_next = zone == Zone.BATTLE_DECK or zone == Zone.TOP
             worth += (card.worth - AVERAGE) // (i64(1) if is_next else i64(4))
@@ -181,8 +187,11 @@ class Transfer(Question):
         """In an exchange, each is followed by the one that comes back."""
         lot = self.lot
         hauls: list[Haul] = []
-        for source in [scene.owner] if lot.whom == Whom.NOBODY else scene.reached(lot.whom):
+        whom = i64(Whom.YOU) if lot.whom == Whom.NOBODY else lot.whom
+        for source in scene.players(whom, Twist.PROTECTED | Twist.GUARDED):
             for to in self._receivers(scene, source):
+                if self.exchange is not None and to is not scene.owner and to.has(Twist.GUARDED):
+                    continue
                 haul = Haul(scene, lot, source, self.zone, to)
                 hauls.append(haul)
                 if self.exchange is not None:
@@ -246,6 +255,7 @@ class Transfer(Question):
         for haul in hauls:
             haul.take_out()
             board.moved += len(haul.cards)
+            board.handled = haul.cards[-1] if haul.cards else None
             is_exact = not haul.lot.up_to and 0 <= haul.lot.count < Cap.NUMBER
             board.did = board.did and len(haul.cards) >= (haul.lot.count if is_exact else i64(1))
         for haul in hauls:

@@ -9,8 +9,9 @@ from ravebuilder.engine.boom.play.board import Player
 from ravebuilder.engine.boom.play.boom_score import boom_threat
 from ravebuilder.engine.boom.play.definitions import Effect
 from ravebuilder.engine.boom.play.scene import Scene
-from ravebuilder.engine.boom.play.terms import BATTLE_DECK, SURE, Cap, Phase, Twist, Whom, Zone
-from ravebuilder.engine.boom.play.zones import draw_up_to, remove, shuffle_pile
+from ravebuilder.engine.boom.play.terms import SURE, Cap, Phase, Twist, Whom, Zone
+from ravebuilder.engine.boom.play.zones import cards_in, draw_up_to, remove, shuffle_pile
+from ravebuilder.engine.core.state import NOBODY
 
 
 class PlayerEffect(Effect):
@@ -86,7 +87,7 @@ class Draw(PlayerEffect):
     """With an amount below 0, back up to four."""
 
     def _size(self, player: Player) -> i64:
-        return i64(BATTLE_DECK) if self.amount < 0 else len(player.battle_deck) + self.amount
+        return player.deck_size() if self.amount < 0 else len(player.battle_deck) + self.amount
 
     def affect(self, scene: Scene, player: Player) -> None:
         if scene.board.rules.face_up:
@@ -105,6 +106,7 @@ class Peek(PlayerEffect):
         self.viewers = viewers
 
     def affect(self, scene: Scene, player: Player) -> None:
+        scene.board.handled = player.pile.at(0) if player.pile.size else None
         for viewer in scene.players(self.viewers):
             player.pile.show(viewer.seat, self.amount)
 
@@ -123,6 +125,42 @@ class Reverse(Effect):
         left = boom_threat(board, board.players[board.next_in(scene.owner.seat)])
         right = boom_threat(board, board.players[board.previous_in(scene.owner.seat)])
         return i64(SURE // 2) if (right > left if board.reversed else left > right) else i64(0)
+
+
+@final
+class SkipAttack(Effect):
+    """The round ends unplayed. Where no attack is to come, it is a missed go (BX26)."""
+
+    def run(self, scene: Scene) -> None:
+        board = scene.board
+        if board.phase == Phase.TURN and not board.moment and board.caller == scene.owner.seat:
+            board.leader = NOBODY
+            board.phase = Phase.AFTER
+        else:
+            scene.owner.missed_goes += 1
+
+    def worth(self, scene: Scene) -> i64:
+        return -SURE * i64(len(scene.board.boom_pile) + 2) if scene.wins else i64(SURE)
+
+
+@final
+class Reclaim(Effect):
+    """The last card that the player lost, if a rival still has it."""
+
+    def run(self, scene: Scene) -> None:
+        board = scene.board
+        card = scene.owner.last_lost
+        scene.owner.last_lost = None
+        for rival in scene.players(Whom.EACH_OPPONENT, Twist.PROTECTED | Twist.GUARDED):
+            for zone in (Zone.PILE, Zone.BATTLE_DECK):
+                cards = cards_in(board, rival, zone)
+                if card is not None and card in cards:
+                    remove(board, rival, zone, cards.index(card))
+                    scene.owner.pile.put_under(card)
+                    return
+
+    def worth(self, scene: Scene) -> i64:
+        return 5 * SURE // 4 * i64(scene.owner.last_lost is not None)
 
 
 @final

@@ -1,0 +1,137 @@
+"""Lasting changes to the rules that a player is under."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from ravebuilder.engine.boom.play.board import Player
+from ravebuilder.engine.boom.play.boom_score import boom_threat
+from ravebuilder.engine.boom.play.effects.lasting import Change
+from ravebuilder.engine.boom.play.scene import Scene
+from ravebuilder.engine.boom.play.terms import (
+    BATTLE_DECK,
+    SURE,
+    Trait,
+    Twist,
+)
+
+# What the bot cannot see in the face-up cards.
+_UNSEEN: Final = (
+    Twist.DIVERTED | Twist.KEEPS_WINNER | Twist.BLIND | Twist.ANSWERS_LOWEST | Twist.WINS_DEFEND
+)
+
+
+@final
+class GrantBoom(Change):
+    def alter(self, scene: Scene, player: Player) -> None:
+        player.change().boomers |= self.traits
+
+    def benefit(self, scene: Scene, player: Player) -> i64:
+        return SURE
+
+
+@final
+class ThreeWillDo(Change):
+    def alter(self, scene: Scene, player: Player) -> None:
+        player.change().threes |= self.traits
+
+    def benefit(self, scene: Scene, player: Player) -> i64:
+        return SURE // 2
+
+
+@final
+class DeckSize(Change):
+    def __init__(self, size: i64) -> None:
+        super().__init__(0)
+        self.size = size
+
+    def alter(self, scene: Scene, player: Player) -> None:
+        player.change().deck_size = self.size
+
+    def benefit(self, scene: Scene, player: Player) -> i64:
+        return (self.size - BATTLE_DECK) * SURE // 2
+
+
+@final
+class CountAs(Change):
+    def __init__(self, traits: i64, others: i64) -> None:
+        super().__init__(traits)
+        self.others = others
+
+    def alter(self, scene: Scene, player: Player) -> None:
+        changes = player.change()
+        if self.traits == Trait.ANY:
+            changes.traits |= self.others
+        else:
+            changes.aliases = (*changes.aliases, (self.traits, self.others))
+
+    def benefit(self, scene: Scene, player: Player) -> i64:
+        return SURE
+
+
+@final
+class Restrict(Change):
+    """Which cards can be played: only those with one of the traits, or only the rest."""
+
+    def __init__(self, traits: i64, is_wanted: bool) -> None:
+        super().__init__(traits)
+        self.is_wanted = is_wanted
+
+    def alter(self, scene: Scene, player: Player) -> None:
+        changes = player.change()
+        changes.restrictions = (*changes.restrictions, (self.traits, scene.card, self.is_wanted))
+
+    def is_foreseeable(self) -> bool:
+        return False
+
+    def benefit(self, scene: Scene, player: Player) -> i64:
+        return -SURE // 2
+
+
+@final
+class KeepBottom(Change):
+    def __init__(self, count: i64) -> None:
+        super().__init__(0)
+        self.count = count
+
+    def alter(self, scene: Scene, player: Player) -> None:
+        changes = player.change()
+        changes.kept = max(changes.kept, self.count)
+
+    def is_foreseeable(self) -> bool:
+        return False
+
+    def benefit(self, scene: Scene, player: Player) -> i64:
+        return self.count * SURE // 2
+
+
+@final
+class Bend(Change):
+    """Turns on a Twist, which the rule that it bends looks for."""
+
+    def __init__(self, twist: i64) -> None:
+        super().__init__(0)
+        self.twist = twist
+
+    def alter(self, scene: Scene, player: Player) -> None:
+        player.change().twists |= self.twist
+
+    def guards(self) -> bool:
+        return self.twist & (Twist.PROTECTED | Twist.SILENCED) != 0
+
+    def is_foreseeable(self) -> bool:
+        return not self.twist & _UNSEEN and super().is_foreseeable()
+
+    def benefit(self, scene: Scene, player: Player) -> i64:
+        twist = self.twist
+        if twist & (
+            Twist.KEEPS_CARD | Twist.KEEPS_IN_PILE
+        ):  # a battle card is worth more than the Special
+            return 5 * SURE // 4 * i64(not (scene.wins and self.duration.is_this_round()))
+        if twist == Twist.NO_BOOM and boom_threat(scene.board, player) >= 0:
+            return -3 * SURE // 2
+        if twist == Twist.LOWEST_WINS:
+            return 0
+        if twist == Twist.FROM_PILE and player is scene.owner and not scene.wins:
+            return 5 * SURE // 4  # no face-up card would win
+        return i64(-SURE // 2) if twist & Twist.HARMFUL else i64(SURE // 2)
