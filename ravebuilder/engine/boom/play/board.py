@@ -38,6 +38,7 @@ class Player:
         self.called: i64 = Stat.PINK  # the stat that they are Defending against
         self.defended_in: i64 = -1  # the last round in which they did, from 0
         self.margin: i64 = -1  # by which they last won or lost
+        self.scored: i64 = -1  # in the called stat, in the last round
         self.streak: i64 = 0  # of rounds won
         self.last_lost: CardDef | None = None
         self.owes: i64 = 0
@@ -126,6 +127,7 @@ class Player:
         twin.called = self.called
         twin.defended_in = self.defended_in
         twin.margin = self.margin
+        twin.scored = self.scored
         twin.streak = self.streak
         twin.last_lost = self.last_lost
         twin.turns = self.turns

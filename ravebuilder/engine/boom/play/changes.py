@@ -82,6 +82,8 @@ class Changes:
 
     def value(self, card: CardDef, stat: i64, defending: bool) -> i64:
         """A swap comes first, then a replacement, doubling, halving and boosts (BX2, BX5)."""
+        if self.twists & Twist.PRINTED:
+            return card.printed(stat)
         value: i64 = -1
         times: i64 = 1
         halves = False

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from ravebuilder.engine.boom.play.board import Player
 from ravebuilder.engine.boom.play.definitions import Condition
 from ravebuilder.engine.boom.play.scene import Scene
-from ravebuilder.engine.boom.play.terms import BATTLE_DECK, SURE, Moment, Whom, Zone
+from ravebuilder.engine.boom.play.terms import BATTLE_DECK, SURE, Moment, Phase, Whom, Zone
 from ravebuilder.engine.boom.play.zones import cards_in
 from ravebuilder.engine.core.state import NOBODY
 
@@ -80,6 +80,26 @@ class Streak(Measure):
 
 
 @final
+class Variety(Measure):
+    """The Categories in a Battle Deck."""
+
+    def of(self, scene: Scene, player: Player) -> i64:
+        counts = [CardCount(self.whom, Zone.BATTLE_DECK, 1 << bit) for bit in range(4)]
+        return len([each for each in counts if each.of(scene, player)])
+
+
+@final
+class Capped(Measure):
+    def __init__(self, measure: Measure, most: i64) -> None:
+        super().__init__(Whom.YOU)
+        self.measure = measure
+        self.most = most
+
+    def of(self, scene: Scene, player: Player) -> i64:
+        return min(self.measure.total(scene), self.most)
+
+
+@final
 class Between(Condition):
     """Of every player that the measure names, or for "an opponent", of any."""
 
@@ -135,6 +155,18 @@ class Showing(Condition):
                 if self.least <= number <= self.most:
                     return True
         return False
+
+
+@final
+class Call(Condition):
+    def __init__(self, stat: i64) -> None:
+        self.stat = stat
+
+    def holds(self, scene: Scene) -> bool:
+        return scene.board.stat == self.stat and scene.board.phase >= Phase.ANSWER
+
+    def chance(self, scene: Scene) -> i64:
+        return SURE // 2
 
 
 @final

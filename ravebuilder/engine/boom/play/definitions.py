@@ -63,6 +63,7 @@ class Duration:
     def __init__(self) -> None:
         self.rounds: i64 = 0  # 0 for no limit
         self.delayed = False  # it begins with the next round
+        self.wait: i64 = 0  # rounds more before it does
         self.while_active = False
         self.until: i64 = 0  # an Event
         self.personal = False  # the event is the affected player's, and not the owner's

@@ -10,6 +10,7 @@ from ravebuilder.engine.core.state import NOBODY
 def record_round(board: Board) -> None:
     """Once it is decided, and before its cards are collected."""
     for player in board.players:
+        player.scored = player.score(board.stat)
         if player.played is not None:
             player.margin = margin_of(board, player)
             player.streak = player.streak + 1 if player.seat == board.leader else i64(0)

@@ -181,7 +181,7 @@ def collect(board: Board) -> None:
             for extra in board.extras:
                 winner.pile.put_under(extra)
         board.extras.clear()
-    if winner is not None:
+    if winner is not None and not winner.has(Twist.NO_BOOM_PILE):
         take_boom_pile(board, winner)
 
 

@@ -6,7 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.definitions import CardDef, Effect
-from ravebuilder.engine.boom.play.terms import Twist, Whom
+from ravebuilder.engine.boom.play.terms import Phase, Twist, Whom
 from ravebuilder.engine.core.state import NOBODY
 
 
@@ -76,16 +76,26 @@ class Scene:
             )
         if whom == Whom.AHEAD:
             return player.held() > self.owner.held()
-        if whom == Whom.MOST or whom == Whom.FEWEST or whom == Whom.TOP_RIVAL:
-            sign = i64(-1) if whom == Whom.FEWEST else i64(1)
-            among = self.players(
-                i64(Whom.EACH_OPPONENT) if whom == Whom.TOP_RIVAL else Whom.EVERYONE
-            )
-            for other in among:
-                if sign * other.held() > sign * player.held():
-                    return False
-            return player in among
+        if whom == Whom.MOST or whom == Whom.TOP_RIVAL or whom == Whom.HIGH_CARD:
+            return self._leads(whom, player, 1)
+        if whom == Whom.FEWEST or whom == Whom.LOW_RIVAL or whom == Whom.LOW_CARD:
+            return self._leads(whom, player, -1)
         return True
+
+    def _leads(self, whom: i64, player: Player, sign: i64) -> bool:
+        is_rival = whom == Whom.TOP_RIVAL or whom == Whom.LOW_RIVAL
+        among = self.players(i64(Whom.EACH_OPPONENT) if is_rival else Whom.EVERYONE)
+        size = self._size(whom, player)
+        for other in among:
+            if sign * self._size(whom, other) > sign * size and self._size(whom, other) >= 0:
+                return False
+        return player in among and size >= 0
+
+    def _size(self, whom: i64, player: Player) -> i64:
+        """What they are ranked by, or -1 for a player who had no card in the round."""
+        if whom < Whom.HIGH_CARD:
+            return player.held()
+        return player.scored if self.board.phase == Phase.AFTER else player.score(self.board.stat)
 
     def worth(self, effects: list[Effect]) -> i64:
         worth: i64 = 0

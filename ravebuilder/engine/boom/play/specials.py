@@ -73,6 +73,7 @@ def _start(board: Board, play: Play, effects: list[Effect], target: i64) -> None
     board.agenda.reverse()
     board.target = target
     board.handled = None
+    board.moved = 0
     board.fate = Zone.SPECIALS
     board.told = ""
 

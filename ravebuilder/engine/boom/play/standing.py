@@ -87,6 +87,9 @@ def begin_turn(board: Board) -> None:
     renew(board)
     if raise_events(board, board.players[board.caller], Event.TURN):
         renew(board)
+    if board.rules.interrupts:
+        for player in board.players:
+            raise_events(board, player, Event.ROUND_START)
 
 
 def _is_held(board: Board, standing: Standing) -> bool:

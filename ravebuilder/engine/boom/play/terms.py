@@ -82,9 +82,12 @@ class Twist:
     KEEPS_WINNER: Final = 1 << 26  # face up
     WINS_DEFEND: Final = 1 << 27
     GUARDED: Final = 1 << 28  # no rival's Special moves their cards
+    PRINTED: Final = 1 << 29  # no number changes
+    NO_BOOM_PILE: Final = 1 << 30
+    LOSES_NOTHING: Final = KEEPS_CARD | FREE_DEFEND | BOOM_PROOF | SAFE_BOOM
     DIVERTED: Final = KEEPS_CARD | KEEPS_IN_PILE | BURNS_LOSS
     BLIND: Final = FROM_PILE | AT_RANDOM
-    HARMFUL: Final = 511 | BURNS_LOSS | BLIND | ANSWERS_LOWEST
+    HARMFUL: Final = 511 | NO_BOOM_PILE | BURNS_LOSS | BLIND | ANSWERS_LOWEST
 
 
 class Whom:
@@ -110,6 +113,10 @@ class Whom:
     ANNOUNCER: Final = 18  # of the Special that is being reacted to
     OTHERS: Final = 19  # the opponents but for the chosen one
     NEIGHBOURS: Final = 20
+    LAST_WINNER: Final = WINNER  # until this round has a leader
+    LOW_RIVAL: Final = 21
+    HIGH_CARD: Final = 22  # of the round, in the called stat
+    LOW_CARD: Final = 23
 
 
 class Zone:
@@ -166,6 +173,7 @@ class Event:
     CALL: Final = 1 << 20  # by anyone
     WIN_TIE: Final = 1 << 21
     TYING: Final = 1 << 22
+    ROUND_START: Final = 1 << 23
     ANY_TIME: Final = TURN | ATTACKED
 
 

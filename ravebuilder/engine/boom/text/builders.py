@@ -93,6 +93,12 @@ def any_category() -> Kind:
     return ANY_CATEGORY
 
 
+def all_but(kinds: Kind) -> Kind:
+    if kinds not in ANY_CATEGORY or kinds == ANY_CATEGORY:
+        raise UnreadError
+    return ANY_CATEGORY & ~kinds
+
+
 def all_of(stats: tuple[Stat, ...]) -> Stat:
     return reduce(or_, stats)
 
@@ -223,6 +229,10 @@ def swap_stats(what: Numbers | Stat) -> Lasting:
     return Lasting(SwapStats(), _cards(numbers.owner))
 
 
+def swap_everyones() -> Lasting:
+    return swap_stats(Numbers(COLOURS, Who.EVERYONE))
+
+
 def swap_pair(who: Who, stats: tuple[Stat, ...]) -> Lasting:
     return swap_stats(Numbers(all_of(stats), who))
 
@@ -235,6 +245,10 @@ def bend(twists: tuple[Twist | Outcome, ...], owner: Who | Cards = Who.UNSAID) -
 
 def keep_all() -> Outcome:
     return Outcome(Twist.SAFE_BOOM, Event.LOSE_BOOM)
+
+
+def takes_tie() -> Outcome:
+    return Outcome(Twist.WINS_TIES, Event.TIE)
 
 
 def keep_face_up() -> Outcome:

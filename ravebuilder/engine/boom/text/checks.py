@@ -63,6 +63,7 @@ from ravebuilder.engine.boom.text.operations import (
     Twist,
 )
 from ravebuilder.engine.boom.text.parts import (
+    Amount,
     Having,
     If,
     Lead,
@@ -76,7 +77,7 @@ from ravebuilder.engine.boom.text.parts import (
 )
 from ravebuilder.engine.boom.text.reactions import CAUSED_BY, ONLY_CUES, RESULTS
 from ravebuilder.engine.boom.text.references import Focus, for_each_subject, named
-from ravebuilder.engine.boom.text.statements import add_statement
+from ravebuilder.engine.boom.text.statements import add_statement, with_amount
 from ravebuilder.engine.text.lexicon import Form
 from ravebuilder.engine.text.reports import UnreadError
 
@@ -102,8 +103,7 @@ def blocks(effect: Effect) -> tuple[Effects, ...]:
 
 def add_block(parts: Sequence[Part], effects: list[Effect], focus: Focus, scope: Scope) -> None:
     parts = [each for part in parts for each in for_each_subject(part)]
-    for before, part in pairwise(parts):
-        _check_neighbours(before, part)
+    parts[1:] = [_after(before, part) for before, part in pairwise(parts)]
     for place, part in enumerate(parts):
         if not (part.leads or scope.after or focus.cue in RESULTS) and _waits_for_a_winner(part):
             part = replace(part, leads=(Lead(When(Event.ROUND_END, Span.THIS_ROUND)),))
@@ -146,14 +146,17 @@ def _add_options(offered: Options, effects: list[Effect], focus: Focus, scope: S
     effects.append(Either(options, is_theirs))
 
 
-def _check_neighbours(before: Part, part: Part) -> None:
+def _after(before: Part, part: Part) -> Part:
     """In "Your DJs get +5 Pink and +5 Blue", the second bonus is no part of its own."""
     boosts = tuple(each for each in (before.effect, part.effect) if isinstance(each, Lasting))
     goes_on = part.voice is Voice.VERBLESS and not part.leads and len(boosts) == 2
+    if goes_on and before.tails and isinstance(before.subject, Cards):
+        return replace(part, voice=Voice.MODAL)
     if goes_on and Who.UNSAID in players_in(boosts):
         raise UnreadError
     if before.subject is None and Twist.WINS in within(before.effect):
         raise UnreadError("Write 'If you win this round, …' or 'You win this round. …'")
+    return part
 
 
 def _waits_for_a_winner(part: Part) -> bool:
@@ -205,7 +208,7 @@ def _inner(parts: Sequence[Part], focus: Focus, scope: Scope) -> Effects:
         focus.subject = Who.IT
     focus.taken = focus.selected = focus.counted = focus.rest = None
     focus.scaled = inner.scaled
-    focus.has_moved = False
+    focus.has_moved, focus.stats = inner.has_moved, inner.stats
     focus.lasted = inner.lasted
     return tuple(effects)
 
@@ -270,7 +273,9 @@ def _add_trailed(part: Part, effects: list[Effect], focus: Focus, scope: Scope) 
         added: list[Effect] = []
         add_block([part], added, focus, under(last, scope))
         effects += added[:-1]
-        effects += conditional(last, checked_condition(last.condition, focus), tuple(added[-1:]))
+        effects += conditional(
+            last, checked_condition(last.condition, focus), tuple(added[-1:]), focus
+        )
     else:
         _add_if(last, [part], effects, focus, scope)
 
@@ -297,7 +302,7 @@ def _add_if(
         if _BOOM_PILE in within(condition):
             focus.counted = Lot(Who.NOBODY, Zone.BOOM_PILE, Share.ALL)
         focus.held = None if scope.has_card else held_by_you(condition)
-        effects += conditional(lead, condition, _inner(parts, focus, under(lead, scope)))
+        effects += conditional(lead, condition, _inner(parts, focus, under(lead, scope)), focus)
         focus.held = None
 
 
@@ -348,6 +353,9 @@ def _add_trigger(
         raise UnreadError("Write 'this round', 'next round', 'the next time' or 'whenever'.")
     if when.of_it and not is_about_your_attack(effects):
         raise UnreadError("What 'it' is, is unclear. Write 'If you win this round, …'.")
+    if when.event is Event.ATTACK and when.test and isinstance(parts[0].effect, Lasting | Amount):
+        _add_if(If(when.test), parts, effects, focus, during(when.event, duration, when.kinds))
+        return
     rest = list(parts)
     while rest and _add_change_of_rule(when, duration, rest[0], effects, focus):
         rest.pop(0)
@@ -373,6 +381,7 @@ def _add_change_of_rule(
     when: When, duration: Duration, part: Part, effects: list[Effect], focus: Focus
 ) -> bool:
     """True if the part applies during the event, and not after it."""
+    part = with_amount(part, focus)
     effect = part.effect
     tails = tuple(tail for tail in part.tails if tail != Tail(THIS_ROUND))
     if part.leads or when.test or not isinstance(effect, Lasting):

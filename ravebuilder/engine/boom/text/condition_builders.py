@@ -7,6 +7,7 @@ from ravebuilder.engine.boom.text.meaning import (
     ANY_CARD,
     ANY_CATEGORY,
     Between,
+    Call,
     CardCount,
     Condition,
     Did,
@@ -271,6 +272,12 @@ def happens_this_round(event: Event, kinds: Kind = ANY_CARD) -> When:
     return happens_now(event, Duration(Span.THIS_ROUND), kinds)
 
 
+def on_call(when: When, stat: Stat, duration: Duration | None = None) -> When:
+    if when.event not in (Event.WIN, Event.LOSE, Event.ATTACK) or when.test:
+        raise UnreadError
+    return replace(when, test=Call(stat), duration=when.duration or duration)
+
+
 def rival_wins(usual: When) -> When:
     return replace(usual, of_a_rival=True)
 
@@ -311,6 +318,20 @@ def after_this_round() -> When:
 
 def after_next_round() -> When:
     return happens(Event.ROUND_END, Duration(Span.NEXT_ROUND))
+
+
+def each_round() -> When:
+    return When(Event.ROUND_START, Span.ACTIVE)
+
+
+def after_each_turn() -> When:
+    return When(Event.ATTACK, Span.ACTIVE)
+
+
+def after_rounds(count: int) -> When:
+    if count < 2:
+        raise UnreadError
+    return happens(Event.ROUND_END, Duration(Span.LATER, count))
 
 
 def after_each_round() -> When:

@@ -13,6 +13,7 @@ from ravebuilder.engine.boom.text.durations import (
 )
 from ravebuilder.engine.boom.text.meaning import (
     Between,
+    Call,
     CardCount,
     Cards,
     Condition,
@@ -42,11 +43,13 @@ from ravebuilder.engine.boom.text.operations import (
     Trigger,
 )
 from ravebuilder.engine.boom.text.parts import (
+    Amount,
     If,
     Modifier,
     Part,
     When,
 )
+from ravebuilder.engine.boom.text.reactions import RESULTS
 from ravebuilder.engine.boom.text.references import Focus, asked_about
 from ravebuilder.engine.text.reports import UnreadError
 
@@ -61,12 +64,14 @@ def under(lead: If, scope: Scope) -> Scope:
 def is_your_card(asked: TopCardIs, parts: Sequence[Part], focus: Focus) -> bool:
     """As in "if it is a DJ", where no card has been looked at."""
     is_vague = asked.who is Who.IT and not (focus.has_looked or focus.has_moved or focus.selected)
-    return is_vague and isinstance(parts[0].effect, Lasting)
+    return is_vague and isinstance(parts[0].effect, Lasting | Amount)
 
 
 def checked_condition(condition: Condition, focus: Focus) -> Condition:
     if focus.has_category and not focus.faces and condition in _GUESSES:
         condition = _GUESSES[condition]
+    if isinstance(condition, Showing):
+        focus.stats = condition.stat
     if isinstance(condition, Margin | Result) and not focus.is_decided:
         raise UnreadError
     for each in within(condition):
@@ -77,16 +82,18 @@ def checked_condition(condition: Condition, focus: Focus) -> Condition:
     return asked_about(condition, focus, True)
 
 
-def conditional(lead: If, condition: Condition, effects: Effects) -> Effects:
+def conditional(lead: If, condition: Condition, effects: Effects, focus: Focus) -> Effects:
     """A change that lasts while the Special does is tested each turn (BX18)."""
+    if isinstance(condition, Call) and (focus.is_decided or focus.cue in RESULTS):
+        return (Branch(condition, effects),)
     changes = [e for e in effects if isinstance(e, Lasting) and not e.condition]
     lasts = lead.lasts or all(each.duration == ACTIVE for each in changes)
     is_state = any(isinstance(each, Between | LastRound) for each in within(condition))
-    if isinstance(condition, Showing):  # which is known only when the cards are down
+    if isinstance(condition, Showing | Call):  # which is known only when the cards are down
         if len(changes) < len(effects) or not all(map(_can_wait, changes)):
             raise UnreadError("Only what decides a round can depend on the cards played in it.")
         lasts = is_state = True
-    elif any(isinstance(each, Showing) for each in within(condition)):
+    elif any(isinstance(each, Showing | Call) for each in within(condition)):
         raise UnreadError
     if lasts and is_state and len(changes) == len(effects):
         return tuple(replace(each, condition=condition) for each in changes)
@@ -122,7 +129,7 @@ def with_context(lead: Modifier, part: Part, focus: Focus) -> Modifier:
         result = Result(Who.CHOSEN, True)
         test = result if lead.condition == heads() else Negation(result)
         return When(Event.ROUND_END, Span.THIS_ROUND, test=test)
-    if isinstance(lead, Kind) and not isinstance(part.effect, Lasting) and not focus.cue:
+    if isinstance(lead, Kind) and not isinstance(part.effect, Lasting | Amount) and not focus.cue:
         return When(Event.ROUND_END, Span.THIS_ROUND, kinds=lead)
     return lead
 

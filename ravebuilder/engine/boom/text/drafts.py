@@ -15,6 +15,7 @@ from ravebuilder.engine.boom.text.durations import (
 from ravebuilder.engine.boom.text.handling import UNPLACED
 from ravebuilder.engine.boom.text.meaning import (
     Ability,
+    Call,
     Cards,
     Condition,
     Did,
@@ -52,6 +53,7 @@ from ravebuilder.engine.boom.text.operations import (
     Twist,
 )
 from ravebuilder.engine.boom.text.parts import (
+    Amount,
     Lead,
     Life,
     Opening,
@@ -84,7 +86,7 @@ class Draft:
 
 def restricted(draft: Draft, condition: Condition) -> Draft:
     if any(
-        isinstance(each, Did | Rolled | TopCardIs | Showing | Margin | Result)
+        isinstance(each, Did | Rolled | TopCardIs | Showing | Call | Margin | Result)
         for each in within(condition)
     ):
         raise UnreadError
@@ -235,7 +237,7 @@ def extended(
             effects[-1] = replace(last, effects=(*last.effects, parts[0].effect))
             parts = ()
     is_plain = all(isinstance(part.effect, Lasting) and not part.leads for part in parts)
-    focus.is_alone &= all(isinstance(part.effect, Lasting) for part in parts)
+    focus.is_alone &= all(isinstance(part.effect, Lasting | Amount) for part in parts)
     add_block(parts, effects, focus, Scope(draft.stays if is_plain else None))
     is_simple = last is None and len(parts) == 1
     return Draft(replace(draft.ability, effects=tuple(effects)), focus, draft.stays, is_simple)

@@ -48,11 +48,12 @@ TWIST_EVENTS = {
     Twist.FREE_DEFEND: Event.LOSE_DEFEND,
     Twist.WINS_TIES: Event.WIN_TIE,
     Twist.KEEPS_IN_PILE: Event.LOSE,
+    Twist.LOSES_NOTHING: Event.LOSE,
     Twist.KEEPS_WINNER: Event.WIN,
     Twist.WINS_DEFEND: Event.DEFEND,
 }
 # A trigger of one of these acts before the round is decided.
-EARLY = (Event.TURN, Event.CALLED, Event.ATTACKED, Event.RIVAL_SPECIAL)
+EARLY = (Event.TURN, Event.ROUND_START, Event.CALLED, Event.ATTACKED, Event.RIVAL_SPECIAL)
 THEIRS = (
     Span.UNTIL_THEIR_WIN,
     Span.UNTIL_THEIR_LOSS,
@@ -72,6 +73,7 @@ _LATE = [
         *(Twist.FREE_DEFEND, Twist.KEEPS_CARD, Twist.KEEPS_IN_PILE, Twist.KEEPS_WINNER),
     )
 ]
+_PASSING = (Who.LAST_WINNER, Who.ATTACKER, Who.ANNOUNCER, Who.HIGH_CARD, Who.LOW_CARD)
 _USUAL: dict[Change, Span] = {
     SwapStats(): Span.THIS_ROUND,
     _STEERED: Span.THIS_ROUND,
@@ -152,9 +154,10 @@ def likely_duration(
     """BX24. `before` is of the last change, and `is_alone` says that the text only has changes."""
     change, cards = lasting.change, lasting.cards
     if scope.after:
-        return THIS_ROUND if scope.after in (Event.CALLED, Event.ATTACKED) else None
+        is_prompt = scope.after in EARLY and not cards.is_plural
+        return THIS_ROUND if is_prompt and (is_order or scope.after is not Event.TURN) else None
     if Role.DEFENDING in (scope.role, cards.role):
-        return ACTIVE if is_alone and not is_order else None
+        return ACTIVE if is_alone else None
     if before == THIS_ROUND or (before and not (before == ACTIVE and cards.is_plural)):
         return before if before == THIS_ROUND else None
     if isinstance(change, ThreeWillDo | DeckSize) or cards.is_plural:
@@ -232,8 +235,8 @@ def _check_span(change: Change, who: Who, span: Span, scope: Scope) -> None:
     if (span in THEIRS and who is Who.YOU) or (is_through and scope.after):
         raise UnreadError("Whose turn is meant is unclear.")
     is_fixed = span in (Span.ROUNDS, Span.NEXT_ROUND, Span.THEIR_TURN)
-    is_now = who in (Who.ATTACKER, Who.ANNOUNCER) and span is Span.THIS_ROUND
-    if who in (Who.WINNER, Who.LOSERS, Who.ATTACKER, Who.ANNOUNCER) and not (is_fixed or is_now):
+    is_now = who in _PASSING and span is Span.THIS_ROUND
+    if who in (Who.WINNER, Who.LOSERS, *_PASSING) and not (is_fixed or is_now):
         raise UnreadError("A change for a round's winner or losers lasts 'next round'.")
 
 

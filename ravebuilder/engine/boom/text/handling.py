@@ -11,6 +11,7 @@ from ravebuilder.engine.boom.text.lots import (
 )
 from ravebuilder.engine.boom.text.meaning import (
     Effect,
+    Kind,
     Lot,
     Place,
     Who,
@@ -20,6 +21,7 @@ from ravebuilder.engine.boom.text.meaning import (
 from ravebuilder.engine.boom.text.move_builders import THE_REST
 from ravebuilder.engine.boom.text.operations import (
     Absorb,
+    AnotherSpecial,
     Choose,
     Draw,
     Exchange,
@@ -27,6 +29,7 @@ from ravebuilder.engine.boom.text.operations import (
     Peek,
 )
 from ravebuilder.engine.boom.text.parts import (
+    PlayIt,
     PutBack,
     Select,
 )
@@ -50,9 +53,25 @@ def _kept_of_a_draw(effect: Effect, effects: list[Effect], focus: Focus) -> Effe
     return effect
 
 
+def _played_next(effects: list[Effect], focus: Focus) -> AnotherSpecial:
+    """The Special goes to the player's row, and one more can be played this turn (BX22)."""
+    last = effects[-1] if effects else None
+    lot = focus.selected
+    if not lot and isinstance(last, Move) and last.to.who is Who.YOU:
+        lot = last.lot
+        effects.pop()
+    if not lot or (lot.kinds, lot.count) != (Kind.SPECIAL, 1):
+        raise UnreadError
+    effects.append(checked_move(Move(lot, Place(Who.YOU, Zone.SPECIALS)), Who.YOU, focus))
+    focus.selected = focus.taken = None
+    return AnotherSpecial()
+
+
 def with_cards(effect: Effect, actor: Who, effects: list[Effect], focus: Focus) -> Effect | None:
     """None if there is nothing to add yet."""
     effect = _kept_of_a_draw(effect, effects, focus)
+    if isinstance(effect, PlayIt):
+        return _played_next(effects, focus)
     taken, focus.taken = focus.taken, None
     refers = isinstance(effect, Move) and effect.lot.who is Who.IT and effect.lot != THE_REST
     if refers and taken and effects[-1:] == [taken]:

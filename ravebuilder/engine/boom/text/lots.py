@@ -13,6 +13,7 @@ CHOICES = (Pick.YOUR_CHOICE, Pick.THEIR_CHOICE)
 _FACE_UP = (Zone.BATTLE_DECK, Zone.SPECIALS)
 _BLIND = (Pick.TOP, Pick.BOTTOM, Pick.RANDOM, Pick.THEIR_CHOICE)
 _NOT_RIVALS = (Who.YOU, Who.NOBODY)
+_MOST_OPTIONS = 4
 _WHERE = "Say where the cards are: a pile, a Battle Deck, a row of Specials or the Boom Pile."
 
 
@@ -119,9 +120,11 @@ def picked(lot: Lot, actor: Who, receiver: Who, is_searched: bool = False) -> Lo
     if pick is Pick.THEIR_CHOICE and chooser in _NOT_RIVALS:
         raise UnreadError("Who picks the cards is unclear.")
     if lot.up_to and pick not in CHOICES:
-        if receiver is not Who.YOU or lot.who is Who.YOU or lot.count is Share.ALL:
+        is_gain = receiver is Who.YOU and lot.who is not Who.YOU
+        is_few = actor is Who.YOU and lot.count in range(1, _MOST_OPTIONS + 1)
+        if lot.count is Share.ALL or not (is_gain or is_few):
             raise UnreadError("'Up to' needs cards that a player picks. Give a number.")
-        lot = replace(lot, up_to=False)
+        lot = replace(lot, up_to=not is_gain)
     return replace(lot, pick=pick)
 
 
@@ -173,7 +176,7 @@ def checked_exchange(exchange: Exchange, actor: Who, focus: Focus) -> Exchange:
     if not is_own and not {lot.who, other.who} <= {*ONE_PLAYER, Who.NOBODY}:
         raise UnreadError("Cards are swapped with one player at a time.")
     first = picked(lot, actor, other.who, is_own)
-    if lot.up_to and not first.up_to:
+    if lot.up_to and first.pick not in CHOICES:
         raise UnreadError("'Up to' needs cards that a player picks. Give a number.")
     as_many = replace(other, count=1, up_to=False) if lot.up_to else other
     return Exchange(first, replace(picked(as_many, actor, lot.who, is_own), count=lot.count))

@@ -24,6 +24,10 @@ class Who(Enum):
     LOSERS = "each loser"
     ATTACKER = "the attacker"
     CHOSEN = "the chosen player"
+    LOW_RIVAL = "the opponent with the fewest cards"
+    HIGH_CARD = "the player with the highest stat"
+    LOW_CARD = "the player with the lowest stat"
+    LAST_WINNER = "the winner of the last round"
     ANNOUNCER = "the player of that Special"
     OTHERS = "each opponent but the chosen player"
     NEIGHBOURS = "each of your neighbours"
@@ -118,6 +122,7 @@ class Event(Enum):
     BOOM = "you have made a Boom Score attack"
     LOSE_BOOM = "you lose a Boom Score attack"
     RIVAL_BOOM = "an opponent has made a Boom Score attack"
+    ROUND_START = "a round starts"
     OUT = "you would go out"
     WIN_TIE = "you win a tie"
     CALLED = "an opponent calls a stat"
@@ -126,7 +131,7 @@ class Event(Enum):
     # Only a reaction can wait for the rest.
     CALL = "a stat is called"
     REVEALED = "the cards are revealed"
-    LOSING = "you are losing"
+    LOSING = "you are losing the round"
     TYING = "you are tied for the lead"
     RIVAL_DEFEND = "an opponent Defends"
     ANY_TIME = "at any time"
@@ -136,6 +141,7 @@ class Span(Enum):
     THIS_ROUND = "this round"
     ROUNDS = "for {} rounds"
     NEXT_ROUND = "next round"
+    LATER = "after {} rounds"
     ACTIVE = "while this is active"
     GAME = "for the rest of the game"
     UNTIL_TURN = "until your next turn"
@@ -225,6 +231,17 @@ class Streak(Measure):
     """Of rounds that you have won."""
 
 
+@dataclass(frozen=True)
+class Variety(Measure):
+    """Of Categories in your Battle Deck."""
+
+
+@dataclass(frozen=True)
+class Capped(Measure):
+    measure: Measure
+    most: int
+
+
 class Condition(Node):
     pass
 
@@ -258,6 +275,11 @@ class Showing(Condition):
     stat: Stat | None = None  # the one that is called
     least: int | None = None
     most: int | None = None
+
+
+@dataclass(frozen=True)
+class Call(Condition):
+    stat: Stat
 
 
 @dataclass(frozen=True)

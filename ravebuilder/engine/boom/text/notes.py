@@ -37,7 +37,7 @@ from ravebuilder.engine.boom.text.operations import (
     Twist,
 )
 
-_RANKED = (Who.MOST, Who.TOP_RIVAL, Who.FEWEST)
+_RANKED = (Who.MOST, Who.TOP_RIVAL, Who.LOW_RIVAL, Who.FEWEST)
 _PICKED = (Pick.YOUR_CHOICE, Pick.THEIR_CHOICE)
 
 
@@ -67,6 +67,7 @@ class Note(Enum):
     BURNED = auto()
     COUNTERED = auto()
     TIED = auto()
+    TAKEN = auto()
     REPLAYED = auto()
 
 
@@ -154,6 +155,7 @@ _TESTS: dict[Note, Callable[[Effects], bool]] = {
     ),
     Note.BURNED: lambda e: isinstance(e[-1], Move) and e[-1].to.zone is Zone.BURNED,
     Note.COUNTERED: _only_cancels,
+    Note.TAKEN: lambda e: isinstance(e[-1], Move) and e[-1].to.who is Who.YOU,
     Note.TIED: lambda effects: effects[-1] == Tie(),
     Note.REPLAYED: lambda effects: isinstance(effects[-1], Replay),
     Note.MISSES: lambda e: isinstance(e[-1], MissGo) and e[-1].who is not Who.YOU,

@@ -80,7 +80,7 @@ class Reverse(Effect):
 
 @dataclass(frozen=True)
 class AnotherSpecial(Effect):
-    pass
+    count: int = 1
 
 
 @dataclass(frozen=True)
@@ -304,6 +304,7 @@ class Twist(Enum):
     NO_DEFEND = "can't Defend"
     NO_SPECIALS = "can't play Specials"
     NO_REARRANGE = "can't rearrange"
+    NO_BOOM_PILE = "can't take the Boom Pile"
     SILENCED = "get(s) no effect from {their} Specials"
     CANCELLED = "cancel the next Special that {who} plays"
     STEERED = "choose the card that {who} plays"
@@ -326,6 +327,8 @@ class Twist(Enum):
     BURNS_LOSS = "burn(s) {their} card after a loss"
     KEEPS_WINNER = "keep(s) {their} card face up after a win"
     WINS_DEFEND = "win(s) Defends"
+    PRINTED = "use(s) only {their} printed numbers"
+    LOSES_NOTHING = "lose(s) no cards"
     GUARDED = "lose(s) no cards to other players' Specials"
 
 

@@ -127,6 +127,19 @@ class Guess(Effect):
 
 
 @dataclass(frozen=True)
+class Most(Measure):
+    """As in "for each DJ, up to +30"."""
+
+    measure: Measure
+    points: int
+
+
+@dataclass(frozen=True)
+class PlayIt(Effect):
+    """Of a Special that has just been taken or found."""
+
+
+@dataclass(frozen=True)
 class PutBack(Effect):
     """Cards that have been looked at stay where they were."""
 

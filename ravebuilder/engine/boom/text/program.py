@@ -109,8 +109,8 @@ def _operation(effect: m.Effect) -> definitions.Effect:
             )
         case op.Reverse():
             return simple.Reverse()
-        case op.AnotherSpecial():
-            return simple.AnotherSpecial()
+        case op.AnotherSpecial(count):
+            return simple.AnotherSpecial(count)
         case op.Copy():
             return simple.Copy()
         case op.GoNext(who):
@@ -222,8 +222,9 @@ def _lasting(effect: op.Lasting) -> lasting.Change:
 
 def _timed(change: lasting.Change, duration: m.Duration, used_by: Event | None) -> lasting.Change:
     span, built = duration.span, change.duration
-    built.rounds = 1 if span in (Span.THIS_ROUND, Span.NEXT_ROUND) else duration.rounds
-    built.delayed = span in (Span.NEXT_ROUND, Span.YOUR_TURN, Span.THEIR_TURN)
+    built.rounds = 1 if span in (Span.THIS_ROUND, Span.NEXT_ROUND, Span.LATER) else duration.rounds
+    built.delayed = span in (Span.NEXT_ROUND, Span.LATER, Span.YOUR_TURN, Span.THEIR_TURN)
+    built.wait = duration.rounds - 2 if span is Span.LATER else 0
     built.while_active = span is Span.ACTIVE
     built.personal = span in THEIRS
     built.outlives_round = span in (Span.THROUGH_YOUR_TURN, Span.THROUGH_THEIR_TURN)
@@ -236,6 +237,10 @@ def _timed(change: lasting.Change, duration: m.Duration, used_by: Event | None) 
 def _measure(measure: m.Measure) -> conditions.Measure:
     if isinstance(measure, m.PlayerCount):
         return conditions.PlayerCount(term(measure.who))
+    if isinstance(measure, m.Capped):
+        return conditions.Capped(_measure(measure.measure), measure.most)
+    if isinstance(measure, m.Variety):
+        return conditions.Variety(terms.Whom.YOU)
     if isinstance(measure, m.Streak):
         return conditions.Streak(terms.Whom.YOU)
     if not isinstance(measure, m.CardCount):
@@ -263,6 +268,8 @@ def condition(asked: m.Condition) -> definitions.Condition:
         case m.Showing(who, kinds, stat, least, most):
             place = _STATS.index(stat) if stat else -1
             return conditions.Showing(term(who), kinds.value, place, *_bounds(least, most))
+        case m.Call(called):
+            return conditions.Call(_STATS.index(called))
         case m.Margin(least, most):
             return conditions.Margin(*_bounds(least, most))
         case m.Result(who, won):

@@ -9,6 +9,7 @@ from ravebuilder.engine.boom.text.meaning import (
     Effect,
     Event,
     LastRound,
+    Span,
     Who,
     Zone,
     players_in,
@@ -42,7 +43,7 @@ from ravebuilder.engine.text.reports import UnreadError
 LOSSES = (Event.LOSE, Event.LOSE_DEFEND, Event.LOSE_BOOM)
 RESULTS = (*LOSSES, Event.WIN, Event.NO_WIN, Event.TIE, Event.WIN_DEFEND, Event.ROUND_END)
 ONLY_CUES = (Event.CALL, Event.REVEALED, Event.LOSING, Event.TYING, Event.RIVAL_DEFEND)
-NO_CUES = (Event.TURN, Event.ATTACK, Event.BOOM, Event.OUT, Event.WIN_TIE)
+NO_CUES = (Event.TURN, Event.ROUND_START, Event.ATTACK, Event.BOOM, Event.OUT, Event.WIN_TIE)
 # Whom "they" means after each.
 CAUSED_BY = {
     Event.CALLED: Who.ATTACKER,
@@ -50,13 +51,13 @@ CAUSED_BY = {
     Event.RIVAL_BOOM: Who.ATTACKER,
     Event.RIVAL_SPECIAL: Who.ANNOUNCER,
 }
-_CARDS_DOWN = (Event.REVEALED, Event.LOSING, Event.TYING)
+CARDS_DOWN = (Event.REVEALED, Event.LOSING, Event.TYING)
 # When each can be done. The first is meant where the text does not say.
 _TIMES: dict[type, tuple[Event, ...]] = {
     Counter: (Event.RIVAL_SPECIAL,),
-    Recall: (Event.CALLED, Event.CALL, Event.ATTACKED, *_CARDS_DOWN),
-    Replay: (*RESULTS, *_CARDS_DOWN, Event.RIVAL_BOOM),
-    Tie: (*_CARDS_DOWN, Event.LOSE, Event.LOSE_DEFEND),
+    Recall: (Event.CALLED, Event.CALL, Event.ATTACKED, *CARDS_DOWN),
+    Replay: (*RESULTS, *CARDS_DOWN, Event.RIVAL_BOOM),
+    Tie: (*CARDS_DOWN, Event.LOSE, Event.LOSE_DEFEND),
 }
 _SITS_OUT = Lasting(Bend((Twist.SITS_OUT,)), Cards(Who.YOU), THIS_ROUND)
 _BEFORE_THE_CALL = (Twist.NO_PINK, Twist.NO_BLUE, Twist.NO_BOOM, GrantBoom())
@@ -85,7 +86,7 @@ def in_answer_to(event: Event, part: Part, is_cue: bool) -> Part:
 def _times(effect: object) -> tuple[Event, ...]:
     """No times, if it can be done at any."""
     if isinstance(effect, Exchange) and Zone.PLAYED in (effect.lot.zone, effect.other.zone):
-        return (*_CARDS_DOWN, Event.DEFEND)
+        return (*CARDS_DOWN, Event.DEFEND)
     return _TIMES.get(type(effect), ())
 
 
@@ -127,6 +128,8 @@ def checked_reaction(ability: Ability) -> Ability:
 
 
 def _check_trigger(trigger: Trigger) -> None:
+    if trigger.duration.span is Span.LATER and all(isinstance(e, Dispose) for e in trigger.effects):
+        raise UnreadError("Say what it does until then.")
     for each in trigger.effects:
         for effect in within(each):
             if _times(effect):

@@ -28,11 +28,13 @@ from ravebuilder.engine.boom.text.durations import EARLY, event_of
 from ravebuilder.engine.boom.text.layout import abilities_of, is_flavour, tokens_of
 from ravebuilder.engine.boom.text.meaning import (
     Ability,
+    Call,
     Duration,
     Event,
     Margin,
     Showing,
     Streak,
+    Who,
     Zone,
     within,
 )
@@ -65,7 +67,10 @@ GRAMMAR = Grammar(
 MOST_WORDS = 300  # so that no card is slow to read
 _STOPPED = "Reading stopped at {}. The manual of Specials shows wordings that are read."
 _REACTION = re.compile(r"(?i)(play|use) (this )?(card )?(only )?(when|after|if|as) ")
-_ATTACKER = re.compile(r"(?i)the attack(er|ing (card|player))")
+_IMPLIED_CUES = {
+    Event.ATTACKED: re.compile(r"(?i)the attack(er|ing (card|player))"),
+    Event.REVEALED: re.compile(r"(?i)the (high|low)est (card|stat|number)"),
+}
 _STANDS = re.compile(r"(?i)(your|all|opposing) ")
 _WAITS = re.compile(r"(?i)(if|when|after|the next time) ")
 _USUAL_ENDS = (Dispose(Zone.BURNED), Dispose(Zone.PILE), Dispose(Zone.BOOM_PILE))
@@ -121,7 +126,9 @@ def _interrupts(part: object) -> bool:
         return event_of(part.change) is Event.WIN_TIE
     is_early = part in EARLY and part is not Event.TURN
     return (
-        is_early or part is Event.WIN_TIE or isinstance(part, Showing | Margin | Streak | Reclaim)
+        is_early
+        or part in (Event.WIN_TIE, Who.HIGH_CARD, Who.LOW_CARD)
+        or isinstance(part, Showing | Call | Margin | Streak | Reclaim)
     )
 
 
@@ -185,9 +192,10 @@ def _passage(sentences: list[str], card: BoomCard) -> Passage:
     if not card.is_special:
         return Passage(text, hint="Only a Special's text is played.")
     passage = _read(text, sentences, card, "SO_FAR")
-    if not passage.ability and _ATTACKER.search(text):
-        answer = _read(text, sentences, card, "SO_FAR", Event.ATTACKED)
-        passage = answer if answer.ability else passage
+    for cue, words in _IMPLIED_CUES.items():
+        if not passage.ability and words.search(text):
+            answer = _read(text, sentences, card, "SO_FAR", cue)
+            passage = answer if answer.ability else passage
     if passage.ability or not _WAITS.match(text):
         return passage
     reaction = _read(text, sentences, card, "AS_REACTION")  # BX20

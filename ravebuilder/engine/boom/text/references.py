@@ -15,6 +15,7 @@ from ravebuilder.engine.boom.text.meaning import (
     Who,
     players_in,
     with_players,
+    within,
 )
 from ravebuilder.engine.boom.text.operations import (
     DIE,
@@ -31,7 +32,7 @@ from ravebuilder.engine.text.lexicon import Form
 from ravebuilder.engine.text.reports import UnreadError
 
 ONE_PLAYER = (Who.YOU, Who.NEXT, Who.PREVIOUS, Who.CHOSEN, Who.ATTACKER, Who.ANNOUNCER)
-_TO_CHOOSE = (Who.AN_OPPONENT, Who.A_PLAYER, Who.MOST, Who.TOP_RIVAL, Who.FEWEST)
+_TO_CHOOSE = (Who.AN_OPPONENT, Who.A_PLAYER, Who.MOST, Who.TOP_RIVAL, Who.LOW_RIVAL, Who.FEWEST)
 _NO_ANTECEDENT = (Who.YOU, Who.NOBODY, Who.UNSAID, Who.THEY, Who.THAT, Who.IT)
 _UNCLEAR = "Who does the second part is unclear. Name them, or give it its own sentence."
 
@@ -60,6 +61,7 @@ class Focus:
     is_alone: bool = False  # the text has nothing but changes
     has_category: bool = False
     has_moved: bool = False
+    stats: Stat | None = None  # that were last boosted or asked about
     has_one_card: bool = False  # that has just been moved or shown
     has_guessed: bool = False  # who will win
     is_decided: bool = False  # the words are about the time after a round
@@ -152,7 +154,8 @@ def remember(effect: Effect, focus: Focus) -> None:
 
 def asked_about(node: N, focus: Focus, may_be_any: bool) -> N:
     """A condition, or something to count. Nobody is chosen for either."""
-    if (isinstance(node, Pips) and focus.faces != DIE) or (node == Moved() and not focus.has_moved):
+    found = list(within(node))
+    if (Pips() in found and focus.faces != DIE) or (Moved() in found and not focus.has_moved):
         raise UnreadError("What is counted is unclear.")
     players = players_in(node)
     renamed = {Who.AN_OPPONENT: Who.SOME_OPPONENT, Who.ANOTHER: Who.SOME_OPPONENT}

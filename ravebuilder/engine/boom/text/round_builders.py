@@ -5,10 +5,12 @@ from dataclasses import replace
 from ravebuilder.engine.boom.text.builders import COLOURS, Numbers, bend
 from ravebuilder.engine.boom.text.meaning import (
     ANY_CARD,
+    Capped,
     Cards,
     Duration,
     Event,
     Kind,
+    Measure,
     Pips,
     Role,
     Span,
@@ -131,6 +133,14 @@ def duel() -> Lasting:
 
 def win_next_tie() -> Lasting:
     return replace(bend((Twist.WINS_TIES,)), duration=Duration(Span.ONCE))
+
+
+def capped_at(measure: Measure, most: int) -> Capped:
+    return Capped(measure, most)
+
+
+def bonus_amount(number: int) -> Amount:
+    return Amount(number, is_bonus=True)
 
 
 def bonus_of(number: int) -> Part:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from ravebuilder.engine.boom.text.builders import COLOURS, Bonus, all_of, boost
 from ravebuilder.engine.boom.text.durations import (
     OPEN_ENDED,
     THIS_ROUND,
@@ -12,10 +13,12 @@ from ravebuilder.engine.boom.text.durations import (
 )
 from ravebuilder.engine.boom.text.handling import with_cards
 from ravebuilder.engine.boom.text.lots import (
+    CHOICES,
     with_owner,
 )
 from ravebuilder.engine.boom.text.meaning import (
     ANY_CARD,
+    Capped,
     Cards,
     Duration,
     Effect,
@@ -69,6 +72,7 @@ from ravebuilder.engine.boom.text.operations import (
 from ravebuilder.engine.boom.text.parts import (
     Amount,
     Guess,
+    Most,
     NamedCall,
     Naming,
     Part,
@@ -76,7 +80,7 @@ from ravebuilder.engine.boom.text.parts import (
     Tail,
     Voice,
 )
-from ravebuilder.engine.boom.text.reactions import CAUSED_BY, in_answer_to
+from ravebuilder.engine.boom.text.reactions import CARDS_DOWN, CAUSED_BY, RESULTS, in_answer_to
 from ravebuilder.engine.boom.text.references import (
     Focus,
     asked_about,
@@ -113,8 +117,7 @@ def add_statement(
         effects.append(Choose(Who.A_PLAYER))
         focus.that, focus.has_chosen, focus.has_guessed = Who.CHOSEN, True, True
         return
-    if isinstance(part.effect, Amount):
-        raise UnreadError
+    part = with_amount(part, focus)
     uses = Stat.NAMED if Stat.NAMED in within((part.subject, part.effect)) else None
     if isinstance(part.effect, Naming) and not (focus.naming or part.subject or part.tails):
         focus.naming = uses
@@ -130,6 +133,11 @@ def add_statement(
     subject, effect = _about_whom(part, effects, focus, scope, keeps_looking)
     if Who.ATTACKER in players_in(effect) and event not in _ATTACKED:
         raise UnreadError("On your own turn you are the attacker. Name another player.")
+    is_shown = focus.is_decided or (not scope.after and focus.cue in (*RESULTS, *CARDS_DOWN))
+    if {Who.HIGH_CARD, Who.LOW_CARD} & set(players_in(effect)) and not is_shown:
+        raise UnreadError("Say when: 'At the end of this round, …'.")
+    if Who.LAST_WINNER in players_in(effect) and event not in (None, Event.TURN):
+        raise UnreadError
     if Who.ANNOUNCER in players_in(effect) and event is not Event.RIVAL_SPECIAL:
         raise UnreadError
     if isinstance(effect, Lasting):
@@ -168,8 +176,14 @@ def add_statement(
     remember(checked, focus)
     is_scale = isinstance(checked, Lasting) and isinstance(checked.change, Scale)
     focus.scaled = checked if isinstance(checked, Lasting) and is_scale else None
-    per = scope.per and asked_about(scope.per, focus, False)
+    per = scope.per and asked_about(_capped(scope.per, checked), focus, False)
     focus.has_moved = isinstance(checked, Move)
+    if (
+        isinstance(checked, Lasting)
+        and isinstance(checked.change, Boost)
+        and checked.change.bonuses
+    ):
+        focus.stats = all_of(tuple(stat for stat, _ in checked.change.bonuses))
     is_yours = isinstance(checked, Lasting) and checked.cards == Cards(Who.YOU)
     focus.is_card = is_yours and focus.lasted == THIS_ROUND
     options = tuple((_counted(each, per),) for each in _each_option(checked))
@@ -182,6 +196,15 @@ def _scaled_again(part: Part, times: int, before: Lasting | None) -> Part:
     assert isinstance(before.change, Scale)
     effect = Lasting(replace(before.change, times=times), before.cards)
     return replace(part, effect=effect, tails=part.tails or (Tail(before.duration),))
+
+
+def with_amount(part: Part, focus: Focus) -> Part:
+    """ "Add 10" is to the numbers that were last named, or to whichever is called."""
+    if not isinstance(part.effect, Amount):
+        return part
+    if not part.effect.is_bonus:
+        raise UnreadError
+    return replace(part, effect=boost((Bonus(focus.stats or COLOURS, part.effect.number),)))
 
 
 def _with_that_many(part: Part, focus: Focus) -> Part:
@@ -276,7 +299,11 @@ def _check_is_at_once(effect: Effect, duration: Duration | None, scope: Scope) -
 
 
 def _each_option(effect: Effect) -> list[Effect]:
-    """A choice of colour is a choice between effects."""
+    """A choice of colour, or of how many unseen cards, is a choice between effects."""
+    if isinstance(effect, Move) and effect.lot.up_to and effect.lot.pick not in CHOICES:
+        assert isinstance(effect.lot.count, int)
+        counts = range(effect.lot.count, 0, -1)
+        return [replace(effect, lot=replace(effect.lot, count=n, up_to=False)) for n in counts]
     if not isinstance(effect, Lasting):
         return [effect]
     is_open = any(each in within(effect.change) for each in _OPEN_STATS)
@@ -294,12 +321,25 @@ def _in(change: Change, stat: Stat) -> Change:
     raise UnreadError("Give the choice of Pink or Blue a sentence of its own.")
 
 
+def _capped(per: Measure, effect: Effect) -> Measure:
+    """A limit on a boost is one on how often it is counted."""
+    if not isinstance(per, Most):
+        return per
+    change = effect.change if isinstance(effect, Lasting) else None
+    amounts = {abs(n) for _, n in change.bonuses} if isinstance(change, Boost) else set()
+    if len(amounts) != 1 or per.points % min(amounts):
+        raise UnreadError
+    return Capped(per.measure, per.points // min(amounts))
+
+
 def _counted(effect: Effect, per: Measure | None) -> Effect:
     """What lasts while the Special does is counted each turn, and the rest once (BX18)."""
     if per is None:
         return effect
     if isinstance(effect, Lasting) and isinstance(effect.change, Boost) and effect.duration:
-        is_open_ended = effect.duration.span in OPEN_ENDED and per not in (Pips(), Moved())
+        is_open_ended = effect.duration.span in OPEN_ENDED and {Pips(), Moved()}.isdisjoint(
+            within(per)
+        )
         return replace(effect, per=per) if is_open_ended else Repeat(per, effect)
     is_countable = isinstance(effect, ExtraTurn | MissGo | Move | Draw)
     if not is_countable or Share.ALL in within(effect):

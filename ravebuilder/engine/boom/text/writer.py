@@ -23,13 +23,30 @@ _KINDS = {
 }
 _FACTORS = {0: "halve", 2: "double", 3: "triple"}
 _NONE_OF = {Who.EVERYONE: "nobody", Who.EACH_OPPONENT: "no opponent"}
-_TALLIES = {m.Pips: "pip", m.Moved: "card moved", m.Streak: "round that you have won in a row"}
+_TALLIES = {
+    m.Variety: "Category in your Battle Deck",
+    m.Pips: "pip",
+    m.Moved: "card moved",
+    m.Streak: "round that you have won in a row",
+}
 _CUES = {
     m.Event.ANY_TIME: "at any time",
     m.Event.DEFEND: "when you Defend",
     m.Event.RIVAL_BOOM: "when an opponent makes a Boom Score attack",
 }
-_LONG = (Who.ANNOUNCER, Who.OTHERS, Who.NEIGHBOURS, Who.AHEAD, Who.MOST, Who.TOP_RIVAL, Who.FEWEST)
+_LONG = (
+    Who.LOW_RIVAL,
+    Who.LAST_WINNER,
+    Who.HIGH_CARD,
+    Who.LOW_CARD,
+    Who.ANNOUNCER,
+    Who.OTHERS,
+    Who.NEIGHBOURS,
+    Who.AHEAD,
+    Who.MOST,
+    Who.TOP_RIVAL,
+    Who.FEWEST,
+)
 
 
 def explanation(ability: m.Ability) -> str:
@@ -77,8 +94,8 @@ def words_for(effect: m.Effect) -> str:
             return _does(actor, f"swap(s) {_lot(lot, actor)} with {_lot(other, actor, lot.up_to)}")
         case op.Reverse():
             return "reverse the direction of play"
-        case op.AnotherSpecial():
-            return "play another Special"
+        case op.AnotherSpecial(count):
+            return "play another Special" if count == 1 else f"play {count} more Specials"
         case op.Copy():
             return "copy the last Special that was played"
         case op.Roll(faces):
@@ -240,7 +257,8 @@ def _change(change: m.Node, who: Who, kinds: Kind, just_one: bool) -> str:
         case op.Restrict(played, is_wanted) if not played:
             return f"{cards} {'must' if is_wanted else 'cannot'} be played"
         case op.Boost(bonuses):
-            return f"{cards} get{'s' * just_one} {listed(f'{n:+} {_STATS[stat]}' for stat, n in bonuses) or '+0 Pink'}"
+            gains = listed(f"{n:+} {_STATS[stat]}" for stat, n in bonuses) or "+0 Pink"
+            return f"{cards} get{'s' * just_one} {gains}"
         case op.Scale(stats, times):
             return f"{_FACTORS[times]} the {_stats(stats)} of {cards}"
         case op.Replace(stats, int(number)):
@@ -302,7 +320,7 @@ def _lasting(lasting: op.Lasting) -> str:
     if lasting.change != op.Bend((op.Twist.CANCELLED,)) or lasting.duration.span is not Span.ONCE:
         words.append(_duration(lasting.duration))
     said = " ".join(filter(None, words))
-    if isinstance(lasting.condition, m.Showing):
+    if isinstance(lasting.condition, m.Showing | m.Call):
         return f"{said}, if {_condition(lasting.condition)}"
     return f"{said}, as long as {_condition(lasting.condition)}" if lasting.condition else said
 
@@ -313,6 +331,8 @@ def _trigger(trigger: op.Trigger) -> str:
         event += f" with {_a(_cards(trigger.kinds, False))}"
     if trigger.event is m.Event.ROUND_END and span is Span.THIS_ROUND and not trigger.kinds:
         return "at the end of this round"
+    if span is Span.LATER:
+        return _duration(trigger.duration)
     if span is Span.ONCE:
         return f"the next time {event}"
     opening = "if" if span in (Span.THIS_ROUND, Span.NEXT_ROUND) else "whenever"
@@ -324,6 +344,8 @@ def _a(noun: str) -> str:
 
 
 def _measure(measure: m.Measure) -> str:
+    if isinstance(measure, m.Capped):
+        return f"{_measure(measure.measure)} (at most {measure.most} times)"
     if isinstance(measure, m.PlayerCount):
         return "player" if measure.who is Who.EVERYONE else "opponent"
     if not isinstance(measure, m.CardCount):
@@ -374,6 +396,8 @@ def _condition(condition: m.Condition) -> str:
             return f"you have {listed(held)}"
         case m.Showing():
             return _showing(condition)
+        case m.Call(stat):
+            return f"the call is {_STATS[stat]}"
         case m.Margin(least, most):
             return f"the margin is {_bounds(least, most, 'less')}"
         case m.Result(who, won):

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from ravebuilder.engine.boom.play.board import Player
 from ravebuilder.engine.boom.play.changes import Modifier
-from ravebuilder.engine.boom.play.conditions import Measure, Showing
+from ravebuilder.engine.boom.play.conditions import Call, Measure, Showing
 from ravebuilder.engine.boom.play.definitions import Condition, Effect, Lasting, Standing
 from ravebuilder.engine.boom.play.scene import Scene
 from ravebuilder.engine.boom.play.standing import renew
@@ -44,12 +44,12 @@ class Change(Lasting):
 
     def is_foreseeable(self) -> bool:
         """Whether the bot sees all of it in the face-up cards."""
-        return self.role != Role.DEFENDING and not isinstance(self.condition, Showing)
+        return self.role != Role.DEFENDING and not isinstance(self.condition, (Showing, Call))
 
     def run(self, scene: Scene) -> None:
         board = scene.board
         duration = self.duration
-        first = board.rounds + i64(duration.delayed or board.phase == Phase.AFTER)
+        first = board.rounds + i64(duration.delayed or board.phase == Phase.AFTER) + duration.wait
         rounds = duration.rounds_in(board.rules.face_up)
         seats = [int(NOBODY)]
         if self.whom != Whom.YOU and (rounds or duration.personal):

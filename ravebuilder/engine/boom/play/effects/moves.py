@@ -192,6 +192,8 @@ class Transfer(Question):
             for to in self._receivers(scene, source):
                 if self.exchange is not None and to is not scene.owner and to.has(Twist.GUARDED):
                     continue
+                if lot.zone == Zone.BOOM_PILE and to.has(Twist.NO_BOOM_PILE):
+                    continue
                 haul = Haul(scene, lot, source, self.zone, to)
                 hauls.append(haul)
                 if self.exchange is not None:

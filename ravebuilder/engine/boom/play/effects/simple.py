@@ -201,8 +201,12 @@ class EndGame(Effect):
 
 @final
 class AnotherSpecial(Effect):
+    def __init__(self, count: i64) -> None:
+        super().__init__()
+        self.count = count
+
     def run(self, scene: Scene) -> None:
-        scene.board.specials_left += 1
+        scene.board.specials_left += self.count
 
     def worth(self, scene: Scene) -> i64:
         return SURE * i64(len(scene.owner.row) > 1)
