@@ -105,7 +105,7 @@ def _begin_turn(board: Board) -> None:
 
 
 def _offer_turn(board: Board, player: Player) -> None:
-    board.actor = player.seat
+    board.actor = board.cursor = player.seat
     if board.rules.responder == Responder.BEFORE_CALL:
         board.offer(Move.READY)
     else:

@@ -40,11 +40,14 @@ class CardCount(Measure):
 
     def of(self, scene: Scene, player: Player) -> i64:
         board = scene.board
+        played = cards_in(board, player, Zone.PLAYED) if board.rules.interrupts else []  # BX20
         if self.zone == Zone.HELD:
-            return player.held()
+            return player.held() + len(played)
         cards = cards_in(board, player, self.zone)
-        if self.zone == Zone.BATTLE_DECK and player is scene.owner and not board.rules.face_up:
-            cards = player.pile.cards()[:BATTLE_DECK]  # BX15
+        if self.zone == Zone.BATTLE_DECK and board.rules.face_up:
+            cards += played
+        elif self.zone == Zone.BATTLE_DECK and player is scene.owner:
+            cards = (played + player.pile.cards())[:BATTLE_DECK]  # BX15
         if not self.traits:
             return len(cards)
         if self.zone == Zone.BOOM_PILE:

@@ -5,7 +5,8 @@ from mypy_extensions import i64
 from ravebuilder.engine.boom.play import endings, specials
 from ravebuilder.engine.boom.play.board import Board
 from ravebuilder.engine.boom.play.moments import cues_of
-from ravebuilder.engine.boom.play.terms import Move, Phase
+from ravebuilder.engine.boom.play.standing import renew
+from ravebuilder.engine.boom.play.terms import Moment, Move, Phase
 
 
 def offer(board: Board) -> None:
@@ -33,6 +34,8 @@ def perform(board: Board, move: i64, place: i64) -> None:
 
 
 def _resume(board: Board) -> None:
+    if board.moment == Moment.REVEAL:  # the call, or a card, may have changed
+        renew(board)
     board.moment = 0
     board.cursor = board.interrupted
     card = board.announced

@@ -29,10 +29,10 @@ def compare(board: Board) -> None:
     if board.leader != NOBODY and (board.rules.defend or board.boosted):  # BD10
         _go_round_from_leader(board, Phase.DEFEND)
     else:
-        conclude(board)
+        _conclude(board)
 
 
-def conclude(board: Board) -> None:
+def _conclude(board: Board) -> None:
     """With nothing to pay."""
     if board.rules.interrupts:
         board.phase = Phase.PAY
@@ -119,7 +119,7 @@ def _show_down(board: Board) -> None:
             player.owes = board.rules.stake
         player.defending = False
     if board.leader == NOBODY:
-        conclude(board)
+        _conclude(board)
     else:
         _go_round_from_leader(board, Phase.PAY)
 

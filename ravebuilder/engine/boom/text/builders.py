@@ -396,7 +396,7 @@ def optional_part(options: tuple[Option, ...], leads: tuple[Lead, ...] = ()) -> 
 
 
 def their_options(who: Who, options: tuple[Option, ...], leads: tuple[Lead, ...] = ()) -> Part:
-    if who in (Who.EACH_OPPONENT, Who.EVERYONE):
+    if who in (Who.EACH_OPPONENT, Who.EVERYONE, Who.NEXT, Who.PREVIOUS):
         leads, who = (*leads, Lead(Having(None, who))), Who.CHOSEN
     return Part(Options(options, who), Voice.WHOLE, leads=leads)
 

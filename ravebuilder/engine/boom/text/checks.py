@@ -51,6 +51,7 @@ from ravebuilder.engine.boom.text.operations import (
     AnotherSpecial,
     Branch,
     Choose,
+    Dispose,
     Effects,
     Either,
     Exchange,
@@ -133,11 +134,7 @@ def add_block(parts: Sequence[Part], effects: list[Effect], focus: Focus, scope:
 def _add_options(offered: Options, effects: list[Effect], focus: Focus, scope: Scope) -> None:
     is_theirs = offered.chooser is not Who.YOU
     if is_theirs:
-        chooser = named(Choose(offered.chooser), focus, effects)
-        if chooser.who in (Who.NEXT, Who.PREVIOUS):
-            effects.append(chooser)
-            focus.has_chosen = True
-        elif chooser.who is not Who.CHOSEN:
+        if named(Choose(offered.chooser), focus, effects).who is not Who.CHOSEN:
             raise UnreadError
         focus.that = Who.CHOSEN
     options = tuple(_inner(o.parts, focus, scope) if o.parts else () for o in offered.options)
@@ -345,6 +342,8 @@ def _add_trigger(
     duration = when.duration or scope.duration or Duration(when.usual)
     if when.event is Event.LOSE and is_about_a_boom(parts[0], effects):
         when = replace(when, event=Event.LOSE_BOOM)
+    if duration.span is Span.LATER and all(isinstance(part.effect, Dispose) for part in parts):
+        raise UnreadError  # which says how long the Special lasts
     if when.event in ONLY_CUES:
         raise UnreadError("Only a reaction can wait for that: 'Play this when …'.")
     if scope.after or scope.per or scope.role is not Role.ANY:

@@ -9,7 +9,6 @@ from ravebuilder.engine.boom.text.meaning import (
     Effect,
     Event,
     LastRound,
-    Span,
     Who,
     Zone,
     players_in,
@@ -128,8 +127,6 @@ def checked_reaction(ability: Ability) -> Ability:
 
 
 def _check_trigger(trigger: Trigger) -> None:
-    if trigger.duration.span is Span.LATER and all(isinstance(e, Dispose) for e in trigger.effects):
-        raise UnreadError("Say what it does until then.")
     for each in trigger.effects:
         for effect in within(each):
             if _times(effect):
@@ -177,7 +174,7 @@ def _softens(effect: Effect, cue: Event, effects: Effects) -> bool:
 def is_used_once(ability: Ability) -> bool:
     """Whether text that begins "When …" can be taken for a reaction."""
     is_spent = any(isinstance(each, Dispose) or _times(each) for each in ability.effects)
-    return is_spent or (ability.cue in ONLY_CUES and ability.cue is not Event.LOSING)
+    return is_spent or (ability.cue in ONLY_CUES and ability.cue not in (Event.LOSING, Event.TYING))
 
 
 def after_collecting(effects: Effects) -> Effects:

@@ -93,6 +93,9 @@ def test_a_person_is_asked_and_told_nothing_that_is_hidden(slug, seed):
         ("Look at the top 2 cards of each opponent's pile.", "pile was seen: "),
         ("Cancel the next Special that an opponent plays.", "It has no effect."),
         ("Burn the top card of each opponent's pile.", " burned."),
+        ("Play when you lose a round. Replay the round.", ", to replay the round."),
+        ("The round is a tie.", "S0 made the round a tie."),
+        ("Change the called stat to the other colour.", "The call was changed to "),
     ],
 )
 def test_a_replay_tells_what_a_special_did(text, said):
@@ -105,6 +108,7 @@ def test_a_replay_tells_what_a_special_did(text, said):
     ("text", "prompt", "label"),
     [
         ("An opponent misses a go.", "Choose a target for S0.", "Target Seat 2"),
+        ("Sit this round out.", "Seat 2 has called ", "Play S0"),
         ("You may miss a go.", "Choose what S0 does.", "You miss 1 go"),
         (
             "Burn a card in the next player's Battle Deck.",

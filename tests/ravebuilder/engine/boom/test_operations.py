@@ -75,7 +75,7 @@ def test_numbers_change(text, mine, left):
 def test_a_chosen_category_is_one_of_four_options():
     table = played("Choose a Category. Cards of that Category get -10 Pink this round.")
     assert len(table.choices) == 4
-    table.do(".*Ravers")
+    table.do("Raver")
     assert [numbers(table, seat)[0] for seat in range(3)] == [60, 50, 20]
 
 

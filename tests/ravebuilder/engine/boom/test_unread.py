@@ -28,7 +28,7 @@ def test_a_meaning_says_what_the_text_left_unsaid():
     [
         ("Everybody swaps hats.", "“hats”"),
         ("Take an extra turn. Then give away your best card.", "which number"),
-        ("Your card gets +10 Pink.", "how long"),
+        ("Opponents can't Defend.", "how long"),
         ("While active, take an extra turn.", "Only a change to numbers"),
         ("Take the top card of your pile.", "opponent's pile"),
         ("Take an extra turn. So does everyone.", "“So”"),
@@ -36,14 +36,14 @@ def test_a_meaning_says_what_the_text_left_unsaid():
         ("You go last.", "Turns change"),
         ("When drawn: take an extra turn.", "when it is played"),
         ("All of you: miss a go.", "stopped"),
-        ("Win this round and you take an extra turn.", "If you win"),
+        ("Win this round and take an extra turn.", "If you win"),
         ("If this round is a tie, you win it and take an extra turn.", "If you win"),
         ("Take the Boom Pile. If the Boom Pile is empty, miss a go.", "condition first"),
         ("Swap your Battle Deck with the next player's for this round.", "stay where"),
         ("Draw 2 cards, and discard a card unless you have a DJ.", "covers"),
         ("Shuffle your pile, then draw 4 new cards.", "old Battle Deck"),
         ("Choose a stat. Take an extra turn.", "must be used"),
-        ("The attacker misses a go.", "you are the attacker"),
+        ("If you win, the attacker misses a go.", "you are the attacker"),
         ("Can't Defend against your next attack.", "who"),
     ],
 )
@@ -76,7 +76,7 @@ def test_the_stop_is_the_designers_own_word(marked):
 
 
 def test_a_sentence_that_parses_but_cannot_be_used_has_a_hint_and_no_stop():
-    [each] = explain("+5 Pink.")
+    [each] = explain("Nobody can Defend.")
     assert (each.meaning, each.stop, bool(each.hint)) == ("", None, True)
 
 

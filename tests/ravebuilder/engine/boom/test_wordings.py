@@ -164,7 +164,15 @@ def test_a_card_can_call_itself_by_one_end_of_its_name():
 @pytest.mark.parametrize(
     "text",
     [
-        "If you have a Raver and an MC, go again.",
+        "Play when you win a round. +5 Blue this round.",
+        "Play when the cards are revealed. Opponents must play a random card.",
+        "Play when an opponent attacks. Cancel it.",
+        "Play when you are losing. Take the Boom Pile.",
+        "Whenever you lose a round, replay the round.",
+        "Whenever another player wins with a DJ, go again.",
+        "If you have 4 Boom Cards, you win.",
+        "Go again. Your DJs get +5 Blue.",
+        "Go again. Everyone else does too, mate!",
         "Burn one of your Specials, including this one.",
         "Go again. No tie-breaker is needed.",
         "Flip a coin. Heads: go again. Heads: nothing happens.",

@@ -59,7 +59,25 @@ _PHRASES = {
     "|you win whatever the numbers|you keep your card|you can Defend|you can Defend for free"
     "|you block Boom Score attacks|you ignore other players' Specials"
     "|<whose> Specials have no effect|your cards get +<n> Pink or Blue"
-    "|your cards get +<n> <stat> for each <kind> in your Battle Deck",
+    "|your cards get +<n> <stat> for each <kind> in your Battle Deck"
+    "|<who> sits out|<who> plays the top card of their pile|<who> must play a <kind>"
+    "|<who> plays a random card|<rival> must play their lowest card|<kind>s can't attack"
+    "|<whose> <stat> can't go above <n>|<whose> Battle Deck holds <n> cards|you lose no cards"
+    "|one of <whose> cards gets -<n> <stat>|one of <whose> cards can't be played"
+    "|your <kind>s count as DJs|double your lower stat|losing cards are burned"
+    "|your cards get +<n> Pink for each <tally>|your stats can't be lowered|you choose the stat",
+    "tally": "Category in your Battle Deck|round you have won in a row|opponent (at most 2 times)",
+    "shown": "you play a <kind>|an opponent plays a <kind>|your Pink is over <n>|Blue is called",
+    "cue": "an opponent attacks|an opponent makes a Boom Score attack|the cards are revealed"
+    "|you Defend|an opponent Defends|you win a round|you lose a round|you lose a Defend"
+    "|nobody wins|an opponent plays a Special|a stat is called|you lose a Boom Score attack",
+    "reaction": "when <cue>. <effect>|when <cue>. <effect>|at any time. <effect>"
+    "|when you lose a round. <rescue>|when the cards are revealed. <rescue>"
+    "|when an opponent plays a Special. Cancel it|when an opponent attacks. You choose the stat"
+    "|when an opponent makes a Boom Score attack. Cancel it",
+    "rescue": "replay the round|replay the round in the other colour|the round is a tie"
+    "|change the call to the other colour|swap your played card with <lot>"
+    "|swap your played card with the next player's played card|<rescue>, then <effect>",
     "effect": "<change> <span>|<change> <span>|<change> <span>|<change> <span>|take <lot>"
     "|take <lot>|burn <lot>|put <lot> <to>|put <lot> <to>|swap <lot> with <lot>"
     "|shuffle <lot> into <whose> pile|take <n> extra turns|<who> misses <n> goes|miss a go"
@@ -69,23 +87,35 @@ _PHRASES = {
     "|reveal the top card of <whose> pile|rearrange the top 3 cards of <whose> pile"
     "|reverse the direction of play|play another Special|copy the last Special played"
     "|burn this card|cancel the next Special that an opponent plays|block a Boom Score attack"
-    "|choose which card <rival> plays|take an extra turn for each opponent",
+    "|choose which card <rival> plays|take an extra turn for each opponent"
+    "|attack with two cards and add their stats together|copy <rival>'s <stat>|skip your attack"
+    "|copy any active Special|you go next|deal the Boom Pile out evenly"
+    "|the game ends after 30 rounds|take back the last card you lost"
+    "|put this card under your pile|each opponent who has a <kind> misses a go"
+    "|reveal the top card of your pile and add its Pink to your stat",
     "state": "you have <n> or more cards|you have fewer than <n> cards|you have a <kind>"
     "|you don't have a <kind>|the Boom Pile is empty|you won the last round"
     "|you have the fewest cards|an opponent has more cards than you"
-    "|the top card of your pile is a <kind>",
+    "|the top card of your pile is a <kind>|you have a DJ and an MC",
     "event": "you win a round|you lose a round|you don't win a round|nobody wins|you attack"
     "|you Defend|you win a Defend|you lose a Defend|you make a Boom Score attack"
     "|you win a Boom Score attack|you lose a Boom Score attack|a round ends"
-    "|an opponent makes a Boom Score attack|your turn starts|you win a round with a <kind>",
+    "|an opponent makes a Boom Score attack|your turn starts|you win a round with a <kind>"
+    "|an opponent attacks|an opponent plays a Special|a round starts|you would go out"
+    "|you win a round by <n> or more|the next player loses a round",
     "sentence": "<effect>.|<effect>.|<effect>.|<effect>, then <effect>.|you may <effect>."
     "|if <state>, <effect>.|<effect> unless <state>.|if <state>, <effect>. Otherwise, <effect>."
     "|whenever <event>, <effect>.|the next time <event>, <effect>.|<change> while <state>."
     "|if you win this round, <effect>.|choose one: <effect>; or <effect>."
     "|flip a coin. If heads, <effect>. If tails, <effect>.|roll a die. On a 5 or 6, <effect>."
     "|burn <lot>. If you do, <effect>.|play this only if you have a <kind>. <effect>."
-    "|<effect>. If <state>, <effect> instead.|you may <effect> if <state>.",
-    "special": "<sentence>|<sentence>|<sentence> <sentence>|<sentence>\n<sentence>",
+    "|<effect>. If <state>, <effect> instead.|you may <effect> if <state>."
+    "|<change> this round if <shown>.|<rival> must give you a card or miss a go."
+    "|roll a die. Take that many cards from the Boom Pile.|after 3 rounds, <effect>."
+    "|choose a Category. Each opponent puts a card of that Category into the Boom Pile."
+    "|if you lose a Boom Score attack, keep 3 cards instead of 1.",
+    "special": "<sentence>|<sentence>|<sentence> <sentence>|<sentence>\n<sentence>"
+    "|play this <reaction>.",
 }
 
 

@@ -6,7 +6,6 @@ from mypy_extensions import i64
 
 from ravebuilder.engine.boom.play.definitions import Effect
 from ravebuilder.engine.boom.play.effects.twists import Bend
-from ravebuilder.engine.boom.play.rounds import conclude
 from ravebuilder.engine.boom.play.scene import Scene
 from ravebuilder.engine.boom.play.terms import SURE, Moment, Phase, Stat, Twist, Whom, Zone
 from ravebuilder.engine.boom.play.zones import put
@@ -78,7 +77,7 @@ class Tie(Effect):
             board.leader = board.interrupted = NOBODY
             if board.moment != Moment.RESULT:
                 board.unasked = 0
-            conclude(board)
+            board.phase = Phase.PAY
 
     def worth(self, scene: Scene) -> i64:
         return i64(0) if scene.board.stat == Stat.BOOM else _relief(scene)
