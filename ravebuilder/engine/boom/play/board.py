@@ -196,6 +196,7 @@ class Board(State):
         self.goes_next: i64 = NOBODY  # out of turn
         self.final_round: i64 = 0  # that a Special has set
         self.reversed = False  # turns pass to the right
+        self.kept: list[CardDef] = []  # so far, by a player who can keep several
         self.first_stripped: i64 = 0  # the round
         self.reached_limit = False
 
@@ -294,5 +295,6 @@ class Board(State):
         self.must_refill = original.must_refill
         self.told = original.told
         self.reversed = original.reversed
+        self.kept = original.kept
         self.first_stripped = original.first_stripped
         self.reached_limit = original.reached_limit

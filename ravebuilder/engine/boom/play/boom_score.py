@@ -134,11 +134,8 @@ def offer_keeps(board: Board) -> None:
         if player.seat == board.caller:  # a failed attacker has no choice
             board.extras += _strip_to_bottom_card(board, player)
         elif not player.out and not is_spared(board, player):
-            owned = player.battle_deck + player.pile.cards()
-            if player.played is not None:
-                owned.append(player.played)
             board.actor = player.seat
-            board.offer_each_card(Move.KEEP, owned, True)
+            board.offer_each_card(Move.KEEP, _unkept(board, player), True)
             if len(board.actions) > 0:
                 return
         board.cursor = board.left_of(board.cursor)
@@ -146,13 +143,27 @@ def offer_keeps(board: Board) -> None:
     _end_attack(board)
 
 
+def _unkept(board: Board, player: Player) -> list[CardDef]:
+    owned = player.battle_deck + player.pile.cards()
+    if player.played is not None:
+        owned.append(player.played)
+    for card in board.kept:
+        owned.remove(card)
+    return owned
+
+
 def keep(board: Board, card: CardDef) -> None:
     player = board.players[board.cursor]
-    lost = _strip(board, player, [card])
-    if player.played is card:
-        board.end_play(player)
-    else:
-        lost.remove(card)
+    board.kept = kept = [*board.kept, card]
+    if player.changes is not None and len(kept) < player.changes.chosen and _unkept(board, player):
+        return
+    board.kept = []
+    lost = _strip(board, player, kept.copy())
+    for each in kept:
+        if player.played is each:
+            board.end_play(player)
+        else:
+            lost.remove(each)
     board.extras += lost
     board.cursor = board.left_of(board.cursor)
 

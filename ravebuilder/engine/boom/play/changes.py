@@ -53,6 +53,8 @@ class Changes:
         # On the card that they play: its traits, the one card if any, and whether it is wanted.
         self.restrictions: tuple[tuple[int, CardDef | None, bool], ...] = ()
         self.kept: i64 = 1  # cards, after their Boom Score attack has failed
+        self.chosen: i64 = 1  # and after a rival's has won
+        self.leeway: i64 = 0  # by which they can be beaten and still win
 
     def copy(self) -> "Changes":
         twin = Changes()
@@ -66,6 +68,8 @@ class Changes:
         twin.deck_size = self.deck_size
         twin.restrictions = self.restrictions
         twin.kept = self.kept
+        twin.chosen = self.chosen
+        twin.leeway = self.leeway
         return twin
 
     def traits_of(self, card: CardDef) -> i64:
@@ -124,6 +128,7 @@ class Changes:
 
     def _sum(self, card: CardDef, sources: i64, replaced: i64) -> i64:
         total = max(card.pink, card.blue) if sources & 1 << Stat.HIGHER else i64(0)
+        total += min(card.pink, card.blue) * (sources >> Stat.LOWER & 1)
         for stat in range(i64(3)):
             total += self._swapped(card, stat) * (sources >> stat & 1)
         return total + self._swapped(card, replaced) * (sources >> Stat.ITSELF & 1)
@@ -137,4 +142,4 @@ class Changes:
             value = Cap.NUMBER - value
         if self.twists & (Twist.WINS | Twist.WINS_DEFEND * i64(defending)) and stat != Stat.BOOM:
             value += 2 * Cap.NUMBER
-        return plain(value) | i64(self.twists & Twist.WINS_TIES != 0)
+        return plain(value + self.leeway) | i64(self.twists & Twist.WINS_TIES | self.leeway != 0)

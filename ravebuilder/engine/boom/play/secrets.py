@@ -24,6 +24,8 @@ def tie_break_score(board: Board, player: Player) -> i64:
 
 def deal_again(board: Board, viewer: Player, rng: Rng) -> None:
     board.rng = rng.split()
+    if board.actor != viewer.seat:  # those picks are secret
+        board.kept = []
     if board.rules.face_up:  # the contents of one's own pile are known, but not their order
         known, rest = _split(viewer, viewer)
         viewer.pile = viewer.pile.like(known + _shuffled(rest, rng))

@@ -145,6 +145,7 @@ class Role:
     ATTACKING: Final = 1
     OWNER_ATTACKING: Final = 2  # the Special's player, whoever is affected
     DEFENDING: Final = 3
+    ANSWERING: Final = 4
 
 
 class Event:

@@ -1,7 +1,6 @@
-"""What the grammar's phrases about numbers, rules and turns mean."""
+"""What the grammar's phrases about cards, rules and turns mean."""
 
-from dataclasses import dataclass, replace
-from enum import Enum
+from dataclasses import replace
 from functools import reduce
 from operator import or_
 
@@ -16,23 +15,22 @@ from ravebuilder.engine.boom.text.meaning import (
     Kind,
     Role,
     Span,
-    Stat,
     Who,
+)
+from ravebuilder.engine.boom.text.number_builders import (
+    COLOURS,
+    Numbers,
+    owned_by,
 )
 from ravebuilder.engine.boom.text.operations import (
     COIN,
     DIE,
     Bend,
-    Boost,
     CountAs,
     DeckSize,
     GrantBoom,
     Lasting,
-    Limit,
-    Replace,
     Roll,
-    Scale,
-    SwapStats,
     ThreeWillDo,
     Twist,
 )
@@ -45,44 +43,15 @@ from ravebuilder.engine.boom.text.parts import (
     Options,
     Outcome,
     Part,
-    ScaleAgain,
     Tail,
     Voice,
 )
 from ravebuilder.engine.text.lexicon import Form
 from ravebuilder.engine.text.reports import UnreadError
 
-COLOURS = Stat.PINK | Stat.BLUE
-
-
-class Factor(Enum):
-    HALF = 0
-    DOUBLE = 2
-    TRIPLE = 3
-
-
-@dataclass(frozen=True)
-class Numbers:
-    stats: Stat
-    owner: Who | Cards
-
-
-@dataclass(frozen=True)
-class Bonus:
-    stats: Stat
-    amount: int
-
-
-def _cards(owner: Who | Cards) -> Cards:
-    return owner if isinstance(owner, Cards) else Cards(owner)
-
 
 def one() -> int:
     return 1
-
-
-def negative(number: int) -> int:
-    return -number
 
 
 def any_of(kinds: tuple[Kind, ...]) -> Kind:
@@ -97,19 +66,6 @@ def all_but(kinds: Kind) -> Kind:
     if kinds not in ANY_CATEGORY or kinds == ANY_CATEGORY:
         raise UnreadError
     return ANY_CATEGORY & ~kinds
-
-
-def all_of(stats: tuple[Stat, ...]) -> Stat:
-    return reduce(or_, stats)
-
-
-def both_colours() -> Stat:
-    """BX4"""
-    return COLOURS
-
-
-def it() -> Cards:
-    return Cards(Who.IT, is_plural=False)
 
 
 def unowned(kinds: Kind) -> Cards:
@@ -129,118 +85,16 @@ def in_role(who: Who, role: Role, kinds: Kind = ANY_CARD) -> Cards:
     return Cards(who, kinds, role, span=span if who is Who.YOU and not kinds else None)
 
 
-def next_use(span: Span, who: Who = Who.YOU) -> Cards:
-    return Cards(who, span=span)
-
-
-def next_boom_score() -> Numbers:
-    return Numbers(Stat.BOOM, next_use(Span.YOUR_BOOM))
-
-
-def any_stat(amount: int) -> Bonus:
-    return Bonus(COLOURS, amount)
-
-
-def boost(bonuses: tuple[Bonus, ...], owner: Who | Cards = Who.UNSAID) -> Lasting:
-    totals = ((stat, sum(b.amount for b in bonuses if stat in b.stats)) for stat in Stat)
-    return Lasting(Boost(tuple(each for each in totals if each[1])), _cards(owner))
-
-
-def boost_numbers(numbers: Numbers, amount: int) -> Lasting:
-    return boost((Bonus(numbers.stats, amount),), numbers.owner)
-
-
-def scale(numbers: Numbers, factor: Factor) -> Lasting:
-    return Lasting(Scale(numbers.stats, factor.value), _cards(numbers.owner))
-
-
-def scale_it(factor: Factor) -> ScaleAgain:
-    return ScaleAgain(factor.value)
-
-
-def set_number(numbers: Numbers, number: int) -> Lasting:
-    return Lasting(Replace(numbers.stats, number), _cards(numbers.owner))
-
-
-def ceiling(numbers: Numbers, number: int) -> Lasting:
-    return Lasting(Limit(numbers.stats, number, True), _cards(numbers.owner))
-
-
-def floor(numbers: Numbers, number: int) -> Lasting:
-    return Lasting(Limit(numbers.stats, number, False), _cards(numbers.owner))
-
-
-def capped(numbers: Numbers, limits: tuple[int, ...]) -> Lasting:
-    """As in "any stat over 75 counts as 75"."""
-    if len(set(limits)) > 1:
-        raise UnreadError
-    return ceiling(numbers, limits[0])
-
-
 def steady(numbers: Numbers) -> Lasting:
     if numbers.stats != COLOURS:
         raise UnreadError
     return bend((Twist.STEADY,), numbers.owner)
 
 
-def has_number(number: int, stats: Stat) -> Lasting:
-    return set_number(Numbers(stats, Who.UNSAID), number)
-
-
-def use_instead(used: Numbers, instead_of: Numbers | Stat) -> Lasting:
-    if isinstance(instead_of, Stat):
-        instead_of = Numbers(instead_of, used.owner)
-    if instead_of.owner == it():
-        instead_of = replace(instead_of, owner=used.owner)
-    if instead_of.owner != used.owner or used.stats not in (Stat.PINK, Stat.BLUE, Stat.BOOM):
-        raise UnreadError("A card can use only one of its own numbers in place of another.")
-    return Lasting(Replace(instead_of.stats, used.stats), _cards(used.owner))
-
-
-def becomes(numbers: Numbers, used: Numbers) -> Lasting:
-    if used.stats is Stat.HIGHER and used.owner in (numbers.owner, it()):
-        return Lasting(Replace(numbers.stats, Stat.HIGHER), _cards(numbers.owner))
-    return use_instead(replace(used, owner=numbers.owner) if used.owner == it() else used, numbers)
-
-
-def add_stat(added: Numbers, to: Numbers | Stat) -> Lasting:
-    used = use_instead(added, to)
-    assert isinstance(used.change, Replace)
-    return replace(used, change=Replace(used.change.stats, added.stats | Stat.ITSELF))
-
-
-def add_together(numbers: Numbers) -> Lasting:
-    if numbers.stats != COLOURS:
-        raise UnreadError
-    return Lasting(Replace(COLOURS, COLOURS), _cards(numbers.owner))
-
-
-def use_higher(
-    who: Who = Who.UNSAID, stats: Stat = COLOURS, duration: Duration | None = None
-) -> Lasting:
-    return Lasting(Replace(stats, Stat.HIGHER), Cards(who), duration)
-
-
-def swap_stats(what: Numbers | Stat) -> Lasting:
-    """With nobody named it is the player's own card (BX1)."""
-    numbers = what if isinstance(what, Numbers) else Numbers(what, Who.UNSAID)
-    if numbers.stats != COLOURS:
-        raise UnreadError("Only Pink and Blue can be swapped.")
-    return Lasting(SwapStats(), _cards(numbers.owner))
-
-
-def swap_everyones() -> Lasting:
-    return swap_stats(Numbers(COLOURS, Who.EVERYONE))
-
-
-def swap_pair(who: Who, stats: tuple[Stat, ...]) -> Lasting:
-    return swap_stats(Numbers(all_of(stats), who))
-
-
 def bend(twists: tuple[Twist | Outcome, ...], owner: Who | Cards = Who.UNSAID) -> Lasting:
     if isinstance(twists[0], Outcome):
         return Lasting(twists[0])
-    return Lasting(Bend(tuple(each for each in Twist if each in twists)), _cards(owner))
+    return Lasting(Bend(tuple(each for each in Twist if each in twists)), owned_by(owner))
 
 
 def keep_all() -> Outcome:
@@ -275,16 +129,6 @@ def deck_size(size: int, who: Who = Who.UNSAID) -> Lasting:
     if not 0 < size <= 10:
         raise UnreadError
     return Lasting(DeckSize(size), Cards(who))
-
-
-def defend_with(used: Stat) -> Lasting:
-    if used not in (Stat.PINK, Stat.BLUE, Stat.BOOM, Stat.HIGHER):
-        raise UnreadError
-    return Lasting(Replace(COLOURS, used), Cards(role=Role.DEFENDING))
-
-
-def played_on_boom_scores(duration: Duration | None = None) -> Lasting:
-    return Lasting(Replace(COLOURS, Stat.BOOM), Cards(Who.EVERYONE), duration)
 
 
 def block_once() -> Lasting:

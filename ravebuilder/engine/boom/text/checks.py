@@ -20,7 +20,6 @@ from ravebuilder.engine.boom.text.durations import (
     THEIRS,
     THIS_ROUND,
     Scope,
-    as_twist,
     during,
 )
 from ravebuilder.engine.boom.text.handling import UNPLACED
@@ -72,13 +71,12 @@ from ravebuilder.engine.boom.text.parts import (
     Opening,
     Options,
     Part,
-    Tail,
     Voice,
     When,
 )
 from ravebuilder.engine.boom.text.reactions import CAUSED_BY, ONLY_CUES, RESULTS
-from ravebuilder.engine.boom.text.references import Focus, for_each_subject, named
-from ravebuilder.engine.boom.text.statements import add_statement, with_amount
+from ravebuilder.engine.boom.text.references import Focus, named, unfolded
+from ravebuilder.engine.boom.text.statements import add_change_of_rule, add_statement
 from ravebuilder.engine.text.lexicon import Form
 from ravebuilder.engine.text.reports import UnreadError
 
@@ -103,7 +101,7 @@ def blocks(effect: Effect) -> tuple[Effects, ...]:
 
 
 def add_block(parts: Sequence[Part], effects: list[Effect], focus: Focus, scope: Scope) -> None:
-    parts = [each for part in parts for each in for_each_subject(part)]
+    parts = [each for part in parts for each in unfolded(part)]
     parts[1:] = [_after(before, part) for before, part in pairwise(parts)]
     for place, part in enumerate(parts):
         if not (part.leads or scope.after or focus.cue in RESULTS) and _waits_for_a_winner(part):
@@ -356,7 +354,7 @@ def _add_trigger(
         _add_if(If(when.test), parts, effects, focus, during(when.event, duration, when.kinds))
         return
     rest = list(parts)
-    while rest and _add_change_of_rule(when, duration, rest[0], effects, focus):
+    while rest and add_change_of_rule(when, duration, rest[0], effects, focus):
         rest.pop(0)
     if rest and len(rest) < len(parts) and when.event is Event.TIE:
         raise UnreadError("A tie that you win is a round won: write 'If you win this round, …'.")
@@ -374,27 +372,3 @@ def _add_trigger(
         focus.that = None if when.event in CAUSED_BY or when.of_a_rival else inner.that
         focus.has_chosen, focus.subject = inner.has_chosen, inner.subject
         effects.append(Trigger(when.event, duration, after, when.kinds))
-
-
-def _add_change_of_rule(
-    when: When, duration: Duration, part: Part, effects: list[Effect], focus: Focus
-) -> bool:
-    """True if the part applies during the event, and not after it."""
-    part = with_amount(part, focus)
-    effect = part.effect
-    tails = tuple(tail for tail in part.tails if tail != Tail(THIS_ROUND))
-    if part.leads or when.test or not isinstance(effect, Lasting):
-        return False
-    if any(not isinstance(tail.modifier, Measure) for tail in tails):
-        return False
-    twist = as_twist(effect.change, when.event)
-    if twist and part.subject in (None, Who.YOU):
-        effect, scope = Lasting(twist, effect.cards), Scope(duration, kinds=when.kinds)
-    elif when.event in (Event.ATTACK, Event.DEFEND):
-        scope = during(when.event, duration, when.kinds)
-    else:
-        return False
-    add_statement(replace(part, effect=effect, tails=tails), effects, focus, scope, None)
-    if twist and effects[-2:-1] == effects[-1:]:  # it has been said in two ways
-        effects.pop()
-    return True

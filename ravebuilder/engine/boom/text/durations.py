@@ -12,6 +12,7 @@ from ravebuilder.engine.boom.text.meaning import (
     Role,
     Showing,
     Span,
+    Stat,
     Who,
 )
 from ravebuilder.engine.boom.text.operations import (
@@ -21,8 +22,9 @@ from ravebuilder.engine.boom.text.operations import (
     CountAs,
     DeckSize,
     GrantBoom,
-    KeepBottom,
+    KeepMore,
     Lasting,
+    Leeway,
     Limit,
     Replace,
     Restrict,
@@ -74,6 +76,11 @@ _LATE = [
     )
 ]
 _PASSING = (Who.LAST_WINNER, Who.ATTACKER, Who.ANNOUNCER, Who.HIGH_CARD, Who.LOW_CARD)
+_ROLES = {
+    Event.ATTACK: Role.OWNER_ATTACKING,
+    Event.DEFEND: Role.DEFENDING,
+    Event.RIVAL_BOOM: Role.ANSWERING,
+}
 _USUAL: dict[Change, Span] = {
     SwapStats(): Span.THIS_ROUND,
     _STEERED: Span.THIS_ROUND,
@@ -99,7 +106,9 @@ def event_of(change: Change) -> Event | None:
     """The one event that a change of rule is about."""
     if isinstance(change, Bend) and len(change.twists) == 1:
         return TWIST_EVENTS.get(change.twists[0])
-    return Event.LOSE_BOOM if isinstance(change, KeepBottom) else None
+    if isinstance(change, KeepMore):
+        return Event.RIVAL_BOOM if change.is_rivals else Event.LOSE_BOOM
+    return None
 
 
 def as_twist(change: Change, event: Event) -> Change | None:
@@ -108,6 +117,8 @@ def as_twist(change: Change, event: Event) -> Change | None:
         return Bend((Twist.KEEPS_WINNER,))
     if change == Outcome(Twist.SAFE_BOOM, Event.LOSE_BOOM) and event is Event.RIVAL_BOOM:
         return Bend((Twist.BOOM_PROOF,))
+    if isinstance(change, KeepMore) and event is Event.RIVAL_BOOM:
+        return KeepMore(change.count, is_rivals=True)
     if isinstance(change, Outcome):
         return Bend((change.twist,)) if change.event is event else None
     if event is Event.TIE and change in (Bend((Twist.WINS,)), Bend((Twist.WINS_TIES,))):
@@ -141,6 +152,8 @@ def duration_of(
         return duration
     if usual and not scope.after and not (usual == THIS_ROUND and scope.role is Role.DEFENDING):
         return usual
+    if isinstance(lasting.change, Leeway):
+        return THIS_ROUND
     if lasting.change in _USUAL:
         return Duration(_USUAL[lasting.change])  # BX1, BX6
     if likely is None:
@@ -161,7 +174,7 @@ def likely_duration(
     if before == THIS_ROUND or (before and not (before == ACTIVE and cards.is_plural)):
         return before if before == THIS_ROUND else None
     if isinstance(change, ThreeWillDo | DeckSize) or cards.is_plural:
-        return ACTIVE if is_alone and not is_order else None
+        return ACTIVE if is_alone and not (is_order and cards.is_plural) else None
     is_one_off = is_order or (cards.is_plural is False and not (cards.kinds or cards.just_one))
     if isinstance(change, _NUMBERS | GrantBoom | CountAs):
         return THIS_ROUND if is_one_off else None
@@ -252,23 +265,24 @@ def _role(change: Change, is_yours: bool, span: Span, said: set[Role]) -> Role:
         raise UnreadError("Only a card's numbers can change for a Defend alone.")
     if span is Span.YOUR_DEFEND and not is_yours:
         raise UnreadError("Only your own card's numbers can change for your Defend.")
-    boosts_boom = isinstance(change, _NUMBERS) and _stats_named(change) == {"BOOM"}
-    if span is Span.YOUR_BOOM and not boosts_boom:
+    if span is Span.YOUR_BOOM and not changes_boom_score(change):
         raise UnreadError("Only a Boom Score can change for a Boom Score attack alone.")
     return roles.pop() if roles and span not in MOMENTS else Role.ANY
 
 
-def _stats_named(change: _NUMBERS) -> set[str | None]:
+def changes_boom_score(change: Change) -> bool:
+    """And nothing else."""
+    if not isinstance(change, _NUMBERS):
+        return False
     stats = [stat for stat, _ in change.bonuses] if isinstance(change, Boost) else change.stats
-    return {stat.name for stat in stats}
+    return set(stats) == {Stat.BOOM}
 
 
 def during(event: Event, duration: Duration, kinds: Kind) -> Scope:
     """ "When you attack, your card gets +5 Pink" applies in that attack, and not after it."""
     defends = event is Event.DEFEND
     if duration.span is Span.ONCE:
-        if kinds:
+        if kinds or event is Event.RIVAL_BOOM:
             raise UnreadError(_HOW_LONG)
         duration = Duration(Span.YOUR_DEFEND if defends else Span.YOUR_ATTACK)
-    role = Role.DEFENDING if defends else Role.OWNER_ATTACKING
-    return Scope(duration, role, kinds, has_card=True)
+    return Scope(duration, _ROLES[event], kinds, has_card=True)

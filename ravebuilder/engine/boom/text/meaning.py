@@ -105,6 +105,7 @@ class Role(Enum):
     ANY = ""
     ATTACKING = "when attacking"
     DEFENDING = "when Defending"
+    ANSWERING = "when answering"
     OWNER_ATTACKING = "during your attacks"
 
 

@@ -5,8 +5,8 @@ from enum import Enum, auto
 from typing import Any
 
 from ravebuilder.engine.boom.text.meaning import Kind, Lot, Pick, Place, Share, Stat, Who, Zone
-from ravebuilder.engine.boom.text.operations import Dispose, Exchange, Move, Peek
-from ravebuilder.engine.boom.text.parts import Select
+from ravebuilder.engine.boom.text.operations import Dispose, Draw, Exchange, Move, Peek
+from ravebuilder.engine.boom.text.parts import Select, Several
 from ravebuilder.engine.text.reports import UnreadError
 
 # "It" or "them": all the cards that the effect before was about.
@@ -137,6 +137,14 @@ def swap_as_many(cards: Lot, other: Lot) -> Exchange:
 def swap_zones(zone: Zone, players: tuple[Who, ...]) -> Exchange:
     mine, theirs = (Who.UNSAID, *players)[-2:]
     return Exchange(Lot(mine, zone, Share.ALL), Lot(theirs, zone, Share.ALL))
+
+
+def new_battle_deck(who: Who) -> Several:
+    return Several((Move(Lot(who, Zone.BATTLE_DECK, Share.ALL), Place(who)), Draw()))
+
+
+def find(kinds: Kind) -> Select:
+    return Select(Lot(Who.YOU, Zone.PILE, kinds=kinds, pick=Pick.TOP))
 
 
 def search(parts: tuple[object, ...]) -> Select:

@@ -264,15 +264,21 @@ class Restrict(Change):
 
 
 @dataclass(frozen=True)
-class KeepBottom(Change):
-    """After a failed Boom Score attack."""
+class KeepMore(Change):
+    """After a Boom Score attack: the player's own that fails, or a rival's that wins."""
 
     count: int
+    is_rivals: bool = False
 
 
 @dataclass(frozen=True)
 class DeckSize(Change):
     size: int
+
+
+@dataclass(frozen=True)
+class Leeway(Change):
+    points: int
 
 
 @dataclass(frozen=True)

@@ -140,6 +140,13 @@ class PlayIt(Effect):
 
 
 @dataclass(frozen=True)
+class Several(Effect):
+    """What one verb does, as "steal 10 Pink" does two things."""
+
+    effects: tuple[Effect, ...]
+
+
+@dataclass(frozen=True)
 class PutBack(Effect):
     """Cards that have been looked at stay where they were."""
 

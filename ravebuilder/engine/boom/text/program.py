@@ -15,7 +15,8 @@ from ravebuilder.engine.boom.text import operations as op
 from ravebuilder.engine.boom.text.durations import THEIRS, event_of
 from ravebuilder.engine.boom.text.lots import CHOICES
 from ravebuilder.engine.boom.text.meaning import Event, Pick, Role, Share, Span, Stat, Who, Zone
-from ravebuilder.engine.boom.text.writer import category_name, sentence, series, words_for
+from ravebuilder.engine.boom.text.nouns import category_name
+from ravebuilder.engine.boom.text.writer import sentence, series, words_for
 
 _STATS = [Stat.PINK, Stat.BLUE, Stat.BOOM]
 _SHARES = {Share.ALL: terms.Cap.NUMBER, Share.HALF: -1}
@@ -187,8 +188,10 @@ def _change(change: op.Change, traits: int) -> lasting.Change:
             return lasting.Limit(traits, stats.value, number, is_ceiling)
         case op.Restrict(kinds, is_wanted):
             return twists.Restrict(kinds.value or traits, is_wanted)
-        case op.KeepBottom(count):
-            return twists.KeepBottom(count)
+        case op.KeepMore(count, is_rivals):
+            return twists.KeepMore(count, is_rivals)
+        case op.Leeway(points):
+            return twists.Leeway(points)
         case op.Scale(stats, times):
             return lasting.Scale(traits, stats.value, times)
         case op.Replace(stats, int(number)):

@@ -27,6 +27,7 @@ from ravebuilder.engine.boom.text.operations import (
     Exchange,
     GrantBoom,
     Lasting,
+    Leeway,
     Mimic,
     Partner,
     Recall,
@@ -86,6 +87,8 @@ def _times(effect: object) -> tuple[Event, ...]:
     """No times, if it can be done at any."""
     if isinstance(effect, Exchange) and Zone.PLAYED in (effect.lot.zone, effect.other.zone):
         return (*CARDS_DOWN, Event.DEFEND)
+    if isinstance(effect, Lasting) and isinstance(effect.change, Leeway):
+        return (Event.LOSING, Event.REVEALED, Event.DEFEND) * (effect.duration == THIS_ROUND)
     return _TIMES.get(type(effect), ())
 
 

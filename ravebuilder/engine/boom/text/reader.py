@@ -18,6 +18,7 @@ from ravebuilder.engine.boom.text import (
     meaning,
     move_builders,
     notes,
+    number_builders,
     operations,
     parts,
     replacements,
@@ -60,7 +61,7 @@ GRAMMAR = Grammar(
     Path(__file__).parent,
     (
         *(meaning, operations, parts, notes),
-        *(builders, move_builders, round_builders),
+        *(builders, number_builders, move_builders, round_builders),
         *(condition_builders, drafts, replacements),
     ),
 )
@@ -71,6 +72,7 @@ _IMPLIED_CUES = {
     Event.ATTACKED: re.compile(r"(?i)the attack(er|ing (card|player))"),
     Event.REVEALED: re.compile(r"(?i)the (high|low)est (card|stat|number)"),
 }
+_ONCE = re.compile(r"(?i)the next time |if you would ")
 _STANDS = re.compile(r"(?i)(your|all|opposing) ")
 _WAITS = re.compile(r"(?i)(if|when|after|the next time) ")
 _USUAL_ENDS = (Dispose(Zone.BURNED), Dispose(Zone.PILE), Dispose(Zone.BOOM_PILE))
@@ -199,7 +201,8 @@ def _passage(sentences: list[str], card: BoomCard) -> Passage:
     if passage.ability or not _WAITS.match(text):
         return passage
     reaction = _read(text, sentences, card, "AS_REACTION")  # BX20
-    return reaction if reaction.ability and is_used_once(reaction.ability) else passage
+    is_once = reaction.ability and (is_used_once(reaction.ability) or _ONCE.match(text))
+    return reaction if is_once else passage
 
 
 def _read(

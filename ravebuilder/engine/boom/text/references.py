@@ -27,7 +27,7 @@ from ravebuilder.engine.boom.text.operations import (
     Move,
     Peek,
 )
-from ravebuilder.engine.boom.text.parts import Both, If, Part, Voice, When
+from ravebuilder.engine.boom.text.parts import Both, If, Part, Several, Voice, When
 from ravebuilder.engine.text.lexicon import Form
 from ravebuilder.engine.text.reports import UnreadError
 
@@ -72,10 +72,18 @@ def player_of(subject: Who | Cards) -> Who:
     return subject.who if isinstance(subject, Cards) else subject
 
 
-def for_each_subject(part: Part) -> list[Part]:
-    if not isinstance(part.subject, Both):
+def unfolded(part: Part) -> list[Part]:
+    """One part for each subject, or for each effect."""
+    if not (isinstance(part.subject, Both) or isinstance(part.effect, Several)):
         return [part]
     if any(isinstance(tail.modifier, If | When) for tail in part.tails):
+        raise UnreadError
+    if not isinstance(part.subject, Both):
+        assert isinstance(part.effect, Several)
+        first, second = part.effect.effects
+        voice = Voice.MODAL if part.subject else part.voice
+        return [replace(part, effect=first), Part(second, voice, tails=part.tails)]
+    if isinstance(part.effect, Several):
         raise UnreadError
     yours = with_players(replace(part, subject=Who.YOU), {Who.THEY: Who.YOU})
     return [yours, replace(part, subject=part.subject.who, leads=())]

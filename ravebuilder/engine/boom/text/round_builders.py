@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ravebuilder.engine.boom.text.builders import COLOURS, Numbers, bend
+from ravebuilder.engine.boom.text.builders import bend
 from ravebuilder.engine.boom.text.meaning import (
     ANY_CARD,
     Capped,
@@ -18,13 +18,15 @@ from ravebuilder.engine.boom.text.meaning import (
     Who,
     Zone,
 )
+from ravebuilder.engine.boom.text.number_builders import COLOURS, Numbers
 from ravebuilder.engine.boom.text.operations import (
     Absorb,
     Counter,
     Dispose,
     EndGame,
-    KeepBottom,
+    KeepMore,
     Lasting,
+    Leeway,
     Mimic,
     Partner,
     Recall,
@@ -107,10 +109,20 @@ def cannot_attack(kinds: Kind, who: Who) -> Lasting:
     return replace(cannot_play(kinds, who), cards=Cards(who, role=Role.ATTACKING))
 
 
+def leeway(points: int) -> Lasting:
+    if not points:
+        raise UnreadError
+    return Lasting(Leeway(points))
+
+
+def keep_chosen(count: int) -> Lasting:
+    return replace(keep_bottom(count), change=KeepMore(count, is_rivals=True))
+
+
 def keep_bottom(count: int) -> Lasting:
     if count < 2:
         raise UnreadError
-    return Lasting(KeepBottom(count))
+    return Lasting(KeepMore(count))
 
 
 def must_play(kinds: Kind, who: Who = Who.UNSAID) -> Lasting:

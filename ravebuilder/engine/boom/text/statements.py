@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from ravebuilder.engine.boom.text.builders import COLOURS, Bonus, all_of, boost
 from ravebuilder.engine.boom.text.durations import (
     OPEN_ENDED,
     THIS_ROUND,
     Scope,
+    as_twist,
+    changes_boom_score,
     checked_lasting,
     duration_of,
+    during,
     likely_duration,
 )
 from ravebuilder.engine.boom.text.handling import with_cards
@@ -41,6 +43,7 @@ from ravebuilder.engine.boom.text.meaning import (
     within,
 )
 from ravebuilder.engine.boom.text.move_builders import THAT_MANY
+from ravebuilder.engine.boom.text.number_builders import COLOURS, Bonus, all_of, boost
 from ravebuilder.engine.boom.text.operations import (
     Absorb,
     Bend,
@@ -79,6 +82,7 @@ from ravebuilder.engine.boom.text.parts import (
     ScaleAgain,
     Tail,
     Voice,
+    When,
 )
 from ravebuilder.engine.boom.text.reactions import CARDS_DOWN, CAUSED_BY, RESULTS, in_answer_to
 from ravebuilder.engine.boom.text.references import (
@@ -160,6 +164,8 @@ def add_statement(
         return
     is_private = isinstance(checked, Peek) and not checked.is_public
     is_forced = isinstance(checked, Rearrange) and subject.who is not Who.EVERYONE
+    if isinstance(checked, Rearrange) and checked.who is not subject.who:
+        raise UnreadError("A player rearranges only their own Battle Deck.")
     if subject.who is not Who.YOU and (
         is_private or is_forced or subject.who not in players_in(checked)
     ):
@@ -345,3 +351,31 @@ def _counted(effect: Effect, per: Measure | None) -> Effect:
     if not is_countable or Share.ALL in within(effect):
         raise UnreadError("'For each' goes with a boost, a number of turns or a number of cards.")
     return Repeat(per, effect)
+
+
+def add_change_of_rule(
+    when: When, duration: Duration, part: Part, effects: list[Effect], focus: Focus
+) -> bool:
+    """True if the part applies during the event, and not after it."""
+    part = with_amount(part, focus)
+    effect = part.effect
+    tails = tuple(tail for tail in part.tails if tail != Tail(THIS_ROUND))
+    if part.leads or when.test or not isinstance(effect, Lasting):
+        return False
+    if any(not isinstance(tail.modifier, Measure) for tail in tails):
+        return False
+    twist = as_twist(effect.change, when.event)
+    if twist and part.subject in (None, Who.YOU):
+        effect, scope = Lasting(twist, effect.cards), Scope(duration, kinds=when.kinds)
+    elif when.event in (Event.ATTACK, Event.DEFEND) or (
+        when.event is Event.RIVAL_BOOM
+        and changes_boom_score(effect.change)
+        and Who.THEY not in players_in(part)
+    ):
+        scope = during(when.event, duration, when.kinds)
+    else:
+        return False
+    add_statement(replace(part, effect=effect, tails=tails), effects, focus, scope, None)
+    if twist and effects[-2:-1] == effects[-1:]:  # it has been said in two ways
+        effects.pop()
+    return True

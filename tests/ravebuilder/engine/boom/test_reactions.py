@@ -119,3 +119,15 @@ def test_the_bot_stops_a_boom_score_attack_that_would_win():
     text = "Play when an opponent makes a Boom Score attack. Block it."
     assert attacked(text, call="Boom").bot() == "Play Trick"
     assert attacked(text, mine="B 1/1/99", call="Boom").bot() == "Play no Special"
+
+
+def test_a_player_can_keep_several_cards_from_a_boom_score_attack():
+    text = "Play when an opponent makes a Boom Score attack. Keep 3 cards instead of 1."
+    table = attacked(text, call="Boom").do("Play Trick", "Answer with B")
+    assert table.do("Keep B", "Keep Y", "Keep b3").face_up(1) == "B Y b3"
+
+
+@pytest.mark.parametrize(("points", "winner"), [(10, 1), (9, 0)])
+def test_a_narrow_loss_can_be_made_a_win(points, winner):
+    table = attacked(f"If you lose by {points} or less, you win instead.")
+    assert table.do("Answer with B", "Play Trick", "Accept").game.leader == winner

@@ -3,6 +3,7 @@
 import csv
 import random
 import re
+from functools import cache
 from pathlib import Path
 
 from ravebuilder.engine.boom.cards import BoomCard
@@ -65,7 +66,8 @@ _PHRASES = {
     "|<whose> <stat> can't go above <n>|<whose> Battle Deck holds <n> cards|you lose no cards"
     "|one of <whose> cards gets -<n> <stat>|one of <whose> cards can't be played"
     "|your <kind>s count as DJs|double your lower stat|losing cards are burned"
-    "|your cards get +<n> Pink for each <tally>|your stats can't be lowered|you choose the stat",
+    "|your cards get +<n> Pink for each <tally>|your stats can't be lowered|you choose the stat"
+    "|you win from <n> or less behind|you keep 3 cards after an opponent's Boom Score attack",
     "tally": "Category in your Battle Deck|round you have won in a row|opponent (at most 2 times)",
     "shown": "you play a <kind>|an opponent plays a <kind>|your Pink is over <n>|Blue is called",
     "cue": "an opponent attacks|an opponent makes a Boom Score attack|the cards are revealed"
@@ -124,6 +126,7 @@ def _phrase(name, chooser):
     return re.sub(r"<(\w+)>", lambda inner: _phrase(inner[1], chooser), choice)
 
 
+@cache
 def odd_specials(count, seed):
     """That many texts, all of which read."""
     chooser, found = random.Random(seed), []

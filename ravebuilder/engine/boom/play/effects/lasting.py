@@ -44,7 +44,7 @@ class Change(Lasting):
 
     def is_foreseeable(self) -> bool:
         """Whether the bot sees all of it in the face-up cards."""
-        return self.role != Role.DEFENDING and not isinstance(self.condition, (Showing, Call))
+        return self.role < Role.DEFENDING and not isinstance(self.condition, (Showing, Call))
 
     def run(self, scene: Scene) -> None:
         board = scene.board
@@ -66,14 +66,13 @@ class Change(Lasting):
         renew(board)
 
     def apply(self, scene: Scene, player: Player) -> None:
-        attacker = scene.owner if self.role == Role.OWNER_ATTACKING else player
-        if (
-            self.role == Role.ANY
-            or self.role == Role.DEFENDING
-            or attacker.seat == scene.board.caller
-        ):
-            if self.condition is None or self.condition.holds(scene):
-                self.alter(scene, player)
+        role = self.role
+        if role != Role.ANY and role != Role.DEFENDING:
+            attacker = scene.owner if role == Role.OWNER_ATTACKING else player
+            if (attacker.seat == scene.board.caller) == (role == Role.ANSWERING):
+                return
+        if self.condition is None or self.condition.holds(scene):
+            self.alter(scene, player)
 
     def foresee(self, scene: Scene) -> None:
         if not self.duration.delayed:
@@ -160,6 +159,8 @@ class Replace(Change):
     def benefit(self, scene: Scene, player: Player) -> i64:
         if self.sources:
             can_only_rise = self.sources > 1 << Stat.BOOM or self.sources == self.stats
+            if self.sources == 1 << Stat.LOWER:
+                return -SURE // 2
             return i64(SURE // 2) if can_only_rise else i64(1)
         return 10 * min(self.fixed - 50, 100)  # a middling stat is about 50
 

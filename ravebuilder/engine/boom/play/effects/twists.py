@@ -89,14 +89,32 @@ class Restrict(Change):
 
 
 @final
-class KeepBottom(Change):
-    def __init__(self, count: i64) -> None:
+class Leeway(Change):
+    def __init__(self, points: i64) -> None:
         super().__init__(0)
+        self.points = points
+
+    def alter(self, scene: Scene, player: Player) -> None:
+        changes = player.change()
+        changes.leeway = max(changes.leeway, self.points)
+
+    def benefit(self, scene: Scene, player: Player) -> i64:
+        return 100 * self.points
+
+
+@final
+class KeepMore(Change):
+    def __init__(self, count: i64, is_rivals: bool) -> None:
+        super().__init__(0)
+        self.is_rivals = is_rivals  # the Boom Score attack is
         self.count = count
 
     def alter(self, scene: Scene, player: Player) -> None:
         changes = player.change()
-        changes.kept = max(changes.kept, self.count)
+        if self.is_rivals:
+            changes.chosen = max(changes.chosen, self.count)
+        else:
+            changes.kept = max(changes.kept, self.count)
 
     def is_foreseeable(self) -> bool:
         return False
