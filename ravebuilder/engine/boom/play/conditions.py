@@ -258,6 +258,19 @@ class TopCardIs(Condition):
 
 
 @final
+class HandledIs(Condition):
+    def __init__(self, traits: i64) -> None:
+        self.traits = traits
+
+    def holds(self, scene: Scene) -> bool:
+        card = scene.board.handled
+        return card is not None and card.traits & self.traits != 0
+
+    def chance(self, scene: Scene) -> i64:
+        return SURE // 4
+
+
+@final
 class Did(Condition):
     def holds(self, scene: Scene) -> bool:
         return scene.board.did

@@ -7,6 +7,7 @@ from itertools import pairwise
 from ravebuilder.engine.boom.text.conditions import (
     checked_condition,
     conditional,
+    counted_in,
     held_by_you,
     is_about_a_boom,
     is_about_your_attack,
@@ -203,6 +204,7 @@ def _inner(parts: Sequence[Part], focus: Focus, scope: Scope) -> Effects:
         focus.subject = Who.IT
     focus.taken = focus.selected = focus.counted = focus.rest = None
     focus.scaled = inner.scaled
+    focus.has_one_card = focus.has_one_card and inner.has_one_card and not inner.has_moved
     focus.has_moved, focus.stats = inner.has_moved, inner.stats
     focus.lasted = inner.lasted
     return tuple(effects)
@@ -250,7 +252,11 @@ def _add_in_turn(
         if len(groups) != 1:
             raise UnreadError
         who, first = groups[0], with_players(first, {groups[0]: Who.CHOSEN})
-    inner = _inner([first, *others], replace(focus, that=Who.CHOSEN, has_chosen=True), scope)
+    inner = _inner(
+        [first, *others],
+        replace(focus, that=Who.CHOSEN, has_chosen=True, counted=counted_in(lead.condition)),
+        scope,
+    )
     if any(isinstance(each, Choose | Branch | Trigger | InTurn) for each in inner):
         raise UnreadError(COVERS)
     effects.append(InTurn(who, lead.condition, inner))
@@ -294,6 +300,7 @@ def _add_if(
         others = set(players_in(condition)) - {Who.YOU, Who.NOBODY}
         if others:
             focus.that = others.pop() if others <= {Who.NEXT, Who.PREVIOUS, Who.CHOSEN} else None
+        focus.counted = counted_in(condition) or focus.counted
         if _BOOM_PILE in within(condition):
             focus.counted = Lot(Who.NOBODY, Zone.BOOM_PILE, Share.ALL)
         focus.held = None if scope.has_card else held_by_you(condition)
@@ -360,7 +367,9 @@ def _add_trigger(
         raise UnreadError("A tie that you win is a round won: write 'If you win this round, …'.")
     if rest:
         that = CAUSED_BY.get(when.event, Who.WINNER if when.of_a_rival else focus.that)
-        inner = replace(focus, that=that, peek=None, rest=None, faces=(), has_moved=False)
+        inner = replace(
+            focus, that=that, peek=None, rest=None, faces=(), has_moved=False, has_one_card=False
+        )
         inner.is_decided = when.event not in EARLY
         test = when.test and checked_condition(when.test, inner)
         if isinstance(test, Result) and test.who is not Who.YOU:

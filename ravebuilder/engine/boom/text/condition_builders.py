@@ -147,6 +147,10 @@ def having(
     return Having(holds(bounds, Who.CHOSEN, zones, kinds) if bounds else None, who)
 
 
+def having_beside(how: Comparison, who: Who = Who.UNSAID) -> Having:
+    return Having(compares(Who.CHOSEN, how, Who.YOU), who)
+
+
 def against(kinds: Kind) -> If:
     return If(facing(kinds))
 
@@ -273,7 +277,7 @@ def happens_this_round(event: Event, kinds: Kind = ANY_CARD) -> When:
 
 
 def on_call(when: When, stat: Stat, duration: Duration | None = None) -> When:
-    if when.event not in (Event.WIN, Event.LOSE, Event.ATTACK) or when.test:
+    if when.event not in (Event.WIN, Event.LOSE, Event.ATTACK, Event.CALLED) or when.test:
         raise UnreadError
     return replace(when, test=Call(stat), duration=when.duration or duration)
 

@@ -74,6 +74,8 @@ def condition_words(condition: m.Condition) -> str:
             return _showing(condition)
         case m.Call(stat):
             return f"the call is {STATS[stat]}"
+        case m.HandledIs(kinds):
+            return f"that card is {with_article(cards_of(kinds, False))}"
         case m.Margin(least, most):
             return f"the margin is {_bounds(least, most, 'less')}"
         case m.Result(who, won):

@@ -22,8 +22,10 @@ from ravebuilder.engine.boom.text.meaning import (
     Effect,
     Event,
     Every,
+    HandledIs,
     Kind,
     LastRound,
+    Lot,
     Margin,
     Negation,
     Result,
@@ -50,7 +52,7 @@ from ravebuilder.engine.boom.text.parts import (
     When,
 )
 from ravebuilder.engine.boom.text.reactions import RESULTS
-from ravebuilder.engine.boom.text.references import Focus, asked_about
+from ravebuilder.engine.boom.text.references import ONE_PLAYER, Focus, asked_about
 from ravebuilder.engine.text.reports import UnreadError
 
 _RIGHT = TopCardIs(Who.IT, Kind.NAMED)
@@ -63,13 +65,18 @@ def under(lead: If, scope: Scope) -> Scope:
 
 def is_your_card(asked: TopCardIs, parts: Sequence[Part], focus: Focus) -> bool:
     """As in "if it is a DJ", where no card has been looked at."""
-    is_vague = asked.who is Who.IT and not (focus.has_looked or focus.has_moved or focus.selected)
+    is_vague = asked.who is Who.IT and not (
+        focus.has_looked or focus.has_moved or focus.has_one_card or focus.selected
+    )
     return is_vague and isinstance(parts[0].effect, Lasting | Amount)
 
 
 def checked_condition(condition: Condition, focus: Focus) -> Condition:
     if focus.has_category and not focus.faces and condition in _GUESSES:
         condition = _GUESSES[condition]
+    is_it = isinstance(condition, TopCardIs) and condition.who is Who.IT
+    if isinstance(condition, TopCardIs) and is_it and focus.has_one_card and not focus.peek:
+        return HandledIs(condition.kinds)
     if isinstance(condition, Showing):
         focus.stats = condition.stat
     if isinstance(condition, Margin | Result) and not focus.is_decided:
@@ -105,6 +112,16 @@ def conditional(lead: If, condition: Condition, effects: Effects, focus: Focus) 
 def _can_wait(lasting: Lasting) -> bool:
     later = (Duration(Span.ONCE), Duration(Span.NEXT_ROUND))
     return can_wait_for_cards(lasting.change) and lasting.duration not in later
+
+
+def counted_in(condition: Condition | None) -> Lot | None:
+    """What "it" is after "if they have a DJ"."""
+    match condition:
+        case Between(CardCount(who, zone, kinds), 1, None, Who.NOBODY) if (
+            kinds and who in ONE_PLAYER
+        ):
+            return Lot(who, zone, kinds=kinds)
+    return None
 
 
 def held_by_you(condition: Condition) -> Cards | None:

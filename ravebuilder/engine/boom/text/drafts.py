@@ -82,9 +82,12 @@ class Draft:
     focus: Focus = field(default_factory=Focus, compare=False)
     stays: Duration | None = None  # how long the text has said that the Special stays active
     is_simple: bool = False  # it has had just one sentence of effects, with just one part
+    is_own_turn: bool = False  # the text has said that it is played then
 
 
 def restricted(draft: Draft, condition: Condition) -> Draft:
+    if isinstance(condition, Call) and draft.ability.cue is Event.CALLED:
+        return replace(draft, ability=replace(draft.ability, needs=(condition,)))
     if any(
         isinstance(each, Did | Rolled | TopCardIs | Showing | Call | Margin | Result)
         for each in within(condition)
@@ -96,7 +99,8 @@ def restricted(draft: Draft, condition: Condition) -> Draft:
 
 def timed(draft: Draft, timings: tuple[Timing, ...] = ()) -> Draft:
     """What is played for one attack lasts that round, unless the text says otherwise."""
-    if draft.focus.usual or not timings:
+    draft = replace(draft, is_own_turn=draft.is_own_turn or Timing.OWN_TURN in timings)
+    if draft.focus.usual or Timing.THIS_ROUND not in timings:
         return draft
     return replace(draft, focus=replace(draft.focus, usual=THIS_ROUND))
 
@@ -106,6 +110,9 @@ def reacting(draft: Draft, when: When) -> Draft:
     cue = when.event
     if draft.ability.cue is cue:  # it was the last sentence, which is also read first
         return draft
+    if isinstance(when.test, Call) and cue is Event.CALLED:
+        draft = replace(draft, ability=replace(draft.ability, needs=(when.test,)))
+        when = replace(when, test=None)
     is_plain = not (when.kinds or when.of_it or when.test) and when.duration in (None, THIS_ROUND)
     if draft.ability.cue or draft.ability.effects or cue in NO_CUES or not is_plain:
         raise UnreadError
@@ -240,7 +247,8 @@ def extended(
     focus.is_alone &= all(isinstance(part.effect, Lasting | Amount) for part in parts)
     add_block(parts, effects, focus, Scope(draft.stays if is_plain else None))
     is_simple = last is None and len(parts) == 1
-    return Draft(replace(draft.ability, effects=tuple(effects)), focus, draft.stays, is_simple)
+    ability = replace(draft.ability, effects=tuple(effects))
+    return replace(draft, ability=ability, focus=focus, is_simple=is_simple)
 
 
 def staying(draft: Draft, duration: Duration = ACTIVE) -> Draft:
@@ -260,6 +268,8 @@ def finished(draft: Draft) -> Ability:
         raise UnreadError("Say what it does while it is active: 'While active, …'.")
     _check_whole(ability.effects, True)
     ability = checked_reaction(ability)
+    if ability.cue and draft.is_own_turn:
+        raise UnreadError("That can't be done on your own turn.")
     match ability.effects:
         case (Either(((ExtraTurn(Who.YOU) as turn,), ())),):  # which nobody would decline
             return replace(ability, effects=(turn,))

@@ -118,7 +118,7 @@ def with_cards(effect: Effect, actor: Who, effects: list[Effect], focus: Focus) 
     elif isinstance(effect, Absorb) and not focus.has_one_card:
         raise UnreadError("Whose numbers are added is unclear.")
     source = effect.lot if isinstance(effect, Move) else effect
-    is_one = isinstance(source, Lot | Peek) and source.count == 1
+    is_one = isinstance(source, Lot | Peek | Draw) and source.count == 1
     focus.has_one_card = is_one and set(players_in(source)) <= {*ONE_PLAYER, Who.NOBODY}
     focus.rest = rest_of(effect)
     focus.selected = focus.counted = None

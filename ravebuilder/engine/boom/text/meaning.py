@@ -316,6 +316,13 @@ class TopCardIs(Condition):
     kinds: Kind
 
 
+@dataclass(frozen=True)
+class HandledIs(Condition):
+    """Of the card that has just been moved or drawn."""
+
+    kinds: Kind
+
+
 class Effect(Node):
     pass
 

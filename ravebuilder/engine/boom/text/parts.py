@@ -33,6 +33,7 @@ class Voice(Enum):
 
 class Timing(Enum):
     THIS_ROUND = auto()  # "before you attack"
+    OWN_TURN = auto()
 
 
 class Opening(Enum):

@@ -273,6 +273,8 @@ def condition(asked: m.Condition) -> definitions.Condition:
             return conditions.Showing(term(who), kinds.value, place, *_bounds(least, most))
         case m.Call(called):
             return conditions.Call(_STATS.index(called))
+        case m.HandledIs(kinds):
+            return conditions.HandledIs(kinds.value)
         case m.Margin(least, most):
             return conditions.Margin(*_bounds(least, most))
         case m.Result(who, won):

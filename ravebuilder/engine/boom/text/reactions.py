@@ -9,6 +9,8 @@ from ravebuilder.engine.boom.text.meaning import (
     Effect,
     Event,
     LastRound,
+    Lot,
+    Span,
     Who,
     Zone,
     players_in,
@@ -72,6 +74,11 @@ def in_answer_to(event: Event, part: Part, is_cue: bool) -> Part:
     stops_it = isinstance(change, Outcome) and change.event is Event.RIVAL_BOOM
     if event is Event.RIVAL_SPECIAL and (stops_it or effect == burn(THE_SAME)):
         return replace(part, effect=Counter(Zone.BOOM_PILE if stops_it else Zone.BURNED))
+    is_played = event in (*RESULTS, *CARDS_DOWN, Event.DEFEND) and (
+        is_cue or event is not Event.DEFEND
+    )
+    if is_played and part.subject == Cards(Who.YOU, span=Span.THIS_ROUND):  # "your next card"
+        return replace(part, subject=Cards(Who.YOU, span=Span.NEXT_ROUND))
     if not is_cue or not change or not isinstance(effect, Lasting):
         return part
     if event is Event.RIVAL_BOOM and isinstance(change, Outcome) and change.cancels:
@@ -153,6 +160,10 @@ def _is_late(effect: Effect, cue: Event) -> bool:
 
 def _before_or_after(cue: Event, effects: Effects, done: list[Effect]) -> Event:
     """One that would change who wins is played while its player is only losing, or tying."""
+    if cue is not Event.TIE and any(
+        isinstance(e, Lot) and e.zone is Zone.BOOM_PILE for e in within(effects)
+    ):
+        raise UnreadError("By then the winner has taken the Boom Pile.")
     others = [each for each in done if is_for_this_round(each) and not _softens(each, cue, effects)]
     if not others:
         return cue

@@ -10,6 +10,7 @@ from ravebuilder.engine.boom.text.meaning import (
     Duration,
     Event,
     Kind,
+    Lot,
     Measure,
     Pips,
     Role,
@@ -18,6 +19,7 @@ from ravebuilder.engine.boom.text.meaning import (
     Who,
     Zone,
 )
+from ravebuilder.engine.boom.text.move_builders import reveal
 from ravebuilder.engine.boom.text.number_builders import COLOURS, Numbers
 from ravebuilder.engine.boom.text.operations import (
     Absorb,
@@ -28,13 +30,14 @@ from ravebuilder.engine.boom.text.operations import (
     Lasting,
     Leeway,
     Mimic,
+    NameCategory,
     Partner,
     Recall,
     Replay,
     Restrict,
     Twist,
 )
-from ravebuilder.engine.boom.text.parts import Amount, Part, Voice, When
+from ravebuilder.engine.boom.text.parts import Amount, Part, Several, Voice, When
 from ravebuilder.engine.text.reports import UnreadError
 
 
@@ -78,6 +81,8 @@ def partner(kinds: Kind = ANY_CARD, stats: Stat = COLOURS) -> Partner:
 
 def mimic(numbers: Numbers) -> Mimic:
     owner = numbers.owner if isinstance(numbers.owner, Cards) else Cards(numbers.owner)
+    if owner.just_one:
+        owner = Cards(Who.AN_OPPONENT if owner.who is Who.A_PLAYER else owner.who, owner.kinds)
     if owner != Cards(owner.who) or owner.who in (Who.YOU, Who.IT) or owner.is_plural:
         raise UnreadError
     if numbers.stats not in COLOURS | Stat.BOOM:
@@ -105,7 +110,15 @@ def cannot_be_played() -> Lasting:
     return Lasting(Restrict(ANY_CARD, False))
 
 
-def cannot_attack(kinds: Kind, who: Who) -> Lasting:
+def guess_category(cards: Lot) -> Several:
+    return Several((NameCategory(), reveal(cards)))
+
+
+def must_attack(kinds: Kind) -> Lasting:
+    return replace(must_play(kinds), cards=Cards(role=Role.ATTACKING))
+
+
+def cannot_attack(kinds: Kind, who: Who = Who.UNSAID) -> Lasting:
     return replace(cannot_play(kinds, who), cards=Cards(who, role=Role.ATTACKING))
 
 

@@ -115,7 +115,8 @@ _PHRASES = {
     "|<change> this round if <shown>.|<rival> must give you a card or miss a go."
     "|roll a die. Take that many cards from the Boom Pile.|after 3 rounds, <effect>."
     "|choose a Category. Each opponent puts a card of that Category into the Boom Pile."
-    "|if you lose a Boom Score attack, keep 3 cards instead of 1.",
+    "|if you lose a Boom Score attack, keep 3 cards instead of 1."
+    "|draw a card. If it is a <kind>, <effect>.",
     "special": "<sentence>|<sentence>|<sentence> <sentence>|<sentence>\n<sentence>"
     "|play this <reaction>.",
 }

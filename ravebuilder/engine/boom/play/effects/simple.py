@@ -90,8 +90,10 @@ class Draw(PlayerEffect):
         return player.deck_size() if self.amount < 0 else len(player.battle_deck) + self.amount
 
     def affect(self, scene: Scene, player: Player) -> None:
+        before = len(player.battle_deck)
         if scene.board.rules.face_up:
             draw_up_to(player, self._size(player))
+        scene.board.handled = player.battle_deck[-1] if len(player.battle_deck) > before else None
 
     def benefit(self, scene: Scene, player: Player) -> i64:
         """Little for a rival, who mostly draws only what they would have drawn anyway."""
