@@ -200,10 +200,10 @@ def _offer_answer(board: Board) -> None:
         board.phase = Phase.COMPARE if board.phase == Phase.ANSWER else Phase.CALL
         return
     player = board.players[board.cursor]
-    if not _answers(board, player):
+    if board.boosted and not _answers(board, player):
         board.cursor = board.next_in(board.cursor)
         return
-    is_free = not player.is_restricted()
+    is_free = not (board.boosted and player.is_restricted())
     attacker_picks = board.rules.responder == Responder.ATTACKER_PICKS or player.has(Twist.STEERED)
     board.actor = board.caller if attacker_picks else board.cursor
     for place in range(i64(len(player.battle_deck))):

@@ -154,11 +154,13 @@ def _unkept(board: Board, player: Player) -> list[CardDef]:
 
 def keep(board: Board, card: CardDef) -> None:
     player = board.players[board.cursor]
-    board.kept = kept = [*board.kept, card]
-    if player.changes is not None and len(kept) < player.changes.chosen and _unkept(board, player):
-        return
-    board.kept = []
-    lost = _strip(board, player, kept.copy())
+    kept = [card]
+    if player.changes is not None and player.changes.chosen > 1:
+        board.kept = kept = board.kept + kept
+        if len(kept) < player.changes.chosen and _unkept(board, player):
+            return
+        board.kept = []
+    lost = _strip(board, player, kept)
     for each in kept:
         if player.played is each:
             board.end_play(player)
@@ -173,10 +175,13 @@ def _strip_to_bottom_card(board: Board, player: Player) -> list[CardDef]:
     if is_spared(board, player):
         return []
     if player.pile.size:
-        changes = player.changes
-        count = i64(1) if changes is None or player.seat != board.caller else changes.kept
-        kept = player.pile.cards()[-count:]
-        return _strip(board, player, kept)[: -len(kept)]
+        kept = [player.pile.at(player.pile.size - 1)]
+        if player.changes is not None and player.seat == board.caller:
+            kept = player.pile.cards()[-player.changes.kept :]
+        lost = _strip(board, player, kept)
+        for _ in kept:
+            lost.pop()
+        return lost
     card = player.played
     assert card is not None
     board.end_play(player)

@@ -95,10 +95,11 @@ class Changes:
         least: i64 = 0
         most: i64 = Cap.NUMBER
         is_steady = self.twists & Twist.STEADY != 0
+        traits = self.traits_of(card) if len(self.aliases) else card.traits | self.traits
         each = self.latest
         while each is not None:
             stats = each.stats if each.stats < 1 << Stat.HIGHER else self._ranked(card, each.stats)
-            fits = stats & 1 << stat != 0 and each.traits & self.traits_of(card) != 0
+            fits = stats & 1 << stat != 0 and each.traits & traits != 0
             if (
                 fits
                 and (defending or not each.in_defend)

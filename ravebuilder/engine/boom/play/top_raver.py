@@ -93,7 +93,7 @@ def call(board: Board, stat: i64) -> None:
 def _answer(board: Board) -> None:
     while board.cursor != board.caller:
         player = board.players[board.cursor]
-        if player.pile.size and not board.sits_out(player):
+        if player.pile.size and not (board.boosted and board.sits_out(player)):
             if _turns_up_a_special(board, player):
                 return
             player.played = player.pile.draw()

@@ -59,6 +59,7 @@ from ravebuilder.engine.boom.text.operations import (
     InTurn,
     Lasting,
     Move,
+    Partner,
     Rearrange,
     Trigger,
     Twist,
@@ -345,6 +346,9 @@ def _add_trigger(
     when: When, parts: Sequence[Part], effects: list[Effect], focus: Focus, scope: Scope
 ) -> None:
     duration = when.duration or scope.duration or Duration(when.usual)
+    if when == When(Event.ATTACK, when.usual) and isinstance(parts[0].effect, Partner):
+        add_block(parts, effects, focus, scope)
+        return
     if when.event is Event.LOSE and is_about_a_boom(parts[0], effects):
         when = replace(when, event=Event.LOSE_BOOM)
     if duration.span is Span.LATER and all(isinstance(part.effect, Dispose) for part in parts):

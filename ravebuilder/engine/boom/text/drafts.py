@@ -259,7 +259,7 @@ def staying(draft: Draft, duration: Duration = ACTIVE) -> Draft:
 
 def finished(draft: Draft) -> Ability:
     ability = replace(draft.ability, effects=_used_once(draft.ability.effects))
-    if draft.focus.selected:
+    if draft.focus.selected or draft.focus.is_browsing:
         raise UnreadError(UNPLACED)
     unnamed = takewhile(lambda each: each != NameCategory(), ability.effects)
     if draft.focus.naming or Kind.NAMED in within((*unnamed, ability.needs)):

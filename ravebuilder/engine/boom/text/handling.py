@@ -14,6 +14,7 @@ from ravebuilder.engine.boom.text.meaning import (
     Kind,
     Lot,
     Place,
+    Share,
     Who,
     Zone,
     players_in,
@@ -29,6 +30,7 @@ from ravebuilder.engine.boom.text.operations import (
     Peek,
 )
 from ravebuilder.engine.boom.text.parts import (
+    Browse,
     PlayIt,
     PutBack,
     Select,
@@ -70,6 +72,9 @@ def _played_next(effects: list[Effect], focus: Focus) -> AnotherSpecial:
 def with_cards(effect: Effect, actor: Who, effects: list[Effect], focus: Focus) -> Effect | None:
     """None if there is nothing to add yet."""
     effect = _kept_of_a_draw(effect, effects, focus)
+    if isinstance(effect, Browse):
+        focus.counted, focus.is_browsing = Lot(Who.NOBODY, Zone.BOOM_PILE, Share.ALL), True
+        return None
     if isinstance(effect, PlayIt):
         return _played_next(effects, focus)
     taken, focus.taken = focus.taken, None
@@ -122,6 +127,7 @@ def with_cards(effect: Effect, actor: Who, effects: list[Effect], focus: Focus) 
     focus.has_one_card = is_one and set(players_in(source)) <= {*ONE_PLAYER, Who.NOBODY}
     focus.rest = rest_of(effect)
     focus.selected = focus.counted = None
+    focus.is_browsing = False
     focus.peek = effect if isinstance(effect, Peek) else None
     focus.has_looked = focus.has_looked or isinstance(effect, Peek)
     if Who.IT in players_in(effect):

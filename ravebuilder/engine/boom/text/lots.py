@@ -24,6 +24,8 @@ def with_owner(effect: Effect, actor: Who, focus: Focus) -> Effect:
     takes = isinstance(effect, Move) and effect.to.who is Who.UNSAID
     selects = isinstance(effect, Select)
     is_open = effect.lot.zone is None and not effect.lot.by and effect.lot.pick not in _BLIND
+    if focus.is_browsing and actor is Who.YOU and is_open and (takes or selects):
+        return replace(effect, lot=replace(effect.lot, who=Who.IT))
     if focus.peek and actor is Who.YOU and is_open:
         if not (takes or selects or focus.peek.who is Who.YOU):
             raise UnreadError("Say whose cards they are, or write 'one of them'.")
@@ -51,6 +53,8 @@ def _referred(lot: Lot, focus: Focus) -> Lot:
         return focus.selected
     if is_all and focus.counted and lot.pick is None:
         return focus.counted
+    if focus.counted and focus.counted.zone is Zone.BOOM_PILE and not focus.selected:
+        return replace(lot, who=Who.NOBODY, zone=Zone.BOOM_PILE)
     peek = focus.peek
     if peek is None or peek.who not in ONE_PLAYER or focus.selected or lot.pick in _BLIND:
         raise UnreadError("Which cards are meant is unclear. " + _WHERE)

@@ -148,6 +148,11 @@ class Several(Effect):
 
 
 @dataclass(frozen=True)
+class Browse(Effect):
+    """Of the Boom Pile, from which the next effect takes cards."""
+
+
+@dataclass(frozen=True)
 class PutBack(Effect):
     """Cards that have been looked at stay where they were."""
 

@@ -150,6 +150,8 @@ def _check_trigger(trigger: Trigger) -> None:
 
 
 def _is_late(effect: Effect, cue: Event) -> bool:
+    if cue is Event.RIVAL_SPECIAL and Twist.CANCELLED in within(effect):
+        return True  # for the next Special would be this one
     if not isinstance(effect, Lasting) or effect.duration != THIS_ROUND:
         return False
     if cue in (Event.ANY_TIME, Event.RIVAL_SPECIAL):

@@ -47,6 +47,7 @@ class Focus:
     is_plural: bool = False  # the subject's verb looks like an order
     peek: Peek | None = None
     has_looked: bool = False
+    is_browsing: bool = False  # the Boom Pile
     selected: Lot | None = None  # cards that have yet to be put somewhere
     taken: Move | None = None  # cards that can still be put somewhere else
     counted: Lot | None = None  # the Boom Pile, after a condition about it
