@@ -205,7 +205,7 @@ def checked_lasting(lasting: Lasting, duration: Duration, scope: Scope) -> Lasti
     if Kind.SPECIAL in (shown.kinds if shown else kinds) or (kinds and not is_for_cards):
         raise UnreadError("Only numbers and Boom Score attacks can be kept to one kind of card.")
     is_one_use = duration.span in (Span.THIS_ROUND, Span.YOUR_ATTACK, Span.YOUR_BOOM)
-    just_one = cards.just_one and not (is_yours and is_one_use and _helps(change))
+    just_one = cards.just_one and not (is_yours and is_one_use and helps(change))
     if just_one and (
         cards.who not in ONE_PLAYER or shown or not isinstance(change, _NUMBERS | Restrict)
     ):
@@ -229,7 +229,7 @@ def can_wait_for_cards(change: Change) -> bool:
     return isinstance(change, _NUMBERS | SwapStats) or change in _LATE
 
 
-def _helps(change: Change) -> bool:
+def helps(change: Change) -> bool:
     """Only one card is played in a round, so helping any one is helping all."""
     if isinstance(change, Boost):
         return all(amount > 0 for _, amount in change.bonuses)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ravebuilder.engine.boom.text.durations import THIS_ROUND, as_twist, event_of
+from ravebuilder.engine.boom.text.durations import EARLY, THIS_ROUND, as_twist, event_of, helps
 from ravebuilder.engine.boom.text.meaning import (
     Ability,
     Cards,
@@ -74,9 +74,7 @@ def in_answer_to(event: Event, part: Part, is_cue: bool) -> Part:
     stops_it = isinstance(change, Outcome) and change.event is Event.RIVAL_BOOM
     if event is Event.RIVAL_SPECIAL and (stops_it or effect == burn(THE_SAME)):
         return replace(part, effect=Counter(Zone.BOOM_PILE if stops_it else Zone.BURNED))
-    is_played = event in (*RESULTS, *CARDS_DOWN, Event.DEFEND) and (
-        is_cue or event is not Event.DEFEND
-    )
+    is_played = event in (*RESULTS, *CARDS_DOWN) or (is_cue and event is Event.DEFEND)
     if is_played and part.subject == Cards(Who.YOU, span=Span.THIS_ROUND):  # "your next card"
         return replace(part, subject=Cards(Who.YOU, span=Span.NEXT_ROUND))
     if not is_cue or not change or not isinstance(effect, Lasting):
@@ -128,7 +126,7 @@ def checked_reaction(ability: Ability) -> Ability:
         cue = _before_or_after(cue, ability.effects, done)
     elif cue in RESULTS and {Who.WINNER, Who.LOSERS} & set(players_in(ability.effects)):
         raise UnreadError(_TOO_LATE)
-    for each in (*done, *within(ability.needs), *within(ability.effects)):
+    for each in within(ability):
         if isinstance(each, LastRound | Copy | CopyActive | AnotherSpecial | SkipAttack):
             raise UnreadError(_TOO_LATE)
     if any(cue not in (_times(each) or (cue,)) or _is_late(each, cue) for each in done):
@@ -137,16 +135,13 @@ def checked_reaction(ability: Ability) -> Ability:
 
 
 def _check_trigger(trigger: Trigger) -> None:
-    for each in trigger.effects:
-        for effect in within(each):
-            if _times(effect):
-                is_early = trigger.event in (Event.CALLED, Event.ATTACKED, Event.RIVAL_SPECIAL)
-                if not is_early or trigger.event not in _times(effect):
-                    raise UnreadError("Only a reaction can do that: 'Play this when …'.")
-            if effect == Dispose(Zone.HELD) and trigger.event not in LOSSES:
-                raise UnreadError(_TOO_LATE)
-            if isinstance(effect, Partner | Mimic | Absorb | CopyActive):
-                raise UnreadError("That can be done only as the Special is played.")
+    for effect in within(trigger.effects):
+        if _times(effect) and not (trigger.event in EARLY and trigger.event in _times(effect)):
+            raise UnreadError("Only a reaction can do that: 'Play this when …'.")
+        if effect == Dispose(Zone.HELD) and trigger.event not in LOSSES:
+            raise UnreadError(_TOO_LATE)
+        if isinstance(effect, Partner | Mimic | Absorb | CopyActive):
+            raise UnreadError("That can be done only as the Special is played.")
 
 
 def _is_late(effect: Effect, cue: Event) -> bool:
@@ -162,9 +157,8 @@ def _is_late(effect: Effect, cue: Event) -> bool:
 
 def _before_or_after(cue: Event, effects: Effects, done: list[Effect]) -> Event:
     """One that would change who wins is played while its player is only losing, or tying."""
-    if cue is not Event.TIE and any(
-        isinstance(e, Lot) and e.zone is Zone.BOOM_PILE for e in within(effects)
-    ):
+    sources = [each.zone for each in within(effects) if isinstance(each, Lot)]
+    if cue is not Event.TIE and Zone.BOOM_PILE in sources:
         raise UnreadError("By then the winner has taken the Boom Pile.")
     others = [each for each in done if is_for_this_round(each) and not _softens(each, cue, effects)]
     if not others:
@@ -191,6 +185,12 @@ def is_used_once(ability: Ability) -> bool:
     """Whether text that begins "When …" can be taken for a reaction."""
     is_spent = any(isinstance(each, Dispose) or _times(each) for each in ability.effects)
     return is_spent or (ability.cue in ONLY_CUES and ability.cue not in (Event.LOSING, Event.TYING))
+
+
+def helps_another(ability: Ability) -> bool:
+    """If so, "the attacking card" is as likely to be the player's own."""
+    changes = (each for each in within(ability.effects) if isinstance(each, Lasting))
+    return any(each.cards.who is not Who.YOU and helps(each.change) for each in changes)
 
 
 def after_collecting(effects: Effects) -> Effects:

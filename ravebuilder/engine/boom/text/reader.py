@@ -49,7 +49,12 @@ from ravebuilder.engine.boom.text.operations import (
 )
 from ravebuilder.engine.boom.text.parts import When
 from ravebuilder.engine.boom.text.program import condition, program, term
-from ravebuilder.engine.boom.text.reactions import RESULTS, after_collecting, is_used_once
+from ravebuilder.engine.boom.text.reactions import (
+    RESULTS,
+    after_collecting,
+    helps_another,
+    is_used_once,
+)
 from ravebuilder.engine.boom.text.references import Focus
 from ravebuilder.engine.boom.text.writer import explanation
 from ravebuilder.engine.text.grammar import Grammar
@@ -67,7 +72,9 @@ GRAMMAR = Grammar(
 )
 MOST_WORDS = 300  # so that no card is slow to read
 _STOPPED = "Reading stopped at {}. The manual of Specials shows wordings that are read."
-_REACTION = re.compile(r"(?i)(play|use) (this )?(card )?(only )?(when|after|if|as) ")
+_REACTION = re.compile(
+    r"(?i)(play|use) (this )?(card )?(only )?(when|after|if|as|at|on|in|before|during) "
+)
 _IMPLIED_CUES = {
     Event.ATTACKED: re.compile(r"(?i)the attack(er|ing (card|player))"),
     Event.REVEALED: re.compile(r"(?i)the (high|low)est (card|stat|number)"),
@@ -197,7 +204,7 @@ def _passage(sentences: list[str], card: BoomCard) -> Passage:
     for cue, words in _IMPLIED_CUES.items():
         if not passage.ability and words.search(text):
             answer = _read(text, sentences, card, "SO_FAR", cue)
-            passage = answer if answer.ability else passage
+            passage = answer if answer.ability and not helps_another(answer.ability) else passage
     if passage.ability or not _WAITS.match(text):
         return passage
     reaction = _read(text, sentences, card, "AS_REACTION")  # BX20
