@@ -128,7 +128,8 @@ def test_a_person_is_offered_a_specials_choices(text, prompt, label):
 
 
 def test_the_odd_specials_use_every_operation_and_condition():
-    cards = [define(special(text)) for text in odd_specials(400, seed=1)]
+    texts = [text for seed in range(24) for text in odd_specials(10, seed)]
+    cards = [define(special(text)) for text in (*texts, *odd_specials(400, seed=1))]
     if not hasattr(cards[0].effects[0], "__dict__"):
         pytest.skip("Compiled objects cannot be looked into.")
     assert kinds_in([each.effects for each in cards]) == leaves(Effect) | leaves(Condition)

@@ -130,4 +130,4 @@ def test_a_player_can_keep_several_cards_from_a_boom_score_attack():
 @pytest.mark.parametrize(("points", "winner"), [(10, 1), (9, 0)])
 def test_a_narrow_loss_can_be_made_a_win(points, winner):
     table = attacked(f"If you lose by {points} or less, you win instead.")
-    assert table.do("Answer with B", "Play Trick", "Accept").game.leader == winner
+    assert table.do("Answer with B", "Play Trick").game.leader == winner

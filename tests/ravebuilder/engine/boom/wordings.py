@@ -103,8 +103,7 @@ _PHRASES = {
     "|you Defend|you win a Defend|you lose a Defend|you make a Boom Score attack"
     "|you win a Boom Score attack|you lose a Boom Score attack|a round ends"
     "|an opponent makes a Boom Score attack|your turn starts|you win a round with a <kind>"
-    "|an opponent attacks|an opponent plays a Special|a round starts|you would go out"
-    "|you win a round by <n> or more|the next player loses a round",
+    "|an opponent attacks|an opponent plays a Special|a round starts|you would go out",
     "sentence": "<effect>.|<effect>.|<effect>.|<effect>, then <effect>.|you may <effect>."
     "|if <state>, <effect>.|<effect> unless <state>.|if <state>, <effect>. Otherwise, <effect>."
     "|whenever <event>, <effect>.|the next time <event>, <effect>.|<change> while <state>."
@@ -116,7 +115,8 @@ _PHRASES = {
     "|roll a die. Take that many cards from the Boom Pile.|after 3 rounds, <effect>."
     "|choose a Category. Each opponent puts a card of that Category into the Boom Pile."
     "|if you lose a Boom Score attack, keep 3 cards instead of 1."
-    "|draw a card. If it is a <kind>, <effect>.",
+    "|draw a card. If it is a <kind>, <effect>.|if you win by <n> or more, <effect>."
+    "|whenever the next player loses a round, <effect>.",
     "special": "<sentence>|<sentence>|<sentence> <sentence>|<sentence>\n<sentence>"
     "|play this <reaction>.",
 }
