@@ -127,9 +127,11 @@ class BoomNarrator(Narrator):
             yield f"{who} parted with {listed(gone)}"
         if is_resolving and len(now["seen"]) > len(was["seen"]):
             yield f"the top of {self.whose(seat)} pile was seen: {listed(now['seen'])}"
-        change = now["cards"] - was["cards"]
+        has_played = _special(after) not in (None, _special(before))
+        change = now["cards"] - was["cards"] + (has_played and now["cards"] < was["cards"])
         if change > 0 and not without(now["active"], was["active"]):
-            had_one = before["boom_pile"] or before["leftovers"]
+            is_spared = not is_resolving and after["leader"] != seat
+            had_one = (before["boom_pile"] or before["leftovers"]) and not is_spared
             pile = ", with the Boom Pile" if had_one and not after["boom_pile"] else ""
             yield f"{who} took {counted(change, 'card')}{pile} (now {now['cards']})"
         elif change < 0 and before["phase"] == "pay":
@@ -162,6 +164,11 @@ class BoomNarrator(Narrator):
         for side in board["players"]:
             loose += [*_face_up(side), *side["seen"], side.get("played")]
         return ((0, name) for name in loose)
+
+
+def _special(board: Board) -> Any:
+    """The one that is resolving, or else waiting for reactions."""
+    return board["special"] or board.get("announced")
 
 
 def _face_up(side: Board) -> list[str]:
