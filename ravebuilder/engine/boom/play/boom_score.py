@@ -3,13 +3,16 @@
 from mypy_extensions import i64
 
 from ravebuilder.engine.boom.play.board import Board, Player
+from ravebuilder.engine.boom.play.changes import Changes
 from ravebuilder.engine.boom.play.definitions import CardDef
 from ravebuilder.engine.boom.play.endings import end_round
+from ravebuilder.engine.boom.play.moments import stop_at
 from ravebuilder.engine.boom.play.pile import Pile
 from ravebuilder.engine.boom.play.rounds import collect
 from ravebuilder.engine.boom.play.terms import (
     MATCHING_FOUR,
     FailedBoom,
+    Moment,
     Move,
     Phase,
     Stat,
@@ -19,34 +22,33 @@ from ravebuilder.engine.boom.play.terms import (
 from ravebuilder.engine.core.state import NOBODY
 
 
-def matching_fours(cards: list[CardDef], threes: i64 = 0, shared: i64 = 0) -> i64:
-    """The Categories, as bits, with four or more of the cards. Duplicates count (BS2).
-
-    Three of those in `threes` will do, and every card has those in `shared`.
-    """
+def matching_fours(cards: list[CardDef], changes: Changes | None = None) -> i64:
+    """The Categories, as bits, with four or more of the cards. Duplicates count (BS2)."""
     once: i64 = 0
     twice: i64 = 0
     thrice: i64 = 0
     fours: i64 = 0
     for card in cards:
-        category = card.category | shared
+        category = card.category if changes is None else changes.traits_of(card) & Trait.CATEGORIES
         fours |= thrice & category
         thrice |= twice & category
         twice |= once & category
         once |= category
-    return fours | thrice & threes
+    return fours if changes is None else fours | thrice & changes.threes
 
 
 def boomers(player: Player, cards: list[CardDef]) -> i64:
     """The traits that let a card of a player who holds these Boom Score (BS2, BS3)."""
     changes = player.changes
-    if changes is None or not (changes.twists | changes.threes | changes.traits | changes.boomers):
+    if changes is None or not (
+        changes.twists | changes.threes | changes.traits | changes.boomers | len(changes.aliases)
+    ):
         if len(cards) == MATCHING_FOUR and not cards[0].category & cards[1].category:
             return Trait.BOOM  # the usual case, and a hot one
         return i64(Trait.ANY) if matching_fours(cards) else i64(Trait.BOOM)
     if changes.twists & Twist.NO_BOOM:
         return 0
-    if matching_fours(cards, changes.threes, changes.traits & Trait.CATEGORIES):
+    if matching_fours(cards, changes):
         return Trait.ANY
     traits = changes.boomers | Trait.BOOM
     return i64(Trait.ANY) if traits & changes.traits else traits
@@ -74,7 +76,9 @@ def may_call(player: Player, stat: i64) -> bool:
 
 def is_spared(board: Board, player: Player) -> bool:
     """They lose only the card that they played (BX16)."""
-    return player.has(i64(Twist.SAFE_BOOM) if player.seat == board.caller else Twist.BOOM_PROOF)
+    if player.seat == board.caller:
+        return player.has(Twist.SAFE_BOOM)
+    return player.has(Twist.BOOM_PROOF | Twist.SITS_OUT)
 
 
 def compare(board: Board) -> None:
@@ -85,6 +89,8 @@ def compare(board: Board) -> None:
         if score >= best:
             board.leader = player.seat if score > best else i64(NOBODY)
             best = score
+    if board.rules.interrupts and stop_at(board, Moment.RESULT):
+        return
     attacker = board.players[board.caller]
     failed = board.rules.failed_boom
     if board.leader == NOBODY:  # BS8
@@ -128,11 +134,8 @@ def offer_keeps(board: Board) -> None:
         if player.seat == board.caller:  # a failed attacker has no choice
             board.extras += _strip_to_bottom_card(board, player)
         elif not player.out and not is_spared(board, player):
-            owned = player.battle_deck + player.pile.cards()
-            if player.played is not None:
-                owned.append(player.played)
             board.actor = player.seat
-            board.offer_each_card(Move.KEEP, owned, True)
+            board.offer_each_card(Move.KEEP, _unkept(board, player), True)
             if len(board.actions) > 0:
                 return
         board.cursor = board.left_of(board.cursor)
@@ -140,13 +143,29 @@ def offer_keeps(board: Board) -> None:
     _end_attack(board)
 
 
+def _unkept(board: Board, player: Player) -> list[CardDef]:
+    owned = player.battle_deck + player.pile.cards()
+    if player.played is not None:
+        owned.append(player.played)
+    for card in board.kept:
+        owned.remove(card)
+    return owned
+
+
 def keep(board: Board, card: CardDef) -> None:
     player = board.players[board.cursor]
-    lost = _strip(board, player, card)
-    if player.played is card:
-        board.end_play(player)
-    else:
-        lost.remove(card)
+    kept = [card]
+    if player.changes is not None and player.changes.chosen > 1:
+        board.kept = kept = board.kept + kept
+        if len(kept) < player.changes.chosen and _unkept(board, player):
+            return
+        board.kept = []
+    lost = _strip(board, player, kept)
+    for each in kept:
+        if player.played is each:
+            board.end_play(player)
+        else:
+            lost.remove(each)
     board.extras += lost
     board.cursor = board.left_of(board.cursor)
 
@@ -156,23 +175,27 @@ def _strip_to_bottom_card(board: Board, player: Player) -> list[CardDef]:
     if is_spared(board, player):
         return []
     if player.pile.size:
-        lost = _strip(board, player, player.pile.at(player.pile.size - 1))
-        lost.pop()
+        kept = [player.pile.at(player.pile.size - 1)]
+        if player.changes is not None and player.seat == board.caller:
+            kept = player.pile.cards()[-player.changes.kept :]
+        lost = _strip(board, player, kept)
+        for _ in kept:
+            lost.pop()
         return lost
     card = player.played
     assert card is not None
     board.end_play(player)
-    return _strip(board, player, card)
+    return _strip(board, player, [card])
 
 
-def _strip(board: Board, player: Player, kept: CardDef) -> list[CardDef]:
-    """Leave the player a pile of one card, and return all that they held, the pile last."""
+def _strip(board: Board, player: Player, kept: list[CardDef]) -> list[CardDef]:
+    """Leave the player a pile of those cards, and return all that they held, the pile last."""
     held = player.battle_deck
     if player.row or player.active:
         held += player.give_up_specials()
     held += player.pile.cards()
     player.battle_deck = []
-    player.pile = Pile([kept])
+    player.pile = Pile(kept)
     player.stripped_in = board.rounds + 1
     board.first_stripped = board.first_stripped or player.stripped_in
     return held

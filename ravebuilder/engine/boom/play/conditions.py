@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from ravebuilder.engine.boom.play.board import Player
 from ravebuilder.engine.boom.play.definitions import Condition
 from ravebuilder.engine.boom.play.scene import Scene
-from ravebuilder.engine.boom.play.terms import BATTLE_DECK, SURE, Whom, Zone
+from ravebuilder.engine.boom.play.terms import BATTLE_DECK, SURE, Moment, Phase, Whom, Zone
 from ravebuilder.engine.boom.play.zones import cards_in
 from ravebuilder.engine.core.state import NOBODY
 
@@ -26,6 +26,10 @@ class Measure:
             total += self.of(scene, player)
         return total
 
+    def likely(self, scene: Scene) -> i64:
+        """As the bot sees it, before the Special is played."""
+        return self.total(scene)
+
 
 @final
 class CardCount(Measure):
@@ -36,11 +40,14 @@ class CardCount(Measure):
 
     def of(self, scene: Scene, player: Player) -> i64:
         board = scene.board
+        played = cards_in(board, player, Zone.PLAYED) if board.rules.interrupts else []  # BX20
         if self.zone == Zone.HELD:
-            return player.held()
+            return player.held() + len(played)
         cards = cards_in(board, player, self.zone)
-        if self.zone == Zone.BATTLE_DECK and player is scene.owner and not board.rules.face_up:
-            cards = player.pile.cards()[:BATTLE_DECK]  # BX15
+        if self.zone == Zone.BATTLE_DECK and board.rules.face_up:
+            cards += played
+        elif self.zone == Zone.BATTLE_DECK and player is scene.owner:
+            cards = (played + player.pile.cards())[:BATTLE_DECK]  # BX15
         if not self.traits:
             return len(cards)
         if self.zone == Zone.BOOM_PILE:
@@ -52,6 +59,47 @@ class CardCount(Measure):
 class PlayerCount(Measure):
     def of(self, scene: Scene, player: Player) -> i64:
         return 1
+
+
+@final
+class Outcome(Measure):
+    """The number that was rolled, or of the cards that have just moved."""
+
+    def __init__(self, is_roll: bool) -> None:
+        super().__init__(Whom.YOU)
+        self.is_roll = is_roll
+
+    def of(self, scene: Scene, player: Player) -> i64:
+        return scene.board.rolled + 1 if self.is_roll else scene.board.moved
+
+    def likely(self, scene: Scene) -> i64:
+        return 3 if self.is_roll else 2
+
+
+@final
+class Streak(Measure):
+    def of(self, scene: Scene, player: Player) -> i64:
+        return player.streak
+
+
+@final
+class Variety(Measure):
+    """The Categories in a Battle Deck."""
+
+    def of(self, scene: Scene, player: Player) -> i64:
+        counts = [CardCount(self.whom, Zone.BATTLE_DECK, 1 << bit) for bit in range(4)]
+        return len([each for each in counts if each.of(scene, player)])
+
+
+@final
+class Capped(Measure):
+    def __init__(self, measure: Measure, most: i64) -> None:
+        super().__init__(Whom.YOU)
+        self.measure = measure
+        self.most = most
+
+    def of(self, scene: Scene, player: Player) -> i64:
+        return min(self.measure.total(scene), self.most)
 
 
 @final
@@ -76,6 +124,85 @@ class Between(Condition):
                 if (self.least <= measure.of(scene, player) - base <= self.most) == some:
                     return some
         return not some and len(players) > 0
+
+
+@final
+class Every(Condition):
+    def __init__(self, conditions: list[Condition]) -> None:
+        self.conditions = conditions
+
+    def holds(self, scene: Scene) -> bool:
+        return all(each.holds(scene) for each in self.conditions)
+
+
+@final
+class Showing(Condition):
+    """Of the card that one of those players has played, once all the cards are down (BX25)."""
+
+    def __init__(self, whom: i64, traits: i64, stat: i64, least: i64, most: i64) -> None:
+        self.whom = whom
+        self.traits = traits  # 0 for the Category of the owner's card
+        self.stat = stat  # -1 for the one that is called
+        self.least = least
+        self.most = most
+
+    def holds(self, scene: Scene) -> bool:
+        board = scene.board
+        mine = scene.owner.played
+        if mine is None or not board.moments & Moment.REVEAL:
+            return False
+        for player in scene.players(self.whom):
+            card = player.played
+            if card is not None and player.traits(card) & (self.traits or mine.category):
+                number = card.printed(board.stat if self.stat < 0 else self.stat)
+                if self.least <= number <= self.most:
+                    return True
+        return False
+
+
+@final
+class Call(Condition):
+    def __init__(self, stat: i64) -> None:
+        self.stat = stat
+
+    def holds(self, scene: Scene) -> bool:
+        return scene.board.stat == self.stat and scene.board.phase >= Phase.ANSWER
+
+    def chance(self, scene: Scene) -> i64:
+        return SURE // 2
+
+
+@final
+class Margin(Condition):
+    def __init__(self, least: i64, most: i64) -> None:
+        self.least = least
+        self.most = most
+
+    def holds(self, scene: Scene) -> bool:
+        return self.least <= scene.owner.margin <= self.most
+
+    def chance(self, scene: Scene) -> i64:
+        return SURE // 2
+
+
+@final
+class Result(Condition):
+    """Of the round that has just been decided."""
+
+    def __init__(self, whom: i64, won: bool) -> None:
+        self.whom = whom
+        self.won = won
+
+    def holds(self, scene: Scene) -> bool:
+        named = scene.players(self.whom)
+        for player in scene.players(i64(Whom.WINNER) if self.won else Whom.LOSERS):
+            if player in named:
+                return True
+        return False
+
+    def chance(self, scene: Scene) -> i64:
+        is_mine = scene.owner in scene.players(self.whom)
+        return 3 * SURE // 4 if (is_mine == scene.wins) == self.won else SURE // 4
 
 
 @final
@@ -127,6 +254,19 @@ class TopCardIs(Condition):
 
     def chance(self, scene: Scene) -> i64:
         """The card is face down."""
+        return SURE // 4
+
+
+@final
+class HandledIs(Condition):
+    def __init__(self, traits: i64) -> None:
+        self.traits = traits
+
+    def holds(self, scene: Scene) -> bool:
+        card = scene.board.handled
+        return card is not None and card.traits & self.traits != 0
+
+    def chance(self, scene: Scene) -> i64:
         return SURE // 4
 
 

@@ -4,7 +4,9 @@ from mypy_extensions import i64
 
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.endings import end_round
-from ravebuilder.engine.boom.play.terms import Move, Phase, Twist
+from ravebuilder.engine.boom.play.history import record_round
+from ravebuilder.engine.boom.play.moments import stop_at
+from ravebuilder.engine.boom.play.terms import Moment, Move, Phase, Twist
 from ravebuilder.engine.boom.play.zones import take_boom_pile
 from ravebuilder.engine.core.state import NOBODY
 
@@ -26,6 +28,15 @@ def compare(board: Board) -> None:
                 board.leader = NOBODY
     if board.leader != NOBODY and (board.rules.defend or board.boosted):  # BD10
         _go_round_from_leader(board, Phase.DEFEND)
+    else:
+        _conclude(board)
+
+
+def _conclude(board: Board) -> None:
+    """With nothing to pay."""
+    if board.rules.interrupts:
+        board.phase = Phase.PAY
+        board.cursor = board.leader
     else:
         collect(board)
         end_round(board)
@@ -78,7 +89,8 @@ def offer_defence(board: Board) -> None:
             board.offer(Move.DEFEND)
             return
         board.cursor = board.left_of(board.cursor)
-    _show_down(board)
+    if not (board.rules.interrupts and stop_at(board, Moment.DEFEND)):
+        _show_down(board)
 
 
 def declare_defence(board: Board, defends: bool) -> None:
@@ -104,19 +116,22 @@ def _show_down(board: Board) -> None:
         # Only in Top Raver does a beaten leader pay too (BD5).
         stakes = player.defending or (player is leader and not board.rules.face_up)
         if stakes and board.leader != NOBODY and board.leader != player.seat:
-            player.owes = i64(0) if player.has(Twist.FREE_DEFEND) else board.rules.stake
+            player.owes = board.rules.stake
         player.defending = False
     if board.leader == NOBODY:
-        collect(board)
-        end_round(board)
+        _conclude(board)
     else:
         _go_round_from_leader(board, Phase.PAY)
 
 
 def take_payments(board: Board) -> None:
     """From the top of the pile (BD4), failing that from the Battle Deck, or not at all (BD6)."""
+    if board.rules.interrupts and stop_at(board, Moment.RESULT):
+        return
     while board.cursor != board.leader:
         payer = board.players[board.cursor]
+        if payer.has(Twist.FREE_DEFEND):
+            payer.owes = 0
         while payer.owes and payer.pile.size:
             board.extras.append(payer.pile.draw())
             payer.owes -= 1
@@ -143,8 +158,11 @@ def collect(board: Board) -> None:
     With no leader the round's cards join the Boom Pile instead (BT9).
     """
     winner = None if board.leader == NOBODY else board.players[board.leader]
+    if board.rules.interrupts:
+        record_round(board)
     if board.boosted and winner is not None:
-        _spare_losers(board, winner)
+        for player in board.players:
+            _divert(board, player, player is winner)
     seat = board.caller if winner is None else winner.seat
     for _ in range(i64(len(board.players))):
         player = board.players[seat]
@@ -163,17 +181,21 @@ def collect(board: Board) -> None:
             for extra in board.extras:
                 winner.pile.put_under(extra)
         board.extras.clear()
-    if winner is not None:
+    if winner is not None and not winner.has(Twist.NO_BOOM_PILE):
         take_boom_pile(board, winner)
 
 
-def _spare_losers(board: Board, winner: Player) -> None:
-    """A card that is kept goes back to the Battle Deck, or under the stack (BX8)."""
-    for player in board.players:
-        card = player.played
-        if card is not None and player is not winner and player.has(Twist.KEEPS_CARD):
-            board.end_play(player)
-            if board.rules.face_up:
-                player.battle_deck.append(card)
-            else:
-                player.pile.put_under(card)
+def _divert(board: Board, player: Player, has_won: bool) -> None:
+    """Where a Special says that the played card goes, in place of the winner's pile (BX8)."""
+    card = player.played
+    if card is None or not player.has(i64(Twist.KEEPS_WINNER) if has_won else Twist.DIVERTED):
+        return
+    board.end_play(player)
+    if not has_won and not player.has(Twist.KEEPS_CARD | Twist.KEEPS_IN_PILE):
+        board.burned.append(card)
+    elif board.rules.face_up and (has_won or player.has(Twist.KEEPS_CARD)):
+        player.battle_deck.append(card)
+    elif has_won:
+        player.pile.put_on_top(card)
+    else:
+        player.pile.put_under(card)

@@ -5,23 +5,30 @@ from enum import Enum, auto
 
 from ravebuilder.engine.boom.text.meaning import (
     ANY_CARD,
+    ANY_CATEGORY,
     Between,
+    Call,
     CardCount,
     Condition,
     Did,
     Duration,
     Event,
+    Every,
     Kind,
     LastRound,
+    Margin,
     Negation,
+    Result,
     Rolled,
+    Showing,
     Span,
+    Stat,
     TopCardIs,
     Who,
     Zone,
 )
 from ravebuilder.engine.boom.text.operations import DIE
-from ravebuilder.engine.boom.text.parts import If, When
+from ravebuilder.engine.boom.text.parts import Having, If, When
 from ravebuilder.engine.text.reports import UnreadError
 
 _OUTCOMES = {
@@ -127,6 +134,73 @@ def all_four(who: Who, kinds: Kind) -> Between:
     return holds(at_least(4), who, (Zone.BATTLE_DECK,), kinds)
 
 
+def one_of_each(kinds: tuple[Kind, ...] = tuple(ANY_CATEGORY)) -> Every:
+    return Every(tuple(holds(some(), Who.YOU, kinds=each) for each in kinds))
+
+
+def having(
+    bounds: Bounds | None = None,
+    zones: tuple[Zone, ...] = (),
+    kinds: Kind = ANY_CARD,
+    who: Who = Who.UNSAID,
+) -> Having:
+    return Having(holds(bounds, Who.CHOSEN, zones, kinds) if bounds else None, who)
+
+
+def having_beside(how: Comparison, who: Who = Who.UNSAID) -> Having:
+    return Having(compares(Who.CHOSEN, how, Who.YOU), who)
+
+
+def against(kinds: Kind) -> If:
+    return If(facing(kinds))
+
+
+def facing(kinds: Kind) -> Showing:
+    if Kind.SPECIAL in kinds:
+        raise UnreadError
+    return Showing(Who.SOME_OPPONENT, kinds)
+
+
+def same_category(who: Who = Who.SOME_OPPONENT) -> Showing:
+    return Showing(who, ANY_CARD)
+
+
+def shares_category() -> If:
+    return If(same_category())
+
+
+def stat_is(bounds: Bounds, stat: Stat | None = None) -> Showing:
+    if bounds.is_bare:
+        raise UnreadError
+    return Showing(stat=stat, least=bounds.least, most=bounds.most)
+
+
+def margin(bounds: Bounds) -> Margin:
+    if bounds.is_bare:
+        raise UnreadError
+    return Margin(bounds.least, bounds.most)
+
+
+def by_margin(when: When, test: Margin, duration: Duration | None = None) -> When:
+    if when.event not in (Event.WIN, Event.LOSE) or when.test:
+        raise UnreadError
+    return replace(when, test=test, duration=when.duration or duration)
+
+
+def result(who: Who, event: Event) -> Result:
+    if who in (Who.AN_OPPONENT, Who.ANOTHER, Who.ATTACKER, Who.EVERYONE):
+        raise UnreadError
+    return Result(who, event is Event.WIN)
+
+
+def happens_to_them(test: Result, duration: Duration | None = None) -> When:
+    return When(Event.ROUND_END, Span.THIS_ROUND, duration, test=test)
+
+
+def happens_to_them_once(test: Result, duration: Duration | None = None) -> When:
+    return When(Event.ROUND_END, Span.ONCE, duration, test=test)
+
+
 def won_last() -> LastRound:
     return LastRound(True)
 
@@ -202,6 +276,16 @@ def happens_this_round(event: Event, kinds: Kind = ANY_CARD) -> When:
     return happens_now(event, Duration(Span.THIS_ROUND), kinds)
 
 
+def on_call(when: When, stat: Stat, duration: Duration | None = None) -> When:
+    if when.event not in (Event.WIN, Event.LOSE, Event.ATTACK, Event.CALLED) or when.test:
+        raise UnreadError
+    return replace(when, test=Call(stat), duration=when.duration or duration)
+
+
+def rival_wins(usual: When) -> When:
+    return replace(usual, of_a_rival=True)
+
+
 def happens_to_it(event: Event) -> When:
     return replace(happens_this_round(event), of_it=True)
 
@@ -238,6 +322,20 @@ def after_this_round() -> When:
 
 def after_next_round() -> When:
     return happens(Event.ROUND_END, Duration(Span.NEXT_ROUND))
+
+
+def each_round() -> When:
+    return When(Event.ROUND_START, Span.ACTIVE)
+
+
+def after_each_turn() -> When:
+    return When(Event.ATTACK, Span.ACTIVE)
+
+
+def after_rounds(count: int) -> When:
+    if count < 2:
+        raise UnreadError
+    return happens(Event.ROUND_END, Duration(Span.LATER, count))
 
 
 def after_each_round() -> When:

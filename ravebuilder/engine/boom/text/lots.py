@@ -13,6 +13,7 @@ CHOICES = (Pick.YOUR_CHOICE, Pick.THEIR_CHOICE)
 _FACE_UP = (Zone.BATTLE_DECK, Zone.SPECIALS)
 _BLIND = (Pick.TOP, Pick.BOTTOM, Pick.RANDOM, Pick.THEIR_CHOICE)
 _NOT_RIVALS = (Who.YOU, Who.NOBODY)
+_MOST_OPTIONS = 4
 _WHERE = "Say where the cards are: a pile, a Battle Deck, a row of Specials or the Boom Pile."
 
 
@@ -23,6 +24,8 @@ def with_owner(effect: Effect, actor: Who, focus: Focus) -> Effect:
     takes = isinstance(effect, Move) and effect.to.who is Who.UNSAID
     selects = isinstance(effect, Select)
     is_open = effect.lot.zone is None and not effect.lot.by and effect.lot.pick not in _BLIND
+    if focus.is_browsing and actor is Who.YOU and is_open and (takes or selects):
+        return replace(effect, lot=replace(effect.lot, who=Who.IT))
     if focus.peek and actor is Who.YOU and is_open:
         if not (takes or selects or focus.peek.who is Who.YOU):
             raise UnreadError("Say whose cards they are, or write 'one of them'.")
@@ -50,6 +53,8 @@ def _referred(lot: Lot, focus: Focus) -> Lot:
         return focus.selected
     if is_all and focus.counted and lot.pick is None:
         return focus.counted
+    if focus.counted and focus.counted.zone is Zone.BOOM_PILE and not focus.selected:
+        return replace(lot, who=Who.NOBODY, zone=Zone.BOOM_PILE)
     peek = focus.peek
     if peek is None or peek.who not in ONE_PLAYER or focus.selected or lot.pick in _BLIND:
         raise UnreadError("Which cards are meant is unclear. " + _WHERE)
@@ -74,6 +79,8 @@ def rest_of(effect: Effect) -> Lot | None:
 
 
 def located(lot: Lot, focus: Focus, is_picked: bool = False) -> Lot:
+    if lot.zone is Zone.PLAYED and not is_picked:
+        raise UnreadError("A card that has been played can only be swapped.")
     if lot.who is Who.IT:
         return _referred(lot, focus)
     if lot.zone is None:
@@ -117,9 +124,11 @@ def picked(lot: Lot, actor: Who, receiver: Who, is_searched: bool = False) -> Lo
     if pick is Pick.THEIR_CHOICE and chooser in _NOT_RIVALS:
         raise UnreadError("Who picks the cards is unclear.")
     if lot.up_to and pick not in CHOICES:
-        if receiver is not Who.YOU or lot.who is Who.YOU or lot.count is Share.ALL:
+        is_gain = receiver is Who.YOU and lot.who is not Who.YOU
+        is_few = actor is Who.YOU and lot.count in range(1, _MOST_OPTIONS + 1)
+        if lot.count is Share.ALL or not (is_gain or is_few):
             raise UnreadError("'Up to' needs cards that a player picks. Give a number.")
-        lot = replace(lot, up_to=False)
+        lot = replace(lot, up_to=not is_gain)
     return replace(lot, pick=pick)
 
 
@@ -148,6 +157,14 @@ def checked_move(move: Move, actor: Who, focus: Focus) -> Move:
     return Move(picked(lot, actor, to.who, lot.who is to.who and to.zone is Zone.BATTLE_DECK), to)
 
 
+def _playable(lot: Lot) -> Lot:
+    if lot.zone is Zone.PLAYED:
+        return replace(lot, pick=Pick.TOP)
+    if Kind.SPECIAL in lot.kinds:
+        raise UnreadError
+    return replace(lot, kinds=lot.kinds or Kind.BATTLE)
+
+
 def checked_exchange(exchange: Exchange, actor: Who, focus: Focus) -> Exchange:
     lot, other = located(exchange.lot, focus, True), located(exchange.other, focus, True)
     is_uneven = lot.count != other.count or (other.by if lot.up_to else other.up_to)
@@ -155,11 +172,15 @@ def checked_exchange(exchange: Exchange, actor: Who, focus: Focus) -> Exchange:
         raise UnreadError("A swap is of the same number of cards on each side.")
     if (lot.who, lot.zone) == (other.who, other.zone):
         raise UnreadError("Say where the cards on each side of the swap are.")
+    if Zone.PLAYED in (lot.zone, other.zone):
+        if lot.count != 1 or lot.up_to or Zone.SPECIALS in (lot.zone, other.zone):
+            raise UnreadError
+        lot, other = _playable(lot), _playable(other)
     is_own = lot.who is other.who
     if not is_own and not {lot.who, other.who} <= {*ONE_PLAYER, Who.NOBODY}:
         raise UnreadError("Cards are swapped with one player at a time.")
     first = picked(lot, actor, other.who, is_own)
-    if lot.up_to and not first.up_to:
+    if lot.up_to and first.pick not in CHOICES:
         raise UnreadError("'Up to' needs cards that a player picks. Give a number.")
     as_many = replace(other, count=1, up_to=False) if lot.up_to else other
     return Exchange(first, replace(picked(as_many, actor, lot.who, is_own), count=lot.count))

@@ -5,18 +5,19 @@ from enum import Enum, auto
 from typing import Any
 
 from ravebuilder.engine.boom.text.meaning import Kind, Lot, Pick, Place, Share, Stat, Who, Zone
-from ravebuilder.engine.boom.text.operations import Dispose, Exchange, Move, Peek
-from ravebuilder.engine.boom.text.parts import Select
+from ravebuilder.engine.boom.text.operations import Dispose, Draw, Exchange, Move, Peek
+from ravebuilder.engine.boom.text.parts import Select, Several
 from ravebuilder.engine.text.reports import UnreadError
 
 # "It" or "them": all the cards that the effect before was about.
 THE_SAME = Lot(Who.IT, count=Share.ALL)
 # Those that were looked at and have not been moved.
 THE_REST = Lot(Who.IT, count=-1)
+THAT_MANY = -2
 _BOOM_PILE = Place(zone=Zone.BOOM_PILE)
 
 
-class Limit(Enum):
+class Extent(Enum):
     UP_TO = auto()
 
 
@@ -41,7 +42,7 @@ def lot(parts: tuple[object, ...] = ()) -> Lot:
             return part
         if isinstance(part, Depth):
             said["depth"] = part.cards
-        elif part is Limit.UP_TO:
+        elif part is Extent.UP_TO:
             said["up_to"] = True
         elif said.get("pick") is Pick.CHOICE and isinstance(part, Pick):
             said["pick"] = part
@@ -50,6 +51,10 @@ def lot(parts: tuple[object, ...] = ()) -> Lot:
     if said.get("zone") in (Zone.BOOM_PILE, Zone.BURNED):
         said["who"] = Who.NOBODY
     return Lot(**said)
+
+
+def that_many() -> int:
+    return THAT_MANY
 
 
 def the_same() -> Lot:
@@ -134,6 +139,14 @@ def swap_zones(zone: Zone, players: tuple[Who, ...]) -> Exchange:
     return Exchange(Lot(mine, zone, Share.ALL), Lot(theirs, zone, Share.ALL))
 
 
+def new_battle_deck(who: Who) -> Several:
+    return Several((Move(Lot(who, Zone.BATTLE_DECK, Share.ALL), Place(who)), Draw()))
+
+
+def find(kinds: Kind) -> Select:
+    return Select(Lot(Who.YOU, Zone.PILE, kinds=kinds, pick=Pick.TOP))
+
+
 def search(parts: tuple[object, ...]) -> Select:
     return Select(lot((*parts, Pick.CHOICE)))
 
@@ -160,6 +173,16 @@ def shown(who: Who, cards: Lot) -> Peek:
 
 def burn_this(use: Use | None = None) -> Dispose:
     return Dispose(Zone.BURNED, use is Use.AFTER)
+
+
+def return_this(use: Use | None = None) -> Dispose:
+    return Dispose(Zone.PILE, use is Use.AFTER)
+
+
+def substitute(other: Lot) -> Exchange:
+    """For the card that the player has played."""
+    who = Who.YOU if other.who is Who.UNSAID else other.who
+    return Exchange(Lot(Who.YOU, Zone.PLAYED), replace(other, who=who))
 
 
 def discard_this(use: Use | None = None) -> Dispose:
