@@ -319,7 +319,7 @@ class Twist(Enum):
     WINS = "win(s) whatever the numbers"
     KEEPS_CARD = "keep(s) {their} card after a loss"
     MAY_DEFEND = "can Defend"
-    FREE_DEFEND = "pay(s) nothing for a lost Defend"
+    FREE_DEFEND = "pay(s) no extra card for a lost Defend"
     BOOM_PROOF = "block(s) Boom Score attacks"
     SAFE_BOOM = "keep(s) {their} other cards after a failed Boom Score attack"
     PROTECTED = "ignore(s) other players' Specials"
