@@ -80,20 +80,21 @@ class Keyword:
     EVADE: Final = 32
     RUSH: Final = 64
     DIRECT: Final = 128  # "can battle Beings directly"
-    CANNOT_ATTACK: Final = 1 << 8
-    CANNOT_DEFEND: Final = 1 << 9
-    UNSTOPPABLE: Final = 1 << 10  # "can't be blocked"
-    MUST_ATTACK: Final = 1 << 11
-    MUST_DEFEND: Final = 1 << 12
-    MUST_BE_BLOCKED: Final = 1 << 13
-    NEVER_ATTACKS_ALONE: Final = 1 << 14
-    NEVER_DEFENDS_ALONE: Final = 1 << 15
-    DEFENDS_TWO: Final = 1 << 16
-    CANNOT_BE_ATTACKED: Final = 1 << 17
-    CANNOT_UNTAP: Final = 1 << 18
-    CANNOT_BE_STUNNED: Final = 1 << 19
-    CANNOT_ACTIVATE: Final = 1 << 20
-    CANNOT_BE_CANCELLED: Final = 1 << 21
+    # A printed keyword takes a bit below these, which the bots weigh as restrictions.
+    CANNOT_ATTACK: Final = 1 << 16
+    CANNOT_DEFEND: Final = 1 << 17
+    UNSTOPPABLE: Final = 1 << 18  # "can't be blocked"
+    MUST_ATTACK: Final = 1 << 19
+    MUST_DEFEND: Final = 1 << 20
+    MUST_BE_BLOCKED: Final = 1 << 21
+    NEVER_ATTACKS_ALONE: Final = 1 << 22
+    NEVER_DEFENDS_ALONE: Final = 1 << 23
+    DEFENDS_TWO: Final = 1 << 24
+    CANNOT_BE_ATTACKED: Final = 1 << 25
+    CANNOT_UNTAP: Final = 1 << 26
+    CANNOT_BE_STUNNED: Final = 1 << 27
+    CANNOT_ACTIVATE: Final = 1 << 28
+    CANNOT_BE_CANCELLED: Final = 1 << 29
 
 
 KEYWORD_NAMES: Final = {
