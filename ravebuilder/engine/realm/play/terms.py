@@ -193,6 +193,7 @@ class When:
     QUICK: Final = 1 << 56  # it can be activated whenever an Instant could be played
     TIMED: Final = 1 << 57  # a standing ability depends on the step
     LOOSE: Final = 1 << 58  # the piece is Energy that lasts until the end of the turn
+    # Bits 59 to 62 are free.
 
     CHAPTERS: Final = 7 << 44
     IN_BATTLE: Final = 127 << 6
@@ -200,12 +201,12 @@ class When:
 
 
 class Consulted:
-    """The questions that a rule in force can answer, as bits beside those of the events."""
+    """The questions that a rule in force can answer, on bits of `When` that are no events."""
 
-    COST: Final = 1 << 59
-    DEFENCE: Final = 1 << 60
-    REACH: Final = 1 << 61
-    VENUES: Final = 1 << 47  # PLAYED, which is no event
+    VENUES: Final = 1 << 47
+    DEFENCE: Final = 1 << 48
+    COST: Final = 1 << 49
+    REACH: Final = 1 << 50
 
 
 class Layer:
