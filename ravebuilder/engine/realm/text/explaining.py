@@ -8,10 +8,11 @@ from ravebuilder.engine.realm.cards import CardType, RealmCard
 from ravebuilder.engine.realm.text.meaning.nouns import Colour
 from ravebuilder.engine.realm.text.meaning.steps import Ability, AddEnergy, Follows
 from ravebuilder.engine.realm.text.meaning.tree import holds, rewritten
-from ravebuilder.engine.realm.text.parsing import GRAMMAR
+from ravebuilder.engine.realm.text.parsing import GRAMMAR, counts_as
 from ravebuilder.engine.realm.text.passages import Passage
 from ravebuilder.engine.realm.text.reader import read_card
 from ravebuilder.engine.realm.text.writing.abilities import explanation
+from ravebuilder.engine.realm.text.writing.nouns import stock_name
 from ravebuilder.engine.realm.vocabulary import Vocabulary, vocabulary_of
 from ravebuilder.engine.text.reports import Explained
 
@@ -36,6 +37,8 @@ def _with_its_colours(ability: Ability, card: RealmCard) -> Ability:
 
 
 def _explained(passage: Passage, card: RealmCard, vocabulary: Vocabulary) -> Explained:
+    if passage.ability == Ability() and (stock := counts_as(card)):
+        return Explained(passage.text, f"This counts as 1 {stock_name(stock, False)}.")
     if passage.ability is not None:
         return Explained(passage.text, explanation(_with_its_colours(passage.ability, card)))
 

@@ -77,6 +77,7 @@ def plainly(ability: Ability) -> Ability:
         _while_here,
         _once_more,
         _paid_untapping,
+        _untapping_the_stunned,
     ):
         ability = reword(ability)
     return ability
@@ -193,6 +194,15 @@ def _paid_untapping(ability: Ability) -> Ability:
             tapped = Is(Ref.THIS, (Posture.TAPPED,))
             granted = Ability(Trigger((Moment(Phase.RECHARGE),)), (If(tapped, (offer,)), untap))
             return Ability(None, (replace(held, changes=(*held.changes, Quoted((granted,)))),))
+    return ability
+
+
+def _untapping_the_stunned(ability: Ability) -> Ability:
+    """A card that says to untap a Stunned Being beats the rule against it (RT21, RC19)."""
+    for part in parts(ability.steps):
+        match part:
+            case Handle(Handling.UNTAP, Cards(wanted)) if Posture.STUNNED in wanted:
+                ability = swapped(ability, part, replace(part, handling=Handling.UNSTUN))
     return ability
 
 

@@ -103,7 +103,7 @@ def _rival(ability: Ability) -> Ability:
             if not holds(ability.steps, Cards):
                 steps = swapped(ability.steps, _RIVALS[happening], That(Type.BEING))
                 ability = Ability(opening, steps, ability.limits)
-    if any(each in _RIVALS.values() for each in parts(ability)):
+    if any(isinstance(each, That) and each in _RIVALS.values() for each in parts(ability)):
         raise UnreadError("Say which: 'target attacking Being', or 'each Being battling this'.")
     return ability
 

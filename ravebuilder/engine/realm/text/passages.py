@@ -17,6 +17,7 @@ from ravebuilder.engine.realm.text.meaning.nouns import Boost, Cards, During, Ev
 from ravebuilder.engine.realm.text.meaning.steps import (
     Ability,
     Arrive,
+    ByPlayer,
     Chapters,
     Create,
     Deal,
@@ -62,6 +63,7 @@ _LOOKS_LIKE_A_START = re.compile(r"""(?i)(when(?!ever)(?! you do)|whenever|at) |
 _LOOKS_LIKE_A_SEQUEL = re.compile(
     r"(?i)(if (you|they) (do|don't)|otherwise|activate|then)\b|.*\binstead\b"
 )
+_IF_YOU_DO = re.compile(r"(?i)(if|when) you (do( so)?|don't|can't),")
 _ADDS_TO_THE_COST = re.compile(r"(?i)\bpay \w+ (more|additional|extra)\b")
 _LOOKS_LIKE_A_CHOICE = re.compile(r"(?i).*\bchoose (one|two|any|up to)\b.*[:—–-]$")
 
@@ -178,7 +180,7 @@ class _Reader:
             if (
                 last.ability is not None
                 and ability is not None
-                and (doubt := self._doubt(last.ability, ability))
+                and (doubt := self._doubt(last.ability, ability, passage.text))
             ):
                 passage.refuse(UnreadError(doubt))
             last.extend(passage)
@@ -211,7 +213,7 @@ class _Reader:
                 return Ability(None, (Later(opening, ability.steps),), ability.limits)
         return ability
 
-    def _doubt(self, last: Ability, more: Ability) -> str:
+    def _doubt(self, last: Ability, more: Ability, text: str) -> str:
         """Why it is not clear that the sentence belongs with the ability before it."""
         match last.steps[-1:], more.steps:
             case (Deal() | Fight() | Modify() | Move(),), (
@@ -220,6 +222,10 @@ class _Reader:
                 return "Write 'If it is fatigued this way', or 'When it dies this turn'."
             case (Options(options=(Option(text=""), *_)),), (_, *_) if not holds(last, Pick):
                 return "Give each option a line of its own, after 'Choose one —'."
+            case (ByPlayer(player=who) | May(player=who),), _ if who is not Who.YOU and (
+                _IF_YOU_DO.match(text)
+            ):
+                return "Write 'If they do': the sentence before it is not only about you."
             case (Follows(Sequel.OTHERWISE),), _ if Who.THAT in parts(
                 more
             ) and Who.OPPONENT in parts(last.steps[-1]):
@@ -354,6 +360,8 @@ def _at_its_step(ability: Ability) -> Ability:
 def _only_once(part: object) -> object:
     """In an effect, "at end of turn" is the next one, whoever's turn that is."""
     match part:
+        case Later(Trigger((Moment(),)), reaches_back=True):
+            raise UnreadError("Say what waits: put the time first, or write two sentences.")
         case Later(Trigger((Moment() as moment,)) as waited):
             moment = replace(moment, player=moment.player if moment.has_owner else Who.EACH)
             return replace(part, trigger=replace(waited, events=(replace(moment, is_next=True),)))

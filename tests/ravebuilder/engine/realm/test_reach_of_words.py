@@ -4,6 +4,7 @@ import pytest
 
 from ravebuilder.engine.realm.play.terms import Keyword, Step
 from ravebuilder.engine.realm.vocabulary import Vocabulary
+from tests.ravebuilder.engine.realm.meanings import explain, played_as, realm
 from tests.ravebuilder.engine.realm.test_card_text import read, unread
 
 
@@ -182,3 +183,67 @@ def test_a_condition_at_the_end_reaches_back_to_then(table, ending, kandi, after
     table.me.kandi = kandi
     table.play(f"Party Favor: Draw a card{ending}.")
     assert (len(table.me.queue), table.me.stamina_points) == after
+
+
+@pytest.mark.parametrize(("whose", "points"), [("you control", 21), ("your opponent controls", 20)])
+def test_leaving_your_stage_is_only_of_your_venues(table, whose, points):
+    table.mine("Gear: Whenever a Venue leaves your Stage, gain 1 SP.")
+    table.mine("Venue")
+    table.theirs("Venue")
+    table.play(f"Party Favor: Destroy each Venue {whose}.")
+    assert table.me.stamina_points == points
+
+
+def test_entering_your_stage_is_only_of_your_venues(table):
+    for place in (table.mine, table.theirs):
+        place("Gear: Whenever a Venue enters your Stage, gain 1 SP.")
+    table.play("Venue")
+    assert (table.me.stamina_points, table.opponent.stamina_points) == (21, 20)
+
+
+@pytest.mark.parametrize("subject", ["This enters", "It enters", "Enters"])
+def test_only_this_card_is_said_to_enter_your_stage_tapped(subject):
+    played = played_as(realm(f"{subject} your Stage tapped.", "Venue"))
+    assert played == played_as(realm("This enters tapped.", "Venue"))
+    assert played_as(realm("Venues enter your Stage tapped.", "Gear")) is None
+
+
+@pytest.mark.parametrize(
+    ("now", "later"),
+    [
+        ("Target DJ gets +2/+0 this turn", "is stunned at Cool Down"),
+        ("Target DJ gets +2/+0 this turn", "gains Guard at your next Recharge"),
+        ("Create a 2/2 Spirit token", "sacrifice it at end of turn"),
+        ("Gain 4 SP", "discard a card at the next Cool Down"),
+    ],
+)
+def test_a_delay_after_two_verbs_is_not_guessed_at(now, later):
+    assert "Say what waits" in explain(realm(f"Tap: {now} and {later}."))[0].hint
+
+
+def test_a_step_after_two_verbs_can_be_the_trigger_of_both():
+    last = played_as(realm("Scry 1 and gain 1 SP at your Cool Down."))
+    assert last == played_as(realm("At your Cool Down, scry 1 and gain 1 SP."))
+
+
+@pytest.mark.parametrize(("which", "is_tapped"), [("Stunned Being", False), ("Being", True)])
+def test_untapping_ends_a_stun_only_where_it_names_one(table, which, is_tapped):
+    being = table.mine("1/1")
+    table.play(f"Party Favor: Stun each Being. Untap each {which}.")
+    assert being.tapped == is_tapped
+
+
+def test_an_explanation_says_who_could_not():
+    (said,) = explain(realm("Your opponent sacrifices a Gear. If they can't, scry 2.", "Instant"))
+    assert "If they don't" in said.meaning
+
+
+@pytest.mark.parametrize("stock", ["Kandi", "Ground Score"])
+def test_an_explanation_says_what_a_token_counts_as(stock):
+    (said,) = explain(realm(f"Counts as a {stock}.", "Token", stock))
+    assert said.meaning == f"This counts as 1 {stock}."
+
+
+@pytest.mark.parametrize("deed", ["Your opponent may pay 1", "Each player sacrifices a Gear"])
+def test_if_you_do_is_not_about_another_player(deed):
+    assert "If they do" in explain(realm(f"{deed}. If you do, scry 2.", "Instant"))[0].hint

@@ -181,6 +181,10 @@ def enters(player: Player | None = None) -> Happens:
     return Happens(Happening.ENTERS, owned=Owned(player) if player else None)
 
 
+def leaves(player: Player) -> Happens:
+    return Happens(Happening.LEAVES, owned=Owned(player))
+
+
 def battles(other: Party | None = None) -> Happens:
     if isinstance(other, Player) or HEADLINER in parts(other):  # an attack on these is no defence
         raise UnreadError

@@ -250,6 +250,7 @@ def _merged(items: list[_Item]) -> list[_Item]:
                 other.cards in (Ref.SAME, one.cards if isinstance(one.cards, Ref) else None)
                 and other.until in (None, one.until)
                 and not item.leads
+                and (other.until is one.until or not holds(tuple(item.tails), Moment))
                 and item.joint is not Joint.THEN
                 and not any(isinstance(t, Gate) and t.is_unless for t in item.tails)
             ):
@@ -279,7 +280,7 @@ def _scoped(items: list[_Item]) -> tuple[Step, ...]:
             elif isinstance(tail, May):
                 steps[own:] = [Unless(tuple(steps[own:]), tail)]
             else:
-                steps[start:] = [Later(tail, tuple(steps[start:]))]
+                steps[start:] = [Later(tail, tuple(steps[start:]), start < own)]
             own = min(own, len(steps) - 1)
         start = len(steps) if item.tails else start
     return tuple(steps)

@@ -319,6 +319,7 @@ class Trigger:
 class Later:
     trigger: Trigger
     steps: tuple[Step, ...]
+    reaches_back: bool = False  # the time stands last, after verbs joined by "and"
 
 
 @dataclass(frozen=True)

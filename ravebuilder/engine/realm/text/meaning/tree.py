@@ -1,7 +1,8 @@
 """Looks through a meaning, or changes parts of it."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import is_dataclass, replace
+from dataclasses import replace
+from operator import is_
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -28,9 +29,12 @@ def rewritten(meaning: T, change: Callable[[Any], Any]) -> T:
     """With `change` applied to each part, innermost first."""
     if isinstance(meaning, tuple):
         changed: Any = tuple(rewritten(part, change) for part in meaning)
-    elif is_dataclass(meaning) and not isinstance(meaning, type):
-        fields = {name: rewritten(part, change) for name, part in vars(meaning).items()}
-        changed = change(replace(meaning, **fields))
+        changed = meaning if all(map(is_, changed, meaning)) else changed
+    elif hasattr(meaning, "__dataclass_fields__") and not isinstance(meaning, type):
+        old: Any = meaning
+        fields = {name: rewritten(part, change) for name, part in vars(old).items()}
+        is_same = all(map(is_, fields.values(), vars(old).values()))
+        changed = change(old if is_same else replace(old, **fields))
     else:
         changed = change(meaning)
     result: T = changed

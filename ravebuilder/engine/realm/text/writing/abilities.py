@@ -118,7 +118,7 @@ class _Writer:
     def __init__(self, stands: bool) -> None:
         self._stands = stands
         self._steps = StepWriter(_quote)
-        self._asked: Player = Who.YOU  # by the last "may"
+        self._asked: Player = Who.YOU  # whom "if they do" is about
         self._inherits = False  # a duration, from the step that this one replaces
 
     def sentences(
@@ -153,7 +153,7 @@ class _Writer:
         if isinstance(step, Adjust | Divert):
             return replacement(step, self._until(step))
         if deed := self._steps.deed(step):
-            who = getattr(step, "player", Who.YOU)
+            who = self._asked = getattr(step, "player", Who.YOU)
             is_said = doer is not None and (
                 who == doer or (who is Who.THAT and doer is not Who.YOU)
             )
@@ -190,11 +190,11 @@ class _Writer:
                 self._asked = step.player
                 return words
             case Unless(steps, way_out):
-                self._asked = way_out.player
                 paid = " and ".join(
                     self._steps.deed(each) + _per(each, True) for each in way_out.steps
                 )
-                return f"{self.sentences(steps, ' and ')} unless {says(way_out.player, paid)}"
+                words, self._asked = self.sentences(steps, " and "), way_out.player
+                return f"{words} unless {says(way_out.player, paid)}"
             case Follows(Sequel.INSTEAD, steps):
                 self._inherits = True
                 words, self._inherits = self.sentences(steps, ", then "), False
@@ -202,7 +202,8 @@ class _Writer:
             case Follows(sequel, steps):
                 who = "you" if self._asked is Who.YOU else "they"
                 lead = f"if {who} {_SEQUELS[sequel]}" if sequel in _SEQUELS else "otherwise"
-                return f"{lead}, {self.sentences(steps, ', then ')}"
+                self._asked, words = self._asked, self.sentences(steps, ", then ")
+                return f"{lead}, {words}"
             case Later(waited, steps) if is_delayed(waited):
                 return f"{_trigger(waited)}, {self.sentences(steps, ', then ')}"
             case Later(waited, steps):
