@@ -48,7 +48,8 @@ def number(cell: str, most: int) -> int | None:
     if len(cell) < 9 and cell.isascii() and cell.isdecimal() and int(cell) <= most:
         return int(cell)  # nearly every cell, and several times faster
     if not NUMERIC.fullmatch(fold(cell)):
-        raise RefusalError(f"{quoted(cell)} is not a number.")
+        advice = " Write 0, if the card's text says what it is equal to." * (cell.strip() == "*")
+        raise RefusalError(f"{quoted(cell)} is not a number.{advice}")
     written = _SPREADSHEET_NUMBER.fullmatch(fold(cell))
     value = Decimal(written[1].replace(",", ".")) if written else None
     if value is None or value != int(value):

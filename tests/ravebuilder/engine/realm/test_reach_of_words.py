@@ -1,5 +1,7 @@
 """What each word of a sentence covers, in a played position."""
 
+from dataclasses import replace
+
 import pytest
 
 from ravebuilder.engine.realm.play.terms import Keyword, Step
@@ -247,3 +249,11 @@ def test_an_explanation_says_what_a_token_counts_as(stock):
 @pytest.mark.parametrize("deed", ["Your opponent may pay 1", "Each player sacrifices a Gear"])
 def test_if_you_do_is_not_about_another_player(deed):
     assert "If they do" in explain(realm(f"{deed}. If you do, scry 2.", "Instant"))[0].hint
+
+
+def test_a_number_that_is_equal_to_something_is_never_added_to_a_printed_one(table):
+    text = "This Being's Vibe is equal to the number of Kandi you have."
+    being = table.mine(f"0/2 {text}")
+    table.play("Party Favor: Create 3 Kandi.")
+    assert being.vibe == 3
+    assert "printed 0" in explain(replace(realm(text), vibe=2))[0].hint

@@ -181,11 +181,10 @@ def silenced(cards: Subject) -> Clause:
 
 
 def defined(cards: Subject, stats: tuple[Stat, ...], amount: Amount) -> Clause:
-    """The printed number of such a card is 0."""
     if cards is not Ref.THIS or Stat.COST in stats or (Stat.CREW in stats and stats[1:]):
         raise UnreadError
     vibe, stamina, crew = (int(each in stats) for each in (Stat.VIBE, Stat.STAMINA, Stat.CREW))
-    return Clause(Modify(Ref.SAME, (Boost(vibe, stamina, crew, amount),)), cards)
+    return Clause(Modify(Ref.SAME, (Boost(vibe, stamina, crew, amount, is_whole=True),)), cards)
 
 
 def controlled(cards: Subject) -> Clause:

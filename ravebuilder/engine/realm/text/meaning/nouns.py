@@ -57,6 +57,8 @@ class Boost:
     stamina: int = 0
     crew: int = 0
     times: Amount = 1
+    # "Its Vibe is equal to …". That is a boost like any other where the printed number is 0.
+    is_whole: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True)

@@ -149,6 +149,8 @@ def _modify(step: Modify, program: Program) -> None:
         raise UnreadError(ONE_SHOT_HINT)
     if found.is_plural and Ref.SAME in parts(listed, apart_from=Quoted):
         raise UnreadError("That works for one Being at a time.")
+    if any(isinstance(each, Boost) and _adds_to_printed(each, program) for each in listed):
+        raise UnreadError("Give the card a printed 0 for a number that is 'equal to' something.")
     program.last_subject = found
     until, first = _until(step, program), len(program.operations)
     for change in listed:
@@ -179,6 +181,12 @@ def _modify(step: Modify, program: Program) -> None:
         program.name(found)
     if animates:
         program.update(replace(found, kinds=found.kinds | Kind.BEING))
+
+
+def _adds_to_printed(boost: Boost, program: Program) -> bool:
+    card = program.card
+    printed = boost.vibe * card.vibe + boost.stamina * card.stamina + boost.crew * card.crew
+    return boost.is_whole and printed != 0
 
 
 def _is_a_being(body: Body) -> bool:
