@@ -5,8 +5,11 @@ import subprocess
 import sys
 
 from api.schema.routes import OPERATIONS
-from tests.api.test_errors import MANUAL
 from tests.processes import CHECKOUT, program
+
+# The first page sets the shell variables that the others' examples use.
+PAGES = ("api", "api-decks", "api-cards", "api-matchups")
+MANUAL = "".join((CHECKOUT / "docs" / f"{page}.md").read_text() for page in PAGES)
 
 
 def test_every_curl_example_succeeds(site, tmp_path):
@@ -33,8 +36,5 @@ def test_every_curl_example_succeeds(site, tmp_path):
 
 
 def test_the_manuals_name_every_route():
-    text = MANUAL + "".join(
-        (CHECKOUT / "docs" / f"{page}.md").read_text() for page in ("studies", "playing")
-    )
     ends = {re.findall("[a-z]+/", route)[-1] for route in OPERATIONS}
-    assert [end for end in ends if end not in text] == []
+    assert [end for end in ends if end not in MANUAL] == []
