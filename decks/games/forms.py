@@ -19,7 +19,7 @@ class StartForm(forms.Form):
     )
 
     def __init__(self, data: Any, deck: Deck, user: User | None, opponent: str = "") -> None:
-        """The menu has the starters and the visitor's own, and an `opponent` that they may see."""
+        """Offer the starters, the visitor's own decks, and `opponent` if they may see it."""
         super().__init__(data)
         self.deck = deck
         self.rules = HouseRulesForm(data, deck.rules, deck.house_rules, {})
@@ -30,7 +30,7 @@ class StartForm(forms.Form):
             return
         alike = Deck.objects.visible_to(user).filter(format=deck.format)
         menu = alike.filter(Q(owner=user) | Q(owner=None) | Q(pk__in=[deck.pk, opponent]))
-        # Hands must be equal, so failing a starter of its size it is offered a mirror match.
+        # Hands must be equal in size. If no starter has this size, default to a mirror match.
         size = _size(deck)
         equals = (d for d in alike.starters().exclude(pk=deck.pk) if _size(d) == size)
         rival = opponent or next(equals, deck).pk
@@ -47,7 +47,7 @@ class StartForm(forms.Form):
         return [field for field in self if field.name.startswith("seat_")]
 
     def arguments(self) -> dict[str, Any]:
-        """For `start_game`, once the form is valid."""
+        """The arguments for `start_game`. Call this only once the form is valid."""
         asked = self.cleaned_data
         decks = [self.deck, *(each for each in asked.values() if isinstance(each, Deck))]
         return {

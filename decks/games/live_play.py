@@ -24,7 +24,7 @@ _TRIMMINGS = ("flavour", "pink_label", "blue_label")
 
 
 class OutOfStepError(RefusalError):
-    """The game is not where the caller thinks it is."""
+    """The game's state is not the one that the caller last saw."""
 
 
 def start_game(
@@ -36,7 +36,10 @@ def start_game(
     players: int | None = None,
     house_rules: Mapping[str, object] | None = None,
 ) -> Game:
-    """The owner plays the first deck, or a table's first seat. Without `first`, lots decide."""
+    """Start a game in which the owner plays the first deck, or a table's first seat.
+
+    Without `first`, the player who starts is chosen at random.
+    """
     contenders = [deck.contender(owner) for deck in decks]
     matchup = Matchup.arrange(contenders, [bot], 1, None, house_rules, players)
     seats = len(matchup.bots)
@@ -51,16 +54,17 @@ def start_game(
         title=f"{mine} vs {listed(others)}" if others else f"{mine}, {counted(seats, 'player')}",
         format=matchup.format.slug,
         contenders=[each.to_json() for each in matchup.contenders],
-        trimmings=_trimmings(decks, owner),
+        trimmings=_display_fields(decks, owner),
         bot=bot,
         seats=seats,
         first=sitting.first,
         seed=matchup.seed,
         engine_version=engine_version(),
-        **_stored(sitting.play_on(), sitting),
+        **_fields_to_store(sitting.play_on(), sitting),
     )
     with transaction.atomic():
-        User.objects.select_for_update().get(pk=owner.pk)  # so that two starts count each other
+        # Lock the owner, so that two requests at once cannot both pass the limit.
+        User.objects.select_for_update().get(pk=owner.pk)
         if Game.objects.owned_by(owner).unfinished().count() >= MOST_UNFINISHED:
             message = f"You have {MOST_UNFINISHED} unfinished games. Finish or concede one first."
             raise RefusalError(message, "limit")
@@ -68,7 +72,7 @@ def start_game(
     return game
 
 
-def _trimmings(decks: Sequence[Deck], owner: User) -> dict[str, dict[str, str]]:
+def _display_fields(decks: Sequence[Deck], owner: User) -> dict[str, dict[str, str]]:
     found = {}
     for deck in reversed(decks):
         catalogue = deck.catalogue(owner)
@@ -79,14 +83,14 @@ def _trimmings(decks: Sequence[Deck], owner: User) -> dict[str, dict[str, str]]:
 
 
 def act(game: Game, move: int, action: int, *, every_chance: bool = False) -> None:
-    """`move` is the game's as the caller last saw it, so that no action is taken twice."""
+    """Take an action. `move` is the count that the caller last saw, so a repeat is refused."""
     _refuse_if_over(game)
     if not game.is_current:
         raise OutOfStepError(ENGINE_CHANGED, "engine_changed")
     if move != game.move:
-        raise _stale()
-    sitting = _sitting(game)
-    _advance(game, _stored(sitting.act(action, every_chance), sitting))
+        raise _stale_move_error()
+    sitting = _resume(game)
+    _save_move(game, _fields_to_store(sitting.act(action, every_chance), sitting))
 
 
 def concede(game: Game) -> None:
@@ -96,17 +100,17 @@ def concede(game: Game) -> None:
     end(seen, "conceded", "You conceded.", winner)
     fields = {"recording": packed(seen), "result": seen["result"], "finished_at": timezone.now()}
     if game.is_current:
-        whole = _sitting(game).with_open_hands()
+        whole = _resume(game).with_open_hands()
         end(whole, "conceded", f"{whole['seats'][0]} conceded.", winner)
         fields["open_recording"] = packed(whole)
-    _advance(game, fields)
+    _save_move(game, fields)
 
 
-def _sitting(game: Game) -> Sitting:
+def _resume(game: Game) -> Sitting:
     return Sitting(game.matchup(), game.first, game.progress, unpacked(game.recording))
 
 
-def _stored(seen: Recording, sitting: Sitting) -> dict[str, Any]:
+def _fields_to_store(seen: Recording, sitting: Sitting) -> dict[str, Any]:
     now = timezone.now()
     fields = {"progress": sitting.progress, "recording": packed(seen), "played_at": now}
     if seen["result"]:
@@ -115,9 +119,9 @@ def _stored(seen: Recording, sitting: Sitting) -> dict[str, Any]:
     return fields
 
 
-def _advance(game: Game, fields: dict[str, Any]) -> None:
+def _save_move(game: Game, fields: dict[str, Any]) -> None:
     if not Game.objects.filter(pk=game.pk, move=game.move).update(move=game.move + 1, **fields):
-        raise _stale()
+        raise _stale_move_error()
     game.refresh_from_db()
 
 
@@ -126,5 +130,5 @@ def _refuse_if_over(game: Game) -> None:
         raise OutOfStepError("This game is over.", "game_over")
 
 
-def _stale() -> OutOfStepError:
+def _stale_move_error() -> OutOfStepError:
     return OutOfStepError("The game had already moved on, so nothing was done.", "stale_move")

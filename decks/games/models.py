@@ -14,11 +14,11 @@ ENGINE_CHANGED = (
 
 
 class Replay(models.Model):
-    """One of a pairing's games as events, which open whatever becomes of the engine."""
+    """One game of a pairing, stored as events so that it still opens after the engine changes."""
 
     pairing = models.ForeignKey("matchups.Pairing", models.CASCADE, related_name="replays")
     game = models.PositiveIntegerField()
-    why = models.TextField()  # it was kept
+    why = models.TextField()  # why this game was kept
     outcome = models.TextField()
     recording = models.BinaryField()
 
@@ -44,14 +44,14 @@ class Game(Shared):
     title = models.TextField()
     format = models.CharField(max_length=20)
     contenders = models.JSONField()
-    trimmings = models.JSONField()  # by name, what the faces show and the engine has no use for
+    trimmings = models.JSONField()  # by card name, the fields that only a card's face needs
     bot = models.CharField(max_length=20)
     seats = models.PositiveSmallIntegerField()
     first = models.PositiveSmallIntegerField()  # the seat that starts
     seed = models.PositiveBigIntegerField()  # a secret until the end
     engine_version = models.CharField(max_length=40)
     move = models.PositiveIntegerField(default=0)  # how many actions the person has sent
-    progress = models.JSONField()  # a `Sitting`'s, which gives hidden cards away
+    progress = models.JSONField()  # `Sitting.progress`, which would reveal hidden cards
     recording = models.BinaryField()  # what the person has seen
     open_recording = models.BinaryField(default=b"", blank=True)  # with every hand, once it is over
     result = models.JSONField(null=True, blank=True)

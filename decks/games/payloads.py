@@ -1,4 +1,4 @@
-"""What a browser or a program is sent of a game."""
+"""The data about a game that is sent to a browser or an API client."""
 
 from typing import Any
 
@@ -9,8 +9,8 @@ from ravebuilder.engine.replays.events import Recording, unpacked
 
 
 def as_seen(game: Game) -> Recording:
-    """Only what its player has seen: never `progress`, nor the seed until the game is over."""
-    seen = _trimmed(game, unpacked(game.recording))
+    """Only what the player has seen. It omits `progress`, and the seed until the game is over."""
+    seen = _with_display_fields(game, unpacked(game.recording))
     if game.status == "outdated":
         seen |= {"prompt": ENGINE_CHANGED, "actions": []}
     seed = game.seed if game.finished_at else None
@@ -18,17 +18,17 @@ def as_seen(game: Game) -> Recording:
 
 
 def as_replayed(game: Game) -> Recording:
-    """A finished game, with every hand unless it was given up after the engine changed."""
-    return _trimmed(game, unpacked(game.open_recording or game.recording))
+    """A finished game. It shows every hand, unless it was conceded after the engine changed."""
+    return _with_display_fields(game, unpacked(game.open_recording or game.recording))
 
 
-def _trimmed(game: Game, recording: Recording) -> Recording:
+def _with_display_fields(game: Game, recording: Recording) -> Recording:
     cards = {key: game.trimmings.get(key, {}) | card for key, card in recording["cards"].items()}
     return recording | {"cards": cards}
 
 
 def for_the_board(recording: Recording, since: int = 0) -> dict[str, Any]:
-    """With the cards drawn, and without the events that the page already has."""
+    """Add each card's rendered face, and leave out the events that the page already has."""
     card_set = CardSet(game=recording["game"])
     faces = {
         key: card_face(Card(card_set=card_set, **card)) for key, card in recording["cards"].items()

@@ -15,7 +15,7 @@ LONGEST_REPLAY_SECONDS = 20
 
 
 class NotReplayableError(RefusalError):
-    """The game was played, and cannot be shown."""
+    """The game was played, but cannot be shown."""
 
 
 def pairing_of(study: Study, place: int) -> Pairing:
@@ -26,7 +26,7 @@ def pairing_of(study: Study, place: int) -> Pairing:
 
 
 def open_replay(pairing: Pairing, game: int) -> tuple[Recording, Replay | None]:
-    """The stored game and its row, or else the game played again from its seed."""
+    """A stored game's recording and its row. Any other game is played again, and has no row."""
     if game >= pairing.games:
         raise Http404(f"This matchup's games are numbered 0 to {pairing.games - 1:,}.")
     stored = pairing.replays.filter(game=game).first()

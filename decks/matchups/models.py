@@ -1,4 +1,4 @@
-"""The queue is these tables. A study has pairings of decks, each played in chunks of games."""
+"""The tables that make up the queue. A study has pairings, each played in chunks of games."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -47,7 +47,8 @@ class StudyQuerySet(SharedQuerySet["Study"]):
     def with_progress(self) -> Self:
         chunks = Chunk.objects.filter(pairing__study=models.OuterRef("pk")).order_by()
         played = chunks.values("pairing__study").annotate(n=models.Sum("played")).values("n")
-        # Another kind of study may have hundreds of pairings, and keeps its own result.
+        # Fetch pairings only for matchups. Other kinds of study may have hundreds, and store their
+        # own result.
         single = models.Prefetch(
             "pairings", Pairing.objects.filter(study__kind=Single.kind), "only"
         )
@@ -59,8 +60,8 @@ class Study(Shared):
 
     kind = models.CharField(max_length=12, default=Single.kind)
     options = models.JSONField(default=dict, blank=True)  # the rest of its `Design`
-    planned = models.PositiveBigIntegerField(default=0)  # games
-    work = models.PositiveBigIntegerField(default=0)  # the same, weighted by its bots
+    planned = models.PositiveBigIntegerField(default=0)  # the most games that it may play
+    work = models.PositiveBigIntegerField(default=0)  # `planned`, weighted by how slow its bots are
     reading = models.JSONField(null=True, blank=True)  # the result, unless it is a matchup
     status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED)
     seed = models.PositiveBigIntegerField()
@@ -68,7 +69,8 @@ class Study(Shared):
     error = models.TextField(blank=True)
     idempotency_key = models.CharField(max_length=255, blank=True)
     request_digest = models.CharField(max_length=64, blank=True)
-    served_at = models.DateTimeField(null=True, blank=True)  # when its last chunk should end
+    # When the chunk that was claimed last should end.
+    served_at = models.DateTimeField(null=True, blank=True)
     finished_at = models.DateTimeField(null=True, blank=True)
 
     objects = StudyQuerySet.as_manager()
@@ -110,7 +112,7 @@ class Study(Shared):
 
     @property
     def games(self) -> int:
-        """Until a search is done, the most that it may play."""
+        """The number of games. Until a tuning is done, this is the most that it may play."""
         return self.reading["games"] if self.reading else self.planned
 
     @property
@@ -124,7 +126,7 @@ class Study(Shared):
         return result
 
     def end(self, status: Status, error: str = "") -> None:
-        """Only the first ending counts: a study that is done cannot be cancelled."""
+        """End the study if it is still active, so a finished one cannot be cancelled."""
         this = Study.objects.filter(pk=self.pk).active()
         this.update(status=status, error=error, finished_at=timezone.now())
 
@@ -137,7 +139,7 @@ class Entrant(models.Model):
     deck = models.ForeignKey(Deck, models.SET_NULL, null=True, blank=True, related_name="entrants")
     was_saved = models.BooleanField()  # false for a list sent with the request
     deck_revision = models.PositiveIntegerField(null=True, blank=True)
-    deck_version = models.PositiveIntegerField(null=True, blank=True)  # in place of the draft
+    deck_version = models.PositiveIntegerField(null=True, blank=True)  # None for the draft
     contender = models.JSONField()
 
     class Meta:
@@ -188,7 +190,7 @@ class ChunkQuerySet(models.QuerySet["Chunk"]):
 
 
 class Chunk(models.Model):
-    """A second of work or less. Whoever made its latest `attempt` owns it.
+    """Up to a second of work. It belongs to the worker that made the latest `attempt`.
 
     A matchup's last chunk has no games: it records the replays.
     """

@@ -15,7 +15,7 @@ from ravebuilder.engine.refusal import RefusalError
 
 @transaction.atomic
 def apply_swap(study: Study, number: int, user: User) -> Deck:
-    """To the draft as it is now or, where the deck is somebody else's, to a new copy."""
+    """Apply a swap to the current draft, or to a new copy if the deck is somebody else's."""
     swaps = (study.result or {}).get("swaps", [])
     if number >= len(swaps):
         raise Http404
@@ -36,7 +36,7 @@ def apply_swap(study: Study, number: int, user: User) -> Deck:
 
 
 def _refuse_unless_owned(deck: Deck, name: str, user: User) -> None:
-    """Several swaps may each count on the one spare copy."""
+    """Check the collection again, since an earlier swap may have used the only spare copy."""
     catalogue = deck.catalogue(user)
     found = catalogue.find(name)
     name = found.card.name if found else name

@@ -20,7 +20,7 @@ from ravebuilder.engine.build.sources import engine_version
 from ravebuilder.launcher.supervisor import SUPERVISED, stop_with_supervisor
 
 logger = logging.getLogger(__name__)
-# Celery's own flag does not reach the processes of a prefork pool, which share this one.
+# Shared memory, because Celery's own flag does not reach the processes of a prefork pool.
 _stopping = multiprocessing.RawValue(ctypes.c_bool, False)
 
 
@@ -52,7 +52,7 @@ class Heartbeat(threading.Thread):
             self.stopping.wait(LEASE.total_seconds() / 3)
 
     def _beat(self) -> None:
-        """Outside a transaction, whose lock a frozen worker would keep."""
+        """Use no transaction, because a frozen worker would keep holding its lock."""
         fields = {"slots": self.slots, "engine_version": engine_version(), "seen_at": Now()}
         if not Worker.objects.filter(pk=self.name).update(**fields):
             Worker.objects.create(pk=self.name, **fields)
@@ -60,7 +60,7 @@ class Heartbeat(threading.Thread):
     def stop(self, **kwargs: Any) -> None:
         self.stopping.set()
         self.join()
-        with suppress(db.Error):  # then it is missed within a lease
+        with suppress(db.Error):  # if this fails, the heartbeat expires within one lease
             Worker.objects.filter(pk=self.name).delete()
 
 
@@ -77,7 +77,7 @@ def hand_back_chunks(**kwargs: Any) -> None:
 
 @signals.worker_ready.connect
 def start_heartbeat(sender: Any, **kwargs: Any) -> None:
-    # Two ordinary workers on one machine have the same name unless they are given one.
+    # Workers on one machine share a default name, so add the process id unless `up` named this one.
     name = sender.hostname if SUPERVISED in os.environ else f"{sender.hostname}:{os.getpid()}"
     heartbeat = Heartbeat(name, sender.controller.concurrency)
     signals.worker_shutdown.connect(heartbeat.stop, weak=False)

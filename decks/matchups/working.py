@@ -13,14 +13,14 @@ from decks.matchups.queue.wakeups import wake_workers
 from ravebuilder.engine.simulation.matchup import Matchup
 from ravebuilder.engine.simulation.tally import Tally
 
-# Then the task returns, so that Celery can answer its broker and its signals.
+# The task returns after this long, so that Celery can answer its broker and its signals.
 SHIFT_SECONDS = 5
 
 logger = logging.getLogger(__name__)
 
 
 def work(should_stop: Callable[[], bool] = lambda: False) -> None:
-    studies: dict[str, Study] = {}  # with their designs, and so with their cards read
+    studies: dict[str, Study] = {}  # cached, so that each study's cards are read only once
     matchups: dict[int, Matchup] = {}
     shift_ends = time.monotonic() + SHIFT_SECONDS
     while not should_stop() and (chunk := leases.claim()) is not None:
@@ -28,7 +28,7 @@ def work(should_stop: Callable[[], bool] = lambda: False) -> None:
             chunk.pairing.study = studies.setdefault(chunk.pairing.study_id, chunk.pairing.study)
             if chunk.pairing_id not in matchups:
                 matchups[chunk.pairing_id] = chunk.pairing.matchup()
-            job = _play if chunk.games else _record
+            job = _play if chunk.games else _record_replays
             job(chunk, matchups[chunk.pairing_id], should_stop)
         except Exception as error:
             logger.exception("Playing %s of matchup %s failed.", chunk, chunk.pairing.study_id)
@@ -49,7 +49,7 @@ def _play(chunk: Chunk, matchup: Matchup, should_stop: Callable[[], bool]) -> No
     leases.complete(chunk, total, matchup)
 
 
-def _record(chunk: Chunk, matchup: Matchup, should_stop: Callable[[], bool]) -> None:
+def _record_replays(chunk: Chunk, matchup: Matchup, should_stop: Callable[[], bool]) -> None:
     telling = (chunk.pairing.result or {})["telling_games"]
     replays = record_games(matchup, telling, lambda: not should_stop() and _still_leased(chunk))
     if replays is None:

@@ -18,7 +18,7 @@ from ravebuilder.engine.refusal import RefusalError
 GAMES_A_PAGE = 30
 
 
-def _own(request: HttpRequest, game_id: str) -> Game:
+def _own_game(request: HttpRequest, game_id: str) -> Game:
     return get_object_or_404(Game.objects.owned_by(visitor(request)), pk=game_id)
 
 
@@ -51,14 +51,14 @@ def games(request: HttpRequest) -> HttpResponse:
 @never_cache
 @require_safe
 def board(request: HttpRequest, game_id: str) -> HttpResponse:
-    game = _own(request, game_id)
+    game = _own_game(request, game_id)
     return render(request, "games/play.html", {"game": game, "data": for_the_board(as_seen(game))})
 
 
 @require_POST
 def actions(request: HttpRequest, game_id: str) -> HttpResponse:
-    """For the board's script. Even a refusal comes with the game as it now stands."""
-    game = _own(request, game_id)
+    """Take an action for the board's script. Even a refusal includes the game's current state."""
+    game = _own_game(request, game_id)
     form = ActionForm(request.POST)
     if not form.is_valid():
         raise RefusalError("An action needs its number and the game's move. Reload the page.")
@@ -66,13 +66,13 @@ def actions(request: HttpRequest, game_id: str) -> HttpResponse:
     try:
         act(game, **form.cleaned_data)
     except RefusalError as error:
-        game, refusal = _own(request, game_id), str(error)
+        game, refusal = _own_game(request, game_id), str(error)
     return JsonResponse(for_the_board(as_seen(game), since) | {"refusal": refusal})
 
 
 @require_POST
 def give_up(request: HttpRequest, game_id: str) -> HttpResponse:
-    game = _own(request, game_id)
+    game = _own_game(request, game_id)
     with suppress(OutOfStepError):  # the page then shows how the game stands
         concede(game)
     return redirect(game)
@@ -81,7 +81,7 @@ def give_up(request: HttpRequest, game_id: str) -> HttpResponse:
 @never_cache
 @require_safe
 def watch(request: HttpRequest, game_id: str) -> HttpResponse:
-    game = _own(request, game_id)
+    game = _own_game(request, game_id)
     if not game.finished_at:
         return redirect(game)
     context = {"game": game, "data": for_the_board(as_replayed(game))}

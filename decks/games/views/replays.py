@@ -14,7 +14,7 @@ from ravebuilder.accounts.guests import visitor
 from ravebuilder.engine.refusal import RefusalError
 
 
-def _asked(request: HttpRequest, study_id: str) -> dict[str, Any]:
+def _replay_context(request: HttpRequest, study_id: str) -> dict[str, Any]:
     study = get_object_or_404(Study.objects.visible_to(visitor(request)), pk=study_id)
     form = ReplayChoice(request.GET)
     if not form.is_valid():
@@ -27,7 +27,7 @@ def _asked(request: HttpRequest, study_id: str) -> dict[str, Any]:
 @never_cache
 @require_safe
 def choose(request: HttpRequest, study_id: str) -> HttpResponse:
-    context = _asked(request, study_id)
+    context = _replay_context(request, study_id)
     if context["game"] is None:
         return render(request, "games/replays.html", context)
     query = {"pairing": context["pairing_number"]} if context["pairing_number"] else None
@@ -37,7 +37,7 @@ def choose(request: HttpRequest, study_id: str) -> HttpResponse:
 @never_cache
 @require_safe
 def watch(request: HttpRequest, study_id: str, game: int) -> HttpResponse:
-    context = _asked(request, study_id)
+    context = _replay_context(request, study_id)
     context["game"] = game
     try:
         recording, stored = open_replay(context["pairing"], game)

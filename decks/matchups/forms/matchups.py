@@ -19,7 +19,7 @@ BOT_CHOICES = [(name, name.title()) for name in BOTS]
 
 
 class MatchupForm(forms.Form):
-    """The first deck's format decides the rest: the other decks, and the house rules."""
+    """The first deck's format decides which other decks and house rules are offered."""
 
     games = forms.IntegerField(initial=DEFAULT_GAMES)
     bot = forms.ChoiceField(label="Its bot", choices=BOT_CHOICES, initial=DEFAULT_BOT)
@@ -28,7 +28,7 @@ class MatchupForm(forms.Form):
     seed = forms.IntegerField(required=False, help_text="The same seed plays the same games.")
 
     def __init__(self, data: Any = None, *, initial: dict[str, str], user: User | None) -> None:
-        """`initial` may come from another deck's form: what still applies is kept."""
+        """`initial` may come from another deck's form, so only what still applies is kept."""
         super().__init__(data)
         asked = data or initial
         groups = offered_decks(user, [asked.get(name, "") for name in _DECK_FIELDS])
@@ -63,7 +63,7 @@ class MatchupForm(forms.Form):
         self.initial.update(
             {name: asked[name] for name in _DECK_FIELDS[1:] if asked.get(name) in ids}
         )
-        # Hands must be equal, so failing a starter of its size it is offered a mirror match.
+        # Hands must be equal in size. If no starter has this size, default to a mirror match.
         equals = (d for d in alike["Starter decks"] if d != deck and size_of(d) == size_of(deck))
         rival = next(equals, deck)
         menu = menu_of(alike)
@@ -77,7 +77,7 @@ class MatchupForm(forms.Form):
         return [self[name] for name in self.fields if name.startswith("seat_")]
 
     def arguments(self) -> dict[str, Any]:
-        """For `queue_matchup`, once the form is valid."""
+        """The arguments for `queue_matchup`. Call this only once the form is valid."""
         asked = self.cleaned_data
         decks = [asked[name] for name in _DECK_FIELDS if asked.get(name)]
         if asked["version"] is not None:
@@ -97,7 +97,7 @@ class MatchupForm(forms.Form):
 
 
 def settings_of(study: Study, visible: Container[str | None]) -> dict[str, Any]:
-    """The query string that fills the form in as it was for this matchup, but for the seed."""
+    """The query string that fills in the form with this matchup's settings, except its seed."""
     entrants, [pairing] = study.entrants.all(), study.pairings.all()
     ids = zip(_DECK_FIELDS, (entrant.deck_id for entrant in entrants), strict=False)
     changes = entrants[0].contender["house_rules"]

@@ -25,7 +25,7 @@ REVISIONS_OFFERED = 50
 
 
 class StudyForm(forms.Form):
-    """The deck decides the rest: which others it can meet, and the house rules."""
+    """The chosen deck decides which opponents and house rules are offered."""
 
     design: ClassVar[type[Design]]
     purpose: ClassVar[str]
@@ -120,7 +120,7 @@ class TuneForm(StudyForm):
 
 
 class SideForm(forms.Form):
-    """Before or after: a version of the deck or another deck, its sets' revisions, and rules."""
+    """One side of a comparison: its deck or version, its sets' revisions and its house rules."""
 
     def __init__(
         self, data: Any, title: str, deck: Deck, others: list[Deck], user: User | None

@@ -6,7 +6,8 @@ from typing import Any
 from ravebuilder.engine.interface import Format
 from ravebuilder.engine.simulation.tally import Share
 
-# An interval from fewer games may run off the scale, which it would otherwise flatten.
+# Intervals from fewer games do not set the plot's scale: they are so wide that they would squash
+# all the others.
 _ENOUGH_GAMES = 100
 
 
@@ -43,7 +44,7 @@ class Contrast:
 
     @property
     def is_clear(self) -> bool:
-        """The two intervals do not overlap."""
+        """Whether the two intervals are apart, with no overlap."""
         (low, high), (other_low, other_high) = (share.interval for share in self.shares)
         return low > other_high or other_low > high
 
@@ -76,7 +77,8 @@ class CardTable:
         drawn = [card for card in self.cards if card.drawn.count]
         self.never_played = [card.name for card in drawn if not card.played.count]
         self.has_rounds = any(card.rounds.of for card in drawn)
-        # A hand is all dealt, so only its order is luck. At a table the deal is the fair test.
+        # In a hand format every card is dealt, so only "early" depends on luck. At a table, "drawn"
+        # is already a fair test.
         self.columns = {
             key: said
             for key, said in (("drawn", self.words.drawn), ("early", self.words.early))
@@ -90,7 +92,7 @@ class CardTable:
 
     @property
     def mainstays(self) -> list[tuple[str, Contrast]]:
-        """Cards such as a Headliner, which unlike the rest are at hand in every game."""
+        """The cards that are available in every game, such as a Headliner."""
         return [
             (card.name, card.contrasts["played"])
             for card, _ in self.rows
@@ -108,6 +110,6 @@ class CardTable:
 
 
 def _best_first(contrasts: list[Contrast]) -> float:
-    """By the last column, which is the fairest."""
+    """A sort key that ranks cards by the last column, which is the fairest."""
     points = contrasts[-1].points if contrasts else None
     return float("inf") if points is None else -points

@@ -1,4 +1,4 @@
-"""A finished study in a sentence, and as a file."""
+"""A finished study's one-sentence headline, and its export as a file."""
 
 import json
 from typing import Any
@@ -39,7 +39,7 @@ def export_study(study: Study, kind: str) -> bytes:
 
 
 def _conditions(result: dict[str, Any]) -> dict[str, str | int]:
-    """On every row, so that the file stays one table."""
+    """The conditions of play. They are repeated on every row, so the file stays one table."""
     offered = FORMATS[result["format"]].house_rules
     sides = {"House rules": result}
     if "before" in result:

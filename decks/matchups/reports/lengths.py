@@ -8,7 +8,7 @@ from ravebuilder.engine.legality.charts import Bar, Chart
 from ravebuilder.engine.simulation.tally import Share
 
 MOST_BANDS = 10
-_TAIL = 0.01  # the longest games share the last band
+_TAIL = 0.01  # this share of the games, the longest, all go in the last band
 
 
 @dataclass(frozen=True)
@@ -19,16 +19,16 @@ class Band:
 
 
 class Lengths:
-    """`names` are the sides whose wins are told apart, if any."""
+    """A histogram of game lengths. If `names` is given, each band is split by who won."""
 
     def __init__(self, rows: list[dict[str, Any]], names: list[str], unit: str) -> None:
         self.rows = rows
         self.names = names
         self.unit = unit
         self.games = sum(row["games"] for row in rows)
-        self.median = self._reached_by(0.5)
+        self.median = self._quantile(0.5)
         self.shortest, self.longest = rows[0]["length"], rows[-1]["length"]
-        low, high = self.shortest, self._reached_by(1 - _TAIL)
+        low, high = self.shortest, self._quantile(1 - _TAIL)
         widths = (step * 10**power for power in count() for step in (1, 2, 3, 5))
         width = next(each for each in widths if high // each - low // each < MOST_BANDS)
         starts = range(low - low % width, high + 1, width)
@@ -37,7 +37,7 @@ class Lengths:
             for start in starts
         ]
 
-    def _reached_by(self, share: float) -> int:
+    def _quantile(self, share: float) -> int:
         totals = zip(self.rows, accumulate(row["games"] for row in self.rows), strict=True)
         return int(next(row["length"] for row, total in totals if total >= share * self.games))
 

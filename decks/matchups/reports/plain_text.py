@@ -75,14 +75,14 @@ def _cards(table: CardTable) -> Iterator[str]:
         rows.append([name, card.drawn.text, card.played.text, *rates, *[rounds] * table.has_rounds])
     yield from _aligned(rows)
     for name, contrast in table.mainstays:
-        yield f"  {name} is always at hand. Wins {_said(contrast)}."
+        yield f"  {name} is always at hand. Wins {_contrast_text(contrast)}."
     drawn = table.words.drawn
     yield f"  {drawn.capitalize()} but never played: {', '.join(table.never_played) or 'none'}."
     if table.never_drawn:
         yield f"  Never {drawn}: {', '.join(table.never_drawn)}."
 
 
-def _said(contrast: Contrast) -> str:
+def _contrast_text(contrast: Contrast) -> str:
     return ", ".join(f"{share.estimate} {share.label}" for share in contrast.shares)
 
 

@@ -19,8 +19,8 @@ class Side:
     bot: str
     wins: Share
     wins_by: list[Share]
-    starts: list[Share]  # its win rate going first, and not
-    mulligans: list[Share]  # its win rate after each number of them
+    starts: list[Share]  # its win rate when going first, and when not
+    mulligans: list[Share]  # its win rate after each number of mulligans
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Topic:
 
 
 class Report:
-    """A result from an earlier release has no lengths, mulligans or cards, and shows the rest."""
+    """A result, ready to show. An older one may lack lengths, mulligans and cards."""
 
     def __init__(self, result: dict[str, Any]) -> None:
         self.result = result
@@ -71,19 +71,19 @@ class Report:
 
     @property
     def _seats_are_alike(self) -> bool:
-        """Where a table's seats have one bot, they differ only in who starts."""
+        """Whether this is a table with one bot in every seat, so only turn order differs."""
         return self.format.is_dealt_out and len({side.bot for side in self.sides}) == 1
 
     @property
     def headline(self) -> str:
-        """One is ahead only if its share of the two leaders' wins is clearly over a half."""
+        """Who is ahead. A side needs clearly over half of the top two sides' wins."""
         if self._seats_are_alike:
-            return f"By the order of play. {_lead(self.turn_order)}"
-        return _lead([side.wins for side in self.sides])
+            return f"By the order of play. {_describe_lead(self.turn_order)}"
+        return _describe_lead([side.wins for side in self.sides])
 
     @property
     def bars(self) -> list[tuple[int, int]]:
-        """Where each side's wins start, and their number. Two sides pull from opposite ends."""
+        """The start and size of each side's bar. With two sides, they start at opposite ends."""
         wins = [side.wins.count for side in self.sides]
         starts = [0, self.result["games"] - wins[1]] if len(wins) == 2 else accumulate([0, *wins])
         return list(zip(starts, wins, strict=False))
@@ -134,7 +134,7 @@ class Report:
         ]
 
 
-def _lead(shares: list[Share]) -> str:
+def _describe_lead(shares: list[Share]) -> str:
     leader, runner_up, *_ = sorted(shares, key=lambda share: -share.count)
     decided = leader.count + runner_up.count
     if not decided:

@@ -29,17 +29,17 @@ from ravebuilder.web.downloads import download
 from ravebuilder.web.links import absolute_url
 
 
-def _visible(request: HttpRequest, study_id: str) -> Study:
+def _visible_study(request: HttpRequest, study_id: str) -> Study:
     return get_object_or_404(
         Study.objects.visible_to(visitor(request)).with_progress(), pk=study_id
     )
 
 
-def _own(request: HttpRequest, study_id: str) -> Study:
+def _own_study(request: HttpRequest, study_id: str) -> Study:
     return get_object_or_404(Study.objects.owned_by(visitor(request)), pk=study_id)
 
 
-def _about(request: HttpRequest, study: Study) -> dict[str, Any]:
+def _study_context(request: HttpRequest, study: Study) -> dict[str, Any]:
     user = visitor(request)
     decks = Deck.objects.visible_to(user).in_bulk([each.deck_id for each in study.entrants.all()])
     return {
@@ -53,17 +53,19 @@ def _about(request: HttpRequest, study: Study) -> dict[str, Any]:
 @never_cache
 @require_safe
 def detail(request: HttpRequest, study_id: str) -> HttpResponse:
-    study = _visible(request, study_id)
-    context = _about(request, study)
+    study = _visible_study(request, study_id)
+    context = _study_context(request, study)
     context["no_worker"] = study.is_active and not ready_workers()
     context["is_interpreted"] = build_name() == "interpreted"
     if not study.is_active:
-        context |= _ended(request, study, context["decks"])
+        context |= _result_context(request, study, context["decks"])
     polled = "HX-Request" in request.headers
     return render(request, "matchups/_state.html" if polled else "matchups/detail.html", context)
 
 
-def _ended(request: HttpRequest, study: Study, decks: dict[str | None, Deck]) -> dict[str, Any]:
+def _result_context(
+    request: HttpRequest, study: Study, decks: dict[str | None, Deck]
+) -> dict[str, Any]:
     context: dict[str, Any] = {
         "result": study.result,
         "headline": headline_of(study),
@@ -82,12 +84,12 @@ def _ended(request: HttpRequest, study: Study, decks: dict[str | None, Deck]) ->
         context["distinct"] = [(each, decks.get(each.deck_id)) for each in once.values()]
         context["bots"] = list(dict.fromkeys(study.options["bots"]))
     if study.kind == Tuning.kind and study.result:
-        context |= _swaps(study, study.result, decks.get(study.entrants.all()[0].deck_id))
+        context |= _swaps_context(study, study.result, decks.get(study.entrants.all()[0].deck_id))
     return context
 
 
-def _swaps(study: Study, result: dict[str, Any], deck: Deck | None) -> dict[str, Any]:
-    """With today's cards of those names, to tap and read."""
+def _swaps_context(study: Study, result: dict[str, Any], deck: Deck | None) -> dict[str, Any]:
+    """The tuner's swaps, each with the current cards of those names for the page to show."""
     card_named = DeckDisplay(deck, study.owner).card_named if deck else lambda name: None
     return {
         "owns_the_deck": deck is not None and deck.is_owned_by(study.owner),
@@ -102,11 +104,11 @@ def _swaps(study: Study, result: dict[str, Any], deck: Deck | None) -> dict[str,
 @require_safe
 def pairing(request: HttpRequest, study_id: str, number: int) -> HttpResponse:
     """The report on one pairing of a larger study."""
-    study = _visible(request, study_id)
+    study = _visible_study(request, study_id)
     shown = study.pairings.all()[min(number, 2**31) :].first()
     if shown is None or shown.result is None or study.kind == Tuning.kind:
         raise Http404
-    context = _about(request, study)
+    context = _study_context(request, study)
     context["entrants"] = [context["entrants"][place] for place in shown.entrant_positions]
     context |= {"report": Report(shown.result), "pairing": shown, "pairing_number": number}
     if study.kind == Comparison.kind:
@@ -116,20 +118,20 @@ def pairing(request: HttpRequest, study_id: str, number: int) -> HttpResponse:
 
 @require_safe
 def export(request: HttpRequest, study_id: str) -> HttpResponse:
-    study, kind = _visible(request, study_id), request.GET.get("as", "csv")
+    study, kind = _visible_study(request, study_id), request.GET.get("as", "csv")
     return download(export_study(study, kind), str(study), kind)
 
 
 @require_POST
 def cancel(request: HttpRequest, study_id: str) -> HttpResponse:
-    study = _own(request, study_id)
+    study = _own_study(request, study_id)
     study.end(Status.CANCELLED)
     return redirect(study)
 
 
 @require_POST
 def share(request: HttpRequest, study_id: str) -> HttpResponse:
-    study = _own(request, study_id)
+    study = _own_study(request, study_id)
     if request.POST.get("visibility") not in Visibility.values:
         raise RefusalError("Choose private, unlisted or public.")
     submission.share(study, request.POST["visibility"])
@@ -138,7 +140,7 @@ def share(request: HttpRequest, study_id: str) -> HttpResponse:
 
 @require_POST
 def swap(request: HttpRequest, study_id: str, number: int) -> HttpResponse:
-    study = _own(request, study_id)
+    study = _own_study(request, study_id)
     try:
         deck = apply_swap(study, number, owner_for(request))
     except RefusalError as error:

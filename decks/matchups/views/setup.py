@@ -21,7 +21,7 @@ MATCHUPS_A_PAGE = 20
 RECENT = 5
 
 
-def _rows(studies: list[Study]) -> list[tuple[Study, str]]:
+def _with_headlines(studies: list[Study]) -> list[tuple[Study, str]]:
     return [(study, headline_of(study)) for study in studies]
 
 
@@ -37,7 +37,7 @@ def matchups(request: HttpRequest) -> HttpResponse:
             form.add_error(None, str(error).splitlines())
     studies = Study.objects.owned_by(user).with_progress()
     page = Paginator(studies, MATCHUPS_A_PAGE).get_page(request.GET.get("page"))
-    context = {"form": form, "page": page, "rows": _rows(list(page))}
+    context = {"form": form, "page": page, "rows": _with_headlines(list(page))}
     return render(request, "matchups/list.html", context, status=400 if form.errors else 200)
 
 
@@ -58,7 +58,7 @@ def panel(request: HttpRequest, deck_id: str) -> HttpResponse:
     context = {
         "form": MatchupForm(initial=initial, user=user),
         "deck": deck,
-        "rows": _rows(list(studies.with_progress()[:RECENT])),
+        "rows": _with_headlines(list(studies.with_progress()[:RECENT])),
     }
     return render(request, "matchups/_panel.html", context)
 

@@ -20,7 +20,7 @@ class Chart:
     note: str = ""
     is_histogram: bool = False  # its series are parts of one count
     in_shares: bool = False  # each series is drawn against its own total
-    full: float = 0  # the end of its scale, where that is fixed
+    full: float = 0  # the top of its scale, if that is fixed
 
     def to_json(self) -> dict[str, Any]:
         return {key: asdict(self)[key] for key in ("id", "title", "series", "bars", "note")}

@@ -27,7 +27,7 @@ class PrintedCard(Protocol):
 
     @property
     def order(self) -> int:
-        """Its place under that heading, before its name is looked at."""
+        """Its position under that heading. Ties are sorted by name."""
 
     @property
     def types(self) -> tuple[str, ...]: ...
@@ -61,10 +61,11 @@ class Entry(Generic[C]):
     zone: Zone
     card: C | None
     suggestions: tuple[str, ...] = ()
-    other_sets: tuple[tuple[str, str], ...] = ()  # the id and title of each that holds the name
+    # The id and title of each other set that has this name.
+    other_sets: tuple[tuple[str, str], ...] = ()
     other_game: str = ""
     is_retired: bool = False
-    place: int = 0  # in the order of dealing, where `alignment` has set one
+    place: int = 0  # its position in the dealing order, if `alignment` has set one
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,7 @@ class UnreadableLine:
 
 @dataclass(frozen=True)
 class Decklist(Generic[C]):
-    """The cards and, from `banned` on, the conditions that they are to be played under."""
+    """A deck's cards. The fields from `banned` on are the conditions of play."""
 
     entries: tuple[Entry[C], ...]
     unreadable: tuple[UnreadableLine, ...] = ()
@@ -99,7 +100,7 @@ class Decklist(Generic[C]):
 
 
 def in_dealing_order(entries: Iterable[Entry[C]]) -> list[Entry[C]]:
-    """Sorted, so that the order of a list's lines changes nothing."""
+    """The entries in a fixed order, so that the order of a list's lines changes nothing."""
     return sorted(entries, key=lambda entry: (entry.place, entry.name))
 
 

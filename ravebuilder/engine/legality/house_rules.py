@@ -14,7 +14,7 @@ Changes = Mapping[str, Value]
 
 
 def spelled(value: object) -> str:
-    """As in JSON and on the command line."""
+    """The value as it is written in JSON and on the command line."""
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
@@ -44,7 +44,7 @@ class Choice:
         return changes.get(self.name, self.default)
 
     def reading(self, changes: Changes) -> int:
-        """Which of the readings is in force: 0 for the default."""
+        """The index of the value that is in force. The default is 0."""
         return list(self.meanings).index(self.of(changes))
 
     def meaning(self, value: Value) -> str:
@@ -90,7 +90,7 @@ HouseRule = Choice | Number
 
 
 def read_changes(offered: Sequence[HouseRule], given: Mapping[str, object], where: str) -> Changes:
-    """What differs from the defaults. A value may be typed, as JSON's are, or spelled out."""
+    """The rules that differ from their defaults. A value may have its JSON type, or be text."""
     if not given:
         return {}
     names = [rule.name for rule in offered]

@@ -7,7 +7,7 @@ from math import comb
 
 
 def chance_of(least: int, most: int, *, wanted: int, pile: int, drawn: int) -> Fraction:
-    """That `least` to `most` of the cards drawn are among the pile's `wanted` ones."""
+    """The chance that `least` to `most` of the cards drawn are among the `wanted` ones."""
     drawn = min(drawn, pile)
     ways = (
         comb(wanted, found) * comb(pile - wanted, drawn - found)
@@ -17,13 +17,14 @@ def chance_of(least: int, most: int, *, wanted: int, pile: int, drawn: int) -> F
 
 
 def chance_of_a_sum(needed: int, values: Iterable[int], drawn: int) -> Fraction:
-    """That the values of the cards drawn, none of them negative, add up to `needed` or more."""
+    """The chance that the drawn cards' values add up to `needed` or more. None may be negative."""
     if needed <= 0:
         return Fraction(1)
     copies = Counter(values)
     pile, blanks = copies.total(), copies.pop(0, 0)
     drawn = min(drawn, pile)
-    short = {(0, 0): 1}  # the ways to take so many cards with so much in all, while too little
+    # For each (cards taken, total), the number of ways to get there while still below `needed`.
+    short = {(0, 0): 1}
     for value, count in copies.items():
         wider: Counter[tuple[int, int]] = Counter()
         for (cards, total), ways in short.items():

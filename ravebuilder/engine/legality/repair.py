@@ -13,7 +13,7 @@ class Supply(Generic[C]):
     """The cards that a repair may add, each name once."""
 
     cards: Sequence[C]
-    # Copies by name, those in the deck included. None where any number can be had.
+    # The copies owned, by name, including those in the deck. None means no limit.
     owned: Mapping[str, int] | None = None
 
 
@@ -30,7 +30,7 @@ class Change:
 
 @dataclass(frozen=True)
 class Repair:
-    """Where anything is `missing` no legal deck can be made, and there are no changes."""
+    """A proposed repair. If anything is `missing`, no legal deck exists and nothing is changed."""
 
     changes: tuple[Change, ...] = ()
     size: int = 0  # the copies added and removed
@@ -39,7 +39,7 @@ class Repair:
     drops_unreadable: bool = False
 
     def applied_to(self, deck: Decklist[C], card_named: Callable[[str], C | None]) -> Decklist[C]:
-        """`deck` is the list as its verdict gives it, since the changes name those zones."""
+        """The repaired list. Pass the verdict's `deck`, since the changes refer to its zones."""
         changed = (Entry(c.name, c.count, c.zone, card_named(c.name)) for c in self.changes)
         return replace(
             deck,
@@ -58,7 +58,7 @@ class Repair:
 
 
 def notes_on_names(deck: Decklist[Any]) -> Iterator[str]:
-    """A repair can only take an unknown name out, so say where its writer can do better."""
+    """Notes on how to correct each unknown name, since a repair can only remove it."""
     for entry in sorted(deck.unknown, key=lambda each: each.name):
         if entry.other_sets:
             sets = listed((quoted(title) for _, title in entry.other_sets), "or")

@@ -12,7 +12,7 @@ LEGAL = "legal"
 ILLEGAL = "illegal"
 UNVERIFIED = "unverified"
 
-# These leave a verdict open. Every other problem is a broken rule.
+# These problems make a verdict unverified. Any other problem makes it illegal.
 _DOUBTS = {"unknown_card", "unreadable_line"}
 
 
@@ -29,7 +29,7 @@ class Problem:
 
 @dataclass(frozen=True)
 class Range:
-    """How many of something a deck has, against how many it needs."""
+    """How many of something a deck has, and how many it needs."""
 
     label: str
     found: int
@@ -66,7 +66,7 @@ class Range:
 
 @dataclass(frozen=True)
 class Seating:
-    """How a shared pool of cards goes round."""
+    """How a shared pool of cards is dealt among the players."""
 
     players: int
     seats: int  # the most players that it is enough for
@@ -99,7 +99,7 @@ class Verdict:
     problems: tuple[Problem, ...]
     warnings: tuple[Problem, ...]
     seating: Seating | None = None
-    # The places that the types' minimums leave, and how many of them the deck has filled.
+    # The places left after every type's minimum, and how many of them the deck has filled.
     free_slots: Range | None = None
 
     @classmethod
@@ -111,9 +111,16 @@ class Verdict:
         problems: Iterable[Problem],
         warnings: Iterable[Problem],
     ) -> "Verdict":
-        """A format's own findings, with those of any list."""
-        every_problem = (*problems, *_banned_cards(deck), *_strays(deck), *_doubts(deck))
-        return cls(deck, counts, tuple(ranges), every_problem, (*warnings, *_advice(deck)))
+        """Combine a format's own problems and warnings with those that apply to every format."""
+        every_problem = (
+            *problems,
+            *_banned_cards(deck),
+            *_wrong_game_cards(deck),
+            *_unknown_cards_and_lines(deck),
+        )
+        return cls(
+            deck, counts, tuple(ranges), every_problem, (*warnings, *_general_warnings(deck))
+        )
 
     @property
     def verdict(self) -> str:
@@ -158,7 +165,7 @@ def _banned_cards(deck: Decklist[Any]) -> Iterator[Problem]:
             yield Problem("banned_card", f"{name} is banned here. Replace it.", (name,))
 
 
-def _strays(deck: Decklist[Any]) -> Iterator[Problem]:
+def _wrong_game_cards(deck: Decklist[Any]) -> Iterator[Problem]:
     strays = [entry for entry in deck.unknown if entry.other_game]
     if strays:
         names = tuple(dict.fromkeys(entry.name for entry in strays))
@@ -167,7 +174,7 @@ def _strays(deck: Decklist[Any]) -> Iterator[Problem]:
         yield Problem("wrong_game", message, names)
 
 
-def _doubts(deck: Decklist[Any]) -> Iterator[Problem]:
+def _unknown_cards_and_lines(deck: Decklist[Any]) -> Iterator[Problem]:
     for entry in deck.unknown:
         if entry.other_game:
             continue
@@ -184,7 +191,7 @@ def _doubts(deck: Decklist[Any]) -> Iterator[Problem]:
         yield Problem("unreadable_line", message, (), {"line": line.line, "text": line.text})
 
 
-def _advice(deck: Decklist[Any]) -> Iterator[Problem]:
+def _general_warnings(deck: Decklist[Any]) -> Iterator[Problem]:
     if deck.left_out:
         message = f"Left out, as a sideboard or with a count of 0: {listed(deck.left_out)}."
         yield Problem("left_out", message, deck.left_out)

@@ -18,7 +18,7 @@ Recording = dict[str, Any]
 
 
 def changes(before: Board, after: Board) -> Board:
-    """The keys that differ. Under `players`, the same for each seat that differs."""
+    """The keys that differ between two boards. Under `players`, each seat's keys that differ."""
     changed = {k: v for k, v in after.items() if k != "players" and before.get(k) != v}
     seats = {}
     for seat, now in enumerate(after["players"]):

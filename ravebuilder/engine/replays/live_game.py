@@ -1,4 +1,4 @@
-"""A person's game against bots, taken up where it was left and played to their next decision."""
+"""Resumes a person's game against bots, and plays it up to that person's next decision."""
 
 import time
 from dataclasses import asdict
@@ -13,14 +13,18 @@ from ravebuilder.engine.replays.recorder import Recorder
 from ravebuilder.engine.simulation.matchup import Matchup
 
 PERSON = 0  # their seat
-# The bots then stop, and go on at the next request. Where they stop changes no choice.
+# After this long the bots pause until the next request. Pausing does not change their choices.
 THINKING_SECONDS = 1.5
 
 _WAITING = "The bots are playing.", [Offer(PLAY_ON, "Let the bots play on", "play_on")]
 
 
 class Sitting:
-    """`progress` holds everyone's actions and the bots' random streams, so nobody thinks twice."""
+    """A game in progress.
+
+    `progress` holds everyone's actions and the bots' random streams, so the game can be resumed
+    without making a bot decide any move again.
+    """
 
     def __init__(
         self,
@@ -43,13 +47,13 @@ class Sitting:
     def progress(self) -> dict[str, Any]:
         return {"actions": self.actions, "streams": [[r.a, r.b, r.c, r.d] for r in self.rngs]}
 
-    def _ask(self) -> tuple[str, list[Offer]]:
+    def _prompt_and_offers(self) -> tuple[str, list[Offer]]:
         if self.state.result is not None:
             return "", []
         return self.recorder.prompter.ask(self.state) if self.state.actor == PERSON else _WAITING
 
     def act(self, action: int, every_chance: bool = False) -> Recording:
-        if action not in [offer.id for offer in self._ask()[1]]:
+        if action not in [offer.id for offer in self._prompt_and_offers()[1]]:
             raise RefusalError(f"{action} is not a legal action now.", "illegal_action", "action")
         if action >= 0:
             self._apply(action)
@@ -71,7 +75,7 @@ class Sitting:
             if action is None or (every_chance and not ending_turn):
                 break
             self._apply(action)
-        prompt, offers = self._ask()
+        prompt, offers = self._prompt_and_offers()
         self.recorder.show((offer.seat, offer.card) for offer in offers)
         return self.recorder.pause() | {"prompt": prompt, "actions": list(map(asdict, offers))}
 

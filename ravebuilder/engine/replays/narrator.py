@@ -12,7 +12,7 @@ YOU = "You"
 
 @dataclass(slots=True)
 class Telling:
-    """One moment: the board as it then stood, and what is said of it."""
+    """One moment of a game: the board at that time, and the lines of the log that describe it."""
 
     board: Board
     says: list[str]
@@ -21,14 +21,14 @@ class Telling:
 
 
 class Narrator:
-    """It tells one game from the views of one `viewer`, so it knows only what they may."""
+    """Describes a game using only `viewer`'s views, so it cannot reveal what they may not see."""
 
     step_cap: ClassVar[int]
 
     def __init__(self, names: Sequence[str], viewer: int, texts: dict[str, str]) -> None:
         self.names = [YOU if seat == viewer else name for seat, name in enumerate(names)]
         self.viewer = viewer
-        self.texts = texts  # of the cards, by name
+        self.texts = texts  # each card's text, by name
         self.board: Board = {}
 
     def sees(self, seat: int) -> bool:
@@ -42,7 +42,7 @@ class Narrator:
         return "you" if seat == self.viewer else self.names[seat]
 
     def look(self, state: Any) -> Board:
-        """Who is to act is left out: being asked at all can give a hand away."""
+        """The viewer's board. It omits who is to act, since that could reveal what they hold."""
         board: Board = state.view(self.viewer)
         del board["actor"]
         return board
@@ -51,11 +51,11 @@ class Narrator:
         raise NotImplementedError
 
     def choose(self, state: Any, action: int) -> None:
-        """Hear of a decision, just before it is applied."""
+        """Called with each decision, just before it is applied."""
         raise NotImplementedError
 
     def tell(self, state: Any, is_last: bool) -> list[Telling]:
-        """What has happened since `board`, which is brought up to date if `is_last`."""
+        """Describe what has happened since `board`. If `is_last`, `board` must be updated."""
         raise NotImplementedError
 
     def cards_in(self, board: Board) -> Iterator[tuple[int, str | None]]:
@@ -68,7 +68,7 @@ def sentence(words: str) -> str:
 
 
 def without(names: Sequence[str], others: Sequence[str]) -> list[str]:
-    """Copy for copy."""
+    """`names`, with one copy removed for each copy in `others`."""
     left = list(names)
     for name in others:
         if name in left:

@@ -23,7 +23,7 @@ def streams_of(matchup: Matchup, game: int) -> list[Rng]:
 
 
 def replay(matchup: Matchup, game: int, keep_going: Callable[[], bool]) -> Recording | None:
-    """`keep_going` is asked before each decision. Once it says no, there is no recording."""
+    """Record one game. Returns None if `keep_going`, called before each decision, is false."""
     bots, rngs = bots_of(matchup), streams_of(matchup, game)
     state = matchup.table.deal(matchup.seed, game)
     recorder = Recorder(matchup, state)
@@ -32,7 +32,7 @@ def replay(matchup: Matchup, game: int, keep_going: Callable[[], bool]) -> Recor
             return None
         try:
             recorder.apply(bots[state.actor].choose(state, rngs[state.actor]))
-        except Exception:  # which a matchup counts under `errors`
+        except Exception:  # a matchup counts such a game under `errors`
             logger.exception("Game %d of seed %d raised.", game, matchup.seed)
             end(recorder.recording, "error", "A fault in the engine stopped the game here.")
             return recorder.recording

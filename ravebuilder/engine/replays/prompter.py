@@ -12,7 +12,10 @@ PLAY_ON = -2
 
 @dataclass(frozen=True)
 class Offer:
-    """`short` is enough on a button under the card, which is at that `zone` of that `seat`."""
+    """An action that a person may choose.
+
+    `short` is its label on a button under the card. `seat` and `zone` say where that card is.
+    """
 
     id: int
     label: str
@@ -33,5 +36,5 @@ class Prompter:
         raise NotImplementedError
 
     def needless(self, state: Any, ending_turn: bool) -> int | None:
-        """The action to take without asking, where a person would only pass."""
+        """The action to take without asking, if a person would always pass here."""
         return None

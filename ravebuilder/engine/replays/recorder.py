@@ -20,7 +20,7 @@ from ravebuilder.engine.replays.slow_motion import in_slow_motion
 from ravebuilder.engine.simulation.matchup import Matchup
 
 MOST_EVENTS = 5000
-# What a person is still told of each move, in a game that has passed that.
+# Past that limit, each of a person's moves may still add this many events.
 _FEWEST_NEW_EVENTS = 40
 
 _VOICES: dict[str, tuple[type[Narrator], type[Prompter]]] = {
@@ -39,7 +39,7 @@ def seat_names(matchup: Matchup) -> list[str]:
 
 @lru_cache(1000)
 def _face(card: PrintedCard) -> dict[str, Any]:
-    """Shared between recordings: read it, never change it."""
+    """The card as JSON. Recordings share the result, so never change it."""
     return card.to_json()
 
 
@@ -63,7 +63,7 @@ class Recorder:
         self.prompter = prompter(self.narrator)
         self.narrator.board = self.narrator.look(state)
         self._shown: Board = self.narrator.board if so_far else {}
-        self.recording = so_far or self._blank()
+        self.recording = so_far or self._empty_recording()
         self.events: list[Event] = self.recording["events"]
         self._room = max(MOST_EVENTS, len(self.events) + _FEWEST_NEW_EVENTS)
         self._skipped = 0
@@ -72,7 +72,7 @@ class Recorder:
         if not so_far:
             self._write(self.narrator.opening())
 
-    def _blank(self) -> Recording:
+    def _empty_recording(self) -> Recording:
         viewer = self.narrator.viewer
         return {
             "format": FORMAT,
@@ -131,7 +131,7 @@ class Recorder:
             self.show(self.narrator.cards_in(telling.board))
 
     def show(self, cards: Iterable[tuple[Any, str | None]]) -> None:
-        """Keep these faces. Where two decks' cards share a name, the later's key has its seat."""
+        """Add these cards to the recording. If two share a name, the later's key has its seat."""
         faces = self.recording["cards"]
         for seat, name in cards:
             if name in self.cards:  # a created token has no card

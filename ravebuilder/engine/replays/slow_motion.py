@@ -7,10 +7,11 @@ from ravebuilder.engine.core.state import UNFINISHED, State
 
 
 def in_slow_motion(state: State, action: int, step_cap: int) -> Iterator[State]:
-    """Apply the action, and give the game as it stands after that and after each forced step.
+    """Apply the action, and yield the state after it and after each forced step.
 
-    A game stops as unfinished at its cap on steps. So a clone that is always one step short of
-    the cap moves one step at a time, and games that nobody watches pay nothing for this.
+    A game stops as unfinished when it reaches its cap on steps. Keeping a clone one step short of
+    the cap therefore makes it move one step at a time. This needs no hook in the engine, so it does
+    not slow down games that nobody watches.
     """
     twin: Any = state.clone()
     state.apply(action)

@@ -1,4 +1,4 @@
-"""Orders one list like another, so that on the same seed luck cancels between the two."""
+"""Puts one list in the same order as another, so that one seed deals both alike."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -11,10 +11,11 @@ from ravebuilder.engine.simulation.matchup import Contender
 
 
 def aligned(variant: Contender, baseline: Contender) -> Contender:
-    """The variant, with each shared copy where the baseline has it and new ones in the gaps.
+    """Reorder the variant so that each copy that it shares with the baseline is in the same place.
 
-    Both come from `Matchup.arrange`, which would merge a card's entries again. Cards are shared
-    by name, so a revised card takes its own place. Lists of different sizes align only roughly.
+    New cards fill the gaps. Call this after `Matchup.arrange`, which would merge a card's entries
+    again. Cards are matched by name, so a revised card keeps its place. Lists of different sizes
+    align only roughly.
     """
     dealt, model = (each.format.dealt(each.deck) for each in (variant, baseline))
     is_dealt = set(dealt)

@@ -40,7 +40,7 @@ def mulligans(details: Details, seat: int) -> list[dict[str, Any]]:
 def cards(
     details: Details, place: int, deck: Decklist[Any], wins: int, games: int
 ) -> list[dict[str, Any]]:
-    """`wins` and `games` are those of every seat that the deck at that place is dealt to."""
+    """Each card's figures. `wins` and `games` cover every seat that this deck is dealt to."""
     copies = Counter[str]()
     for card, entry in deck.known:
         copies[card.name] += entry.count

@@ -1,4 +1,4 @@
-"""The detailed part of a tally. It adds up, in any order, and is plain JSON data."""
+"""The detailed part of a tally. It is plain JSON data, and can be added up in any order."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -8,7 +8,7 @@ from ravebuilder.engine.core.ledger import Ledger
 
 
 class Outcome(NamedTuple):
-    """The games that ended alike, and the number of the first."""
+    """The games with the same length, winner and ending, and the number of the first one."""
 
     length: int
     first_game: int
@@ -58,7 +58,7 @@ class Details:
         return sorted(found)
 
     def mulligans_of(self, seat: int) -> Iterator[tuple[int, int, int]]:
-        """The number taken, the games and the wins."""
+        """For each number of mulligans: that number, the games and the wins."""
         for key, (games, wins) in self.mulligans.items():
             whose, taken = map(int, key.split())
             if whose == seat:

@@ -25,7 +25,7 @@ from ravebuilder.engine.simulation.tally import Tally, wilson_interval
 
 logger = logging.getLogger(__name__)
 
-# Each is made from the table, its own seat and the number of seats.
+# Each function builds a bot from the table, the bot's seat and the number of seats.
 BOTS: dict[str, Callable[[Table, int, int], Bot]] = {
     "standard": lambda table, seat, seats: table.standard_bot(seat),
     "expert": lambda table, seat, seats: ExpertBot([*map(table.standard_bot, range(seats))]),
@@ -37,19 +37,20 @@ MOST_GAMES = 1_000_000
 EXPERT = "expert"
 DEFAULT_EXPERT_GAMES = 200
 MOST_EXPERT_GAMES = 5000
-SEEDS = 2**53  # what JavaScript holds exactly
+SEEDS = 2**53  # JavaScript holds integers exactly only up to this
 
 MOST_SEATS = 64
 
 _SLOWDOWN = {"compiled": 1, "interpreted": 40}
 _EXPERT_SLOWDOWN = 1000
-# A compiled loop answers no signal, and a lease is renewed only between batches.
+# Batches are short because compiled code handles no signals, and a lease can be renewed only
+# between batches.
 _BATCH_SECONDS = 0.05
 
 
 @dataclass(frozen=True)
 class Contender:
-    """A legal deck with its cards' data, so that later changes to either do not reach it."""
+    """A legal deck with a copy of its cards' data, so that later edits do not affect it."""
 
     name: str
     format: Format
@@ -100,7 +101,7 @@ class Matchup:
     games: int
     seed: int
     detailed: bool = True  # with lengths, mulligans, each card's figures and telling games
-    keeps_winners: bool = False  # in its tallies
+    keeps_winners: bool = False  # whether its tallies record each game's winner
 
     @classmethod
     def arrange(
@@ -115,25 +116,26 @@ class Matchup:
         """The matchup, if these decks are legal under its house rules and can play together."""
         if not decks:
             raise RefusalError("A matchup needs decks.", "deck_count", "decks")
-        games = _games(games, bots)
+        games = _checked_game_count(games, bots)
         seed = choose_seed(seed)
         contenders = cls.legal(decks, players, house_rules or {})
-        seats = _seats(contenders, players)
+        seats = _checked_seat_count(contenders, players)
         matchup = cls(contenders, _bots_for(seats, bots), games, seed)
         incomplete = [card for card in matchup.cards if card.blanks]
         if incomplete:
             message = f"These cards lack numbers that a game needs: {describe_blanks(incomplete)}."
             raise RefusalError(message, "incomplete_card", "decks")
-        matchup.not_simulated()  # reads every card, so that what cannot be seated is refused now
+        # Read every card now, so that a deck that cannot be played is refused before it is queued.
+        matchup.not_simulated()
         return matchup
 
     @staticmethod
     def legal(
         decks: Sequence[Contender], players: int | None, house_rules: Mapping[str, object]
     ) -> tuple[Contender, ...]:
-        """The decks under those conditions. It refuses them with every problem of each."""
+        """The decks under these conditions. If any is illegal, raises with all their problems."""
         _refuse_mixed_formats(decks)
-        return _legal([_under(each, players, house_rules) for each in decks])
+        return _checked_decks([_with_conditions(each, players, house_rules) for each in decks])
 
     @property
     def format(self) -> Format:
@@ -151,7 +153,7 @@ class Matchup:
 
     @property
     def games_a_second(self) -> int:
-        """On a slow machine, for sizing chunks."""
+        """An estimate for a slow machine, used to size chunks."""
         pace = self.format.game.pace(self.decks, len(self.bots))
         pace /= _EXPERT_SLOWDOWN if EXPERT in self.bots else 1
         return max(int(pace / _SLOWDOWN[build_name()]), 1)
@@ -161,9 +163,10 @@ class Matchup:
         return self.format.table(self.decks)
 
     def play(self, first: int, count: int) -> Iterator[Tally]:
-        """Play games `first` onwards, reporting often. How often changes no game.
+        """Play games from number `first`, yielding a tally for each short batch.
 
-        The details of all these games come with the last tally, since they are slow to add up.
+        The size of the batches does not affect any game. The details of all the games come with the
+        last tally, since they are slow to add up.
         """
         seats = len(self.bots)
         bots = [BOTS[name](self.table, seat, seats) for seat, name in enumerate(self.bots)]
@@ -224,7 +227,7 @@ class Matchup:
         }
 
     def _details_of(self, seat: int, tally: Tally) -> dict[str, Any]:
-        """A table has one deck, whose cards are counted over all seats and given with the first."""
+        """One seat's mulligans and cards. A table's cards are all counted under the first seat."""
         cards = []
         if seat < len(self.decks):
             wins_by = tally.wins_by if self.format.is_dealt_out else [tally.wins_by[seat]]
@@ -251,7 +254,7 @@ class Matchup:
         }
 
 
-def _games(games: int | None, bots: Sequence[str]) -> int:
+def _checked_game_count(games: int | None, bots: Sequence[str]) -> int:
     if games is None:
         return DEFAULT_EXPERT_GAMES if EXPERT in bots else DEFAULT_GAMES
     most, which = (MOST_EXPERT_GAMES, " with an expert bot") if EXPERT in bots else (MOST_GAMES, "")
@@ -275,12 +278,14 @@ def _refuse_mixed_formats(decks: Sequence[Contender]) -> None:
         raise RefusalError(message, "mixed_formats", "decks")
 
 
-def _under(each: Contender, players: int | None, house_rules: Mapping[str, object]) -> Contender:
+def _with_conditions(
+    each: Contender, players: int | None, house_rules: Mapping[str, object]
+) -> Contender:
     players = each.deck.players if players is None else players
     return replace(each, deck=each.format.under(each.deck, players, house_rules))
 
 
-def _seats(contenders: Sequence[Contender], players: int | None) -> int:
+def _checked_seat_count(contenders: Sequence[Contender], players: int | None) -> int:
     seats = contenders[0].format.seats([contender.deck for contender in contenders])
     if players not in (None, seats):
         message = f"{seats} hands seat {seats} players, not {players}. Name a hand for each."
@@ -290,7 +295,7 @@ def _seats(contenders: Sequence[Contender], players: int | None) -> int:
     return seats
 
 
-def _legal(decks: Sequence[Contender]) -> tuple[Contender, ...]:
+def _checked_decks(decks: Sequence[Contender]) -> tuple[Contender, ...]:
     verdicts = [each.format.check(each.deck) for each in decks]
     illegal = [(n, decks[n].name, v) for n, v in enumerate(verdicts) if not v.is_legal]
     if illegal:

@@ -15,7 +15,7 @@ MOST_SIDES = 4
 def telling_games(
     outcomes: Sequence[Outcome], names: Sequence[str], endings: Mapping[str, str]
 ) -> list[dict[str, Any]]:
-    """`outcomes` come shortest first. Of games that tell the same, the earliest is taken."""
+    """`outcomes` must be sorted shortest first. Among equivalent games, the earliest is picked."""
     reasons: dict[int, str] = {}
     for outcome, why in _candidates(outcomes, names, endings):
         reasons.setdefault(outcome.first_game, why)

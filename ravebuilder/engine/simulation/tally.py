@@ -31,7 +31,7 @@ class Tally:
     length: int = 0
     choices: int = 0
     details: Details = field(default_factory=Details)
-    winners: str = ""  # a character a game, so tallies that have it are added in order
+    winners: str = ""  # one character for each game, so these tallies must be added in order
 
     @classmethod
     def of(
@@ -50,7 +50,7 @@ class Tally:
             length=counts.length,
             choices=counts.choices,
             details=Details() if ledger is None else Details.of(ledger),
-            winners="".join(map(_letter, counts.winners)) if keeps_winners else "",
+            winners="".join(map(_winner_character, counts.winners)) if keeps_winners else "",
         )
 
     def __add__(self, other: "Tally") -> "Tally":
@@ -106,13 +106,13 @@ class Share:
 
     @property
     def estimate(self) -> str:
-        """As in "57% ± 1", to the interval's farther end, with no more digits than are known."""
+        """Such as "57% ± 1". The ± reaches the interval's farther end, and sets the precision."""
         margin = 100 * max(abs(end - self.rate) for end in self.interval)
         digits = int(margin < 0.55)
         return f"{self.rate:.{digits}%} ± {max(margin, 0.1):.{digits}f}" if self.of else "–"
 
 
-def _letter(winner: int) -> str:
+def _winner_character(winner: int) -> str:
     return "-" if winner == NOBODY else chr(ord("0") + winner)
 
 
@@ -121,7 +121,7 @@ def _added(mine: list[int], theirs: list[int]) -> list[int]:
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:
-    """The 95% Wilson score interval, which stays honest near 0 and 1."""
+    """The 95% Wilson score interval, which stays accurate near 0 and 1."""
     centre = (wins + _Z**2 / 2) / (games + _Z**2)
     spread = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
     return 0.0 if wins == 0 else centre - spread, 1.0 if wins == games else centre + spread

@@ -19,7 +19,7 @@ from ravebuilder.engine.studies.measures import (
 
 
 class Comparison(Design):
-    """Its contenders are the deck and its field before the change, and then all of them after."""
+    """Its contenders are the deck and its field before the change, then the same after it."""
 
     kind = "compare"
     title = "Compare"
@@ -69,7 +69,7 @@ class Comparison(Design):
         return [{"name": name, "count": count} for name, count in sorted(copies.items()) if count]
 
     def _errata(self) -> list[dict[str, Any]]:
-        """Of the field's cards too."""
+        """The differences between the two sides' cards, including the field's cards."""
         old, new = (
             {card.name: card.to_json() for each in side for card, _ in each.deck.known}
             for side in (self.contenders[: self.half], self.contenders[self.half :])
@@ -93,7 +93,7 @@ class Comparison(Design):
         }
 
     def _change(self, before: Sequence[bool], after: Sequence[bool]) -> dict[str, Any]:
-        """Where nothing differs there is no doubt either."""
+        """The paired difference. If the two sides are identical, its interval is exactly zero."""
         lists = [each.to_json() | {"name": ""} for each in self.contenders]
         certain = {"interval": [0.0, 0.0]} if lists[: self.half] == lists[self.half :] else {}
         return paired(before, after) | (certain if before == after else {})

@@ -25,17 +25,17 @@ class Plan:
 class Played:
     plan: Plan
     result: dict[str, Any]
-    winners: str  # of each game, where the design is paired
+    winners: str  # each game's winner, if the design compares games in pairs
 
     @property
     def wins(self) -> int:
-        """Of the first deck."""
+        """The first deck's wins."""
         return int(self.result["decks"][0]["wins"])
 
 
 @dataclass(frozen=True)
 class Design:
-    """All that it does follows from these fields, so any worker can take it up at any stage."""
+    """A study's plan. It depends only on these fields, so any worker can resume it at any stage."""
 
     contenders: Sequence[Contender]
     bots: tuple[str, ...]
@@ -53,14 +53,14 @@ class Design:
 
     @property
     def planned(self) -> int:
-        """The games of all its stages, at most."""
+        """The most games that all its stages may play."""
         return sum(plan.games for plan in self.first_stage())
 
     def first_stage(self) -> list[Plan]:
         raise NotImplementedError
 
     def next_stage(self, played: Sequence[Played]) -> list[Plan]:
-        """Given every pairing so far. None are left when the study is done."""
+        """The next pairings, given all those played so far. Empty when the study is done."""
         return []
 
     def matchup(self, plan: Plan) -> Matchup:
@@ -68,7 +68,7 @@ class Design:
         return Matchup(decks, self.bots, plan.games, plan.seed)
 
     def read(self, played: Sequence[Played]) -> dict[str, Any]:
-        """Its own part of the result."""
+        """The part of the result that is specific to this kind of study."""
         raise NotImplementedError
 
     @staticmethod
@@ -77,7 +77,7 @@ class Design:
 
     @staticmethod
     def rows(result: dict[str, Any]) -> Iterator[Row]:
-        """As a table, headings first."""
+        """The result as a table, with the headings in the first row."""
         raise NotImplementedError
 
     def result(self, played: Sequence[Played]) -> dict[str, Any]:
@@ -94,7 +94,7 @@ class Design:
         }
 
     def nth_seed(self, number: int) -> int:
-        """Pairings whose games are added up must not share their shuffles."""
+        """A separate seed for each pairing, so that pooled games do not repeat shuffles."""
         return (self.seed + number) % SEEDS
 
 

@@ -27,7 +27,7 @@ Rules = Mapping[str, object]
 
 
 class Arranger:
-    """Each method gives a design whose every pairing can be played, or refuses."""
+    """Each method returns a design whose pairings can all be played, or raises `RefusalError`."""
 
     def __init__(
         self,
@@ -50,7 +50,7 @@ class Arranger:
         return Single(made.contenders, made.bots, made.games, made.seed)
 
     def gauntlet(self, deck: Contender, field: Sequence[Contender]) -> Design:
-        return Gauntlet(*self._against(Gauntlet, deck, field, self.house_rules), self.seed)
+        return Gauntlet(*self._check_pairings(Gauntlet, deck, field, self.house_rules), self.seed)
 
     def grid(self, decks: Sequence[Contender]) -> Design:
         if not 2 <= len(decks) <= MOST_DECKS:
@@ -58,7 +58,7 @@ class Arranger:
             raise RefusalError(message, "deck_count", "decks")
         if len(set(self.bots)) > 1:
             raise RefusalError("One bot plays every deck of a grid.", "bot_count", "bots")
-        return Grid(*self._against(Grid, decks[0], decks[1:], self.house_rules), self.seed)
+        return Grid(*self._check_pairings(Grid, decks[0], decks[1:], self.house_rules), self.seed)
 
     def compare(
         self,
@@ -72,7 +72,7 @@ class Arranger:
             message = "Only decks of one format can be compared."
             raise RefusalError(message, "mixed_formats", "after")
         (old, bots, games), (new, other_bots, _) = (
-            self._against(Comparison, side[0], side[1:], {**self.house_rules, **own})
+            self._check_pairings(Comparison, side[0], side[1:], {**self.house_rules, **own})
             for side, own in zip((before, after), rules, strict=True)
         )
         if len(bots) != len(other_bots):
@@ -81,7 +81,7 @@ class Arranger:
         return Comparison([*old, *new], bots, games, self.seed, {"set_revisions": set_revisions})
 
     def tune(self, deck: Contender, field: Sequence[Contender], supply: Supply[Any]) -> Design:
-        decks, bots, games = self._against(Tuning, deck, field, self.house_rules)
+        decks, bots, games = self._check_pairings(Tuning, deck, field, self.house_rules)
         cards = candidates(deck.format, decks[0].deck, supply)
         if not cards:
             where = "the deck's sets" if supply.owned is None else "your collection"
@@ -93,10 +93,10 @@ class Arranger:
         }
         return Tuning(decks, bots, games, self.seed, options)
 
-    def _against(
+    def _check_pairings(
         self, kind: type[Design], deck: Contender, field: Sequence[Contender], rules: Rules
     ) -> tuple[list[Contender], tuple[str, ...], int]:
-        """The decks as they will be played, the bots, and the games."""
+        """Check the deck against each of the field. Returns the decks, bots and number of games."""
         if deck.format.is_dealt_out and (kind is not Comparison or field):
             message = "A table is dealt out to its players, so it has no field to play against."
             raise RefusalError(message, "deck_count", "field")

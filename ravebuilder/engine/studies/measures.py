@@ -17,7 +17,7 @@ def rate(wins: int, games: int) -> dict[str, Any]:
 
 
 def pooled(played: Sequence[Played]) -> dict[str, Any]:
-    """The first deck's."""
+    """The first deck's win rate over all these pairings."""
     return rate(sum(each.wins for each in played), sum(each.plan.games for each in played))
 
 
@@ -36,8 +36,8 @@ def starter_won(played: Iterable[Played]) -> list[bool]:
 def paired(before: Sequence[bool], after: Sequence[bool], *, among: int = 1) -> dict[str, Any]:
     """The change in a rate over the same games, with Bonett and Price's adjusted Wald interval.
 
-    Where it is one `among` several that are judged, all their intervals hold together 95% of the
-    time (Bonferroni).
+    `among` is the number of changes that are judged together. The interval is widened so that all
+    of theirs hold at once 95% of the time (Bonferroni).
     """
     games, cells = len(before), Counter(zip(before, after, strict=True))
     gained, lost = cells[False, True], cells[True, False]
@@ -57,7 +57,7 @@ def paired(before: Sequence[bool], after: Sequence[bool], *, among: int = 1) -> 
 
 
 def margin(measure: dict[str, Any], key: str) -> str:
-    """In points, to the interval's farther end: near 0 or 1 the value is far from its middle."""
+    """The distance in points to the interval's farther end. Near 0 or 1, the two ends differ."""
     return f"{100 * max(abs(end - measure[key]) for end in measure['interval']):.1f}"
 
 

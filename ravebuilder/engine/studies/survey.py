@@ -1,4 +1,4 @@
-"""Which of a deck's cards its games find the least use in."""
+"""Ranks a deck's cards by how little they helped in its games."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -8,7 +8,9 @@ from typing import Any
 from ravebuilder.engine.simulation.matchup import Contender
 from ravebuilder.engine.studies.design import Played
 
-SELDOM = 0.25  # of the games in which it is drawn, and less where most cards are seldom played
+# A card is seldom played if it is played in less than this share of the games that draw it. The
+# threshold is lowered for a deck in which most cards are seldom played.
+SELDOM = 0.25
 
 
 class Survey:
@@ -28,7 +30,7 @@ class Survey:
             for card, _ in deck.deck.known
         }
         least = min(sorted(use), key=use.__getitem__)
-        # The card that does nothing or, failing that, is seldom played.
+        # A card that does nothing, if there is one. Otherwise one that is seldom played.
         self.idlest = least if use[least] < SELDOM * min(2 * median(use.values()), 1) else None
         self.weakest_first = sorted(
             use, key=lambda name: (name != self.idlest, fmean(lifts[name] or [0]), name)

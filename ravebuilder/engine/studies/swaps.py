@@ -16,13 +16,13 @@ MOST_LOOKED_AT = 400
 
 
 def swapped(deck: Decklist[Any], out: Entry[Any], card: Any) -> Decklist[Any]:
-    """The card takes the place, and the zone, of one copy."""
+    """The deck with one copy of `out` replaced by `card`, in the same zone."""
     changes = (replace(out, count=-1), Entry(card.name, 1, out.zone, card))
     return replace(deck, entries=tuple(e for e in merged((*deck.entries, *changes)) if e.count))
 
 
 def is_legal_swap(deck_format: Format, deck: Decklist[Any], out: Entry[Any], card: Any) -> bool:
-    """It must also leave a hand as large as its rivals'."""
+    """Whether the deck stays legal and keeps its size, since hands must be equal."""
     if name_key(out.name) == name_key(card.name):
         return False
     before, after = deck_format.check(deck), deck_format.check(swapped(deck, out, card))
@@ -30,7 +30,7 @@ def is_legal_swap(deck_format: Format, deck: Decklist[Any], out: Entry[Any], car
 
 
 def candidates(deck_format: Format, deck: Decklist[Any], supply: Supply[Any]) -> list[Any]:
-    """The most promising of each section in turn, if the engine plays all their text."""
+    """The most promising fully simulated cards, taken from each section in turn."""
     game = deck_format.game
     held: Counter[str] = Counter()
     for entry in deck.entries:

@@ -1,8 +1,8 @@
 """The search for the swaps that most improve a deck against a field.
 
-Many swaps get a few games, and the best of them more, each round on new seeds and beside the
-unchanged deck. Whatever leads a search is flattered by luck, so only the last round, which chooses
-nothing, is reported.
+Many swaps get a few games each, and the best of them get more. Each round uses new seeds and also
+plays the unchanged deck. The leaders of a round owe some of their lead to luck, so only the last
+round is reported: its games were not used to choose anything.
 """
 
 from collections import Counter, defaultdict
@@ -41,7 +41,7 @@ ROUNDS = {
 
 
 class Tuning(Design):
-    """Its contenders are the deck and its field. `games` is for each finalist, over the field."""
+    """Its contenders are the deck and its field. `games` is each finalist's total."""
 
     kind = "tune"
     title = "Tune"
@@ -68,7 +68,7 @@ class Tuning(Design):
         )
 
     def _games(self, stage: int) -> int:
-        """Against each rival. An even number, so that each starts equally often."""
+        """The games against each rival. It is even, so that both decks start equally often."""
         return 2 * max(round(self.games * ROUNDS[stage][1] / len(self.rivals) / 2), 1)
 
     def _stage(self, stage: int, swaps: Iterable[Swap]) -> list[Plan]:
@@ -99,9 +99,9 @@ class Tuning(Design):
         if stage > CONFIRMING:
             return []
         search = {
-            JOINING: self._each_in,
-            LEAVING: self._each_out,
-            CROSSING: self._crossed,
+            JOINING: self._joining_swaps,
+            LEAVING: self._leaving_swaps,
+            CROSSING: self._crossing_swaps,
             NARROWING: self._semifinalists,
             CONFIRMING: self._finalists,
         }
@@ -116,38 +116,41 @@ class Tuning(Design):
     def _survey(self, played: Sequence[Played]) -> Survey:
         return Survey(self.contenders[0], played[: len(self.rivals)])
 
-    def _suspects(self, played: Sequence[Played]) -> list[int]:
+    def _weakest_first(self, played: Sequence[Played]) -> list[int]:
         order = self._survey(played).weakest_first
         return sorted(range(len(self.outs)), key=lambda out: order.index(self.outs[out].name))
 
-    def _each_in(self, played: Sequence[Played]) -> Iterator[Swap]:
-        """Every candidate, for the weakest card that it may replace."""
-        suspects = self._suspects(played)
+    def _joining_swaps(self, played: Sequence[Played]) -> Iterator[Swap]:
+        """Swap in each candidate, in place of the weakest card that it may replace."""
+        suspects = self._weakest_first(played)
         for joining in range(len(self.ins)):
             yield from islice(self._legal((out, joining) for out in suspects), 1)
 
-    def _each_out(self, played: Sequence[Played]) -> Iterator[Swap]:
-        """Every card, for the best candidate that may replace it."""
+    def _leaving_swaps(self, played: Sequence[Played]) -> Iterator[Swap]:
+        """Swap out each card, for the best candidate that may replace it."""
         best = [joining for _, joining in _ranked(played)]
-        for out in self._suspects(played):
+        for out in self._weakest_first(played):
             yield from islice(self._legal((out, joining) for joining in best), 1)
 
-    def _crossed(self, played: Sequence[Played]) -> Iterator[Swap]:
+    def _crossing_swaps(self, played: Sequence[Played]) -> Iterator[Swap]:
         ranked = _ranked(played)
-        outs = [*self._suspects(played)[:3], *(out for out, _ in _ranked(played, LEAVING))]
+        outs = [*self._weakest_first(played)[:3], *(out for out, _ in _ranked(played, LEAVING))]
         best = list(dict.fromkeys(joining for _, joining in ranked))
         for out in islice(dict.fromkeys(outs), BEST_OUTS):
             yield from islice(self._legal((out, joining) for joining in best), BEST_INS)
 
     def _semifinalists(self, played: Sequence[Played]) -> Iterator[Swap]:
-        return self._varied(played, CROSSING, 2)
+        return self._best_varied_swaps(played, CROSSING, 2)
 
     def _finalists(self, played: Sequence[Played]) -> Iterator[Swap]:
-        return self._varied(played, NARROWING, 1)
+        return self._best_varied_swaps(played, NARROWING, 1)
 
-    def _varied(self, played: Sequence[Played], stage: int, most: int) -> Iterator[Swap]:
-        """The best of that round, but no more for any card. The prime suspect always goes on."""
-        suspect, taken = self._suspects(played)[0], Counter[int]()
+    def _best_varied_swaps(self, played: Sequence[Played], stage: int, most: int) -> Iterator[Swap]:
+        """That round's swaps, best first, with no more than `most` that remove any one card.
+
+        Swaps that remove the weakest card come first, so that one of them always goes through.
+        """
+        suspect, taken = self._weakest_first(played)[0], Counter[int]()
         for swap in sorted(_ranked(played, stage), key=lambda swap: swap[0] != suspect):
             taken[swap[0]] += 1
             if taken[swap[0]] <= most:
@@ -208,7 +211,7 @@ def _by_swap(played: Sequence[Played], stage: int) -> dict[Swap | None, list[Pla
 
 
 def _ranked(played: Sequence[Played], among: int | None = None) -> list[Swap]:
-    """The swaps of one round or of all, by their gain in every game that they have had."""
+    """The swaps of round `among`, or of all rounds, ranked by their gain over all their games."""
     gained: dict[Swap, int] = defaultdict(int)
     games: dict[Swap, int] = defaultdict(int)
     for stage in ROUNDS:

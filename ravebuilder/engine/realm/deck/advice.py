@@ -21,7 +21,7 @@ def advice(deck: Decklist[RealmCard]) -> Iterator[Problem]:
 
 
 def usual_yield(source: CardDef) -> int:
-    """An amount that varies counts as 1."""
+    """How much Energy a source makes. An amount that varies counts as 1."""
     amount = source.source.yields if source.source else None
     return amount.number if isinstance(amount, Fixed) else 1
 

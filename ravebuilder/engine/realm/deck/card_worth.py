@@ -11,7 +11,7 @@ DEAR = 5
 
 
 def power(card: RealmCard) -> float:
-    """A rule of thumb for what it gives beyond its cost. Games end before the dearest are paid."""
+    """Roughly what a card gives beyond its cost. Very costly cards are seldom played."""
     worth = 2.0 * bool(card.text) - 3 * max(card.total_cost - DEAR, 0)
     if card.is_being:
         body = (card.vibe or 0) + (card.stamina or 0) / 2 + (card.crew or 0)
@@ -20,7 +20,11 @@ def power(card: RealmCard) -> float:
 
 
 def promise_for(deck: Decklist[RealmCard]) -> Callable[[RealmCard], float | None]:
-    """None for a card that does nothing or cannot be paid for, or a Venue of no needed colour."""
+    """A function that scores a card for this deck.
+
+    It returns None for a card that does nothing or cannot be paid for, and for a Venue that makes
+    no colour that the deck needs.
+    """
     cards = [card for card, _ in deck.known]
     vocabulary = vocabulary_of(cards)
     makes = 0

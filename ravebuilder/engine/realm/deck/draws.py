@@ -32,7 +32,7 @@ def queue_of(deck: Deck) -> list[Entry[RealmCard]]:
 
 
 def cards_seen(turn: int, *, going_first: bool) -> int:
-    """By one's own turn, where 0 is the opening hand. The starter skips a draw (RS5)."""
+    """The cards seen by a player's own turn (0 is the deal). The starter skips a draw (RS5)."""
     return OPENING_HAND + max(turn - going_first, 0)
 
 
@@ -45,12 +45,16 @@ class Hand:
 
 
 def sample_hand(deck: Deck, seed: int, mulligans: int, draws: int) -> Hand:
-    """Dealt by the engine itself, from cards that have only their names."""
-    queue = [card for entry in queue_of(deck) for card in [_blank(entry.name)] * entry.count]
+    """A hand dealt by the engine itself, from placeholder cards that have only a name."""
+    queue = [
+        card for entry in queue_of(deck) for card in [_placeholder_card(entry.name)] * entry.count
+    ]
     if len(queue) < OPENING_HAND:
         message = f"A hand takes {OPENING_HAND} cards besides the Headliner. Add some more."
         raise RefusalError(message, "deck_size")
-    game = RealmTable(rules_of_play(deck.house_rules), [_blank("")] * 2, [queue] * 2).deal(seed, 0)
+    game = RealmTable(
+        rules_of_play(deck.house_rules), [_placeholder_card("")] * 2, [queue] * 2
+    ).deal(seed, 0)
 
     def may_mulligan() -> bool:
         return game.actor == 0 and Move.MULLIGAN in game.legal_actions()
@@ -69,12 +73,12 @@ def sample_hand(deck: Deck, seed: int, mulligans: int, draws: int) -> Hand:
     return Hand(opening, drawn, len(queue) - len(held), may_mulligan() and not drawn)
 
 
-def _blank(name: str) -> CardDef:
+def _placeholder_card(name: str) -> CardDef:
     return CardDef(name, Kind.GEAR, Ability(When.PLAYED, []))
 
 
 def groups_in(deck: Deck) -> dict[str, int]:
-    """What one may hope to draw, and its copies in the Queue: each type, and then each card."""
+    """The number of copies in the Queue of each type, and then of each card."""
     queue = queue_of(deck)
     copies = {slot.plural: 0 for slot in Slot if slot is not Slot.HEADLINER}
     for entry in queue:
@@ -84,7 +88,7 @@ def groups_in(deck: Deck) -> dict[str, int]:
 
 
 def odds(deck: Deck, group: str, least: int, most: int | None, seen: int) -> Fraction:
-    """Of `least` to `most` of the group among the first cards seen."""
+    """The chance that the first cards seen include `least` to `most` of the group."""
     copies = groups_in(deck)
     if group not in copies:
         message = f"{quoted(group)} is neither a type, such as Venues, nor a card in the Queue."

@@ -28,14 +28,14 @@ LIMITS = {
 
 
 def check(listed_deck: Deck) -> Verdict:
-    deck = replace(listed_deck, entries=merged(map(_zoned, listed_deck.entries)))
+    deck = replace(listed_deck, entries=merged(map(_in_proper_zone, listed_deck.entries)))
     counts = dict.fromkeys(LIMITS, 0)
     for card, entry in deck.known:
         counts[slot_of(card, entry.zone, deck)] += entry.count
     ranges = {slot: Range(slot.heading, counts[slot], *LIMITS[slot]) for slot in LIMITS}
     outside = [ranges[slot] for slot in outside_the_forty(deck)]
     size = Range("Cards", deck.total - sum(r.found for r in outside), DECK_SIZE, DECK_SIZE)
-    # How many more cards, of those unknown or unreadable, could stand outside the 40.
+    # How many unknown or unreadable cards might turn out not to count toward the 40.
     room = sum(max((r.most or 0) - r.found, 0) for r in outside)
     problems = [
         *wrong_player_count(deck, "Rave Realm", PLAYERS, PLAYERS),
@@ -52,7 +52,7 @@ def check(listed_deck: Deck) -> Verdict:
 
 
 def _free_slots(ranges: list[Range]) -> Range:
-    """Every count can be in its range on a deck of 45."""
+    """Shown separately, because a deck of 45 can have every count within its range."""
     taken = sum(max(each.found - each.least, 0) for each in ranges)
     return Range("Free slots", taken, 0, DECK_SIZE - sum(each.least for each in ranges))
 
@@ -64,7 +64,7 @@ def outside_the_forty(deck: Deck) -> Iterator[Slot]:
         yield Slot.TOKEN
 
 
-def _zoned(entry: Entry[RealmCard]) -> Entry[RealmCard]:
+def _in_proper_zone(entry: Entry[RealmCard]) -> Entry[RealmCard]:
     """A card of type Headliner needs no heading, and there is no Battle Deck."""
     if entry.card is not None and entry.card.type is CardType.HEADLINER:
         return entry if entry.zone is Zone.HEADLINER else replace(entry, zone=Zone.HEADLINER)
@@ -72,9 +72,10 @@ def _zoned(entry: Entry[RealmCard]) -> Entry[RealmCard]:
 
 
 def slot_of(card: RealmCard, zone: Zone, deck: Deck) -> Slot:
-    """A Legendary DJ typed as a Being headlines only when the list marks it so (RD5).
+    """The slot that a card counts in. A Being is the Headliner only if the list marks it (RD5).
 
-    A card that cannot headline fills the slot if it alone is marked: one mistake, one problem.
+    If the only marked card cannot headline, it still fills that slot, so that one mistake is
+    reported as one problem.
     """
     if zone is Zone.HEADLINER and (
         card.can_headline or sum(e.count for e in deck.entries if e.zone is zone) == 1
@@ -100,7 +101,7 @@ def wrong_counts(deck: Deck, ranges: dict[Slot, Range], missing: int) -> Iterato
     for entry in deck.unknown:
         if entry.zone is Zone.HEADLINER:
             assumed[Slot.HEADLINER] += entry.count
-        elif entry.count > 1:  # or else it is an illegal repeat
+        elif entry.count > 1:  # only a Venue could legally repeat
             assumed[Slot.VENUE] += entry.count
         else:
             wild += 1
@@ -143,12 +144,12 @@ def invalid_headliners(deck: Deck) -> Iterator[Problem]:
 
 
 def may_repeat(card: RealmCard) -> bool:
-    """Only Venues (RD9, RD10)."""
+    """Only Venues may repeat (RD9, RD10)."""
     return card.type is CardType.VENUE
 
 
 def repeated_cards(deck: Deck) -> Iterator[Problem]:
-    """Across zones too: the Headliner is not also a Being (RD4)."""
+    """Copies are counted across zones, so the Headliner cannot also be a Being (RD4)."""
     copies: dict[str, int] = {}
     for card, entry in deck.known:
         if not may_repeat(card):

@@ -26,7 +26,7 @@ from ravebuilder.engine.realm.text.reader import read_card
 from ravebuilder.engine.realm.vocabulary import vocabulary_of
 
 TURN = 8
-USES = 2  # of an ability that can be repeated
+USES = 2  # how often a repeatable ability is assumed to be used
 _ONCE = When.PLAYED | When.ENTERS | When.FATIGUED | When.CHAPTERS
 _NEEDED = {
     BY_CREW: (CREW_TO_WIN, "Crew"),
@@ -37,7 +37,9 @@ _NEEDED = {
 
 def reach(deck: Decklist[RealmCard]) -> Chart:
     vocabulary = vocabulary_of([card for card, _ in deck.known])
-    yields = {e.name: _yield(read_card(card, vocabulary).definition) for card, e in deck.known}
+    yields = {
+        e.name: _progress_from(read_card(card, vocabulary).definition) for card, e in deck.known
+    }
     booth = [yields[entry.name] for _, entry in deck.known if entry.zone is Zone.HEADLINER][:1]
     queue = [(yields.get(entry.name, Counter()), entry.count) for entry in queue_of(deck)]
     seen = cards_seen(TURN, going_first=False)
@@ -56,7 +58,7 @@ def reach(deck: Decklist[RealmCard]) -> Chart:
     return Chart("wins", "The three wins", ("Chance",), tuple(bars), note, full=1)
 
 
-def _yield(card: CardDef) -> Counter[str]:
+def _progress_from(card: CardDef) -> Counter[str]:
     gives = Counter({BY_CREW: card.crew, BY_STAMINA: card.vibe})
     gives[BY_KANDI] += card.counts_as == Stock.KANDI
     for ability in [card.on_play, *card.abilities]:

@@ -18,15 +18,15 @@ class RealmNarrator(Narrator):
     step_cap = Cap.STEPS
 
     _progress = -1
-    _has_picked = False  # a card, for the ability that is resolving
+    _has_picked = False  # whether a card was picked for the ability that is resolving
     _choice: tuple[int, str, str, str] | None = None  # its seat, kind, card and label
 
     def opening(self) -> Telling:
-        says = [self._hand(seat, "drew") for seat in (0, 1)]
+        says = [self._describe_hand(seat, "drew") for seat in (0, 1)]
         first = self.whom(self.board["active"])
         return Telling(self.board, [*says, f"The first turn goes to {first}."], title="The deal")
 
-    def _hand(self, seat: int, verb: str) -> str:
+    def _describe_hand(self, seat: int, verb: str) -> str:
         cards = counted(self.board["players"][seat]["hand"], "card")
         return f"{self.names[seat]} {verb} {cards}."
 
@@ -42,13 +42,16 @@ class RealmNarrator(Narrator):
         before, choice, self._choice = self.board, self._choice, None
         after = self.board = self.look(state)
         self._has_picked |= bool(choice and choice[1] in ("take", "reveal"))
-        says = [sentence(self._chosen(*choice))] if choice and choice[1] in _SPOKEN else []
+        says = [sentence(self._describe_choice(*choice))] if choice and choice[1] in _SPOKEN else []
         if choice and choice[1] in ("top", "bottom"):
             says = [f"{before['resolving']}: {says[0]}"]
         if not choice or choice[1] != "mulligan":
             card = choice[2] if choice else ""
-            happened = [*self._aimed(state, before), *self._happened(before, after, card)]
-            says += [_caused(before["resolving"], happened)] if happened else []
+            happened = [
+                *self._describe_targets(state, before),
+                *self._describe_changes(before, after, card),
+            ]
+            says += [_line_with_cause(before["resolving"], happened)] if happened else []
         self._has_picked &= after["resolving"] == before["resolving"]
         if after["turn"] != before["turn"]:
             title = f"Turn {after['turn']}: {self.names[after['active']]}"
@@ -56,21 +59,23 @@ class RealmNarrator(Narrator):
         seat = choice[0] if choice else before["resolving_for"]
         return [Telling(after, says, after["active"] if seat is None else seat)] if says else []
 
-    def _chosen(self, seat: int, kind: str, card: str, label: str) -> str:
-        """The choices that the board does not show, in words that give no hidden card away."""
+    def _describe_choice(self, seat: int, kind: str, card: str, label: str) -> str:
+        """Describe a choice that the board does not show, without revealing a hidden card."""
         who = self.names[seat]
         if kind in ("play", "headline"):
             return f"{who} played {card}{' from the DJ Booth' if kind == 'headline' else ''}"
         if kind in ("keep", "mulligan"):
-            return self._hand(seat, "kept" if kind == "keep" else "took a mulligan, and drew")
+            return self._describe_hand(
+                seat, "kept" if kind == "keep" else "took a mulligan, and drew"
+            )
         if kind == "use":
             return f"{who} used {label.removeprefix('Use ')}"
         if kind in ("top", "bottom"):
             return f"{who} put {card if self.sees(seat) else 'a card'} on the Queue’s {kind}"
         return f"{who} {'chose' if kind == 'choose' else 'declined'}: {label.partition(': ')[2]}"
 
-    def _aimed(self, state: Any, before: Board) -> Iterator[str]:
-        # A view has no ids for the cards that wait, and those are what a cancel is aimed at.
+    def _describe_targets(self, state: Any, before: Board) -> Iterator[str]:
+        # A cancel targets a waiting card, and a view has no ids for those, so use the state.
         waiting = {
             job.source.id: f"{self.whose(job.owner)} {job.source.card.name}"
             for job in state.waiting
@@ -80,7 +85,7 @@ class RealmNarrator(Narrator):
             if targets:
                 yield f"{job['card']} was aimed at {listed(dict.fromkeys(targets))}"
 
-    def _happened(self, before: Board, after: Board, card: str) -> Iterator[str]:
+    def _describe_changes(self, before: Board, after: Board, card: str) -> Iterator[str]:
         if len(after["waiting"]) < len(before["waiting"]) and before["resolving"]:
             gone = [job for job in before["waiting"] if job not in after["waiting"]]
             yield from (f"{job['card']} was cancelled" for job in gone)
@@ -112,10 +117,10 @@ class RealmNarrator(Narrator):
             yield self.viewer, name
 
 
-def _caused(card: str | None, happened: list[str]) -> str:
-    """One line, which starts with the card that was resolving."""
+def _line_with_cause(card: str | None, happened: list[str]) -> str:
+    """Join what happened into one line, which starts with the card that was resolving."""
     times = Counter(sorted(happened, key=lambda words: words == f"{card} went to Camp"))
     line = " ".join(sentence(words if n == 1 else f"{words} (×{n})") for words, n in times.items())
-    # Crew is counted afterwards, whichever card is resolving by then.
+    # Crew is recounted later, so the card that is resolving by then may not be the cause.
     is_crew_alone = len(happened) == 1 and CREW_IS in line
     return f"{card}: {line}" if card and not (is_crew_alone or line.startswith(card)) else line

@@ -1,4 +1,4 @@
-"""Rave Realm's questions, and the passes that are not worth one."""
+"""The questions that Rave Realm asks a person, and when it passes for them without asking."""
 
 from typing import Any
 
@@ -30,7 +30,7 @@ class RealmPrompter(Prompter):
             return question.format(card=card, source=board["resolving"], verb=verb), offers
         *plays, passing = offers
         if not self._is_main_phase(board):
-            return self._chance(board), [*plays, Offer(passing.id, "Pass", "pass")]
+            return self._response_question(board), [*plays, Offer(passing.id, "Pass", "pass")]
         question = f"{board['step']}: play what you like."
         if board["step"] == _MAIN and display.has_a_dancer(state):
             plays.append(Offer(passing.id, "Go to the Dance Off", "pass"))
@@ -40,7 +40,7 @@ class RealmPrompter(Prompter):
         is_mine = board["active"] == self.narrator.viewer
         return is_mine and board["step"] in (_MAIN, _RE_GROUP) and not board["waiting"]
 
-    def _chance(self, board: Board) -> str:
+    def _response_question(self, board: Board) -> str:
         if board["waiting"]:
             job = board["waiting"][-1]
             return f"Respond to {self.narrator.whose(job['owner'])} {job['card']}?"

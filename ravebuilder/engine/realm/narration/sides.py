@@ -9,7 +9,7 @@ from ravebuilder.engine.replays.events import Board
 from ravebuilder.engine.replays.narrator import Narrator, without
 
 CREW_IS = "Crew is now"
-_ENERGY = "Energy"  # the name of loose Energy
+_ENERGY = "Energy"  # the name that a view gives to unspent Energy
 _COUNTS = {"kandi": "Kandi", "ground_score": "Ground Score"}
 
 
@@ -18,7 +18,7 @@ def pieces_of(side: Board) -> dict[int, Board]:
 
 
 def named(narrator: Narrator, board: Board, target: int | str) -> str:
-    """A target as a view gives it: a player, or the id of a card."""
+    """The name of a target. A view gives a target as a player or as the id of a card."""
     if isinstance(target, str):
         return narrator.whom(int(target.removeprefix("player ")))
     if target >= BOOTH_ID:
@@ -34,7 +34,7 @@ class SideChange:
         self.narrator, self.seat, self.before, self.after = narrator, seat, before, after
         self.was, self.now = before["players"][seat], after["players"][seat]
         self.who, self.whose = narrator.names[seat], narrator.whose(seat)
-        # What is left of these once the cards that left play are accounted for.
+        # Changes to each zone. A card that left play is taken off these once it has been described.
         self.camped: list[str] = without(self.now["camp"], self.was["camp"])
         self.exiled: list[str] = without(self.now["exile"], self.was["exile"])
         self.recovered: list[str] = without(self.was["camp"], self.now["camp"])
@@ -44,10 +44,10 @@ class SideChange:
     def told(self, played: str, *, was_picked: bool) -> Iterator[str]:
         was, now = self.was, self.now
         if was["grounds"] != now["grounds"] or was["stage"] != now["stage"]:
-            yield from self._in_play(played)
+            yield from self._changes_in_play(played)
         elif now["rider"] > was["rider"]:
             yield f"{self.whose} Headliner was fatigued in the DJ Booth, and costs 1 more"
-        yield from self._out_of_play("took" if was_picked else "drew")
+        yield from self._changes_out_of_play("took" if was_picked else "drew")
         if change := now["stamina_points"] - was["stamina_points"]:
             points = counted(abs(change), "Stamina Point")
             verb = "gained" if change > 0 else "lost"
@@ -61,7 +61,7 @@ class SideChange:
         if now["crew"] != was["crew"]:
             yield f"{self.whose} {CREW_IS} {now['crew']}"
 
-    def _in_play(self, played: str) -> Iterator[str]:
+    def _changes_in_play(self, played: str) -> Iterator[str]:
         old, new = pieces_of(self.was), pieces_of(self.now)
         rivals = [pieces_of(each["players"][1 - self.seat]) for each in (self.before, self.after)]
         entered = [piece["name"] for number, piece in new.items() if number not in old]
@@ -69,11 +69,11 @@ class SideChange:
             if number in rivals[1] or (piece["name"] == _ENERGY and number not in new):
                 continue
             if number not in new:
-                yield f"{self.whose} {piece['name']} {self._went(piece['name'], entered)}"
+                yield f"{self.whose} {piece['name']} {self._describe_exit(piece['name'], entered)}"
             elif piece != new[number]:
                 yield from (
                     f"{self.whose} {piece['name']} {change}"
-                    for change in self._befell(piece, new[number])
+                    for change in self._describe_piece_changes(piece, new[number])
                 )
         for number, piece in new.items():
             if number in old:
@@ -90,7 +90,7 @@ class SideChange:
                 zone = "Stage" if piece in self.now["stage"] else "Grounds"
                 yield f"{piece['name']} entered {self.whose} {zone}"
 
-    def _went(self, name: str, entered: list[str]) -> str:
+    def _describe_exit(self, name: str, entered: list[str]) -> str:
         if name in self.camped:
             self.camped.remove(name)
             return "went to Camp"
@@ -109,7 +109,7 @@ class SideChange:
             return "went into the Queue"
         return "left the festival"
 
-    def _befell(self, was: Board, now: Board) -> Iterator[str]:
+    def _describe_piece_changes(self, was: Board, now: Board) -> Iterator[str]:
         if now["name"] != was["name"]:
             yield f"became a copy of {now['name']}"
         counters: Counter[str] = Counter(now.get("counters"))
@@ -150,7 +150,7 @@ class SideChange:
             yield f"lost {listed(word.title() for word in keywords)}"
         yield from (f"now {each}" for each in without(now["restrictions"], was["restrictions"]))
 
-    def _out_of_play(self, verb: str) -> Iterator[str]:
+    def _changes_out_of_play(self, verb: str) -> Iterator[str]:
         was, now = self.was, self.now
         if self.exiled:
             yield f"{self.who} had {listed(self.exiled)} exiled"

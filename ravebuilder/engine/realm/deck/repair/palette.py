@@ -9,9 +9,9 @@ from ravebuilder.engine.realm.deck.legality import LIMITS
 from ravebuilder.engine.realm.deck.repair.stock import Candidate, Stock
 
 FITS, OFF_COLOUR, UNPAYABLE = range(3)
-# It is there in every game, so its colours count for as much as this many cards'.
+# The Headliner is available in every game, so its colours count as much as this many cards.
 HEADLINER_WEIGHT = 3
-# Of the Venues on offer that print no colour, this many have their text read for one.
+# For Venues with no printed colour, read the text of at most this many to find one.
 MOST_VENUES_READ = 100
 
 
@@ -28,7 +28,7 @@ class Palette:
         unprinted = [v for v in venues if v.is_new and v.card.rules_text and not v.card.colours]
         self._passed_over = set(unprinted[MOST_VENUES_READ:])
         self.makes = cache(self._makes)
-        self.depth = cache(self._depth)
+        self.depth = cache(self._fillable_places)
         self._payable = cache(self._can_pay)
         self._weights = Counter[int]()
         self.own = 0
@@ -58,32 +58,32 @@ class Palette:
         return OFF_COLOUR if self.own and mask(candidate.icons) & ~self.own else FITS
 
     def affinity(self, candidate: Candidate) -> float:
-        """From 0 to 1: how much of the deck its rarest colour is, beside the commonest."""
+        """How common the card's rarest colour is in the deck, where 1 is the commonest colour."""
         if not candidate.icons or not self.own:
             return 0.5
         return min(self._weights[bit] for bit in candidate.icons) / max(self._weights.values())
 
     def _makes(self, venue: Candidate) -> int:
-        """Text is read only where no colour is printed, which spares reading a whole set."""
+        """The colours that a Venue makes. Reading text is slow, so printed colours come first."""
         if venue.card.colours or not venue.card.rules_text or venue in self._passed_over:
             return self._stock.vocabulary.bits(venue.card.colours)
         return self._stock.reading(venue).definition.makes
 
     def _can_pay(self, icons: tuple[int, ...], new_venues: int) -> bool:
-        short = {bit: icons.count(bit) - _making(self._sources, bit) for bit in icons}
+        short = {bit: icons.count(bit) - _count_sources(self._sources, bit) for bit in icons}
         return sum(max(n, 0) for n in short.values()) <= new_venues and all(
-            n <= _making(self._spare_sources, bit) for bit, n in short.items()
+            n <= _count_sources(self._spare_sources, bit) for bit, n in short.items()
         )
 
-    def _depth(self, colours: int) -> int:
+    def _fillable_places(self, colours: int) -> int:
         """How many of the places that a deck must fill can be filled in these colours."""
         found: dict[Slot, int] = {
             slot: sum(count for needs, count in costs.items() if not needs & ~colours)
             for slot, costs in self._costs.items()
         }
-        found[Slot.VENUE] = _making(self._sources + self._spare_sources, colours)
+        found[Slot.VENUE] = _count_sources(self._sources + self._spare_sources, colours)
         return sum(min(count, LIMITS[slot][0]) for slot, count in found.items())
 
 
-def _making(sources: Counter[int], colours: int) -> int:
+def _count_sources(sources: Counter[int], colours: int) -> int:
     return sum(count for makes, count in sources.items() if makes & colours)

@@ -47,11 +47,11 @@ class Picker:
             return -affinity, -self.palette.depth(colours), colours.bit_count(), -power(each.card)
 
         room = max(self._new_venues(shape) for shape in next(iter(shapes.values())))
-        ranked = sorted(shapes, key=lambda each: (self._plain_flaws(each, room), taste(each)))
+        ranked = sorted(shapes, key=lambda each: (self._printed_flaws(each, room), taste(each)))
         return min(shortlist(self.stock, ranked), key=lambda each: self._flaws(each, room))
 
     def shape(self, shapes: Sequence[Shape]) -> Shape:
-        """The one whose best cards have the fewest flaws, and then the most usual."""
+        """The shape whose best cards have the fewest flaws. Ties go to the most usual shape."""
 
         @cache
         def flaws_in(slot: Slot, count: int, room: int) -> list[Flaws]:
@@ -68,7 +68,7 @@ class Picker:
         return min(shapes, key=badness)
 
     def spells(self, shape: Shape, headliner: Candidate) -> list[Candidate]:
-        """Everything but the Venues."""
+        """Choose every card except the Venues."""
         room = self._new_venues(shape)
         slots = {s: self.choices(s, shape[s], room) for s in MAIN_SLOTS if s is not Slot.VENUE}
         chosen = [headliner, *(each for settled, _ in slots.values() for each in settled)]
@@ -79,26 +79,26 @@ class Picker:
         return chosen
 
     def choices(self, slot: Slot, count: int, room: int) -> tuple[list[Candidate], list[Candidate]]:
-        """The cards that are sure to be among the slot's `count`, and the best for the rest."""
+        """The cards that are certain to be in the slot, and a shortlist for its other places."""
         kept = self.stock.kept[slot]
         if count == len(kept):
             return kept, []
         is_cut = count < len(kept)
-        # No card asks for many Venues of its own, so more room than this changes no ranking.
+        # A card's cost needs only a few new Venues, so more room than this changes no ranking.
         return [] if is_cut else kept, [*self._shortlist(slot, is_cut, min(room, 4))]
 
     def _make_shortlist(self, slot: Slot, is_cut: bool, room: int) -> list[Candidate]:
-        """Each cost takes its turn, so that the list holds a whole curve."""
+        """Take cards of each cost in turn, so that the shortlist covers the whole curve."""
         copies = Counter((self.stock.kept if is_cut else self.stock.spare)[slot])
         turns = Counter[object]()
 
         def standing(each: Candidate) -> tuple[Flaws, bool, int]:
             needs = self.palette.own | mask(each.icons)
             is_own = needs == self.palette.own
-            return self._plain_flaws(each, room), not is_own, -self.palette.depth(needs)
+            return self._printed_flaws(each, room), not is_own, -self.palette.depth(needs)
 
         def turn(each: Candidate) -> tuple[object, int]:
-            pile = (standing(each), mask(each.icons), _step(each.card))
+            pile = (standing(each), mask(each.icons), _curve_index(each.card))
             turns[pile] += 1
             return pile[0], turns[pile]
 
@@ -110,12 +110,12 @@ class Picker:
     ) -> Candidate:
         colours = self.palette.own | mask(bit for each in chosen for bit in each.icons)
         subtypes = {stem for each in chosen for stem in each.card.subtype_stems}
-        curve = Counter(_step(each.card) for each in chosen if each.slot is choices[0].slot)
+        curve = Counter(_curve_index(each.card) for each in chosen if each.slot is choices[0].slot)
 
         def badness(each: Candidate) -> tuple[object, ...]:
             flaws = self._flaws(each, room)
             wider = colours | mask(each.icons)
-            step = _step(each.card)
+            step = _curve_index(each.card)
             looks_for = self.stock.reading(each).subtypes - each.card.subtype_stems
             appeal = (
                 2 * (CURVE[step] * count - curve[step])
@@ -127,8 +127,8 @@ class Picker:
 
         return min(choices, key=badness)
 
-    def _plain_flaws(self, each: Candidate, room: int) -> Flaws:
-        """The worst first. These need no text to be read."""
+    def _printed_flaws(self, each: Candidate, room: int) -> Flaws:
+        """The flaws that can be found without reading the card's text, worst first."""
         return (
             each.is_new,
             self.palette.misfit(each, room),
@@ -138,12 +138,12 @@ class Picker:
         )
 
     def _find_flaws(self, each: Candidate, room: int) -> Flaws:
-        return *self._plain_flaws(each, room), bool(self.stock.reading(each).unread)
+        return *self._printed_flaws(each, room), bool(self.stock.reading(each).unread)
 
     def _new_venues(self, shape: Shape) -> int:
         return max(shape[Slot.VENUE] - len(self.stock.kept[Slot.VENUE]), 0)
 
 
-def _step(card: RealmCard) -> int:
-    """Its place on the curve."""
+def _curve_index(card: RealmCard) -> int:
+    """The card's index in `CURVE`."""
     return min(max(card.total_cost, 1), len(CURVE)) - 1

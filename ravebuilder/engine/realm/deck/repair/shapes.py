@@ -1,7 +1,7 @@
-"""How few changes are enough. That depends only on how many cards each slot ends with.
+"""Finds the smallest number of changes, which depends only on each slot's final count.
 
-A slot that goes from k usable cards to t takes |t - k| changes, whichever cards they are. So
-it is enough to try each legal set of counts, with each kind of Headliner.
+A slot that goes from k usable cards to t takes |t - k| changes, whichever cards they are. So it is
+enough to try each legal set of counts (a shape), with each kind of Headliner.
 """
 
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ MAIN_SLOTS = tuple(slot for slot in Slot if slot is not Slot.HEADLINER)
 
 
 class Standing(NamedTuple):
-    """All that the number of changes depends on, of the card that is to headline."""
+    """The facts about a possible Headliner that affect the number of changes."""
 
     slot: Slot
     is_marked: bool
@@ -40,7 +40,10 @@ def cheapest(stock: Stock) -> dict[Candidate, list[Shape]]:
 
 
 def _reachable(stock: Stock, headliner: Standing) -> Iterator[tuple[int, Shape]]:
-    """A cost leaves out the removals that every repair makes, and starts from an empty Booth."""
+    """Each legal shape that the stock can fill, with its cost in changes.
+
+    The cost leaves out the removals that every repair makes, and is counted from an empty Booth.
+    """
     kept = {slot: len(stock.kept[slot]) for slot in MAIN_SLOTS}
     most = {slot: kept[slot] + len(stock.spare[slot]) for slot in MAIN_SLOTS}
     if headliner.slot in most:

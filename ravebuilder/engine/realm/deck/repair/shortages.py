@@ -18,7 +18,7 @@ def shortages(stock: Stock) -> Iterator[str]:
         cards = counted(found[slot], slot.label, slot.plural)
         if slot is Slot.BEING and a_being_headlines:
             cards += " besides the Headliner"
-        yield f"{_there_are(stock, cards)}; a deck needs {LIMITS[slot][0]}."
+        yield f"{_describe_supply(stock, cards)}; a deck needs {LIMITS[slot][0]}."
     inside = [slot for slot in Slot if slot not in outside_the_forty(stock.deck)]
     filled = {slot: min(max(found[slot], LIMITS[slot][0]), LIMITS[slot][1]) for slot in inside}
     if (gap := DECK_SIZE - sum(filled.values())) > 0:
@@ -27,11 +27,11 @@ def shortages(stock: Stock) -> Iterator[str]:
         if short:
             yield f"To reach {DECK_SIZE} it then needs {more}."
         else:
-            cards = _there_are(stock, f"{DECK_SIZE - gap} cards that fit in one deck")
+            cards = _describe_supply(stock, f"{DECK_SIZE - gap} cards that fit in one deck")
             yield f"{cards}; a deck needs {DECK_SIZE}. That takes {more}."
 
 
-def _there_are(stock: Stock, cards: str) -> str:
+def _describe_supply(stock: Stock, cards: str) -> str:
     bans = ", leaving out what is banned" if stock.deck.banned else ""
     if stock.owned is None:
         return f"These sets have {cards}{bans}"

@@ -17,14 +17,14 @@ from ravebuilder.engine.realm.vocabulary import vocabulary_of
 class Candidate:
     card: RealmCard
     slot: Slot  # in the main zone
-    icons: tuple[int, ...]  # the bit of each
+    icons: tuple[int, ...]  # the colour bit of each icon in its cost
     is_new: bool  # this copy is not in the deck
-    is_meant: bool  # an unknown name in the list is close to it
+    is_meant: bool  # an unknown name in the list is probably a misspelling of this card
     is_lacking: bool  # it is in the deck, but not in the collection that was asked for
 
 
 class Stock:
-    """`kept` is what may stay in the main zone, and `spare` what may join it: an item a copy."""
+    """`kept` may stay in the main zone, and `spare` may be added. Each item is one copy."""
 
     def __init__(self, deck: Deck, supply: Supply[RealmCard]) -> None:
         self.deck = deck
@@ -48,9 +48,9 @@ class Stock:
         self._bits = cache(lambda icons: tuple(sorted(map(self.vocabulary.bit, icons))))
         for name in sorted(self.cards):
             if not self.is_banned(name):
-                self._shelve(self.cards[name], name in offered)
+                self._add_card(self.cards[name], name in offered)
 
-    def _shelve(self, card: RealmCard, is_offered: bool) -> None:
+    def _add_card(self, card: RealmCard, is_offered: bool) -> None:
         name, slot = card.name, card.type.slot
         most = LIMITS[slot][1] if may_repeat(card) else 1
         owned = most if self.owned is None else self.owned.get(name, 0)
@@ -82,7 +82,7 @@ class Stock:
             shelf[headliner.slot] = [c for c in shelf[headliner.slot] if c is not headliner]
 
     def reading(self, candidate: Candidate) -> Reading:
-        """Slow the first time, so it is for the few cards that come close to being chosen."""
+        """Read the card's text. This is slow the first time, so call it only for likely picks."""
         return read_card(candidate.card, self.vocabulary)
 
     @property

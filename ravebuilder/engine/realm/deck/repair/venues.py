@@ -9,7 +9,8 @@ from ravebuilder.engine.realm.deck.repair.preferences import shortlist
 from ravebuilder.engine.realm.deck.repair.stock import Candidate, Stock
 from ravebuilder.engine.realm.play.terms import When
 
-# A colour gets this share for each icon on one card, or its few Venues would seldom be drawn.
+# A colour gets at least this share of the Venues for each of its icons on a single card. With
+# fewer, they would seldom be drawn.
 LEAST_SHARE = 0.15
 # With this many Venues that enter tapped, the next is worth half as much.
 TAPPED_TO_HALVE = 4
@@ -18,14 +19,16 @@ TAPPED_TO_HALVE = 4
 def pick_venues(
     stock: Stock, palette: Palette, spells: Sequence[Candidate], count: int
 ) -> list[Candidate]:
-    """One at a time, each colour getting its share of them as Sainte-Laguë shares out seats."""
+    """Pick Venues one at a time, sharing them among the colours by the Sainte-Laguë method."""
     icons = Counter(bit for each in spells for bit in each.icons)
     at_once = {bit: max(each.icons.count(bit) for each in spells) for bit in sorted(icons)}
     shares = {bit: max(icons[bit] / icons.total(), LEAST_SHARE * n) for bit, n in at_once.items()}
     kept = stock.kept[Slot.VENUE]
     chosen = [] if count < len(kept) else [*kept]
     copies = Counter(kept if count < len(kept) else stock.spare[Slot.VENUE])
-    choices = _contenders(stock, palette, copies, mask(icons)) if len(chosen) < count else []
+    choices = (
+        _shortlisted_venues(stock, palette, copies, mask(icons)) if len(chosen) < count else []
+    )
     sources = Counter(bit for each in chosen for bit in icons if bit & palette.makes(each))
     tapped = sum(_enters_tapped(stock, each) for each in chosen)
 
@@ -55,10 +58,10 @@ def pick_venues(
     return chosen
 
 
-def _contenders(
+def _shortlisted_venues(
     stock: Stock, palette: Palette, venues: Counter[Candidate], needed: int
 ) -> list[Candidate]:
-    """The likeliest for each set of the needed colours."""
+    """A shortlist of Venues for each combination of the needed colours."""
     piles = defaultdict(list)
     for each in sorted(venues, key=lambda v: (v.is_new, not v.is_meant, bool(v.card.rules_text))):
         piles[palette.makes(each) & needed].append(each)

@@ -38,7 +38,7 @@ def _off_colour(stock: Stock, palette: Palette, chosen: Sequence[Candidate]) -> 
     strays = {
         each.card.name: each.card.hues
         for each in chosen
-        if each.is_new and _is_stray(palette, each, needed)
+        if each.is_new and _is_off_colour(palette, each, needed)
     }
     if strays:
         bit = stock.vocabulary.bit
@@ -49,7 +49,7 @@ def _off_colour(stock: Stock, palette: Palette, chosen: Sequence[Candidate]) -> 
         )
 
 
-def _is_stray(palette: Palette, added: Candidate, needed: int) -> bool:
+def _is_off_colour(palette: Palette, added: Candidate, needed: int) -> bool:
     if added.slot is Slot.VENUE:
         return bool(added.card.colours) and not palette.makes(added) & needed
     return bool(mask(added.icons) & ~palette.own)
