@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ravebuilder.engine.interface import Format
-from ravebuilder.engine.simulation.tally import Share
+from ravebuilder.engine.rates import Share
 
 # Intervals from fewer games do not set the plot's scale: they are so wide that they would squash
 # all the others.

@@ -5,7 +5,16 @@ from typing import TYPE_CHECKING, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from ravebuilder.engine.boom.play.terms import SURE, FailedBoom, Responder, Stat, Trait, Whom
+from ravebuilder.engine.boom.play.terms import (
+    SURE,
+    Event,
+    FailedBoom,
+    Responder,
+    Stat,
+    Trait,
+    Whom,
+    Zone,
+)
 
 if TYPE_CHECKING:
     from ravebuilder.engine.boom.play.board import Player
@@ -54,6 +63,7 @@ class Duration:
     def __init__(self) -> None:
         self.rounds: i64 = 0  # 0 for no limit
         self.delayed = False  # it begins with the next round
+        self.wait: i64 = 0  # rounds more before it does
         self.while_active = False
         self.until: i64 = 0  # an Event
         self.personal = False  # the event is the affected player's, and not the owner's
@@ -121,8 +131,14 @@ class CardDef:
         self.effects: list[Effect] = []
         self.ways: list[list[Effect]] = []  # to play it, for the bot to weigh
         self.lasts = False  # beyond the round in which it is played
-        self.burns = False  # once it has finished
+        self.end: i64 = Zone.BOOM_PILE  # where it goes once it has finished
         self.copies = False
+        self.cue: i64 = 0  # the Event that a reaction is played at
+        self.interrupts = False  # rounds have to stop at each Moment, and be recorded
+
+    def waits(self) -> bool:
+        """It cannot be played on its player's turn."""
+        return self.cue != 0 and not self.cue & Event.TURN
 
     def printed(self, stat: i64) -> i64:
         return self.pink if stat == Stat.PINK else self.blue if stat == Stat.BLUE else self.boom
@@ -152,11 +168,12 @@ class Standing:
         self.target = target
         self.first = first
         self.last = last
+        self.card: CardDef | None = None  # the only one that it is about
 
 
 @final
 class Rules:
-    """What the mode and the house rules decide."""
+    """What the mode, the house rules and the cards decide."""
 
     def __init__(self, face_up: bool, round_limit: i64, stake: i64) -> None:
         self.face_up = face_up  # Battle Mode, where cards are played from a Battle Deck
@@ -171,3 +188,4 @@ class Rules:
         self.rearrange_by_circuits = True
         self.any_four_owned = False
         self.first_boom_turn: i64 = 1
+        self.interrupts = False  # some card does

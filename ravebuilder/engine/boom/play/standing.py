@@ -6,11 +6,14 @@ from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.definitions import Play, Standing
 from ravebuilder.engine.boom.play.scene import Scene
 from ravebuilder.engine.boom.play.terms import Event, Stat, Twist
+from ravebuilder.engine.boom.play.zones import put
 from ravebuilder.engine.core.state import NOBODY
 
 
 def scene_of(board: Board, standing: Standing) -> Scene:
-    return Scene(board, board.players[standing.play.seat], standing.target)
+    scene = Scene(board, board.players[standing.play.seat], standing.target)
+    scene.card = standing.card
+    return scene
 
 
 def affected(board: Board, standing: Standing) -> list[Player]:
@@ -44,8 +47,12 @@ def events_of(board: Board, player: Player) -> i64:
     """What the round that has just been decided was for the player."""
     won = board.leader == player.seat
     events: i64 = Event.ROUND_END
+    if board.sits_out(player) and not won:
+        return events
+    if not player.battle_deck and player.pile.size == player.pile.specials:
+        events |= Event.OUT
     if won:
-        events |= Event.WIN
+        events |= Event.WIN | Event.WIN_TIE * i64(player.margin == 0)
     else:
         events |= Event.NO_WIN | (i64(Event.TIE) if board.leader == NOBODY else i64(Event.LOSE))
     lost = events & Event.LOSE != 0
@@ -80,6 +87,9 @@ def begin_turn(board: Board) -> None:
     renew(board)
     if raise_events(board, board.players[board.caller], Event.TURN):
         renew(board)
+    if board.rules.interrupts:
+        for player in board.players:
+            raise_events(board, player, Event.ROUND_START)
 
 
 def _is_held(board: Board, standing: Standing) -> bool:
@@ -113,7 +123,7 @@ def after_round(board: Board) -> None:
         for play in player.active:
             if not _is_at_work(board, play):
                 player.active = [each for each in player.active if each is not play]
-                (board.burned if play.card.burns else board.boom_pile).append(play.card)
+                put(board, player, play.card.end, play.card)
     board.boosted = len(board.standing) > 0
     board.plays = 0
 

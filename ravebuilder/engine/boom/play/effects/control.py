@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from ravebuilder.engine.boom.play.conditions import Measure
 from ravebuilder.engine.boom.play.definitions import Condition, Effect
 from ravebuilder.engine.boom.play.scene import Scene
-from ravebuilder.engine.boom.play.terms import SURE, Cap, Move
+from ravebuilder.engine.boom.play.terms import SURE, Cap, Move, Whom
 from ravebuilder.engine.core.state import MOVE_BITS, NOBODY
 
 
@@ -57,8 +57,7 @@ class Aim(Question):
             scene.do_next(self.effects)
 
     def rating(self, scene: Scene, action: i64) -> i64:
-        aimed = scene.aimed_at(action >> MOVE_BITS)
-        aimed.foreseen = False
+        aimed = scene.aimed_at(action >> MOVE_BITS, False)
         threat = self.effects[0].threat(scene.board.players[aimed.target])
         return aimed.worth(self.effects) * SURE + threat
 
@@ -88,11 +87,39 @@ class Aim(Question):
 
 
 @final
+class InTurn(Effect):
+    """Its effects are about each of some players, one after another."""
+
+    def __init__(self, whom: i64, effects: list[Effect], seat: i64 = NOBODY) -> None:
+        super().__init__()
+        self.whom = whom
+        self.effects = effects
+        self.seat = seat  # the one whose turn it is
+
+    def run(self, scene: Scene) -> None:
+        scene.board.target = self.seat
+        if self.seat == NOBODY:
+            players = scene.reached(self.whom)
+            scene.do_next([InTurn(self.whom, self.effects, each.seat) for each in players])
+        else:
+            scene.do_next(self.effects)
+
+    def worth(self, scene: Scene) -> i64:
+        worth: i64 = 0
+        for player in scene.reached(self.whom):
+            worth += scene.aimed_at(player.seat).worth(self.effects)
+        return worth
+
+
+@final
 class Either(Question):
     """An option without effects declines."""
 
-    def __init__(self, options: list[list[Effect]], labels: list[str]) -> None:
+    def __init__(
+        self, options: list[list[Effect]], labels: list[str], is_theirs: bool = False
+    ) -> None:
         super().__init__()
+        self.is_theirs = is_theirs  # the chosen player picks
         self.options = options
         self.labels = labels
 
@@ -102,25 +129,27 @@ class Either(Question):
             option = self.options[board.answers[0] >> MOVE_BITS]
             board.did = len(option) > 0
             scene.do_next(option)
-        else:
-            board.actor = scene.owner.seat
+        elif not self.is_theirs or scene.reached(Whom.CHOSEN):
+            board.actor = scene.target if self.is_theirs else scene.owner.seat
             for place in range(i64(len(self.options))):
                 board.offer(Move.OPTION, place)
 
     def rating(self, scene: Scene, action: i64) -> i64:
-        return scene.worth(self.options[action >> MOVE_BITS])
+        worth = scene.worth(self.options[action >> MOVE_BITS])
+        return -worth if self.is_theirs else worth
 
     def label(self, scene: Scene, action: i64) -> str:
         return self.labels[action >> MOVE_BITS]
 
     def worth(self, scene: Scene) -> i64:
-        return max([int(scene.worth(option)) for option in self.options])
+        worths = [int(scene.worth(option)) for option in self.options]
+        return min(worths) if self.is_theirs else max(worths)
 
 
 def ways_to_play(effects: list[Effect]) -> list[list[Effect]]:
     """One for each option of the first choice."""
     for place, effect in enumerate(effects):
-        if isinstance(effect, Either):
+        if isinstance(effect, Either) and not effect.is_theirs:
             return [effects[:place] + option + effects[place + 1 :] for option in effect.options]
     return [effects]
 
@@ -142,8 +171,7 @@ class Branch(Effect):
 
     def worth(self, scene: Scene) -> i64:
         chance = self.condition.chance(scene)
-        scene = scene.aimed_at(scene.target)
-        scene.foreseen = scene.foreseen and chance % SURE == 0
+        scene = scene.aimed_at(scene.target, chance % SURE == 0)
         worth = chance * scene.worth(self.then) + (SURE - chance) * scene.worth(self.otherwise)
         return worth // SURE
 
@@ -165,7 +193,7 @@ class Repeat(Effect):
         scene.do_next([self.effect] * min(self.measure.total(scene), Cap.GOES))
 
     def worth(self, scene: Scene) -> i64:
-        return self.measure.total(scene) * self.effect.worth(scene)
+        return self.measure.likely(scene) * self.effect.worth(scene)
 
     def foresee(self, scene: Scene) -> None:
-        scene.foresee([self.effect] * min(self.measure.total(scene), Cap.GOES))
+        scene.foresee([self.effect] * min(self.measure.likely(scene), Cap.GOES))
