@@ -27,7 +27,7 @@ class Tally:
     length: int = 0
     choices: int = 0
     details: Details = field(default_factory=Details)
-    winners: str = ""  # a character a game, so tallies that have it are added in order
+    winners: str = ""  # one character for each game, so these tallies must be added in order
 
     @classmethod
     def of(
@@ -46,7 +46,7 @@ class Tally:
             length=counts.length,
             choices=counts.choices,
             details=Details() if ledger is None else Details.of(ledger),
-            winners="".join(map(_letter, counts.winners)) if keeps_winners else "",
+            winners="".join(map(_winner_character, counts.winners)) if keeps_winners else "",
         )
 
     def __add__(self, other: "Tally") -> "Tally":
@@ -78,7 +78,7 @@ class Tally:
         return cls(**counts, details=Details(**data.get("details", {})))
 
 
-def _letter(winner: int) -> str:
+def _winner_character(winner: int) -> str:
     return "-" if winner == NOBODY else chr(ord("0") + winner)
 
 
