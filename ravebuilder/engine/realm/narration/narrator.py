@@ -93,7 +93,8 @@ class RealmNarrator(Narrator):
             yield "battles deal no fatigue this turn"
         elif before["resolving"]:
             rules = (each for each in after["in_force"] if each not in before["in_force"])
-            yield from (f"in force: {each['text'].rstrip('.')}" for each in rules)
+            for each in rules:
+                yield f"in force for {self.whom(each['owner'])}: {each['text'].rstrip('.')}"
         for seat in (0, 1):
             if before["players"][seat] != after["players"][seat]:
                 yield from SideChange(self, seat, before, after).told(

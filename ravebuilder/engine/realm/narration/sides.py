@@ -48,6 +48,8 @@ class SideChange:
         elif now["rider"] > was["rider"]:
             yield f"{self.whose} Headliner was fatigued in the DJ Booth, and costs 1 more"
         yield from self._changes_out_of_play("took" if was_picked else "drew")
+        if prevented := now["prevented"] - was["prevented"]:
+            yield f"{prevented} fatigue to {self.whose} side was prevented"
         if change := now["stamina_points"] - was["stamina_points"]:
             points = counted(abs(change), "Stamina Point")
             verb = "gained" if change > 0 else "lost"

@@ -126,6 +126,7 @@ def _side(player: Player, seat: i64) -> dict[str, object]:
         "shows_hand": player.shows_hand,
         "booth": player.headliner.name if player.in_booth else None,
         "rider": player.rider,
+        "prevented": player.prevented,
         "refill_due": player.refill_due,
         "stage": [_piece(p) for p in player.pieces if _is_on_stage(p)],
         "grounds": [_piece(p) for p in player.pieces if not _is_on_stage(p)],

@@ -40,7 +40,9 @@ def expire(board: Board, now: i64) -> None:
                     piece.changes = kept
                     board.unsettled = True
     if board.in_force:
-        board.enforce([each for each in board.in_force if _goes_on(board, each.ends, now)])
+        rules = [each for each in board.in_force if _goes_on(board, each.ends, now)]
+        board.unsettled |= len(rules) < len(board.in_force)
+        board.enforce(rules)
         board.changes += 1
 
 

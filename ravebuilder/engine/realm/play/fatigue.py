@@ -24,8 +24,12 @@ def taking(in_battle: bool) -> i64:
 def deal(board: Board, source: Piece, victim: Piece, amount: i64, in_battle: bool) -> None:
     events = dealing(victim, in_battle)
     if board.consulted and amount > 0:
-        amount = consult(board, events, source, victim, amount, True)
-        amount = consult(board, taking(in_battle), victim, source, amount, True)
+        dealt = consult(board, events, source, victim, amount, True)
+        dealt = consult(board, taking(in_battle), victim, source, dealt, True)
+        if dealt < amount:
+            board.player(victim.controller).prevented += amount - max(dealt, 0)
+            board.changes += 1
+        amount = dealt
     if amount <= 0:
         return
     if victim.zone == Zone.PLAYER:

@@ -44,6 +44,7 @@ class Player:
         self.in_booth = True
         self.booth: Piece | None = None  # the Headliner there, if it can be attacked (RC1)
         self.rider: i64 = 0
+        self.prevented: i64 = 0  # all the fatigue that the player and their Beings were spared
         self.mulligans: i64 = 0
         self.refill_due = False
         self.ran_out = False  # of cards to draw, where that loses
@@ -178,6 +179,7 @@ class Player:
         twin.booth = None if self.booth is None else self.booth.clone()
         twin.ran_out = self.ran_out
         twin.rider = self.rider
+        twin.prevented = self.prevented
         twin.mulligans = self.mulligans
         twin.refill_due = self.refill_due
         twin.instants = self.instants

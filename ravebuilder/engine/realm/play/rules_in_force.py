@@ -7,10 +7,10 @@ from mypy_extensions import i64
 
 from ravebuilder.engine.core.state import NOBODY, UNFINISHED
 from ravebuilder.engine.realm.play.board import Board, InForce, Job, Memory
-from ravebuilder.engine.realm.play.definitions import Ability, Trigger, capped
+from ravebuilder.engine.realm.play.definitions import Ability, Boost, Trigger, capped
 from ravebuilder.engine.realm.play.judge import CARD, Judge
 from ravebuilder.engine.realm.play.piece import NO_PIECE, Piece
-from ravebuilder.engine.realm.play.program import Amount, Operation
+from ravebuilder.engine.realm.play.program import Amount, Operation, Subject
 from ravebuilder.engine.realm.play.terms import Cap, Consulted, Layer, Until, When, Zone
 
 # Values of `ends` that are no moment of a turn. Minus an id is when that piece leaves play.
@@ -124,6 +124,26 @@ class Shield(Rule):
 
     def weigh(self, judge: Judge, board: Board, job: Job) -> i64:
         return judge.fatigue_rule(self.in_force(board, job, FOREVER))
+
+
+@final
+class Restraint(Rule):
+    """Keeps some Beings from doing something, those that arrive later included (RX37)."""
+
+    def __init__(self, beings: Subject, boost: Boost, until: i64) -> None:
+        super().__init__(Trigger(0, None, None), until, None)
+        self.beings = beings
+        self.boost = boost
+
+    def run(self, board: Board, job: Job) -> None:
+        super().run(board, job)
+        board.unsettled = True
+
+    def changed(self, board: Board, held: InForce, number: i64, uses_it: bool) -> i64:
+        return number
+
+    def weigh(self, judge: Judge, board: Board, job: Job) -> i64:
+        return judge.boost(self.beings.select(board, job), self.boost, self.until >= Until.LEAVES)
 
 
 @final

@@ -7,7 +7,7 @@ from ravebuilder.engine.realm.play.board import Board
 from ravebuilder.engine.realm.play.definitions import NO_BOOST, Boost, capped
 from ravebuilder.engine.realm.play.piece import Piece
 from ravebuilder.engine.realm.play.player import Player
-from ravebuilder.engine.realm.play.rules_in_force import STANDING
+from ravebuilder.engine.realm.play.rules_in_force import STANDING, Restraint
 from ravebuilder.engine.realm.play.terms import Cap, Kind, Layer, When, Zone
 from ravebuilder.engine.realm.play.zones import add_to_stock, equipment_on, move, run_at_once
 
@@ -24,6 +24,11 @@ def apply_standing_abilities(board: Board) -> None:
     if listening & When.ALWAYS:
         if _apply_layer(board, Layer.EARLY) & Layer.LATE:
             _apply_layer(board, Layer.LATE)
+    for held in board.in_force:
+        rule = held.rule
+        if isinstance(rule, Restraint):
+            for being in rule.beings.select(board, held.job):
+                apply_boost(being, rule.boost)
 
 
 def _apply_layer(board: Board, layer: i64) -> i64:

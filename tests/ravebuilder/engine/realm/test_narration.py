@@ -37,7 +37,12 @@ def told(text, answers):
         ("Target Gear becomes a 5/5 Being.", "", "Mia’s Amp became a 5/5 Being."),
         ("Target DJ becomes a copy of another target Being.", "", "Ace became a copy of Bob."),
         ("Your opponent must give you a Kandi or lose 4 SP.", "No", "Theo declined:"),
-        ("If a Being would die this turn, exile it instead.", "", "In force: If a Being would"),
+        ("If a Being would die this turn, exile it instead.", "", "In force for Mia: If a Being"),
+        (
+            "Prevent the next 2 fatigue to target DJ this turn. Deal 3 fatigue to it.",
+            "",
+            "2 fatigue to Mia’s side was prevented.",
+        ),
     ],
 )
 def test_the_log_says_what_a_card_did(text, answers, line):

@@ -93,6 +93,11 @@ AT_ONCE = [
     ("Discard your hand, then draw that many cards.", "", "my queue 19; my camp: Pause"),
     ("Gain 2 SP for each Kandi you have, up to a maximum of 5.", "", "my stamina_points 25"),
     (
+        "Beings can't attack this turn. Return a Being from your Camp to play.",
+        "",
+        "my Ace can't attack; my Cal can't attack",
+    ),
+    (
         "Prevent the next 2 fatigue to target Being this turn. Deal 3 fatigue to it.",
         "Bob",
         "their Bob fatigue 1",

@@ -257,3 +257,13 @@ def test_a_number_that_is_equal_to_something_is_never_added_to_a_printed_one(tab
     table.play("Party Favor: Create 3 Kandi.")
     assert being.vibe == 3
     assert "printed 0" in explain(replace(realm(text), vibe=2))[0].hint
+
+
+@pytest.mark.parametrize("more", ["", " Tap them."])
+def test_a_ban_on_beings_covers_later_ones_until_it_ends(table, more):
+    table.play(f"Party Favor: Beings can't attack this turn.{more}")
+    table.play("1/1 Rush", name="Late")
+    late = table.me.beings[0]
+    assert late.keywords == Keyword.RUSH | Keyword.CANNOT_ATTACK
+    table.until(lambda: table.game.active == 1)
+    assert late.keywords == Keyword.RUSH

@@ -70,6 +70,7 @@ from ravebuilder.engine.realm.text.meaning.terms import (
     Who,
 )
 from ravebuilder.engine.realm.text.meaning.tree import holds, parts, rewritten, swapped
+from ravebuilder.engine.realm.text.program import rules  # noqa: F401 (registers its steps)
 from ravebuilder.engine.realm.text.program.actions import cost_of
 from ravebuilder.engine.realm.text.program.conditions import plain
 from ravebuilder.engine.realm.text.program.flow import write_all, write_with_needs

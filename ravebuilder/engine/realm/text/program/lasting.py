@@ -1,4 +1,4 @@
-"""The operations of steps that last: changes to cards, and rules in force."""
+"""The operations of steps that change a card for a while."""
 
 from dataclasses import replace
 from functools import reduce
@@ -6,58 +6,44 @@ from operator import or_
 
 from ravebuilder.engine.realm.play import amounts, definitions, subjects, terms
 from ravebuilder.engine.realm.play import program as runtime
-from ravebuilder.engine.realm.play.operations import changes, energy
-from ravebuilder.engine.realm.play.rules_in_force import Adjustment, Diversion, Rule, Shield
-from ravebuilder.engine.realm.play.terms import Cap, Consulted, Kind, Layer, When, Whose, Zone
+from ravebuilder.engine.realm.play.operations import changes
+from ravebuilder.engine.realm.play.rules_in_force import (
+    Adjustment,
+    Restraint,
+    Rule,
+)
+from ravebuilder.engine.realm.play.terms import Consulted, Kind, Layer, When, Whose, Zone
 from ravebuilder.engine.realm.text.meaning.changes import Against, Copy, Loss, OneOf
 from ravebuilder.engine.realm.text.meaning.logic import own_keywords
 from ravebuilder.engine.realm.text.meaning.nouns import (
     Amount,
     Boost,
-    Capped,
+    Both,
     Cards,
-    Event,
-    In,
-    Linked,
-    Measure,
-    Owned,
-    Player,
-    Range,
-    Subject,
-    Subtype,
 )
 from ravebuilder.engine.realm.text.meaning.steps import (
-    Adjust,
-    Ban,
     Body,
     Change,
-    Discount,
-    Divert,
-    ExtraVenues,
     Modify,
     Option,
     Options,
-    Prevent,
     Quoted,
     Seize,
     Swap,
     Timed,
 )
 from ravebuilder.engine.realm.text.meaning.terms import (
-    Happening,
     How,
     Keyword,
     Matchup,
     Ref,
     Restriction,
-    Stat,
     Type,
     Until,
-    Who,
 )
-from ravebuilder.engine.realm.text.meaning.tree import holds, parts
+from ravebuilder.engine.realm.text.meaning.tree import parts
 from ravebuilder.engine.realm.text.program.mentions import none_of
-from ravebuilder.engine.realm.text.program.moves import card_of, if_in_play, keep_crew, zone_of
+from ravebuilder.engine.realm.text.program.moves import card_of, if_in_play, keep_crew
 from ravebuilder.engine.realm.text.program.scope import (
     NOTHING,
     ONE,
@@ -74,15 +60,12 @@ from ravebuilder.engine.realm.text.program.tables import kinds_of
 from ravebuilder.engine.realm.text.program.values import (
     about,
     amount,
-    describe,
     player,
     select,
-    trait,
-    trigger,
 )
 from ravebuilder.engine.text.reports import UnreadError
 
-_ZERO = amounts.Fixed(0)
+ZERO = amounts.Fixed(0)
 _OF_ANY_CARD = (
     Keyword.SHIELDING,
     Restriction.CANNOT_UNTAP,
@@ -91,12 +74,9 @@ _OF_ANY_CARD = (
     Restriction.CANNOT_BE_CANCELLED,
 )
 _IN_YOUR_TURN = When.PLAYED | When.ENTERS | When.ATTACKS | When.ACTIVATED | When.CHAPTERS
-_ADJUSTABLE = (
-    When.HURT | When.HURT_IN_BATTLE | When.HITS | When.STRIKES | When.DEALS | When.DRAWS
-) | (When.GAINS | When.CREATES_KANDI | When.CREATES_GROUND_SCORE | When.GIVES_KANDI)
 
 
-def _until(step: Timed, program: Program, default: Until | None = Until.FOR_GOOD) -> int:
+def until_of(step: Timed, program: Program, default: Until | None = Until.FOR_GOOD) -> int:
     until = Until.FOR_GOOD if program.stands else step.until or default
     if until is None:
         raise UnreadError("Say for how long, such as 'this turn'.")
@@ -152,9 +132,10 @@ def _modify(step: Modify, program: Program) -> None:
     if any(isinstance(each, Boost) and _adds_to_printed(each, program) for each in listed):
         raise UnreadError("Give the card a printed 0 for a number that is 'equal to' something.")
     program.last_subject = found
-    until, first = _until(step, program), len(program.operations)
+    until, first = until_of(step, program), len(program.operations)
     for change in listed:
         _reshape(change, found, until, program)
+    listed = _restrain(step, until, program)
     boosts: list[tuple[definitions.Boost, Amount]] = [(boost_of(listed), 1)]
     boosts += [
         (boost_of((replace(b, times=1),)), b.times)
@@ -183,6 +164,18 @@ def _modify(step: Modify, program: Program) -> None:
         program.update(replace(found, kinds=found.kinds | Kind.BEING))
 
 
+def _restrain(step: Modify, until: int, program: Program) -> tuple[Change, ...]:
+    """What all such Beings can't do for a while is a rule in force. Returns the other changes."""
+    bans = tuple(e for e in step.changes if isinstance(e, Restriction) and _needs_a_being(e))
+    named = step.cards.parts if isinstance(step.cards, Both) else (step.cards,)
+    is_of_all = all(isinstance(each, Cards) and each.how is How.ALL for each in named)
+    if not (bans and is_of_all and step.until) or program.stands:
+        return step.changes
+    with program.aside():
+        program.add(Restraint(about(step.cards, program).subject, boost_of(bans), until))
+    return tuple(each for each in step.changes if each not in bans)
+
+
 def _adds_to_printed(boost: Boost, program: Program) -> bool:
     card = program.card
     printed = boost.vibe * card.vibe + boost.stamina * card.stamina + boost.crew * card.crew
@@ -196,7 +189,7 @@ def _is_a_being(body: Body) -> bool:
 def _reshape(change: Change, found: Mention, until: int, program: Program) -> None:
     match change:
         case Against():
-            _enforce(_matchup(change, found.subject, until, program), program)
+            enforce(_matchup(change, found.subject, until, program), program)
             return
         case Copy(original):
             model = select(original, program, Use("Copy", kinds=found.kinds, apart_from=found))
@@ -245,10 +238,10 @@ def _matchup(change: Against, cards: runtime.Subject, until: int, program: Progr
         rivals = others
     attacks = change.matchup in (Matchup.NOT_BLOCKED_BY, Matchup.ONLY_BLOCKED_BY)
     pair = (cards, rivals) if attacks else (rivals, cards)
-    return Adjustment(definitions.Trigger(Consulted.DEFENCE, *pair), until, None, 0, _ZERO)
+    return Adjustment(definitions.Trigger(Consulted.DEFENCE, *pair), until, None, 0, ZERO)
 
 
-def _enforce(rule: Rule, program: Program) -> None:
+def enforce(rule: Rule, program: Program) -> None:
     program.layers |= Layer.LATE
     program.add(rule)
 
@@ -258,13 +251,13 @@ def _seize(step: Seize, program: Program) -> None:
     actor = player(step.player, program).subject
     program.last_subject = found = select(step.cards, program, Use(in_play=True))
     program.layers |= Layer.SHAPE
-    program.add(changes.TakeControl(found.subject, actor, _until(step, program)))
+    program.add(changes.TakeControl(found.subject, actor, until_of(step, program)))
 
 
 @write.register
 def _swap(step: Swap, program: Program) -> None:
     """Both change sides, or neither."""
-    use, until = Use(in_play=True), _until(step, program)
+    use, until = Use(in_play=True), until_of(step, program)
     yours, theirs = (select(each, program, use) for each in (step.yours, step.theirs))
     if (
         (yours.whose, theirs.whose) != (Whose.YOURS, Whose.THEIRS)
@@ -280,106 +273,3 @@ def _swap(step: Swap, program: Program) -> None:
         changes.TakeControl(theirs.subject, YOU.subject, until),
     )
     program.name(Mention(NOTHING))
-
-
-@write.register
-def _ban(step: Ban, program: Program) -> None:
-    """No player can pay so much, and a Venue is free but needs an allowance."""
-    who, until = player(step.player, program).subject, _until(step, program, None)
-    wanted = step.played.traits
-    if not wanted or wanted == (Type.VENUE,):
-        asked = definitions.Trigger(Consulted.VENUES, who, None)
-        _enforce(Adjustment(asked, until, None, 1, amounts.Fixed(-Cap.NUMBER)), program)
-    found = describe(step.played, program, Use(zone=Zone.WAITING))
-    may_be_a_venue = found.kinds & Kind.VENUE and not holds(wanted, Subtype)
-    if holds(wanted, In | Linked) or (may_be_a_venue and wanted not in ((), (Type.VENUE,))):
-        raise UnreadError("Name a type of card, such as Drop or Being.")
-    asked = definitions.Trigger(Consulted.COST, who, found.subject)
-    _enforce(Adjustment(asked, until, None, 1, amounts.Fixed(Cap.NUMBER)), program)
-
-
-@write.register
-def _discount(step: Discount, program: Program) -> None:
-    number, cards = step.amount, step.cards
-    if step.least and program.when == When.COSTING:
-        number = Capped(number, max(program.card.cost.total - step.least, 0))
-    elif step.least and number != 1:
-        raise UnreadError("A minimum is for a card's own cost, or for a discount of 1.")
-    change = amounts.Scaled(amount(number, program), 1 if step.is_dearer else -1, 1, 0)
-    if program.when == When.COSTING:
-        program.add(energy.ChangeOwnCost(change))
-        return
-    if not isinstance(cards, Cards) or cards.how is How.TARGET:
-        raise UnreadError(
-            "A card's own discount is a sentence of its own, with no trigger or cost."
-        )
-    if holds(cards, Linked):
-        raise UnreadError("A cost is paid before targets are chosen.")
-    is_next = cards.how is How.NEXT
-    found = describe(
-        cards, program, Use(zone=Zone.WAITING, is_own=is_next and not holds(cards, Owned))
-    )
-    if not (step.is_dearer or is_next or holds(cards, Owned)):
-        raise UnreadError("Say whose: 'Drops you play cost 1 less'.")
-    if step.least and isinstance(found.subject, subjects.Matching):
-        found.subject.traits.append(trait(Measure(Stat.COST, Range(step.least + 1)), program))
-    played = definitions.Trigger(Consulted.COST, subjects.Players(found.whose), found.subject)
-    are_beings = found.kinds & Kind.BEING and not is_next  # which the next verb can be said of
-    program.last_subject = describe(cards, program, Use()) if are_beings else Mention(NOTHING)
-    until = _until(step, program, Until.FOR_GOOD if is_next else None)
-    _enforce(Adjustment(played, until, ONE if is_next else None, 1, change), program)
-
-
-@write.register
-def _extra_venues(step: ExtraVenues, program: Program) -> None:
-    asked = definitions.Trigger(Consulted.VENUES, player(step.player, program).subject, None)
-    until = _until(step, program, Until.END_OF_TURN)
-    _enforce(Adjustment(asked, until, None, 1, amount(step.amount, program)), program)
-
-
-def _covered(
-    cards: Subject | Player | None, use: Use, program: Program, zone: int = Zone.PLAY
-) -> runtime.Subject | None:
-    """A rule about all such cards covers those that enter later, too."""
-    if cards is None:
-        return None
-    is_open = program.stands or (isinstance(cards, Cards) and cards.how is How.ALL)
-    return (about(cards, program, zone) if is_open else select(cards, program, use)).subject
-
-
-@write.register
-def _prevent(step: Prevent, program: Program) -> None:
-    victims = _covered(step.victims, Use(kinds=Kind.BEING, takes_players=True), program)
-    sources = _covered(step.sources, Use(), program, Zone.WAITING)
-    hurt = definitions.Trigger(
-        When.HURT_IN_BATTLE if step.in_battle else When.HURT, victims, sources
-    )
-    if step.amount is None:
-        _enforce(Adjustment(hurt, _until(step, program, None), None, 0, _ZERO), program)
-    else:
-        _enforce(Shield(hurt, _until(step, program), amount(step.amount, program)), program)
-
-
-@write.register
-def _adjust(step: Adjust, program: Program) -> None:
-    asked = trigger(step.event, program)
-    if step.event == Event(Happening.RECEIVES_KANDI, step.event.subject) and not step.times:
-        whose = (
-            player(step.event.subject, program).whose if isinstance(step.event.subject, Who) else 0
-        )
-        asked = definitions.Trigger(
-            When.GIVES_KANDI, subjects.Players(whose ^ Whose.BOTH or whose), None
-        )
-    if asked.events & ~_ADJUSTABLE or step.event.ordinal:
-        raise UnreadError("'Instead' changes fatigue, draws, gains, and what is created or given.")
-    until = _until(step, program, None)
-    _enforce(Adjustment(asked, until, None, step.times, amounts.Fixed(step.plus)), program)
-
-
-@write.register
-def _divert(step: Divert, program: Program) -> None:
-    zone = zone_of(step.to, step.depth)
-    if zone in (Zone.PLAY, Zone.CAMP):
-        raise UnreadError
-    dies = definitions.Trigger(When.DIES, about(step.cards, program).subject, None)
-    _enforce(Diversion(dies, _until(step, program, None), zone), program)
