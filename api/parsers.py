@@ -1,5 +1,5 @@
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from io import BytesIO
 from typing import IO, Any
 
@@ -58,6 +58,25 @@ def _query(parser_context: Mapping[str, Any] | None) -> QueryDict:
     return query
 
 
+def read_json(body: bytes, parser_context: Mapping[str, Any] | None) -> dict[str, Any]:
+    try:
+        return JSONParser().parse(BytesIO(body), None, parser_context)
+    except RecursionError as error:
+        raise ParseError("The JSON is nested too deeply.") from error
+
+
+def refuse_query(query: QueryDict) -> None:
+    """Ignoring `?banned=…` beside a JSON body would call a deck legal without checking the ban."""
+    if query:
+        raise ParseError(f"With a JSON body, send {next(iter(query))!a} in it, not in the URL.")
+
+
+def fields_in(query: QueryDict, **readers: Callable[[list[str]], Any]) -> dict[str, Any]:
+    """A list's fields from a query string. A field that may be repeated has a reader."""
+    readers |= {"sets": list, "banned": list, "house_rules": read_rule_pairs}
+    return {k: readers[k](query.getlist(k)) if k in readers else query[k] for k in query}
+
+
 class JsonParser(JSONParser):
     def parse(
         self,
@@ -66,16 +85,11 @@ class JsonParser(JSONParser):
         parser_context: Mapping[str, Any] | None = None,
     ) -> dict[str, Any]:
         body = _read(stream)
-        try:
-            document = super().parse(BytesIO(body), media_type, parser_context)
-        except RecursionError as error:
-            raise ParseError("The JSON is nested too deeply.") from error
+        document = read_json(body, parser_context)
         return self.fields_of(document, body, _query(parser_context))
 
     def fields_of(self, document: dict[str, Any], body: bytes, query: QueryDict) -> dict[str, Any]:
-        # Ignoring `?banned=…` here would call a deck legal without checking what was asked.
-        if query:
-            raise ParseError(f"With a JSON body, send {next(iter(query))!a} in it, not in the URL.")
+        refuse_query(query)
         return document
 
 
@@ -112,10 +126,4 @@ class DecklistParser(BaseParser):
 
 def _list_fields(file: bytes, query: QueryDict) -> dict[str, Any]:
     """The other fields come from the query string."""
-    repeatable = {"sets", "banned"}
-    fields: dict[str, Any] = {
-        key: query.getlist(key) if key in repeatable else query[key] for key in query
-    }
-    if "house_rules" in query:
-        fields["house_rules"] = read_rule_pairs(query.getlist("house_rules"))
-    return fields | {"text": opened(file)}
+    return fields_in(query) | {"text": opened(file)}

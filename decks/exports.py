@@ -10,6 +10,7 @@ from decks.lists.details import Details
 from decks.lists.exporter import KINDS, export_list
 from decks.lists.writer import groups
 from decks.models import Deck, DeckVersion
+from decks.writes.versions import CheckedList
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.legality.decklist import Decklist
 from ravebuilder.web.downloads import check_kind, file_stem
@@ -27,9 +28,8 @@ def export_deck(
     paper: str = DEFAULT_PAPER,
 ) -> bytes:
     check_kind(kind, EXTENSIONS)
-    catalogue = version.catalogue if version else deck.catalogue(viewer)
-    contents = (version or deck).contents
-    decklist = deck.rules.check(contents.list_in(catalogue, deck.rules)).deck
+    checked = CheckedList.of(deck, version, viewer)
+    decklist, catalogue = checked.decklist, checked.catalogue
     if kind == "pdf":
         return _proxies(deck, decklist, catalogue, str(version or deck), paper)
     details = Details(
@@ -37,7 +37,7 @@ def export_deck(
         description=deck.description or None,
         sets=[
             each.card_set.pk
-            for each in contents.sources
+            for each in (version or deck).contents.sources
             if each.card_set.is_open_to(viewer) and each.card_set.is_open_to(deck.owner)
         ],
     )

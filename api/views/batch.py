@@ -7,12 +7,12 @@ from io import BytesIO
 from typing import IO, Any
 
 from django.core.exceptions import TooManyFilesSent
-from django.http import HttpResponse, QueryDict
+from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
 from rest_framework import serializers
-from rest_framework.exceptions import ParseError, UnsupportedMediaType, ValidationError
-from rest_framework.parsers import BaseParser, JSONParser, MultiPartParser
+from rest_framework.exceptions import UnsupportedMediaType, ValidationError
+from rest_framework.parsers import BaseParser, MultiPartParser
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -20,7 +20,7 @@ from rest_framework.views import APIView
 
 from api.authentication import caller
 from api.inputs import MOST_SETS, NamedListInput, Strict
-from api.parsers import TooLarge
+from api.parsers import TooLarge, fields_in, read_json, refuse_query
 from decks.events import limits, summaries
 from decks.events.checks import Checker, Conditions, Result
 from decks.events.corrections import read_correction_pairs, refuse_idle
@@ -31,7 +31,6 @@ from decks.lists.details import Details
 from decks.lists.limits import MOST_LINES
 from decks.lists.lines import LONGEST_LINE
 from ravebuilder.accounts.models import User
-from ravebuilder.engine.legality.house_rules import read_rule_pairs
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.web.downloads import check_kind, download
 
@@ -130,32 +129,19 @@ class BatchParser(BaseParser):
         query = (parser_context or {})["request"].query_params.copy()
         query.pop("as", None)
         if kind == "application/json":
-            if query:
-                name = next(iter(query))
-                raise ParseError(f"With a JSON body, send {name!a} in it, not in the URL.")
-            try:
-                return JSONParser().parse(BytesIO(body), media_type, parser_context), []
-            except RecursionError as error:
-                raise ParseError("The JSON is nested too deeply.") from error
+            refuse_query(query)
+            return read_json(body, parser_context), []
         if kind != "multipart/form-data":
-            return _fields_in(query), [Parcel("", body)]
+            return fields_in(query, corrections=read_correction_pairs), [Parcel("", body)]
         try:
             form = MultiPartParser().parse(BytesIO(body), media_type, parser_context)
         except TooManyFilesSent as error:
             raise RefusalError(f"A batch is at most {limits.MOST_LISTS} lists.", "limit") from error
         query.update(form.data)
         files = [file for _, some in form.files.lists() for file in some]
-        return _fields_in(query), [Parcel(file.name or "file", file.read()) for file in files]
-
-
-def _fields_in(query: QueryDict) -> dict[str, Any]:
-    repeatable: dict[str, Any] = {
-        "sets": list,
-        "banned": list,
-        "house_rules": read_rule_pairs,
-        "corrections": read_correction_pairs,
-    }
-    return {k: repeatable[k](query.getlist(k)) if k in repeatable else query[k] for k in query}
+        return fields_in(query, corrections=read_correction_pairs), [
+            Parcel(file.name or "file", file.read()) for file in files
+        ]
 
 
 class _Batch:

@@ -14,9 +14,9 @@ from api.decks import visible_deck
 from api.inputs import OfAVersion, WholeNumber
 from cards.sheets.exporter import card_object
 from decks.views.context import DeckDisplay
+from decks.views.hands import sample_deal
 from decks.views.sharing import poster_of
-from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.engine.simulation.matchup import IllegalDecksError, choose_seed
+from ravebuilder.engine.simulation.matchup import IllegalDecksError
 
 
 class DealOptions(OfAVersion):
@@ -48,17 +48,12 @@ class Deal(APIView):
     def get(self, request: Request, deck_id: str) -> Response:
         asked = DealOptions.checked(request.query_params.dict())
         shown = _shown(request, deck_id, asked)
-        rules, listed = shown.deck.rules, shown.verdict.deck
-        if rules.sample_deal is None:
-            raise RefusalError(f"A {rules.name} is not dealt out.", "not_dealt")
-        players = listed.players if asked["players"] is None else asked["players"]
-        verdict = rules.check(rules.under(listed, players, listed.house_rules))
+        verdict, seed, dealt = sample_deal(shown, asked["players"], asked["seed"])
         if not verdict.is_legal:
             raise IllegalDecksError([(0, shown.name, verdict)])
-        seed = choose_seed(asked["seed"])
         places = [
             {"title": title, "cards": [{"name": name, "zone": zone.value} for name, zone in cards]}
-            for title, cards in rules.sample_deal(verdict.deck, seed).items()
+            for title, cards in dealt.items()
         ]
         return Response({"seed": seed, "places": places})
 

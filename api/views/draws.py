@@ -12,6 +12,7 @@ from api.authentication import caller
 from api.decks import visible_deck
 from api.inputs import OfAVersion, WholeNumber
 from decks.draws import odds_by_turn
+from decks.writes.versions import CheckedList
 from ravebuilder.engine.interface import Format
 from ravebuilder.engine.legality.decklist import Decklist
 from ravebuilder.engine.realm.deck.draws import sample_hand
@@ -33,8 +34,7 @@ class OddsOptions(OfAVersion):
 
 def _list(request: Request, deck_id: str, number: int | None) -> tuple[Format, Decklist[Any]]:
     deck = visible_deck(request, deck_id)
-    version = deck.version(number)
-    return deck.rules, (version.verdict() if version else deck.verdict(caller(request))).deck
+    return deck.rules, CheckedList.of(deck, deck.version(number), caller(request)).decklist
 
 
 def _with_a_queue(request: Request, deck_id: str, number: int | None) -> Decklist[Any]:

@@ -63,7 +63,7 @@ class Diff(APIView):
     def get(self, request: Request, deck_id: str) -> Response:
         deck, asked = visible_deck(request, deck_id), Sides.checked(request.query_params.dict())
         before, after = (
-            versions.Side.of(deck, deck.version(asked[side]), caller(request))
+            versions.CheckedList.of(deck, deck.version(asked[side]), caller(request))
             for side in ("from", "to")
         )
         return Response(versions.diff(deck, before, after).to_json())

@@ -1,6 +1,6 @@
 """From a draft, a version or an unsaved list to the cards that it plays with."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django.db.models import Sum
@@ -13,28 +13,44 @@ from decks.suggestions import supply_of
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.legality.repair import Supply
 from ravebuilder.engine.names import name_key
+from ravebuilder.engine.phrases import quoted
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.simulation.matchup import Contender
 
 Player = Deck | DeckVersion | Contender
 
 
-def contender_of(
-    player: Player, user: User, revisions: Mapping[str, int], unused: set[str]
-) -> Contender:
-    """With the cards of those sets as they were at those revisions, each struck off `unused`."""
+def contenders_of(
+    players: Sequence[Player], user: User, revisions: Mapping[str, int]
+) -> list[Contender]:
+    """The sets named in `revisions` give their cards as they were at those revisions."""
+    found = [_contender_of(each, user, revisions) for each in players]
+    if unused := set(revisions).difference(*(used for _, used in found)):
+        message = (
+            f"None of the decks takes cards from a set {quoted(min(unused))} that you may open."
+        )
+        raise RefusalError(message, "unknown_set", "set_revisions")
+    return [contender for contender, _ in found]
+
+
+def _contender_of(
+    player: Player, user: User, revisions: Mapping[str, int]
+) -> tuple[Contender, set[str]]:
+    """Also gives the ids in `revisions` of the sets that it uses."""
     if isinstance(player, Contender):
-        return player
+        return player, set()
+    today = player.contender(user)
+    if not revisions:
+        return today, set()
     deck, contents = _deck_of(player), player.contents
     catalogue = deck.catalogue(user, contents)
     sets = [each for each in catalogue.whole_sets if each.pk in revisions]
     if not sets:
-        return player.contender(user)
+        return today, set()
     held = [each.card_id for each in contents.cards if each.card_id]
     earlier = {s.pk: _shelf_at(s, catalogue.shelves[s.pk], held, revisions[s.pk]) for s in sets}
-    unused.difference_update(earlier)
     then = Catalogue(catalogue.sets, user, catalogue.game, catalogue.shelves | earlier)
-    return Contender(player.contender(user).name, deck.rules, contents.list_in(then, deck.rules))
+    return Contender(today.name, deck.rules, contents.list_in(then, deck.rules)), set(earlier)
 
 
 def _shelf_at(card_set: CardSet, today: Shelf, held: list[int], number: int) -> Shelf:

@@ -9,6 +9,7 @@ from cards.errata import Erratum, snapshots_at
 from cards.models import Card, CardSet
 from decks.lists.writer import as_text, groups
 from decks.models import Deck, DeckVersion
+from decks.writes.versions import CheckedList
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.legality.charts import Chart
 from ravebuilder.engine.legality.decklist import Entry, Zone
@@ -51,10 +52,8 @@ class DeckDisplay:
         self.viewer = viewer
         self.name = (version or deck).name
         self.is_mine = deck.is_owned_by(viewer)
-        self.catalogue = version.catalogue if version else deck.catalogue(viewer)
-        self.verdict = deck.rules.check(
-            version.decklist() if version else deck.list_in(self.catalogue)
-        )
+        checked = CheckedList.of(deck, version, viewer)
+        self.catalogue, self.verdict = checked.catalogue, checked.verdict
 
     @property
     def url(self) -> str:

@@ -1,5 +1,6 @@
 """Sample hands and draw odds for a Queue, and a sample deal for a shared pool."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -12,6 +13,8 @@ from decks.forms import OddsForm
 from decks.views.access import displayed, number_in
 from decks.views.context import DeckDisplay
 from ravebuilder.engine.legality.charts import Bar, Chart
+from ravebuilder.engine.legality.decklist import Zone
+from ravebuilder.engine.legality.verdict import Verdict
 from ravebuilder.engine.realm.cards import Slot
 from ravebuilder.engine.realm.deck.draws import ADVISED_VENUES, groups_in, odds, sample_hand
 from ravebuilder.engine.realm.play.terms import OPENING_HAND
@@ -66,17 +69,29 @@ def _odds(request: HttpRequest, shown: DeckDisplay) -> dict[str, Any]:
     return {"form": form, "turns": turns, "chart": chart}
 
 
+def sample_deal(
+    shown: DeckDisplay, players: int | None, seed: int | None
+) -> tuple[Verdict, int | None, Mapping[str, Sequence[tuple[str, Zone]]]]:
+    """The verdict for that many players, the seed, and the cards in each place if it is legal."""
+    rules, listed = shown.deck.rules, shown.verdict.deck
+    if rules.sample_deal is None:
+        raise RefusalError(f"A {rules.name} is not dealt out.", "not_dealt")
+    players = listed.players if players is None else players
+    verdict = rules.check(rules.under(listed, players, listed.house_rules))
+    if not verdict.is_legal:
+        return verdict, seed, {}
+    seed = choose_seed(seed)
+    return verdict, seed, rules.sample_deal(verdict.deck, seed)
+
+
 @never_cache
 @require_safe
 def deal(request: HttpRequest, deck_id: str) -> HttpResponse:
     shown = displayed(request, deck_id)
-    rules, listed = shown.deck.rules, shown.verdict.deck
-    if rules.sample_deal is None:
+    if shown.deck.rules.sample_deal is None:
         raise Http404
-    players = number_in(request, "players") or listed.players
-    verdict = rules.check(rules.under(listed, players, listed.house_rules))
-    seed = choose_seed(number_in(request, "seed"))
-    dealt = rules.sample_deal(verdict.deck, seed) if verdict.is_legal else {}
+    players = number_in(request, "players") or shown.verdict.deck.players
+    verdict, seed, dealt = sample_deal(shown, players, choose_seed(number_in(request, "seed")))
     context = {
         "deck": shown.deck,
         "shown": shown,

@@ -14,7 +14,7 @@ from decks.views.context import DeckDisplay
 from decks.views.pages import card_in
 from decks.views.sharing import link_preview
 from decks.writes import versions
-from decks.writes.versions import Side
+from decks.writes.versions import CheckedList
 from ravebuilder.accounts.guests import visitor
 from ravebuilder.engine.refusal import RefusalError
 
@@ -44,7 +44,8 @@ def history(request: HttpRequest, deck_id: str) -> HttpResponse:
         "is_stale": is_stale,
         "page": Paginator(deck.versions.all(), VERSIONS_A_PAGE).get_page(request.GET.get("page")),
         "latest": latest,
-        "diff": latest and versions.diff(deck, *(Side.of(deck, v, user) for v in (latest, None))),
+        "diff": latest
+        and versions.diff(deck, *(CheckedList.of(deck, v, user) for v in (latest, None))),
     }
     status = 409 if is_stale else 400 if form.errors else 200
     return render(request, "decks/history.html", context, status=status)
@@ -55,8 +56,8 @@ def history(request: HttpRequest, deck_id: str) -> HttpResponse:
 def detail(request: HttpRequest, deck_id: str, number: int) -> HttpResponse:
     shown = displayed(request, deck_id, number)
     assert shown.version is not None
-    today = Side.today(shown.version, shown.viewer)
-    then = Side(shown.verdict.deck, shown.catalogue)
+    today = CheckedList.today(shown.version, shown.viewer)
+    then = CheckedList(shown.verdict, shown.catalogue)
     context = {
         "shown": shown,
         "deck": shown.deck,
@@ -80,7 +81,7 @@ def compare(request: HttpRequest, deck_id: str) -> HttpResponse:
     """A side that names no version is the draft."""
     deck, user = visible_deck(request, deck_id), visitor(request)
     chosen = {side: number_in(request, side) for side in ("from", "to")}
-    sides = [Side.of(deck, deck.version(number), user) for number in chosen.values()]
+    sides = [CheckedList.of(deck, deck.version(number), user) for number in chosen.values()]
     context = {
         "deck": deck,
         "shown": DeckDisplay(deck, user),

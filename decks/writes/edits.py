@@ -89,10 +89,7 @@ def change_count(deck: Deck, name: str, zone: Zone, change: int) -> Deck:
     def edit(cards: Cards, catalogue: Catalogue) -> Cards:
         if change > 0:
             return [*cards, (_known(name, catalogue), change, zone)]
-        return [
-            (n, max(count + change, 0) if _is(n, name) and z is zone else count, z)
-            for n, count, z in cards
-        ]
+        return _without(cards, name, zone, -change)
 
     return _edit_cards(deck, edit)
 
@@ -106,8 +103,8 @@ def remove_one(deck: Deck, name: str) -> Deck:
 
     def edit(cards: Cards, catalogue: Catalogue) -> Cards:
         zones = [z for n, _, z in cards if _is(n, name)]
-        zone = Zone.MAIN if Zone.MAIN in zones else next(iter(zones), None)
-        return [(n, count - (_is(n, name) and z is zone), z) for n, count, z in cards]
+        zone = Zone.MAIN if Zone.MAIN in zones else next(iter(zones), Zone.MAIN)
+        return _without(cards, name, zone)
 
     return _edit_cards(deck, edit)
 
@@ -137,8 +134,7 @@ def swap(deck: Deck, out: str, into: str, zone: Zone) -> Deck:
     def edit(cards: Cards, catalogue: Catalogue) -> Cards:
         if not any(_is(n, out) and z is zone for n, _, z in cards):
             raise RefusalError(f"The deck no longer holds {quoted(out)}.", "stale_swap")
-        rest = [(n, count - (_is(n, out) and z is zone), z) for n, count, z in cards]
-        return [*rest, (_known(into, catalogue), 1, zone)]
+        return [*_without(cards, out, zone), (_known(into, catalogue), 1, zone)]
 
     return _edit_cards(deck, edit)
 
@@ -165,6 +161,13 @@ def _save(deck: Deck, decklist: Decklist[Any], catalogue: Catalogue, before: Con
     deck = deck.store(decklist, catalogue)
     undo_steps.remember(deck, before)
     return deck
+
+
+def _without(cards: Cards, name: str, zone: Zone, copies: int = 1) -> Cards:
+    return [
+        (n, max(count - copies, 0) if _is(n, name) and z is zone else count, z)
+        for n, count, z in cards
+    ]
 
 
 def _is(name: str, other: str) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Self
 
 from django.db import transaction
 
@@ -15,6 +15,7 @@ from decks.writes import undo_steps
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.legality.decklist import Decklist, Zone
 from ravebuilder.engine.legality.house_rules import spelled
+from ravebuilder.engine.legality.verdict import Verdict
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.simulation.matchup import IllegalDecksError
 
@@ -67,24 +68,30 @@ def restore(version: DeckVersion, revision: int | None = None) -> Deck:
 
 
 @dataclass(frozen=True)
-class Side:
-    """A version as it was published, or the draft."""
+class CheckedList:
+    """The draft or a version: its verdict, and the catalogue that its names were looked up in."""
 
-    decklist: Decklist[Any]
+    verdict: Verdict
     catalogue: Catalogue
 
     @classmethod
-    def of(cls, deck: Deck, version: DeckVersion | None, viewer: User | None) -> "Side":
+    def of(cls, deck: Deck, version: DeckVersion | None, viewer: User | None) -> Self:
+        """The version as it was published, or else the draft."""
         if version:
-            return cls(version.verdict().deck, version.catalogue)
+            return cls(version.verdict(), version.catalogue)
         catalogue = deck.catalogue(viewer)
-        return cls(deck.rules.check(deck.list_in(catalogue)).deck, catalogue)
+        return cls(deck.rules.check(deck.list_in(catalogue)), catalogue)
 
     @classmethod
-    def today(cls, version: DeckVersion, viewer: User | None) -> "Side":
+    def today(cls, version: DeckVersion, viewer: User | None) -> Self:
+        """The version with any errata since."""
         catalogue = version.deck.catalogue(viewer, version.contents)
         decklist = version.contents.list_in(catalogue, version.deck.rules)
-        return cls(version.deck.rules.check(decklist).deck, catalogue)
+        return cls(version.deck.rules.check(decklist), catalogue)
+
+    @property
+    def decklist(self) -> Decklist[Any]:
+        return self.verdict.deck
 
     def held(self) -> dict[tuple[int | str, Zone], "Change"]:
         """By the card's id, so that a renamed card is still the same card."""
@@ -137,7 +144,7 @@ class Diff:
         }
 
 
-def diff(deck: Deck, before: Side, after: Side) -> Diff:
+def diff(deck: Deck, before: CheckedList, after: CheckedList) -> Diff:
     old, new = before.held(), after.held()
     changes = [
         replace(each, count=count)

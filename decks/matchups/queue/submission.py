@@ -6,14 +6,13 @@ from typing import Any
 
 from django.db import transaction
 
-from decks.matchups.contenders import Player, contender_of, supply_for
+from decks.matchups.contenders import Player, contenders_of, supply_for
 from decks.matchups.models import Entrant, Study
 from decks.matchups.queue.quotas import check_room, work_of
 from decks.matchups.queue.stages import add_stage
 from decks.models import Deck, DeckVersion
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.build.sources import engine_version
-from ravebuilder.engine.phrases import quoted
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.studies.design import Design
 from ravebuilder.engine.studies.kinds import Arranger
@@ -74,14 +73,7 @@ class Order:
     def _contenders(
         self, decks: Sequence[Player], revisions: Mapping[str, int] | None = None
     ) -> list[Any]:
-        unused = set(revisions or ())
-        contenders = [contender_of(each, self.owner, revisions or {}, unused) for each in decks]
-        if unused:
-            message = (
-                f"None of the decks takes cards from a set {quoted(min(unused))} that you may open."
-            )
-            raise RefusalError(message, "unknown_set", "set_revisions")
-        return contenders
+        return contenders_of(decks, self.owner, revisions or {})
 
     @transaction.atomic
     def _queue(self, design: Design, decks: Sequence[Player]) -> Study:
