@@ -5,8 +5,10 @@ from typing import Any
 from django.conf import settings
 from django.core.exceptions import TooManyFieldsSent
 from drf_standardized_errors.handler import ExceptionHandler
+from rest_framework import serializers
 from rest_framework.exceptions import APIException, ErrorDetail, NotAuthenticated, ValidationError
 
+from api.fields import EnumField
 from cards.edits import FaultyCardError
 from cards.errata import StaleSetError
 from cards.search.query import QueryError
@@ -20,6 +22,17 @@ NO_SUCH_ROUTE = (
     "/api/v1/docs/ lists them."
 )
 SERVER_FAULT = "Something went wrong on the server, and it has been logged."
+
+
+class ErrorDetailSerializer(serializers.Serializer[Any]):
+    code = serializers.CharField()
+    detail = serializers.CharField()
+    attr = serializers.CharField(allow_null=True, help_text="The field at fault.")
+
+
+class BareErrorSerializer(serializers.Serializer[Any]):
+    type = EnumField(["validation_error", "client_error", "server_error"])
+    errors = ErrorDetailSerializer(many=True)  # type: ignore[assignment]
 
 
 class _WithExtra(APIException):

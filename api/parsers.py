@@ -20,6 +20,15 @@ _FILE_TYPES = re.compile(
     r"text/.+|multipart/form-data|application/(?:octet-stream|xml|csv|zip|vnd\.ms-excel"
     r"|vnd\.openxmlformats-officedocument\.spreadsheetml\.sheet)"
 )
+FILE = {"type": "string", "format": "binary"}
+FILE_FORM = {
+    "multipart/form-data": {"type": "object", "properties": {"file": FILE}, "required": ["file"]}
+}
+
+
+def text_file(media_type: str, example: str) -> dict[str, Any]:
+    """A file as the body or in a form, for the `request` of `extend_schema`."""
+    return {media_type: {"type": "string", "example": example}, **FILE_FORM}
 
 
 class TooLarge(APIException):

@@ -6,23 +6,22 @@ from rest_framework.request import Request
 from rest_framework.routers import SimpleRouter
 from rest_framework.views import APIView
 
+from api.cards.views.cards import Cards, SetCards
+from api.cards.views.collection import Collection
+from api.cards.views.sets import Sets
+from api.decks.views.batch import ValidateBatch
+from api.decks.views.decks import Decks
+from api.decks.views.display import Deal, DeckCards, Poster
+from api.decks.views.draws import Charts, Odds, SampleHand
+from api.decks.views.repair import DeckRepair, ListRepair
+from api.decks.views.rules import Formats, Rulings
+from api.decks.views.validate import Validate
+from api.decks.views.versions import Diff, Versions
+from api.docs import Schema, docs
 from api.errors import NO_SUCH_ROUTE
-from api.views.batch import ValidateBatch
-from api.views.cards import Cards, SetCards
-from api.views.collection import Collection
-from api.views.decks import Decks
-from api.views.display import Deal, DeckCards, Poster
-from api.views.draws import Charts, Odds, SampleHand
-from api.views.formats import Formats
-from api.views.games import Games
-from api.views.matchups import Matchups, Studies
-from api.views.repair import DeckRepair, ListRepair
-from api.views.replays import Replays
-from api.views.rulings import Rulings
-from api.views.schema import Schema, docs
-from api.views.sets import Sets
-from api.views.validate import Validate
-from api.views.versions import Diff, Versions
+from api.games.views.games import Games
+from api.games.views.replays import Replays, StudyReplays
+from api.studies.views import Matchups, Studies
 
 
 class NoSuchRoute(APIView):
@@ -42,7 +41,7 @@ router.register(r"decks/(?P<deck_id>[\w-]+)/versions", Versions, "api-version")
 router.register("matchups", Matchups, "api-matchup")
 router.register("studies", Studies, "api-study")
 router.register(r"matchups/(?P<study_id>[\w-]+)/replays", Replays, "api-replay")
-router.register(r"studies/(?P<study_id>[\w-]+)/replays", Replays, "api-study-replay")
+router.register(r"studies/(?P<study_id>[\w-]+)/replays", StudyReplays, "api-study-replay")
 router.register("games", Games, "api-game")
 
 urlpatterns = [

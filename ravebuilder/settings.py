@@ -180,9 +180,9 @@ REST_FRAMEWORK = {
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticatedOrReadOnly"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_PARSER_CLASSES": ["api.parsers.JsonParser"],
-    "DEFAULT_PAGINATION_CLASS": "rest_framework.pagination.PageNumberPagination",
+    "DEFAULT_PAGINATION_CLASS": "api.pagination.Pagination",
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "api.negotiation.Negotiation",
-    "DEFAULT_SCHEMA_CLASS": "api.schema.inspector.Inspector",
+    "DEFAULT_SCHEMA_CLASS": "api.openapi.ApiSchema",
     "PAGE_SIZE": 50,
     "NUM_PROXIES": PROXIES,
     "EXCEPTION_HANDLER": "drf_standardized_errors.handler.exception_handler",
@@ -199,6 +199,9 @@ SPECTACULAR_SETTINGS = {
     ),
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "COMPONENT_SPLIT_REQUEST": True,
+    "COMPONENT_SPLIT_PATCH": False,  # each change has its own serializer
+    "PARSER_WHITELIST": ["api.parsers.JsonParser"],  # a view that takes files lists their types
+    "SORT_OPERATION_PARAMETERS": False,
     "DISABLE_DOCSTRING_DESCRIPTIONS": True,
     "POSTPROCESSING_HOOKS": [],  # a choice stays beside its field
     "ENABLE_DJANGO_DEPLOY_CHECK": False,  # the tests build the schema

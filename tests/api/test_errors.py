@@ -47,7 +47,7 @@ def test_every_error_has_one_shape_and_a_listed_code(client, db, method, path, s
 
 
 @pytest.mark.parametrize(
-    "place", ["api.views.formats._described", "rest_framework.renderers.JSONRenderer.render"]
+    "place", ["api.decks.views.rules._described", "rest_framework.renderers.JSONRenderer.render"]
 )
 def test_a_crash_has_that_shape_too_and_tells_nothing(client, db, monkeypatch, caplog, place):
     monkeypatch.setattr(place, lambda *args: {}["a secret"])

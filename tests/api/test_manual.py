@@ -4,7 +4,6 @@ import shlex
 import subprocess
 import sys
 
-from api.schema.routes import OPERATIONS
 from tests.api.test_errors import MANUAL
 from tests.processes import CHECKOUT, program
 
@@ -32,9 +31,9 @@ def test_every_curl_example_succeeds(site, tmp_path):
         assert said in done.stdout
 
 
-def test_the_manuals_name_every_route():
+def test_the_manuals_name_every_route(document):
     text = MANUAL + "".join(
         (CHECKOUT / "docs" / f"{page}.md").read_text() for page in ("studies", "playing")
     )
-    ends = {re.findall("[a-z]+/", route)[-1] for route in OPERATIONS}
+    ends = {re.findall("[a-z]+/", route)[-1] for route in document["paths"]}
     assert [end for end in ends if end not in text] == []

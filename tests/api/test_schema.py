@@ -1,7 +1,6 @@
 """The schema against the routes. `FUZZ_CASES=300 pytest tests/api/test_schema.py` tries harder."""
 
 import io
-import json
 import os
 import re
 from collections import Counter
@@ -9,19 +8,18 @@ from contextlib import contextmanager
 
 import pytest
 import schemathesis
-from django.core.management import call_command
 from django.core.wsgi import get_wsgi_application
 from django.db import connections, transaction
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft4Validator
+from openapi_spec_validator import validate
 from PIL import Image
 from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.errors import FailureGroup
 from schemathesis.specs.openapi import checks
 
-from api.schema.routes import OPERATIONS
 from decks.matchups.models import Study
 from decks.matchups.working import work
 from ravebuilder.accounts.models import Token
@@ -40,14 +38,6 @@ FEW = "Name,Category,Pink,Blue,Boom Score\n" + "".join(
     f"{name},DJ,{n},{n},{n}\n" for n, name in enumerate(NAMES, 1)
 )
 SHORT = {"house_rules": {"round_limit": 10}, "seed": 7, "games": 4}
-
-
-@pytest.fixture(scope="module")
-def document():
-    """As `manage.py spectacular --validate --fail-on-warn` builds it."""
-    out = io.StringIO()
-    call_command("spectacular", "--validate", "--fail-on-warn", "--format=openapi-json", stdout=out)
-    return json.loads(out.getvalue())
 
 
 def png():
@@ -146,20 +136,31 @@ def undone():
         transaction.set_rollback(True)
 
 
+def body_example(content, document):
+    """The body's own example, or else its component's. A picture has none."""
+    if "examples" in content:
+        return next(iter(content["examples"].values()))["value"]
+    schema = content["schema"]
+    if "$ref" in schema:
+        return document["components"]["schemas"][schema["$ref"].rpartition("/")[2]]["example"]
+    return schema.get("example", png())
+
+
 def example_of(operation, world):
     raw = operation.definition.raw
     in_query = [each for each in raw.get("parameters", ()) if each["in"] == "query"]
     asked = {"query": {each["name"]: each["example"] for each in in_query if "example" in each}}
     for media_type, content in list(raw.get("requestBody", {}).get("content", {}).items())[:1]:
-        named = [each["value"] for each in content.get("examples", {}).values()]
-        asked |= {"media_type": media_type, "body": content.get("example", [*named, png()][0])}
+        body = body_example(content, operation.schema.raw_schema)
+        asked |= {"media_type": media_type, "body": body}
     return operation.Case(path_parameters=world.ids(operation), **asked)
 
 
-def test_the_served_schema_is_that_one_and_declares_no_missing_route(client, db, document):
+def test_the_served_schema_is_valid_and_every_operation_is_described(client, db, document):
     assert client.get("/api/v1/schema/").json() == document
-    served = {each["operationId"] for path in document["paths"].values() for each in path.values()}
-    assert {each.id for each in OPERATIONS.values()} <= served
+    validate(document)
+    operations = [each for path in document["paths"].values() for each in path.values()]
+    assert [each["operationId"] for each in operations if "summary" not in each] == []
 
 
 def test_each_shapes_example_fits_it(document):
@@ -202,6 +203,10 @@ def test_every_routes_example_succeeds_and_needs_a_token_where_it_says(schema, w
         "CompareResult": world.study(
             "compare", before={"deck": "all-style"}, after={"deck": "all-rounders"}
         ),
+        "CompareResult of a table": world.study(
+            "compare", before={"deck": "house-party"}, after={"deck": "house-party"}
+        ),
+        "MatchupResult of Boom Ravers": world.study("matchup", decks=["house-party"]),
     }
     boom_game = world.post("games/", decks=["house-party"])
     world.finish()
@@ -211,6 +216,12 @@ def test_every_routes_example_succeeds_and_needs_a_token_where_it_says(schema, w
     for path, ids in others:
         case = schema[path]["GET"].Case(path_parameters=ids)
         assert case.call_and_validate(headers=signed, checks=CHECKS).status_code == 200
+    batch = schema["/api/v1/validate/batch/"]["POST"].Case(
+        body={"decks": [{"name": "Ann", "text": "1 Kilnmouth"}, {"name": "Bo"}], "messages": True},
+        media_type="application/json",
+    )
+    verdict, error = batch.call_and_validate(checks=CHECKS).json()["results"]
+    assert ("verdict" in verdict, "errors" in error) == (True, True)
 
 
 def fuzz(operation, world, signed):
