@@ -94,10 +94,9 @@ class Matchups(mixins.ListModelMixin, mixins.RetrieveModelMixin, GenericViewSet[
     def visible(self) -> QuerySet[Study]:
         user, is_a_list = caller(self.request), self.action == "list"
         studies = Study.objects.visible_to(user, listed=is_a_list)
-        if is_a_list and (
-            deck := StudyFilter.checked(self.request.query_params.dict()).get("deck")
-        ):
-            entered = visible_deck(self.request, deck).entrants.values("study")
+        wanted = StudyFilter.checked(self.request.query_params.dict()) if is_a_list else {}
+        if "deck" in wanted:
+            entered = visible_deck(self.request, wanted["deck"]).entrants.values("study")
             studies = studies.owned_by(token_holder(self.request)).filter(pk__in=entered)
         return studies.with_progress()
 

@@ -37,6 +37,7 @@ def history(request: HttpRequest, deck_id: str) -> HttpResponse:
             form = PublishForm(initial=form.cleaned_data | {"revision": deck.revision})
             is_stale = True
     latest = deck.versions.first()
+    sides = (CheckedList.of(deck, each, user) for each in (latest, None))
     context = {
         "deck": deck,
         "shown": DeckDisplay(deck, user),
@@ -44,8 +45,7 @@ def history(request: HttpRequest, deck_id: str) -> HttpResponse:
         "is_stale": is_stale,
         "page": Paginator(deck.versions.all(), VERSIONS_A_PAGE).get_page(request.GET.get("page")),
         "latest": latest,
-        "diff": latest
-        and versions.diff(deck, *(CheckedList.of(deck, v, user) for v in (latest, None))),
+        "diff": latest and versions.diff(deck, *sides),
     }
     status = 409 if is_stale else 400 if form.errors else 200
     return render(request, "decks/history.html", context, status=status)

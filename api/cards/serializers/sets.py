@@ -6,7 +6,7 @@ from rest_framework import serializers
 
 from api.authentication import caller
 from api.cards.serializers.cards import repeatable
-from api.fields import EnumField, StringList
+from api.fields import StringList
 from api.inputs import Paging, Strict
 from cards.errata import Erratum
 from cards.models import CardSet
@@ -57,7 +57,6 @@ class ImportOptions(Strict):
 
 class SetSerializer(serializers.ModelSerializer[CardSet]):
     url = serializers.HyperlinkedIdentityField("set", lookup_url_kwarg="set_id")
-    game = EnumField(GAMES)
     mine = serializers.SerializerMethodField()
     default = serializers.BooleanField(source="is_default")
     sample = serializers.BooleanField(source="is_sample")

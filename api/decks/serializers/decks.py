@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from api.authentication import caller
 from api.decks.serializers.lists import EXAMPLE_LIST, ListInput
 from api.decks.serializers.verdicts import VerdictSerializer
-from api.fields import EnumField, HouseRulesField, StringList, WholeNumber
+from api.fields import EnumField, HouseRulesField, JsonOf, StringList, WholeNumber
 from api.inputs import Paging, Strict
 from cards.printing.proxies import PAPERS
 from decks.exports import DEFAULT_PAPER, EXTENSIONS
@@ -87,12 +87,11 @@ class ForkOriginSerializer(serializers.Serializer[Any]):
 class DeckSummarySerializer(serializers.ModelSerializer[Deck]):
     url = serializers.HyperlinkedIdentityField("deck", lookup_url_kwarg="deck_id")
     author = serializers.SerializerMethodField()
-    format = EnumField(FORMATS)
     starter = serializers.SerializerMethodField()
     sets = serializers.SerializerMethodField()
     forked_from = serializers.SerializerMethodField()
-    house_rules = HouseRulesField()
-    banned = StringList()
+    house_rules = JsonOf(HouseRulesField(), required=False)
+    banned = JsonOf(StringList(), required=False)
     legality = serializers.SerializerMethodField()
 
     class Meta:

@@ -58,17 +58,17 @@ class BatchParser(BaseParser):
         if kind == "application/json":
             refuse_query(query)
             return read_json(body, parser_context), []
-        if kind != "multipart/form-data":
-            return fields_in(query, corrections=read_correction_pairs), [Parcel("", body)]
-        try:
-            form = MultiPartParser().parse(BytesIO(body), media_type, parser_context)
-        except TooManyFilesSent as error:
-            raise RefusalError(f"A batch is at most {limits.MOST_LISTS} lists.", "limit") from error
-        query.update(form.data)
-        files = [file for _, some in form.files.lists() for file in some]
-        return fields_in(query, corrections=read_correction_pairs), [
-            Parcel(file.name or "file", file.read()) for file in files
-        ]
+        parcels = [Parcel("", body)]
+        if kind == "multipart/form-data":
+            try:
+                form = MultiPartParser().parse(BytesIO(body), media_type, parser_context)
+            except TooManyFilesSent as error:
+                message = f"A batch is at most {limits.MOST_LISTS} lists."
+                raise RefusalError(message, "limit") from error
+            query.update(form.data)
+            files = [file for _, some in form.files.lists() for file in some]
+            parcels = [Parcel(file.name or "file", file.read()) for file in files]
+        return fields_in(query, corrections=read_correction_pairs), parcels
 
 
 class _Batch:

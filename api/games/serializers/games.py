@@ -39,9 +39,7 @@ class MoveInput(Strict):
 class GameSummarySerializer(serializers.ModelSerializer[Game]):
     url = serializers.HyperlinkedIdentityField("game", lookup_url_kwarg="game_id")
     format = EnumField(FORMATS)
-    status = serializers.CharField(read_only=True)
-    move = serializers.IntegerField()
-    result = JsonOf(EndingSerializer(), allow_null=True)
+    result = JsonOf(EndingSerializer(), required=False, allow_null=True)
 
     class Meta:
         model = Game

@@ -49,7 +49,7 @@ class StudySerializer(serializers.ModelSerializer[Study]):
         allow_null=True,
         read_only=True,
     )
-    kind = EnumField(INPUTS)
+    kind = EnumField(INPUTS, required=False)
     headline = serializers.SerializerMethodField()
 
     example = (
