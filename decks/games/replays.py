@@ -7,15 +7,15 @@ from django.http import Http404
 from decks.games.models import Replay
 from decks.matchups.models import Pairing, Study
 from ravebuilder.engine.build.sources import engine_version
+from ravebuilder.engine.narration.events import Recording, unpacked
 from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.engine.replays.events import Recording, unpacked
 from ravebuilder.engine.replays.playback import replay
 
 LONGEST_REPLAY_SECONDS = 20
 
 
 class NotReplayableError(RefusalError):
-    """The game was played, and cannot be shown."""
+    """The game was played, but cannot be shown."""
 
 
 def pairing_of(study: Study, place: int) -> Pairing:
@@ -26,7 +26,7 @@ def pairing_of(study: Study, place: int) -> Pairing:
 
 
 def open_replay(pairing: Pairing, game: int) -> tuple[Recording, Replay | None]:
-    """The stored game and its row, or else the game played again from its seed."""
+    """A stored game's recording and its row. Any other game is played again, and has no row."""
     if game >= pairing.games:
         raise Http404(f"This matchup's games are numbered 0 to {pairing.games - 1:,}.")
     stored = pairing.replays.filter(game=game).first()

@@ -26,8 +26,8 @@ from decks.games.live_play import OutOfStepError, act, concede, start_game
 from decks.games.models import Game
 from decks.games.payloads import as_replayed, as_seen
 from decks.models import Deck
+from ravebuilder.engine.narration.events import board_after
 from ravebuilder.engine.phrases import quoted
-from ravebuilder.engine.replays.events import board_after
 
 
 @extend_schema_view(list=extend_schema("list_games", summary="Your games"))

@@ -6,17 +6,13 @@ from typing import Any
 
 from ravebuilder.engine.core.state import NOBODY
 from ravebuilder.engine.legality.decklist import Decklist
+from ravebuilder.engine.rates import rate
 from ravebuilder.engine.simulation.details import Details
-from ravebuilder.engine.simulation.tally import wilson_interval
 
 
 def record(wins: int, games: int) -> dict[str, Any]:
-    return {
-        "games": games,
-        "wins": wins,
-        "win_rate": round(wins / games, 6) if games else None,
-        "interval": [round(end, 6) for end in wilson_interval(wins, games)] if games else None,
-    }
+    """Rounded, since a result has several for each card."""
+    return rate(wins, games) | {"win_rate": round(wins / games, 6) if games else None}
 
 
 def lengths(details: Details, seats: int) -> list[dict[str, Any]]:
@@ -40,7 +36,7 @@ def mulligans(details: Details, seat: int) -> list[dict[str, Any]]:
 def cards(
     details: Details, place: int, deck: Decklist[Any], wins: int, games: int
 ) -> list[dict[str, Any]]:
-    """`wins` and `games` are those of every seat that the deck at that place is dealt to."""
+    """Each card's figures. `wins` and `games` cover every seat that this deck is dealt to."""
     copies = Counter[str]()
     for card, entry in deck.known:
         copies[card.name] += entry.count

@@ -7,17 +7,12 @@ from statistics import NormalDist
 from typing import Any
 
 from ravebuilder.engine.core.batch import starter
-from ravebuilder.engine.simulation.tally import wilson_interval
+from ravebuilder.engine.rates import margin_in_points, rate
 from ravebuilder.engine.studies.design import Played
 
 
-def rate(wins: int, games: int) -> dict[str, Any]:
-    interval = [round(end, 6) for end in wilson_interval(wins, games)]
-    return {"games": games, "wins": wins, "win_rate": wins / games, "interval": interval}
-
-
 def pooled(played: Sequence[Played]) -> dict[str, Any]:
-    """The first deck's."""
+    """The first deck's win rate over all these pairings."""
     return rate(sum(each.wins for each in played), sum(each.plan.games for each in played))
 
 
@@ -36,8 +31,8 @@ def starter_won(played: Iterable[Played]) -> list[bool]:
 def paired(before: Sequence[bool], after: Sequence[bool], *, among: int = 1) -> dict[str, Any]:
     """The change in a rate over the same games, with Bonett and Price's adjusted Wald interval.
 
-    Where it is one `among` several that are judged, all their intervals hold together 95% of the
-    time (Bonferroni).
+    `among` is the number of changes that are judged together. The interval is widened so that all
+    of theirs hold at once 95% of the time (Bonferroni).
     """
     games, cells = len(before), Counter(zip(before, after, strict=True))
     gained, lost = cells[False, True], cells[True, False]
@@ -57,8 +52,7 @@ def paired(before: Sequence[bool], after: Sequence[bool], *, among: int = 1) -> 
 
 
 def margin(measure: dict[str, Any], key: str) -> str:
-    """In points, to the interval's farther end: near 0 or 1 the value is far from its middle."""
-    return f"{100 * max(abs(end - measure[key]) for end in measure['interval']):.1f}"
+    return f"{margin_in_points(measure[key], measure['interval']):.1f}"
 
 
 def with_margin(measure: dict[str, Any]) -> str:

@@ -6,11 +6,12 @@ from typing import Any
 from ravebuilder.engine.boom.narration.verdicts import Played, verdict
 from ravebuilder.engine.boom.play import display
 from ravebuilder.engine.boom.play.terms import Cap
+from ravebuilder.engine.narration.events import Board
+from ravebuilder.engine.narration.narrator import Narrator, Telling, sentence, without
 from ravebuilder.engine.phrases import counted, listed
-from ravebuilder.engine.replays.events import Board
-from ravebuilder.engine.replays.narrator import Narrator, Telling, sentence, without
 
 _UNDECIDED = ("compare", "defend")
+_REPLAYED = ("turn", "call")
 _BETWEEN_ROUNDS = ("setup", "next_turn")
 
 
@@ -44,7 +45,7 @@ class BoomNarrator(Narrator):
         if before == after and not choice:
             return []
         told = []
-        if before["phase"] in _UNDECIDED and after["phase"] not in _UNDECIDED:
+        if before["phase"] in _UNDECIDED and after["phase"] not in _UNDECIDED + _REPLAYED:
             told.append(verdict(self, before, after["leader"], self._played))
         self._played = display.showdown(state) if after["phase"] in _UNDECIDED else ()
         happened = list(self._happened(before, after)) or self._unseen_effect(before, after)
@@ -82,6 +83,10 @@ class BoomNarrator(Narrator):
         return [f"{self.whose(after['special_for'])} {special}: {words}"]
 
     def _happened(self, before: Board, after: Board) -> Iterator[str]:
+        if after.get("announced") and not before["announced"]:
+            yield f"{self.names[after['announced'][0]]} announced {after['announced'][1]}"
+        if before["called"] and after["called"] not in (None, before["called"]):
+            yield f"the call was changed to {after['called']}"
         if (special := after["special"]) and special != before["special"]:
             owner, text = after["special_for"], self.texts.get(special, "")
             if after["triggered"]:
@@ -114,14 +119,19 @@ class BoomNarrator(Narrator):
             card = f" with {now['played']}" if now["played"] else ""
             yield f"{who} {verb} {after['called']} {now['score']}{card}"
             return
+        if "score" in was and after["phase"] in _REPLAYED:
+            yield f"{who} took back {was['played'] or 'a card'}, to replay the round"
+            return
         is_resolving = before["special"] and after["special"]
         if is_resolving and (gone := without(_face_up(was), _face_up(now))):
             yield f"{who} parted with {listed(gone)}"
         if is_resolving and len(now["seen"]) > len(was["seen"]):
             yield f"the top of {self.whose(seat)} pile was seen: {listed(now['seen'])}"
-        change = now["cards"] - was["cards"]
+        has_played = _special(after) not in (None, _special(before))
+        change = now["cards"] - was["cards"] + (has_played and now["cards"] < was["cards"])
         if change > 0 and not without(now["active"], was["active"]):
-            had_one = before["boom_pile"] or before["leftovers"]
+            is_spared = not is_resolving and after["leader"] != seat
+            had_one = (before["boom_pile"] or before["leftovers"]) and not is_spared
             pile = ", with the Boom Pile" if had_one and not after["boom_pile"] else ""
             yield f"{who} took {counted(change, 'card')}{pile} (now {now['cards']})"
         elif change < 0 and before["phase"] == "pay":
@@ -154,6 +164,11 @@ class BoomNarrator(Narrator):
         for side in board["players"]:
             loose += [*_face_up(side), *side["seen"], side.get("played")]
         return ((0, name) for name in loose)
+
+
+def _special(board: Board) -> Any:
+    """The one that is resolving, or else waiting for reactions."""
+    return board["special"] or board.get("announced")
 
 
 def _face_up(side: Board) -> list[str]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ravebuilder.engine.replays.events import Board
-from ravebuilder.engine.replays.narrator import Narrator, Telling
+from ravebuilder.engine.narration.events import Board
+from ravebuilder.engine.narration.narrator import Narrator, Telling
 
 Played = tuple[int, str, int, int]  # a seat, its card, the called score and the other colour
 OTHER_COLOUR = {"Pink": "Blue", "Blue": "Pink"}
@@ -15,6 +15,8 @@ def verdict(narrator: Narrator, board: Board, winner: int, played: Sequence[Play
     for seat, card, _, _ in played:
         players[seat] = players[seat] | {"played": card}
     shown = board | {"players": players, "phase": "decided", "leader": winner}
+    if winner < 0 and board["special"]:
+        return Telling(shown, [f"{board['special']} made the round a tie."])
     if winner < 0:
         how = "The Defend" if any(side["defending"] for side in players) else board["called"]
         both = " and so did the other colour" if how in OTHER_COLOUR else ""

@@ -5,8 +5,8 @@ from typing import final
 from mypy_extensions import i64, mypyc_attr
 
 from ravebuilder.engine.boom.play.board import Board, Player
-from ravebuilder.engine.boom.play.definitions import Effect
-from ravebuilder.engine.boom.play.terms import Twist, Whom
+from ravebuilder.engine.boom.play.definitions import CardDef, Effect
+from ravebuilder.engine.boom.play.terms import Phase, Twist, Whom
 from ravebuilder.engine.core.state import NOBODY
 
 
@@ -17,13 +17,14 @@ class Scene:
         self.board = board
         self.owner = owner
         self.target = target
+        self.card: CardDef | None = None  # the only one that a change is about
         self.wins = False  # the bot expects the owner to win this round
         self.foreseen = False  # the bot has already counted this round's changes to numbers
 
-    def aimed_at(self, seat: i64) -> "Scene":
+    def aimed_at(self, seat: i64, keeps_foresight: bool = True) -> "Scene":
         scene = Scene(self.board, self.owner, seat)
         scene.wins = self.wins
-        scene.foreseen = self.foreseen
+        scene.foreseen = self.foreseen and keeps_foresight
         return scene
 
     def players(self, whom: i64, stopped_by: i64 = 0) -> list[Player]:
@@ -59,22 +60,42 @@ class Scene:
             return board.next_to_play(player.seat) == self.owner.seat
         if whom == Whom.ATTACKER:
             return player.seat == board.caller
+        if whom == Whom.ANNOUNCER:
+            return player.seat == board.interrupted
+        if whom == Whom.OTHERS:
+            return player is not self.owner and player.seat != self.target
+        if whom == Whom.NEIGHBOURS:
+            return self._means(Whom.NEXT, player) or self._means(Whom.PREVIOUS, player)
         if whom == Whom.WINNER:
             return player.seat == board.leader
         if whom == Whom.LOSERS:
-            return board.leader != NOBODY and player.seat != board.leader
+            return (
+                board.leader != NOBODY
+                and player.seat != board.leader
+                and not board.sits_out(player)
+            )
         if whom == Whom.AHEAD:
             return player.held() > self.owner.held()
-        if whom == Whom.MOST or whom == Whom.FEWEST or whom == Whom.TOP_RIVAL:
-            sign = i64(-1) if whom == Whom.FEWEST else i64(1)
-            among = self.players(
-                i64(Whom.EACH_OPPONENT) if whom == Whom.TOP_RIVAL else Whom.EVERYONE
-            )
-            for other in among:
-                if sign * other.held() > sign * player.held():
-                    return False
-            return player in among
+        if whom == Whom.MOST or whom == Whom.TOP_RIVAL or whom == Whom.HIGH_CARD:
+            return self._leads(whom, player, 1)
+        if whom == Whom.FEWEST or whom == Whom.LOW_RIVAL or whom == Whom.LOW_CARD:
+            return self._leads(whom, player, -1)
         return True
+
+    def _leads(self, whom: i64, player: Player, sign: i64) -> bool:
+        is_rival = whom == Whom.TOP_RIVAL or whom == Whom.LOW_RIVAL
+        among = self.players(i64(Whom.EACH_OPPONENT) if is_rival else Whom.EVERYONE)
+        size = self._size(whom, player)
+        for other in among:
+            if sign * self._size(whom, other) > sign * size and self._size(whom, other) >= 0:
+                return False
+        return player in among and size >= 0
+
+    def _size(self, whom: i64, player: Player) -> i64:
+        """What they are ranked by, or -1 for a player who had no card in the round."""
+        if whom < Whom.HIGH_CARD:
+            return player.held()
+        return player.scored if self.board.phase == Phase.AFTER else player.score(self.board.stat)
 
     def worth(self, effects: list[Effect]) -> i64:
         worth: i64 = 0

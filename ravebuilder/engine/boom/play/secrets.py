@@ -24,6 +24,8 @@ def tie_break_score(board: Board, player: Player) -> i64:
 
 def deal_again(board: Board, viewer: Player, rng: Rng) -> None:
     board.rng = rng.split()
+    if board.actor != viewer.seat:  # those picks are secret
+        board.kept = []
     if board.rules.face_up:  # the contents of one's own pile are known, but not their order
         known, rest = _split(viewer, viewer)
         viewer.pile = viewer.pile.like(known + _shuffled(rest, rng))
@@ -71,6 +73,7 @@ def _start_of_pile(
         rival.battle_deck = _take_battle_cards(unseen, len(rival.battle_deck))
         return _take_battle_cards(unseen, BATTLE_DECK - len(rival.battle_deck))
     is_calling = board.phase == Phase.CALL and not board.rules.face_up and board.play is None
+    is_calling = is_calling and not board.moment
     needs_one = rival.seat == board.caller and (is_calling or board.phase == Phase.BRING_IN)
     has_one = len(known) == rival.pile.size or any(not card.special for card in known)
     return known + _take_battle_cards(unseen, i64(needs_one and not has_one))

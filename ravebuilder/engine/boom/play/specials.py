@@ -5,9 +5,12 @@ from mypy_extensions import i64
 from ravebuilder.engine.boom.play import endings, standing
 from ravebuilder.engine.boom.play.board import Board
 from ravebuilder.engine.boom.play.definitions import CardDef, Effect, Play
-from ravebuilder.engine.boom.play.effects.lasting import Bend, Trigger
+from ravebuilder.engine.boom.play.effects.lasting import Trigger
+from ravebuilder.engine.boom.play.effects.twists import Bend
+from ravebuilder.engine.boom.play.moments import stop_at
 from ravebuilder.engine.boom.play.scene import Scene
-from ravebuilder.engine.boom.play.terms import Cap, Twist, Zone
+from ravebuilder.engine.boom.play.terms import Cap, Moment, Twist, Zone
+from ravebuilder.engine.boom.play.zones import draw_up_to, put
 from ravebuilder.engine.core.notes import Note
 from ravebuilder.engine.core.state import NOBODY
 
@@ -26,6 +29,15 @@ def is_allowed(board: Board, card: CardDef) -> bool:
     return True
 
 
+def announce(board: Board, card: CardDef) -> None:
+    """The others can react before it resolves."""
+    if board.rules.interrupts and stop_at(board, Moment.SPECIAL):
+        board.announced = card
+        board.extras.append(card)
+    else:
+        begin(board, card)
+
+
 def begin(board: Board, card: CardDef) -> None:
     """The Special waits among the round's cards while it resolves."""
     board.note(Note.PLAYED, board.cursor, card.id)
@@ -34,9 +46,14 @@ def begin(board: Board, card: CardDef) -> None:
     board.plays += 1
     _start(board, Play(card, board.cursor), card.effects, NOBODY)
     board.triggered = False
-    if board.plays > Cap.PLAYS or not is_allowed(board, card) or _is_cancelled(board):
+    if not board.moment:
+        board.fate = board.countered
+        board.countered = Zone.SPECIALS
+    if board.fate == Zone.SPECIALS:
+        if board.plays > Cap.PLAYS or not is_allowed(board, card) or _is_cancelled(board):
+            board.fate = Zone.BOOM_PILE
+    if board.fate != Zone.SPECIALS:
         board.agenda.clear()
-        board.fate = Zone.BOOM_PILE
         board.told = "It has no effect."
 
 
@@ -55,6 +72,8 @@ def _start(board: Board, play: Play, effects: list[Effect], target: i64) -> None
     board.agenda = effects.copy()
     board.agenda.reverse()
     board.target = target
+    board.handled = None
+    board.moved = 0
     board.fate = Zone.SPECIALS
     board.told = ""
 
@@ -94,14 +113,20 @@ def _finish(board: Board, play: Play) -> None:
     board.told = ""
     owner = board.players[play.seat]
     if not board.triggered:
-        if not play.card.copies:
+        if not (play.card.copies or play.card.cue):
             board.last_special = play.card
         _put_away(board, play)
     elif board.fate != Zone.SPECIALS and play in owner.active:
         owner.active.remove(play)
-        (board.burned if board.fate == Zone.BURNED else board.boom_pile).append(play.card)
+        is_given = board.fate == Zone.HELD
+        heir = board.players[board.leader] if is_given else owner
+        put(board, heir, i64(Zone.PILE) if is_given else board.fate, play.card)
     standing.drop_ended(board)
-    if board.rules.face_up:
+    if board.rules.face_up and board.moment:  # nobody goes out in the middle of a round
+        for player in board.players if board.must_refill else []:
+            draw_up_to(player, player.deck_size() - i64(player.played is not None))
+        board.must_refill = False
+    elif board.rules.face_up:
         endings.settle(board)
 
 
@@ -111,11 +136,11 @@ def _put_away(board: Board, play: Play) -> None:
     stays = False
     for each in board.standing:
         if each.play is play and each.effect.keeps_active(board.rules.face_up):
-            stays = stays or not (card.burns and each.effect.duration.while_active)
+            stays = stays or not (card.end != Zone.BOOM_PILE and each.effect.duration.while_active)
     if stays and board.fate == Zone.SPECIALS:
         board.extras.pop()
         board.players[play.seat].active.append(play)
-    elif board.fate == Zone.BURNED or (card.burns and board.fate == Zone.SPECIALS):
-        board.burned.append(board.extras.pop())
-    elif board.rules.face_up:
-        board.boom_pile.append(board.extras.pop())
+        return
+    zone = card.end if board.fate == Zone.SPECIALS else board.fate
+    if zone != Zone.BOOM_PILE or board.rules.face_up:
+        put(board, board.players[play.seat], zone, board.extras.pop())

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, Flag, auto
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 
 class Node:
@@ -24,6 +24,13 @@ class Who(Enum):
     LOSERS = "each loser"
     ATTACKER = "the attacker"
     CHOSEN = "the chosen player"
+    LOW_RIVAL = "the opponent with the fewest cards"
+    HIGH_CARD = "the player with the highest stat"
+    LOW_CARD = "the player with the lowest stat"
+    LAST_WINNER = "the winner of the last round"
+    ANNOUNCER = "the player of that Special"
+    OTHERS = "each opponent but the chosen player"
+    NEIGHBOURS = "each of your neighbours"
     AN_OPPONENT = "an opponent"
     A_PLAYER = "any player"
     SOME_OPPONENT = "at least one opponent"
@@ -44,6 +51,7 @@ class Stat(Flag):
     BOOM = auto()
     HIGHER = auto()  # of Pink and Blue
     ITSELF = auto()  # the one that is replaced, as part of a sum
+    LOWER = auto()
     EITHER = auto()  # of them, as the player chooses
     NAMED = auto()  # the one that they have just been told to choose
 
@@ -74,6 +82,7 @@ class Zone(Enum):
     TOP = "top of a pile"
     SHUFFLED = "shuffled into a pile"
     HELD = "all of a player's"
+    PLAYED = "played card"
 
 
 class Pick(Enum):
@@ -96,6 +105,7 @@ class Role(Enum):
     ANY = ""
     ATTACKING = "when attacking"
     DEFENDING = "when Defending"
+    ANSWERING = "when answering"
     OWNER_ATTACKING = "during your attacks"
 
 
@@ -113,12 +123,26 @@ class Event(Enum):
     BOOM = "you have made a Boom Score attack"
     LOSE_BOOM = "you lose a Boom Score attack"
     RIVAL_BOOM = "an opponent has made a Boom Score attack"
+    ROUND_START = "a round starts"
+    OUT = "you would go out"
+    WIN_TIE = "you win a tie"
+    CALLED = "an opponent calls a stat"
+    ATTACKED = "an opponent attacks"
+    RIVAL_SPECIAL = "an opponent plays a Special"
+    # Only a reaction can wait for the rest.
+    CALL = "a stat is called"
+    REVEALED = "the cards are revealed"
+    LOSING = "you are losing the round"
+    TYING = "you are tied for the lead"
+    RIVAL_DEFEND = "an opponent Defends"
+    ANY_TIME = "at any time"
 
 
 class Span(Enum):
     THIS_ROUND = "this round"
     ROUNDS = "for {} rounds"
     NEXT_ROUND = "next round"
+    LATER = "after {} rounds"
     ACTIVE = "while this is active"
     GAME = "for the rest of the game"
     UNTIL_TURN = "until your next turn"
@@ -126,6 +150,9 @@ class Span(Enum):
     THROUGH_THEIR_TURN = "until the end of their next turn"
     UNTIL_WIN = "until you win a round"
     UNTIL_LOSS = "until you lose a round"
+    UNTIL_THEIR_TURN = "until their next turn"
+    UNTIL_THEIR_WIN = "until they win a round"
+    UNTIL_THEIR_LOSS = "until they lose a round"
     YOUR_ATTACK = "on your next attack"
     YOUR_BOOM = "on your next Boom Score attack"
     YOUR_DEFEND = "on your next Defend"
@@ -151,6 +178,7 @@ class Cards(Node):
     role: Role = Role.ANY
     just_one: bool = False
     span: Span | None = None  # that the words imply, as "your next attack" does
+    is_plural: bool | None = field(default=None, compare=False)  # None if only a player is named
 
 
 @dataclass(frozen=True)
@@ -189,6 +217,32 @@ class PlayerCount(Measure):
     who: Who
 
 
+@dataclass(frozen=True)
+class Pips(Measure):
+    """Of the die."""
+
+
+@dataclass(frozen=True)
+class Moved(Measure):
+    """The cards of the last move."""
+
+
+@dataclass(frozen=True)
+class Streak(Measure):
+    """Of rounds that you have won."""
+
+
+@dataclass(frozen=True)
+class Variety(Measure):
+    """Of Categories in your Battle Deck."""
+
+
+@dataclass(frozen=True)
+class Capped(Measure):
+    measure: Measure
+    most: int
+
+
 class Condition(Node):
     pass
 
@@ -206,6 +260,39 @@ class Between(Condition):
 @dataclass(frozen=True)
 class Negation(Condition):
     condition: Condition
+
+
+@dataclass(frozen=True)
+class Every(Condition):
+    conditions: tuple[Between, ...]
+
+
+@dataclass(frozen=True)
+class Showing(Condition):
+    """Of a card that has been played in this round."""
+
+    who: Who = Who.YOU
+    kinds: Kind = Kind.BATTLE  # with none, the Category of your own card
+    stat: Stat | None = None  # the one that is called
+    least: int | None = None
+    most: int | None = None
+
+
+@dataclass(frozen=True)
+class Call(Condition):
+    stat: Stat
+
+
+@dataclass(frozen=True)
+class Margin(Condition):
+    least: int | None = None
+    most: int | None = None
+
+
+@dataclass(frozen=True)
+class Result(Condition):
+    who: Who
+    won: bool
 
 
 @dataclass(frozen=True)
@@ -229,6 +316,13 @@ class TopCardIs(Condition):
     kinds: Kind
 
 
+@dataclass(frozen=True)
+class HandledIs(Condition):
+    """Of the card that has just been moved or drawn."""
+
+    kinds: Kind
+
+
 class Effect(Node):
     pass
 
@@ -237,6 +331,7 @@ class Effect(Node):
 class Ability(Node):
     effects: tuple[Effect, ...] = ()
     needs: tuple[Condition, ...] = ()  # for the Special to be played
+    cue: Event | None = None  # at which a reaction is played
 
 
 N = TypeVar("N", bound=Node)
@@ -254,11 +349,18 @@ def players_in(value: Any) -> list[Who]:
     return [each for each in within(value) if isinstance(each, Who)]
 
 
+def _swapped(value: Any, members: Mapping[Any, Enum]) -> Any:
+    if isinstance(value, tuple):
+        return tuple(_swapped(each, members) for each in value)
+    if isinstance(value, Node):
+        changes = {name: _swapped(each, members) for name, each in vars(value).items()}
+        return replace(value, **changes)  # type: ignore[type-var]
+    return members.get(value, value) if isinstance(value, Enum) else value
+
+
 def with_players(node: N, players: Mapping[Who, Who]) -> N:
-    changes: dict[str, Any] = {}
-    for name, value in vars(node).items():
-        if isinstance(value, Node):
-            changes[name] = with_players(value, players)
-        elif isinstance(value, Who):
-            changes[name] = players.get(value, value)
-    return replace(node, **changes)  # type: ignore[type-var]
+    return cast(N, _swapped(node, players))
+
+
+def with_category(node: N, category: Kind) -> N:
+    return cast(N, _swapped(node, {Kind.NAMED: category}))

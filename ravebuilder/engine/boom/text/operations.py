@@ -80,11 +80,92 @@ class Reverse(Effect):
 
 @dataclass(frozen=True)
 class AnotherSpecial(Effect):
-    pass
+    count: int = 1
 
 
 @dataclass(frozen=True)
 class Copy(Effect):
+    pass
+
+
+@dataclass(frozen=True)
+class CopyActive(Effect):
+    who: Who
+
+
+@dataclass(frozen=True)
+class GoNext(Effect):
+    who: Who = Who.UNSAID
+
+
+@dataclass(frozen=True)
+class ShareOut(Effect):
+    pass
+
+
+@dataclass(frozen=True)
+class EndGame(Effect):
+    rounds: int = 1
+
+
+@dataclass(frozen=True)
+class Partner(Effect):
+    """A second card, whose numbers are added."""
+
+    kinds: Kind = ANY_CARD
+    stats: Stat = Stat.PINK | Stat.BLUE
+
+
+@dataclass(frozen=True)
+class Mimic(Effect):
+    stats: Stat
+    who: Who
+
+
+@dataclass(frozen=True)
+class Absorb(Effect):
+    """Adds the numbers of the card that has just been moved or shown."""
+
+    stats: Stat
+    into: Stat
+
+
+@dataclass(frozen=True)
+class Recall(Effect):
+    """Changes the call."""
+
+    stat: Stat | None = None  # the other colour
+
+
+@dataclass(frozen=True)
+class Replay(Effect):
+    changes_call: bool = False
+
+
+@dataclass(frozen=True)
+class Tie(Effect):
+    pass
+
+
+@dataclass(frozen=True)
+class Counter(Effect):
+    """Of the Special that is being played."""
+
+    zone: Zone = Zone.BOOM_PILE
+
+
+@dataclass(frozen=True)
+class NameCategory(Effect):
+    """The one that the effects after it call NAMED."""
+
+
+@dataclass(frozen=True)
+class SkipAttack(Effect):
+    pass
+
+
+@dataclass(frozen=True)
+class Reclaim(Effect):
     pass
 
 
@@ -95,7 +176,7 @@ class Roll(Effect):
 
 @dataclass(frozen=True)
 class Dispose(Effect):
-    """Of the Special itself."""
+    """Of the Special itself. To be HELD is to go to the round's winner."""
 
     zone: Zone
     after_use: bool = field(default=False, compare=False)  # the text said so
@@ -113,6 +194,7 @@ class Either(Effect):
     """An option with no effects declines."""
 
     options: tuple[Effects, ...]
+    is_theirs: bool = False  # the CHOSEN player picks
 
 
 @dataclass(frozen=True)
@@ -120,6 +202,15 @@ class Branch(Effect):
     condition: Condition
     then: Effects
     otherwise: Effects = ()
+
+
+@dataclass(frozen=True)
+class InTurn(Effect):
+    """Each of those players of whom it is true is CHOSEN in turn."""
+
+    who: Who
+    condition: Condition | None
+    effects: Effects
 
 
 @dataclass(frozen=True)
@@ -158,6 +249,39 @@ class Replace(Change):
 
 
 @dataclass(frozen=True)
+class Limit(Change):
+    stats: Stat
+    number: int
+    is_ceiling: bool
+
+
+@dataclass(frozen=True)
+class Restrict(Change):
+    """Cards of those kinds must be played, or cannot be."""
+
+    kinds: Kind
+    is_wanted: bool
+
+
+@dataclass(frozen=True)
+class KeepMore(Change):
+    """After a Boom Score attack: the player's own that fails, or a rival's that wins."""
+
+    count: int
+    is_rivals: bool = False
+
+
+@dataclass(frozen=True)
+class DeckSize(Change):
+    size: int
+
+
+@dataclass(frozen=True)
+class Leeway(Change):
+    points: int
+
+
+@dataclass(frozen=True)
 class SwapStats(Change):
     pass
 
@@ -186,6 +310,7 @@ class Twist(Enum):
     NO_DEFEND = "can't Defend"
     NO_SPECIALS = "can't play Specials"
     NO_REARRANGE = "can't rearrange"
+    NO_BOOM_PILE = "can't take the Boom Pile"
     SILENCED = "get(s) no effect from {their} Specials"
     CANCELLED = "cancel the next Special that {who} plays"
     STEERED = "choose the card that {who} plays"
@@ -194,10 +319,23 @@ class Twist(Enum):
     WINS = "win(s) whatever the numbers"
     KEEPS_CARD = "keep(s) {their} card after a loss"
     MAY_DEFEND = "can Defend"
-    FREE_DEFEND = "pay(s) nothing for a lost Defend"
+    FREE_DEFEND = "pay(s) no extra card for a lost Defend"
     BOOM_PROOF = "block(s) Boom Score attacks"
     SAFE_BOOM = "keep(s) {their} other cards after a failed Boom Score attack"
     PROTECTED = "ignore(s) other players' Specials"
+    SITS_OUT = "sit(s) out"
+    STEADY = "ignore(s) anything that lowers {their} numbers"
+    NO_MISSING = "never miss(es) a go"
+    FROM_PILE = "play(s) the top card of {their} pile"
+    AT_RANDOM = "play(s) a random card"
+    ANSWERS_LOWEST = "answer(s) with {their} lowest card"
+    KEEPS_IN_PILE = "put(s) {their} card under {their} pile after a loss"
+    BURNS_LOSS = "burn(s) {their} card after a loss"
+    KEEPS_WINNER = "keep(s) {their} card face up after a win"
+    WINS_DEFEND = "win(s) Defends"
+    PRINTED = "use(s) only {their} printed numbers"
+    LOSES_NOTHING = "lose(s) no cards"
+    GUARDED = "lose(s) no cards to other players' Specials"
 
 
 @dataclass(frozen=True)

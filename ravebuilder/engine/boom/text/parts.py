@@ -13,6 +13,7 @@ from ravebuilder.engine.boom.text.meaning import (
     Kind,
     Lot,
     Measure,
+    Node,
     Role,
     Span,
     Stat,
@@ -32,6 +33,7 @@ class Voice(Enum):
 
 class Timing(Enum):
     THIS_ROUND = auto()  # "before you attack"
+    OWN_TURN = auto()
 
 
 class Opening(Enum):
@@ -54,9 +56,19 @@ class When:
     duration: Duration | None = None
     kinds: Kind = ANY_CARD
     of_it: bool = False  # "if it wins", of the card that has just been changed
+    of_a_rival: bool = False  # "when an opponent wins"
+    test: Condition | None = None  # that is made when it happens
 
 
-Modifier = Duration | Role | Kind | Measure | If | When | Opening
+@dataclass(frozen=True)
+class Having:
+    """As in "each opponent who has a DJ". The condition is of the CHOSEN player."""
+
+    condition: Condition | None
+    who: Who = Who.UNSAID
+
+
+Modifier = Duration | Role | Kind | Measure | If | When | Opening | Having
 
 
 @dataclass(frozen=True)
@@ -70,10 +82,17 @@ class Tail:
 
 
 @dataclass(frozen=True)
-class Part:
+class Both:
+    """You and another player."""
+
+    who: Who
+
+
+@dataclass(frozen=True)
+class Part(Node):
     effect: Effect
     voice: Form | Voice
-    subject: Who | Cards | None = None
+    subject: Who | Cards | Both | None = None
     leads: tuple[Lead, ...] = ()
     tails: tuple[Tail, ...] = ()
 
@@ -86,6 +105,7 @@ class Option:
 @dataclass(frozen=True)
 class Options(Effect):
     options: tuple[Option, ...]
+    chooser: Who = Who.YOU
 
 
 @dataclass(frozen=True)
@@ -97,9 +117,39 @@ class Select(Effect):
 
 @dataclass(frozen=True)
 class Naming(Effect):
-    """A choice that the next effect calls "that stat" or "that Category"."""
+    """A choice that the next effect calls "that stat"."""
 
-    what: Stat | Kind
+    what: Stat
+
+
+@dataclass(frozen=True)
+class Guess(Effect):
+    """Of who will win the round."""
+
+
+@dataclass(frozen=True)
+class Most(Measure):
+    """As in "for each DJ, up to +30"."""
+
+    measure: Measure
+    points: int
+
+
+@dataclass(frozen=True)
+class PlayIt(Effect):
+    """Of a Special that has just been taken or found."""
+
+
+@dataclass(frozen=True)
+class Several(Effect):
+    """What one verb does, as "steal 10 Pink" does two things."""
+
+    effects: tuple[Effect, ...]
+
+
+@dataclass(frozen=True)
+class Browse(Effect):
+    """Of the Boom Pile, from which the next effect takes cards."""
 
 
 @dataclass(frozen=True)
@@ -113,6 +163,15 @@ class Outcome(Change):
 
     twist: Twist
     event: Event
+    cancels: bool = False  # the word was "cancel", and not "block"
+
+
+@dataclass(frozen=True)
+class Amount(Effect):
+    """As in "add 30 instead", of the effect before."""
+
+    number: int
+    is_bonus: bool = False
 
 
 @dataclass(frozen=True)

@@ -6,20 +6,21 @@ from ravebuilder.engine.boom.text.durations import (
     OPEN_ENDED,
     THIS_ROUND,
     Scope,
+    as_twist,
+    changes_boom_score,
     checked_lasting,
     duration_of,
+    during,
+    likely_duration,
 )
+from ravebuilder.engine.boom.text.handling import with_cards
 from ravebuilder.engine.boom.text.lots import (
-    checked_exchange,
-    checked_move,
-    located,
-    picked,
-    rest_of,
+    CHOICES,
     with_owner,
 )
 from ravebuilder.engine.boom.text.meaning import (
     ANY_CARD,
-    ANY_CATEGORY,
+    Capped,
     Cards,
     Duration,
     Effect,
@@ -27,8 +28,10 @@ from ravebuilder.engine.boom.text.meaning import (
     Kind,
     Lot,
     Measure,
+    Moved,
     Node,
     Pick,
+    Pips,
     Role,
     Share,
     Span,
@@ -39,38 +42,49 @@ from ravebuilder.engine.boom.text.meaning import (
     with_players,
     within,
 )
-from ravebuilder.engine.boom.text.move_builders import THE_REST
+from ravebuilder.engine.boom.text.move_builders import THAT_MANY
+from ravebuilder.engine.boom.text.number_builders import COLOURS, Bonus, all_of, boost
 from ravebuilder.engine.boom.text.operations import (
+    Absorb,
     Bend,
     Boost,
     Change,
     Choose,
+    Counter,
     Draw,
     Either,
     Exchange,
     ExtraTurn,
     Lasting,
+    Mimic,
     MissGo,
     Move,
+    NameCategory,
+    Partner,
     Peek,
     Rearrange,
+    Recall,
     Repeat,
     Replace,
     Reverse,
     Roll,
     Scale,
+    Trigger,
     Twist,
 )
 from ravebuilder.engine.boom.text.parts import (
+    Amount,
+    Guess,
+    Most,
     NamedCall,
     Naming,
     Part,
-    PutBack,
     ScaleAgain,
-    Select,
     Tail,
     Voice,
+    When,
 )
+from ravebuilder.engine.boom.text.reactions import CARDS_DOWN, CAUSED_BY, RESULTS, in_answer_to
 from ravebuilder.engine.boom.text.references import (
     Focus,
     asked_about,
@@ -83,10 +97,10 @@ from ravebuilder.engine.boom.text.references import (
 from ravebuilder.engine.text.lexicon import Form
 from ravebuilder.engine.text.reports import UnreadError
 
-UNPLACED = "Say where the cards go. They can be taken from an opponent's pile or the Boom Pile."
 UNNAMED = "A stat or a Category that is chosen must be used at once, as 'that stat' or the like."
 _OPEN_STATS = (Stat.EITHER, Stat.NAMED)
-_ATTACKED = (Event.DEFEND, Event.WIN_DEFEND, Event.LOSE_DEFEND, Event.RIVAL_BOOM)
+_ATTACKED = (Event.DEFEND, Event.WIN_DEFEND, Event.LOSE_DEFEND, *CAUSED_BY)
+_RECALLS = (Span.NEXT_ROUND, Span.ROUNDS, Span.UNTIL_TURN, *OPEN_ENDED)
 _AGAINST_YOU = Cards(Who.EACH_OPPONENT, role=Role.OWNER_ATTACKING)
 
 
@@ -101,33 +115,57 @@ def add_statement(
 ) -> None:
     if isinstance(part.effect, ScaleAgain):
         part = _scaled_again(part, part.effect.times, focus.scaled)
-    words = list(within((part.subject, part.effect)))
-    uses = next((each for each in (Stat.NAMED, Kind.NAMED) if each in words), None)
+    if event := scope.after or focus.cue:
+        part = in_answer_to(event, part, not scope.after)
+    if isinstance(part.effect, Guess):
+        effects.append(Choose(Who.A_PLAYER))
+        focus.that, focus.has_chosen, focus.has_guessed = Who.CHOSEN, True, True
+        return
+    part = with_amount(part, focus)
+    uses = Stat.NAMED if Stat.NAMED in within((part.subject, part.effect)) else None
     if isinstance(part.effect, Naming) and not (focus.naming or part.subject or part.tails):
         focus.naming = uses
         return
     if uses is not focus.naming:
         raise UnreadError(UNNAMED)
     focus.naming = None
+    part = _with_that_many(part, focus)
     own, scope = _with_tails(part, scope)
     said = own or scope.duration or shared or focus.usual
     is_open_ended = bool(said and said.span in OPEN_ENDED)
     keeps_looking = isinstance(part.effect, Lasting) and not part.effect.duration and is_open_ended
     subject, effect = _about_whom(part, effects, focus, scope, keeps_looking)
-    if Who.ATTACKER in players_in(effect) and scope.after not in _ATTACKED:
+    if Who.ATTACKER in players_in(effect) and event not in _ATTACKED:
         raise UnreadError("On your own turn you are the attacker. Name another player.")
+    is_shown = focus.is_decided or (not scope.after and focus.cue in (*RESULTS, *CARDS_DOWN))
+    if {Who.HIGH_CARD, Who.LOW_CARD} & set(players_in(effect)) and not is_shown:
+        raise UnreadError("Say when: 'At the end of this round, …'.")
+    if Who.LAST_WINNER in players_in(effect) and event not in (None, Event.TURN):
+        raise UnreadError
+    if Who.ANNOUNCER in players_in(effect) and event is not Event.RIVAL_SPECIAL:
+        raise UnreadError
     if isinstance(effect, Lasting):
-        duration = duration_of(effect, own, scope, shared, focus.usual)
-        effect = checked_lasting(effect, duration, scope)
+        is_order = part.subject in (None, Who.YOU) and part.voice in (Form.BARE, Voice.VERBLESS)
+        is_order = is_order or bool(focus.faces)
+        likely = likely_duration(effect, is_order, scope, focus.lasted, focus.is_alone)
+        focus.lasted = duration_of(effect, own, scope, shared, focus.usual, likely)
+        effect = checked_lasting(effect, focus.lasted, scope)
+    elif isinstance(effect, Recall) and said not in (None, THIS_ROUND) and not scope.after:
+        assert said
+        if said.span not in _RECALLS or subject.who is not Who.YOU:
+            raise UnreadError
+        effect = Trigger(Event.CALLED, said, (effect,))
     else:
         if own and isinstance(effect, Move | Exchange):
             raise UnreadError("Cards that move stay where they are put. Leave out the duration.")
         _check_is_at_once(effect, own or scope.duration, scope)
-    checked = _with_cards(effect, subject.who, effects, focus)
+    checked = with_cards(effect, subject.who, effects, focus)
     if checked is None:
         return
     is_private = isinstance(checked, Peek) and not checked.is_public
     is_forced = isinstance(checked, Rearrange) and subject.who is not Who.EVERYONE
+    if isinstance(checked, Rearrange) and checked.who is not subject.who:
+        raise UnreadError("A player rearranges only their own Battle Deck.")
     if subject.who is not Who.YOU and (
         is_private or is_forced or subject.who not in players_in(checked)
     ):
@@ -136,10 +174,24 @@ def add_statement(
         effects[-1] = narrowed(effects[-1], checked)
     if isinstance(checked, Roll):
         focus.faces = checked.faces
+    if isinstance(checked, Counter) and effects and isinstance(effects[-1], Counter):
+        effects.pop()  # "cancel it and burn it"
+    focus.has_category = focus.has_category or checked == NameCategory()
+    if isinstance(checked, Partner | Mimic | Absorb):
+        focus.lasted = THIS_ROUND
     remember(checked, focus)
     is_scale = isinstance(checked, Lasting) and isinstance(checked.change, Scale)
     focus.scaled = checked if isinstance(checked, Lasting) and is_scale else None
-    per = scope.per and asked_about(scope.per, focus, False)
+    per = scope.per and asked_about(_capped(scope.per, checked), focus, False)
+    focus.has_moved = isinstance(checked, Move)
+    if (
+        isinstance(checked, Lasting)
+        and isinstance(checked.change, Boost)
+        and checked.change.bonuses
+    ):
+        focus.stats = all_of(tuple(stat for stat, _ in checked.change.bonuses))
+    is_yours = isinstance(checked, Lasting) and checked.cards == Cards(Who.YOU)
+    focus.is_card = is_yours and focus.lasted == THIS_ROUND
     options = tuple((_counted(each, per),) for each in _each_option(checked))
     effects.append(Either(options) if len(options) > 1 else options[0][0])
 
@@ -152,14 +204,42 @@ def _scaled_again(part: Part, times: int, before: Lasting | None) -> Part:
     return replace(part, effect=effect, tails=part.tails or (Tail(before.duration),))
 
 
+def with_amount(part: Part, focus: Focus) -> Part:
+    """ "Add 10" is to the numbers that were last named, or to whichever is called."""
+    if not isinstance(part.effect, Amount):
+        return part
+    if not part.effect.is_bonus:
+        raise UnreadError
+    return replace(part, effect=boost((Bonus(focus.stats or COLOURS, part.effect.number),)))
+
+
+def _with_that_many(part: Part, focus: Focus) -> Part:
+    """ "That many cards" is one for each pip, or for each card moved."""
+    effect, tails = part.effect, (*part.tails, Tail(Pips() if focus.faces else Moved()))
+    if isinstance(effect, Move) and effect.lot.count == THAT_MANY:
+        return replace(part, effect=replace(effect, lot=replace(effect.lot, count=1)), tails=tails)
+    if isinstance(effect, Draw) and effect.count == THAT_MANY:
+        return replace(part, effect=replace(effect, count=1), tails=tails)
+    if isinstance(effect, Lasting) and effect.per:
+        return replace(
+            part, effect=replace(effect, per=None), tails=(*part.tails, Tail(effect.per))
+        )
+    if not isinstance(effect, Lasting) and THAT_MANY in within(effect):
+        raise UnreadError
+    return part
+
+
 def _with_tails(part: Part, scope: Scope) -> tuple[Duration | None, Scope]:
     tails = [tail.modifier for tail in part.tails]
     durations = [each for each in tails if isinstance(each, Duration)]
     roles = {each for each in (*tails, scope.role) if isinstance(each, Role)} - {Role.ANY}
     measures = [each for each in (*tails, scope.per) if isinstance(each, Measure)]
-    if max(len(set(durations)), len(roles), len(measures)) > 1:
+    kinds = [each for each in (*tails, scope.kinds) if isinstance(each, Kind) and each]
+    if max(len(set(durations)), len(roles), len(measures), len(kinds)) > 1:
         raise UnreadError("This says two things about when it applies, or how often.")
     scope = replace(scope, role=next(iter(roles), Role.ANY), per=next(iter(measures), None))
+    if kinds:
+        scope = replace(scope, kinds=kinds[0], has_card=True)
     return next(iter(durations), None), scope
 
 
@@ -173,13 +253,17 @@ def _about_whom(
     if subject.who is Who.THEY:
         subject = replace(subject, who=Who.THAT)
     clause = _Clause(subject, with_owner(part.effect, subject.who, focus))
-    if scope.has_card:
+    is_card = focus.is_card and isinstance(part.effect, Lasting) and not focus.selected
+    if scope.has_card or is_card:
         clause = with_players(clause, {Who.IT: Who.YOU})
     clause = named(clause, focus, effects, keeps_looking)
     subject, effect = clause.subject, clause.effect
-    if isinstance(effect, Lasting) and (isinstance(said, Cards) or subject.who is not Who.YOU):
+    if isinstance(effect, Lasting) and focus.selected and effect.cards.who is Who.IT:
+        if subject.who not in (Who.YOU, Who.IT, focus.selected.who):
+            raise UnreadError
+    elif isinstance(effect, Lasting) and (isinstance(said, Cards) or subject.who is not Who.YOU):
         effect = replace(effect, cards=_cards_of(subject, effect.cards))
-    elif isinstance(said, Cards):
+    elif isinstance(said, Cards) and not (isinstance(effect, Mimic) and said == Cards(Who.YOU)):
         raise UnreadError("A player does that, and not a card.")
     if isinstance(effect, Lasting) and effect.cards.who is Who.IT and focus.selected:
         effect = replace(effect, cards=_selected_card(focus.selected))
@@ -204,7 +288,7 @@ def _cards_of(subject: Cards, cards: Cards) -> Cards:
 def _selected_card(lot: Lot) -> Cards:
     if (lot.zone, lot.count, lot.pick) != (Zone.BATTLE_DECK, 1, Pick.YOUR_CHOICE):
         raise UnreadError
-    return Cards(lot.who, lot.kinds, just_one=True)
+    return Cards(lot.who, lot.kinds, just_one=True, is_plural=False)
 
 
 def _check_is_at_once(effect: Effect, duration: Duration | None, scope: Scope) -> None:
@@ -220,63 +304,15 @@ def _check_is_at_once(effect: Effect, duration: Duration | None, scope: Scope) -
         )
 
 
-def _with_cards(effect: Effect, actor: Who, effects: list[Effect], focus: Focus) -> Effect | None:
-    """None if there is nothing to add yet."""
-    taken, focus.taken = focus.taken, None
-    refers = isinstance(effect, Move) and effect.lot.who is Who.IT and effect.lot != THE_REST
-    if refers and taken and effects[-1:] == [taken]:
-        focus.selected = taken.lot
-        effects.pop()
-    if focus.selected and Who.IT not in players_in(effect):
-        raise UnreadError(UNPLACED)
-    if isinstance(effect, Choose):
-        if effect.who is not Who.CHOSEN or not effects or not isinstance(effects[-1], Choose):
-            raise UnreadError("Only one player can be chosen: 'Choose an opponent.'")
-        focus.that = Who.CHOSEN
-        return None
-    if isinstance(effect, PutBack):
-        if not focus.has_looked:
-            raise UnreadError
-        return None
-    is_taking = isinstance(effect, Move) and effect.to.zone is Zone.HELD and effect.to.who is actor
-    if isinstance(effect, Select) or (
-        isinstance(effect, Move) and is_taking and effect.lot.who is actor
-    ):
-        lot = located(effect.lot, focus, True)
-        focus.selected = picked(lot, actor, actor, isinstance(effect, Select))
-        remember(effect, focus)
-        return None
-    if isinstance(effect, Move):
-        has_drawn = effects and isinstance(effects[-1], Draw) and effects[-1].who is actor
-        if has_drawn and effect.lot == Lot(actor, count=effect.lot.count):  # BX10
-            effect = replace(effect, lot=replace(effect.lot, zone=Zone.BATTLE_DECK))
-        effect = checked_move(effect, actor, focus)
-        is_cancelling = (effect.lot.zone, effect.to.zone) == (Zone.SPECIALS, Zone.BOOM_PILE)
-        focus.taken = effect if is_taking or is_cancelling else None
-    elif isinstance(effect, Exchange):
-        effect = checked_exchange(effect, actor, focus)
-    elif isinstance(effect, Draw) and isinstance(effect.count, int) and effect.count >= 4:
-        emptied = (each.lot.zone for each in effects if isinstance(each, Move))
-        if Zone.BATTLE_DECK not in emptied:
-            raise UnreadError("Say where the old Battle Deck goes before a new one is drawn.")
-    focus.rest = rest_of(effect)
-    focus.selected = focus.counted = None
-    focus.peek = effect if isinstance(effect, Peek) else None
-    focus.has_looked = focus.has_looked or isinstance(effect, Peek)
-    if Who.IT in players_in(effect):
-        raise UnreadError
-    return effect
-
-
 def _each_option(effect: Effect) -> list[Effect]:
-    """A choice of colour or of Category is a choice between effects."""
+    """A choice of colour, or of how many unseen cards, is a choice between effects."""
+    if isinstance(effect, Move) and effect.lot.up_to and effect.lot.pick not in CHOICES:
+        assert isinstance(effect.lot.count, int)
+        counts = range(effect.lot.count, 0, -1)
+        return [replace(effect, lot=replace(effect.lot, count=n, up_to=False)) for n in counts]
     if not isinstance(effect, Lasting):
         return [effect]
     is_open = any(each in within(effect.change) for each in _OPEN_STATS)
-    if effect.cards.kinds is Kind.NAMED:
-        if is_open:
-            raise UnreadError("A choice can't hold another choice.")
-        return [replace(effect, cards=replace(effect.cards, kinds=k)) for k in ANY_CATEGORY]
     colours = (Stat.PINK, Stat.BLUE) if is_open else ()
     return [replace(effect, change=_in(effect.change, stat)) for stat in colours] or [effect]
 
@@ -291,14 +327,55 @@ def _in(change: Change, stat: Stat) -> Change:
     raise UnreadError("Give the choice of Pink or Blue a sentence of its own.")
 
 
+def _capped(per: Measure, effect: Effect) -> Measure:
+    """A limit on a boost is one on how often it is counted."""
+    if not isinstance(per, Most):
+        return per
+    change = effect.change if isinstance(effect, Lasting) else None
+    amounts = {abs(n) for _, n in change.bonuses} if isinstance(change, Boost) else set()
+    if len(amounts) != 1 or per.points % min(amounts):
+        raise UnreadError
+    return Capped(per.measure, per.points // min(amounts))
+
+
 def _counted(effect: Effect, per: Measure | None) -> Effect:
     """What lasts while the Special does is counted each turn, and the rest once (BX18)."""
     if per is None:
         return effect
     if isinstance(effect, Lasting) and isinstance(effect.change, Boost) and effect.duration:
-        is_open_ended = effect.duration.span in OPEN_ENDED
+        is_open_ended = effect.duration.span in OPEN_ENDED and {Pips(), Moved()}.isdisjoint(
+            within(per)
+        )
         return replace(effect, per=per) if is_open_ended else Repeat(per, effect)
     is_countable = isinstance(effect, ExtraTurn | MissGo | Move | Draw)
     if not is_countable or Share.ALL in within(effect):
         raise UnreadError("'For each' goes with a boost, a number of turns or a number of cards.")
     return Repeat(per, effect)
+
+
+def add_change_of_rule(
+    when: When, duration: Duration, part: Part, effects: list[Effect], focus: Focus
+) -> bool:
+    """True if the part applies during the event, and not after it."""
+    part = with_amount(part, focus)
+    effect = part.effect
+    tails = tuple(tail for tail in part.tails if tail != Tail(THIS_ROUND))
+    if part.leads or when.test or not isinstance(effect, Lasting):
+        return False
+    if any(not isinstance(tail.modifier, Measure) for tail in tails):
+        return False
+    twist = as_twist(effect.change, when.event)
+    if twist and part.subject in (None, Who.YOU):
+        effect, scope = Lasting(twist, effect.cards), Scope(duration, kinds=when.kinds)
+    elif when.event in (Event.ATTACK, Event.DEFEND) or (
+        when.event is Event.RIVAL_BOOM
+        and changes_boom_score(effect.change)
+        and Who.THEY not in players_in(part)
+    ):
+        scope = during(when.event, duration, when.kinds)
+    else:
+        return False
+    add_statement(replace(part, effect=effect, tails=tails), effects, focus, scope, None)
+    if twist and effects[-2:-1] == effects[-1:]:  # it has been said in two ways
+        effects.pop()
+    return True

@@ -9,7 +9,7 @@ from ravebuilder.engine.boom.play.definitions import Condition, Effect
 from ravebuilder.engine.boom.text.reader import define
 from ravebuilder.engine.core.rng import stream
 from ravebuilder.engine.legality.decklist import Decklist, Entry, Zone
-from ravebuilder.engine.replays.events import board_after
+from ravebuilder.engine.narration.events import board_after
 from ravebuilder.engine.replays.live_game import Sitting
 from ravebuilder.engine.replays.playback import replay
 from ravebuilder.engine.replays.recorder import Recorder
@@ -93,6 +93,9 @@ def test_a_person_is_asked_and_told_nothing_that_is_hidden(slug, seed):
         ("Look at the top 2 cards of each opponent's pile.", "pile was seen: "),
         ("Cancel the next Special that an opponent plays.", "It has no effect."),
         ("Burn the top card of each opponent's pile.", " burned."),
+        ("Play when you lose a round. Replay the round.", ", to replay the round."),
+        ("The round is a tie.", "S0 made the round a tie."),
+        ("Change the called stat to the other colour.", "The call was changed to "),
     ],
 )
 def test_a_replay_tells_what_a_special_did(text, said):
@@ -105,6 +108,7 @@ def test_a_replay_tells_what_a_special_did(text, said):
     ("text", "prompt", "label"),
     [
         ("An opponent misses a go.", "Choose a target for S0.", "Target Seat 2"),
+        ("Sit this round out.", "Seat 2 has called ", "Play S0"),
         ("You may miss a go.", "Choose what S0 does.", "You miss 1 go"),
         (
             "Burn a card in the next player's Battle Deck.",
@@ -124,7 +128,8 @@ def test_a_person_is_offered_a_specials_choices(text, prompt, label):
 
 
 def test_the_odd_specials_use_every_operation_and_condition():
-    cards = [define(special(text)) for seed in range(24) for text in odd_specials(10, seed)]
+    texts = [text for seed in range(24) for text in odd_specials(10, seed)]
+    cards = [define(special(text)) for text in (*texts, *odd_specials(400, seed=1))]
     if not hasattr(cards[0].effects[0], "__dict__"):
         pytest.skip("Compiled objects cannot be looked into.")
     assert kinds_in([each.effects for each in cards]) == leaves(Effect) | leaves(Condition)

@@ -1,4 +1,4 @@
-"""Effects that stand for a time: changes to numbers and to the rules, and triggers."""
+"""Effects that stand for a time: changes to numbers, and triggers."""
 
 from abc import abstractmethod
 from typing import final
@@ -6,13 +6,21 @@ from typing import final
 from mypy_extensions import i64
 
 from ravebuilder.engine.boom.play.board import Player
-from ravebuilder.engine.boom.play.boom_score import boom_threat
 from ravebuilder.engine.boom.play.changes import Modifier
-from ravebuilder.engine.boom.play.conditions import Measure
+from ravebuilder.engine.boom.play.conditions import Call, Measure, Showing
 from ravebuilder.engine.boom.play.definitions import Condition, Effect, Lasting, Standing
 from ravebuilder.engine.boom.play.scene import Scene
 from ravebuilder.engine.boom.play.standing import renew
-from ravebuilder.engine.boom.play.terms import SURE, Cap, Event, Phase, Role, Stat, Twist, Whom
+from ravebuilder.engine.boom.play.terms import (
+    SURE,
+    Cap,
+    Event,
+    Moment,
+    Phase,
+    Role,
+    Stat,
+    Whom,
+)
 from ravebuilder.engine.core.state import NOBODY
 
 
@@ -25,6 +33,7 @@ class Change(Lasting):
         self.role: i64 = Role.ANY
         self.condition: Condition | None = None  # looked at afresh each turn
         self.per: Measure | None = None
+        self.is_for_one = False  # the card that has just been picked
 
     @abstractmethod
     def alter(self, scene: Scene, player: Player) -> None: ...
@@ -35,12 +44,12 @@ class Change(Lasting):
 
     def is_foreseeable(self) -> bool:
         """Whether the bot sees all of it in the face-up cards."""
-        return self.role != Role.DEFENDING
+        return self.role < Role.DEFENDING and not isinstance(self.condition, (Showing, Call))
 
     def run(self, scene: Scene) -> None:
         board = scene.board
         duration = self.duration
-        first = board.rounds + i64(duration.delayed or board.phase == Phase.AFTER)
+        first = board.rounds + i64(duration.delayed or board.phase == Phase.AFTER) + duration.wait
         rounds = duration.rounds_in(board.rules.face_up)
         seats = [int(NOBODY)]
         if self.whom != Whom.YOU and (rounds or duration.personal):
@@ -51,18 +60,19 @@ class Change(Lasting):
         for seat in seats:
             if len(board.standing) < Cap.STANDING:
                 place = 0 if self.guards() else len(board.standing)
-                board.standing.insert(place, Standing(self, play, seat, scene.target, first, last))
+                standing = Standing(self, play, seat, scene.target, first, last)
+                standing.card = board.handled if self.is_for_one else None
+                board.standing.insert(place, standing)
         renew(board)
 
     def apply(self, scene: Scene, player: Player) -> None:
-        attacker = scene.owner if self.role == Role.OWNER_ATTACKING else player
-        if (
-            self.role == Role.ANY
-            or self.role == Role.DEFENDING
-            or attacker.seat == scene.board.caller
-        ):
-            if self.condition is None or self.condition.holds(scene):
-                self.alter(scene, player)
+        role = self.role
+        if role != Role.ANY and role != Role.DEFENDING:
+            attacker = scene.owner if role == Role.OWNER_ATTACKING else player
+            if (attacker.seat == scene.board.caller) == (role == Role.ANSWERING):
+                return
+        if self.condition is None or self.condition.holds(scene):
+            self.alter(scene, player)
 
     def foresee(self, scene: Scene) -> None:
         if not self.duration.delayed:
@@ -81,9 +91,10 @@ class Change(Lasting):
         is_longer = duration.delayed or duration.outlives_round
         return duration.is_this_round() or (duration.until == Event.ATTACK and not is_longer)
 
-    def modify(self, player: Player, stats: i64) -> Modifier:
+    def modify(self, scene: Scene, player: Player, stats: i64) -> Modifier:
         changes = player.change()
         modifier = Modifier(stats, self.traits, self.role == Role.DEFENDING, changes.latest)
+        modifier.card = scene.card
         if modifier.place <= Cap.BOOSTS:
             changes.latest = modifier
         return modifier
@@ -97,12 +108,12 @@ class Boost(Change):
 
     def alter(self, scene: Scene, player: Player) -> None:
         times = i64(1) if self.per is None else self.per.total(scene)
-        for stat in range(i64(3)):
+        for stat in range(i64(len(self.amounts))):
             if self.amounts[stat]:
-                self.modify(player, 1 << stat).plus = self.amounts[stat] * times
+                self.modify(scene, player, 1 << stat).plus = self.amounts[stat] * times
 
     def benefit(self, scene: Scene, player: Player) -> i64:
-        return 50 * (self.amounts[0] + self.amounts[1] + self.amounts[2])
+        return 50 * sum(self.amounts)
 
     def threat(self, player: Player) -> i64:
         """The best numbers that it would change."""
@@ -122,7 +133,7 @@ class Scale(Change):
         self.times = times
 
     def alter(self, scene: Scene, player: Player) -> None:
-        modifier = self.modify(player, self.stats)
+        modifier = self.modify(scene, player, self.stats)
         modifier.times = self.times
         modifier.halves = self.times == 0
 
@@ -141,15 +152,36 @@ class Replace(Change):
         self.fixed = fixed
 
     def alter(self, scene: Scene, player: Player) -> None:
-        modifier = self.modify(player, self.stats)
+        modifier = self.modify(scene, player, self.stats)
         modifier.sources = self.sources
         modifier.fixed = self.fixed
 
     def benefit(self, scene: Scene, player: Player) -> i64:
         if self.sources:
             can_only_rise = self.sources > 1 << Stat.BOOM or self.sources == self.stats
+            if self.sources == 1 << Stat.LOWER:
+                return -SURE // 2
             return i64(SURE // 2) if can_only_rise else i64(1)
         return 10 * min(self.fixed - 50, 100)  # a middling stat is about 50
+
+
+@final
+class Limit(Change):
+    def __init__(self, traits: i64, stats: i64, number: i64, is_ceiling: bool) -> None:
+        super().__init__(traits)
+        self.stats = stats
+        self.number = number
+        self.is_ceiling = is_ceiling
+
+    def alter(self, scene: Scene, player: Player) -> None:
+        modifier = self.modify(scene, player, self.stats)
+        if self.is_ceiling:
+            modifier.most = self.number
+        else:
+            modifier.least = self.number
+
+    def benefit(self, scene: Scene, player: Player) -> i64:
+        return i64(-SURE // 2) if self.is_ceiling else i64(SURE // 2)
 
 
 @final
@@ -160,61 +192,6 @@ class SwapStats(Change):
 
     def benefit(self, scene: Scene, player: Player) -> i64:
         return 0
-
-
-@final
-class GrantBoom(Change):
-    def alter(self, scene: Scene, player: Player) -> None:
-        player.change().boomers |= self.traits
-
-    def benefit(self, scene: Scene, player: Player) -> i64:
-        return SURE
-
-
-@final
-class ThreeWillDo(Change):
-    def alter(self, scene: Scene, player: Player) -> None:
-        player.change().threes |= self.traits
-
-    def benefit(self, scene: Scene, player: Player) -> i64:
-        return SURE // 2
-
-
-@final
-class CountAs(Change):
-    def alter(self, scene: Scene, player: Player) -> None:
-        player.change().traits |= self.traits
-
-    def benefit(self, scene: Scene, player: Player) -> i64:
-        return SURE
-
-
-@final
-class Bend(Change):
-    """Turns on a Twist, which the rule that it bends looks for."""
-
-    def __init__(self, twist: i64) -> None:
-        super().__init__(0)
-        self.twist = twist
-
-    def alter(self, scene: Scene, player: Player) -> None:
-        player.change().twists |= self.twist
-
-    def guards(self) -> bool:
-        return self.twist & (Twist.PROTECTED | Twist.SILENCED) != 0
-
-    def is_foreseeable(self) -> bool:
-        return self.twist != Twist.KEEPS_CARD
-
-    def benefit(self, scene: Scene, player: Player) -> i64:
-        twist = self.twist
-        if twist == Twist.KEEPS_CARD:  # a battle card is worth more than the Special
-            return 5 * SURE // 4 * i64(not (scene.wins and self.duration.is_this_round()))
-        if twist == Twist.NO_BOOM and boom_threat(scene.board, player) >= 0:
-            return -3 * SURE // 2
-        if twist == Twist.LOWEST_WINS:
-            return 0
-        return i64(-SURE // 2) if twist & Twist.HARMFUL else i64(SURE // 2)
 
 
 @final
@@ -245,6 +222,8 @@ class Trigger(Change):
         return False
 
     def benefit(self, scene: Scene, player: Player) -> i64:
+        if scene.board.moment == Moment.RESULT:  # it is a reaction, and is about to fire
+            return scene.worth(self.effects)
         unlikely = Event.TIE | (i64(Event.LOSE | Event.NO_WIN) if scene.wins else i64(Event.WIN))
         if self.duration.is_this_round() and self.event & unlikely:
             return 0

@@ -14,7 +14,7 @@ from ravebuilder.engine.boom.play.definitions import CardDef
 from ravebuilder.engine.boom.play.effects.control import Question
 from ravebuilder.engine.boom.play.scene import Scene
 from ravebuilder.engine.boom.play.standing import drop_ended
-from ravebuilder.engine.boom.play.terms import SURE, Cap, Move, Pick, Whom, Zone
+from ravebuilder.engine.boom.play.terms import SURE, Cap, Move, Pick, Stat, Twist, Whom, Zone
 from ravebuilder.engine.core.state import MOVE_BITS
 
 AVERAGE: Final = 2000  # of CardDef.worth
@@ -74,6 +74,8 @@ class Haul:
         """Whether they know, before anything moves, which cards it can take."""
         if self.origin == Zone.PILE:
             return self.chosen and player is self.source and self.depth == Cap.NUMBER
+        if self.origin == Zone.PLAYED:
+            return self.board.rules.face_up or player is self.source
         return self.chosen or self.origin != Zone.BOOM_PILE
 
     def _fits(self, card: CardDef) -> bool:
@@ -140,6 +142,10 @@ class Haul:
         if card is not None and zone == Zone.SPECIALS:
             at_work = card in holder.specials()[: len(holder.active)]
             worth += 3 * SURE * i64(at_work) + 2 * SURE * i64(len(card.effects) > 0)
+        elif card is not None and zone == Zone.PLAYED:  # on the stat that a Defend would use
+            stat = self.board.stat
+            deciding = 1 - stat if self.board.rules.face_up and stat != Stat.BOOM else stat
+            worth += 100 * (holder.value(card, deciding) - 50)
         elif card is not None and not card.special:
             is_next = zone == Zone.BATTLE_DECK or zone == Zone.TOP
             worth += (card.worth - AVERAGE) // (i64(1) if is_next else i64(4))
@@ -181,8 +187,13 @@ class Transfer(Question):
         """In an exchange, each is followed by the one that comes back."""
         lot = self.lot
         hauls: list[Haul] = []
-        for source in [scene.owner] if lot.whom == Whom.NOBODY else scene.reached(lot.whom):
+        whom = i64(Whom.YOU) if lot.whom == Whom.NOBODY else lot.whom
+        for source in scene.players(whom, Twist.PROTECTED | Twist.GUARDED):
             for to in self._receivers(scene, source):
+                if self.exchange is not None and to is not scene.owner and to.has(Twist.GUARDED):
+                    continue
+                if lot.zone == Zone.BOOM_PILE and to.has(Twist.NO_BOOM_PILE):
+                    continue
                 haul = Haul(scene, lot, source, self.zone, to)
                 hauls.append(haul)
                 if self.exchange is not None:
@@ -194,7 +205,8 @@ class Transfer(Question):
 
     def _unfinished(self, board: Board, hauls: list[Haul]) -> i64:
         """Share out the answers so far. Gives the place of the haul that needs more, or -1."""
-        answers = board.answers[::-1]
+        asked = board.asked_for
+        reached: i64 = asked[-1] if asked else 0
         for place in range(i64(len(hauls))):
             haul = hauls[place]
             if self.exchange is not None and place % 2 and self.lot.up_to:
@@ -208,10 +220,12 @@ class Transfer(Question):
                     for card in other.cards:
                         if card in haul.left:
                             haul.left.remove(card)
+            answers = [board.answers[n] for n in range(len(board.answers)) if asked[n] == place]
             while haul.left and len(haul.cards) < haul.count:
-                if not answers:
+                # Dealing the hidden cards again can leave room in one that has been passed.
+                if not answers and place >= reached:
                     return place
-                answer = answers.pop()
+                answer = answers.pop(0) if answers else Move.READY
                 if answer == Move.READY:
                     break
                 card = board.cards[answer >> MOVE_BITS]
@@ -231,14 +245,19 @@ class Transfer(Question):
                 haul.source.pile.show(haul.chooser.seat, haul.depth)
         place = self._unfinished(board, hauls)
         if place >= 0:
+            board.asked_for = [*board.asked_for[: len(board.answers)], place]
             board.actor = hauls[place].chooser.seat
             board.offer_each_card(Move.PICK, hauls[place].left, True)
             if hauls[place].lot.up_to:
                 board.offer(Move.READY)
             return
+        board.asked_for = []
         board.did = len(hauls) > 0
+        board.moved = 0
         for haul in hauls:
             haul.take_out()
+            board.moved += len(haul.cards)
+            board.handled = haul.cards[-1] if haul.cards else None
             is_exact = not haul.lot.up_to and 0 <= haul.lot.count < Cap.NUMBER
             board.did = board.did and len(haul.cards) >= (haul.lot.count if is_exact else i64(1))
         for haul in hauls:

@@ -9,8 +9,9 @@ from ravebuilder.engine.boom.play.board import Player
 from ravebuilder.engine.boom.play.boom_score import boom_threat
 from ravebuilder.engine.boom.play.definitions import Effect
 from ravebuilder.engine.boom.play.scene import Scene
-from ravebuilder.engine.boom.play.terms import BATTLE_DECK, SURE, Cap, Zone
-from ravebuilder.engine.boom.play.zones import draw_up_to, shuffle_pile
+from ravebuilder.engine.boom.play.terms import SURE, Cap, Phase, Twist, Whom, Zone
+from ravebuilder.engine.boom.play.zones import cards_in, draw_up_to, remove, shuffle_pile
+from ravebuilder.engine.core.state import NOBODY
 
 
 class PlayerEffect(Effect):
@@ -52,7 +53,8 @@ class ExtraTurn(PlayerEffect):
 @final
 class MissGo(PlayerEffect):
     def affect(self, scene: Scene, player: Player) -> None:
-        player.missed_goes = min(player.missed_goes + self.amount, Cap.GOES)
+        if player is scene.owner or not player.has(Twist.NO_MISSING):
+            player.missed_goes = min(player.missed_goes + self.amount, Cap.GOES)
 
     def benefit(self, scene: Scene, player: Player) -> i64:
         return -SURE // 2
@@ -60,6 +62,15 @@ class MissGo(PlayerEffect):
     def worth(self, scene: Scene) -> i64:
         """When every opponent misses a go, that comes to one extra turn."""
         return min(super().worth(scene), SURE // 2)
+
+
+@final
+class GoNext(PlayerEffect):
+    def affect(self, scene: Scene, player: Player) -> None:
+        scene.board.goes_next = player.seat
+
+    def benefit(self, scene: Scene, player: Player) -> i64:
+        return SURE // 2 * i64(player.seat != scene.board.next_to_play(scene.board.caller))
 
 
 @final
@@ -76,11 +87,13 @@ class Draw(PlayerEffect):
     """With an amount below 0, back up to four."""
 
     def _size(self, player: Player) -> i64:
-        return i64(BATTLE_DECK) if self.amount < 0 else len(player.battle_deck) + self.amount
+        return player.deck_size() if self.amount < 0 else len(player.battle_deck) + self.amount
 
     def affect(self, scene: Scene, player: Player) -> None:
+        before = len(player.battle_deck)
         if scene.board.rules.face_up:
             draw_up_to(player, self._size(player))
+        scene.board.handled = player.battle_deck[-1] if len(player.battle_deck) > before else None
 
     def benefit(self, scene: Scene, player: Player) -> i64:
         """Little for a rival, who mostly draws only what they would have drawn anyway."""
@@ -95,6 +108,7 @@ class Peek(PlayerEffect):
         self.viewers = viewers
 
     def affect(self, scene: Scene, player: Player) -> None:
+        scene.board.handled = player.pile.at(0) if player.pile.size else None
         for viewer in scene.players(self.viewers):
             player.pile.show(viewer.seat, self.amount)
 
@@ -116,9 +130,85 @@ class Reverse(Effect):
 
 
 @final
-class AnotherSpecial(Effect):
+class SkipAttack(Effect):
+    """The round ends unplayed. Where no attack is to come, it is a missed go (BX26)."""
+
     def run(self, scene: Scene) -> None:
-        scene.board.specials_left += 1
+        board = scene.board
+        if board.phase == Phase.TURN and not board.moment and board.caller == scene.owner.seat:
+            board.leader = NOBODY
+            board.phase = Phase.AFTER
+        else:
+            scene.owner.missed_goes += 1
+
+    def worth(self, scene: Scene) -> i64:
+        return -SURE * i64(len(scene.board.boom_pile) + 2) if scene.wins else i64(SURE)
+
+
+@final
+class Reclaim(Effect):
+    """The last card that the player lost, if a rival still has it."""
+
+    def run(self, scene: Scene) -> None:
+        board = scene.board
+        card = scene.owner.last_lost
+        scene.owner.last_lost = None
+        for rival in scene.players(Whom.EACH_OPPONENT, Twist.PROTECTED | Twist.GUARDED):
+            for zone in (Zone.PILE, Zone.BATTLE_DECK):
+                cards = cards_in(board, rival, zone)
+                if card is not None and card in cards:
+                    remove(board, rival, zone, cards.index(card))
+                    scene.owner.pile.put_under(card)
+                    return
+
+    def worth(self, scene: Scene) -> i64:
+        return 5 * SURE // 4 * i64(scene.owner.last_lost is not None)
+
+
+@final
+class ShareOut(Effect):
+    """What cannot be shared equally stays in the Boom Pile (BX26)."""
+
+    def run(self, scene: Scene) -> None:
+        board = scene.board
+        players = scene.reached(Whom.EVERYONE)
+        for player in players * (len(board.boom_pile) // max(len(players), 1)):
+            depth = board.rng.below(len(board.boom_pile))
+            player.pile.put_under(board.boom_pile[-1 - depth])
+            remove(board, player, Zone.BOOM_PILE, depth)
+
+    def worth(self, scene: Scene) -> i64:
+        share = SURE * i64(len(scene.board.boom_pile) // len(scene.board.players))
+        return -share if scene.wins else share
+
+
+@final
+class EndGame(Effect):
+    def __init__(self, rounds: i64) -> None:
+        super().__init__()
+        self.rounds = rounds
+
+    def run(self, scene: Scene) -> None:
+        board = scene.board
+        final = board.rounds + self.rounds + i64(board.phase == Phase.AFTER)
+        board.final_round = min(board.final_round or final, final)
+
+    def worth(self, scene: Scene) -> i64:
+        """Only a lead that would last is worth ending on."""
+        best: i64 = 0
+        for rival in scene.players(Whom.EACH_OPPONENT):
+            best = max(best, rival.held())
+        return SURE * (scene.owner.held() - best - self.rounds)
+
+
+@final
+class AnotherSpecial(Effect):
+    def __init__(self, count: i64) -> None:
+        super().__init__()
+        self.count = count
+
+    def run(self, scene: Scene) -> None:
+        scene.board.specials_left += self.count
 
     def worth(self, scene: Scene) -> i64:
         return SURE * i64(len(scene.owner.row) > 1)
