@@ -122,6 +122,13 @@ class BoomBoardSerializer(serializers.Serializer[Any]):
     special_for = serializers.IntegerField(required=False, allow_null=True)
     triggered = serializers.BooleanField(required=False)
     told = serializers.CharField(required=False)
+    moment = serializers.CharField(required=False, help_text="Only where Specials may interrupt.")
+    announced = serializers.ListField(
+        child=JsonOf(serializers.IntegerField(), serializers.CharField()),
+        required=False,
+        allow_null=True,
+        help_text="The seat and the name of a Special that may be interrupted.",
+    )
     players = BoomPlayerSerializer(many=True)
     tops = serializers.ListField(
         child=serializers.CharField(allow_null=True),
