@@ -4,7 +4,6 @@ import shlex
 import subprocess
 import sys
 
-from api.schema.routes import OPERATIONS
 from tests.processes import CHECKOUT, program
 
 # The first page sets the shell variables that the others' examples use.
@@ -35,6 +34,6 @@ def test_every_curl_example_succeeds(site, tmp_path):
         assert said in done.stdout
 
 
-def test_the_manuals_name_every_route():
-    ends = {re.findall("[a-z]+/", route)[-1] for route in OPERATIONS}
+def test_the_manuals_name_every_route(document):
+    ends = {re.findall("[a-z]+/", route)[-1] for route in document["paths"]}
     assert [end for end in ends if end not in MANUAL] == []
