@@ -1,6 +1,6 @@
 """An OpenAPI schema as short facts: a list for each operation and for each component.
 
-After a release, record its schema for `test_released_schema.py`:
+At a release, empty `MISTAKES` in `test_released_schema.py`, and record the schema:
 
     python manage.py spectacular --format openapi-json | python -m tests.api.outline
 """

@@ -57,6 +57,9 @@ class RealmPlayerSerializer(serializers.Serializer[Any]):
         required=False, allow_null=True, help_text="Their Headliner, while it is in the Booth."
     )
     rider = serializers.IntegerField()
+    prevented = serializers.IntegerField(
+        required=False, help_text="All the fatigue to them and their Beings that was prevented."
+    )
     refill_due = serializers.BooleanField()
     stage = PieceSerializer(many=True)
     grounds = PieceSerializer(many=True)
