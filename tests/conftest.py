@@ -57,7 +57,8 @@ def django_db_setup(django_db_setup, django_db_blocker):
 
 @pytest.fixture(autouse=True)
 def fresh_counts(monkeypatch):
-    """No test spends another's allowances."""
+    """No test spends another's allowances, or waits for another's Redis."""
+    monkeypatch.setattr("ravebuilder.runtime.cache._retry_at", 0.0)
     counts = counters.FileCounts(":memory:")
     monkeypatch.setattr(counters, "_file", lambda path, process: counts)
 

@@ -26,17 +26,19 @@ def spend(allowance: str, spender: object) -> None:
 
 
 def address_of(request: HttpRequest) -> str:
-    """As the outermost of our own proxies saw it. Whatever came before that may be forged."""
+    """The IP address that our outermost proxy saw. Earlier forwarded addresses may be forged."""
     if settings.PROXIES:
         forwarded = request.META.get("HTTP_X_FORWARDED_FOR", "").split(",")
-        if len(forwarded) >= settings.PROXIES and (seen := _line(forwarded[-settings.PROXIES])):
-            return seen
-    return _line(request.META.get("REMOTE_ADDR", ""))
+        if len(forwarded) >= settings.PROXIES and (
+            address := client_address(forwarded[-settings.PROXIES])
+        ):
+            return address
+    return client_address(request.META.get("REMOTE_ADDR", ""))
 
 
 @lru_cache(maxsize=1024)
-def _line(written: str) -> str:
-    """Without the port that some proxies add. One IPv6 line has a whole /64 to choose from."""
+def client_address(written: str) -> str:
+    """Drops the port that some proxies add. An IPv6 client has a whole /64, which counts as one."""
     host = written.strip()
     if host.startswith("[") or host.count(":") == 1:
         host = host.lstrip("[").partition("]" if "]" in host else ":")[0]

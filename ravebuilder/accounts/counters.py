@@ -1,24 +1,24 @@
 """Counts that every process shares, and that simultaneous requests cannot lose.
 
 Django's database cache would lose some, and would cost each request a write to the main database.
-So they are in Redis or else, and while it does not answer, in a file beside the database.
+So they are in Redis. Without Redis, or while it is down, they are in a file beside the database.
 """
 
 import logging
 import os
 import sqlite3
 import time
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from threading import Lock
 from typing import Any
 
 from django.conf import settings
-from redis import Redis, RedisError
+from redis import Redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from ravebuilder.runtime.cache import SECONDS_BETWEEN_TRIES
+from ravebuilder.runtime.cache import redis_or_fallback
 
 logger = logging.getLogger(__name__)
 
@@ -55,38 +55,36 @@ class FileCounts:
         return total, left
 
 
-class RedisCounts:
-    def __init__(self, url: str) -> None:
-        timeouts = {"socket_timeout": 0.5, "socket_connect_timeout": 0.5}
-        self.redis = Redis.from_url(url, retry=Retry(NoBackoff(), 0), **timeouts)
-        self.retry_at = 0.0
-
-    def add(self, key: str, n: int, seconds: int) -> tuple[int, float]:
-        key = f"ravebuilder:count:{key}"
-        steps = self.redis.pipeline()
-        steps.set(key, 0, ex=seconds, nx=True)
-        steps.incrby(key, n)
-        steps.pttl(key)
-        _, total, milliseconds = steps.execute()
-        return total, milliseconds / 1000
-
-
-# Neither kind of connection may cross a fork.
+# An SQLite connection must not cross a fork.
 _file = cache(lambda path, process: FileCounts(path))
-_redis = cache(lambda url, process: RedisCounts(url))
+
+
+@cache
+def _redis(url: str) -> Redis:
+    timeouts = {"socket_timeout": 0.5, "socket_connect_timeout": 0.5}
+    return Redis.from_url(url, retry=Retry(NoBackoff(), 0), **timeouts)
 
 
 def count(key: str, seconds: int, n: int = 1) -> tuple[int, float]:
     """The count so far and the seconds left, in a period that starts with its first count."""
-    if settings.REDIS_URL:
-        location: Any = settings.CACHES["default"]["LOCATION"]
-        shared = _redis(location[0], os.getpid())
-        if time.monotonic() >= shared.retry_at:
-            try:
-                return shared.add(key, n, seconds)
-            except RedisError as error:
-                logger.warning("Redis does not answer, so this machine counts alone: %s", error)
-                shared.retry_at = time.monotonic() + SECONDS_BETWEEN_TRIES
+    in_file = partial(_count_in_file, key, seconds, n)
+    if not settings.REDIS_URL:
+        return in_file()
+    return redis_or_fallback(partial(_count_in_redis, key, seconds, n), in_file)
+
+
+def _count_in_redis(key: str, seconds: int, n: int) -> tuple[int, float]:
+    location: Any = settings.CACHES["default"]["LOCATION"]
+    key = f"ravebuilder:count:{key}"
+    pipeline = _redis(location[0]).pipeline()
+    pipeline.set(key, 0, ex=seconds, nx=True)
+    pipeline.incrby(key, n)
+    pipeline.pttl(key)
+    _, total, milliseconds = pipeline.execute()
+    return total, milliseconds / 1000
+
+
+def _count_in_file(key: str, seconds: int, n: int) -> tuple[int, float]:
     try:
         return _file(settings.COUNTS_FILE, os.getpid()).add(key, n, seconds)
     except sqlite3.Error as error:

@@ -1,36 +1,44 @@
-"""The cache where there is a Redis. The site outlives a Redis restart, and so must its limits."""
+"""Redis as the cache. The site keeps running while Redis is down, and so must its rate limits."""
 
 import logging
 import time
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from django.core.cache import caches
 from django.core.cache.backends.redis import RedisCache
 from redis import RedisError
 
 SECONDS_BETWEEN_TRIES = 5
+T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
+_retry_at = 0.0  # for the whole process, or a frozen Redis would cost each call its timeout
+
+
+def redis_or_fallback(use_redis: Callable[[], T], fallback: Callable[[], T]) -> T:
+    global _retry_at
+    if time.monotonic() >= _retry_at:
+        try:
+            return use_redis()
+        except RedisError as error:
+            logger.warning("Redis does not answer, so rate limits count without it: %s", error)
+            _retry_at = time.monotonic() + SECONDS_BETWEEN_TRIES
+    return fallback()
 
 
 def _or_database(name: str) -> Callable[..., Any]:
-    def operation(cache: "RedisOrDatabaseCache", *args: Any, **kwargs: Any) -> Any:
-        if time.monotonic() >= cache.retry_at:
-            try:
-                return getattr(RedisCache, name)(cache, *args, **kwargs)
-            except RedisError as error:
-                logger.warning("Redis does not answer, so the database is the cache: %s", error)
-                type(cache).retry_at = time.monotonic() + SECONDS_BETWEEN_TRIES
-        return getattr(caches["database"], name)(*args, **kwargs)
+    def operation(cache: RedisCache, *args: Any, **kwargs: Any) -> Any:
+        return redis_or_fallback(
+            lambda: getattr(RedisCache, name)(cache, *args, **kwargs),
+            lambda: getattr(caches["database"], name)(*args, **kwargs),
+        )
 
     return operation
 
 
 class RedisOrDatabaseCache(RedisCache):
     """The two are not kept in step, so it suits counts that expire and nothing that goes stale."""
-
-    retry_at = 0.0  # for the whole process, or a frozen Redis would cost each call its timeout
 
     add = _or_database("add")
     get = _or_database("get")

@@ -101,7 +101,9 @@ def answers(url):
         return False
 
 
-def test_redis_shares_the_count_and_is_not_needed(client, db, settings, tmp_path, caplog):
+def test_redis_shares_the_count_and_is_not_needed(
+    client, db, settings, tmp_path, caplog, monkeypatch
+):
     port = free_port()
     settings.REDIS_URL = url = f"redis://127.0.0.1:{port}"
     settings.CACHES = {"default": settings.CACHES["default"] | {"LOCATION": [url]}}
@@ -115,5 +117,5 @@ def test_redis_shares_the_count_and_is_not_needed(client, db, settings, tmp_path
             assert caplog.text.count("Redis does not answer") == 1
         finally:
             server.kill()
-    counters._redis.cache_clear()
+    monkeypatch.setattr("ravebuilder.runtime.cache._retry_at", 0.0)
     assert statuses(client, [{}]) == [429]

@@ -7,7 +7,6 @@ from django.core.cache import cache, caches
 from django.test import Client
 
 from ravebuilder.accounts.models import User
-from ravebuilder.runtime.cache import RedisOrDatabaseCache
 from tests.processes import free_port, program, wait_for
 from tests.ravebuilder.accounts.conftest import PASSWORD, is_signed_in, sign_in
 
@@ -83,21 +82,22 @@ def test_the_limits_can_be_switched_off(client, owner, configure):
 
 
 @pytest.fixture
-def redis(tmp_path, configure, monkeypatch):
+def redis(tmp_path, configure):
     port = free_port()
     options = ["--bind", "127.0.0.1", "--port", str(port), "--save", "", "--dir", tmp_path]
     command = [program("redis-server", "valkey-server"), *options]
     with psutil.Popen(command, stdout=subprocess.DEVNULL) as server:
         try:
             wait_for(server.net_connections)
-            monkeypatch.setattr(RedisOrDatabaseCache, "retry_at", 0.0)
             configure(REDIS_URL=f"redis://127.0.0.1:{port}/0")
             yield server
         finally:
             server.kill()
 
 
-def test_redis_counts_and_the_database_stands_in_while_it_is_frozen(client, owner, redis, caplog):
+def test_redis_counts_and_the_database_stands_in_while_it_is_frozen(
+    client, owner, redis, caplog, monkeypatch
+):
     fail(5)
     caches["database"].clear()
     assert LIMITED in sign_in(client).text
@@ -106,5 +106,5 @@ def test_redis_counts_and_the_database_stands_in_while_it_is_frozen(client, owne
     assert LIMITED in sign_in(client, "wrong", "another").text
     assert "Redis does not answer" in caplog.text
     redis.resume()
-    RedisOrDatabaseCache.retry_at = 0.0
+    monkeypatch.setattr("ravebuilder.runtime.cache._retry_at", 0.0)
     assert LIMITED in sign_in(client, REMOTE_ADDR="192.0.2.1").text
