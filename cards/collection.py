@@ -40,7 +40,7 @@ def set_counts(user: User, counts: Mapping[int, int]) -> None:
 @transaction.atomic
 def add_copies(user: User, changes: Mapping[int, int]) -> dict[int, int]:
     """Returns the new counts. Two tabs can never undo each other's taps."""
-    User.objects.select_for_update().get(pk=user.pk)
+    User.objects.select_for_update(no_key=True).get(pk=user.pk)
     held = dict(Holding.objects.of(user).filter(card__in=changes).values_list("card", "count"))
     counts = {c: min(max(held.get(c, 0) + change, 0), MOST_OWNED) for c, change in changes.items()}
     set_counts(user, counts)

@@ -29,21 +29,21 @@ def find_decks(
     if author:
         decks = decks.filter(owner__username__iexact=author, owner__is_guest=False)
     if name_key(card):
-        decks = _holding(decks, card, Q())
+        decks = _with_card(decks, card, Q())
     if name_key(headliner):
-        decks = _holding(
+        decks = _with_card(
             decks, headliner, Q(zone=Zone.HEADLINER) | Q(card__type=CardType.HEADLINER)
         )
     return decks
 
 
-def _holding(decks: DeckQuerySet, name: str, condition: Q) -> DeckQuerySet:
-    """Where a deck's owner has lost a set, the names that its cards have today are a secret."""
+def _with_card(decks: DeckQuerySet, name: str, condition: Q) -> DeckQuerySet:
+    """Matches only the cards that anyone, or the deck's owner, may still see."""
     named = Card.objects.filter(key__contains=name_key(name))
     entries = DeckEntry.objects.filter(condition).order_by().values("deck")
-    in_the_open = entries.filter(card__in=named.visible_to(None))
-    their_own = entries.filter(
+    public_cards = entries.filter(card__in=named.visible_to(None))
+    owners_cards = entries.filter(
         card__in=named.exclude(pk__in=named.visible_to(None)),
         card__card_set__owner=F("deck__owner"),
     )
-    return decks.filter(Q(pk__in=in_the_open) | Q(pk__in=their_own))
+    return decks.filter(Q(pk__in=public_cards) | Q(pk__in=owners_cards))

@@ -1,10 +1,10 @@
 import gc
 
 from django.apps import AppConfig
-from django.db.models import CharField, TextField, signals
+from django.db.backends.signals import connection_created
+from django.db.models import CharField, TextField
 
-from ravebuilder.postgresql.columns import align_columns
-from ravebuilder.runtime.lookups import IContains
+from ravebuilder.database import IContains, replace_nul_in_queries
 
 
 class RaveBuilderConfig(AppConfig):
@@ -15,5 +15,4 @@ class RaveBuilderConfig(AppConfig):
         gc.set_threshold(20_000)
         CharField.register_lookup(IContains)
         TextField.register_lookup(IContains)
-        signals.pre_migrate.connect(align_columns)
-        signals.post_migrate.connect(align_columns)
+        connection_created.connect(replace_nul_in_queries)

@@ -2,6 +2,7 @@
 
 import os
 import re
+from importlib.util import find_spec
 from typing import Any
 
 import dj_database_url
@@ -134,10 +135,14 @@ if _database["ENGINE"].endswith("sqlite3"):
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
 elif _database["ENGINE"].endswith("postgresql"):
-    _database["ENGINE"] = "ravebuilder.postgresql"
+    if not find_spec("psycopg"):
+        raise ImproperlyConfigured(
+            "PostgreSQL needs psycopg. Install it beside RaveBuilder: "
+            "pip install 'psycopg[binary]' (in a checkout, with .venv/bin/pip)."
+        )
     # Or a server that vanishes without closing its connections hangs them for a quarter of an hour.
-    _patience = {"connect_timeout": 5, "keepalives_idle": 5, "tcp_user_timeout": 15_000}
-    _database["OPTIONS"] = _patience | {"keepalives_interval": 5} | _database.get("OPTIONS", {})
+    _timeouts = {"connect_timeout": 5, "keepalives_idle": 5, "tcp_user_timeout": 15_000}
+    _database["OPTIONS"] = _timeouts | {"keepalives_interval": 5} | _database.get("OPTIONS", {})
 DATABASES = {"default": _database | {"CONN_MAX_AGE": 60, "CONN_HEALTH_CHECKS": True}}
 
 AUTH_USER_MODEL = "accounts.User"

@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from cards.models.sets import LONGEST_NAME, CardSet
 from ravebuilder.accounts.models import User
+from ravebuilder.database import ByCodePoint, JSONTextField
 from ravebuilder.engine.boom.cards import CATEGORIES, KINDS
 from ravebuilder.engine.formats import GAMES
 from ravebuilder.engine.realm.cards import CardType
@@ -66,19 +67,19 @@ class Card(models.Model):
     plays_as = models.TextField(blank=True, max_length=LONGEST_TEXT)  # read in place of the text
     flavour = models.TextField(blank=True, max_length=LONGEST_TEXT)
     # The sheet's other columns, as [heading, cell] pairs in their order.
-    extra = models.JSONField(default=list, blank=True)
+    extra = JSONTextField(default=list, blank=True)
     picture = models.CharField(max_length=16, blank=True)  # the digest of its `Picture`
     is_retired = models.BooleanField(default=False)
     added_in = models.PositiveIntegerField(default=0)  # the set's revision
-    former_keys = models.JSONField(default=list, blank=True)
+    former_keys = JSONTextField(default=list, blank=True)
 
     # Rave Realm
     type = models.CharField(max_length=20, blank=True, choices=_choices(CardType))
     subtypes = models.CharField(max_length=LONGEST_NAME, blank=True)
     cost = models.PositiveSmallIntegerField(null=True, blank=True)
     x_cost = models.BooleanField(default=False)
-    icons = models.JSONField(default=list, blank=True)
-    colours = models.JSONField(default=list, blank=True)
+    icons = JSONTextField(default=list, blank=True)
+    colours = JSONTextField(default=list, blank=True)
     vibe = models.PositiveSmallIntegerField(null=True, blank=True)
     stamina = models.PositiveSmallIntegerField(null=True, blank=True)
     crew = models.PositiveSmallIntegerField(null=True, blank=True)
@@ -98,7 +99,7 @@ class Card(models.Model):
     shown_at = ""
 
     class Meta:
-        ordering = ["card_set_id", "position", "pk"]
+        ordering = [ByCodePoint("card_set_id"), "position", "pk"]
         constraints = [
             models.UniqueConstraint(fields=["card_set", "key"], name="one_card_a_name_in_a_set")
         ]
@@ -136,7 +137,7 @@ class Card(models.Model):
 
 
 class SearchEntry(models.Model):
-    """A card as `cards.search.index` boils it down. A narrow table is faster to scan."""
+    """A card's searchable fields, from `cards.search.index`. A narrow table is faster to scan."""
 
     card = models.OneToOneField(Card, models.CASCADE, primary_key=True, related_name="+")
     card_set = models.ForeignKey(CardSet, models.CASCADE, related_name="+")

@@ -3,6 +3,7 @@ from django.utils import timezone
 
 from cards.models.cards import Card
 from cards.models.sets import CardSet
+from ravebuilder.database import JSONTextField
 
 
 class SetRevision(models.Model):
@@ -28,8 +29,8 @@ class CardChange(models.Model):
 
     revision = models.ForeignKey(SetRevision, models.CASCADE, related_name="changes")
     card = models.ForeignKey(Card, models.CASCADE, related_name="changes")
-    before = models.JSONField()
-    after = models.JSONField()
+    before = JSONTextField()
+    after = JSONTextField()
 
     class Meta:
         ordering = ["pk"]

@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from ravebuilder.accounts.models import User
+from ravebuilder.database import ByCodePoint, JSONTextField
 from ravebuilder.engine.formats import GAMES
 from ravebuilder.engine.interface import Game
 from ravebuilder.engine.names import tidy
@@ -74,16 +75,16 @@ class CardSet(Shared):
     # Of the bundled sheet that a sample set was last loaded from.
     sample_digest = models.CharField(max_length=64, blank=True)
     # What its owner said of the last sheet's headings, for the next preview to start from.
-    column_meanings = models.JSONField(default=dict, blank=True)
+    column_meanings = JSONTextField(default=dict, blank=True)
     # Worked out from its cards, for search.
-    colours = models.JSONField(default=list, blank=True)
+    colours = JSONTextField(default=list, blank=True)
     vocabulary_digest = models.CharField(max_length=64, blank=True)
     index_version = models.PositiveSmallIntegerField(default=0)
 
     objects = CardSetQuerySet.as_manager()
 
     class Meta(Shared.Meta):
-        ordering = ["name", "id"]
+        ordering = [ByCodePoint("name"), ByCodePoint("id")]
         verbose_name = "set"
         constraints = [
             *Shared.Meta.constraints,
@@ -122,12 +123,12 @@ class CardSet(Shared):
         return self.name if self.is_open_to(user) else "Somebody’s closed set"
 
     def lock(self) -> None:
-        """Inside a transaction: hold other writers off, and see the set as it is now."""
-        self.refresh_from_db(from_queryset=CardSet.objects.select_for_update())
+        """Inside a transaction: lock the set's row and reload it."""
+        self.refresh_from_db(from_queryset=CardSet.objects.select_for_update(no_key=True))
 
     @transaction.atomic
     def change(self, *, withdrawn: bool | None = None, **details: Any) -> None:
-        """Its name, description, visibility or standing. None of them makes a revision."""
+        """Change its name, description, visibility or withdrawal, without making a revision."""
         self.lock()
         if self.is_shared:
             self.shared_revision = self.revision

@@ -9,9 +9,10 @@ from django.db.models import Case, F, Q, When
 from cards.models import Card, CardSet, SearchEntry
 from cards.search.terms import NUMBERS, Search
 from cards.search.unsimulated import read_outdated
+from ravebuilder.database import ByCodePoint
 
 ORDERS: dict[str, Any] = {
-    "name": "name",
+    "name": ByCodePoint("name"),
     "newest": "-pk",
     **{name: F(name).desc(nulls_last=True) for name in NUMBERS},
     "cost": F("cost").asc(nulls_last=True),
@@ -37,7 +38,8 @@ class Results:
         if search.needs_reading:
             read_outdated(entries)
         first = [ORDERS[order]] if order else _by_name(search.words)
-        entries = entries.order_by(*first, *self._by_set(sets), "card_set_id", "position", "pk")
+        last = (ByCodePoint("card_set_id"), "position", "pk")
+        entries = entries.order_by(*first, *self._by_set(sets), *last)
         self._ids = entries.values_list("pk", flat=True)
 
     def _by_set(self, sets: Sequence[CardSet] | None) -> list[Case]:

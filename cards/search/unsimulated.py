@@ -56,7 +56,8 @@ def _unsimulated(card_set: CardSet, ids: set[int]) -> set[int]:
 @transaction.atomic
 def _store(card_set: CardSet, ids: set[int], unsimulated: set[int]) -> None:
     """Nothing is stored if the set was changed while it was being read."""
-    if CardSet.objects.select_for_update().filter(pk=card_set.pk, revision=card_set.revision):
+    unchanged = CardSet.objects.filter(pk=card_set.pk, revision=card_set.revision)
+    if unchanged.select_for_update(no_key=True):
         for answer, group in ((True, unsimulated), (False, ids - unsimulated)):
             entries = SearchEntry.objects.filter(pk__in=group)
             entries.update(is_unsimulated=answer, read_by=engine_version())

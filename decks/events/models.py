@@ -7,6 +7,7 @@ from decks.events.checks import Checker, Conditions
 from decks.events.limits import LONGEST_NAME
 from decks.events.submissions import Submission
 from decks.models import format_choices
+from ravebuilder.database import JSONTextField
 from ravebuilder.engine.formats import DEFAULT_FORMAT
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.sharing import Shared, SharedQuerySet
@@ -23,11 +24,11 @@ class Event(Shared):
 
     name = models.CharField(max_length=LONGEST_NAME, blank=True)
     format = models.CharField(max_length=20, choices=format_choices, default=DEFAULT_FORMAT)
-    sets = models.JSONField(default=list)
+    sets = JSONTextField(default=list)
     players = models.PositiveSmallIntegerField(null=True, blank=True)
-    house_rules = models.JSONField(default=dict)
-    banned = models.JSONField(default=list)
-    corrections = models.JSONField(default=dict)
+    house_rules = JSONTextField(default=dict)
+    banned = JSONTextField(default=list)
+    corrections = JSONTextField(default=dict)
 
     objects = EventQuerySet.as_manager()
 
@@ -45,8 +46,8 @@ class Event(Shared):
         return Checker(conditions, self.owner, self.corrections)
 
     def lock(self) -> None:
-        """Inside a transaction: hold other writers off, and see the event as it is now."""
-        self.refresh_from_db(from_queryset=Event.objects.select_for_update())
+        """Inside a transaction: lock the event's row and reload it."""
+        self.refresh_from_db(from_queryset=Event.objects.select_for_update(no_key=True))
 
     def contents(self) -> Iterator[bytes]:
         return map(bytes, self.lists.values_list("content", flat=True))
@@ -59,9 +60,9 @@ class Bundle(models.Model):
     name = models.TextField(blank=True)  # of its file
     content = models.BinaryField()
     how = models.TextField()
-    doubts = models.JSONField(default=list)
-    columns = models.JSONField(default=list)
-    advice = models.JSONField(default=dict)
+    doubts = JSONTextField(default=list)
+    columns = JSONTextField(default=list)
+    advice = JSONTextField(default=dict)
 
     class Meta:
         ordering = ["pk"]

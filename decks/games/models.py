@@ -3,6 +3,7 @@ from typing import Any, Self
 from django.db import models
 from django.urls import reverse
 
+from ravebuilder.database import JSONTextField
 from ravebuilder.engine.build.sources import engine_version
 from ravebuilder.engine.simulation.matchup import Contender, Matchup
 from ravebuilder.sharing import Shared, SharedQuerySet
@@ -43,18 +44,18 @@ class Game(Shared):
 
     title = models.TextField()
     format = models.CharField(max_length=20)
-    contenders = models.JSONField()
-    trimmings = models.JSONField()  # by name, what the faces show and the engine has no use for
+    contenders = JSONTextField()
+    trimmings = JSONTextField()  # by name, what the faces show and the engine has no use for
     bot = models.CharField(max_length=20)
     seats = models.PositiveSmallIntegerField()
     first = models.PositiveSmallIntegerField()  # the seat that starts
     seed = models.PositiveBigIntegerField()  # a secret until the end
     engine_version = models.CharField(max_length=40)
     move = models.PositiveIntegerField(default=0)  # how many actions the person has sent
-    progress = models.JSONField()  # a `Sitting`'s, which gives hidden cards away
+    progress = JSONTextField()  # a `Sitting`'s, which gives hidden cards away
     recording = models.BinaryField()  # what the person has seen
     open_recording = models.BinaryField(default=b"", blank=True)  # with every hand, once it is over
-    result = models.JSONField(null=True, blank=True)
+    result = JSONTextField(null=True, blank=True)
     played_at = models.DateTimeField()
     finished_at = models.DateTimeField(null=True, blank=True)
 

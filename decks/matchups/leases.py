@@ -37,12 +37,12 @@ def claim() -> Chunk | None:
 
     A wait starts when the last chunk should end, so turns share out time rather than chunks.
     """
-    while (study := _next_study(offered := _on_offer())) is not None:
+    while (study := _next_study(available := _available_chunks())) is not None:
         with transaction.atomic():
-            _lock(study.pk)
+            _lock_study(study.pk)
             now = timezone.now()
             ours = {"pairing__study": study, "pairing__study__engine_version": engine_version()}
-            chunk = offered.filter(**ours).select_related("pairing__study").first()
+            chunk = available.filter(**ours).select_related("pairing__study").first()
             if chunk is not None:
                 chunk.attempt += 1
                 chunk.leased_until = now + LEASE
@@ -56,7 +56,7 @@ def claim() -> Chunk | None:
     return None
 
 
-def _on_offer() -> ChunkQuerySet:
+def _available_chunks() -> ChunkQuerySet:
     """What may be claimed now. A study that kills its workers must not be given all of them.
 
     Until their leases run out, such deaths show only as more leases than there are workers. After
@@ -69,16 +69,16 @@ def _on_offer() -> ChunkQuerySet:
         chunks = chunks.exclude(pairing__study__in=crowded.values("pairing__study"))
     failed = Chunk.objects.unplayed().filter(failures__gt=0, pairing__study__status__in=ACTIVE)
     # The first of each study's, since the last entry for a key is the one that stays.
-    suspects = dict(failed.order_by("-pk").values_list("pairing__study", "pk"))
-    return chunks.filter(~Q(pairing__study__in=suspects) | Q(pk__in=suspects.values()))
+    first_failed = dict(failed.order_by("-pk").values_list("pairing__study", "pk"))
+    return chunks.filter(~Q(pairing__study__in=first_failed) | Q(pk__in=first_failed.values()))
 
 
-def _next_study(offered: ChunkQuerySet) -> Study | None:
+def _next_study(available: ChunkQuerySet) -> Study | None:
     owners = Study.objects.active().filter(owner=OuterRef("owner")).order_by().values("owner")
     return (
         Study.objects.active()
         .filter(engine_version=engine_version())
-        .filter(Exists(offered.filter(pairing__study=OuterRef("pk"))))
+        .filter(Exists(available.filter(pairing__study=OuterRef("pk"))))
         .annotate(owner_served_at=Subquery(owners.annotate(at=Max("served_at")).values("at")))
         .order_by(
             F("owner_served_at").asc(nulls_first=True),
@@ -90,12 +90,12 @@ def _next_study(offered: ChunkQuerySet) -> Study | None:
     )
 
 
-def _lock(study_id: str) -> None:
-    """Writers of one study take turns. SQLite's immediate transactions already do."""
+def _lock_study(study_id: str) -> None:
+    """Makes a study's writers take turns. On SQLite, immediate transactions already do that."""
     if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:  # a worker that freezes now must not keep its turn
+        with connection.cursor() as cursor:  # a worker that freezes now must not keep the lock
             cursor.execute("SET LOCAL idle_in_transaction_session_timeout = '20s'")
-    Study.objects.select_for_update().filter(pk=study_id).values("pk").first()
+    Study.objects.select_for_update(no_key=True).filter(pk=study_id).values("pk").first()
 
 
 def _owned(chunk: Chunk) -> ChunkQuerySet:
@@ -115,7 +115,7 @@ def hand_back(chunk: Chunk) -> None:
 @transaction.atomic
 def fail(chunk: Chunk, reason: str) -> None:
     study = chunk.pairing.study
-    _lock(study.pk)
+    _lock_study(study.pk)
     failures = chunk.failures + 1
     if _owned(chunk).update(leased_until=None, failures=failures) and failures >= MOST_FAILURES:
         study.end(Status.FAILED, f"{MOST_FAILURES} attempts at {chunk} failed: {reason}")
@@ -125,7 +125,7 @@ def complete(chunk: Chunk, tally: Tally, matchup: Matchup | None = None) -> None
     """Count the tally and, in the same transaction, finish whatever it was the last part of."""
     pairing = chunk.pairing
     with transaction.atomic():
-        _lock(pairing.study_id)
+        _lock_study(pairing.study_id)
         counted = _owned(chunk).update(leased_until=None, played=chunk.games, tally=tally.to_json())
         if not counted or Chunk.objects.filter(pairing=pairing).unplayed().exists():
             return
@@ -140,7 +140,7 @@ def complete(chunk: Chunk, tally: Tally, matchup: Matchup | None = None) -> None
 
 @transaction.atomic
 def complete_replays(chunk: Chunk, replays: Sequence[dict[str, Any]]) -> None:
-    _lock(chunk.pairing.study_id)
+    _lock_study(chunk.pairing.study_id)
     if _owned(chunk).update(leased_until=None, tally={}):
         for fields in replays:
             chunk.pairing.replays.create(**fields)
@@ -159,13 +159,13 @@ def restart_outdated_studies() -> None:
     That waits until it has no workers of its own and this version has some, or an old and a new
     sweeper would keep taking it from each other.
     """
-    staffed = set(Worker.objects.alive().values_list("engine_version", flat=True))
-    if engine_version() not in staffed:
+    live_versions = set(Worker.objects.alive().values_list("engine_version", flat=True))
+    if engine_version() not in live_versions:
         return
-    outdated = Study.objects.active().exclude(engine_version__in=staffed)
+    outdated = Study.objects.active().exclude(engine_version__in=live_versions)
     for study in outdated.only("pk"):
         with transaction.atomic():
-            _lock(study.pk)
+            _lock_study(study.pk)
             if outdated.filter(pk=study.pk).update(engine_version=engine_version()):
                 study.pairings.exclude(stage=0).delete()
                 study.pairings.update(result=None, winners="")

@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from decks.models import Deck
+from ravebuilder.database import JSONTextField
 from ravebuilder.engine.phrases import listed
 from ravebuilder.engine.simulation.matchup import Contender, Matchup
 from ravebuilder.engine.studies.design import Design, Plan, Single
@@ -58,10 +59,10 @@ class Study(Shared):
     """A matchup is a study of one pairing."""
 
     kind = models.CharField(max_length=12, default=Single.kind)
-    options = models.JSONField(default=dict, blank=True)  # the rest of its `Design`
+    options = JSONTextField(default=dict, blank=True)  # the rest of its `Design`
     planned = models.PositiveBigIntegerField(default=0)  # games
     work = models.PositiveBigIntegerField(default=0)  # the same, weighted by its bots
-    reading = models.JSONField(null=True, blank=True)  # the result, unless it is a matchup
+    reading = JSONTextField(null=True, blank=True)  # the result, unless it is a matchup
     status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED)
     seed = models.PositiveBigIntegerField()
     engine_version = models.CharField(max_length=40)
@@ -138,7 +139,7 @@ class Entrant(models.Model):
     was_saved = models.BooleanField()  # false for a list sent with the request
     deck_revision = models.PositiveIntegerField(null=True, blank=True)
     deck_version = models.PositiveIntegerField(null=True, blank=True)  # in place of the draft
-    contender = models.JSONField()
+    contender = JSONTextField()
 
     class Meta:
         ordering = ["position"]
@@ -154,14 +155,14 @@ class Entrant(models.Model):
 
 class Pairing(models.Model):
     study = models.ForeignKey(Study, models.CASCADE, related_name="pairings")
-    entrant_positions = models.JSONField()
-    bots = models.JSONField()
+    entrant_positions = JSONTextField()
+    bots = JSONTextField()
     games = models.PositiveIntegerField()
     seed = models.PositiveBigIntegerField(default=0)
     stage = models.PositiveSmallIntegerField(default=0)
-    swap = models.JSONField(null=True, blank=True)
+    swap = JSONTextField(null=True, blank=True)
     pace = models.PositiveIntegerField(default=1000)  # games a second
-    result = models.JSONField(null=True, blank=True)
+    result = JSONTextField(null=True, blank=True)
     winners = models.TextField(blank=True)
 
     class Meta:
@@ -200,7 +201,7 @@ class Chunk(models.Model):
     failures = models.PositiveSmallIntegerField(default=0)
     leased_until = models.DateTimeField(null=True, blank=True)
     played = models.PositiveIntegerField(default=0)  # 0 until the tally is in, then `games`
-    tally = models.JSONField(null=True, blank=True)
+    tally = JSONTextField(null=True, blank=True)
 
     objects = ChunkQuerySet.as_manager()
 

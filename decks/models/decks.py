@@ -12,6 +12,7 @@ from cards.models import Card, CardSet
 from decks.models.contents import Contents, Held, Source
 from decks.models.excerpts import excerpt
 from ravebuilder.accounts.models import User
+from ravebuilder.database import JSONTextField
 from ravebuilder.engine.formats import DEFAULT_FORMAT, FORMATS
 from ravebuilder.engine.interface import Format
 from ravebuilder.engine.legality.decklist import Decklist, Zone
@@ -62,15 +63,15 @@ class Deck(Shared):
     format = models.CharField(max_length=20, choices=format_choices, default=DEFAULT_FORMAT)
     revision = models.PositiveIntegerField(default=1)
     players = models.PositiveSmallIntegerField(null=True, blank=True)
-    house_rules = models.JSONField(default=dict, blank=True)  # only those that were changed
-    banned = models.JSONField(default=list, blank=True)
+    house_rules = JSONTextField(default=dict, blank=True)  # only those that were changed
+    banned = JSONTextField(default=list, blank=True)
     # What a pasted list held besides cards: [line, text] pairs, and the names left out.
-    unreadable = models.JSONField(default=list, blank=True)
-    left_out = models.JSONField(default=list, blank=True)
+    unreadable = JSONTextField(default=list, blank=True)
+    left_out = JSONTextField(default=list, blank=True)
     forked_from = models.ForeignKey("self", models.SET_NULL, null=True, blank=True)
     forked_version = models.PositiveIntegerField(null=True, blank=True)
     # The editor's ids for its latest edits. One that is sent again is not applied twice.
-    recent_edits = models.JSONField(default=list, blank=True)
+    recent_edits = JSONTextField(default=list, blank=True)
     updated_at = models.DateTimeField(auto_now=True)
     deleted_at = models.DateTimeField(null=True, blank=True)
 
@@ -243,7 +244,7 @@ class DeckSet(models.Model):
     card_set = models.ForeignKey(CardSet, models.PROTECT, related_name="+")
     revision = models.PositiveIntegerField(default=0)  # of the set, when the deck was last saved
     # If the set is closed to the deck's owner: the ids of the cards that they may still use.
-    kept = models.JSONField(default=list, blank=True)
+    kept = JSONTextField(default=list, blank=True)
 
     class Meta:
         ordering = ["pk"]

@@ -12,6 +12,7 @@ from decks.models.contents import Contents
 from decks.models.decks import LONGEST_NAME, Deck
 from decks.models.excerpts import shown_alone
 from ravebuilder.accounts.models import User
+from ravebuilder.database import JSONTextField
 from ravebuilder.engine.legality.decklist import Decklist
 from ravebuilder.engine.legality.verdict import Verdict
 from ravebuilder.engine.simulation.matchup import Contender
@@ -26,7 +27,7 @@ class DeckVersion(models.Model):
     number = models.PositiveIntegerField()
     name = models.CharField(max_length=LONGEST_NAME)
     notes = models.TextField(blank=True)  # Markdown
-    stored = models.JSONField()  # its `Contents`
+    stored = JSONTextField()  # its `Contents`
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
@@ -75,7 +76,7 @@ class DeckVersion(models.Model):
 class VersionCard(models.Model):
     version = models.ForeignKey(DeckVersion, models.CASCADE, related_name="cards")
     card = models.ForeignKey(Card, models.PROTECT, related_name="+")
-    face = models.JSONField()  # its snapshot
+    face = JSONTextField()  # its snapshot
 
     class Meta:
         ordering = ["pk"]
@@ -89,7 +90,7 @@ class UndoStep(models.Model):
 
     deck = models.ForeignKey(Deck, models.CASCADE, related_name="steps")
     label = models.TextField()
-    stored = models.JSONField()  # `Contents`
+    stored = JSONTextField()  # `Contents`
     is_undone = models.BooleanField(default=False)
 
     class Meta:

@@ -1,4 +1,4 @@
-"""What backing up and restoring ask of a database, and SQLite and PostgreSQL do differently."""
+"""The steps of a backup or a restore that differ between SQLite and PostgreSQL."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,7 +14,7 @@ IN_USE = (
 )
 
 
-def _ask(statement: str, *values: str | int) -> Any:
+def _execute(statement: str, *values: str | int) -> Any:
     with connection.cursor() as cursor:
         cursor.execute(statement, values or None)
         row = cursor.fetchone() if cursor.description else None
@@ -23,31 +23,31 @@ def _ask(statement: str, *values: str | int) -> Any:
 
 class _Database:
     def empty(self, table: str) -> None:
-        _ask(f"DELETE FROM {connection.ops.quote_name(table)}")
+        _execute(f"DELETE FROM {connection.ops.quote_name(table)}")
 
     def drop(self, table: str) -> None:
-        _ask(connection.SchemaEditorClass.sql_delete_table % {"table": f'"{table}"'})
+        _execute(connection.SchemaEditorClass.sql_delete_table % {"table": f'"{table}"'})
 
 
 class SQLite(_Database):
     @contextmanager
     def snapshot(self) -> Iterator[None]:
         """The site's transactions begin by taking the write lock. This one must not."""
-        _ask("BEGIN DEFERRED")
+        _execute("BEGIN DEFERRED")
         try:
             yield
         finally:
-            _ask("ROLLBACK")
+            _execute("ROLLBACK")
 
     @contextmanager
-    def alone_in_a_transaction(self) -> Iterator[None]:
+    def exclusive_transaction(self) -> Iterator[None]:
         try:
-            _ask("PRAGMA busy_timeout=1000")
-            _ask("SELECT count(*) FROM sqlite_master")
-            _ask("PRAGMA locking_mode=EXCLUSIVE")
+            _execute("PRAGMA busy_timeout=1000")
+            _execute("SELECT count(*) FROM sqlite_master")
+            _execute("PRAGMA locking_mode=EXCLUSIVE")
             try:
-                _ask("BEGIN EXCLUSIVE")
-                _ask("COMMIT")
+                _execute("BEGIN EXCLUSIVE")
+                _execute("COMMIT")
             except OperationalError as error:
                 raise RefusalError(IN_USE) from error
             # A migration needs foreign keys off, which cannot be done once inside.
@@ -62,29 +62,32 @@ class SQLite(_Database):
             marks = ", ".join(["%s"] * len(rows[0]))
             cursor.executemany(f"INSERT INTO {into} VALUES ({marks})", rows)
 
-    def settle(self) -> None:
-        """Nothing waits here: foreign keys are checked at the end."""
+    def store_as_text(self, table: str, column: str) -> None:
+        """JSON is always text here."""
+
+    def run_deferred_checks(self) -> None:
+        """Foreign keys are checked at the end of `exclusive_transaction`."""
 
     def last_id(self, table: str, column: str) -> int | None:
-        last: int | None = _ask("SELECT seq FROM sqlite_sequence WHERE name = %s", table)
+        last: int | None = _execute("SELECT seq FROM sqlite_sequence WHERE name = %s", table)
         return last
 
     def set_last_id(self, table: str, column: str, last: int) -> None:
-        _ask("DELETE FROM sqlite_sequence WHERE name = %s", table)
-        _ask("INSERT INTO sqlite_sequence (name, seq) VALUES (%s, %s)", table, last)
+        _execute("DELETE FROM sqlite_sequence WHERE name = %s", table)
+        _execute("INSERT INTO sqlite_sequence (name, seq) VALUES (%s, %s)", table, last)
 
 
 class PostgreSQL(_Database):
     @contextmanager
     def snapshot(self) -> Iterator[None]:
         with transaction.atomic():
-            _ask("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            _execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
             self._lift_timeouts()
             yield
 
     @contextmanager
-    def alone_in_a_transaction(self) -> Iterator[None]:
-        if _ask(
+    def exclusive_transaction(self) -> Iterator[None]:
+        if _execute(
             "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND "
             "usename = session_user AND backend_type = 'client backend' AND pid <> pg_backend_pid()"
         ):
@@ -94,8 +97,8 @@ class PostgreSQL(_Database):
             yield
 
     def _lift_timeouts(self) -> None:
-        _ask("SET LOCAL statement_timeout = 0")
-        _ask("SET LOCAL idle_in_transaction_session_timeout = 0")
+        _execute("SET LOCAL statement_timeout = 0")
+        _execute("SET LOCAL idle_in_transaction_session_timeout = 0")
 
     def insert(self, into: str, rows: list[list[Any]]) -> None:
         with (
@@ -106,17 +109,20 @@ class PostgreSQL(_Database):
             for row in rows:
                 copy.write_row(row)
 
-    def settle(self) -> None:
+    def store_as_text(self, table: str, column: str) -> None:
+        _execute(f'ALTER TABLE "{table}" ALTER "{column}" TYPE text')
+
+    def run_deferred_checks(self) -> None:
         """A table cannot be altered while checks of its foreign keys are waiting."""
         connection.check_constraints()
 
     def last_id(self, table: str, column: str) -> int | None:
         statement = "SELECT pg_sequence_last_value(pg_get_serial_sequence(%s, %s))"
-        last: int | None = _ask(statement, f'"{table}"', column)
+        last: int | None = _execute(statement, f'"{table}"', column)
         return last
 
     def set_last_id(self, table: str, column: str, last: int) -> None:
-        _ask("SELECT setval(pg_get_serial_sequence(%s, %s), %s)", f'"{table}"', column, last)
+        _execute("SELECT setval(pg_get_serial_sequence(%s, %s), %s)", f'"{table}"', column, last)
 
 
 def database() -> SQLite | PostgreSQL:

@@ -24,7 +24,7 @@ def restore(path: Path, *, overwrite: bool = False) -> Manifest:
             with (
                 preparation_lock(settings.HOME),
                 new_secret_key(settings.HOME, manifest.secret_key),
-                database().alone_in_a_transaction(),
+                database().exclusive_transaction(),
             ):
                 _clear(overwrite)
                 _fill(archive, manifest)
@@ -46,7 +46,7 @@ def _clear(overwrite: bool) -> None:
 
 
 def _has_data(migrations: schema.Migrations) -> bool:
-    """More than any command puts there. All else belongs to a user or to an imported set."""
+    """Whether there is a user or an imported set. All but the samples belongs to one of those."""
     for label, model in schema.models_after(migrations).items():
         rows = model._base_manager
         if label == settings.AUTH_USER_MODEL.lower() and rows.exists():
@@ -72,4 +72,4 @@ def _fill(archive: ZipFile, manifest: Manifest) -> None:
             raise DatabaseError(f"a row of {table.model} was refused: {error}") from error
         if table.last_id:
             database().set_last_id(meta.db_table, str(meta.pk.column), table.last_id)
-    database().settle()
+    database().run_deferred_checks()

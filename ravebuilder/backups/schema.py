@@ -20,7 +20,7 @@ def applied_migrations() -> list[tuple[str, str]]:
 
 
 def first_unknown(migrations: Migrations) -> str | None:
-    """The name of one that this release does not have, which a newer one must have added."""
+    """The name of a migration that this release lacks, so a newer release must have added it."""
     unknown = set(migrations) - set(MigrationLoader(None).graph.nodes)
     return ".".join(min(unknown)) if unknown else None
 
@@ -37,7 +37,7 @@ def models_after(migrations: Migrations) -> Models:
 
 
 def drop_tables(migrations: Migrations) -> None:
-    """Those of the apps that were migrated, with any that a newer release gave them."""
+    """Drops the migrated apps' tables, including any that a newer release added."""
     known = {model._meta.db_table for model in models_after(migrations).values()}
     known.add(MigrationRecorder.Migration._meta.db_table)
     prefixes = tuple(f"{app}_" for app, _ in migrations)
@@ -54,13 +54,18 @@ def create_tables(migrations: Migrations) -> Models:
     created = models_after(migrations)
     for model in created.values():  # a migration may have added rows, which the backup has too
         database().empty(model._meta.db_table)
-    database().settle()
+    database().run_deferred_checks()
+    # Migrations from before `JSONTextField` make jsonb columns, which would sort the rows' keys.
+    for model in created.values():
+        for field in model._meta.fields:
+            if type(field) is models.JSONField:
+                database().store_as_text(model._meta.db_table, str(field.column))
     return created
 
 
 class _MigrateInOneTransaction(migrate.Command):
     def migration_progress_callback(self, *args: object, **kwargs: object) -> None:
-        database().settle()
+        database().run_deferred_checks()
 
 
 def migrate_to_this_release() -> None:

@@ -3,12 +3,15 @@
 import re
 
 import pytest
-from django.db import connection
+from django.apps import apps
+from django.db import connection, models
 
-from cards.models import CardSet
+from cards.collection import holdings_of, set_counts
+from cards.models import Card, CardSet
+from cards.search.results import Results
+from cards.search.terms import Search
 from decks.models import Deck
 from decks.search import find_decks
-from ravebuilder.postgresql.columns import align_columns
 from tests.decks.test_leaks import paths, secrets  # noqa: F401
 
 only_on_postgresql = pytest.mark.skipif(connection.vendor != "postgresql", reason="for PostgreSQL")
@@ -21,11 +24,25 @@ def test_json_comes_back_as_it_was_stored(make_set):
     assert repr(card_set.column_meanings) == repr(value)
 
 
-def test_text_sorts_by_code_point(make_set, owner):
+def test_no_model_uses_jsonb():
+    fields = [field for model in apps.get_models() for field in model._meta.fields]
+    assert not [field for field in fields if type(field) is models.JSONField]
+
+
+def test_sets_sort_by_code_point(make_set, owner):
     names = ["apple", "Zebra", "Éclair", "a-z", "ab"]
     for name in names:
-        make_set(None, name=name)
+        make_set("Name,Type\nPin,Gear", name=name)
     assert [each.name for each in CardSet.objects.owned_by(owner)] == sorted(names)
+    set_counts(owner, {card.pk: 1 for card in Card.objects.filter(card_set__owner=owner)})
+    assert [held.card.card_set.name for held in holdings_of(owner)] == sorted(names)
+
+
+def test_cards_sort_by_code_point(make_set, owner):
+    names = ["ørn", "zip", "a_z", "a1", "ab"]
+    card_set = make_set("Name,Type\n" + "".join(f"{name},Gear\n" for name in names))
+    found = Results(Search("", owner), [card_set], "name")[:5]
+    assert [card.name for card in found] == sorted(names)
 
 
 @pytest.mark.parametrize(
@@ -45,12 +62,3 @@ def test_no_page_fails_on_a_nul_or_a_huge_number(browser, secrets, odd):  # noqa
     for path in {path for path, _ in paths(secrets) if not re.search(left_out, path)}:
         reply = browser.get(f"{path}?{'&'.join(f'{key}={odd}' for key in keys)}")
         assert reply.status_code < 500, path
-
-
-@only_on_postgresql
-def test_a_jsonb_column_of_an_earlier_release_is_converted(db):
-    with connection.cursor() as cursor:
-        cursor.execute("ALTER TABLE cards_cardset ALTER colours TYPE jsonb USING colours::jsonb")
-    align_columns("default")
-    CardSet.objects.update(colours={"b": 1, "a": 2})
-    assert list(CardSet.objects.first().colours) == ["b", "a"]

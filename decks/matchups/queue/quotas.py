@@ -35,7 +35,7 @@ def check_room(owner: User, design: Design) -> None:
             "limit",
             "games",
         )
-    User.objects.select_for_update().filter(pk=owner.pk).values("pk").first()
+    User.objects.select_for_update(no_key=True).filter(pk=owner.pk).values("pk").first()
     games, studies = GUESTS_CAP if owner.is_guest else CAP
     cap = (
         f"{'A guest' if owner.is_guest else 'One person'} may have {games:,} games queued, in up "
