@@ -2,13 +2,14 @@
 
 import json
 import re
+from functools import cache
 from typing import Any
 
 from django.db import models
 from django.db.models import lookups
 
 
-class JSONTextField(models.JSONField):  # type: ignore[type-arg]
+class JSONTextField(models.JSONField):
     """JSON stored as text, since PostgreSQL's jsonb sorts keys, rewrites numbers and refuses NUL.
 
     A query cannot look inside the value.
@@ -41,12 +42,16 @@ class IContains(lookups.IContains):
 
 def replace_nul_in_queries(connection: Any, **kwargs: Any) -> None:
     """PostgreSQL's text cannot hold NUL. A search for one should find nothing, and not fail."""
-    if connection.vendor != "postgresql":
-        return
+    if connection.vendor == "postgresql":
+        connection.connection.adapters.register_dumper(str, _dumper_without_nul())
+
+
+@cache
+def _dumper_without_nul() -> type:
     from psycopg.types.string import StrDumperUnknown  # an optional dependency
 
     class Dumper(StrDumperUnknown):
         def dump(self, obj: str) -> Any:
             return super().dump(obj.replace("\0", "\N{REPLACEMENT CHARACTER}"))
 
-    connection.connection.adapters.register_dumper(str, Dumper)
+    return Dumper
