@@ -57,9 +57,16 @@ def django_db_setup(django_db_setup, django_db_blocker):
 
 @pytest.fixture(autouse=True)
 def fresh_counts(monkeypatch):
-    """No test spends another's allowances."""
+    """No test spends another's allowances, or waits for another's Redis."""
+    monkeypatch.setattr("ravebuilder.runtime.cache._retry_at", 0.0)
     counts = counters.FileCounts(":memory:")
     monkeypatch.setattr(counters, "_file", lambda path, process: counts)
+
+
+@pytest.fixture(autouse=True)
+def endless_shift(monkeypatch):
+    """One call of `work` finishes everything, however slow the machine is."""
+    monkeypatch.setattr("decks.matchups.working.SHIFT_SECONDS", float("inf"))
 
 
 @pytest.fixture

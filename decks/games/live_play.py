@@ -64,7 +64,7 @@ def start_game(
     )
     with transaction.atomic():
         # Lock the owner, so that two requests at once cannot both pass the limit.
-        User.objects.select_for_update().get(pk=owner.pk)
+        User.objects.select_for_update(no_key=True).get(pk=owner.pk)
         if Game.objects.owned_by(owner).unfinished().count() >= MOST_UNFINISHED:
             message = f"You have {MOST_UNFINISHED} unfinished games. Finish or concede one first."
             raise RefusalError(message, "limit")

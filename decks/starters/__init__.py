@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cards.catalogue import Catalogue
 from cards.models import CardSet
-from decks.lists.reader import read_file
+from decks.lists.reader import read_text
 from decks.models import Deck
 from ravebuilder.engine.formats import FORMATS
 from ravebuilder.sharing import Visibility
@@ -53,7 +53,7 @@ def load_starter_decks() -> None:
     for starter in STARTERS:
         deck_format = FORMATS[starter.format]
         catalogue = Catalogue([each for each in sets if each.game == deck_format.game.slug])
-        decklist = read_file(starter.path.read_bytes(), catalogue)
+        decklist = read_text(starter.path.read_text(encoding="utf-8"), catalogue)
         decklist = deck_format.under(decklist, starter.players, {})
         deck = stored.get(starter.id)
         details = (starter.name, starter.description)
