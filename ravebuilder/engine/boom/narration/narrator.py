@@ -85,7 +85,8 @@ class BoomNarrator(Narrator):
     def _happened(self, before: Board, after: Board) -> Iterator[str]:
         if after.get("announced") and not before["announced"]:
             yield f"{self.names[after['announced'][0]]} announced {after['announced'][1]}"
-        if before["called"] and after["called"] not in (None, before["called"]):
+        called = before["special"] and before["called"]
+        if called and after["called"] not in (None, called):
             yield f"the call was changed to {after['called']}"
         if (special := after["special"]) and special != before["special"]:
             owner, text = after["special_for"], self.texts.get(special, "")
@@ -123,6 +124,10 @@ class BoomNarrator(Narrator):
             yield f"{who} took back {was['played'] or 'a card'}, to replay the round"
             return
         is_resolving = before["special"] and after["special"]
+        added = without(after["in_the_round"], before["in_the_round"])
+        if is_resolving and added and seat == after["special_for"]:
+            yield f"{who} added {listed(added)} as a second card"
+            return
         if is_resolving and (gone := without(_face_up(was), _face_up(now))):
             yield f"{who} parted with {listed(gone)}"
         if is_resolving and len(now["seen"]) > len(was["seen"]):

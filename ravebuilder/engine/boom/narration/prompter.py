@@ -25,7 +25,7 @@ _MOMENTS = {
     "call": "{caller} has called {called}.",
     "reveal": "The cards are down, and {called} is called.",
     "defend": "A Defend is about to be settled.",
-    "result": "{winner} won the round.",
+    "result": "{winner} won the round{how}.",
 }
 _ZONES = {"bring_in": "pile", "keep": "pile", "special": "specials"}
 
@@ -35,13 +35,14 @@ class BoomPrompter(Prompter):
         board = self.narrator.look(state)
         offers = [self._offer(state, board, action) for action in state.legal_actions()]
         if board.get("moment") and not board["special"]:
-            return f"{self._moment(board)} Play a Special?", offers
+            defended = display.shown_stat(state) != state.stat
+            return f"{self._moment(board, defended)} Play a Special?", offers
         if not board["special"]:
             return self._question(board, offers[0]), offers
         asked = _SPECIALS_QUESTIONS[offers[0].kind]
         return asked.format(special=board["special"], effect=display.asking(state)), offers
 
-    def _moment(self, board: Board) -> str:
+    def _moment(self, board: Board, defended: bool) -> str:
         names = self.narrator.names
         seat, special = board["announced"] or (0, "")
         return _MOMENTS[board["moment"]].format(
@@ -49,6 +50,7 @@ class BoomPrompter(Prompter):
             special=special,
             caller=names[board["caller"]],
             called=board["called"],
+            how=f" on {board['called']}, after a Defend" if defended else "",
             winner="Nobody" if board["leader"] < 0 else names[board["leader"]],
         )
 

@@ -12,13 +12,15 @@ OTHER_COLOUR = {"Pink": "Blue", "Blue": "Pink"}
 def verdict(narrator: Narrator, board: Board, winner: int, played: Sequence[Played]) -> Telling:
     """`board` is the last one before the decision."""
     players = list(board["players"])
-    for seat, card, _, _ in played:
-        players[seat] = players[seat] | {"played": card}
-    shown = board | {"players": players, "phase": "decided", "leader": winner}
+    defended = any(side["defending"] for side in players)
+    for seat, card, score, other in played:
+        players[seat] = players[seat] | {"played": card, "score": other if defended else score}
+    called = OTHER_COLOUR[board["called"]] if defended else board["called"]
+    shown = board | {"players": players, "phase": "decided", "leader": winner, "called": called}
     if winner < 0 and board["special"]:
         return Telling(shown, [f"{board['special']} made the round a tie."])
     if winner < 0:
-        how = "The Defend" if any(side["defending"] for side in players) else board["called"]
+        how = "The Defend" if defended else called
         both = " and so did the other colour" if how in OTHER_COLOUR else ""
         return Telling(shown, [f"{how} tied{both and ','}{both}. Nobody won the round."])
     [card] = [card for seat, card, _, _ in played if seat == winner]

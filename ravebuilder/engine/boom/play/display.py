@@ -8,6 +8,7 @@ from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.definitions import CardDef
 from ravebuilder.engine.boom.play.effects.control import Question
 from ravebuilder.engine.boom.play.effects.moves import Transfer
+from ravebuilder.engine.boom.play.history import final_score
 from ravebuilder.engine.boom.play.rounds import defend_score
 from ravebuilder.engine.boom.play.secrets import only_announced, tie_break_score
 from ravebuilder.engine.boom.play.specials import scene_of
@@ -50,7 +51,7 @@ def view(board: Board, seat: i64) -> dict[str, object]:
         "caller": board.caller,
         "actor": board.actor,
         "reversed": board.reversed,
-        "called": STAT_NAMES[board.stat] if board.phase >= Phase.ANSWER else None,
+        "called": STAT_NAMES[shown_stat(board)] if board.phase >= Phase.ANSWER else None,
         "pile": sorted(pile) if board.rules.face_up else pile,
         "players": [_public(board, each, seat) for each in board.players],
         "in_the_round": _names(board.extras),
@@ -64,6 +65,12 @@ def view(board: Board, seat: i64) -> dict[str, object]:
         shown["moment"] = MOMENT_NAMES[board.moment]
         shown["announced"] = None if card is None else [int(board.interrupted), card.name]
     return shown
+
+
+def shown_stat(board: Board) -> i64:
+    """The called one or, once a Defend has been settled, the colour that settled it."""
+    defended = any(player.defended_in == board.rounds for player in board.players)
+    return 1 - board.stat if defended and board.phase >= Phase.PAY else board.stat
 
 
 def _seen(board: Board, player: Player, seat: i64) -> list[str]:
@@ -158,7 +165,7 @@ def _public(board: Board, player: Player, seat: i64) -> dict[str, object]:
     card = player.played
     if card is not None:
         shown["played"] = card.name if is_viewer or not only_announced(board) else None
-        shown["score"] = player.score(board.stat)
+        shown["score"] = final_score(board, player, shown_stat(board))
         if tie_break_score(board, player) >= 0:
             shown["tie_break"] = tie_break_score(board, player)
     return shown
