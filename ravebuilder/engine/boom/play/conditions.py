@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from ravebuilder.engine.boom.play.board import Player
 from ravebuilder.engine.boom.play.definitions import Condition
+from ravebuilder.engine.boom.play.history import margin_now
 from ravebuilder.engine.boom.play.scene import Scene
 from ravebuilder.engine.boom.play.terms import BATTLE_DECK, SURE, Moment, Phase, Whom, Zone
 from ravebuilder.engine.boom.play.zones import cards_in
@@ -179,7 +180,7 @@ class Margin(Condition):
         self.most = most
 
     def holds(self, scene: Scene) -> bool:
-        return self.least <= scene.owner.margin <= self.most
+        return self.least <= margin_now(scene.board, scene.owner) <= self.most
 
     def chance(self, scene: Scene) -> i64:
         return SURE // 2

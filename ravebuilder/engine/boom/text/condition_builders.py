@@ -177,7 +177,7 @@ def stat_is(bounds: Bounds, stat: Stat | None = None) -> Showing:
 
 def margin(bounds: Bounds) -> Margin:
     if bounds.is_bare:
-        raise UnreadError
+        raise UnreadError("Say 'or more', 'or less' or 'exactly'.")
     return Margin(bounds.least, bounds.most)
 
 

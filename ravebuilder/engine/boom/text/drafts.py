@@ -85,9 +85,17 @@ class Draft:
     is_own_turn: bool = False  # the text has said that it is played then
 
 
+def _narrows(condition: Condition | None, cue: Event | None) -> bool:
+    """Whether it can be asked at the moment when that reaction is played."""
+    if isinstance(condition, Margin):
+        return cue in (Event.WIN, Event.LOSE, Event.LOSING)
+    return isinstance(condition, Call) and cue is Event.CALLED
+
+
 def restricted(draft: Draft, condition: Condition) -> Draft:
-    if isinstance(condition, Call) and draft.ability.cue is Event.CALLED:
-        return replace(draft, ability=replace(draft.ability, needs=(condition,)))
+    if _narrows(condition, draft.ability.cue):
+        needs = (*draft.ability.needs, condition)
+        return replace(draft, ability=replace(draft.ability, needs=needs))
     if any(
         isinstance(each, Did | Rolled | TopCardIs | Showing | Call | Margin | Result)
         for each in within(condition)
@@ -110,16 +118,19 @@ def reacting(draft: Draft, when: When) -> Draft:
     cue = when.event
     if draft.ability.cue is cue:  # it was the last sentence, which is also read first
         return draft
-    if isinstance(when.test, Call) and cue is Event.CALLED:
-        draft = replace(draft, ability=replace(draft.ability, needs=(when.test,)))
-        when = replace(when, test=None)
-    is_plain = not (when.kinds or when.of_it or when.test) and when.duration in (None, THIS_ROUND)
+    if when.kinds or (when.test and not _narrows(when.test, cue)):
+        raise UnreadError(
+            "A reaction can name a margin or an opponent's call, but no more: "
+            "'Play this when you lose a round by 10 or less.'"
+        )
+    is_plain = not when.of_it and when.duration in (None, THIS_ROUND)
     if draft.ability.cue or draft.ability.effects or cue in NO_CUES or not is_plain:
         raise UnreadError
     usual = draft.focus.usual or (None if cue in RESULTS or cue is Event.ANY_TIME else THIS_ROUND)
     that = Who.WINNER if cue in LOSSES else CAUSED_BY.get(cue)
     focus = replace(draft.focus, cue=cue, that=that, usual=usual, is_alone=False)
-    return replace(draft, ability=replace(draft.ability, cue=cue), focus=focus)
+    draft = replace(draft, ability=replace(draft.ability, cue=cue), focus=focus)
+    return restricted(draft, when.test) if when.test else draft
 
 
 def reacting_with(draft: Draft, when: When, parts: tuple[Part, ...]) -> Draft:

@@ -83,6 +83,9 @@ def in_answer_to(event: Event, part: Part, is_cue: bool) -> Part:
         return replace(part, effect=Replay(changes_call=True))
     if event is Event.DEFEND and change == Bend((Twist.WINS,)):
         return replace(part, effect=Lasting(Bend((Twist.WINS_DEFEND,)), effect.cards, THIS_ROUND))
+    is_untimed = not (effect.duration or part.leads or part.tails)
+    if event in (Event.LOSE, Event.TIE) and change == Bend((Twist.WINS,)) and is_untimed:
+        return replace(part, effect=replace(effect, duration=THIS_ROUND))  # "You win instead."
     if twist := as_twist(change, event):
         return replace(part, effect=Lasting(twist, effect.cards, effect.duration or THIS_ROUND))
     return part
