@@ -119,7 +119,7 @@ def best_expected(board: Board, me: Player, stakes: Stakes) -> i64:
     best: i64 = -SURE
     opposition = Opposition(board, me)
     strike = boom_threat(board, me)
-    for card in me.battle_deck:
+    for card in me.playable():
         for stat in range(i64(3) if me.value(card, Stat.BOOM) == strike else i64(2)):
             if stat == Stat.BOOM or may_call(me, stat):
                 best = max(best, stakes.expected(opposition.chance(board, me, card, stat), stat))

@@ -69,6 +69,13 @@ class Player:
             or len(changes.restrictions) > 0
         )
 
+    def playable(self) -> list[CardDef]:
+        """Of the Battle Deck. A bar on every card is none (BX23)."""
+        changes = self.changes
+        if changes is None or not len(changes.restrictions):
+            return self.battle_deck
+        return [card for card in self.battle_deck if changes.allows(card)] or self.battle_deck
+
     def deck_size(self) -> i64:
         changes = self.changes
         return i64(BATTLE_DECK) if changes is None else changes.deck_size

@@ -7,13 +7,12 @@ from ravebuilder.engine.boom.play.terms import Phase, Twist
 
 
 def may_play(board: Board, player: Player, place: i64) -> bool:
-    """A card that is played blind is offered as the first. A bar on every card is none."""
-    changes = player.changes
-    if changes is None or player.has(Twist.BLIND):
-        return changes is None or place == 0
+    """A card that is played blind is offered as the first."""
+    if player.has(Twist.BLIND):
+        return place == 0
     cards = player.battle_deck
     board.steps += len(cards)
-    allowed = [card for card in cards if changes.allows(card)] or cards
+    allowed = player.playable()
     if board.phase == Phase.ANSWER and player.has(Twist.ANSWERS_LOWEST):
         lowest = min([int(player.value(card, board.stat)) for card in allowed])
         allowed = [card for card in allowed if player.value(card, board.stat) == lowest]

@@ -9,6 +9,7 @@ from typing import cast
 
 from ravebuilder.engine.boom.cards import CATEGORIES, BoomCard
 from ravebuilder.engine.boom.play.definitions import CardDef, Condition, Effect
+from ravebuilder.engine.boom.play.effects.borrowing import HasPair, Partner
 from ravebuilder.engine.boom.play.effects.control import ways_to_play
 from ravebuilder.engine.boom.play.terms import Trait
 from ravebuilder.engine.boom.text import (
@@ -147,7 +148,10 @@ def _program(reading: Reading) -> tuple[list[Effect], list[Condition]]:
     effects = tuple(each for each in reading.effects if each not in _USUAL_ENDS) or reading.effects
     if reading.cue in RESULTS:
         effects = after_collecting(effects)
-    return program(effects), [condition(each) for each in reading.needs]
+    built, needs = program(effects), [condition(each) for each in reading.needs]
+    if len(built) == 1 and isinstance(built[0], Partner):  # BX22
+        needs.append(HasPair(built[0]))
+    return built, needs
 
 
 @lru_cache(maxsize=8192)

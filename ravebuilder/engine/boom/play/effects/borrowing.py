@@ -6,7 +6,7 @@ from typing import final
 from mypy_extensions import i64
 
 from ravebuilder.engine.boom.play.board import Player
-from ravebuilder.engine.boom.play.definitions import CardDef, Effect
+from ravebuilder.engine.boom.play.definitions import CardDef, Condition, Effect
 from ravebuilder.engine.boom.play.effects.control import Question
 from ravebuilder.engine.boom.play.effects.lasting import Boost, Change, Replace
 from ravebuilder.engine.boom.play.effects.twists import Restrict
@@ -40,6 +40,8 @@ class Borrow(Question):
             self.use(
                 scene, board.cards[board.answers[0] >> MOVE_BITS] if board.answers else cards[0]
             )
+        else:
+            _fail(scene, f"there is no card to {self.verb.lower()}")
 
     def liking(self, scene: Scene, card: CardDef) -> i64:
         return scene.worth(self.effects_of(card))
@@ -50,11 +52,15 @@ class Borrow(Question):
     def label(self, scene: Scene, action: i64) -> str:
         return f"{self.verb} {scene.board.cards[action >> MOVE_BITS].name}"
 
-    def _best(self, scene: Scene) -> list[Effect]:
+    def _favourite(self, scene: Scene) -> CardDef | None:
         """In Top Raver the cards can be face down."""
         cards = self.options(scene) if scene.board.rules.face_up else []
         likings = [int(self.liking(scene.aimed_at(scene.target, False), card)) for card in cards]
-        return self.effects_of(cards[likings.index(max(likings))]) if cards else []
+        return cards[likings.index(max(likings))] if cards else None
+
+    def _best(self, scene: Scene) -> list[Effect]:
+        card = self._favourite(scene)
+        return [] if card is None else self.effects_of(card)
 
     def foresee(self, scene: Scene) -> None:
         scene.foresee(self._best(scene))
@@ -63,11 +69,20 @@ class Borrow(Question):
         return scene.worth(self._best(scene))
 
 
+def _fail(scene: Scene, reason: str) -> None:
+    scene.board.told = f"It has no effect: {reason}."
+    scene.board.did = False
+
+
+def _next_to_battle(player: Player, count: i64) -> list[CardDef]:
+    """From the top of the pile, past any Specials."""
+    return [card for card in player.pile.cards() if card.has_stats][:count]
+
+
 def _in_play(player: Player) -> list[CardDef]:
     """The played card, or those that could be (BX15)."""
     played = player.played
-    cards = (player.battle_deck or player.pile.cards()[:1]) if played is None else [played]
-    return [card for card in cards if card.has_stats]
+    return (player.battle_deck or _next_to_battle(player, 1)) if played is None else [played]
 
 
 def _this_round(change: Change) -> Effect:
@@ -86,15 +101,26 @@ class Partner(Borrow):
 
     def options(self, scene: Scene) -> list[CardDef]:
         me = scene.owner
-        cards = me.battle_deck if scene.board.rules.face_up else me.pile.cards()[:2]
-        cards = [card for card in cards if me.traits(card) & self.traits and card.has_stats]
-        if len(cards) + i64(me.played is not None) < 2:
+        played = me.played
+        needed = 1 + i64(played is None)
+        cards = me.battle_deck if scene.board.rules.face_up else _next_to_battle(me, needed)
+        cards = [card for card in cards if me.traits(card) & self.traits]
+        if len(cards) < needed or (played is not None and not me.traits(played) & self.traits):
             return []
         return cards if scene.board.rules.face_up else cards[:1]
 
     def effects_of(self, card: CardDef) -> list[Effect]:
         amounts = [int(card.printed(stat) * (self.stats >> stat & 1)) for stat in range(3)]
-        return [_this_round(Boost(self.traits, amounts))]
+        return [_this_round(Boost(self.traits, amounts)), _this_round(Restrict(self.traits, True))]
+
+    def foresee(self, scene: Scene) -> None:
+        """The card that is added cannot be the one that it is added to."""
+        card = self._favourite(scene)
+        if card is not None:
+            scene.foresee(self.effects_of(card))
+            if scene.owner.battle_deck.count(card) == 1:
+                changes = scene.owner.change()
+                changes.restrictions = (*changes.restrictions, (self.traits, card, False))
 
     def use(self, scene: Scene, card: CardDef) -> None:
         if scene.board.rules.face_up:
@@ -111,6 +137,15 @@ class Partner(Borrow):
 
     def worth(self, scene: Scene) -> i64:
         return i64(0) if scene.wins else i64(-SURE)
+
+
+@final
+class HasPair(Condition):
+    def __init__(self, partner: Partner) -> None:
+        self.partner = partner
+
+    def holds(self, scene: Scene) -> bool:
+        return len(self.partner.options(scene)) > 0
 
 
 @final
@@ -183,7 +218,9 @@ class Absorb(Effect):
 
     def run(self, scene: Scene) -> None:
         card = scene.board.handled
-        if card is not None:
+        if card is None or not card.has_stats:
+            _fail(scene, "there are no numbers to add")
+        else:
             amounts = [int(card.printed(stat)) if stat >= 0 else 0 for stat in self.sources]
             scene.do_next([_this_round(Boost(Trait.ANY, amounts))])
 
