@@ -12,7 +12,7 @@ from ravebuilder.engine.boom.bots.clashes import (
 )
 from ravebuilder.engine.boom.bots.lineup import KEY_CARD, Lineup
 from ravebuilder.engine.boom.bots.odds import Odds, best_to_keep
-from ravebuilder.engine.boom.bots.reactions import best_reaction
+from ravebuilder.engine.boom.bots.reactions import best_reaction, can_turn_a_defend
 from ravebuilder.engine.boom.bots.specials import best_answer
 from ravebuilder.engine.boom.bots.turns import best_attack, choose_in_turn
 from ravebuilder.engine.boom.play.board import Board, Player
@@ -41,7 +41,8 @@ class BattleBot(Bot):
         if phase == Phase.TURN:
             return choose_in_turn(self.odds, state, me)
         if phase == Phase.DEFEND:
-            return Move.DEFEND if _defends(state, me) else Move.ACCEPT
+            defends = _defends(state, me) or can_turn_a_defend(self.odds, state, me)
+            return Move.DEFEND if defends else Move.ACCEPT
         if phase == Phase.SETUP or phase == Phase.BRING_IN:
             return self._bring_in(state, me)
         if phase == Phase.CALL:

@@ -5,7 +5,7 @@ from typing import final
 from mypy_extensions import i64
 
 from ravebuilder.engine.boom.bots.odds import Odds, best_to_keep, boom_prize
-from ravebuilder.engine.boom.bots.reactions import best_reaction
+from ravebuilder.engine.boom.bots.reactions import best_reaction, can_turn_a_defend
 from ravebuilder.engine.boom.bots.specials import best_answer
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.boom_score import may_call
@@ -33,7 +33,8 @@ class TopRaverBot(Bot):
         if state.phase == Phase.CALL:
             return self._call(state, me)
         if state.phase == Phase.DEFEND:
-            return Move.DEFEND if self._defends(state, me) else Move.ACCEPT
+            defends = self._defends(state, me) or can_turn_a_defend(self.odds, state, me)
+            return Move.DEFEND if defends else Move.ACCEPT
         return best_to_keep(self.odds, state)
 
     def _call(self, board: Board, me: Player) -> i64:

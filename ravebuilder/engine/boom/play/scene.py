@@ -20,11 +20,13 @@ class Scene:
         self.card: CardDef | None = None  # the only one that a change is about
         self.wins = False  # the bot expects the owner to win this round
         self.foreseen = False  # the bot has already counted this round's changes to numbers
+        self.replayed = False  # and that the round will be played again
 
     def aimed_at(self, seat: i64, keeps_foresight: bool = True) -> "Scene":
         scene = Scene(self.board, self.owner, seat)
         scene.wins = self.wins
         scene.foreseen = self.foreseen and keeps_foresight
+        scene.replayed = self.replayed and keeps_foresight
         return scene
 
     def players(self, whom: i64, stopped_by: i64 = 0) -> list[Player]:

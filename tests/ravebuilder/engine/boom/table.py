@@ -8,12 +8,14 @@ import re
 
 from ravebuilder.engine.boom.cards import CATEGORIES, KINDS, BoomCard
 from ravebuilder.engine.boom.house_rules import battle_mode_rules, top_raver_rules
+from ravebuilder.engine.boom.narration.narrator import BoomNarrator
 from ravebuilder.engine.boom.play.board import Player
 from ravebuilder.engine.boom.play.pile import Pile
 from ravebuilder.engine.boom.play.table import BoomTable
-from ravebuilder.engine.boom.play.terms import Phase
+from ravebuilder.engine.boom.play.terms import Cap, Phase
 from ravebuilder.engine.boom.text.reader import define, read_text
 from ravebuilder.engine.core.rng import Rng
+from ravebuilder.engine.replays.slow_motion import in_slow_motion
 
 
 def card(spec):
@@ -92,6 +94,22 @@ class Table:
         label = self.game.label(action)
         self.game.apply(action)
         return label
+
+    def narrator(self):
+        """Seat 0's."""
+        narrator = BoomNarrator([f"Seat {each.seat + 1}" for each in self.players], 0, {})
+        narrator.board = narrator.look(self.game)
+        return narrator
+
+    def told(self, label):
+        """Make that choice, and return what seat 0 is told."""
+        action, narrator = self.choices[label], self.narrator()
+        narrator.choose(self.game, action)
+        moments = in_slow_motion(self.game, action, Cap.STEPS)
+        return [each for moment in moments for each in narrator.tell(moment, moment is self.game)]
+
+    def log(self, label):
+        return [line for each in self.told(label) for line in each.says]
 
     def pile(self, seat):
         return names(self.players[seat].pile.cards())

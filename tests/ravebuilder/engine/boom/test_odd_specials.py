@@ -132,4 +132,6 @@ def test_the_odd_specials_use_every_operation_and_condition():
     cards = [define(special(text)) for text in (*texts, *odd_specials(400, seed=1))]
     if not hasattr(cards[0].effects[0], "__dict__"):
         pytest.skip("Compiled objects cannot be looked into.")
-    assert kinds_in([each.effects for each in cards]) == leaves(Effect) | leaves(Condition)
+    assert kinds_in([each.effects + each.needs for each in cards]) == leaves(Effect) | leaves(
+        Condition
+    )

@@ -2,15 +2,17 @@
 
 import pytest
 
+from ravebuilder.engine.boom.narration.prompter import BoomPrompter
 from tests.ravebuilder.engine.boom.table import battle, filler, names, top_raver
+from tests.ravebuilder.engine.boom.wordings import explained, meaning
 
 ON_A_LOSS = "Play when you lose a round."
 
 
-def attacked(text, attacker="A 50/50/50 Boom", mine="B 40/40/40", call="Pink"):
+def attacked(text, attacker="A 50/50/50 Boom", mine="B 40/40/40", call="Pink", **house_rules):
     """Seat 1 holds the reaction, and seat 0 has just called."""
     first = f"{attacker}; X 1/1/1 | {filler('a', 5)}"
-    table = battle(first, f"{mine}; Y 2/2/2 | Trick: {text}{filler('b', 5)}", first_boom_turn=1)
+    table = battle(first, f"{mine}; Y 2/2/2 | Trick: {text}{filler('b', 5)}", **house_rules)
     return table.draw_specials(1).attack("A", call)
 
 
@@ -131,3 +133,101 @@ def test_a_player_can_keep_several_cards_from_a_boom_score_attack():
 def test_a_narrow_loss_can_be_made_a_win(points, winner):
     table = attacked(f"If you lose by {points} or less, you win instead.")
     assert table.do("Answer with B", "Play Trick").game.leader == winner
+
+
+PHOTO_FINISH = "Play this when you lose a round by 10 or less. You win instead."
+
+
+def test_a_reaction_with_a_margin_is_offered_only_within_it():
+    assert attacked(PHOTO_FINISH).do("Answer with B", "Play Trick", "Defend").game.leader == 1
+    assert not attacked(PHOTO_FINISH, mine="B 39/45").do("Answer with B").can("Play Trick")
+    assert meaning(explained(PHOTO_FINISH)) == meaning(PHOTO_FINISH)
+
+
+@pytest.mark.parametrize(("blue", "is_offered"), [(45, True), (44, False)])
+def test_the_margin_of_a_result_is_in_the_stat_that_decided(blue, is_offered):
+    table = attacked("Play when you lose a round by 5 or less. Keep your card.", mine=f"B 1/{blue}")
+    assert table.do("Answer with B", "Defend").can("Play Trick") is is_offered
+
+
+def test_a_reaction_keeps_a_condition_that_comes_before_its_moment():
+    text = "Play only if you have 30 or more cards. Play when an opponent calls Pink. +30 Pink."
+    assert not attacked(text).can("Play Trick")
+
+
+def test_after_a_defend_the_board_shows_the_colour_that_decided():
+    table = attacked(f"{ON_A_LOSS} Keep your card.", attacker="A 50/90", mine="B 40/30")
+    told = table.do("Answer with B").told("Defend with Blue 30")
+    [decided] = [each.board for each in told if each.board["phase"] == "decided"]
+    for board in (decided, table.game.view(1)):
+        assert (board["called"], [side["score"] for side in board["players"]]) == ("Blue", [90, 30])
+    assert not any("changed" in line for each in told for line in each.says)
+    question, _ = BoomPrompter(table.narrator()).ask(table.game)
+    assert question == "You won the round on Blue, after a Defend. Play a Special?"
+
+
+def bots_finish(table):
+    """The choices that they make in the rest of the round."""
+    chosen = []
+    while not table.game.rounds:
+        chosen.append(table.bot())
+    return chosen
+
+
+@pytest.mark.parametrize(
+    ("text", "mine", "answer"),
+    [
+        ("Play when an opponent calls Pink. +30 Blue this round.", "B 40/40", ""),
+        ("Play when an opponent attacks. Halve their Blue this round.", "B 40/40", ""),
+        ("Play when an opponent attacks. You choose the stat instead.", "B 60/40", ""),
+        ("Play after the cards are revealed. Add 20 to your stat.", "B 40/40", "B"),
+        ("Play after the cards are revealed. Swap your card with another from your Battle Deck.",
+         "B 1/51", "Y"),
+        ("Play when you Defend. +25 to your stat.", "B 40/40", "B"),
+        ("Play when an opponent Defends. +25 to your stat.", "B 60/40", "B/Defend"),
+        ("Play when a round is tied. You win instead.", "B 50/40", "B"),
+        (PHOTO_FINISH, "B 40/40", "B"),
+        (f"{ON_A_LOSS} Replay it in the other colour.", "B 60/40", "B"),
+    ],
+)  # fmt: skip
+def test_the_bot_wins_a_round_with_each_kind_of_reaction(text, mine, answer):
+    table = attacked(text, "A 50/50", mine)
+    table.do(*(f"Answer with {answer}".split("/") if answer else ()))
+    assert ("Play Trick" in bots_finish(table), table.game.leader) == (True, 1)
+
+
+@pytest.mark.parametrize(("may_defend", "winner"), [(True, 0), (False, 1)])
+def test_a_boost_to_the_called_colour_wins_only_if_the_attacker_cannot_defend(may_defend, winner):
+    text = "Play this when an opponent calls Pink. +30 Pink this round."
+    chosen, forced = (attacked(text, caller_may_defend=may_defend) for _ in range(2))
+    assert ("Play Trick" in bots_finish(chosen)) is not may_defend
+    bots_finish(forced.do("Play Trick"))
+    assert (chosen.game.leader, forced.game.leader) == (winner, winner)
+
+
+def test_the_bot_does_not_swap_in_a_better_card_that_loses_too():
+    text = "Play after the cards are revealed. Swap your card with another from your Battle Deck."
+    assert attacked(text, mine="B 49/49").do("Answer with Y").bot() == "Play no Special"
+
+
+@pytest.mark.parametrize(
+    ("how", "mine", "plays"),
+    [("the round", "B 40/40", False), ("it in the other colour", "B 40/40", False),
+     ("the round", "B 60/60", True)],
+)  # fmt: skip
+def test_the_bot_replays_a_round_only_if_it_can_then_win(how, mine, plays):
+    table = attacked(f"{ON_A_LOSS} Replay {how}.", "A 50/50", mine).do("Answer with Y", "Accept")
+    assert ("Play Trick" in bots_finish(table), table.game.leader) == (plays, int(plays))
+
+
+@pytest.mark.parametrize(
+    ("how", "seat", "blue", "plays"),
+    [("the round", 1, 9, False), ("it in the other colour", 1, 9, True),
+     ("it in the other colour", 1, 4, False), ("the round", 0, 9, True),
+     ("the round", 0, 4, False)],
+)  # fmt: skip
+def test_in_top_raver_the_bot_replays_only_for_a_call_that_wins(how, seat, blue, plays):
+    hands = ["A 9/5; X 1/99; Z 1/99"]
+    hands.insert(seat, f"Trick: {ON_A_LOSS} Replay {how}.; B 8/{blue}; Y 1/99")
+    table = top_raver(*hands).do("Call Pink")
+    assert ("Play Trick" in bots_finish(table), table.game.leader == seat) == (plays, plays)

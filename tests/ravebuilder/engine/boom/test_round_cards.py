@@ -3,7 +3,7 @@
 import pytest
 
 from ravebuilder.engine.core.rng import stream
-from tests.ravebuilder.engine.boom.table import battle, filler, names
+from tests.ravebuilder.engine.boom.table import battle, filler, names, top_raver
 
 MINE, THEIRS = "A 30/20/10 DJ; M 25/35/5 MC", "B 40/40/40 Raver; Y 10/10/10 DJ"
 
@@ -41,6 +41,61 @@ def test_the_numbers_of_a_card(text, picks, pink, blue):
 def test_the_winner_takes_both_cards_of_a_pair():
     table = played("Attack with two cards and add their Blue together.").do("Add M")
     assert table.attack("A", "Pink", "B").do("Accept").pile(1).endswith("B A M Trick")
+
+
+PAIR = "Attack with two cards and add their stats together."
+TWO_DJS = "Attack with two DJs this round and add their Blue together."
+
+
+def turned_up(text, cards):
+    """The log of seat 1 answering in Top Raver, with the Special on top of those cards."""
+    return top_raver("A 50/50; X 1/1", f"Trick: {text}; {cards}").log("Call Pink 50 on A")
+
+
+@pytest.mark.parametrize(
+    "cards", ["B 30/1; C 25/1", "Dud:; B 30/1; C 25/1", "B 30/1; Dud:; C 25/1"]
+)
+def test_in_top_raver_a_pair_is_the_next_two_battle_cards(cards):
+    log = turned_up(PAIR, cards)
+    assert {"Seat 2 added B as a second card.", "Seat 2 answered Pink 55."} <= set(log)
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        (PAIR, "B 1/1; Dud:"),
+        (TWO_DJS, "B 1/1 DJ; C 1/1 MC"),
+        (f"{TWO_DJS} Go again.", "B 1/1 MC; C 1/1 DJ"),
+        ("Reveal the top card of your pile and add its Blue to your card.", "Dud:; B 1/1"),
+    ],
+)
+def test_the_log_says_when_there_is_nothing_to_add(text, cards):
+    assert any("It has no effect" in line for line in turned_up(text, cards))
+
+
+def test_in_top_raver_numbers_are_copied_from_past_a_special():
+    table = top_raver("Trick: Copy an opponent's Pink.; A 1/1", "Dud:; B 70/1")
+    assert table.can("Call Pink 70 on A")
+
+
+def tag_team(face_up, theirs="B 99/60"):
+    return battle(f"{face_up} | Trick: {TWO_DJS}; a 1/1", f"{theirs} | b 1/1").draw_specials(0)
+
+
+def test_a_pair_of_djs_needs_two_and_attacks_with_the_other():
+    assert not tag_team("D 1/40 DJ; M 1/1 MC").can("Play Trick")
+    table = tag_team("D 1/40 DJ; E 1/30 DJ; M 1/1 MC").do("Play Trick")
+    assert "You added E as a second card." in table.log("Add E")
+    assert list(table.choices) == ["Call Pink 1 on D", "Call Blue 70 on D"]
+
+
+def test_the_bot_adds_a_dj_only_if_the_pair_wins():
+    hand = "D 90/20/90 DJ; E 1/45 DJ; M 1/1 MC"
+    assert tag_team(hand, "B 99/70").bot().startswith("Call")
+    table = tag_team(hand)
+    chosen = [table.bot() for _ in range(4)]
+    assert chosen == ["Play Trick", "Add E", "Call Pink 90 on D", "Defend with Blue 65"]
+    assert table.game.leader == 0
 
 
 @pytest.mark.parametrize(

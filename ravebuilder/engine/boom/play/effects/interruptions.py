@@ -40,6 +40,7 @@ class Replay(Effect):
     def __init__(self, changes_call: bool) -> None:
         super().__init__()
         self.changes_call = changes_call
+        self.foresees = True
 
     def run(self, scene: Scene) -> None:
         board = scene.board
@@ -47,6 +48,9 @@ class Replay(Effect):
             card = player.played
             if card is not None:
                 put(board, player, Zone.BATTLE_DECK, card)
+                if board.moment == Moment.RESULT and not board.rules.face_up:  # it was turned up
+                    for viewer in board.players:
+                        player.pile.show(viewer.seat, 1)
             player.played = None
             player.defending = False
             player.defended_in = -1
@@ -60,8 +64,14 @@ class Replay(Effect):
         ban.whom = Whom.ATTACKER
         ban.run(scene)
 
+    def foresee(self, scene: Scene) -> None:
+        board = scene.board
+        scene.replayed = True
+        for attacker in scene.reached(Whom.ATTACKER) if self.changes_call else []:
+            attacker.change().twists |= 1 << board.stat
+
     def worth(self, scene: Scene) -> i64:
-        return _relief(scene)
+        return i64(0) if scene.replayed else _relief(scene)
 
 
 @final

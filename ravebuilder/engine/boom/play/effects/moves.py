@@ -270,7 +270,26 @@ class Transfer(Question):
                 return True
         return False
 
+    def _substitute(self, scene: Scene) -> CardDef | None:
+        """The face-up card that the bot would swap its own played card for, if that is the move."""
+        me = scene.owner
+        if self.exchange is None or self.lot.zone != Zone.PLAYED or self.lot.whom != Whom.YOU:
+            return None
+        for back in self._hauls(scene)[1:]:
+            if back.source is me and back.origin == Zone.BATTLE_DECK and back.chosen and back.count:
+                cards = back.options()
+                gains = [int(back.gain(me, card, False)) for card in cards]
+                return cards[gains.index(max(gains))]
+        return None
+
+    def foresee(self, scene: Scene) -> None:
+        card = self._substitute(scene)
+        if card is not None:
+            scene.owner.played = card
+
     def worth(self, scene: Scene) -> i64:
+        if scene.foreseen and self._substitute(scene) is not None:
+            return 0
         hauls = self._hauls(scene)
         worth: i64 = PICK_OF_THE_TOP * i64(len(hauls) > 0 and self.lot.depth < Cap.NUMBER)
         for place in range(0, len(hauls), 1 if self.exchange is None else 2):
