@@ -2,9 +2,9 @@
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import Error, expect, sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
-from tests.processes import program
+from tests.processes import program, wait_for
 
 
 @pytest.fixture(scope="module")
@@ -34,22 +34,6 @@ def page(chromium, site):
     assert page.errors == []
 
 
-def on_the_next_page_too(check):
-    """A form that holds typed work is sent a moment after its tap, perhaps in mid-check."""
-
-    def checked(page):
-        try:
-            return check(page)
-        except Error as error:
-            if "navigation" not in error.message:
-                raise
-            page.wait_for_load_state()
-            return check(page)
-
-    return checked
-
-
-@on_the_next_page_too
 def fits_the_screen(page):
     width = page.evaluate("document.documentElement?.scrollWidth ?? 0")
     assert width <= page.viewport_size["width"]
@@ -61,6 +45,20 @@ def tap(page, name, role="button"):
     page.wait_for_load_state()
     fits_the_screen(page)
     target.click()
+    # A form that holds typed work leaves a moment after its tap. The next step is not for its page.
+    page.locator("form[data-sending]").wait_for(state="detached")
+
+
+class Held:
+    """Keeps the next request for `url` waiting, so that a test decides what happens meanwhile."""
+
+    def __init__(self, page, url):
+        self.page, self.routes = page, []
+        page.route(url, lambda route: self.routes.append(route), times=1)
+
+    def release(self):
+        wait_for(lambda: self.page.evaluate("true") and self.routes, seconds=15)
+        self.routes[0].continue_()
 
 
 def forgive(page, expected):
@@ -68,7 +66,6 @@ def forgive(page, expected):
     page.errors[:] = [error for error in page.errors if expected not in error]
 
 
-@on_the_next_page_too
 def audit(page):
     """No serious finding of axe in either theme, and nothing wider than the screen."""
     page.wait_for_load_state()

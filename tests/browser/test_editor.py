@@ -103,7 +103,7 @@ def test_a_deck_is_built_from_nothing_by_keyboard(page):
 
     def tab_to(name):
         for _ in range(40):
-            if page.evaluate("document.activeElement.textContent") == name:
+            if page.evaluate("document.activeElement.textContent.trim()") == name:
                 return keys.press("Enter")
             keys.press("Tab")
         pytest.fail(f"Tab does not reach {name}.")

@@ -26,3 +26,14 @@ document.addEventListener("click", ({ target }) => {
   if (holders.length) flavour.value = `${flavour.value.trim()}\n${sentence}`.trim();
   flavour.dispatchEvent(new Event("input", { bubbles: true }));
 });
+
+// A preview replaces its form, which would undo a choice made since it was asked for.
+// That choice has asked for another preview, so this one is dropped.
+let isPreviewStale = false;
+document.addEventListener("change", () => (isPreviewStale = true), true);
+document.addEventListener("htmx:beforeSend", ({ detail }) => {
+  if (detail.target.id === "preview") isPreviewStale = false;
+});
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (detail.target.id === "preview" && isPreviewStale) detail.shouldSwap = false;
+});

@@ -16,17 +16,30 @@ function sayUnsent(within, text, place = "") {
   return notice;
 }
 
+// Sends the values that the form held when it was tapped, whatever has been changed since.
+function sendAsTapped(form, button, tapped) {
+  function restore({ formData }) {
+    for (const name of new Set(formData.keys())) formData.delete(name);
+    for (const [name, value] of tapped) formData.append(name, value);
+  }
+  const { noValidate } = form;
+  form.addEventListener("formdata", restore);
+  Object.assign(form, { isCleared: true, noValidate: true });
+  form.requestSubmit(button);
+  Object.assign(form, { isCleared: false, noValidate });
+  form.removeEventListener("formdata", restore);
+}
+
 // A form with `data-keep` holds typed work: it is sent only if the site is there to take it.
+// It has `data-sending` from the tap until the next page comes or the site is found missing.
 async function sendIfTaken(form, button) {
+  const tapped = new FormData(form, button);
+  form.toggleAttribute("data-sending", true);
   const options = { method: "HEAD", signal: AbortSignal.timeout(PATIENCE) };
   const response = await fetch(location.href, options).catch(() => null);
   sentAt.delete(form);
-  if (response?.ok) {
-    form.isCleared = true;
-    form.requestSubmit(button);
-    form.isCleared = false;
-    return;
-  }
+  if (response?.ok) return sendAsTapped(form, button, tapped);
+  form.removeAttribute("data-sending");
   const reason = response?.status === 404
     ? "you are signed out. Sign in from another tab, then try again here."
     : `${UNREACHABLE} What you typed is still here, so try again.`;
@@ -45,7 +58,11 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   sendIfTaken(form, button);
 });
-addEventListener("pageshow", () => sentAt.clear());
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  for (const form of sentAt.keys()) form.removeAttribute("data-sending");
+  sentAt.clear();
+});
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (detail.verb === "post" && csrfToken()) detail.parameters.csrfmiddlewaretoken = csrfToken();

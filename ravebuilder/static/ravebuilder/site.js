@@ -18,6 +18,21 @@ document.addEventListener("click", ({ target }) => {
   }
 });
 
+// Fields can be used before the deferred scripts listen to them, so their events wait until then.
+const earlyEvents = { input: new Set(), change: new Set() };
+function holdBack(event) {
+  event.stopImmediatePropagation();
+  earlyEvents[event.type].add(event.target);
+}
+for (const type in earlyEvents) addEventListener(type, holdBack, true);
+// On the window, which hears this after the document, where htmx starts.
+addEventListener("DOMContentLoaded", () => {
+  for (const [type, fields] of Object.entries(earlyEvents)) {
+    removeEventListener(type, holdBack, true);
+    for (const field of fields) field.dispatchEvent(new Event(type, { bubbles: true }));
+  }
+});
+
 // A browser cannot point at a field that is folded away.
 document.addEventListener("invalid", ({ target }) => target.closest("details")?.setAttribute("open", ""), true);
 

@@ -38,5 +38,8 @@ form.addEventListener("input", ({ target }) => {
   changed[target.id] = target[property(target)];
   store(key, JSON.stringify(changed));
 });
-form.addEventListener("formdata", () => store("draft-sent", key));
+form.addEventListener("formdata", () => {
+  // A form with `data-keep` is also read before it is known whether it can be sent.
+  if (form.isCleared || !form.matches("[data-keep]")) store("draft-sent", key);
+});
 form.querySelector("[data-discard]")?.addEventListener("click", () => store(key, null));
