@@ -17,7 +17,7 @@ def test_a_pile_is_saved_as_it_was_when_tapped(page, next_names):
     page.get_by_text("Being", exact=True).click()
     page.get_by_label("Names").fill(next_names)
     check.release()
-    expect(page.locator(".rows .name")).to_have_text(["Big TopVenue"])
+    expect(page.locator(".rows .name")).to_have_text(["Big Top Venue"])
 
 
 def test_a_search_typed_before_the_scripts_arrive_is_made(page):

@@ -13,7 +13,11 @@ const REASONS = {
 let leaveWhenSaved = false;
 let retry;
 
-const outbox = new Outbox(byId("edits"), { revision: () => Number(byId("steps").dataset.revision), show, tell });
+const outbox = new Outbox(byId("edits"), {
+  revision: () => Number(byId("steps").dataset.revision),
+  show,
+  tell,
+});
 
 // The fields come from the server, so after a reload or a 409 they lack the edits that wait.
 const changesAField = () => outbox.waiting.some((edit) => edit.label.startsWith("Change "));
@@ -36,7 +40,9 @@ function tell(problem) {
   }
   leaveWhenSaved = false;
   byId("why-unsaved").textContent = `Not saved: ${REASONS[problem.kind] ?? problem.reason}`;
-  byId("what-unsaved").textContent = waiting.length ? `Kept on this device: ${waiting.map((edit) => edit.label).join("; ")}.` : "";
+  byId("what-unsaved").textContent = waiting.length
+    ? `Kept on this device: ${waiting.map((edit) => edit.label).join("; ")}.`
+    : "";
   byId("sign-in").hidden = problem.kind !== "signed-out";
   byId("again").textContent = problem.kind === "stale" ? "Apply my edits" : "Try again";
   byId("again").hidden = byId("discard").hidden = !waiting.length;
@@ -50,17 +56,25 @@ function show(html) {
   const top = byId("deck-cards").getBoundingClientRect().top;
   const place = rows().indexOf(focused.closest("li"));
   const wasInLegality = byId("legality").contains(focused);
-  const folds = [...byId("details").querySelectorAll("details[open] > summary")].map((each) => each.textContent);
+  const folds = [...byId("details").querySelectorAll("details[open] > summary")].map(
+    (each) => each.textContent,
+  );
   const { sets } = byId("steps").dataset;
   const awaitsRepair = byId("legality").querySelector("#repair .htmx-request");
   htmx.swap(byId("edits"), html, { swapStyle: "none", settleDelay: 0 });
-  for (const each of byId("details").querySelectorAll("summary")) each.parentElement.open ||= folds.includes(each.textContent);
+  for (const each of byId("details").querySelectorAll("summary"))
+    each.parentElement.open ||= folds.includes(each.textContent);
   if (place >= 0) {
     // The problems above the list come and go; the row under the finger should not move.
     scrollBy(0, byId("deck-cards").getBoundingClientRect().top - top);
-    const row = rows().find((each) => each.dataset.name === focused.closest("li").dataset.name) ?? rows()[place] ?? rows().at(-1);
+    const row =
+      rows().find((each) => each.dataset.name === focused.closest("li").dataset.name) ??
+      rows()[place] ??
+      rows().at(-1);
     const controls = [...(row?.querySelectorAll("a, button") ?? [])];
-    (controls.find((each) => each.value === focused.value) ?? controls.at(-1))?.focus({ preventScroll: true });
+    (controls.find((each) => each.value === focused.value) ?? controls.at(-1))?.focus({
+      preventScroll: true,
+    });
   } else if (!focused.isConnected) {
     (byId(focused.id) ?? (wasInLegality ? byId("legality") : null))?.focus({ preventScroll: true });
   }
@@ -89,7 +103,7 @@ byId("edits").addEventListener("submit", (event) => {
   event.preventDefault();
   const button = event.submitter;
   if (button.ariaDisabled && !outbox.waiting.length) return;
-  outbox.add(button.value, button.ariaLabel ?? button.textContent);
+  outbox.add(button.value, button.ariaLabel ?? button.textContent.trim());
 });
 
 byId("details").addEventListener("change", ({ target }) => {
@@ -103,7 +117,8 @@ byId("details").addEventListener("change", ({ target }) => {
 });
 // Closing the tab, or turning to another app, saves the field that is being typed in.
 function leaveField() {
-  if (document.activeElement.matches("#details :is(textarea, [type=text])")) document.activeElement.blur();
+  if (document.activeElement.matches("#details :is(textarea, [type=text])"))
+    document.activeElement.blur();
 }
 // Enter in a field saves it, and does not leave.
 byId("details").addEventListener("keydown", (event) => {
@@ -125,11 +140,14 @@ byId("discard").addEventListener("click", () => {
   outbox.settle(false);
 });
 addEventListener("online", () => outbox.send());
-document.addEventListener("visibilitychange", () => (document.hidden ? leaveField() : outbox.refresh()));
+document.addEventListener("visibilitychange", () =>
+  document.hidden ? leaveField() : outbox.refresh(),
+);
 addEventListener("beforeunload", (event) => {
   leaveField();
   // Leaving to sign in is the way to save them.
-  if (outbox.problem && outbox.waiting.length && outbox.problem.kind !== "signed-out") event.preventDefault();
+  if (outbox.problem && outbox.waiting.length && outbox.problem.kind !== "signed-out")
+    event.preventDefault();
 });
 
 for (const tab of editor.querySelectorAll("[data-show]")) {

@@ -4,7 +4,8 @@ const editor = document.querySelector(".editor");
 const form = editor.querySelector("[role=search]");
 const box = form.elements.q;
 const found = document.getElementById("found");
-const press = (within, verb) => within?.querySelector(`button[value^="${verb}"]:not([hidden])`)?.click();
+const press = (within, verb) =>
+  within?.querySelector(`button[value^="${verb}"]:not([hidden])`)?.click();
 let shownFor = box.value;
 let addWhenFound = false;
 
@@ -64,5 +65,8 @@ document.addEventListener("keydown", (event) => {
 
 // The button that asked for a repair is replaced by it.
 editor.addEventListener("htmx:afterSettle", ({ target }) => {
-  if (target.id === "repair" && document.activeElement === document.body) (target.querySelector("button") ?? target.querySelector("input")).focus({ preventScroll: true });
+  if (target.id === "repair" && document.activeElement === document.body)
+    (target.querySelector("button") ?? target.querySelector("input")).focus({
+      preventScroll: true,
+    });
 });

@@ -7,10 +7,13 @@ export class Outbox {
     this.form = form;
     this.page = page;
     this.prefix = `edit ${new URL(form.action).pathname} `;
-    this.waiting = attempt(() =>
-      Object.keys(localStorage).filter((key) => key.startsWith(this.prefix)).sort()
-        .map((key) => JSON.parse(localStorage.getItem(key))),
-    ) ?? [];
+    this.waiting =
+      attempt(() =>
+        Object.keys(localStorage)
+          .filter((key) => key.startsWith(this.prefix))
+          .sort()
+          .map((key) => JSON.parse(localStorage.getItem(key))),
+      ) ?? [];
     this.revision = this.waiting[0]?.revision ?? page.revision();
     this.sending = false;
     this.isStale = false;
@@ -18,7 +21,11 @@ export class Outbox {
   }
 
   add(value, label) {
-    const id = [Date.now(), String(this.made++).padStart(5, "0"), Math.random().toString(36).slice(2)].join("-");
+    const id = [
+      Date.now(),
+      String(this.made++).padStart(5, "0"),
+      Math.random().toString(36).slice(2),
+    ].join("-");
     this.waiting.push({ id, value, label });
     this.keep();
     return this.send();
@@ -26,12 +33,18 @@ export class Outbox {
 
   keep() {
     for (const edit of this.waiting) {
-      attempt(() => localStorage.setItem(this.prefix + edit.id, JSON.stringify({ ...edit, revision: this.revision })));
+      attempt(() =>
+        localStorage.setItem(
+          this.prefix + edit.id,
+          JSON.stringify({ ...edit, revision: this.revision }),
+        ),
+      );
     }
   }
 
   forget(count) {
-    for (const edit of this.waiting.splice(0, count)) attempt(() => localStorage.removeItem(this.prefix + edit.id));
+    for (const edit of this.waiting.splice(0, count))
+      attempt(() => localStorage.removeItem(this.prefix + edit.id));
   }
 
   // Apply the waiting edits to the deck as it is now shown, or drop them.
@@ -77,8 +90,12 @@ export class Outbox {
       this.revision = this.page.revision();
       return true;
     }
-    const kind = { 400: "refused", 403: "signed-out", 404: "signed-out", 409: "stale" }[response.status] ?? "offline";
-    const reason = new DOMParser().parseFromString(html, "text/html").getElementById("reason")?.textContent;
+    const kind =
+      { 400: "refused", 403: "signed-out", 404: "signed-out", 409: "stale" }[response.status] ??
+      "offline";
+    const reason = new DOMParser()
+      .parseFromString(html, "text/html")
+      .getElementById("reason")?.textContent;
     this.problem = { kind, reason };
     this.isStale = kind === "stale";
     return kind === "refused";
@@ -89,7 +106,9 @@ export class Outbox {
     if (this.waiting.length) return this.send();
     const made = this.made;
     try {
-      const response = await fetch(`${this.form.dataset.state}?revision=${always ? "" : this.revision}`);
+      const response = await fetch(
+        `${this.form.dataset.state}?revision=${always ? "" : this.revision}`,
+      );
       const html = await response.text();
       if (response.status !== 200 || this.made !== made) return;
       this.page.show(html);

@@ -1,5 +1,9 @@
 // With a mouse, resting on a card's name shows its face. A tap or Enter opens it anywhere.
-const peek = Object.assign(document.createElement("div"), { id: "peek", ariaHidden: "true", hidden: true });
+const peek = Object.assign(document.createElement("div"), {
+  id: "peek",
+  ariaHidden: "true",
+  hidden: true,
+});
 document.body.append(peek);
 let wanted, timer;
 
@@ -11,7 +15,9 @@ function hide() {
 
 async function showFace(link, x) {
   const response = await fetch(link.href, { headers: { "HX-Request": "true" } }).catch(() => null);
-  const face = response?.ok && new DOMParser().parseFromString(await response.text(), "text/html").querySelector(".card");
+  const face =
+    response?.ok &&
+    new DOMParser().parseFromString(await response.text(), "text/html").querySelector(".card");
   if (!face || wanted !== link || !link.isConnected) return;
   peek.replaceChildren(face);
   peek.hidden = false;
@@ -28,4 +34,5 @@ document.addEventListener("pointerover", ({ target, pointerType, clientX }) => {
   wanted = link;
   if (link) timer = setTimeout(showFace, 250, link, clientX);
 });
-for (const name of ["pointerdown", "keydown", "scroll"]) document.addEventListener(name, hide, true);
+for (const name of ["pointerdown", "keydown", "scroll"])
+  document.addEventListener(name, hide, true);

@@ -11,7 +11,11 @@ function csrfToken() {
 function sayUnsent(within, text, place = "") {
   document.querySelector(".unsent")?.remove();
   const notice = document.createElement("p");
-  Object.assign(notice, { className: `notice problem unsent ${place}`, role: "alert", textContent: text });
+  Object.assign(notice, {
+    className: `notice problem unsent ${place}`,
+    role: "alert",
+    textContent: text,
+  });
   within.append(notice);
   return notice;
 }
@@ -40,9 +44,10 @@ async function sendIfTaken(form, button) {
   sentAt.delete(form);
   if (response?.ok) return sendAsTapped(form, button, tapped);
   form.removeAttribute("data-sending");
-  const reason = response?.status === 404
-    ? "you are signed out. Sign in from another tab, then try again here."
-    : `${UNREACHABLE} What you typed is still here, so try again.`;
+  const reason =
+    response?.status === 404
+      ? "you are signed out. Sign in from another tab, then try again here."
+      : `${UNREACHABLE} What you typed is still here, so try again.`;
   sayUnsent(form, `Not saved: ${reason}`).scrollIntoView({ block: "nearest" });
 }
 
@@ -75,9 +80,17 @@ document.addEventListener("htmx:afterRequest", ({ detail }) => {
 for (const name of ["htmx:sendError", "htmx:responseError"]) {
   document.addEventListener(name, ({ detail }) => {
     if (!detail.requestConfig.triggeringEvent) return;
-    const reason = new DOMParser().parseFromString(detail.xhr.responseText, "text/html").getElementById("reason");
-    const text = reason?.textContent ?? `That did not work: ${detail.xhr.status ? `the site answered ${detail.xhr.status}.` : UNREACHABLE}`;
-    const notice = sayUnsent(document.querySelector("dialog[open]") ?? document.querySelector("main"), text, "floating");
+    const reason = new DOMParser()
+      .parseFromString(detail.xhr.responseText, "text/html")
+      .getElementById("reason");
+    const text =
+      reason?.textContent ??
+      `That did not work: ${detail.xhr.status ? `the site answered ${detail.xhr.status}.` : UNREACHABLE}`;
+    const notice = sayUnsent(
+      document.querySelector("dialog[open]") ?? document.querySelector("main"),
+      text,
+      "floating",
+    );
     setTimeout(() => notice.remove(), 6000);
   });
 }

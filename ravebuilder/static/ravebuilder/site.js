@@ -34,7 +34,11 @@ addEventListener("DOMContentLoaded", () => {
 });
 
 // A browser cannot point at a field that is folded away.
-document.addEventListener("invalid", ({ target }) => target.closest("details")?.setAttribute("open", ""), true);
+document.addEventListener(
+  "invalid",
+  ({ target }) => target.closest("details")?.setAttribute("open", ""),
+  true,
+);
 
 document.addEventListener("htmx:afterSwap", ({ target }) => {
   if (target.id === "card-reading") target.closest("dialog").showModal();
@@ -45,7 +49,9 @@ document.addEventListener("click", async ({ target }) => {
   const field = document.getElementById(target.dataset.copy);
   if (!field) return;
   field.select();
-  await (navigator.clipboard?.writeText(field.value) ?? Promise.reject()).catch(() => document.execCommand("copy"));
+  await (navigator.clipboard?.writeText(field.value) ?? Promise.reject()).catch(() =>
+    document.execCommand("copy"),
+  );
   target.dataset.label ??= target.textContent;
   target.textContent = "Copied";
   setTimeout(() => (target.textContent = target.dataset.label), 1500);

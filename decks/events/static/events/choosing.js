@@ -25,6 +25,11 @@ document.querySelector("[data-most-files]")?.addEventListener("change", ({ targe
 });
 
 // Text that is folded away cannot be selected, which copying needs on a plain http address.
-document.addEventListener("click", ({ target }) => {
-  if (!navigator.clipboard) document.getElementById(target.dataset.copy)?.closest("details")?.setAttribute("open", "");
-}, true);
+document.addEventListener(
+  "click",
+  ({ target }) => {
+    if (!navigator.clipboard)
+      document.getElementById(target.dataset.copy)?.closest("details")?.setAttribute("open", "");
+  },
+  true,
+);

@@ -1,7 +1,9 @@
 // What is typed into a form with `data-draft` outlives a reload, in this tab, until the site takes it.
 const form = document.querySelector("form[data-draft]");
 const key = `draft:${new URL(form.action).pathname}`;
-const fields = [...form.elements].filter((each) => each.name && !["hidden", "file", "submit"].includes(each.type));
+const fields = [...form.elements].filter(
+  (each) => each.name && !["hidden", "file", "submit"].includes(each.type),
+);
 const property = (field) => (field.type === "checkbox" ? "checked" : "value");
 const changed = {};
 
@@ -28,7 +30,9 @@ if (sent && performance.getEntriesByType("navigation")[0]?.redirectCount) store(
 store("draft-sent", null);
 
 Object.assign(changed, JSON.parse(stored(key)));
-for (const field of fields.filter((each) => each.id in changed && form.dataset.draft !== "refused")) {
+for (const field of fields.filter(
+  (each) => each.id in changed && form.dataset.draft !== "refused",
+)) {
   field[property(field)] = changed[field.id];
   if (changed[field.id]) field.closest("details")?.setAttribute("open", "");
 }

@@ -10,16 +10,30 @@ const table = new Table();
 const { data, cards } = table;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const everyChance = byId("every-chance");
-let isBusy = false, isSkipping = false, askedAt = -Infinity, wake = () => {};
+let isBusy = false,
+  isSkipping = false,
+  askedAt = -Infinity,
+  wake = () => {};
 
 function ask(from) {
   table.show(table.last, data.actions, take);
-  const loose = Map.groupBy(cards.unplaced.filter((each) => each.card), (each) => each.card);
-  byId("tray").replaceChildren(...[...loose].map(([name, actions]) => cards.slot(name, actions[0].seat, { zone: "tray", actions })));
+  const loose = Map.groupBy(
+    cards.unplaced.filter((each) => each.card),
+    (each) => each.card,
+  );
+  byId("tray").replaceChildren(
+    ...[...loose].map(([name, actions]) =>
+      cards.slot(name, actions[0].seat, { zone: "tray", actions }),
+    ),
+  );
   const buttons = cards.unplaced.filter((each) => !each.card).map((each) => cards.button(each));
   byId("choices").replaceChildren(...buttons);
-  byId("choices").querySelector(PRIMARY.map((kind) => `.do-${kind}`).join())?.classList.add("primary");
-  byId("prompt").textContent = data.result ? `${data.result.winner === data.viewer ? "You won!" : "The game is over."} Its seed was ${data.seed}.` : data.prompt;
+  byId("choices")
+    .querySelector(PRIMARY.map((kind) => `.do-${kind}`).join())
+    ?.classList.add("primary");
+  byId("prompt").textContent = data.result
+    ? `${data.result.winner === data.viewer ? "You won!" : "The game is over."} Its seed was ${data.seed}.`
+    : data.prompt;
   byId("afterwards").hidden = !data.result;
   byId("settings").hidden = Boolean(data.result);
   table.recap(from);
@@ -33,7 +47,8 @@ function reveal() {
   if (getComputedStyle(byId("dock")).bottom !== "0px") return;
   byId("table").scrollIntoView();
   const usable = [...byId("board").querySelectorAll(".usable")].at(-1);
-  const hidden = (usable?.getBoundingClientRect().bottom ?? 0) - byId("dock").getBoundingClientRect().top;
+  const hidden =
+    (usable?.getBoundingClientRect().bottom ?? 0) - byId("dock").getBoundingClientRect().top;
   if (hidden > 0) scrollBy(0, hidden + 8);
 }
 
@@ -49,18 +64,30 @@ async function narrate(from) {
   while (table.at < table.last - 1 && !isSkipping && !calm.matches) {
     table.show(table.at + 1);
     table.recap(from);
-    const isOwn = table.events[table.at].seat === data.viewer && !table.boards[table.at].phase?.startsWith("decided");
-    await new Promise((resolve) => setTimeout((wake = resolve), table.pause(table.at) / (isOwn ? 3 : 1)));
+    const isOwn =
+      table.events[table.at].seat === data.viewer &&
+      !table.boards[table.at].phase?.startsWith("decided");
+    await new Promise((resolve) =>
+      setTimeout((wake = resolve), table.pause(table.at) / (isOwn ? 3 : 1)),
+    );
   }
 }
 
 async function send(action) {
   const body = new FormData(byId("settings"));
   body.set("csrfmiddlewaretoken", csrfToken() ?? body.get("csrfmiddlewaretoken"));
-  for (const [name, value] of Object.entries({ action: action.id, move: data.move, since: table.events.length })) body.set(name, value);
+  for (const [name, value] of Object.entries({
+    action: action.id,
+    move: data.move,
+    since: table.events.length,
+  }))
+    body.set(name, value);
   if (everyChance?.checked) body.set("every_chance", "on");
-  const response = await fetch(byId("choices").dataset.url, { method: "POST", body }).catch(() => null);
-  if (response?.status === 404) return { refusal: "This game is not yours any more: sign in again, then reload." };
+  const response = await fetch(byId("choices").dataset.url, { method: "POST", body }).catch(
+    () => null,
+  );
+  if (response?.status === 404)
+    return { refusal: "This game is not yours any more: sign in again, then reload." };
   const reply = response?.ok && (await response.json().catch(() => null));
   return reply || { refusal: "The site cannot be reached. Nothing is lost: try again." };
 }
@@ -84,7 +111,8 @@ async function take(action, from = table.events.length) {
 // From the prompt, the arrow keys go round the actions, wherever on the board they are.
 document.addEventListener("keydown", (event) => {
   const way = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
-  if (!way || event.altKey || event.ctrlKey || event.metaKey || event.target.closest("dialog")) return;
+  if (!way || event.altKey || event.ctrlKey || event.metaKey || event.target.closest("dialog"))
+    return;
   const buttons = [...byId("table").querySelectorAll(".act")];
   const place = buttons.indexOf(document.activeElement);
   buttons.at(place < 0 ? Math.min(way, 0) : (place + way) % buttons.length)?.focus();

@@ -55,8 +55,16 @@ scrub.oninput = () => {
 scrub.onchange = () => jump(table.at);
 
 document.addEventListener("keydown", (event) => {
-  if (event.altKey || event.ctrlKey || event.metaKey || event.target.closest("input, select, dialog")) return;
-  const keys = event.shiftKey ? { ArrowLeft: "earlier", ArrowRight: "later" } : { ArrowLeft: "back", ArrowRight: "step", k: "run" };
+  if (
+    event.altKey ||
+    event.ctrlKey ||
+    event.metaKey ||
+    event.target.closest("input, select, dialog")
+  )
+    return;
+  const keys = event.shiftKey
+    ? { ArrowLeft: "earlier", ArrowRight: "later" }
+    : { ArrowLeft: "back", ArrowRight: "step", k: "run" };
   if (!keys[event.key]) return;
   event.preventDefault();
   controls[keys[event.key]]();

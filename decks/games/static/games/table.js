@@ -23,7 +23,10 @@ export class Table {
     this.cards = new Cards(this.data);
     this.choose = choose;
     this.learn(this.data);
-    byId("closer").addEventListener("click", ({ target }) => target.id === "closer" && target.close());
+    byId("closer").addEventListener(
+      "click",
+      ({ target }) => target.id === "closer" && target.close(),
+    );
   }
 
   get last() {
@@ -35,7 +38,8 @@ export class Table {
     for (const event of data.events) {
       const before = this.boards.at(-1) ?? { players: [] };
       const players = [...before.players];
-      for (const [seat, changes] of Object.entries(event.changes.players ?? {})) players[seat] = { ...players[seat], ...changes };
+      for (const [seat, changes] of Object.entries(event.changes.players ?? {}))
+        players[seat] = { ...players[seat], ...changes };
       this.boards.push({ ...before, ...event.changes, players });
       this.events.push(event);
     }
@@ -43,13 +47,16 @@ export class Table {
 
   show(at, actions = [], take = null) {
     const isNext = at === this.at + 1;
-    const had = new Set([...byId("board").querySelectorAll("[data-key]")].map((slot) => slot.dataset.key));
+    const had = new Set(
+      [...byId("board").querySelectorAll("[data-key]")].map((slot) => slot.dataset.key),
+    );
     this.at = at;
     this.cards.offer(actions, take);
     const board = { waiting: [], ...this.boards[at] };
     byId("board").replaceChildren(DRAW[this.data.game](this.cards, board, this.data));
     if (isNext && at > 0) {
-      for (const slot of byId("board").querySelectorAll("[data-key]")) slot.classList.toggle("fresh", !had.has(slot.dataset.key));
+      for (const slot of byId("board").querySelectorAll("[data-key]"))
+        slot.classList.toggle("fresh", !had.has(slot.dataset.key));
     }
     this.#log();
   }
@@ -60,7 +67,11 @@ export class Table {
     while (log.children.length > this.at + 1) log.lastChild.remove();
     for (let place = log.children.length; place <= this.at; place++) {
       const event = this.events[place];
-      const line = make(`li.${seatClass(event)}`, { hidden: !event.title && !event.says.length }, told(event));
+      const line = make(
+        `li.${seatClass(event)}`,
+        { hidden: !event.title && !event.says.length },
+        told(event),
+      );
       if (this.choose) line.onclick = () => this.choose(place);
       log.append(line);
     }
@@ -69,11 +80,17 @@ export class Table {
 
   // What was said from that event up to the one shown.
   recap(from) {
-    const events = this.events.slice(from, this.at + 1).filter((event) => event.title || event.says.length);
+    const events = this.events
+      .slice(from, this.at + 1)
+      .filter((event) => event.title || event.says.length);
     const latest = byId("latest");
     const isMore = from === this.recapFrom && events.length >= latest.children.length;
     if (!isMore) latest.replaceChildren();
-    latest.append(...events.slice(latest.children.length).map((event) => box(`p.${seatClass(event)}`, told(event))));
+    latest.append(
+      ...events
+        .slice(latest.children.length)
+        .map((event) => box(`p.${seatClass(event)}`, told(event))),
+    );
     latest.scrollTop = latest.scrollHeight;
     this.recapFrom = from;
   }
