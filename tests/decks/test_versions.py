@@ -62,7 +62,7 @@ def test_no_edit_or_erratum_changes_a_version(api, browser, deck, url):
     )
     assert "Glow Van" in names(later["legality_today"])
     assert api.get(f"{url}export/?as=json&version=1").content == proxies
-    page = browser.get(f"/decks/{deck.pk}/versions/1/").text
+    page = " ".join(browser.get(f"/decks/{deck.pk}/versions/1/").text.split())
     for words in ('Today <span class="badge illegal">', "1 of its cards changed", "Rewind"):
         assert words in page
 
@@ -120,7 +120,7 @@ def test_a_fork_of_a_version_gives_credit(api_as, client, stranger, deck, url):
         "version": 1,
     }
     client.force_login(stranger)
-    assert "Sunrise, version 1</a>, by owner" in client.get(fork["url"]).text
+    assert "Sunrise, version 1</a>, by owner" in " ".join(client.get(fork["url"]).text.split())
 
 
 def test_a_matchup_plays_a_version_with_its_cards_as_they_were(api, browser, deck):

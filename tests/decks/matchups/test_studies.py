@@ -110,7 +110,7 @@ def test_two_versions_are_compared_on_the_page(browser, api, make_deck):
         {"name": "Rewind", "count": -1},
     ]
     assert "Before: Sunrise v1" in browser.get(url).text
-    assert "<h1>After: " in browser.get(f"{url}pairings/1/").text
+    assert "<h1> After: " in " ".join(browser.get(f"{url}pairings/1/").text.split())
     row = table(api, study)[0]
     assert (row["Seed"], row["House rules before"]) == (str(study["seed"]), "")
     assert row["House rules after"].startswith("Mulligans")
