@@ -63,7 +63,7 @@ def test_no_edit_or_erratum_changes_a_version(api, browser, deck, url):
     assert "Glow Van" in names(later["legality_today"])
     assert api.get(f"{url}export/?as=json&version=1").content == proxies
     page = " ".join(browser.get(f"/decks/{deck.pk}/versions/1/").text.split())
-    for words in ('Today <span class="badge illegal">', "1 of its cards changed", "Rewind"):
+    for words in ('Today <span class="badge illegal"', "1 of its cards changed", "Rewind"):
         assert words in page
 
 
