@@ -11,25 +11,43 @@ function csrfToken() {
 function sayUnsent(within, text, place = "") {
   document.querySelector(".unsent")?.remove();
   const notice = document.createElement("p");
-  Object.assign(notice, { className: `notice problem unsent ${place}`, role: "alert", textContent: text });
+  Object.assign(notice, {
+    className: `notice problem unsent ${place}`,
+    role: "alert",
+    textContent: text,
+  });
   within.append(notice);
   return notice;
 }
 
+// Sends the values that the form held when it was tapped, whatever has been changed since.
+function sendAsTapped(form, button, tapped) {
+  function restore({ formData }) {
+    for (const name of new Set(formData.keys())) formData.delete(name);
+    for (const [name, value] of tapped) formData.append(name, value);
+  }
+  const { noValidate } = form;
+  form.addEventListener("formdata", restore);
+  Object.assign(form, { isCleared: true, noValidate: true });
+  form.requestSubmit(button);
+  Object.assign(form, { isCleared: false, noValidate });
+  form.removeEventListener("formdata", restore);
+}
+
 // A form with `data-keep` holds typed work: it is sent only if the site is there to take it.
+// It has `data-sending` from the tap until the next page comes or the site is found missing.
 async function sendIfTaken(form, button) {
+  const tapped = new FormData(form, button);
+  form.toggleAttribute("data-sending", true);
   const options = { method: "HEAD", signal: AbortSignal.timeout(PATIENCE) };
   const response = await fetch(location.href, options).catch(() => null);
   sentAt.delete(form);
-  if (response?.ok) {
-    form.isCleared = true;
-    form.requestSubmit(button);
-    form.isCleared = false;
-    return;
-  }
-  const reason = response?.status === 404
-    ? "you are signed out. Sign in from another tab, then try again here."
-    : `${UNREACHABLE} What you typed is still here, so try again.`;
+  if (response?.ok) return sendAsTapped(form, button, tapped);
+  form.removeAttribute("data-sending");
+  const reason =
+    response?.status === 404
+      ? "you are signed out. Sign in from another tab, then try again here."
+      : `${UNREACHABLE} What you typed is still here, so try again.`;
   sayUnsent(form, `Not saved: ${reason}`).scrollIntoView({ block: "nearest" });
 }
 
@@ -45,7 +63,11 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   sendIfTaken(form, button);
 });
-addEventListener("pageshow", () => sentAt.clear());
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  for (const form of sentAt.keys()) form.removeAttribute("data-sending");
+  sentAt.clear();
+});
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (detail.verb === "post" && csrfToken()) detail.parameters.csrfmiddlewaretoken = csrfToken();
@@ -58,9 +80,17 @@ document.addEventListener("htmx:afterRequest", ({ detail }) => {
 for (const name of ["htmx:sendError", "htmx:responseError"]) {
   document.addEventListener(name, ({ detail }) => {
     if (!detail.requestConfig.triggeringEvent) return;
-    const reason = new DOMParser().parseFromString(detail.xhr.responseText, "text/html").getElementById("reason");
-    const text = reason?.textContent ?? `That did not work: ${detail.xhr.status ? `the site answered ${detail.xhr.status}.` : UNREACHABLE}`;
-    const notice = sayUnsent(document.querySelector("dialog[open]") ?? document.querySelector("main"), text, "floating");
+    const reason = new DOMParser()
+      .parseFromString(detail.xhr.responseText, "text/html")
+      .getElementById("reason");
+    const text =
+      reason?.textContent ??
+      `That did not work: ${detail.xhr.status ? `the site answered ${detail.xhr.status}.` : UNREACHABLE}`;
+    const notice = sayUnsent(
+      document.querySelector("dialog[open]") ?? document.querySelector("main"),
+      text,
+      "floating",
+    );
     setTimeout(() => notice.remove(), 6000);
   });
 }

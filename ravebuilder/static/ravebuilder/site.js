@@ -18,8 +18,27 @@ document.addEventListener("click", ({ target }) => {
   }
 });
 
+// Fields can be used before the deferred scripts listen to them, so their events wait until then.
+const earlyEvents = { input: new Set(), change: new Set() };
+function holdBack(event) {
+  event.stopImmediatePropagation();
+  earlyEvents[event.type].add(event.target);
+}
+for (const type in earlyEvents) addEventListener(type, holdBack, true);
+// On the window, which hears this after the document, where htmx starts.
+addEventListener("DOMContentLoaded", () => {
+  for (const [type, fields] of Object.entries(earlyEvents)) {
+    removeEventListener(type, holdBack, true);
+    for (const field of fields) field.dispatchEvent(new Event(type, { bubbles: true }));
+  }
+});
+
 // A browser cannot point at a field that is folded away.
-document.addEventListener("invalid", ({ target }) => target.closest("details")?.setAttribute("open", ""), true);
+document.addEventListener(
+  "invalid",
+  ({ target }) => target.closest("details")?.setAttribute("open", ""),
+  true,
+);
 
 document.addEventListener("htmx:afterSwap", ({ target }) => {
   if (target.id === "card-reading") target.closest("dialog").showModal();
@@ -30,7 +49,9 @@ document.addEventListener("click", async ({ target }) => {
   const field = document.getElementById(target.dataset.copy);
   if (!field) return;
   field.select();
-  await (navigator.clipboard?.writeText(field.value) ?? Promise.reject()).catch(() => document.execCommand("copy"));
+  await (navigator.clipboard?.writeText(field.value) ?? Promise.reject()).catch(() =>
+    document.execCommand("copy"),
+  );
   target.dataset.label ??= target.textContent;
   target.textContent = "Copied";
   setTimeout(() => (target.textContent = target.dataset.label), 1500);
