@@ -1,4 +1,5 @@
 import io
+import os
 from dataclasses import dataclass
 
 import pytest
@@ -29,6 +30,12 @@ def pytest_collection_modifyitems(config, items):
         kept = [item for item in items if _uses_this_database(item)]
         config.hook.pytest_deselected(items=[item for item in items if item not in kept])
         items[:] = kept
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """Many tests wait for a process or a browser, so one more keeps every core busy."""
+    return os.cpu_count() + 1
 
 
 def _uses_this_database(item):

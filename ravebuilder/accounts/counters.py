@@ -14,6 +14,7 @@ from threading import Lock
 from typing import Any
 
 from django.conf import settings
+from filelock import FileLock
 from redis import Redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
@@ -46,7 +47,9 @@ class FileCounts:
                 opened = sqlite3.connect(
                     self.path, timeout=2, isolation_level=None, check_same_thread=False
                 )
-                opened.executescript(_SET_UP)
+                # Of two processes that turn WAL on together, one would fail without waiting.
+                with FileLock(f"{self.path}.lock"):
+                    opened.executescript(_SET_UP)
                 self.database = opened
             values = {"key": key, "n": n, "now": time.time(), "seconds": seconds}
             [(total, left)] = self.database.execute(_ADD, values)
@@ -87,6 +90,6 @@ def _count_in_redis(key: str, seconds: int, n: int) -> tuple[int, float]:
 def _count_in_file(key: str, seconds: int, n: int) -> tuple[int, float]:
     try:
         return _file(settings.COUNTS_FILE, os.getpid()).add(key, n, seconds)
-    except sqlite3.Error as error:
+    except (sqlite3.Error, OSError) as error:
         logger.warning("%s cannot be used, so nothing is limited: %s", settings.COUNTS_FILE, error)
         return 0, 0

@@ -46,10 +46,8 @@ def test_the_rules_tests_pass_on_the_other_build_too(compiler):
     other = "interpreted" if build_name() == "compiled" else "compiled"
     folder = CHECKOUT / "tests" / "ravebuilder" / "engine"
     command = [sys.executable, "-m", "pytest", "-q", "-n0"]
-    # Repair and reading are not compiled, and odd cards are too slow without it.
-    played = "not (repair or meanings or explaining or wording or designer or unread or test_odd)"
     run = subprocess.run(
-        [*command, "-k", played, folder / "realm", folder / "boom"],
+        [*command, *folder.glob("*/play"), *folder.glob("*/bots")],
         env=os.environ | {"RAVEBUILDER_ENGINE": other},
         cwd=CHECKOUT,
         capture_output=True,

@@ -174,7 +174,7 @@ function middle(cards, board) {
 
 export function drawRealm(cards, board, data) {
   const rules = (board.in_force ?? []).map((rule) =>
-    box("small.in-force", `${rule.card}: ${rule.text}`),
+    box("small.in-force", `${rule.card} (${data.seats[rule.owner]}): ${rule.text}`),
   );
   return box(
     ".realm",
