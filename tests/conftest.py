@@ -1,6 +1,7 @@
 import io
 import os
 from dataclasses import dataclass
+from uuid import uuid4
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -23,9 +24,13 @@ from tests.settings import ON_POSTGRESQL
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
+# These go first, so that no core is left to finish one of them alone.
+SLOW = {"browser", "launcher", "backups", "released", "test_builds.py", "test_schema.py"}
+
 
 def pytest_collection_modifyitems(config, items):
     """The run on PostgreSQL leaves out what would be the same on any database."""
+    items.sort(key=lambda item: SLOW.isdisjoint(item.path.relative_to(CHECKOUT).parts))
     if ON_POSTGRESQL:
         kept = [item for item in items if _uses_this_database(item)]
         config.hook.pytest_deselected(items=[item for item in items if item not in kept])
@@ -63,10 +68,10 @@ def django_db_setup(django_db_setup, django_db_blocker):
 
 
 @pytest.fixture(autouse=True)
-def fresh_counts(monkeypatch):
+def fresh_counts(monkeypatch, tmp_path_factory):
     """No test spends another's allowances, or waits for another's Redis."""
     monkeypatch.setattr("ravebuilder.runtime.cache._retry_at", 0.0)
-    counts = counters.FileCounts(":memory:")
+    counts = counters.FileCounts(tmp_path_factory.getbasetemp() / f"counts-{uuid4()}")
     monkeypatch.setattr(counters, "_file", lambda path, process: counts)
 
 

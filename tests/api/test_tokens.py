@@ -5,7 +5,7 @@ from rest_framework.test import APIClient
 
 from ravebuilder.accounts.models import Token
 from tests.api.test_errors import error_in
-from tests.decks.test_leaks import addresses
+from tests.decks.views.test_leaks import addresses
 
 PAGE = "/accounts/tokens/"
 

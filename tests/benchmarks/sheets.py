@@ -11,7 +11,7 @@ from cards.models import Card, CardSet
 from cards.sheets.exporter import export_cards
 from cards.sheets.importer import Sheet
 from ravebuilder.engine.refusal import RefusalError
-from tests.cards.test_files import unpacking_to
+from tests.cards.sheets.test_files import unpacking_to
 
 
 def sheet(kind, count, title):

@@ -1,9 +1,9 @@
 from playwright.sync_api import expect
 
 from tests.browser.conftest import audit, forgive, tap
-from tests.cards.test_card_form import picture
-from tests.cards.test_files import ROWS, workbook
+from tests.cards.sheets.test_files import ROWS, workbook
 from tests.cards.test_plays_as import UNREAD
+from tests.cards.views.test_card_form import picture
 
 
 def attach(page, label, name, data):

@@ -9,7 +9,7 @@ from cards.sheets.exporter import KINDS, export_set
 from cards.sheets.importer import Sheet
 from cards.sheets.renames import likely_renames
 from ravebuilder.engine.refusal import RefusalError
-from tests.cards.test_card_form import HTMX, as_shown
+from tests.cards.views.test_card_form import HTMX, as_shown
 
 UNREAD = "Swap seats with target player and draw their hat."
 SHEETS = {

@@ -12,7 +12,7 @@ from cards.search.results import Results
 from cards.search.terms import Search
 from decks.models import Deck
 from decks.search import find_decks
-from tests.decks.test_leaks import paths, secrets  # noqa: F401
+from tests.decks.views.test_leaks import paths, secrets  # noqa: F401
 
 only_on_postgresql = pytest.mark.skipif(connection.vendor != "postgresql", reason="for PostgreSQL")
 

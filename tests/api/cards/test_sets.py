@@ -2,8 +2,8 @@ import json
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from tests.cards.test_card_form import picture
-from tests.cards.test_files import ROWS, workbook
+from tests.cards.sheets.test_files import ROWS, workbook
+from tests.cards.views.test_card_form import picture
 from tests.examples import DECK_TEXT, SHEET_TEXT
 
 

@@ -3,7 +3,7 @@ import json
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from tests.decks.test_list_files import CARDS, COD, FILES, ROWS, workbook
+from tests.decks.lists.test_files import CARDS, COD, FILES, ROWS, workbook
 
 VALIDATE, DECKS = "/api/v1/validate/", "/api/v1/decks/"
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"

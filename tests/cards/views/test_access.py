@@ -4,7 +4,7 @@ from cards.edits import save_card
 from cards.models import CardSet
 from cards.pictures import as_webp
 from ravebuilder.accounts.models import User
-from tests.cards.test_card_form import picture
+from tests.cards.views.test_card_form import picture
 
 STANDINGS = ["private", "unlisted", "public", "withdrawn"]
 

@@ -12,7 +12,7 @@ from cards.printing.palettes import WHITE, on_paper, rgb, shade
 from cards.printing.png_surface import PngSurface
 from cards.printing.surface import Box
 from cards.printing.typeface import Font, printable, width
-from tests.cards.test_printing_proxies import SENTENCES, boom, realm
+from tests.cards.printing.test_proxies import SENTENCES, boom, realm
 
 COLOURS = ["Green", "Purple", "Red", "Teal", "Black", "White"]
 TEXTS = ["", "Rush.", SENTENCES[:300], SENTENCES, "W" * 2000, "a\n" * 1000]

@@ -10,7 +10,7 @@ from ravebuilder.engine.legality.decklist import Decklist, UnreadableLine, Zone,
 from ravebuilder.engine.legality.repair import Supply
 from ravebuilder.engine.realm.deck.legality import check
 from ravebuilder.engine.realm.deck.repair.smallest import repair
-from tests.ravebuilder.engine.realm.test_legality import RANGES, entry, unknown
+from tests.ravebuilder.engine.realm.deck.test_legality import RANGES, entry, unknown
 
 CASES = 400
 KINDS = {"drop": "Instant"}

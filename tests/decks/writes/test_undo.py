@@ -4,7 +4,7 @@ from cards.edits import save_card
 from cards.models import Card
 from decks.models import Deck
 from decks.writes import undo_steps
-from tests.decks.test_editor import tap
+from tests.decks.views.test_editor import tap
 
 
 def held(deck):

@@ -6,7 +6,7 @@ from PIL import Image, ImageChops
 from cards.models import Card, Picture
 from cards.pictures import as_webp
 from cards.printing.poster import poster_png
-from tests.cards.test_printing_proxies import boom, realm
+from tests.cards.printing.test_proxies import boom, realm
 
 
 def poster(title="", lines=(), cards=()):

@@ -14,8 +14,8 @@ from ravebuilder.engine.replays.live_game import Sitting
 from ravebuilder.engine.replays.playback import replay
 from ravebuilder.engine.replays.recorder import Recorder
 from ravebuilder.engine.simulation.tally import Tally
+from tests.ravebuilder.engine.boom.deck.test_setup import arranged, every_card
 from tests.ravebuilder.engine.boom.table import card
-from tests.ravebuilder.engine.boom.test_setup import arranged, every_card
 from tests.ravebuilder.engine.boom.wordings import odd_specials, special
 
 CATEGORIES = ("DJ", "MC", "Performer", "Raver Boom")

@@ -6,7 +6,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from cards import collection
 from cards.edits import save_card
 from cards.models import Card, CardSet, Upload
-from tests.cards.test_files import ROWS, workbook
+from tests.cards.sheets.test_files import ROWS, workbook
 from tests.examples import SHEET_TEXT
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from cards.views.gaps import GAPS_A_PAGE
-from tests.cards.test_card_form import HTMX
 from tests.cards.test_plays_as import UNREAD
+from tests.cards.views.test_card_form import HTMX
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pytest
 from ravebuilder.engine.realm.play.terms import Keyword, Step
 from ravebuilder.engine.realm.vocabulary import Vocabulary
 from tests.ravebuilder.engine.realm.meanings import explain, played_as, realm
-from tests.ravebuilder.engine.realm.test_card_text import read, unread
+from tests.ravebuilder.engine.realm.text.test_card_text import read, unread
 
 
 @pytest.mark.parametrize(

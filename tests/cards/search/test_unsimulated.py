@@ -9,8 +9,8 @@ from cards.edits import save_card
 from cards.models import Card, CardSet
 from cards.search import unsimulated
 from ravebuilder.engine.formats import GAMES, RAVE_REALM
+from tests.cards.search.test_search import found
 from tests.cards.test_plays_as import UNREAD
-from tests.cards.test_search import found
 
 SHEET = f"""\
 Name,Type,Cost,Text,Plays As

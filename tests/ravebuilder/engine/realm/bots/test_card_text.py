@@ -3,7 +3,7 @@
 import pytest
 
 from ravebuilder.engine.realm.play.terms import Step
-from tests.ravebuilder.engine.realm.test_queue import DIG, stack
+from tests.ravebuilder.engine.realm.play.test_queue import DIG, stack
 
 BASS = "Instant: Deal 3 damage to any target."
 FIGHT = "Party Favor: Target Being you control fights target Being you don't control."

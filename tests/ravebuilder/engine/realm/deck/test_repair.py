@@ -7,7 +7,7 @@ from ravebuilder.engine.legality.decklist import Decklist, Entry, UnreadableLine
 from ravebuilder.engine.legality.repair import Repair, Supply
 from ravebuilder.engine.realm.deck.legality import check
 from ravebuilder.engine.realm.deck.repair.smallest import repair
-from tests.ravebuilder.engine.realm.test_legality import deck, entry
+from tests.ravebuilder.engine.realm.deck.test_legality import deck, entry
 
 RED, BLUE = {"icons": ("Red",)}, {"icons": ("Blue",)}
 FURNACE = entry("Furnace", "Venue", colours=("Red",))

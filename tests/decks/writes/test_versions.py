@@ -11,7 +11,7 @@ from decks.models import Deck, DeckVersion
 from decks.writes import edits, versions
 from ravebuilder.engine.legality.decklist import Zone
 from ravebuilder.templatetags.notes import markdown
-from tests.decks.test_editor import tap
+from tests.decks.views.test_editor import tap
 
 
 @pytest.fixture

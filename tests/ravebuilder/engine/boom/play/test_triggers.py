@@ -2,14 +2,14 @@
 
 import pytest
 
-from tests.ravebuilder.engine.boom.table import battle, filler, names
-from tests.ravebuilder.engine.boom.test_operations import (
+from tests.ravebuilder.engine.boom.play.test_operations import (
     finish_round,
     holding,
     numbers,
     played,
     win,
 )
+from tests.ravebuilder.engine.boom.table import battle, filler, names
 
 PAYS = "burn the bottom card of your pile"
 # Each round is mine to attack in, with A against B.

@@ -6,7 +6,7 @@ from django.template.loader import render_to_string
 from cards.templatetags.card_words import marked, why_unread
 from ravebuilder.engine.formats import GAMES, RAVE_REALM
 from ravebuilder.engine.text.reports import Explained
-from tests.cards.test_card_form import HTMX
+from tests.cards.views.test_card_form import HTMX
 
 TEXT = "Draw <b> hat"
 JOKE = Explained('Oh, "wow" <3!', flavour=True)
