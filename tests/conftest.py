@@ -25,7 +25,7 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 # These go first, so that no core is left to finish one of them alone.
-SLOW = {"browser", "launcher", "backups", "released", "test_builds.py", "test_schema.py"}
+SLOW = {"browser", "launcher", "backups", "released"}
 
 
 def pytest_collection_modifyitems(config, items):

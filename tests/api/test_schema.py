@@ -247,6 +247,7 @@ def fuzz(operation, world, signed):
     return statuses
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_fault_and_no_reply_off_the_schema(schema, world, signed):
     statuses = []
     for_each(schema, lambda operation: statuses.extend(fuzz(operation, world, signed)))

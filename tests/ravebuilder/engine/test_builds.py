@@ -29,6 +29,7 @@ def simulate(home, *arguments, **environment):
     return manage(home, "simulate", *arguments, "--seed", 2**53 - 1, "--json", **environment)
 
 
+@pytest.mark.slow
 def test_both_builds_give_the_same_results_in_every_format(compiler):
     compiled, interpreted = (
         subprocess.check_output(
@@ -42,6 +43,7 @@ def test_both_builds_give_the_same_results_in_every_format(compiler):
     assert [json.loads(line)["errors"] for line in compiled] == [0] * (2 * len(SETUPS) + 2)
 
 
+@pytest.mark.slow
 def test_the_rules_tests_pass_on_the_other_build_too(compiler):
     other = "interpreted" if build_name() == "compiled" else "compiled"
     folder = CHECKOUT / "tests" / "ravebuilder" / "engine"

@@ -39,6 +39,7 @@ def home(tmp_path_factory):
 
 
 @pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGKILL"])
+@pytest.mark.slow
 def test_a_signal_stops_everything(home, stop):
     with Site(home, workers=1) as site:
         children = site.children()
@@ -50,6 +51,7 @@ def test_a_signal_stops_everything(home, stop):
         assert "Traceback" not in site.log.read_text()
 
 
+@pytest.mark.slow
 def test_children_that_die_are_restarted(home):
     with Site(home, workers=1) as site:
         before = site.children()
@@ -62,6 +64,7 @@ def test_children_that_die_are_restarted(home):
         assert len(site.children("sweep")) == 1
 
 
+@pytest.mark.slow
 def test_without_workers_it_is_alive_but_not_healthy(tmp_path):
     with Site(tmp_path, workers=0) as site:
         assert (site.request("/livez")[0], site.request("/healthz")[0]) == (200, 503)
