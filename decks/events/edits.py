@@ -7,7 +7,7 @@ from django.db import transaction
 
 from decks.events import limits
 from decks.events.corrections import Corrections, refuse_idle
-from decks.events.intake import Advice, Parcel, take_in
+from decks.events.intake.files import Advice, Parcel, take_in
 from decks.events.models import Bundle, Event, PlayerList
 from decks.events.submissions import Intake, as_name
 from ravebuilder.engine.names import name_key, tidy

@@ -6,7 +6,7 @@ from django.core.files.uploadedfile import UploadedFile
 
 from cards.models import CardSet
 from decks.events import limits
-from decks.events.intake import Parcel
+from decks.events.intake.files import Parcel
 from decks.events.models import Event
 from decks.forms import FILE_KINDS, DeckForm, ListField
 from decks.lists.limits import MOST_LINES

@@ -22,7 +22,7 @@ from api.parsers import FILE, TooLarge, fields_in, read_json, refuse_query
 from decks.events import limits, summaries
 from decks.events.checks import Checker, Conditions, Result
 from decks.events.corrections import read_correction_pairs, refuse_idle
-from decks.events.intake import Advice, Parcel, describe, take_in
+from decks.events.intake.files import Advice, Parcel, describe, take_in
 from decks.events.submissions import Intake, Submission, as_name
 from decks.lists.details import Details
 from ravebuilder.accounts.models import User

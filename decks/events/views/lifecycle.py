@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from decks.events import edits
 from decks.events.forms import ConditionsForm, ListsForm
-from decks.events.intake import take_in
+from decks.events.intake.files import take_in
 from decks.events.models import Event
 from decks.events.views.access import own_event
 from ravebuilder.accounts.guests import owner_for, visitor

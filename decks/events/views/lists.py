@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from decks.events import edits
 from decks.events.checks import Checker, Result
 from decks.events.forms import PlayerListForm
-from decks.events.intake import Advice
+from decks.events.intake.files import Advice
 from decks.events.views.access import own_event
 from decks.lists.files import opened
 from decks.lists.writer import as_text

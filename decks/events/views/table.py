@@ -12,8 +12,8 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from decks.events import edits, summaries
 from decks.events.checks import STATUSES, Checker
 from decks.events.forms import CorrectionForm, ListsForm
-from decks.events.intake import take_in
 from decks.events.intake.cuts import SPLITS
+from decks.events.intake.files import take_in
 from decks.events.models import Event
 from decks.events.views.access import own_event
 from ravebuilder.engine.legality.house_rules import describe

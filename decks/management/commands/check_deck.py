@@ -7,8 +7,8 @@ from typing import Any
 from decks.events import limits, summaries
 from decks.events.checks import REFUSED, Checker, Result
 from decks.events.corrections import read_correction_pairs, refuse_idle
-from decks.events.intake import Advice, Parcel, describe, take_in
 from decks.events.intake.cuts import SPLITS
+from decks.events.intake.files import Advice, Parcel, describe, take_in
 from decks.events.submissions import Submission
 from decks.lists.details import Details, details_in
 from decks.management.arguments import ListReader, add_list_arguments

@@ -2,7 +2,7 @@ import pytest
 
 from cards.sheets.files import workbook
 from decks.events.checks import Checker, Conditions
-from decks.events.intake import Advice, Parcel, take_in
+from decks.events.intake.files import Advice, Parcel, take_in
 from ravebuilder.engine.refusal import RefusalError
 from tests.decks.events.lists import LEGAL, SHORT, THREE, VERDICTS, as_csv, zipped
 from tests.examples import DECKLISTS
