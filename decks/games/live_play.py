@@ -14,7 +14,7 @@ from ravebuilder.engine.build.sources import engine_version
 from ravebuilder.engine.narration.events import Recording, packed, unpacked
 from ravebuilder.engine.phrases import counted, listed
 from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.engine.replays.live_game import Sitting
+from ravebuilder.engine.replays.live_game import LiveGame
 from ravebuilder.engine.replays.recorder import end
 from ravebuilder.engine.simulation.matchup import DEFAULT_BOT, Matchup
 
@@ -47,7 +47,7 @@ def start_game(
         raise RefusalError(f"The board seats at most {MOST_PLAYERS} players.", "limit", "players")
     if first is not None and not 0 <= first < seats:
         raise RefusalError(f"The first player is a seat from 0 to {seats - 1}.", "limit", "first")
-    sitting = Sitting(matchup, secrets.randbelow(seats) if first is None else first)
+    live = LiveGame(matchup, secrets.randbelow(seats) if first is None else first)
     mine, *others = (each.name for each in decks)
     game = Game(
         owner=owner,
@@ -57,10 +57,10 @@ def start_game(
         trimmings=_display_fields(decks, owner),
         bot=bot,
         seats=seats,
-        first=sitting.first,
+        first=live.first,
         seed=matchup.seed,
         engine_version=engine_version(),
-        **_fields_to_store(sitting.play_on(), sitting),
+        **_fields_to_store(live.play_on(), live),
     )
     with transaction.atomic():
         # Lock the owner, so that two requests at once cannot both pass the limit.
@@ -89,8 +89,8 @@ def act(game: Game, move: int, action: int, *, every_chance: bool = False) -> No
         raise OutOfStepError(ENGINE_CHANGED, "engine_changed")
     if move != game.move:
         raise _stale_move_error()
-    sitting = _resume(game)
-    _save_move(game, _fields_to_store(sitting.act(action, every_chance), sitting))
+    live = _resume(game)
+    _save_move(game, _fields_to_store(live.act(action, every_chance), live))
 
 
 def concede(game: Game) -> None:
@@ -106,15 +106,15 @@ def concede(game: Game) -> None:
     _save_move(game, fields)
 
 
-def _resume(game: Game) -> Sitting:
-    return Sitting(game.matchup(), game.first, game.progress, unpacked(game.recording))
+def _resume(game: Game) -> LiveGame:
+    return LiveGame(game.matchup(), game.first, game.progress, unpacked(game.recording))
 
 
-def _fields_to_store(seen: Recording, sitting: Sitting) -> dict[str, Any]:
+def _fields_to_store(seen: Recording, live: LiveGame) -> dict[str, Any]:
     now = timezone.now()
-    fields = {"progress": sitting.progress, "recording": packed(seen), "played_at": now}
+    fields = {"progress": live.progress, "recording": packed(seen), "played_at": now}
     if seen["result"]:
-        whole = packed(sitting.with_open_hands())
+        whole = packed(live.with_open_hands())
         fields |= {"result": seen["result"], "finished_at": now, "open_recording": whole}
     return fields
 

@@ -52,7 +52,7 @@ class Game(Shared):
     seed = models.PositiveBigIntegerField()  # a secret until the end
     engine_version = models.CharField(max_length=40)
     move = models.PositiveIntegerField(default=0)  # how many actions the person has sent
-    progress = JSONTextField()  # `Sitting.progress`, which would reveal hidden cards
+    progress = JSONTextField()  # `LiveGame.progress`, which would reveal hidden cards
     recording = models.BinaryField()  # what the person has seen
     open_recording = models.BinaryField(default=b"", blank=True)  # with every hand, once it is over
     result = JSONTextField(null=True, blank=True)

@@ -141,6 +141,10 @@ class Deck(Shared):
         excerpts = {set_id: shelf for set_id, shelf in shelves.items() if shelf is not None}
         return Catalogue(sets, viewer, self.rules.game, excerpts)
 
+    def locked(self) -> "Deck":
+        """The row as it is now, which nobody else can change until the transaction ends."""
+        return Deck.objects.select_for_update(no_key=True).get(pk=self.pk)
+
     def decklist(self, viewer: User | None = None) -> Decklist[Any]:
         return self.list_in(self.catalogue(viewer))
 

@@ -27,7 +27,7 @@ def apply_once(
     deck: Deck, edit: Callable[[Deck], Deck], edit_id: str, revision: int | None
 ) -> Deck:
     """An editor that never heard the answer sends its edit again, under the same id."""
-    now = Deck.objects.select_for_update(no_key=True).get(pk=deck.pk)
+    now = deck.locked()
     if edit_id in now.recent_edits:
         return Deck.objects.with_lists().get(pk=deck.pk)
     if revision not in (None, now.revision):
@@ -63,17 +63,13 @@ def revise(
 
 @transaction.atomic
 def add_set(deck: Deck, set_id: str) -> Deck:
-    sets = Deck.objects.select_for_update(no_key=True).get(pk=deck.pk).sets
+    sets = deck.locked().sets
     return revise(deck, sets=[*dict.fromkeys(sets + deck.sets_named([set_id]))])
 
 
 @transaction.atomic
 def remove_set(deck: Deck, set_id: str) -> Deck:
-    sets = [
-        s
-        for s in Deck.objects.select_for_update(no_key=True).get(pk=deck.pk).sets
-        if s.pk != set_id
-    ]
+    sets = [s for s in deck.locked().sets if s.pk != set_id]
     if not any(each.rules is deck.rules.game for each in sets):
         raise RefusalError("A deck needs at least one set to take cards from.", field="sets")
     return revise(deck, sets=sets)
@@ -128,7 +124,7 @@ def move(deck: Deck, name: str, zone: Zone) -> Deck:
 @transaction.atomic
 def change_house_rules(deck: Deck, changes: Mapping[str, object]) -> Deck:
     """Set these, and leave the others as the deck has them now."""
-    current = Deck.objects.select_for_update(no_key=True).get(pk=deck.pk).house_rules
+    current = deck.locked().house_rules
     return revise(deck, house_rules=current | dict(changes))
 
 

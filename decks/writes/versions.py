@@ -27,7 +27,7 @@ def publish(deck: Deck, notes: str = "", revision: int | None = None) -> DeckVer
     """Freeze the draft. `revision` is the one that the user saw."""
     if len(notes) > LONGEST_NOTES:
         raise RefusalError(f"Notes are at most {LONGEST_NOTES:,} characters.", "limit", "notes")
-    current = Deck.objects.select_for_update(no_key=True).get(pk=deck.pk).revision
+    current = deck.locked().revision
     if revision not in (None, current):
         raise StaleRevisionError
     deck = Deck.objects.with_lists().get(pk=deck.pk)

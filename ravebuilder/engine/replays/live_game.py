@@ -19,7 +19,7 @@ THINKING_SECONDS = 1.5
 _WAITING = "The bots are playing.", [Offer(PLAY_ON, "Let the bots play on", "play_on")]
 
 
-class Sitting:
+class LiveGame:
     """A game in progress.
 
     `progress` holds everyone's actions and the bots' random streams, so the game can be resumed

@@ -7,7 +7,7 @@ from cards.models import Card
 from decks.games import live_play
 from decks.games.models import Game
 from decks.models import Deck
-from ravebuilder.engine.replays.live_game import Sitting
+from ravebuilder.engine.replays.live_game import LiveGame
 from ravebuilder.engine.simulation import matchup
 
 SEED = 424242424242
@@ -114,7 +114,7 @@ def test_past_choices_are_not_made_again(api, game, monkeypatch):
     take_first(api, game)
     row = Game.objects.get()
     monkeypatch.setitem(matchup.BOTS, "standard", None)
-    state = Sitting(row.matchup(), row.first, row.progress).state
+    state = LiveGame(row.matchup(), row.first, row.progress).state
     assert (state.turn, state.actor) == (1, 0)
 
 

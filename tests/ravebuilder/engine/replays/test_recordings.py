@@ -13,7 +13,7 @@ from ravebuilder.engine.core.state import NOBODY
 from ravebuilder.engine.narration.events import board_after
 from ravebuilder.engine.narration.prompter import END_TURN, PLAY_ON
 from ravebuilder.engine.replays import live_game, recorder
-from ravebuilder.engine.replays.live_game import Sitting
+from ravebuilder.engine.replays.live_game import LiveGame
 from ravebuilder.engine.replays.playback import replay
 from ravebuilder.engine.replays.recorder import Recorder
 from ravebuilder.engine.simulation.matchup import Matchup
@@ -55,7 +55,7 @@ def test_a_replay_is_the_game_that_was_counted(db, setup):
 @pytest.mark.parametrize("setup", SETUPS, ids=lambda setup: setup.id)
 def test_a_person_can_play_to_the_end_and_always_sees_the_true_board(db, setup):
     matchup, chooser = arranged(setup, "random"), random.Random(2)
-    game = Sitting(matchup, 1)
+    game = LiveGame(matchup, 1)
     seen = game.play_on()
     while not seen["result"]:
         view = game.state.view(0)
@@ -129,10 +129,10 @@ def test_each_top_raver_round_goes_to_the_higher_printed_number(db):
 def test_pausing_for_time_changes_no_bots_choice(db, monkeypatch):
     def played():
         matchup = arranged(Setup(("house-party",)), "random")
-        game, pauses = Sitting(matchup, 1), 0
+        game, pauses = LiveGame(matchup, 1), 0
         seen = game.play_on()
         while not seen["result"]:
-            game = Sitting(matchup, 1, *json.loads(json.dumps([game.progress, seen])))
+            game = LiveGame(matchup, 1, *json.loads(json.dumps([game.progress, seen])))
             pauses += seen["actions"][0]["id"] == PLAY_ON
             seen = game.act(seen["actions"][0]["id"])
         return log(seen), pauses
@@ -146,7 +146,7 @@ def test_pausing_for_time_changes_no_bots_choice(db, monkeypatch):
 
 def test_ending_the_turn_asks_nothing_more_in_it_and_passes_are_spared(db):
     def questions(every_chance):
-        game, asked = Sitting(arranged(Setup(("smoke-and-lasers", "bead-bazaar"))), 0), 0
+        game, asked = LiveGame(arranged(Setup(("smoke-and-lasers", "bead-bazaar"))), 0), 0
         seen = game.play_on()
         while not seen["result"]:
             ids = {each["kind"]: each["id"] for each in reversed(seen["actions"])}

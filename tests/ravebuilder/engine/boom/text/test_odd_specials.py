@@ -10,7 +10,7 @@ from ravebuilder.engine.boom.text.reader import define
 from ravebuilder.engine.core.rng import stream
 from ravebuilder.engine.legality.decklist import Decklist, Entry, Zone
 from ravebuilder.engine.narration.events import board_after
-from ravebuilder.engine.replays.live_game import Sitting
+from ravebuilder.engine.replays.live_game import LiveGame
 from ravebuilder.engine.replays.playback import replay
 from ravebuilder.engine.replays.recorder import Recorder
 from ravebuilder.engine.simulation.tally import Tally
@@ -67,7 +67,7 @@ def test_a_game_ends_with_every_card_accounted_for(slug, seed):
 @pytest.mark.parametrize("slug", MODES)
 def test_a_person_is_asked_and_told_nothing_that_is_hidden(slug, seed):
     matchup, chooser = matchup_with(odd_specials(10, seed), slug), random.Random(seed)
-    game = Sitting(matchup, 0)
+    game = LiveGame(matchup, 0)
     seen = game.play_on()
     while not seen["result"]:
         if game.state.actor == 0:
@@ -119,7 +119,7 @@ def test_a_replay_tells_what_a_special_did(text, said):
     ],
 )
 def test_a_person_is_offered_a_specials_choices(text, prompt, label):
-    game = Sitting(matchup_with([text], copies=16), 0)
+    game = LiveGame(matchup_with([text], copies=16), 0)
     seen = game.play_on()
     while not seen["prompt"].startswith(prompt):
         offers = sorted(seen["actions"], key=lambda offer: offer["kind"] != "special")
