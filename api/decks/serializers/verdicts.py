@@ -20,6 +20,7 @@ class ProblemSerializer(serializers.Serializer[Any]):
     message = serializers.CharField()
     cards = StringList()
     type = serializers.CharField(required=False)
+    colour = serializers.CharField(required=False)
     found = serializers.IntegerField(required=False)
     min = serializers.IntegerField(required=False)
     max = serializers.IntegerField(required=False, allow_null=True)
