@@ -79,7 +79,9 @@ def count(key: str, seconds: int, n: int = 1) -> tuple[int, float]:
 def _count_in_redis(key: str, seconds: int, n: int) -> tuple[int, float]:
     location: Any = settings.CACHES["default"]["LOCATION"]
     key = f"ravebuilder:count:{key}"
-    pipeline = _redis(location[0]).pipeline()
+    # Held, since two threads may each make a client, and a dropped one closes its sockets.
+    client = _redis(location[0])
+    pipeline = client.pipeline()
     pipeline.set(key, 0, ex=seconds, nx=True)
     pipeline.incrby(key, n)
     pipeline.pttl(key)

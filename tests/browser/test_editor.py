@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import audit, forgive, sign_up, tap
 
+pytestmark = pytest.mark.slow
+
 
 def edit_a_copy(page):
     page.goto("/decks/mosh-pit/")
