@@ -24,7 +24,9 @@ def next_release(tmp_path):
     """A copy of the code whose engine plays other games, so that any mixing shows."""
     for package in ("api", "cards", "decks", "ravebuilder"):
         shutil.copytree(CHECKOUT / package, tmp_path / "release" / package)
-    with (tmp_path / "release/ravebuilder/engine/matchup.py").open("a") as file:
+    matchup = tmp_path / "release/ravebuilder/engine/simulation/matchup.py"
+    assert matchup.exists()
+    with matchup.open("a") as file:
         file.write(
             "\n_play = Matchup.play\n"
             "Matchup.play = lambda self, first, count: _play(self, first + 10**5, count)\n"
