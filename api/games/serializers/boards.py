@@ -120,6 +120,9 @@ class BoomBoardSerializer(serializers.Serializer[Any]):
     leader = serializers.IntegerField()
     caller = serializers.IntegerField()
     called = serializers.CharField(required=False, allow_null=True)
+    defended = serializers.BooleanField(
+        required=False, help_text="A Defend has been settled, so `called` is the other colour."
+    )
     reversed = serializers.BooleanField()
     special = serializers.CharField(required=False, allow_null=True)
     special_for = serializers.IntegerField(required=False, allow_null=True)

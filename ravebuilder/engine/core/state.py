@@ -1,6 +1,6 @@
 """The one state machine that every game implements, and the bots that drive it."""
 
-from typing import Final, final
+from typing import Final, NamedTuple, final
 
 from librt.vecs import append, extend, vec
 from mypy_extensions import i64
@@ -28,6 +28,15 @@ class Result:
         self.length = length
 
 
+class Fact(NamedTuple):
+    """The simplest entry in a journal. Its game's narrator has the words for each `kind`."""
+
+    kind: str
+    seat: int
+    words: str
+    number: int
+
+
 class State:
     """A game that waits for `actor` to choose between two or more actions, or has a `result`.
 
@@ -42,6 +51,11 @@ class State:
         self.result: Result | None = None
         self.steps: i64 = 0  # the work done so far, which caps and budgets count
         self.notes: Notes | None = None  # a clone has none
+        self.journal: list[object] | None = None  # what happens, but only while it is narrated
+
+    def record(self, kind: str, seat: i64, words: str = "", number: i64 = 0) -> None:
+        if self.journal is not None:
+            self.journal.append(Fact(kind, seat, words, number))
 
     def note(self, flags: i64, seat: i64, card_id: i64) -> None:
         if self.notes is not None:
@@ -115,7 +129,10 @@ class RandomBot(Bot):
 class Table:
     """The decks of a matchup, ready to be dealt any number of times."""
 
-    def deal(self, seed: i64, game: i64, notes: Notes | None = None) -> State:
+    def deal(
+        self, seed: i64, game: i64, notes: Notes | None = None, journal: list[object] | None = None
+    ) -> State:
+        """The journal gets the forced moves that come before the first decision."""
         raise NotImplementedError
 
     def card_names(self) -> list[str]:

@@ -21,7 +21,7 @@ class Telling:
 
 
 class Narrator:
-    """Describes a game using only `viewer`'s views, so it cannot reveal what they may not see."""
+    """Describes a game for `viewer`. Their views hold no secrets, but the journal does."""
 
     step_cap: ClassVar[int]
 
@@ -30,6 +30,7 @@ class Narrator:
         self.viewer = viewer
         self.texts = texts  # each card's text, by name
         self.board: Board = {}
+        self.journal: list[Any] = []  # what the engine has recorded, and is yet to be told
 
     def sees(self, seat: int) -> bool:
         return self.viewer in (seat, NOBODY)
@@ -47,12 +48,16 @@ class Narrator:
         del board["actor"]
         return board
 
+    def take_entries(self) -> list[Any]:
+        entries = self.journal.copy()
+        self.journal.clear()
+        return entries
+
     def opening(self) -> Telling:
         raise NotImplementedError
 
     def choose(self, state: Any, action: int) -> None:
         """Called with each decision, just before it is applied."""
-        raise NotImplementedError
 
     def tell(self, state: Any, is_last: bool) -> list[Telling]:
         """Describe what has happened since `board`. If `is_last`, `board` must be updated."""
@@ -64,7 +69,7 @@ class Narrator:
 
 
 def sentence(words: str) -> str:
-    return f"{words[0].upper()}{words[1:]}{'' if words.endswith(('.', '!', '?')) else '.'}"
+    return f"{words[0].upper()}{words[1:]}{'' if words.endswith(('.', '!', '?', '.”')) else '.'}"
 
 
 def without(names: Sequence[str], others: Sequence[str]) -> list[str]:

@@ -38,10 +38,13 @@ class LiveGame:
         self.rngs = streams_of(matchup, first)
         if progress:
             self.rngs = [Rng(*words) for words in progress["streams"]]
-        self.state = matchup.table.deal(matchup.seed, first)
-        for action in self.actions:
-            self.state.apply(action)
-        self.recorder = Recorder(matchup, self.state, PERSON, recording)
+            state = matchup.table.deal(matchup.seed, first)
+            for action in self.actions:
+                state.apply(action)
+            self.recorder = Recorder(matchup, state, PERSON, recording)
+        else:
+            self.recorder = Recorder.from_the_deal(matchup, first, PERSON)
+        self.state = self.recorder.state
 
     @property
     def progress(self) -> dict[str, Any]:
@@ -84,7 +87,7 @@ class LiveGame:
         self.recorder.apply(action)
 
     def with_open_hands(self) -> Recording:
-        recorder = Recorder(self.matchup, self.matchup.table.deal(self.matchup.seed, self.first))
+        recorder = Recorder.from_the_deal(self.matchup, self.first)
         for action in self.actions:
             recorder.apply(action)
         return recorder.pause()

@@ -25,8 +25,8 @@ def streams_of(matchup: Matchup, game: int) -> list[Rng]:
 def replay(matchup: Matchup, game: int, keep_going: Callable[[], bool]) -> Recording | None:
     """Record one game. Returns None if `keep_going`, called before each decision, is false."""
     bots, rngs = bots_of(matchup), streams_of(matchup, game)
-    state = matchup.table.deal(matchup.seed, game)
-    recorder = Recorder(matchup, state)
+    recorder = Recorder.from_the_deal(matchup, game)
+    state = recorder.state
     while state.result is None:
         if not keep_going():
             return None

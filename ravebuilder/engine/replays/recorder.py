@@ -1,7 +1,7 @@
 """Applies a game's actions, and writes down what one viewer sees happen."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -16,7 +16,7 @@ from ravebuilder.engine.narration.prompter import Prompter
 from ravebuilder.engine.phrases import counted
 from ravebuilder.engine.realm.narration.narrator import RealmNarrator
 from ravebuilder.engine.realm.narration.prompter import RealmPrompter
-from ravebuilder.engine.replays.slow_motion import in_slow_motion
+from ravebuilder.engine.replays.slow_motion import narrate
 from ravebuilder.engine.simulation.matchup import Matchup
 
 MOST_EVENTS = 5000
@@ -52,6 +52,7 @@ class Recorder:
         state: State,
         viewer: int = NOBODY,
         so_far: Recording | None = None,
+        journal: Sequence[object] = (),
     ) -> None:
         self.matchup, self.state = matchup, state
         self.decks = [{card.name: card for card, _ in deck.known} for deck in matchup.decks]
@@ -70,7 +71,14 @@ class Recorder:
         if viewer == NOBODY:
             self.show((seat, name) for seat, deck in enumerate(self.decks) for name in deck)
         if not so_far:
+            self.narrator.journal += journal
             self._write(self.narrator.opening())
+
+    @classmethod
+    def from_the_deal(cls, matchup: Matchup, game: int, viewer: int = NOBODY) -> "Recorder":
+        journal: list[object] = []
+        state = matchup.table.deal(matchup.seed, game, None, journal)
+        return cls(matchup, state, viewer, journal=journal)
 
     def _empty_recording(self) -> Recording:
         viewer = self.narrator.viewer
@@ -90,10 +98,8 @@ class Recorder:
             self._skipped += 1
             self.state.apply(action)
             return
-        self.narrator.choose(self.state, action)
-        for moment in in_slow_motion(self.state, action, self.narrator.step_cap):
-            for telling in self.narrator.tell(moment, moment is self.state):
-                self._write(telling)
+        for telling in narrate(self.narrator, self.state, action):
+            self._write(telling)
 
     def pause(self) -> Recording:
         """The recording, with the board as it stands now, and the ending if there is one."""

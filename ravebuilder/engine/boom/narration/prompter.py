@@ -35,14 +35,13 @@ class BoomPrompter(Prompter):
         board = self.narrator.look(state)
         offers = [self._offer(state, board, action) for action in state.legal_actions()]
         if board.get("moment") and not board["special"]:
-            defended = display.shown_stat(state) != state.stat
-            return f"{self._moment(board, defended)} Play a Special?", offers
+            return f"{self._moment(board)} Play a Special?", offers
         if not board["special"]:
             return self._question(board, offers[0]), offers
         asked = _SPECIALS_QUESTIONS[offers[0].kind]
         return asked.format(special=board["special"], effect=display.asking(state)), offers
 
-    def _moment(self, board: Board, defended: bool) -> str:
+    def _moment(self, board: Board) -> str:
         names = self.narrator.names
         seat, special = board["announced"] or (0, "")
         return _MOMENTS[board["moment"]].format(
@@ -50,7 +49,7 @@ class BoomPrompter(Prompter):
             special=special,
             caller=names[board["caller"]],
             called=board["called"],
-            how=f" on {board['called']}, after a Defend" if defended else "",
+            how=f" on {board['called']}, after a Defend" if board["defended"] else "",
             winner="Nobody" if board["leader"] < 0 else names[board["leader"]],
         )
 

@@ -1,46 +1,72 @@
-"""The moment at which a round is decided: its cards are turned up, and the winner is named."""
+"""The moments at which cards are turned up and compared: a round's result, and a Finisher."""
 
-from collections.abc import Sequence
-
+from ravebuilder.engine.boom.play.journal import Decided, Finisher, Score
+from ravebuilder.engine.boom.play.terms import STAT_NAMES, Stat
+from ravebuilder.engine.core.state import NOBODY
 from ravebuilder.engine.narration.events import Board
 from ravebuilder.engine.narration.narrator import Narrator, Telling
 
-Played = tuple[int, str, int, int]  # a seat, its card, the called score and the other colour
 OTHER_COLOUR = {"Pink": "Blue", "Blue": "Pink"}
+_BY_A_SPECIAL = ", thanks to a Special"
 
 
-def verdict(narrator: Narrator, board: Board, winner: int, played: Sequence[Played]) -> Telling:
+def verdict(narrator: Narrator, board: Board, result: Decided) -> Telling:
     """`board` is the last one before the decision."""
-    players = list(board["players"])
-    defended = any(side["defending"] for side in players)
-    for seat, card, score, other in played:
-        players[seat] = players[seat] | {"played": card, "score": other if defended else score}
-    called = OTHER_COLOUR[board["called"]] if defended else board["called"]
-    shown = board | {"players": players, "phase": "decided", "leader": winner, "called": called}
-    if winner < 0 and board["special"]:
-        return Telling(shown, [f"{board['special']} made the round a tie."])
-    if winner < 0:
-        how = "The Defend" if defended else called
-        both = " and so did the other colour" if how in OTHER_COLOUR else ""
-        return Telling(shown, [f"{how} tied{both and ','}{both}. Nobody won the round."])
-    [card] = [card for seat, card, _, _ in played if seat == winner]
-    line = f"{narrator.names[winner]} won the round with {card}{_how(board, winner, played)}."
-    return Telling(shown, [line], winner)
+    stat, scores = STAT_NAMES[result.stat], result.scores
+    if result.showdown:
+        stat, scores = OTHER_COLOUR[stat], [each._replace(called=each.other) for each in scores]
+    shown = _turned_up(board, "decided", scores, stat, result.winner)
+    shown["defended"] = bool(result.showdown)
+    compared = [each for each in scores if not result.showdown or each.seat in result.showdown]
+    has_tie_break = stat in OTHER_COLOUR and not result.showdown
+    after = " after the Defend" if result.showdown else ""
+    if result.winner == NOBODY:
+        how = _tie(compared, stat, has_tie_break)
+        return Telling(shown, [f"Nobody won the round{after}{how}."])
+    line = f"{narrator.names[result.winner]} won the round"
+    for best in (each for each in compared if each.seat == result.winner):
+        rivals = [each for each in compared if each is not best]
+        line += f" with {best.card}{after}{_win(best, rivals, stat, has_tie_break)}"
+    return Telling(shown, [f"{line}."], result.winner)
 
 
-def _how(board: Board, winner: int, played: Sequence[Played]) -> str:
-    called, players = board["called"], board["players"]
-    [(score, other)] = [(score, other) for seat, _, score, other in played if seat == winner]
-    rivals = [each for each in played if each[0] != winner]
+def _win(winner: Score, rivals: list[Score], stat: str, has_tie_break: bool) -> str:
     if not rivals:
-        return ""
-    if any(side["defending"] for side in players):
-        met = [
-            n for seat, _, _, n in rivals if players[seat]["defending"] or seat == board["leader"]
-        ]
-        return f" after the Defend: {OTHER_COLOUR[called]} {other} against {max(met)}"
-    tied = [n for _, _, same, n in rivals if same == score]
-    if tied and max(tied) < other and called in OTHER_COLOUR:
-        return f" on the tie-break: {OTHER_COLOUR[called]} {other} against {max(tied)}"
-    best = max(each[2] for each in rivals)
-    return f": {called} {score} against {best}{'' if score > best else ', thanks to a Special'}"
+        return ", unopposed"
+    called, other = max((each.called, each.other) for each in rivals)
+    if has_tie_break and winner.called == called and winner.other > other:
+        return f" on the tie-break: {OTHER_COLOUR[stat]} {winner.other} against {other}"
+    how = f": {stat} {winner.called} against {called}"
+    return how if winner.called > called else how + _BY_A_SPECIAL
+
+
+def _tie(scores: list[Score], stat: str, has_tie_break: bool) -> str:
+    if not scores:
+        return ": no card was played"
+    numbers = [(each.called, each.other * has_tie_break) for each in scores]
+    called, other = best = max(numbers)
+    if numbers.count(best) < 2:
+        return _BY_A_SPECIAL
+    tie_break = f", and {OTHER_COLOUR[stat]} at {other}" if has_tie_break else ""
+    return f": {stat} tied at {called}{tie_break}"
+
+
+def finisher(narrator: Narrator, board: Board, turn: Finisher) -> Telling:
+    best = max(each.called for each in turn.scores)
+    level = [each.seat for each in turn.scores if each.called == best]
+    says = [
+        f"Finisher: {narrator.whom(each.seat)} turned up {each.card}, Boom Score {each.called}."
+        for each in turn.scores
+    ]
+    if len(level) > 1:
+        says.append(f"The Finisher tied at {best}.")
+    winner = level[0] if len(level) == 1 else NOBODY
+    shown = _turned_up(board, "finisher", turn.scores, STAT_NAMES[Stat.BOOM], winner)
+    return Telling(shown | {"tops": [None] * len(board["tops"])}, says)
+
+
+def _turned_up(board: Board, phase: str, scores: list[Score], stat: str, winner: int) -> Board:
+    players = list(board["players"])
+    for each in scores:
+        players[each.seat] = players[each.seat] | {"played": each.card, "score": each.called}
+    return board | {"players": players, "phase": phase, "leader": winner, "called": stat}

@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from ravebuilder.engine.boom.play import specials, standing
+from ravebuilder.engine.boom.play import journal, specials, standing
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.boom_score import boomers, may_call
 from ravebuilder.engine.boom.play.definitions import CardDef
@@ -17,6 +17,7 @@ from ravebuilder.engine.boom.play.terms import (
     Phase,
     Responder,
     Twist,
+    Zone,
 )
 from ravebuilder.engine.boom.play.zones import shuffle_pile
 
@@ -49,7 +50,7 @@ def perform(board: Board, move: i64, index: i64) -> None:
         _put_away(board, player, index)
     elif move == Move.SPECIAL:
         board.specials_left -= 1
-        specials.announce(board, player.row.pop(index))
+        specials.announce(board, player.row.pop(index), Zone.SPECIALS)
     else:
         _go_round(board, Phase.PLEDGE)
 
@@ -63,6 +64,8 @@ def _set_up(board: Board) -> None:
             return
     for player in board.players:
         shuffle_pile(board, player)
+        for card in player.battle_deck:
+            board.record("began_with", player.seat, card.name)
     note_the_deal(board)
     _schedule(board, board.caller)
     _begin_turn(board)
@@ -78,11 +81,13 @@ def _next_turn(board: Board) -> None:
     player = board.players[board.caller]
     if player.extra_turns and not player.out:
         player.extra_turns -= 1
+        board.record("extra_turn", player.seat)
     else:
         jumper = board.take_next_go()
         player = _schedule(board, board.next_to_play(board.caller) if jumper < 0 else jumper)
         while player.missed_goes:
             player.missed_goes -= 1
+            board.record("missed", player.seat)
             player = _schedule(board, board.next_to_play(board.caller))
     _begin_turn(board)
 
@@ -100,6 +105,7 @@ def _begin_turn(board: Board) -> None:
     board.cursor = board.caller
     board.specials_left = 1
     board.rearranged = 0
+    board.record("round", board.caller, "", board.rounds + 1)
     if board.boosted:
         standing.begin_turn(board)
 
@@ -131,7 +137,9 @@ def _clock(board: Board, player: Player) -> i64:
 
 def _put_away(board: Board, player: Player, place: i64) -> None:
     """The old card goes under the pile, nothing is shuffled, and the wait restarts (BB19)."""
-    player.pile.put_under(player.battle_deck.pop(place))
+    card = player.battle_deck.pop(place)
+    player.pile.put_under(card)
+    journal.move(board, "put_away", card, player, Zone.BATTLE_DECK, player, Zone.PILE)
     player.rearranges_at = _clock(board, player) + TURNS_TO_REARRANGE
     board.rearranged += 1
     board.phase = Phase.BRING_IN
@@ -140,6 +148,8 @@ def _put_away(board: Board, player: Player, place: i64) -> None:
 def _bring_in(board: Board, player: Player, card: CardDef) -> None:
     player.pile.pull_out(card)
     player.battle_deck.append(card)
+    why = "set_up" if board.phase == Phase.SETUP else "brought_in"
+    journal.move(board, why, card, player, Zone.PILE, player, Zone.BATTLE_DECK)
     if board.phase == Phase.BRING_IN:
         board.phase = Phase.TURN
 
@@ -214,6 +224,8 @@ def _offer_answer(board: Board) -> None:
 def _answer(board: Board, player: Player, place: i64) -> None:
     if board.phase == Phase.PLEDGE:
         player.pledge = place
+        if not player.has(Twist.BLIND):
+            board.record("pledged", board.actor, player.battle_deck[place].name)
     else:
         play_card(board, player, place)
     board.cursor = board.next_in(board.cursor)

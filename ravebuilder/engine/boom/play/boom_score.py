@@ -2,13 +2,14 @@
 
 from mypy_extensions import i64
 
+from ravebuilder.engine.boom.play import journal
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.changes import Changes
 from ravebuilder.engine.boom.play.definitions import CardDef
 from ravebuilder.engine.boom.play.endings import end_round
 from ravebuilder.engine.boom.play.moments import stop_at
 from ravebuilder.engine.boom.play.pile import Pile
-from ravebuilder.engine.boom.play.rounds import collect
+from ravebuilder.engine.boom.play.rounds import add_to_boom_pile, collect
 from ravebuilder.engine.boom.play.terms import (
     MATCHING_FOUR,
     FailedBoom,
@@ -18,6 +19,7 @@ from ravebuilder.engine.boom.play.terms import (
     Stat,
     Trait,
     Twist,
+    Zone,
 )
 from ravebuilder.engine.core.state import NOBODY
 
@@ -83,12 +85,15 @@ def is_spared(board: Board, player: Player) -> bool:
 
 def compare(board: Board) -> None:
     """The highest Boom Score wins, with no tie-break and no Defend (BS4)."""
+    former = board.leader
     best: i64 = -1
     for player in board.players:
         score = player.standing(Stat.BOOM)
         if score >= best:
             board.leader = player.seat if score > best else i64(NOBODY)
             best = score
+    if not board.moments & Moment.RESULT or board.leader != former:  # it runs again after reactions
+        journal.decided(board)
     if board.rules.interrupts and stop_at(board, Moment.RESULT):
         return
     attacker = board.players[board.caller]
@@ -109,7 +114,7 @@ def compare(board: Board) -> None:
     else:
         lost = _strip_to_bottom_card(board, attacker)
         collect(board)
-        board.boom_pile += lost
+        add_to_boom_pile(board, lost)
     _end_attack(board)
 
 
@@ -124,7 +129,9 @@ def _burn_specials(board: Board) -> None:
     """Every row's Specials leave the game, the winner's too, before cards are kept (BS9)."""
     for player in board.players:
         if player.row or player.active:
-            board.burned += player.give_up_specials()
+            cards = player.give_up_specials()
+            board.burned += cards
+            journal.moves(board, "spent", cards, player, Zone.SPECIALS, Zone.BURNED)
 
 
 def offer_keeps(board: Board) -> None:
@@ -160,6 +167,7 @@ def keep(board: Board, card: CardDef) -> None:
         if len(kept) < player.changes.chosen and _unkept(board, player):
             return
         board.kept = []
+    journal.stripped(board, player, kept, True)
     lost = _strip(board, player, kept)
     for each in kept:
         if player.played is each:
@@ -178,14 +186,17 @@ def _strip_to_bottom_card(board: Board, player: Player) -> list[CardDef]:
         kept = [player.pile.at(player.pile.size - 1)]
         if player.changes is not None and player.seat == board.caller:
             kept = player.pile.cards()[-player.changes.kept :]
+        journal.stripped(board, player, kept, False)
         lost = _strip(board, player, kept)
         for _ in kept:
             lost.pop()
         return lost
     card = player.played
     assert card is not None
+    kept = [card]
+    journal.stripped(board, player, kept, True)
     board.end_play(player)
-    return _strip(board, player, [card])
+    return _strip(board, player, kept)
 
 
 def _strip(board: Board, player: Player, kept: list[CardDef]) -> list[CardDef]:

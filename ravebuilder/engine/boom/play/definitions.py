@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 class Effect:
     def __init__(self) -> None:
         self.words = ""  # for the log; none for an effect that only holds others
+        self.records = False  # what it does in the journal, so silence means that it did nothing
         self.foresees = False  # `foresee` may do something
 
     @abstractmethod

@@ -12,7 +12,7 @@ from ravebuilder.engine.boom.play.history import final_score
 from ravebuilder.engine.boom.play.rounds import defend_score
 from ravebuilder.engine.boom.play.secrets import only_announced, tie_break_score
 from ravebuilder.engine.boom.play.specials import scene_of
-from ravebuilder.engine.boom.play.terms import STAT_NAMES, Move, Phase, Stat, Twist
+from ravebuilder.engine.boom.play.terms import STAT_NAMES, Move, Phase, Twist
 from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK, NOBODY
 
 # In the order of `Phase`, `Move`, `Moment` and `Zone`.
@@ -51,7 +51,8 @@ def view(board: Board, seat: i64) -> dict[str, object]:
         "caller": board.caller,
         "actor": board.actor,
         "reversed": board.reversed,
-        "called": STAT_NAMES[shown_stat(board)] if board.phase >= Phase.ANSWER else None,
+        "called": STAT_NAMES[_shown_stat(board)] if board.phase >= Phase.ANSWER else None,
+        "defended": _was_defended(board),
         "pile": sorted(pile) if board.rules.face_up else pile,
         "players": [_public(board, each, seat) for each in board.players],
         "in_the_round": _names(board.extras),
@@ -67,10 +68,14 @@ def view(board: Board, seat: i64) -> dict[str, object]:
     return shown
 
 
-def shown_stat(board: Board) -> i64:
+def _shown_stat(board: Board) -> i64:
     """The called one or, once a Defend has been settled, the colour that settled it."""
-    defended = any(player.defended_in == board.rounds for player in board.players)
-    return 1 - board.stat if defended and board.phase >= Phase.PAY else board.stat
+    return 1 - board.stat if _was_defended(board) else board.stat
+
+
+def _was_defended(board: Board) -> bool:
+    declared = any(player.defended_in == board.rounds for player in board.players)
+    return declared and board.phase >= Phase.PAY
 
 
 def _seen(board: Board, player: Player, seat: i64) -> list[str]:
@@ -102,17 +107,6 @@ def _is_open(player: Player, seat: i64) -> bool:
 def _top(board: Board, player: Player, seat: i64) -> str | None:
     is_known = _is_open(player, seat) and not board.rules.face_up and player.pile.size > 0
     return player.pile.at(0).name if is_known else None
-
-
-def showdown(board: Board) -> list[tuple[int, str, int, int]]:
-    """Each played card's seat, name, called score and other colour: public once it is decided."""
-    other = board.stat if board.stat == Stat.BOOM else 1 - board.stat
-    played: list[tuple[int, str, int, int]] = []
-    for player in board.players:
-        card = player.played
-        if card is not None:
-            played.append((player.seat, card.name, player.score(board.stat), player.score(other)))
-    return played
 
 
 def _is_blind(board: Board, player: Player, move: i64) -> bool:
@@ -165,7 +159,7 @@ def _public(board: Board, player: Player, seat: i64) -> dict[str, object]:
     card = player.played
     if card is not None:
         shown["played"] = card.name if is_viewer or not only_announced(board) else None
-        shown["score"] = final_score(board, player, shown_stat(board))
+        shown["score"] = final_score(board, player, _shown_stat(board))
         if tie_break_score(board, player) >= 0:
             shown["tie_break"] = tie_break_score(board, player)
     return shown

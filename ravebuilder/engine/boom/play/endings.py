@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from ravebuilder.engine.boom.play import journal
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.pile import Pile
 from ravebuilder.engine.boom.play.standing import after_round, events_of, raise_events
@@ -11,6 +12,7 @@ from ravebuilder.engine.boom.play.terms import (
     MOST_CARDS,
     Cap,
     Phase,
+    Zone,
 )
 from ravebuilder.engine.boom.play.zones import draw_up_to, take_boom_pile
 from ravebuilder.engine.core.state import DRAW, NOBODY, UNFINISHED
@@ -23,7 +25,7 @@ def end_round(board: Board) -> None:
             raise_events(board, player, events_of(board, player))
         if board.pending:
             for player in board.players if board.rules.face_up else []:
-                draw_up_to(player, player.deck_size())
+                draw_up_to(board, player, player.deck_size())
             board.phase = Phase.AFTER
             return
     close_round(board)
@@ -34,7 +36,7 @@ def settle(board: Board) -> None:
     standing: i64 = 0
     for player in board.players:
         if board.must_refill:
-            draw_up_to(player, player.deck_size())
+            draw_up_to(board, player, player.deck_size())
         if player.battle_deck:
             standing += 1
         elif not player.out and board.phase != Phase.AFTER:
@@ -53,7 +55,7 @@ def close_round(board: Board) -> None:
     last: i64 = NOBODY
     for player in board.players:
         if board.rules.face_up:
-            draw_up_to(player, player.deck_size())
+            draw_up_to(board, player, player.deck_size())
         if player.battle_deck or player.pile.size > player.pile.specials:
             standing += 1
             last = player.seat
@@ -77,12 +79,17 @@ def close_round(board: Board) -> None:
 def _go_out(board: Board, player: Player) -> None:
     """No number of Specials keeps a player in, and they go to the Boom Pile (BB21, BT6)."""
     player.out = True
-    board.boom_pile += player.give_up_specials() + player.pile.cards()
+    board.record("out", player.seat)
+    specials, pile = player.give_up_specials(), player.pile.cards()
+    board.boom_pile += specials + pile
+    journal.moves(board, "unclaimed", specials, player, Zone.SPECIALS, Zone.BOOM_PILE)
+    journal.moves(board, "unclaimed", pile, player, Zone.PILE, Zone.BOOM_PILE)
     player.pile = Pile([])
 
 
 def _decide_at_the_limit(board: Board) -> None:
     board.reached_limit = True
+    board.record("limit", NOBODY, "", board.rounds)
     winner = _finisher(board) if board.rules.finisher else _most_cards(board)
     _decide(board, winner, FINISHER if board.rules.finisher else MOST_CARDS)
 
@@ -96,6 +103,8 @@ def _most_cards(board: Board) -> i64:
     most: i64 = 0
     winner: i64 = NOBODY
     for player in board.players:
+        if not player.out:
+            board.record("counted", player.seat, "", player.held())
         if player.held() >= most:
             winner = player.seat if player.held() > most else i64(NOBODY)
             most = player.held()
@@ -104,6 +113,8 @@ def _most_cards(board: Board) -> i64:
 
 def _finisher(board: Board) -> i64:
     """The highest Boom Score on top takes all. Those who tie turn over their next card (BT15)."""
-    stacks = [[c.boom for c in p.pile.cards() if c.has_stats] for p in board.players]  # BT6
+    cards = [[c for c in p.pile.cards() if c.has_stats] for p in board.players]  # BT6
+    journal.finisher(board, cards)
+    stacks = [[card.boom for card in stack] for stack in cards]
     best = max(stacks)
     return stacks.index(best) if stacks.count(best) == 1 else NOBODY

@@ -2,11 +2,11 @@
 
 from mypy_extensions import i64
 
-from ravebuilder.engine.boom.play import endings, specials
+from ravebuilder.engine.boom.play import endings, journal, specials
 from ravebuilder.engine.boom.play.board import Board
 from ravebuilder.engine.boom.play.moments import cues_of
 from ravebuilder.engine.boom.play.standing import renew
-from ravebuilder.engine.boom.play.terms import Moment, Move, Phase
+from ravebuilder.engine.boom.play.terms import Moment, Move, Phase, Zone
 
 
 def offer(board: Board) -> None:
@@ -30,7 +30,10 @@ def offer(board: Board) -> None:
 def perform(board: Board, move: i64, place: i64) -> None:
     board.unasked -= 1
     if move == Move.SPECIAL:
-        specials.begin(board, board.players[board.cursor].row.pop(place))
+        player = board.players[board.cursor]
+        card = player.row.pop(place)
+        journal.move(board, "played", card, player, Zone.SPECIALS, player, Zone.ROUND)
+        specials.begin(board, card)
 
 
 def _resume(board: Board) -> None:

@@ -2,8 +2,9 @@
 
 from mypy_extensions import i64
 
+from ravebuilder.engine.boom.play import journal
 from ravebuilder.engine.boom.play.board import Board, Player
-from ravebuilder.engine.boom.play.terms import Phase, Twist
+from ravebuilder.engine.boom.play.terms import Phase, Twist, Zone
 
 
 def may_play(board: Board, player: Player, place: i64) -> bool:
@@ -24,6 +25,7 @@ def play_card(board: Board, player: Player, place: i64) -> None:
         _play_blind(board, player)
     else:
         player.played = player.battle_deck.pop(place)
+        journal.played(board, player, Zone.BATTLE_DECK)
 
 
 def _play_blind(board: Board, player: Player) -> None:
@@ -31,6 +33,9 @@ def _play_blind(board: Board, player: Player) -> None:
     if player.has(Twist.FROM_PILE) and player.pile.size > player.pile.specials:
         while player.pile.at(0).special:
             player.row.append(player.pile.draw())
+            journal.move(board, "drawn", player.row[-1], player, Zone.PILE, player, Zone.SPECIALS)
         player.played = player.pile.draw()
+        journal.played(board, player, Zone.PILE)
     else:
         player.played = player.battle_deck.pop(board.rng.below(len(player.battle_deck)))
+        journal.played(board, player, Zone.BATTLE_DECK)

@@ -2,12 +2,14 @@
 
 from mypy_extensions import i64
 
+from ravebuilder.engine.boom.play import journal
 from ravebuilder.engine.boom.play.board import Board, Player
+from ravebuilder.engine.boom.play.definitions import CardDef
 from ravebuilder.engine.boom.play.endings import end_round
 from ravebuilder.engine.boom.play.history import record_round
 from ravebuilder.engine.boom.play.moments import stop_at
-from ravebuilder.engine.boom.play.terms import Moment, Move, Phase, Twist
-from ravebuilder.engine.boom.play.zones import take_boom_pile
+from ravebuilder.engine.boom.play.terms import Moment, Move, Phase, Twist, Zone
+from ravebuilder.engine.boom.play.zones import put, take_boom_pile
 from ravebuilder.engine.core.state import NOBODY
 
 
@@ -29,6 +31,7 @@ def compare(board: Board) -> None:
     if board.leader != NOBODY and (board.rules.defend or board.boosted):  # BD10
         _go_round_from_leader(board, Phase.DEFEND)
     else:
+        journal.decided(board)
         _conclude(board)
 
 
@@ -95,6 +98,7 @@ def offer_defence(board: Board) -> None:
 
 def declare_defence(board: Board, defends: bool) -> None:
     player = board.players[board.cursor]
+    board.record("defended" if defends else "accepted", player.seat)
     player.defending = defends
     player.called = board.stat
     if defends:
@@ -112,6 +116,7 @@ def _show_down(board: Board) -> None:
             if score >= best:
                 board.leader = player.seat if score > best else i64(NOBODY)
                 best = score
+    journal.decided(board, leader.seat)
     for player in board.players:
         # Only in Top Raver does a beaten leader pay too (BD5).
         stakes = player.defending or (player is leader and not board.rules.face_up)
@@ -133,8 +138,7 @@ def take_payments(board: Board) -> None:
         if payer.has(Twist.FREE_DEFEND):
             payer.owes = 0
         while payer.owes and payer.pile.size:
-            board.extras.append(payer.pile.draw())
-            payer.owes -= 1
+            _pay_with(board, payer, payer.pile.draw(), Zone.PILE)
         if payer.owes and payer.battle_deck:
             board.actor = payer.seat
             for place in range(i64(len(payer.battle_deck))):
@@ -148,8 +152,13 @@ def take_payments(board: Board) -> None:
 
 def pay(board: Board, place: i64) -> None:
     payer = board.players[board.cursor]
-    board.extras.append(payer.battle_deck.pop(place))
+    _pay_with(board, payer, payer.battle_deck.pop(place), Zone.BATTLE_DECK)
+
+
+def _pay_with(board: Board, payer: Player, card: CardDef, origin: i64) -> None:
+    board.extras.append(card)
     payer.owes -= 1
+    journal.move(board, "paid", card, payer, origin, payer, Zone.ROUND)
 
 
 def collect(board: Board) -> None:
@@ -170,19 +179,27 @@ def collect(board: Board) -> None:
         board.end_play(player)
         if card is not None and winner is not None:
             winner.pile.put_under(card)
+            journal.move(board, "won", card, player, Zone.PLAYED, winner, Zone.PILE)
         elif card is not None:
-            board.boom_pile.append(card)
+            put(board, "unclaimed", card, player, Zone.PLAYED, player, Zone.BOOM_PILE)
         seat = board.left_of(seat)
     if board.extras:
         board.steps += len(board.extras)
         if winner is None:
-            board.boom_pile += board.extras
+            add_to_boom_pile(board, board.extras)
         else:
             for extra in board.extras:
                 winner.pile.put_under(extra)
+            journal.moves(board, "won", board.extras, winner, Zone.ROUND, Zone.PILE)
         board.extras.clear()
     if winner is not None and not winner.has(Twist.NO_BOOM_PILE):
         take_boom_pile(board, winner)
+
+
+def add_to_boom_pile(board: Board, at_stake: list[CardDef]) -> None:
+    board.boom_pile += at_stake
+    caller = board.players[board.caller]
+    journal.moves(board, "unclaimed", at_stake, caller, Zone.ROUND, Zone.BOOM_PILE)
 
 
 def _divert(board: Board, player: Player, has_won: bool) -> None:
@@ -191,11 +208,11 @@ def _divert(board: Board, player: Player, has_won: bool) -> None:
     if card is None or not player.has(i64(Twist.KEEPS_WINNER) if has_won else Twist.DIVERTED):
         return
     board.end_play(player)
+    zone: i64 = Zone.PILE
     if not has_won and not player.has(Twist.KEEPS_CARD | Twist.KEEPS_IN_PILE):
-        board.burned.append(card)
+        zone = Zone.BURNED
     elif board.rules.face_up and (has_won or player.has(Twist.KEEPS_CARD)):
-        player.battle_deck.append(card)
+        zone = Zone.BATTLE_DECK
     elif has_won:
-        player.pile.put_on_top(card)
-    else:
-        player.pile.put_under(card)
+        zone = Zone.TOP
+    put(board, "diverted", card, player, Zone.PLAYED, player, zone)

@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from ravebuilder.engine.boom.play import endings, standing
+from ravebuilder.engine.boom.play import endings, journal, standing
 from ravebuilder.engine.boom.play.board import Board
 from ravebuilder.engine.boom.play.definitions import CardDef, Effect, Play
 from ravebuilder.engine.boom.play.effects.lasting import Trigger
@@ -29,9 +29,12 @@ def is_allowed(board: Board, card: CardDef) -> bool:
     return True
 
 
-def announce(board: Board, card: CardDef) -> None:
+def announce(board: Board, card: CardDef, origin: i64) -> None:
     """The others can react before it resolves."""
+    player = board.players[board.cursor]
+    journal.move(board, "played", card, player, origin, player, Zone.ROUND)
     if board.rules.interrupts and stop_at(board, Moment.SPECIAL):
+        board.record("announced", player.seat, card.name)
         board.announced = card
         board.extras.append(card)
     else:
@@ -41,6 +44,7 @@ def announce(board: Board, card: CardDef) -> None:
 def begin(board: Board, card: CardDef) -> None:
     """The Special waits among the round's cards while it resolves."""
     board.note(Note.PLAYED, board.cursor, card.id)
+    board.record("special", board.cursor, card.name)
     board.extras.append(card)
     board.boosted = True
     board.plays += 1
@@ -55,6 +59,7 @@ def begin(board: Board, card: CardDef) -> None:
     if board.fate != Zone.SPECIALS:
         board.agenda.clear()
         board.told = "It has no effect."
+        board.record("remark", board.cursor, board.told)
 
 
 def begin_trigger(board: Board) -> None:
@@ -65,6 +70,7 @@ def begin_trigger(board: Board) -> None:
         board.cursor = waiting.play.seat
         _start(board, waiting.play, trigger.effects, waiting.target)
         board.triggered = True
+        board.record("triggered", board.cursor, waiting.play.card.name)
 
 
 def _start(board: Board, play: Play, effects: list[Effect], target: i64) -> None:
@@ -100,12 +106,21 @@ def resolve(board: Board, play: Play) -> None:
     board.told = ""
     if effect.words:
         board.did = True
+    written = _journal_length(board)
     effect.run(scene_of(board))
     if len(board.actions) > 0:
         board.agenda.append(effect)
     else:
         board.answers.clear()
+        if board.told:
+            board.record("remark", play.seat, board.told)
+        elif effect.words and _journal_length(board) == written:
+            board.record("came_to_nothing" if effect.records else "effect", play.seat, effect.words)
         board.told = board.told or effect.words
+
+
+def _journal_length(board: Board) -> i64:
+    return i64(0) if board.journal is None else i64(len(board.journal))
 
 
 def _finish(board: Board, play: Play) -> None:
@@ -120,11 +135,12 @@ def _finish(board: Board, play: Play) -> None:
         owner.active.remove(play)
         is_given = board.fate == Zone.HELD
         heir = board.players[board.leader] if is_given else owner
-        put(board, heir, i64(Zone.PILE) if is_given else board.fate, play.card)
+        zone = i64(Zone.PILE) if is_given else board.fate
+        put(board, "spent", play.card, owner, Zone.SPECIALS, heir, zone)
     standing.drop_ended(board)
     if board.rules.face_up and board.moment:  # nobody goes out in the middle of a round
         for player in board.players if board.must_refill else []:
-            draw_up_to(player, player.deck_size() - i64(player.played is not None))
+            draw_up_to(board, player, player.deck_size() - i64(player.played is not None))
         board.must_refill = False
     elif board.rules.face_up:
         endings.settle(board)
@@ -133,14 +149,16 @@ def _finish(board: Board, play: Play) -> None:
 def _put_away(board: Board, play: Play) -> None:
     """In Top Raver it stays in the round (BT6). Only one with more to do is kept (BB9, BX12)."""
     card = play.card
+    owner = board.players[play.seat]
     stays = False
     for each in board.standing:
         if each.play is play and each.effect.keeps_active(board.rules.face_up):
             stays = stays or not (card.end != Zone.BOOM_PILE and each.effect.duration.while_active)
     if stays and board.fate == Zone.SPECIALS:
         board.extras.pop()
-        board.players[play.seat].active.append(play)
+        owner.active.append(play)
+        journal.move(board, "lasts", card, owner, Zone.ROUND, owner, Zone.SPECIALS)
         return
     zone = card.end if board.fate == Zone.SPECIALS else board.fate
     if zone != Zone.BOOM_PILE or board.rules.face_up:
-        put(board, board.players[play.seat], zone, board.extras.pop())
+        put(board, "spent", board.extras.pop(), owner, Zone.ROUND, owner, zone)

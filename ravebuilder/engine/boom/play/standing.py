@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.definitions import Play, Standing
 from ravebuilder.engine.boom.play.scene import Scene
-from ravebuilder.engine.boom.play.terms import Event, Stat, Twist
+from ravebuilder.engine.boom.play.terms import Event, Stat, Twist, Zone
 from ravebuilder.engine.boom.play.zones import put
 from ravebuilder.engine.core.state import NOBODY
 
@@ -123,7 +123,7 @@ def after_round(board: Board) -> None:
         for play in player.active:
             if not _is_at_work(board, play):
                 player.active = [each for each in player.active if each is not play]
-                put(board, player, play.card.end, play.card)
+                put(board, "spent", play.card, player, Zone.SPECIALS, player, play.card.end)
     board.boosted = len(board.standing) > 0
     board.plays = 0
 

@@ -15,7 +15,7 @@ from ravebuilder.engine.boom.play.terms import BATTLE_DECK, Cap
 from ravebuilder.engine.core.batch import starter
 from ravebuilder.engine.core.notes import Notes
 from ravebuilder.engine.core.rng import Rng, stream
-from ravebuilder.engine.core.state import Bot, Table
+from ravebuilder.engine.core.state import NOBODY, Bot, Table
 
 
 class BoomTable(Table):
@@ -57,7 +57,9 @@ class HandsTable(BoomTable):
         self.piles = piles
         self.battle_decks = battle_decks
 
-    def deal(self, seed: i64, game: i64, notes: Notes | None = None) -> BoomGame:
+    def deal(
+        self, seed: i64, game: i64, notes: Notes | None = None, journal: list[object] | None = None
+    ) -> BoomGame:
         players: list[Player] = []
         for seat in range(i64(len(self.piles))):
             pile = self.piles[seat].copy()
@@ -65,8 +67,7 @@ class HandsTable(BoomTable):
                 stream(seed, game, seat).shuffle(pile)
             players.append(Player(seat, pile, self.battle_decks[seat].copy()))
         state = self.seat(players, seed, game, notes)
-        state.advance()
-        return state
+        return _begin(state, journal)
 
 
 @final
@@ -79,7 +80,9 @@ class SharedTable(BoomTable):
     def is_pooled(self) -> bool:
         return True
 
-    def deal(self, seed: i64, game: i64, notes: Notes | None = None) -> BoomGame:
+    def deal(
+        self, seed: i64, game: i64, notes: Notes | None = None, journal: list[object] | None = None
+    ) -> BoomGame:
         hands = self.hands(seed, game)
         state = self.seat([Player(n, hands[n], []) for n in range(self.seats)], seed, game, notes)
         if self.rules.face_up:  # BB5
@@ -87,8 +90,7 @@ class SharedTable(BoomTable):
             state.face_down = len(hands[-1])
         else:  # BT3
             state.set_aside = hands[-1]
-        state.advance()
-        return state
+        return _begin(state, journal)
 
     def hands(self, seed: i64, game: i64) -> list[list[CardDef]]:
         """Each seat's cards and, last, the leftovers. A short Battle Deck is a redeal (BB7)."""
@@ -110,6 +112,19 @@ class SharedTable(BoomTable):
         for hand in hands:
             hand += [rest.pop() for _ in range(self.each - BATTLE_DECK)]
         return [*hands, rest]
+
+
+def _begin(state: BoomGame, journal: list[object] | None) -> BoomGame:
+    state.journal = journal
+    if journal is not None:
+        for player in state.players:
+            state.record("dealt", player.seat, "", player.held())
+        if state.face_down:
+            state.record("leftovers", NOBODY, "", state.face_down)
+        state.record("starts", state.caller)
+    state.advance()
+    state.journal = None
+    return state
 
 
 def _fills_a_battle_deck(hand: list[CardDef]) -> bool:

@@ -129,6 +129,7 @@ class Zone:
     SHUFFLED: Final = 6  # into the pile
     HELD: Final = 7  # all of a player's
     PLAYED: Final = 8
+    ROUND: Final = 9  # at stake, besides the played cards
 
 
 class Pick:

@@ -2,17 +2,20 @@
 
 from mypy_extensions import i64
 
-from ravebuilder.engine.boom.play import specials, standing
+from ravebuilder.engine.boom.play import journal, specials, standing
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.boom_score import boomers, may_call
 from ravebuilder.engine.boom.play.moments import stop_at
-from ravebuilder.engine.boom.play.terms import MATCHING_FOUR, Moment, Move, Phase, Stat
+from ravebuilder.engine.boom.play.terms import MATCHING_FOUR, Moment, Move, Phase, Stat, Zone
 from ravebuilder.engine.core.state import NOBODY
 
 
 def proceed(board: Board) -> None:
-    if board.phase == Phase.NEXT_TURN:
+    if board.phase == Phase.SETUP:
+        board.record("round", board.caller, "", 1)
+    elif board.phase == Phase.NEXT_TURN:
         board.caller = _next_caller(board)
+        board.record("round", board.caller, "", board.rounds + 1)
         if board.boosted:
             board.phase = Phase.CALL
             standing.begin_turn(board)
@@ -32,12 +35,15 @@ def _next_caller(board: Board) -> i64:
         player = board.players[seat]
         if player.extra_turns and not player.out:
             player.extra_turns -= 1
+            board.record("extra_turn", seat)
             return seat
         seat = board.left_of(seat)
     jumper = board.take_next_go()
     if jumper != NOBODY or board.leader != NOBODY:
         seat = board.leader if jumper == NOBODY else jumper
     while board.players[seat].out or board.players[seat].missed_goes:
+        if not board.players[seat].out:
+            board.record("missed", seat)
         board.players[seat].missed_goes = max(board.players[seat].missed_goes - 1, 0)
         seat = board.next_to_play(seat)
     return seat
@@ -49,8 +55,9 @@ def _turns_up_a_special(board: Board, player: Player) -> bool:
         card = player.pile.draw()
         if card.waits():
             player.row.append(card)
+            journal.move(board, "drawn", card, player, Zone.PILE, player, Zone.SPECIALS)
         else:
-            specials.announce(board, card)
+            specials.announce(board, card, Zone.PILE)
         return True
     return False
 
@@ -84,6 +91,7 @@ def call(board: Board, stat: i64) -> None:
     caller = board.players[board.caller]
     caller.played = caller.pile.draw()
     board.stat = stat
+    journal.played(board, caller, Zone.PILE)
     board.phase = Phase.ANSWER
     board.cursor = board.left_of(board.caller)
     if not (board.rules.interrupts and stop_at(board, Moment.CALL)):
@@ -97,5 +105,6 @@ def _answer(board: Board) -> None:
             if _turns_up_a_special(board, player):
                 return
             player.played = player.pile.draw()
+            journal.played(board, player, Zone.PILE)
         board.cursor = board.left_of(board.cursor)
     board.phase = Phase.COMPARE

@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from ravebuilder.engine.boom.play import journal
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.definitions import CardDef
 from ravebuilder.engine.boom.play.pile import Pile
@@ -47,7 +48,9 @@ def remove(board: Board, player: Player, zone: i64, depth: i64) -> None:
         player.pile.remove_at(depth)
 
 
-def put(board: Board, player: Player, zone: i64, card: CardDef) -> None:
+def put(
+    board: Board, why: str, card: CardDef, giver: Player, origin: i64, player: Player, zone: i64
+) -> None:
     """Face up, a Special goes to the row (BB8). In Top Raver, face up is on top (BX15)."""
     if zone == Zone.BOOM_PILE:
         board.boom_pile.append(card)
@@ -58,16 +61,28 @@ def put(board: Board, player: Player, zone: i64, card: CardDef) -> None:
     elif zone == Zone.PILE or zone == Zone.SHUFFLED:
         player.pile.put_under(card)
     elif zone == Zone.TOP or not board.rules.face_up:
+        zone = Zone.TOP
         player.pile.put_on_top(card)
     else:
-        (player.row if card.special else player.battle_deck).append(card)
+        zone = _lay_face_up(player, card)
+    journal.move(board, why, card, giver, origin, player, zone)
 
 
-def draw_up_to(player: Player, size: i64) -> None:
+def _lay_face_up(player: Player, card: CardDef) -> i64:
+    """Gives the zone that it joins."""
+    if card.special:
+        player.row.append(card)
+        return Zone.SPECIALS
+    player.battle_deck.append(card)
+    return Zone.BATTLE_DECK
+
+
+def draw_up_to(board: Board, player: Player, size: i64) -> None:
     """As far as the pile allows (BB16). A Special goes to the row instead (BB8)."""
     while len(player.battle_deck) < size and player.pile.size:
         card = player.pile.draw()
-        (player.row if card.special else player.battle_deck).append(card)
+        zone = _lay_face_up(player, card)
+        journal.move(board, "drawn", card, player, Zone.PILE, player, zone)
 
 
 def shuffle_pile(board: Board, player: Player) -> None:
@@ -81,5 +96,6 @@ def take_boom_pile(board: Board, player: Player) -> None:
     if board.boom_pile:
         for card in board.boom_pile:
             player.pile.put_under(card)
+        journal.moves(board, "won", board.boom_pile, player, Zone.BOOM_PILE, Zone.PILE)
         board.boom_pile.clear()
         board.face_down = 0

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+from ravebuilder.engine.core.state import Fact
 from ravebuilder.engine.narration.events import Board
 from ravebuilder.engine.narration.narrator import Narrator, Telling, sentence
 from ravebuilder.engine.phrases import counted, listed
@@ -12,6 +13,12 @@ from ravebuilder.engine.realm.play import display
 from ravebuilder.engine.realm.play.terms import Cap
 
 _SPOKEN = ("play", "headline", "keep", "mulligan", "use", "top", "bottom", "choose", "no")
+# What a comparison of two boards cannot show.
+_FACTS = {
+    "coin": "{who} flipped a coin: {words}",
+    "traded": "{who} traded {number} Kandi with {rival}",
+    "no_trade": "{who} could not trade Kandi with {rival}",
+}
 
 
 class RealmNarrator(Narrator):
@@ -36,7 +43,7 @@ class RealmNarrator(Narrator):
 
     def tell(self, state: Any, is_last: bool) -> list[Telling]:
         progress = display.progress(state)
-        if progress == self._progress and not (self._choice or is_last):
+        if progress == self._progress and not (self._choice or self.journal or is_last):
             return []
         self._progress = -1 if is_last else progress  # the next clone counts afresh
         before, choice, self._choice = self.board, self._choice, None
@@ -48,6 +55,7 @@ class RealmNarrator(Narrator):
         if not choice or choice[1] != "mulligan":
             card = choice[2] if choice else ""
             happened = [
+                *map(self._describe_fact, self.take_entries()),
                 *self._describe_targets(state, before),
                 *self._describe_changes(before, after, card),
             ]
@@ -73,6 +81,10 @@ class RealmNarrator(Narrator):
         if kind in ("top", "bottom"):
             return f"{who} put {card if self.sees(seat) else 'a card'} on the Queue’s {kind}"
         return f"{who} {'chose' if kind == 'choose' else 'declined'}: {label.partition(': ')[2]}"
+
+    def _describe_fact(self, fact: Fact) -> str:
+        who, rival = self.names[fact.seat], self.whom(1 - fact.seat)
+        return _FACTS[fact.kind].format(who=who, rival=rival, **fact._asdict())
 
     def _describe_targets(self, state: Any, before: Board) -> Iterator[str]:
         # A cancel targets a waiting card, and a view has no ids for those, so use the state.

@@ -32,7 +32,9 @@ class RealmTable(Table):
             self.remembered |= card.remembers
             self.carried |= card.events & (When.COSTING | When.AWAY)
 
-    def deal(self, seed: i64, game: i64, notes: Notes | None = None) -> RealmGame:
+    def deal(
+        self, seed: i64, game: i64, notes: Notes | None = None, journal: list[object] | None = None
+    ) -> RealmGame:
         first = self._seat(0, seed, game)
         second = self._seat(1, seed, game)
         state = RealmGame(self.rules, self.cards, first, second, starter(game, 2))
@@ -41,7 +43,9 @@ class RealmTable(Table):
         state.carried = self.carried
         deal_hand(state, first)
         deal_hand(state, second)
+        state.journal = journal
         state.advance()
+        state.journal = None
         return state
 
     def card_names(self) -> list[str]:

@@ -12,10 +12,10 @@ from ravebuilder.engine.boom.narration.narrator import BoomNarrator
 from ravebuilder.engine.boom.play.board import Player
 from ravebuilder.engine.boom.play.pile import Pile
 from ravebuilder.engine.boom.play.table import BoomTable
-from ravebuilder.engine.boom.play.terms import Cap, Phase
+from ravebuilder.engine.boom.play.terms import Phase
 from ravebuilder.engine.boom.text.reader import define, read_text
 from ravebuilder.engine.core.rng import Rng
-from ravebuilder.engine.replays.slow_motion import in_slow_motion
+from ravebuilder.engine.replays.slow_motion import narrate
 
 
 def card(spec):
@@ -103,10 +103,8 @@ class Table:
 
     def told(self, label):
         """Make that choice, and return what seat 0 is told."""
-        action, narrator = self.choices[label], self.narrator()
-        narrator.choose(self.game, action)
-        moments = in_slow_motion(self.game, action, Cap.STEPS)
-        return [each for moment in moments for each in narrator.tell(moment, moment is self.game)]
+        action = self.choices[label]
+        return narrate(self.narrator(), self.game, action)
 
     def log(self, label):
         return [line for each in self.told(label) for line in each.says]

@@ -5,13 +5,14 @@ from typing import final
 
 from mypy_extensions import i64
 
+from ravebuilder.engine.boom.play import journal
 from ravebuilder.engine.boom.play.board import Player
 from ravebuilder.engine.boom.play.definitions import CardDef, Condition, Effect
 from ravebuilder.engine.boom.play.effects.control import Question
 from ravebuilder.engine.boom.play.effects.lasting import Boost, Change, Replace
 from ravebuilder.engine.boom.play.effects.twists import Restrict
 from ravebuilder.engine.boom.play.scene import Scene
-from ravebuilder.engine.boom.play.terms import SURE, Move, Trait
+from ravebuilder.engine.boom.play.terms import SURE, Move, Trait, Zone
 from ravebuilder.engine.core.state import MOVE_BITS
 
 
@@ -28,6 +29,8 @@ class Borrow(Question):
     def effects_of(self, card: CardDef) -> list[Effect]: ...
 
     def use(self, scene: Scene, card: CardDef) -> None:
+        if scene.board.rules.face_up or card.special:  # in Top Raver any other may be face down
+            scene.board.record("picked", scene.owner.seat, card.name)
         scene.do_next(self.effects_of(card))
 
     def run(self, scene: Scene) -> None:
@@ -123,12 +126,15 @@ class Partner(Borrow):
                 changes.restrictions = (*changes.restrictions, (self.traits, card, False))
 
     def use(self, scene: Scene, card: CardDef) -> None:
-        if scene.board.rules.face_up:
-            scene.owner.battle_deck.remove(card)
+        board, me = scene.board, scene.owner
+        if board.rules.face_up:
+            me.battle_deck.remove(card)
         else:
-            scene.owner.pile.pull_out(card)
-        scene.board.extras.insert(0, card)
-        super().use(scene, card)
+            me.pile.pull_out(card)
+        board.extras.insert(0, card)
+        origin = i64(Zone.BATTLE_DECK) if board.rules.face_up else i64(Zone.PILE)
+        journal.move(board, "added", card, me, origin, me, Zone.ROUND)
+        scene.do_next(self.effects_of(card))
 
     def liking(self, scene: Scene, card: CardDef) -> i64:
         """The best card is left to attack with."""

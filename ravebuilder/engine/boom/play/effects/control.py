@@ -48,6 +48,7 @@ class Aim(Question):
         board = scene.board
         if board.answers:
             board.target = board.answers[0] >> MOVE_BITS
+            board.record("targeted", scene.owner.seat, "", board.target)
         else:
             board.target = NOBODY
             board.actor = scene.owner.seat
@@ -127,6 +128,7 @@ class Either(Question):
         board = scene.board
         if board.answers:
             option = self.options[board.answers[0] >> MOVE_BITS]
+            board.record("chose", board.actor, self.label(scene, board.answers[0]))
             board.did = len(option) > 0
             scene.do_next(option)
         elif not self.is_theirs or scene.reached(Whom.CHOSEN):

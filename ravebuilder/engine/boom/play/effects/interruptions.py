@@ -7,7 +7,16 @@ from mypy_extensions import i64
 from ravebuilder.engine.boom.play.definitions import Effect
 from ravebuilder.engine.boom.play.effects.twists import Bend
 from ravebuilder.engine.boom.play.scene import Scene
-from ravebuilder.engine.boom.play.terms import SURE, Moment, Phase, Stat, Twist, Whom, Zone
+from ravebuilder.engine.boom.play.terms import (
+    STAT_NAMES,
+    SURE,
+    Moment,
+    Phase,
+    Stat,
+    Twist,
+    Whom,
+    Zone,
+)
 from ravebuilder.engine.boom.play.zones import put
 from ravebuilder.engine.core.state import NOBODY
 
@@ -19,12 +28,13 @@ class Recall(Effect):
     def __init__(self, stat: i64) -> None:
         super().__init__()
         self.stat = stat
-        self.foresees = True
+        self.foresees = self.records = True
 
     def run(self, scene: Scene) -> None:
         board = scene.board
-        if board.stat != Stat.BOOM:
-            board.stat = 1 - board.stat if self.stat < 0 else self.stat
+        if board.stat != Stat.BOOM and board.stat != self.stat:
+            board.stat = 1 - board.stat
+            board.record("recalled", scene.owner.seat, STAT_NAMES[board.stat])
 
     def foresee(self, scene: Scene) -> None:
         self.run(scene)
@@ -47,7 +57,7 @@ class Replay(Effect):
         for player in board.players:
             card = player.played
             if card is not None:
-                put(board, player, Zone.BATTLE_DECK, card)
+                put(board, "replayed", card, player, Zone.PLAYED, player, Zone.BATTLE_DECK)
                 if board.moment == Moment.RESULT and not board.rules.face_up:  # it was turned up
                     for viewer in board.players:
                         player.pile.show(viewer.seat, 1)
@@ -78,6 +88,10 @@ class Replay(Effect):
 class Tie(Effect):
     """A Boom Score attack cannot be made one."""
 
+    def __init__(self) -> None:
+        super().__init__()
+        self.records = True
+
     def run(self, scene: Scene) -> None:
         board = scene.board
         if board.stat != Stat.BOOM:
@@ -88,6 +102,7 @@ class Tie(Effect):
             if board.moment != Moment.RESULT:
                 board.unasked = 0
             board.phase = Phase.PAY
+            board.record("tied", scene.owner.seat)
 
     def worth(self, scene: Scene) -> i64:
         return i64(0) if scene.board.stat == Stat.BOOM else _relief(scene)
@@ -107,10 +122,12 @@ class Counter(Effect):
     def __init__(self, zone: i64) -> None:
         super().__init__()
         self.zone = zone
+        self.records = True
 
     def run(self, scene: Scene) -> None:
         if scene.reached(Whom.ANNOUNCER):
             scene.board.countered = self.zone
+            scene.board.record("countered", scene.board.interrupted)
 
     def worth(self, scene: Scene) -> i64:
         is_needed = (

@@ -29,6 +29,7 @@ class Change(Lasting):
 
     def __init__(self, traits: i64) -> None:
         super().__init__()
+        self.records = True
         self.traits = traits
         self.role: i64 = Role.ANY
         self.condition: Condition | None = None  # looked at afresh each turn
@@ -63,6 +64,8 @@ class Change(Lasting):
                 standing = Standing(self, play, seat, scene.target, first, last)
                 standing.card = board.handled if self.is_for_one else None
                 board.standing.insert(place, standing)
+        if seats and self.words:
+            board.record("effect", play.seat, self.words)
         renew(board)
 
     def apply(self, scene: Scene, player: Player) -> None:

@@ -8,7 +8,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from ravebuilder.engine.boom.play import zones
+from ravebuilder.engine.boom.play import journal, zones
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.definitions import CardDef
 from ravebuilder.engine.boom.play.effects.control import Question
@@ -78,6 +78,10 @@ class Haul:
             return self.board.rules.face_up or player is self.source
         return self.chosen or self.origin != Zone.BOOM_PILE
 
+    def is_searched(self) -> bool:
+        """Its chooser has to look at cards that they did not know."""
+        return self.chosen and self.origin == Zone.PILE and not self.is_open_to(self.chooser)
+
     def _fits(self, card: CardDef) -> bool:
         return not self.lot.traits or self.source.traits(card) & self.lot.traits != 0
 
@@ -124,7 +128,7 @@ class Haul:
         if self.zone == Zone.TOP or (self.origin == Zone.BOOM_PILE and not self.chosen):
             self.cards.reverse()
         for card in self.cards:
-            zones.put(self.board, self.to, self.zone, card)
+            zones.put(self.board, "special", card, self.source, self.origin, self.to, self.zone)
         if self.zone == Zone.SHUFFLED:
             zones.shuffle_pile(self.board, self.to)
 
@@ -170,6 +174,7 @@ class Transfer(Question):
         self.whom = whom
         self.zone = zone
         self.exchange = exchange
+        self.records = True
 
     def _receivers(self, scene: Scene, source: Player) -> list[Player]:
         board = scene.board
@@ -241,7 +246,7 @@ class Transfer(Question):
         board = scene.board
         hauls = self._hauls(scene)
         for haul in hauls:
-            if haul.chosen and haul.origin == Zone.PILE and not haul.is_open_to(haul.chooser):
+            if haul.is_searched():
                 haul.source.pile.show(haul.chooser.seat, haul.depth)
         place = self._unfinished(board, hauls)
         if place >= 0:
@@ -251,6 +256,9 @@ class Transfer(Question):
             if hauls[place].lot.up_to:
                 board.offer(Move.READY)
             return
+        for haul in hauls:
+            if haul.is_searched():
+                journal.looked(board, [haul.chooser], haul.source, haul.depth)
         board.asked_for = []
         board.did = len(hauls) > 0
         board.moved = 0

@@ -5,12 +5,13 @@ from typing import final
 
 from mypy_extensions import i64
 
+from ravebuilder.engine.boom.play import journal
 from ravebuilder.engine.boom.play.board import Player
 from ravebuilder.engine.boom.play.boom_score import boom_threat
 from ravebuilder.engine.boom.play.definitions import Effect
 from ravebuilder.engine.boom.play.scene import Scene
 from ravebuilder.engine.boom.play.terms import SURE, Cap, Phase, Twist, Whom, Zone
-from ravebuilder.engine.boom.play.zones import cards_in, draw_up_to, remove, shuffle_pile
+from ravebuilder.engine.boom.play.zones import cards_in, draw_up_to, put, remove, shuffle_pile
 from ravebuilder.engine.core.state import NOBODY
 
 
@@ -21,6 +22,7 @@ class PlayerEffect(Effect):
         super().__init__()
         self.whom = whom
         self.amount = amount
+        self.records = True
 
     @abstractmethod
     def affect(self, scene: Scene, player: Player) -> None: ...
@@ -45,6 +47,7 @@ class PlayerEffect(Effect):
 class ExtraTurn(PlayerEffect):
     def affect(self, scene: Scene, player: Player) -> None:
         player.extra_turns = min(player.extra_turns + self.amount, Cap.GOES)
+        scene.board.record("gained_turns", player.seat, "", self.amount)
 
     def benefit(self, scene: Scene, player: Player) -> i64:
         return SURE // 2
@@ -55,6 +58,7 @@ class MissGo(PlayerEffect):
     def affect(self, scene: Scene, player: Player) -> None:
         if player is scene.owner or not player.has(Twist.NO_MISSING):
             player.missed_goes = min(player.missed_goes + self.amount, Cap.GOES)
+            scene.board.record("will_miss", player.seat, "", self.amount)
 
     def benefit(self, scene: Scene, player: Player) -> i64:
         return -SURE // 2
@@ -68,6 +72,7 @@ class MissGo(PlayerEffect):
 class GoNext(PlayerEffect):
     def affect(self, scene: Scene, player: Player) -> None:
         scene.board.goes_next = player.seat
+        scene.board.record("goes_next", player.seat)
 
     def benefit(self, scene: Scene, player: Player) -> i64:
         return SURE // 2 * i64(player.seat != scene.board.next_to_play(scene.board.caller))
@@ -77,6 +82,7 @@ class GoNext(PlayerEffect):
 class Shuffle(PlayerEffect):
     def affect(self, scene: Scene, player: Player) -> None:
         shuffle_pile(scene.board, player)
+        scene.board.record("shuffled", player.seat)
 
     def benefit(self, scene: Scene, player: Player) -> i64:
         return 0
@@ -92,7 +98,7 @@ class Draw(PlayerEffect):
     def affect(self, scene: Scene, player: Player) -> None:
         before = len(player.battle_deck)
         if scene.board.rules.face_up:
-            draw_up_to(player, self._size(player))
+            draw_up_to(scene.board, player, self._size(player))
         scene.board.handled = player.battle_deck[-1] if len(player.battle_deck) > before else None
 
     def benefit(self, scene: Scene, player: Player) -> i64:
@@ -109,8 +115,10 @@ class Peek(PlayerEffect):
 
     def affect(self, scene: Scene, player: Player) -> None:
         scene.board.handled = player.pile.at(0) if player.pile.size else None
-        for viewer in scene.players(self.viewers):
+        viewers = scene.players(self.viewers)
+        for viewer in viewers:
             player.pile.show(viewer.seat, self.amount)
+        journal.looked(scene.board, viewers, player, self.amount)
 
     def benefit(self, scene: Scene, player: Player) -> i64:
         return i64(1) if player is scene.owner else -10 * min(self.amount, player.pile.size)
@@ -120,6 +128,7 @@ class Peek(PlayerEffect):
 class Reverse(Effect):
     def run(self, scene: Scene) -> None:
         scene.board.reversed = not scene.board.reversed
+        scene.board.record("reversed", scene.owner.seat)
 
     def worth(self, scene: Scene) -> i64:
         """It keeps the more dangerous neighbour waiting."""
@@ -138,8 +147,10 @@ class SkipAttack(Effect):
         if board.phase == Phase.TURN and not board.moment and board.caller == scene.owner.seat:
             board.leader = NOBODY
             board.phase = Phase.AFTER
+            board.record("skipped", scene.owner.seat)
         else:
             scene.owner.missed_goes += 1
+            board.record("will_miss", scene.owner.seat, "", 1)
 
     def worth(self, scene: Scene) -> i64:
         return -SURE * i64(len(scene.board.boom_pile) + 2) if scene.wins else i64(SURE)
@@ -148,6 +159,10 @@ class SkipAttack(Effect):
 @final
 class Reclaim(Effect):
     """The last card that the player lost, if a rival still has it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.records = True
 
     def run(self, scene: Scene) -> None:
         board = scene.board
@@ -158,7 +173,7 @@ class Reclaim(Effect):
                 cards = cards_in(board, rival, zone)
                 if card is not None and card in cards:
                     remove(board, rival, zone, cards.index(card))
-                    scene.owner.pile.put_under(card)
+                    put(board, "special", card, rival, zone, scene.owner, Zone.PILE)
                     return
 
     def worth(self, scene: Scene) -> i64:
@@ -169,13 +184,18 @@ class Reclaim(Effect):
 class ShareOut(Effect):
     """What cannot be shared equally stays in the Boom Pile (BX26)."""
 
+    def __init__(self) -> None:
+        super().__init__()
+        self.records = True
+
     def run(self, scene: Scene) -> None:
         board = scene.board
         players = scene.reached(Whom.EVERYONE)
         for player in players * (len(board.boom_pile) // max(len(players), 1)):
             depth = board.rng.below(len(board.boom_pile))
-            player.pile.put_under(board.boom_pile[-1 - depth])
+            card = board.boom_pile[-1 - depth]
             remove(board, player, Zone.BOOM_PILE, depth)
+            put(board, "special", card, player, Zone.BOOM_PILE, player, Zone.PILE)
 
     def worth(self, scene: Scene) -> i64:
         share = SURE * i64(len(scene.board.boom_pile) // len(scene.board.players))
@@ -218,11 +238,12 @@ class AnotherSpecial(Effect):
 class Copy(Effect):
     def __init__(self) -> None:
         super().__init__()
-        self.foresees = True
+        self.foresees = self.records = True
 
     def run(self, scene: Scene) -> None:
         last = scene.board.last_special
         if last is not None:
+            scene.board.record("copied", scene.owner.seat, last.name)
             scene.do_next(last.effects)
 
     def worth(self, scene: Scene) -> i64:

@@ -174,6 +174,7 @@ class ChooseOptions(Question):
 class FlipCoin(Operation):
     def run(self, board: Board, job: Job) -> None:
         job.heads = board.player(job.owner).rng.below(2) == 1
+        board.record("coin", job.owner, "heads" if job.heads else "tails")
 
     def weigh(self, judge: Judge, board: Board, job: Job) -> i64:
         tails = judge.rest(job.copy(), job.position + 1) if judge.tries > 0 else i64(0)

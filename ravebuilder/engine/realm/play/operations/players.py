@@ -145,6 +145,7 @@ class Trade(OnPlayers):
         amount = stocks.givable(board, 0, stocks.givable(board, 1, amount))
         stocks.hand_over_kandi(board, player.seat, amount)
         stocks.hand_over_kandi(board, 1 - player.seat, amount)
+        board.record("traded" if amount else "no_trade", player.seat, "", amount)
 
     def gain(self, judge: Judge, board: Board, player: Player, amount: i64) -> i64:
         return 0

@@ -4,7 +4,7 @@ import pytest
 
 from ravebuilder.engine.core.state import NOBODY
 from ravebuilder.engine.realm.narration.narrator import RealmNarrator
-from ravebuilder.engine.replays.slow_motion import in_slow_motion
+from ravebuilder.engine.replays.slow_motion import narrate
 from tests.ravebuilder.engine.realm.position import play, position
 
 
@@ -15,9 +15,7 @@ def told(text, answers):
     def do(label):
         state, action = table.game, table.choices[label]
         narrator.board = narrator.look(state)
-        narrator.choose(state, action)
-        for moment in in_slow_motion(state, action, narrator.step_cap):
-            lines.extend(line for e in narrator.tell(moment, moment is state) for line in e.says)
+        lines.extend(line for each in narrate(narrator, state, action) for line in each.says)
 
     table.do = do
     play(table, text, answers)
