@@ -13,11 +13,15 @@ from ravebuilder.engine.realm.play import display
 from ravebuilder.engine.realm.play.terms import Cap
 
 _SPOKEN = ("play", "headline", "keep", "mulligan", "use", "top", "bottom", "choose", "no")
-# What a comparison of two boards cannot show.
+# `SideChange` tells of the other kinds.
 _FACTS = {
     "coin": "{who} flipped a coin: {words}",
     "traded": "{who} traded {number} Kandi with {rival}",
     "no_trade": "{who} could not trade Kandi with {rival}",
+    "lost_target": "{words} lost a target",
+    "refill": "{who} had ended a turn with no cards in hand, and got a refill",
+    "reshuffled": "{whose} Camp was shuffled into the Queue",
+    "empty_queue": "{who} had to draw, but the Queue was empty",
 }
 
 
@@ -25,7 +29,6 @@ class RealmNarrator(Narrator):
     step_cap = Cap.STEPS
 
     _progress = -1
-    _has_picked = False  # whether a card was picked for the ability that is resolving
     _choice: tuple[int, str, str, str] | None = None  # its seat, kind, card and label
 
     def opening(self) -> Telling:
@@ -48,19 +51,18 @@ class RealmNarrator(Narrator):
         self._progress = -1 if is_last else progress  # the next clone counts afresh
         before, choice, self._choice = self.board, self._choice, None
         after = self.board = self.look(state)
-        self._has_picked |= bool(choice and choice[1] in ("take", "reveal"))
+        entries = self.take_entries()
         says = [sentence(self._describe_choice(*choice))] if choice and choice[1] in _SPOKEN else []
         if choice and choice[1] in ("top", "bottom"):
             says = [f"{before['resolving']}: {says[0]}"]
         if not choice or choice[1] != "mulligan":
             card = choice[2] if choice else ""
             happened = [
-                *map(self._describe_fact, self.take_entries()),
+                *self._describe_facts(entries),
                 *self._describe_targets(state, before),
-                *self._describe_changes(before, after, card),
+                *self._describe_changes(before, after, card, entries),
             ]
             says += [_line_with_cause(before["resolving"], happened)] if happened else []
-        self._has_picked &= after["resolving"] == before["resolving"]
         if after["turn"] != before["turn"]:
             title = f"Turn {after['turn']}: {self.names[after['active']]}"
             return [Telling(after, says, after["active"], title)]
@@ -82,9 +84,15 @@ class RealmNarrator(Narrator):
             return f"{who} put {card if self.sees(seat) else 'a card'} on the Queue’s {kind}"
         return f"{who} {'chose' if kind == 'choose' else 'declined'}: {label.partition(': ')[2]}"
 
-    def _describe_fact(self, fact: Fact) -> str:
-        who, rival = self.names[fact.seat], self.whom(1 - fact.seat)
-        return _FACTS[fact.kind].format(who=who, rival=rival, **fact._asdict())
+    def _describe_facts(self, entries: list[Any]) -> Iterator[str]:
+        for fact in entries:
+            if isinstance(fact, Fact) and fact.kind in _FACTS:
+                yield _FACTS[fact.kind].format(
+                    who=self.names[fact.seat],
+                    whose=self.whose(fact.seat),
+                    rival=self.whom(1 - fact.seat),
+                    **fact._asdict(),
+                )
 
     def _describe_targets(self, state: Any, before: Board) -> Iterator[str]:
         # A cancel targets a waiting card, and a view has no ids for those, so use the state.
@@ -97,7 +105,9 @@ class RealmNarrator(Narrator):
             if targets:
                 yield f"{job['card']} was aimed at {listed(dict.fromkeys(targets))}"
 
-    def _describe_changes(self, before: Board, after: Board, card: str) -> Iterator[str]:
+    def _describe_changes(
+        self, before: Board, after: Board, card: str, entries: list[Any]
+    ) -> Iterator[str]:
         if len(after["waiting"]) < len(before["waiting"]) and before["resolving"]:
             gone = [job for job in before["waiting"] if job not in after["waiting"]]
             yield from (f"{job['card']} was cancelled" for job in gone)
@@ -108,10 +118,8 @@ class RealmNarrator(Narrator):
             for each in rules:
                 yield f"in force for {self.whom(each['owner'])}: {each['text'].rstrip('.')}"
         for seat in (0, 1):
-            if before["players"][seat] != after["players"][seat]:
-                yield from SideChange(self, seat, before, after).told(
-                    card, was_picked=self._has_picked
-                )
+            if entries or before["players"][seat] != after["players"][seat]:
+                yield from SideChange(self, seat, before, entries).told(card)
 
     def cards_in(self, board: Board) -> Iterator[tuple[int, str | None]]:
         for seat, side in enumerate(board["players"]):

@@ -4,12 +4,13 @@ from typing import Any
 
 from ravebuilder.engine.narration.events import Board
 from ravebuilder.engine.narration.prompter import END_TURN, Offer, Prompter
+from ravebuilder.engine.phrases import counted
 from ravebuilder.engine.realm.play import display
 
 _MAIN, _RE_GROUP = "Scan your Wristband", "Re Group"
 _ZONES = {"play": "holds", "discard": "holds", "headline": "booth", "cancel": "waiting"}
 _QUESTIONS = {
-    "keep": "Keep this hand? You want two or three Venues.",
+    "keep": "Keep this hand? It has {venues}, and you want two or three.",
     "hold": "Dance Off: does {card} attack?",
     "let_through": "{card} is attacking. Who defends?",
     "target": "Choose a target for {source}.",
@@ -27,7 +28,9 @@ class RealmPrompter(Prompter):
         if offers[-1].kind != "pass":
             question = _QUESTIONS.get(offers[0].kind, "{source}: choose a card to {verb}.")
             card, verb = offers[0].card, offers[0].kind
-            return question.format(card=card, source=board["resolving"], verb=verb), offers
+            venues = counted(display.venues_in_hand(state), "Venue")
+            source = board["resolving"]
+            return question.format(card=card, source=source, verb=verb, venues=venues), offers
         *plays, passing = offers
         if not self._is_main_phase(board):
             return self._response_question(board), [*plays, Offer(passing.id, "Pass", "pass")]

@@ -2,11 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import Any
 
+from ravebuilder.engine.core.state import Fact
 from ravebuilder.engine.narration.events import Board
 from ravebuilder.engine.narration.narrator import Narrator, without
 from ravebuilder.engine.phrases import counted, listed
+from ravebuilder.engine.realm.narration.moves import ARRIVALS, describe_moves, unnamed
+from ravebuilder.engine.realm.play.journal import Moved
 from ravebuilder.engine.realm.play.piece import BOOTH_ID
+from ravebuilder.engine.realm.play.terms import Zone
 
 CREW_IS = "Crew is now"
 _ENERGY = "Energy"  # the name that a view gives to unspent Energy
@@ -30,30 +35,29 @@ def named(narrator: Narrator, board: Board, target: int | str) -> str:
 
 
 class SideChange:
-    def __init__(self, narrator: Narrator, seat: int, before: Board, after: Board) -> None:
-        self.narrator, self.seat, self.before, self.after = narrator, seat, before, after
-        self.was, self.now = before["players"][seat], after["players"][seat]
-        self.who, self.whose = narrator.names[seat], narrator.whose(seat)
-        # Changes to each zone. A card that left play is taken off these once it has been described.
-        self.camped: list[str] = without(self.now["camp"], self.was["camp"])
-        self.exiled: list[str] = without(self.now["exile"], self.was["exile"])
-        self.recovered: list[str] = without(self.was["camp"], self.now["camp"])
-        self.queued: int = self.now["queue"] - self.was["queue"]
-        self.gained: int = self.now["hand"] - self.was["hand"]
+    """Moves, draws and Stamina Points are told from the journal, since they can cancel out."""
 
-    def told(self, played: str, *, was_picked: bool) -> Iterator[str]:
+    def __init__(self, narrator: Narrator, seat: int, before: Board, entries: list[Any]) -> None:
+        self.narrator, self.seat, self.before, self.after = narrator, seat, before, narrator.board
+        self.was, self.now = before["players"][seat], self.after["players"][seat]
+        self.who, self.whose = narrator.names[seat], narrator.whose(seat)
+        self.moves = [each for each in entries if isinstance(each, Moved)]
+        self.facts = [each for each in entries if isinstance(each, Fact) and each.seat == seat]
+
+    def told(self, played: str) -> Iterator[str]:
         was, now = self.was, self.now
         if was["grounds"] != now["grounds"] or was["stage"] != now["stage"]:
             yield from self._changes_in_play(played)
         elif now["rider"] > was["rider"]:
             yield f"{self.whose} Headliner was fatigued in the DJ Booth, and costs 1 more"
-        yield from self._changes_out_of_play("took" if was_picked else "drew")
+        moves = [e for e in self.moves if e.seat == self.seat and e.origin != Zone.PLAY]
+        yield from describe_moves(self.narrator, self.seat, moves)
+        if drawn := [fact.words for fact in self.facts if fact.kind == "drew"]:
+            cards = unnamed(len(drawn)) if now["holds"] is None else listed(drawn)
+            yield f"{self.who} drew {cards}"
         if prevented := now["prevented"] - was["prevented"]:
             yield f"{prevented} fatigue to {self.whose} side was prevented"
-        if change := now["stamina_points"] - was["stamina_points"]:
-            points = counted(abs(change), "Stamina Point")
-            verb = "gained" if change > 0 else "lost"
-            yield f"{self.who} {verb} {points} (now {now['stamina_points']})"
+        yield from self._stamina_points()
         for key, name in _COUNTS.items():
             if change := now[key] - was[key]:
                 verb = "got" if change > 0 else "gave up"
@@ -66,12 +70,11 @@ class SideChange:
     def _changes_in_play(self, played: str) -> Iterator[str]:
         old, new = pieces_of(self.was), pieces_of(self.now)
         rivals = [pieces_of(each["players"][1 - self.seat]) for each in (self.before, self.after)]
-        entered = [piece["name"] for number, piece in new.items() if number not in old]
         for number, piece in old.items():
             if number in rivals[1] or (piece["name"] == _ENERGY and number not in new):
                 continue
             if number not in new:
-                yield f"{self.whose} {piece['name']} {self._describe_exit(piece['name'], entered)}"
+                yield f"{self.whose} {piece['name']} {self._describe_exit(number)}"
             elif piece != new[number]:
                 yield from (
                     f"{self.whose} {piece['name']} {change}"
@@ -80,7 +83,6 @@ class SideChange:
         for number, piece in new.items():
             if number in old:
                 continue
-            self.recovered = without(self.recovered, [piece["name"]])
             if number in rivals[0]:
                 yield f"{self.who} took control of {piece['name']}"
             elif piece["name"] == _ENERGY:
@@ -92,24 +94,13 @@ class SideChange:
                 zone = "Stage" if piece in self.now["stage"] else "Grounds"
                 yield f"{piece['name']} entered {self.whose} {zone}"
 
-    def _describe_exit(self, name: str, entered: list[str]) -> str:
-        if name in self.camped:
-            self.camped.remove(name)
-            return "went to Camp"
-        if name in self.exiled:
-            self.exiled.remove(name)
-            return "was exiled"
-        if name == self.now["booth"] and not self.was["booth"]:
-            return f"went back to the DJ Booth, and costs {self.now['rider']} more"
-        if name in entered:  # it has come straight back
-            return "was exiled"
-        if self.gained > 0:
-            self.gained -= 1
-            return "went back to hand"
-        if self.queued > 0:
-            self.queued -= 1
-            return "went into the Queue"
-        return "left the festival"
+    def _describe_exit(self, piece: int) -> str:
+        exits = (e for e in self.moves if e.piece == piece and e.origin == Zone.PLAY)
+        move = next(exits)
+        if move.zone == Zone.BOOTH:
+            rider = self.after["players"][move.seat]["rider"]
+            return f"{ARRIVALS[move.zone]}, and costs {rider} more"
+        return ARRIVALS[move.zone]
 
     def _describe_piece_changes(self, was: Board, now: Board) -> Iterator[str]:
         if now["name"] != was["name"]:
@@ -152,24 +143,9 @@ class SideChange:
             yield f"lost {listed(word.title() for word in keywords)}"
         yield from (f"now {each}" for each in without(now["restrictions"], was["restrictions"]))
 
-    def _changes_out_of_play(self, verb: str) -> Iterator[str]:
-        was, now = self.was, self.now
-        if self.exiled:
-            yield f"{self.who} had {listed(self.exiled)} exiled"
-        recovered = without(self.recovered, self.exiled)
-        if recovered and self.before["resolving"] and now["queue"] == was["queue"]:
-            yield f"{self.who} took {listed(recovered)} back from Camp"
-            return
-        if recovered and not now["camp"]:
-            yield f"{self.whose} Camp was shuffled into the Queue"
-        elif self.queued > 0:
-            cards = listed(recovered) or counted(self.queued, "card")
-            yield f"{self.who} put {cards} into the Queue"
-        if self.gained > 0:
-            seen = without(now["holds"], was["holds"]) if now["holds"] else []
-            cards = listed(seen) or ("a card" if self.gained == 1 else f"{self.gained} cards")
-            yield f"{self.who} {verb} {cards}"
-        if self.camped and self.gained < 0:
-            yield f"{self.who} discarded {listed(self.camped)}"
-        elif self.camped:
-            yield f"{listed(self.camped)} went to Camp"
+    def _stamina_points(self) -> Iterator[str]:
+        total = self.was["stamina_points"]
+        for verb, sign in (("gained", 1), ("lost", -1)):
+            if change := sum(fact.number for fact in self.facts if fact.kind == verb):
+                total += sign * change
+                yield f"{self.who} {verb} {counted(change, 'Stamina Point')} (now {total})"

@@ -99,6 +99,10 @@ def has_a_dancer(board: Board) -> bool:
     return False
 
 
+def venues_in_hand(board: Board) -> int:
+    return len([card for card in board.player(board.actor).hand if card.kind == Kind.VENUE])
+
+
 def _waiting(job: Job) -> dict[str, object]:
     shown: dict[str, object] = {"card": job.source.card.name, "owner": job.owner}
     shown["targets"] = [

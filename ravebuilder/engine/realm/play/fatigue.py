@@ -49,6 +49,7 @@ def deal(board: Board, source: Piece, victim: Piece, amount: i64, in_battle: boo
 
 def lose_stamina(board: Board, seat: i64, amount: i64) -> None:
     board.player(seat).stamina_points -= amount
+    board.record("lost", seat, "", amount)
     board.wound()
     player_event(board, When.LOSES, seat, amount)
 
@@ -59,4 +60,5 @@ def gain_stamina(board: Board, seat: i64, amount: i64) -> None:
         amount = max(consult(board, When.GAINS, avatar(seat), NO_PIECE, amount, True), 0)
         player = board.player(seat)
         player.stamina_points = capped(player.stamina_points + amount)
+        board.record("gained", seat, "", amount)
         player_event(board, When.GAINS, seat, amount)

@@ -153,6 +153,7 @@ def _start_turn(board: Board) -> None:
         for piece in board.pieces():
             _lift_limits(piece)
     if player.refill_due:  # RS7
+        board.record("refill", player.seat)
         draw(board, player, REFILL)
     if board.rules.healing == Healing.RECHARGE:
         _heal(player)

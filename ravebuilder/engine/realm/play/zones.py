@@ -14,6 +14,7 @@ from ravebuilder.engine.realm.play.events import (
     tell_itself,
 )
 from ravebuilder.engine.realm.play.expiry import change, expire
+from ravebuilder.engine.realm.play.journal import record_move
 from ravebuilder.engine.realm.play.piece import NO_PIECE, Change, Piece
 from ravebuilder.engine.realm.play.player import Player
 from ravebuilder.engine.realm.play.rules_in_force import FOREVER, consult
@@ -26,6 +27,7 @@ def draw(board: Board, player: Player, count: i64) -> None:
         player.draw_card()
         if board.turn:  # a hand that is sent back was never drawn
             board.note(Note.DRAWN, player.seat, player.hand[-1].id)
+            board.record("drew", player.seat, player.hand[-1].name)
             player_event(board, When.DRAWS, player.seat)
         count -= 1
 
@@ -36,8 +38,12 @@ def _restock(board: Board, player: Player) -> bool:
         player.ran_out = True
         board.unsettled = True
     elif board.rules.empty_queue == EmptyQueue.RESHUFFLE:
+        if player.camp:
+            board.record("reshuffled", player.seat)
         player.queue.extend(player.camp)
         player.camp.clear()
+    if not player.queue:
+        board.record("empty_queue", player.seat)
     return len(player.queue) > 0
 
 
@@ -98,7 +104,8 @@ def move(board: Board, piece: Piece, zone: i64, seat: i64, tapped: bool = False)
     A Headliner goes to the Booth however it leaves (RH3), and a created token vanishes (RS11).
     """
     card = piece.printed
-    was_in_play = piece.zone == Zone.PLAY
+    origin = piece.zone
+    was_in_play = origin == Zone.PLAY
     if zone == Zone.PLAY and (piece.zone <= Zone.WAITING or card.kind & Kind.ONE_SHOT):
         return piece
     if was_in_play:
@@ -110,6 +117,7 @@ def move(board: Board, piece: Piece, zone: i64, seat: i64, tapped: bool = False)
         return put_into_play(board, card, piece.owner, seat, tapped)
     zone = i64(Zone.NOWHERE) if card.created else i64(Zone.BOOTH) if card.headliner else zone
     _put_in(board, board.player(piece.owner), card, zone, was_in_play)
+    record_move(board, piece, origin, zone)
     if piece.zone <= Zone.WAITING:
         piece.zone = zone
     else:

@@ -132,6 +132,7 @@ class Choose(Question):
         """A target that is gone, or has since gained Shielding, is not affected (RT21)."""
         targets = job.slots[self.slot]
         if not all(self._is_still_there(board, job, piece) for piece in targets):
+            board.record("lost_target", job.owner, job.source.card.name)
             job.slots[self.slot] = [p for p in targets if self._is_still_there(board, job, p)]
 
     def _is_still_there(self, board: Board, job: Job, piece: Piece) -> bool:

@@ -8,9 +8,9 @@ from ravebuilder.engine.replays.slow_motion import narrate
 from tests.ravebuilder.engine.realm.position import play, position
 
 
-def told(text, answers):
+def told(text, answers="", viewer=NOBODY):
     table, lines = position(), []
-    narrator = RealmNarrator(["Mia", "Theo"], NOBODY, {})
+    narrator = RealmNarrator(["Mia", "Theo"], viewer, {})
 
     def do(label):
         state, action = table.game, table.choices[label]
@@ -26,11 +26,19 @@ def told(text, answers):
     ("text", "answers", "line"),
     [
         ("Give 2 Kandi.", "", "Mia gave up 2 Kandi (now 1). Theo got 2 Kandi (now 5)."),
+        ("Trade 2 Kandi with your opponent.", "", "It: Mia traded 2 Kandi with Theo."),
+        ("Trade 5 Kandi with your opponent.", "", "Mia traded 3 Kandi with Theo."),
+        ("Draw a card.", "", "Mia drew Top."),
+        ("Put the top card of your Queue into your hand.", "", "Mia took Top from the Queue."),
+        ("Put the top card of your Queue into Camp.", "", "Top from Mia’s Queue went to Camp."),
+        ("Exile target Being card from your Camp.", "", "Cal from Mia’s Camp went into exile."),
+        ("Return target Being card from your Camp to your hand.", "", "Mia took Cal from Camp."),
+        ("Draw 99 cards.", "", "Mia had to draw, but the Queue was empty."),
         ("Stun target opposing Being.", "", "Theo’s Bob was stunned."),
         ("Put 2 +1/+1 counters on target DJ.", "", "Mia’s Ace got 2 +1/+1 counters."),
-        ("Exile target opposing Being.", "", "Theo’s Bob was exiled."),
-        ("Exile target DJ, then return it to play.", "", "Ace was exiled. Ace entered Mia’s"),
-        ("Put target DJ on top of its owner's Queue.", "", "Mia’s Ace went into the Queue."),
+        ("Exile target opposing Being.", "", "Theo’s Bob went into exile."),
+        ("Exile target DJ, then return it to play.", "", "Ace went into exile. Ace entered Mia’s"),
+        ("Put target DJ on top of its owner's Queue.", "", "Mia’s Ace went on top of the Queue."),
         ("Gain control of target opposing Being.", "", "Mia took control of Bob."),
         ("Target Gear becomes a 5/5 Being.", "", "Mia’s Amp became a 5/5 Being."),
         ("Target DJ becomes a copy of another target Being.", "", "Ace became a copy of Bob."),
@@ -45,3 +53,20 @@ def told(text, answers):
 )
 def test_the_log_says_what_a_card_did(text, answers, line):
     assert line in told(text, answers)
+
+
+def test_a_coin_flip_is_told_with_what_followed_from_it():
+    flips = told("Flip a coin. If heads, you gain 1 SP. " * 6).split("Mia flipped a coin: ")[1:]
+    assert len(flips) == 6
+    assert {(flip[:5], "gained 1" in flip) for flip in flips} == {("heads", True), ("tails", False)}
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("Draw a card.", "Mia drew a card."),
+        ("Put the top card of your Queue into your hand.", "Mia took a card from the Queue."),
+    ],
+)
+def test_a_rival_is_not_told_which_card_reached_a_hand(text, line):
+    assert line in told(text, viewer=1)
