@@ -89,7 +89,10 @@ def test_a_person_is_asked_and_told_nothing_that_is_hidden(slug, seed):
         ("Choose one: go again; or miss a go.", "chose “You miss 1 go”."),
         ("Take a card from an opponent's Battle Deck.", " targeted Seat "),
         ("Take a card from an opponent's Battle Deck.", "’s Battle Deck went under Seat"),
-        ("Put a card from the Boom Pile into your Battle Deck. Draw a card.", "from the Boom Pile went to Seat"),
+        (
+            "Put a card from the Boom Pile into your Battle Deck. Draw a card.",
+            "from the Boom Pile went to Seat",
+        ),
         ("Look at the top 2 cards of each opponent's pile.", "looked at 2 cards on top of Seat"),
         ("Cancel the next Special that an opponent plays.", "It has no effect."),
         ("Burn the top card of each opponent's pile.", " burned."),
