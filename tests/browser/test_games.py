@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.conftest import audit, tap
@@ -21,6 +23,7 @@ def test_a_guest_plays_by_keyboard_resumes_concedes_and_watches(page):
 
     page.on("dialog", lambda question: question.accept())
     tap(page, "Concede")
+    expect(page.locator("#prompt")).to_have_text("Deck Wreckers won.")
     tap(page, "Watch the replay", "link")
     expect(page.locator("#scrub")).to_have_value("0")
     tap(page, "Step forward")
@@ -40,4 +43,8 @@ def test_rave_realms_field_is_laid_out_as_the_rules_say(page):
     assert grounds["y"] < stage["y"]
     assert booth["y"] < queue["y"] == camp["y"]
     expect(mine.get_by_role("group", name="Hand").get_by_role("button")).to_have_count(7)
+    expect(mine.get_by_role("button", name=re.compile(", (Venue|Being)$")).first).to_be_visible()
+    page.set_viewport_size({"width": 320, "height": 480})
+    mine.get_by_role("group", name="Hand").scroll_into_view_if_needed()
+    expect(page.get_by_role("group", name="Totals")).to_be_in_viewport(ratio=1)
     audit(page)

@@ -58,7 +58,7 @@ function seatAt(cards, board, seat, { seats, viewer }) {
 function played(cards, board, seat, { seats }) {
   const player = board.players[seat];
   if (!hasPlayed(player)) return null;
-  const isWinner = board.phase === "decided" && board.leader === seat;
+  const isWinner = ["decided", "finisher"].includes(board.phase) && board.leader === seat;
   const state = isWinner
     ? "Wins"
     : player.defending
@@ -77,25 +77,27 @@ function played(cards, board, seat, { seats }) {
   );
 }
 
+function heading(board) {
+  if (board.phase === "setup") return "Choosing Battle Decks";
+  if (board.phase === "finisher") return "The Finisher · highest Boom Score wins";
+  return [
+    `Round ${board.phase === "next_turn" ? board.round - 1 : board.round}`,
+    board.called && (board.defended ? `Defend on ${board.called}` : `${board.called} is called`),
+    board.reversed && "play is reversed",
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
 function centre(cards, board, data) {
   const order = board.players.map((_, place) => (board.caller + place) % board.players.length);
   const loose = (title, names, count) =>
     box(".played", caption(title), cards.pile(title, 0, names, { count }));
   const extras = board.in_the_round.slice(0, board.special ? -1 : undefined);
-  const words =
-    board.phase === "setup"
-      ? "Choosing Battle Decks"
-      : [
-          `Round ${board.phase === "next_turn" ? board.round - 1 : board.round}`,
-          board.called && `${board.called} is called`,
-          board.reversed && "play is reversed",
-        ]
-          .filter(Boolean)
-          .join(" · ");
   return group(
     ".centre",
     "The centre",
-    box("p", box("b", words)),
+    box("p", box("b", heading(board))),
     box(
       ".row",
       order.map((seat) => played(cards, board, seat, data)),

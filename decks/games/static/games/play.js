@@ -2,7 +2,7 @@
 import { byId, make } from "./elements.js";
 import { Table } from "./table.js";
 
-const PRIMARY = ["pass", "keep", "ready"];
+const PRIMARY = ["pass", "keep", "special"];
 // The second half of a double tap would land on whatever has taken the first button's place.
 const SETTLING_MS = 250;
 
@@ -15,6 +15,17 @@ let isBusy = false,
   askedAt = -Infinity,
   wake = () => {};
 
+function answerButton(action) {
+  const button = cards.button(action);
+  button.classList.toggle("primary", PRIMARY.includes(action.kind));
+  return button;
+}
+
+function outcome({ winner, says }) {
+  if (winner === null) return says;
+  return winner === data.viewer ? "You won!" : `${data.seats[winner]} won.`;
+}
+
 function ask(from) {
   table.show(table.last, data.actions, take);
   const loose = Map.groupBy(
@@ -26,14 +37,13 @@ function ask(from) {
       cards.slot(name, actions[0].seat, { zone: "tray", actions }),
     ),
   );
-  const buttons = cards.unplaced.filter((each) => !each.card).map((each) => cards.button(each));
-  byId("choices").replaceChildren(...buttons);
-  byId("choices")
-    .querySelector(PRIMARY.map((kind) => `.do-${kind}`).join())
-    ?.classList.add("primary");
-  byId("prompt").textContent = data.result
-    ? `${data.result.winner === data.viewer ? "You won!" : "The game is over."} Its seed was ${data.seed}.`
-    : data.prompt;
+  // A reaction is the answer to the question, so it gets a button there as well as on its card.
+  const reactions = table.boards.at(-1).moment
+    ? data.actions.filter((each) => each.kind === "special")
+    : [];
+  const answers = [...reactions, ...cards.unplaced.filter((each) => !each.card)];
+  byId("choices").replaceChildren(...answers.map(answerButton));
+  byId("prompt").textContent = data.result ? outcome(data.result) : data.prompt;
   byId("afterwards").hidden = !data.result;
   byId("settings").hidden = Boolean(data.result);
   table.recap(from);
@@ -46,7 +56,7 @@ function ask(from) {
 function reveal() {
   if (getComputedStyle(byId("dock")).bottom !== "0px") return;
   byId("table").scrollIntoView();
-  const usable = [...byId("board").querySelectorAll(".usable")].at(-1);
+  const usable = [...byId("board").querySelectorAll(".usable, .opening .slot")].at(-1);
   const hidden =
     (usable?.getBoundingClientRect().bottom ?? 0) - byId("dock").getBoundingClientRect().top;
   if (hidden > 0) scrollBy(0, hidden + 8);

@@ -75,12 +75,19 @@ function inPlay(cards, board, seat, piece) {
   });
 }
 
-function hand(cards, seat, side) {
+// A mulligan is decided by the types of the cards, which a small card does not print.
+function hand(cards, seat, side, isOpening) {
   if (!side.holds) return null;
+  const typeOf = (name) => {
+    const { type } = cards.printed(name, seat);
+    return { notes: [type], marks: [mark(type, type === "Venue" ? "meets" : "")] };
+  };
   return zone(
-    "hand",
+    isOpening ? "hand.opening" : "hand",
     "Hand",
-    side.holds.map((name) => cards.slot(name, seat, { zone: "holds" })),
+    side.holds.map((name) =>
+      cards.slot(name, seat, { zone: "holds", ...(isOpening && typeOf(name)) }),
+    ),
   );
 }
 
@@ -108,23 +115,27 @@ function corner(cards, board, seat, side, isViewer) {
   );
 }
 
+function totals(board, seat, { seats }) {
+  const player = board.players[seat];
+  const extras = [
+    `${player.hand} in hand`,
+    player.ground_score && `${player.ground_score} Ground Score`,
+  ];
+  return box(
+    `.strip.seat-${seat}`,
+    box(".who", box("b", seats[seat]), box("small", extras.filter(Boolean).join(" · "))),
+    meter("Stamina", player.stamina_points, 20, "stamina"),
+    meter("Crew", player.crew, 10, "crew"),
+    meter("Kandi", player.kandi, 10, "kandi"),
+  );
+}
+
 function side(cards, board, seat, { seats, viewer }) {
   const player = board.players[seat];
   const untapped = player.stage.filter((piece) => !piece.tapped).length;
-  const extras = [
-    counted(player.hand, "card") + " in hand",
-    player.ground_score && `${player.ground_score} Ground Score`,
-  ];
   return group(
     `.side.seat-${seat}.${seat ? "far" : "near"}.${board.active === seat ? "active" : ""}`,
     seats[seat],
-    box(
-      ".strip",
-      box(".who", box("b", seats[seat]), box("small", extras.filter(Boolean).join(" · "))),
-      meter("Stamina", player.stamina_points, 20, "stamina"),
-      meter("Crew", player.crew, 10, "crew"),
-      meter("Kandi", player.kandi, 10, "kandi"),
-    ),
     box(
       ".mat",
       zone(
@@ -139,7 +150,7 @@ function side(cards, board, seat, { seats, viewer }) {
       ),
       corner(cards, board, seat, player, viewer === seat),
     ),
-    hand(cards, seat, player),
+    hand(cards, seat, player, board.turn === 0),
   );
 }
 
@@ -178,6 +189,7 @@ export function drawRealm(cards, board, data) {
   );
   return box(
     ".realm",
+    group(".totals", "Totals", totals(board, 1, data), totals(board, 0, data)),
     side(cards, board, 1, data),
     middle(cards, board),
     rules,
