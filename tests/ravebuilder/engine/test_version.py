@@ -21,7 +21,7 @@ def changes_the_version(path, old, new):
         ("realm/play/turn.py", "in their printed order.", "in order.\n\nAnd more.\n"),
         ("realm/play/turn.py", "  # RS5", ""),
         ("realm/play/display.py", "def view", "def look"),
-        ("realm/narration/sides.py", "went to Camp", "camped"),
+        ("realm/narration/moves.py", "went to Camp", "camped"),
         ("realm/deck/advice.py", "def advice", "def warnings"),
         ("realm/rulebook.toml", "RX1", "RY1"),
     ],
