@@ -64,8 +64,9 @@ def _set_up(board: Board) -> None:
             return
     for player in board.players:
         shuffle_pile(board, player)
-        for card in player.battle_deck:
-            board.record("began_with", player.seat, card.name)
+        if board.journal is not None:
+            for card in player.battle_deck:
+                board.record("began_with", player.seat, card.name)
     note_the_deal(board)
     _schedule(board, board.caller)
     _begin_turn(board)
@@ -105,7 +106,8 @@ def _begin_turn(board: Board) -> None:
     board.cursor = board.caller
     board.specials_left = 1
     board.rearranged = 0
-    board.record("round", board.caller, "", board.rounds + 1)
+    if board.journal is not None:
+        board.record("round", board.caller, "", board.rounds + 1)
     if board.boosted:
         standing.begin_turn(board)
 
@@ -148,8 +150,9 @@ def _put_away(board: Board, player: Player, place: i64) -> None:
 def _bring_in(board: Board, player: Player, card: CardDef) -> None:
     player.pile.pull_out(card)
     player.battle_deck.append(card)
-    why = "set_up" if board.phase == Phase.SETUP else "brought_in"
-    journal.move(board, why, card, player, Zone.PILE, player, Zone.BATTLE_DECK)
+    if board.journal is not None:
+        why = "set_up" if board.phase == Phase.SETUP else "brought_in"
+        journal.move(board, why, card, player, Zone.PILE, player, Zone.BATTLE_DECK)
     if board.phase == Phase.BRING_IN:
         board.phase = Phase.TURN
 

@@ -63,9 +63,11 @@ class Finisher(NamedTuple):
 def move(
     board: Board, why: str, card: CardDef, giver: Player, origin: i64, taker: Player, zone: i64
 ) -> None:
-    """Call it once the card has arrived. Kept separate so that mypyc can inline the check."""
+    """Call it once the card has arrived."""
     if board.journal is not None:
-        board.journal.append(_moved(board, why, card, giver, origin, taker, zone))
+        total = i64(len(board.boom_pile)) if zone == Zone.BOOM_PILE else taker.held()
+        source, to = _seat(giver, origin), _seat(taker, zone)
+        board.journal.append(Moved(why, card.name, source, origin, to, zone, total))
 
 
 def moves(
@@ -75,13 +77,6 @@ def moves(
     if board.journal is not None:
         for card in cards:
             move(board, why, card, player, origin, player, zone)
-
-
-def _moved(
-    board: Board, why: str, card: CardDef, giver: Player, origin: i64, taker: Player, zone: i64
-) -> Moved:
-    total = i64(len(board.boom_pile)) if zone == Zone.BOOM_PILE else taker.held()
-    return Moved(why, card.name, _seat(giver, origin), origin, _seat(taker, zone), zone, total)
 
 
 def _seat(player: Player, zone: i64) -> int:

@@ -25,7 +25,8 @@ def play_card(board: Board, player: Player, place: i64) -> None:
         _play_blind(board, player)
     else:
         player.played = player.battle_deck.pop(place)
-        journal.played(board, player, Zone.BATTLE_DECK)
+        if board.journal is not None:
+            journal.played(board, player, Zone.BATTLE_DECK)
 
 
 def _play_blind(board: Board, player: Player) -> None:

@@ -31,7 +31,8 @@ def compare(board: Board) -> None:
     if board.leader != NOBODY and (board.rules.defend or board.boosted):  # BD10
         _go_round_from_leader(board, Phase.DEFEND)
     else:
-        journal.decided(board)
+        if board.journal is not None:
+            journal.decided(board)
         _conclude(board)
 
 
@@ -98,7 +99,8 @@ def offer_defence(board: Board) -> None:
 
 def declare_defence(board: Board, defends: bool) -> None:
     player = board.players[board.cursor]
-    board.record("defended" if defends else "accepted", player.seat)
+    if board.journal is not None:
+        board.record("defended" if defends else "accepted", player.seat)
     player.defending = defends
     player.called = board.stat
     if defends:
@@ -116,7 +118,8 @@ def _show_down(board: Board) -> None:
             if score >= best:
                 board.leader = player.seat if score > best else i64(NOBODY)
                 best = score
-    journal.decided(board, leader.seat)
+    if board.journal is not None:
+        journal.decided(board, leader.seat)
     for player in board.players:
         # Only in Top Raver does a beaten leader pay too (BD5).
         stakes = player.defending or (player is leader and not board.rules.face_up)
@@ -158,7 +161,8 @@ def pay(board: Board, place: i64) -> None:
 def _pay_with(board: Board, payer: Player, card: CardDef, origin: i64) -> None:
     board.extras.append(card)
     payer.owes -= 1
-    journal.move(board, "paid", card, payer, origin, payer, Zone.ROUND)
+    if board.journal is not None:
+        journal.move(board, "paid", card, payer, origin, payer, Zone.ROUND)
 
 
 def collect(board: Board) -> None:
@@ -179,7 +183,8 @@ def collect(board: Board) -> None:
         board.end_play(player)
         if card is not None and winner is not None:
             winner.pile.put_under(card)
-            journal.move(board, "won", card, player, Zone.PLAYED, winner, Zone.PILE)
+            if board.journal is not None:
+                journal.move(board, "won", card, player, Zone.PLAYED, winner, Zone.PILE)
         elif card is not None:
             put(board, "unclaimed", card, player, Zone.PLAYED, player, Zone.BOOM_PILE)
         seat = board.left_of(seat)
@@ -190,7 +195,8 @@ def collect(board: Board) -> None:
         else:
             for extra in board.extras:
                 winner.pile.put_under(extra)
-            journal.moves(board, "won", board.extras, winner, Zone.ROUND, Zone.PILE)
+            if board.journal is not None:
+                journal.moves(board, "won", board.extras, winner, Zone.ROUND, Zone.PILE)
         board.extras.clear()
     if winner is not None and not winner.has(Twist.NO_BOOM_PILE):
         take_boom_pile(board, winner)

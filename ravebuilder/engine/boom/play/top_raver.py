@@ -15,7 +15,8 @@ def proceed(board: Board) -> None:
         board.record("round", board.caller, "", 1)
     elif board.phase == Phase.NEXT_TURN:
         board.caller = _next_caller(board)
-        board.record("round", board.caller, "", board.rounds + 1)
+        if board.journal is not None:
+            board.record("round", board.caller, "", board.rounds + 1)
         if board.boosted:
             board.phase = Phase.CALL
             standing.begin_turn(board)
@@ -91,7 +92,8 @@ def call(board: Board, stat: i64) -> None:
     caller = board.players[board.caller]
     caller.played = caller.pile.draw()
     board.stat = stat
-    journal.played(board, caller, Zone.PILE)
+    if board.journal is not None:
+        journal.played(board, caller, Zone.PILE)
     board.phase = Phase.ANSWER
     board.cursor = board.left_of(board.caller)
     if not (board.rules.interrupts and stop_at(board, Moment.CALL)):
@@ -105,6 +107,7 @@ def _answer(board: Board) -> None:
             if _turns_up_a_special(board, player):
                 return
             player.played = player.pile.draw()
-            journal.played(board, player, Zone.PILE)
+            if board.journal is not None:
+                journal.played(board, player, Zone.PILE)
         board.cursor = board.left_of(board.cursor)
     board.phase = Phase.COMPARE

@@ -64,25 +64,22 @@ def put(
         zone = Zone.TOP
         player.pile.put_on_top(card)
     else:
-        zone = _lay_face_up(player, card)
+        zone = _face_up_zone(card)
+        (player.row if card.special else player.battle_deck).append(card)
     journal.move(board, why, card, giver, origin, player, zone)
 
 
-def _lay_face_up(player: Player, card: CardDef) -> i64:
-    """Gives the zone that it joins."""
-    if card.special:
-        player.row.append(card)
-        return Zone.SPECIALS
-    player.battle_deck.append(card)
-    return Zone.BATTLE_DECK
+def _face_up_zone(card: CardDef) -> i64:
+    return i64(Zone.SPECIALS) if card.special else i64(Zone.BATTLE_DECK)
 
 
 def draw_up_to(board: Board, player: Player, size: i64) -> None:
     """As far as the pile allows (BB16). A Special goes to the row instead (BB8)."""
     while len(player.battle_deck) < size and player.pile.size:
         card = player.pile.draw()
-        zone = _lay_face_up(player, card)
-        journal.move(board, "drawn", card, player, Zone.PILE, player, zone)
+        (player.row if card.special else player.battle_deck).append(card)
+        if board.journal is not None:
+            journal.move(board, "drawn", card, player, Zone.PILE, player, _face_up_zone(card))
 
 
 def shuffle_pile(board: Board, player: Player) -> None:
