@@ -25,12 +25,17 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 # These go first, so that no core is left to finish one of them alone.
-SLOW = {"browser", "launcher", "backups", "released"}
+LONGEST = {"browser", "launcher", "backups", "released", "test_builds.py"}
+# The run on PostgreSQL leaves these out, since they would be the same on any database.
+ON_ANY_DATABASE = {"browser", "engine", "lists", "printing", "tables"}
+ON_ANY_DATABASE |= {"test_intake.py", "test_one_verdict.py", "test_schema.py"}
 
 
 def pytest_collection_modifyitems(config, items):
-    """The run on PostgreSQL leaves out what would be the same on any database."""
-    items.sort(key=lambda item: SLOW.isdisjoint(item.path.relative_to(CHECKOUT).parts))
+    items.sort(key=lambda item: not _is_under(LONGEST, item))
+    for item in items:
+        if "site" in item.fixturenames and not item.get_closest_marker("faults"):
+            item.add_marker("slow")
     if ON_POSTGRESQL:
         kept = [item for item in items if _uses_this_database(item)]
         config.hook.pytest_deselected(items=[item for item in items if item not in kept])
@@ -45,7 +50,11 @@ def pytest_xdist_auto_num_workers(config):
 
 def _uses_this_database(item):
     uses = item.get_closest_marker("django_db") or {"db", "transactional_db"} & {*item.fixturenames}
-    return uses and not {"browser", "engine"} & {*item.path.relative_to(CHECKOUT).parts}
+    return uses and not _is_under(ON_ANY_DATABASE, item)
+
+
+def _is_under(names, item):
+    return not names.isdisjoint(item.path.relative_to(CHECKOUT).parts)
 
 
 @pytest.fixture(scope="session")
