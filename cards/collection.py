@@ -4,19 +4,28 @@ from collections.abc import Mapping
 from typing import Any
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Count, QuerySet, Sum
 
-from cards.models import Card, Holding
+from cards.models import CardSet, Holding
 from cards.sheets.rows import MOST_OWNED
 from ravebuilder.accounts.models import User
+from ravebuilder.engine.formats import GAMES
 
 _IDS_A_QUERY = 900
 
 
 def holdings_of(user: User | None) -> QuerySet[Holding]:
-    """Those in a set that has been closed to the user are kept, but not shown."""
-    held = Holding.objects.of(user).filter(card__in=Card.objects.visible_to(user))
+    """The counts of retired cards, and of closed or withdrawn sets, are kept but not shown."""
+    sets = CardSet.objects.collected_by(user)
+    held = Holding.objects.of(user).filter(card__card_set__in=sets, card__is_retired=False)
     return held.select_related("card__card_set").order_by("card__card_set", "card__position")
+
+
+def totals_of(user: User | None) -> list[tuple[str, int, int]]:
+    """Each collected game's name, with its number of copies and of different cards."""
+    games = holdings_of(user).values_list("card__card_set__game").order_by("-card__card_set__game")
+    totals = games.annotate(Sum("count"), Count("pk"))
+    return [(GAMES[game].name, copies, cards) for game, copies, cards in totals]
 
 
 def counts_of(user: User | None) -> dict[int, int]:

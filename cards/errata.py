@@ -84,9 +84,10 @@ def revise(
     added: Sequence[Card] = (),
     errata: Sequence[Erratum] = (),
     moved: Sequence[Card] = (),
+    deleted: Sequence[Card] = (),
 ) -> None:
     """Save these as the set's next revision, if nothing has changed it since it was loaded."""
-    if not (added or errata or moved):
+    if not (added or errata or moved or deleted):
         return
     number = card_set.revision + 1
     changed = [each.after for each in errata]
@@ -104,20 +105,21 @@ def revise(
         if not unchanged.update(revision=number, revised_at=timezone.now(), game=card_set.game):
             raise StaleSetError
         rewritten = {card.pk: card for card in (*moved, *changed)}.values()
+        Card.objects.filter(pk__in=[card.pk for card in deleted]).delete()
         Card.objects.overwrite(rewritten)
         Card.objects.bulk_create(added)
         if card_set.owner_id and card_set.cards.current().count() > MOST_CARDS:
             raise RefusalError(f"A set holds at most {MOST_CARDS:,} cards.", "limit")
-        _record(card_set, number, added, errata)
+        _record(card_set, number, errata, {"added": added, "deleted": deleted})
         index_cards(card_set, [*rewritten, *added])
         Vocabulary(card_set.colours)  # refuses more colours than the set's text could be read with
     card_set.refresh_from_db(fields=["revision", "revised_at"])
 
 
 def _record(
-    card_set: CardSet, number: int, added: Sequence[Card], errata: Sequence[Erratum]
+    card_set: CardSet, number: int, errata: Sequence[Erratum], by_verb: dict[str, Sequence[Card]]
 ) -> None:
-    names = {"added": [card.name for card in added]} if added else {}
+    names = {verb: [card.name for card in cards] for verb, cards in by_verb.items() if cards}
     for each in errata:
         names.setdefault(each.verb, []).append(each.before.name)
     summary = " ".join(

@@ -124,7 +124,7 @@ class QuickAddForm(forms.Form):
         widget=forms.Textarea({"rows": 7, "autocapitalize": "words", "spellcheck": "false"}),
         help_text="One a line. For several copies: 4x Forest Stage",
     )
-    owned = forms.BooleanField(label="Count them in my collection", required=False, initial=True)
+    owned = forms.BooleanField(label="Count them in my collection", required=False)
 
     def __init__(self, *args: Any, card_set: CardSet, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

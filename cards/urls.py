@@ -24,6 +24,7 @@ _A_CARD = [
     path("plays-as/", gaps.plays_as, name="card-plays-as"),
     path("retire/", card_form.retire, {"retired": True}, name="card-retire"),
     path("restore/", card_form.retire, {"retired": False}, name="card-restore"),
+    path("delete/", card_form.delete, name="card-delete"),
     path("count/", collection.count, name="card-count"),
 ]
 
@@ -34,6 +35,7 @@ urlpatterns = [
     path("new-set/", sets.create, name="set-new"),  # "new" could be a set's slug
     path("sets/<slug:set_id>/", include(_A_SET)),
     path("collection/", collection.browse, name="collection"),
+    path("collection/total/", collection.total, name="collection-total"),
     path("collection/import/", collection.upload, name="collection-import"),
     path("collection/export/", collection.export, name="collection-export"),
 ]

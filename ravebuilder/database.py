@@ -7,6 +7,7 @@ from typing import Any
 
 from django.db import models
 from django.db.models import lookups
+from django.db.models.functions import Cast
 
 
 class JSONTextField(models.JSONField):
@@ -20,6 +21,11 @@ class JSONTextField(models.JSONField):
 
     def get_db_prep_value(self, value: Any, connection: Any, prepared: bool = False) -> str:
         return json.dumps(value, cls=self.encoder)
+
+
+def mentioning(field: str, value: str | int) -> lookups.Contains:
+    """Narrows rows down to those whose `JSONTextField` may hold the value. Check each in Python."""
+    return lookups.Contains(Cast(field, models.TextField()), json.dumps(value))
 
 
 class ByCodePoint(models.Func):

@@ -56,7 +56,7 @@ class CardQuerySet(OverwritingQuerySet["Card"]):
 class Card(models.Model):
     """A blank number is "not given", never 0. The other game's columns stay blank.
 
-    Cards are written only by `cards.errata.revise`, and are retired rather than deleted.
+    Cards are written only by `cards.errata.revise`. One that is in use is retired, never deleted.
     """
 
     card_set = models.ForeignKey(CardSet, models.CASCADE, related_name="cards")
@@ -148,6 +148,7 @@ class SearchEntry(models.Model):
     colours = models.TextField()
     keywords = models.TextField()
     text = models.TextField()
+    flavour = models.TextField(db_default="")
     cost = models.PositiveSmallIntegerField(null=True)
     vibe = models.PositiveSmallIntegerField(null=True)
     stamina = models.PositiveSmallIntegerField(null=True)

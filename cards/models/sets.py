@@ -10,7 +10,7 @@ from ravebuilder.accounts.models import User
 from ravebuilder.database import ByCodePoint, JSONTextField
 from ravebuilder.engine.formats import GAMES
 from ravebuilder.engine.interface import Game
-from ravebuilder.engine.names import tidy
+from ravebuilder.engine.names import fold, tidy
 from ravebuilder.engine.phrases import quoted
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.sharing import Shared, SharedQuerySet, Visibility, new_id
@@ -21,6 +21,11 @@ LONGEST_DESCRIPTION = 1000
 
 def game_choices() -> dict[str, str]:
     return {slug: game.name for slug, game in GAMES.items()}
+
+
+def searchable(text: str) -> str:
+    """As a search compares it. Apostrophes go too, since few people type them."""
+    return fold(text).replace("'", "")
 
 
 class CardSetQuerySet(SharedQuerySet["CardSet"]):
@@ -37,6 +42,11 @@ class CardSetQuerySet(SharedQuerySet["CardSet"]):
         near = models.Q(owner=None) | models.Q(is_default=True) | models.Q(owner=user)
         order = (models.F("owner").asc(nulls_last=True), "is_sample", "created_at")
         return self.visible_to(user, listed=True).filter(near).order_by(*order)
+
+    def collected_by(self, user: User | None) -> Self:
+        """Those of which the user owns a card, unless they have been closed or withdrawn since."""
+        held = apps.get_model("cards.Holding").objects.of(user).values("card__card_set")
+        return self.visible_to(user).filter(pk__in=held, withdrawn_at=None)
 
     def with_sizes(self) -> Self:
         cards = apps.get_model("cards.Card").objects.filter(card_set=models.OuterRef("pk"))
@@ -76,7 +86,8 @@ class CardSet(Shared):
     sample_digest = models.CharField(max_length=64, blank=True)
     # What its owner said of the last sheet's headings, for the next preview to start from.
     column_meanings = JSONTextField(default=dict, blank=True)
-    # Worked out from its cards, for search.
+    # Worked out from its name and its cards, for search.
+    search_name = models.TextField(db_default="", editable=False)
     colours = JSONTextField(default=list, blank=True)
     vocabulary_digest = models.CharField(max_length=64, blank=True)
     index_version = models.PositiveSmallIntegerField(default=0)
@@ -102,6 +113,7 @@ class CardSet(Shared):
         self.name = tidy(self.name)
         if not self.name:
             raise RefusalError("A set needs a name.", field="name")
+        self.search_name = searchable(self.name)
         super().save(*args, **kwargs)
 
     def get_absolute_url(self) -> str:

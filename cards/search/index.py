@@ -1,20 +1,38 @@
 """The table that a search scans, written as each card is saved."""
 
 import hashlib
+import re
 from collections.abc import Iterable
 
 from django.db import transaction
 
 from cards.models import Card, CardSet, SearchEntry
-from ravebuilder.engine.names import fold
+from cards.models.sets import searchable
+from ravebuilder.engine.boom.cards import BoomCard
+from ravebuilder.engine.realm.cards import RealmCard
 
 # Raise this when an entry would come out differently: stored sets are then indexed again.
-INDEX_VERSION = 1
+INDEX_VERSION = 2
 
 
 def whole(*items: str) -> str:
     """A list in which SQL's LIKE can find a whole item, or after a space the start of any word."""
-    return "".join(f"| {fold(item)} " for item in items) + "|" if items else ""
+    return "".join(f"| {searchable(item)} " for item in items) + "|" if items else ""
+
+
+def words_of(text: str) -> str:
+    """With a space before each word, even in "Spirit/Vendor"."""
+    return re.sub(r"[-/,;:&+()·\s]+", " ", f" {searchable(text)}")
+
+
+def _numbers(card: RealmCard | BoomCard) -> dict[str, int | None]:
+    """A blank is 0 only where games take it so: a Venue's or Token's cost, and a Boom Score."""
+    if isinstance(card, RealmCard):
+        cost = None if "Cost" in card.blanks else card.total_cost
+        return {"cost": cost, "vibe": card.vibe, "stamina": card.stamina, "crew": card.crew}
+    battles = card.has_stats or not card.is_special
+    boom = (card.boom_score or 0) if battles else card.boom_score  # BS4
+    return {"pink": card.pink, "blue": card.blue, "boom": boom}
 
 
 def _entry(card: Card) -> SearchEntry:
@@ -24,14 +42,13 @@ def _entry(card: Card) -> SearchEntry:
         card_set_id=card.card_set_id,
         position=card.position,
         is_retired=card.is_retired,
-        name=fold(card.name),
-        types=f"{whole(*printed.types)} {fold(printed.other_types)}",
+        name=searchable(card.name),
+        types=f"{whole(*printed.types)}{words_of(printed.other_types)}",
         colours=whole(*dict.fromkeys(printed.hues)),
         keywords=whole(*sorted(card.card_set.rules.keywords(printed))),
-        text=fold(card.text),
-        cost=None if card.cost is None else printed.total_cost,
-        boom=card.boom_score,
-        **{name: getattr(card, name) for name in ("vibe", "stamina", "crew", "pink", "blue")},
+        text=searchable(card.text),
+        flavour=searchable(card.flavour),
+        **_numbers(printed),
     )
 
 
@@ -48,7 +65,7 @@ def index_cards(card_set: CardSet, cards: Iterable[Card]) -> None:
         SearchEntry.objects.filter(card_set=card_set).exclude(read_by="").update(read_by="")
     card_set.vocabulary_digest = digest
     card_set.index_version = INDEX_VERSION
-    card_set.save(update_fields=["colours", "vocabulary_digest", "index_version"])
+    card_set.save(update_fields=["search_name", "colours", "vocabulary_digest", "index_version"])
 
 
 def index_outdated_sets() -> None:

@@ -12,7 +12,9 @@ from ravebuilder.engine.refusal import RefusalError, checked_search
 DEEPEST = 12
 
 # One character for one, so that positions still point into what was typed.
-_AS_TYPED = str.maketrans(dict.fromkeys("“”„‟″«»", '"') | {"−": "-", "\x00": " "})
+_AS_TYPED = str.maketrans(
+    dict.fromkeys("“”„‟″«»", '"') | dict.fromkeys("−‐‑–—", "-") | {"\x00": " "}
+)
 _TOKEN = re.compile(
     r"""(?P<mark>[()]|-(?=[^\s\d]))
     | (?P<key>[^\W\d_]+|(?=!))? (?(key) (?P<operator>\s*(?:[<>!]=|=[<>]|[<>=≤≥≠])\s*|:\ ?|!))

@@ -22,7 +22,7 @@ _IDS_AT_ONCE = 5000
 
 
 class Results:
-    """In these sets or, with None, in the listed ones and any that `set:` names by its id."""
+    """In these sets or, with None, in those listed, collected, or named by id in a `set:`."""
 
     def __init__(
         self, search: Search, sets: Sequence[CardSet] | None, order: str = "", also: Q | None = None
@@ -31,7 +31,8 @@ class Results:
         scope: Any = sets
         if sets is None:
             listed = CardSet.objects.visible_to(self.user, listed=True)
-            scope = listed | CardSet.objects.visible_to(self.user).filter(pk__in=search.set_ids)
+            named = CardSet.objects.visible_to(self.user).filter(pk__in=search.set_ids)
+            scope = listed | named | CardSet.objects.collected_by(self.user)
         entries = SearchEntry.objects.filter(search.condition, also or Q(), card_set__in=scope)
         if not search.wants_retired:
             entries = entries.filter(is_retired=False)

@@ -7,7 +7,8 @@ from difflib import get_close_matches
 from django.db.models import Exists, F, Q
 
 from cards.models import CardSet, Holding
-from cards.search.index import whole
+from cards.models.sets import searchable
+from cards.search.index import whole, words_of
 from cards.search.query import Term, parse
 from cards.search.unsimulated import outdated
 from ravebuilder.accounts.models import User
@@ -47,10 +48,10 @@ class Search:
         self.wants_retired = False
         self.needs_reading = False
         self._texts: dict[str, Callable[[Term], Q]] = {
-            "name": lambda term: Q(name__contains=fold(term.value)),
+            "name": lambda term: Q(name__contains=searchable(term.value)),
             "type": _of_type,
-            "text": lambda term: Q(text__contains=fold(term.value)),
-            "flavour": lambda term: Q(card__flavour__icontains=term.value),
+            "text": lambda term: Q(text__contains=searchable(term.value)),
+            "flavour": lambda term: Q(flavour__contains=searchable(term.value)),
             "colour": _of_colour,
             "keyword": _with_keyword,
             "game": _of_game,
@@ -68,10 +69,10 @@ class Search:
         if term.operator == "!":
             return Q(card__key=name_key(term.value))
         if not term.operator:
-            word = fold(term.value)
+            word = searchable(term.value)
             self.words += [] if negated else [word]
-            columns = ("name", "types", "text")
-            return Q(*((f"{column}__contains", word) for column in columns), _connector=Q.OR)
+            in_types = Q(types__contains=words_of(word).strip() or word)
+            return Q(name__contains=word) | in_types | Q(text__contains=word)
         key = _ALIASES.get(term.key, term.key)
         known = [*self._texts, *NUMBERS, "owned"]
         if key not in known:
@@ -116,14 +117,14 @@ class Search:
 
     def _in_set(self, term: Term) -> Q:
         self.set_ids.append(term.value)
-        named = Q(pk__iexact=term.value) | Q(name__icontains=term.value)
+        named = Q(pk__iexact=term.value) | Q(search_name__contains=searchable(term.value))
         # An exact id means that set alone, though another's name may hold it.
         exact = CardSet.objects.visible_to(self.user).filter(pk=term.value)
         sets = CardSet.objects.filter(Q(pk=term.value) | named & ~Q(Exists(exact)))
         return Q(card_set__in=sets.values("pk"))
 
     def _is(self, term: Term) -> Q:
-        self.wants_retired |= fold(term.value) == "retired"
+        self.wants_retired |= _state(term) == "retired"
         return (_STATES | {"owned": self.owned()})[_state(term)]
 
 
@@ -142,16 +143,17 @@ def _one_of(term: Term, choices: list[str]) -> str:
 
 
 def _of_type(term: Term) -> Q:
-    start = fold(term.value).replace("favour", "favor").replace("-", " ")
-    starts = {fold(term.value), start.removesuffix("s") if len(start) > 2 else start}
-    return Q(*(("types__contains", f" {each}") for each in starts), _connector=Q.OR)
+    typed = words_of(term.value).rstrip() or term.value
+    start = typed.replace("favour", "favor")
+    singular = start.removesuffix("s") if len(start.strip()) > 2 else start
+    return Q(types__contains=typed) | Q(types__contains=singular)
 
 
 def _of_colour(term: Term) -> Q:
-    colour = fold(term.value)
+    colour = searchable(term.value)
     if colour in ("none", "colourless", "colorless"):
         return COLOURLESS
-    if colour in ("multi", "multicolour", "multicolor"):
+    if colour in ("multi", "multicolour", "multicolor", "multicoloured", "multicolored"):
         return Q(colours__contains=" | ")
     return Q(colours__contains=f" {colour}")
 

@@ -50,7 +50,7 @@ def _unsimulated(card_set: CardSet, ids: set[int]) -> set[int]:
         except RefusalError:  # with its colours, the set has too many to be read
             return True
 
-    return set(filter(is_unsimulated, ids))
+    return set(filter(is_unsimulated, ids & shelf.by_id.keys()))  # one may have been deleted since
 
 
 @transaction.atomic

@@ -24,7 +24,8 @@ def search_context(request: HttpRequest, card_set: CardSet | None = None) -> dic
     if card_set is None and request.GET.get("set"):
         card_set = visible_set(request, request.GET["set"])
     game = card_set.rules if card_set else GAMES.get(request.GET.get("game", ""), RAVE_REALM)
-    sets = list(CardSet.objects.at_hand(user).filter(game=game.slug)[:SETS_IN_A_MENU])
+    offered = CardSet.objects.at_hand(user) | CardSet.objects.collected_by(user)
+    sets = list(offered.filter(game=game.slug)[:SETS_IN_A_MENU])
     searched = [card_set] if card_set else sets
     card_filter = CardFilter(request.GET, game, searched, user, everywhere=card_set is None)
     return {

@@ -12,8 +12,10 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from cards import collection, edits
 from cards.catalogue import shelf_of
+from cards.deletion import delete_card, uses_of
 from cards.forms import CardForm, QuickAddForm
 from cards.models import Card, CardSet
+from cards.quick_add import add_names
 from cards.sheets.columns import key_of
 from cards.sheets.rows import Fault, FaultyRowsError
 from cards.views.access import card_in, own_set
@@ -22,6 +24,7 @@ from ravebuilder.engine.phrases import listed
 from ravebuilder.engine.refusal import RefusalError
 
 RECENT = 30
+_COUNTS_PILES = "counts_piles"  # in the session: the last choice of "Count them"
 
 
 def _card(request: HttpRequest, set_id: str, card_id: int | None) -> Card:
@@ -85,11 +88,24 @@ def retire(request: HttpRequest, set_id: str, card_id: int, retired: bool) -> Ht
 
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
+def delete(request: HttpRequest, set_id: str, card_id: int) -> HttpResponse:
+    card, is_sent = _card(request, set_id, card_id), request.method == "POST"
+    uses = delete_card(card) if is_sent else uses_of(card)
+    if is_sent and not uses:
+        messages.info(request, f"{card} was deleted.")
+        return redirect(card.card_set)
+    context = {"card_set": card.card_set, "card": card, "uses": uses}
+    return render(request, "cards/delete.html", context, status=409 if is_sent else 200)
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
 def quick_add(request: HttpRequest, set_id: str) -> HttpResponse:
     card_set = own_set(request, set_id)
     if "done" in request.POST and not request.POST.get("names", "").strip():
         return redirect(card_set)
-    form = QuickAddForm(request.POST or None, card_set=card_set, initial=request.GET.dict())
+    initial = request.GET.dict() | {"owned": request.session.get(_COUNTS_PILES, True)}
+    form = QuickAddForm(request.POST or None, card_set=card_set, initial=initial)
     if form.is_valid():
         try:
             return _add(request, card_set, form)
@@ -103,15 +119,19 @@ def quick_add(request: HttpRequest, set_id: str) -> HttpResponse:
 
 
 def _add(request: HttpRequest, card_set: CardSet, form: QuickAddForm) -> HttpResponse:
-    owned = form.cleaned_data["owned"]
-    added = edits.add_names(card_set, form.cleaned_data["names"], form.cells, owned=owned)
+    owned = request.session[_COUNTS_PILES] = form.cleaned_data["owned"]
+    added = add_names(card_set, form.cleaned_data["names"], form.cells, owned=owned)
     if added.new:
         messages.success(request, f"Added {listed(card.name for card in added.new)}.")
+    if added.corrected:
+        now = " ".join(filter(None, form.cells.values())) or "plain"
+        counted = ", and counted afresh" if owned else ""
+        messages.info(request, f"Now {now}{counted}: {listed(map(str, added.corrected))}.")
     if added.known:
         counted = ", and now counted again" if owned else ""
         messages.info(request, f"Already in the set{counted}: {listed(map(str, added.known))}.")
     if "done" in request.POST:
         return redirect(card_set)
     # The next pile starts from the same choices.
-    kept = {key_of(column): cell for column, cell in form.cells.items()} | {"owned": owned}
+    kept = {key_of(column): cell for column, cell in form.cells.items()}
     return redirect(f"{reverse('set-add', args=[card_set.pk])}?{urlencode(kept)}")

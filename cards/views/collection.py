@@ -1,11 +1,11 @@
 from typing import Any
 
 from django.contrib import messages
-from django.db.models import Count, Sum
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import trigger_client_event
 
 from cards import collection
 from cards.forms import SheetForm
@@ -22,18 +22,25 @@ from ravebuilder.web.downloads import download
 @never_cache
 @require_safe
 def browse(request: HttpRequest) -> HttpResponse:
-    totals = collection.holdings_of(visitor(request)).aggregate(
-        cards=Count("pk"), copies=Sum("count", default=0)
-    )
+    totals = collection.totals_of(visitor(request))
     return render(request, "cards/collection.html", search_context(request) | {"totals": totals})
+
+
+@never_cache
+@require_safe
+def total(request: HttpRequest) -> HttpResponse:
+    return render(request, "cards/_total.html", {"totals": collection.totals_of(visitor(request))})
 
 
 @require_POST
 def count(request: HttpRequest, set_id: str, card_id: int) -> HttpResponse:
     card = card_in(request, visible_set(request, set_id), card_id)
     change = -1 if request.POST.get("change") == "-1" else 1
-    counts = collection.add_copies(owner_for(request), {card.pk: change})
-    return HttpResponse(counts[card.pk]) if "HX-Request" in request.headers else redirect(card)
+    copies = collection.add_copies(owner_for(request), {card.pk: change})[card.pk]
+    if "HX-Request" not in request.headers:
+        return redirect(card)
+    counted_now = {"card": card.pk, "copies": copies}
+    return trigger_client_event(HttpResponse(copies), "counted", counted_now)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -8,7 +8,8 @@ from cards.models import CardSet
 from decks.events import limits
 from decks.events.intake.files import Parcel
 from decks.events.models import Event
-from decks.forms import FILE_KINDS, DeckForm, ListField
+from decks.events.set_choices import EventSetsForm
+from decks.forms import FILE_KINDS, ListField
 from decks.lists.limits import MOST_LINES
 from decks.lists.lines import LONGEST_LINE
 from decks.models import format_choices
@@ -80,16 +81,15 @@ class CorrectionForm(forms.Form):
     new = forms.CharField(max_length=LONGEST_LINE, required=False)
 
 
-class TableForm(DeckForm):
+class TableForm(EventSetsForm):
     """The sets and players of one format."""
 
     players = forms.IntegerField(min_value=2, max_value=MOST_PLAYERS_ASKED, required=False)
 
     def __init__(self, data: Any, deck_format: Format, event: Event, user: User | None) -> None:
         game = deck_format.game
-        visible = CardSet.objects.visible_to(user).filter(game=game.slug).in_bulk(event.sets)
         defaults = CardSet.objects.for_lookup((), user)
-        chosen = [visible[each] for each in event.sets if each in visible]
+        chosen = [each for each in event.open_sets() if each.rules is game]
         # Another game's sets explain a stray card.
         strangers = [each for each in defaults if each.game != game.slug]
         super().__init__(
@@ -151,7 +151,7 @@ class ConditionsForm(forms.Form):
         rules = read_changes(chosen.format.house_rules, chosen.rules.given, chosen.format.name)
         fields = asked | {
             "name": tidy(asked["name"]),
-            "sets": [each.pk for each in chosen.table.cleaned_data["sets"]],
+            "sets": chosen.table.set_ids,
             "players": chosen.table.cleaned_data.get("players"),
             "house_rules": rules,
         }

@@ -3,12 +3,13 @@ from collections.abc import Iterator
 from django.db import models
 from django.urls import reverse
 
+from cards.models import CardSet
 from decks.events.checks import Checker, Conditions
 from decks.events.limits import LONGEST_NAME
 from decks.events.submissions import Submission
 from decks.models import format_choices
 from ravebuilder.database import JSONTextField
-from ravebuilder.engine.formats import DEFAULT_FORMAT
+from ravebuilder.engine.formats import DEFAULT_FORMAT, FORMATS
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.sharing import Shared, SharedQuerySet
 
@@ -41,8 +42,21 @@ class Event(Shared):
     def get_absolute_url(self) -> str:
         return reverse("event", args=[self.pk])
 
+    def open_sets(self) -> list[CardSet]:
+        """Those of its sets that have not been deleted, or closed to its organiser."""
+        found = CardSet.objects.visible_to(self.owner).in_bulk(self.sets)
+        return [found[each] for each in self.sets if each in found]
+
+    @property
+    def lost_sets(self) -> int:
+        return len(self.sets) - len(self.open_sets())
+
     def checker(self) -> Checker:
-        conditions = Conditions(self.format, self.sets, self.players, self.house_rules, self.banned)
+        """With no set of its game left, it uses the default ones."""
+        sets = self.open_sets()
+        has_own = any(each.rules is FORMATS[self.format].game for each in sets)
+        ids = [each.pk for each in sets] if has_own else []
+        conditions = Conditions(self.format, ids, self.players, self.house_rules, self.banned)
         return Checker(conditions, self.owner, self.corrections)
 
     def lock(self) -> None:

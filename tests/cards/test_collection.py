@@ -1,4 +1,7 @@
+import pytest
+
 from cards import collection
+from cards.edits import save_card
 from cards.models import Card
 
 HTMX = {"HX-Request": "true"}
@@ -46,6 +49,35 @@ def test_an_export_imports_to_the_same_counts(browser, api, make_set, owner):
     collection.holdings_of(owner).delete()
     api.post("/api/v1/collection/import/", data, content_type="text/csv")
     assert (collection.counts_of(owner), b"'=Pin" in data) == (before, True)
+
+
+@pytest.mark.parametrize(
+    ("change", "retired", "shown"),
+    [
+        ({}, False, {"Dome": 4, "Lake": 2}),
+        ({}, True, {"Lake": 2}),
+        ({"visibility": "private"}, False, {}),
+        ({"withdrawn": True}, False, {}),
+    ],
+)
+def test_total_page_search_and_export_agree_on_an_unlisted_set(
+    browser, api, make_set, owner, stranger, change, retired, shown
+):
+    box = make_set("Name,Type\nDome,Venue\nLake,Venue", owner=stranger, visibility="unlisted")
+    dome, lake = box.cards.all()
+    collection.set_counts(owner, {dome.pk: 4, lake.pk: 2})
+    save_card(dome, {}, retired=retired)
+    box.change(**change)
+    page = browser.get("/collection/", {"collection": "Owned"}).context
+    assert page["totals"] == ([("Rave Realm", sum(shown.values()), len(shown))] if shown else [])
+    assert {card.name: card.owned for card in page["page"]} == shown
+    assert (box in page["sets"]) == bool(shown)
+    for route in ("collection/", "cards/?q=owned"):
+        cards = api.get(f"/api/v1/{route}").json()["results"]
+        assert {card["name"]: card["owned"] for card in cards} == shown
+    rows = [row.split(",") for row in browser.get("/collection/export/").text.splitlines()[1:]]
+    assert {row[0]: int(row[1]) for row in rows} == shown
+    assert collection.counts_of(owner) == {dome.pk: 4, lake.pk: 2}
 
 
 def test_nobody_else_sees_a_collection(api, api_as, stranger):

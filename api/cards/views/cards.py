@@ -27,9 +27,11 @@ from api.cards.serializers.cards import (
     explained_json,
 )
 from api.cards.views.sets import own_set, visible_set
-from api.errors import NoSuchCard
+from api.errors import Conflict, NoSuchCard
+from api.inputs import Removal
 from api.parsers import FILE_FORM, file_in
 from cards import collection, edits
+from cards.deletion import delete_card
 from cards.models import Card, CardSet, Picture
 from cards.pictures import as_webp
 from cards.search.named import look_up
@@ -131,9 +133,20 @@ class SetCards(_Searching):
         edits.save_card(card, cells, extra, retired=retired)
         return self.retrieve(request, set_id, pk)
 
-    @extend_schema("retire_card", summary="Retire a card", responses={204: None})
+    @extend_schema(
+        "retire_card",
+        summary="Retire a card",
+        description="`forever` deletes it instead, unless a deck or an event uses it.",
+        parameters=[Removal],
+        responses={204: None},
+    )
     def destroy(self, request: Request, set_id: str, pk: str) -> Response:
-        edits.save_card(self._card(own_set(request, set_id), pk), {}, retired=True)
+        card = self._card(own_set(request, set_id), pk)
+        if not Removal.checked({"forever": request.query_params.get("forever", False)})["forever"]:
+            edits.save_card(card, {}, retired=True)
+        elif uses := delete_card(card):
+            users = listed(description for description, _ in uses)
+            raise Conflict(f"{card} is used by {users}. You can retire it instead.", "card_in_use")
         return Response(status=status.HTTP_204_NO_CONTENT)
 
     @extend_schema("get_picture", summary="Its picture", responses={(200, "image/webp"): bytes})

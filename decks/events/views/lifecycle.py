@@ -8,12 +8,14 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
+from cards.views.access import visible_set
 from decks.events import edits
 from decks.events.forms import ConditionsForm, ListsForm
 from decks.events.intake.files import take_in
 from decks.events.models import Event
 from decks.events.views.access import own_event
 from ravebuilder.accounts.guests import owner_for, visitor
+from ravebuilder.engine.formats import FORMATS
 from ravebuilder.engine.refusal import RefusalError
 
 
@@ -21,6 +23,10 @@ from ravebuilder.engine.refusal import RefusalError
 def start(request: HttpRequest) -> HttpResponse:
     user = visitor(request)
     event = Event(owner=user)
+    if "set" in request.GET and request.method == "GET":
+        card_set = visible_set(request, request.GET["set"])
+        event.sets = [card_set.pk]
+        event.format = next(slug for slug, each in FORMATS.items() if each.game is card_set.rules)
     conditions = ConditionsForm(request.POST or None, event, user)
     lists = ListsForm(request.POST or None, request.FILES or None)
     if conditions.is_valid() and lists.is_valid():

@@ -70,7 +70,7 @@ def _page(
     context = {"event": event, "lists": lists, **more}
     try:
         context |= _findings(event, event.checker(), request.GET.get("show", ""))
-    except RefusalError as error:  # one of its sets has gone
+    except RefusalError as error:  # its conditions can no longer be used
         context["refusal"] = str(error)
     return render(request, "events/detail.html", context, status=status)
 

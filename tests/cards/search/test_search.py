@@ -16,8 +16,8 @@ SHEET = """\
 Name,Type,Subtypes,Cost,Colour,Vibe,Stamina,Crew,Text,Flavour
 Ace,Headliner,,3 Green,,4,4,3,"When this enters, draw a card.",
 Bop,Being,Spirit,1,,1,2,1,Rush.,A fast one
-Café,Venue,,,Hot Pink/Green,,,,,
-Dot,Being,Vendor,2 Hot Pink,,3,1,2,"When this enters, create a Kandi.",
+Café,Venue,,,Hot Pink/Green,,,,,DJ Zoë’s  crêpes
+Dot,Being,Vendor/Half-Elf,2 Hot Pink,,3,1,2,"When this enters, create a Kandi.",
 Encore!,Instant,,2,,,,,Draw a card. Give 1 Kandi.,
 Rush Hour,Equipment,,0,,,,,Equipped Being gets -1/+1.,
 Zed 100%,Being,,,,,,,,
@@ -54,8 +54,11 @@ SEARCHES = {
     "t:being cost<=3": "Bop,Dot",
     "cost = 3": "Dot",  # 2 and an icon
     "cost≥4": "Ace",
-    "cost:0": "Rush Hour",
-    "cost!=3": "Ace,Bop,Encore!,Rush Hour",
+    "cost:0": "Café,Rush Hour",  # a Venue needs no cost, but Zed's is not given
+    "cost<1": "Café,Rush Hour",
+    "-cost=0 -cost>0": "Zed 100%",
+    "-vibe>stamina t:being": "Bop,Zed 100%",
+    "cost!=3": "Ace,Bop,Café,Encore!,Rush Hour",
     "-cost>0": "Café,Rush Hour,Zed 100%",
     "crew>=2": "Ace,Dot",
     "vibe>stamina": "Dot",
@@ -64,6 +67,14 @@ SEARCHES = {
     "o:rush": "Bop",
     "n:rush": "Rush Hour",
     "ft:FAST": "Bop",
+    'ft:"ZOE\'S CREPES"': "Café",
+    "ft:zoes ft:CRÊPE": "Café",
+    "ft:fást": "Bop",
+    "-ft:crepe c:green": "Ace",
+    "t:half t:elf t:HALF-ÉLF vendor/half": "Dot",
+    "t:/": "",
+    "–t:being —t:drop": "Ace,Café",
+    "‘create a kandi’": "Dot",
     "c:green": "Ace,Café",
     "c:pink": "Café,Dot",
     'c:"hot pink" -c:g': "Dot",
@@ -87,6 +98,7 @@ SEARCHES = {
     "owned=0 c:green": "Ace",
     "is:vanilla": "Café,Zed 100%",
     "set:shoe game:realm t:venue": "Café",
+    "set:SHÓE t:venue": "Café",
     "game:boom": "",
 }
 
@@ -106,6 +118,8 @@ def test_boom_numbers(api, make_set):
         "pink>80": "A",
         "pink>blue": "B",
         "boom>=5": "A",
+        "boom=0": "B",  # BS4
+        "cost=0 or pink=0": "",
         "t:special": "C",
         "t:battle": "A,B",
     }
@@ -196,11 +210,17 @@ def test_the_editor_offers_a_name_once_and_no_retired_card(browser, make_deck, m
     assert [(card.name, card.cost) for card in page] == [("Bass Drop", 9)]
 
 
-def test_a_set_from_before_the_index_is_indexed(api, box):
-    SearchEntry.objects.all().delete()
-    CardSet.objects.filter(pk=box.pk).update(index_version=0)
+def test_a_set_with_an_older_index_is_indexed_again(api, box):
+    SearchEntry.objects.filter(name="bop").delete()
+    SearchEntry.objects.update(flavour="", cost=None)
+    CardSet.objects.filter(pk=box.pk).update(index_version=1, search_name="")
     index_outdated_sets()
-    assert found(api, box, "kw:rush cost=1") == "Bop"
+    assert found(api, box, "kw:rush cost=1 or set:shoe ft:crepes cost=0") == "Bop,Café"
+
+
+def test_retired_cards_are_found_by_any_spelling_of_the_term(api, box):
+    save_card(box.cards.get(name="Dot"), {}, retired=True)
+    assert {found(api, box, each) for each in ("is:retired", "IS:Retire")} == {"Dot"}
 
 
 @pytest.mark.parametrize(

@@ -60,7 +60,7 @@ def test_only_its_owner_changes_a_set(client, api_as, make_set, stranger):
     pages = [f"/sets/{box.pk}/{action}/" for action in (*actions, "add", "new-card")]
     pages += [
         f"{card.get_absolute_url()}{action}/"
-        for action in ("edit", "retire", "restore", "plays-as")
+        for action in ("edit", "retire", "delete", "restore", "plays-as")
     ]
     assert {client.post(page).status_code for page in pages} == {404}
     client.force_login(stranger)

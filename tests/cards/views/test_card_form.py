@@ -8,6 +8,7 @@ from cards import collection
 from cards.edits import save_card
 from cards.models import Picture
 from cards.pictures import as_webp
+from cards.quick_add import add_names
 from ravebuilder.engine.refusal import RefusalError
 
 HTMX = {"HX-Request": "true"}
@@ -71,11 +72,44 @@ def test_a_pile_of_names_is_added_and_counted(browser, make_set, owner):
     browser.post(f"/sets/{box.pk}/add/", {"type": "Venue", "names": names, "owned": "on"})
     held = [(h.card.name, h.card.type, h.count) for h in collection.holdings_of(owner)]
     assert held == [
-        ("Old", "Gear", 1),
+        ("Old", "Venue", 1),
         ("Stage", "Venue", 5),
         ("808 Crew", "Venue", 1),
         ("Tent", "Venue", 2),
     ]
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "copies"),
+    [
+        ("x4 Stage", "Stage", 4),
+        ("Stage 4X", "Stage", 4),
+        ("Stage (×4)", "Stage", 4),
+        ("4x4 Truck", "4x4 Truck", 1),
+        ("1x Turbo X2", "Turbo X2", 1),
+    ],
+)
+def test_ways_to_type_a_count(make_set, owner, line, name, copies):
+    add_names(make_set(""), line, {"Type": "Venue"}, owned=True)
+    assert [(h.card.name, h.count) for h in collection.holdings_of(owner)] == [(name, copies)]
+
+
+def test_count_them_is_remembered_and_does_what_it_shows(browser, make_set, owner):
+    url = f"/sets/{make_set('').pk}/add/"
+    for name, ticked in (("A", {}), ("B", {"owned": "on"})):
+        following = browser.post(url, {"type": "Gear", "names": name} | ticked).url
+        for page in (following, url, f"{url}?owned=False"):
+            box = str(browser.get(page).context["form"]["owned"])
+            assert ("checked" in box, "value=" in box) == (bool(ticked), False)
+    assert [h.card.name for h in collection.holdings_of(owner)] == ["B"]
+
+
+def test_a_card_typed_again_is_corrected_and_not_counted_twice(make_set, owner):
+    box = make_set("Name,Type,Cost,Quantity\nCafé,Gear,2,4\ndome,Venue,,3\nLake,Venue,,1")
+    save_card(box.cards.get(name="dome"), {}, retired=True)
+    add_names(box, "4x cafe\n3x Dome\nLake", {"Type": "Venue"}, owned=True)
+    held = [(h.card.name, h.card.type, h.card.cost, h.count) for h in collection.holdings_of(owner)]
+    assert held == [("Café", "Venue", 2, 4), ("Dome", "Venue", None, 3), ("Lake", "Venue", None, 2)]
 
 
 def test_a_bad_line_adds_no_card_and_keeps_the_pile(browser, make_set):

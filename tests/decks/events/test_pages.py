@@ -91,7 +91,7 @@ def test_an_event_outlives_its_set(browser, make_set):
     card_set = make_set()
     url = start(browser, **{"rave-realm-sets": [card_set.pk]}).url
     card_set.delete()
-    assert "The lists are kept" in browser.get(url).text
+    assert "withdrawn or deleted" in browser.get(url).text
     browser.post(f"{url}conditions/", {"format": "rave-realm", "rave-realm-sets": ["examples"]})
     assert table(browser, url) == VERDICTS
 

@@ -8,6 +8,7 @@ from cards.models import CardSet, Holding
 from decks.matchups.models import Study
 from decks.models import Deck
 from ravebuilder.accounts.models import Token, User
+from ravebuilder.sharing import Shared
 from tests.ravebuilder.accounts.conftest import NEW, is_signed_in, sign_in
 
 
@@ -68,6 +69,16 @@ def test_nothing_goes_without_the_password(browser, make_deck, form):
     assert "What stays" in browser.get("/accounts/delete/").text
     assert "password" in browser.post("/accounts/delete/", form).context["form"].errors
     assert Deck.objects.filter(pk=deck.pk).exists()
+
+
+def test_the_page_names_every_kind_of_thing_that_goes(browser):
+    goes = (
+        browser.get("/accounts/delete/").text.partition("What goes")[2].partition("What stays")[0]
+    )
+    owned = [each for each in apps.get_models() if issubclass(each, Shared)]
+    words = {str(each._meta.verbose_name_plural).replace("ys", "ies") for each in owned}
+    assert "events" in words
+    assert [word for word in words if f" {word}" not in goes] == []
 
 
 def test_a_guest_deletes_their_own_data_only(client, db):
