@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from typing import Any
 
 from django.dispatch import Signal
 
@@ -24,7 +25,8 @@ class Use:
 
 def uses_of(card: Card) -> list[tuple[str, str]]:
     """A description and a link for each of its owner's. Other people's are only counted."""
-    uses = [use for _, found in uses_wanted.send(Card, card=card) for use in found]
+    answers: list[Any] = uses_wanted.send(Card, card=card)
+    uses: list[Use] = [use for _, found in answers for use in found]
     own = [use for use in uses if use.holder.is_owned_by(card.card_set.owner)]
     others = Counter(use.holder._meta.verbose_name for use in uses if use not in own)
     return [

@@ -124,9 +124,9 @@ def _add(request: HttpRequest, card_set: CardSet, form: QuickAddForm) -> HttpRes
     if added.new:
         messages.success(request, f"Added {listed(card.name for card in added.new)}.")
     if added.corrected:
-        now = " ".join(filter(None, form.cells.values())) or "plain"
-        counted = ", and counted afresh" if owned else ""
-        messages.info(request, f"Now {now}{counted}: {listed(map(str, added.corrected))}.")
+        now = " ".join(filter(None, form.cells.values())) or "no Category or Kind"
+        counted = ", with the count that you just typed" if owned else ""
+        messages.info(request, f"Changed to {now}{counted}: {listed(map(str, added.corrected))}.")
     if added.known:
         counted = ", and now counted again" if owned else ""
         messages.info(request, f"Already in the set{counted}: {listed(map(str, added.known))}.")

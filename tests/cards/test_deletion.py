@@ -73,28 +73,28 @@ def in_a_version(deck, card):
     VersionCard.objects.create(version=version, card=card, face={})
 
 
-USES = {
-    "your deck 'Sunrise'": in_a_draft,
-    "your deleted deck": lambda deck, card: in_a_draft(deck, card).discard(),
-    "the undo history of your deck": in_an_undo_step,
-    "version 3 of your deck": in_a_version,
-    "your deck '": lambda deck, card: deck.entries.create(name="TPYO", count=1),
-    "your deck": lambda deck, card: Deck.objects.filter(pk=deck.pk).update(banned=["Tpyo"]),
-    "your event 'Sunrise'": lambda deck, card: event_of(deck.owner, card.card_set, "2x tpyo"),
-    "your event '": lambda deck, card: event_of(deck.owner, card.card_set, "", banned=["tpyo"]),
-    "your event": lambda deck, card: event_of(
-        deck.owner, card.card_set, "1 Typo", corrections={"Typo": "Tpyo"}
-    ),
-}
+DECK, EVENT = "your deck 'Sunrise'", "your event 'Sunrise'"
+FIXED = {"Typo": "Tpyo"}
+USES = [
+    (DECK, in_a_draft),
+    (DECK, lambda deck, card: deck.entries.create(name="TPYO", count=1)),
+    (DECK, lambda deck, card: Deck.objects.filter(pk=deck.pk).update(banned=["Tpyo"])),
+    (f"the undo history of {DECK}", in_an_undo_step),
+    (f"version 3 of {DECK}", in_a_version),
+    ("your deleted deck 'Sunrise'", lambda deck, card: in_a_draft(deck, card).discard()),
+    (EVENT, lambda deck, card: event_of(deck.owner, card.card_set, "2x tpyo")),
+    (EVENT, lambda deck, card: event_of(deck.owner, card.card_set, "", banned=["tpyo"])),
+    (EVENT, lambda deck, card: event_of(deck.owner, card.card_set, "1 Typo", corrections=FIXED)),
+]
 
 
-@pytest.mark.parametrize(("said", "use"), USES.items())
+@pytest.mark.parametrize(("said", "use"), USES)
 def test_a_card_in_use_stays_and_says_what_uses_it(api, make_deck, box, card, said, use):
     use(make_deck("1 Tpyo Two", [box]), card)
     reply = api.delete(f"{route(card)}?forever=true")
     [error] = reply.json()["errors"]
     assert (reply.status_code, error["code"]) == (409, "card_in_use")
-    assert f"Tpyo is used by {said}" in error["detail"]
+    assert f"Tpyo is used by {said}." in error["detail"]
     assert not api.get(route(card)).json()["retired"]
 
 
