@@ -5,10 +5,3 @@ document.addEventListener("counted", ({ detail: { card, copies } }) => {
     shown.closest(".owned")?.toggleAttribute("hidden", !copies);
   }
 });
-
-// A Wi-Fi login page is a 200 too. `sending.js` reports it as it does any failed request.
-document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  const isTap = detail.requestConfig.elt.closest("[data-counting]");
-  if (isTap && !detail.xhr.getResponseHeader("HX-Trigger"))
-    Object.assign(detail, { shouldSwap: false, isError: true });
-});

@@ -85,7 +85,7 @@ for (const name of ["htmx:sendError", "htmx:responseError"]) {
       .getElementById("reason");
     const text =
       reason?.textContent ??
-      `That did not work: ${detail.xhr.status >= 400 ? `the site answered ${detail.xhr.status}.` : UNREACHABLE}`;
+      `That did not work: ${detail.xhr.status ? `the site answered ${detail.xhr.status}.` : UNREACHABLE}`;
     const notice = sayUnsent(
       document.querySelector("dialog[open]") ?? document.querySelector("main"),
       text,
