@@ -6,6 +6,8 @@ from typing import IO, Any
 from django.conf import settings
 from django.http import QueryDict
 from django.utils.datastructures import MultiValueDict
+from django.utils.encoding import force_str
+from django.utils.http import parse_header_parameters
 from rest_framework.exceptions import APIException, ParseError, UnsupportedMediaType
 from rest_framework.parsers import BaseParser, JSONParser, MultiPartParser
 from rest_framework.request import Request
@@ -18,7 +20,8 @@ MOST_BYTES = 2 * 1024 * 1024
 # Not a URL-encoded form, whose fields would be read as a card's name. Windows calls CSV ms-excel.
 _FILE_TYPES = re.compile(
     r"text/.+|multipart/form-data|application/(?:octet-stream|xml|csv|zip|vnd\.ms-excel"
-    r"|vnd\.openxmlformats-officedocument\.spreadsheetml\.sheet)"
+    r"|vnd\.openxmlformats-officedocument\.spreadsheetml\.sheet"
+    r"|vnd\.oasis\.opendocument\.spreadsheet)"
 )
 FILE = {"type": "string", "format": "binary"}
 FILE_FORM = {
@@ -50,7 +53,7 @@ def file_in(request: Request) -> bytes:
     if int(request.headers.get("Content-Length") or 0) > limit:
         raise TooLarge("A sheet or a picture is at most 10 MB.")
     if not request.content_type.startswith("multipart/"):
-        return request._request.read(limit)
+        return _as_declared(request._request.read(limit), request.content_type)
     request.parsers = [MultiPartParser()]
     return _only_file(request.POST, request.FILES)
 
@@ -58,8 +61,18 @@ def file_in(request: Request) -> bytes:
 def _only_file(fields: Mapping[str, Any], files: "MultiValueDict[str, Any]") -> bytes:
     if fields or set(files) != {"file"} or len(files.getlist("file")) > 1:
         raise ParseError("A form has one part, a file named `file`. Options go in the URL.")
-    data: bytes = files.getlist("file")[0].read()
-    return data
+    [file] = files.getlist("file")
+    return _in_utf8(file.read(), file.charset)
+
+
+def _as_declared(body: bytes, media_type: str | None) -> bytes:
+    return _in_utf8(body, parse_header_parameters(media_type or "")[1].get("charset"))
+
+
+def _in_utf8(file: bytes, charset: bytes | str | None) -> bytes:
+    """Text that declares its charset, so that it is never guessed."""
+    content = opened(file, force_str(charset, errors="replace")) if charset else file
+    return content if isinstance(content, bytes) else content.encode(errors="replace")
 
 
 def _query(parser_context: Mapping[str, Any] | None) -> QueryDict:
@@ -130,6 +143,8 @@ class DecklistParser(BaseParser):
         if kind.startswith("multipart/"):
             form = MultiPartParser().parse(BytesIO(body), media_type, parser_context)
             body = _only_file(form.data, form.files)
+        else:
+            body = _as_declared(body, media_type)
         return _list_fields(body, _query(parser_context))
 
 

@@ -9,6 +9,7 @@ from cards.models.sets import LONGEST_DESCRIPTION
 from cards.pictures import MOST_BYTES, as_webp
 from cards.sheets.columns import LAYOUTS, TEXTS, blank_cells, cells_of, key_of
 from cards.sheets.rows import MOST_OWNED, Fault
+from cards.tables.delimited import pasted
 from ravebuilder.engine.formats import RAVE_REALM
 from ravebuilder.engine.names import tidy
 from ravebuilder.engine.refusal import RefusalError
@@ -44,9 +45,13 @@ class SetForm(SetNameForm, ChangesForm):
 
 
 class SheetForm(FileOrPasteForm):
-    file_label = "A file: xlsx, CSV, TSV or JSON"
+    file_label = "A file: xlsx, ods, CSV, TSV or JSON"
     paste_label = "Or paste the cells, with their headings"
     placeholder = "Name\tType\tCost\tQuantity"
+
+    def read(self) -> bytes:
+        is_pasted = not self.cleaned_data["file"]
+        return pasted(self.cleaned_data["text"]).encode() if is_pasted else super().read()
 
 
 def _menu(choices: tuple[str, ...], blank: str) -> list[tuple[str, str]]:

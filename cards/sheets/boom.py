@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from cards.models import LONGEST_LABEL, Card
 from cards.sheets import cells
-from cards.sheets.files.table import Cell
-from cards.sheets.grid import Row, heading_key
+from cards.sheets.grid import Row
 from cards.sheets.layout import Layout, Readers
+from cards.tables.headings import heading_key
+from cards.tables.table import Cell
 from ravebuilder.engine.boom.cards import CATEGORIES, KINDS
 from ravebuilder.engine.formats import BOOM_RAVERS
 from ravebuilder.engine.phrases import listed, quoted
@@ -57,6 +58,12 @@ def _one_of(cell: str, choices: Sequence[str], column: str) -> str:
     raise RefusalError(message)
 
 
+def _section(words: str) -> dict[str, str]:
+    """Only a plural, since a card may well be named Raver and have nothing else."""
+    choices = {"Category": CATEGORIES, "Kind": KINDS} if heading_key(words).endswith("s") else {}
+    return {c: each for c in choices for each in choices[c] if _key(each) == _key(words)}
+
+
 def cells_of(card: Card) -> dict[str, Cell]:
     return {heading: getattr(card, heading.lower().replace(" ", "_")) for heading in HEADINGS}
 
@@ -83,4 +90,5 @@ LAYOUT = Layout(
     menus={"Category": CATEGORIES, "Kind": KINDS},
     numbers=("Pink", "Blue", "Boom Score"),
     examples={"Pink Label": "Style", "Blue Label": "Skill", "Text": "Take an extra turn."},
+    section=_section,
 )

@@ -3,12 +3,12 @@
 import re
 from decimal import Decimal
 
+from cards.tables.values import NUMERIC, without_markup
 from ravebuilder.engine.names import fold, tidy
 from ravebuilder.engine.phrases import quoted
 from ravebuilder.engine.refusal import RefusalError
 
 _BLANKS = {"", "-", "--", "n/a"}
-NUMERIC = re.compile(r"[-+'0-9.,]+(?:e[-+]?[0-9]+)?")
 # 3, 3.0, 3,00 or 3.00E+00
 _SPREADSHEET_NUMBER = re.compile(
     r"'?\+?([0-9]{1,30}(?:[.,][0-9]{0,2}|(?:[.,][0-9]{1,20})?e\+[0-9]{1,2})?)"
@@ -28,7 +28,7 @@ def optional_line(cell: str, longest: int) -> str:
 
 
 def paragraphs(cell: str, longest: int) -> str:
-    return _within("" if is_blank(cell) else lines(cell), longest)
+    return _within("" if is_blank(cell) else lines(without_markup(cell)), longest)
 
 
 def lines(cell: str) -> str:

@@ -2,12 +2,11 @@
 
 from cards.models import Card, CardSet
 from cards.sheets import boom, realm
-from cards.sheets.files.table import Cell
-from cards.sheets.grid import Spellings, spellings_of
 from cards.sheets.layout import Layout
+from cards.tables.headings import NAME, QUANTITY, Spellings, spellings_of
+from cards.tables.table import Cell
 
 LAYOUTS = {layout.game.slug: layout for layout in (realm.LAYOUT, boom.LAYOUT)}
-NAME = {"Name": ("Card Name", "Card", "Title")}
 TEXTS = {
     "Text": ("Rules Text", "Card Text", "Ability", "Abilities", "Effect"),
     "Plays As": (
@@ -16,12 +15,15 @@ TEXTS = {
     ),
     "Flavour": ("Flavor", "Flavour Text", "Flavor Text"),
 }
-# Not part of a card: it goes to the collection of whoever imports the sheet.
-QUANTITY = {"Quantity": ("Qty", "Count", "Owned", "Copies", "Have")}
 
 
 def spellings(layout: Layout, *, collects: bool) -> Spellings:
+    """Quantity is no part of a card: it goes to the collection of whoever imports the sheet."""
     return spellings_of({**NAME, **layout.headings, **TEXTS, **(QUANTITY if collects else {})})
+
+
+def implied_in_any_game(title: str) -> dict[str, str]:
+    return {c: cell for layout in LAYOUTS.values() for c, cell in layout.implied(title).items()}
 
 
 def cells_of(card: Card) -> dict[str, Cell]:

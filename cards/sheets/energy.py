@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from cards.sheets.cells import NUMERIC, is_blank, number
+from cards.sheets.cells import is_blank, number
 from cards.sheets.layout import Fields
+from cards.tables.values import NUMERIC
 from ravebuilder.engine.names import fold, tidy
 from ravebuilder.engine.phrases import listed, quoted
 from ravebuilder.engine.realm.vocabulary import COMMON_COLOURS, MOST_COLOURS_IN_A_COST

@@ -6,8 +6,8 @@ from typing import Any
 
 from cards.models import Card, CardSet
 from cards.sheets.columns import blank_cells, cells_of, key_of
-from cards.sheets.files import delimited, workbook
-from cards.sheets.files.table import Cell
+from cards.tables import delimited, workbook
+from cards.tables.table import Cell
 from ravebuilder.web.downloads import check_kind
 
 KINDS = ("csv", "xlsx", "json")

@@ -1,21 +1,32 @@
-"""From a file to rows of cells under known headings."""
+"""From a file to rows of cells under known headings, or under those that a user has explained."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from cards.sheets.files import read_tables
-from cards.sheets.files.table import Table
+from cards.tables.files import read_tables
+from cards.tables.headings import (
+    LONGEST_HEADING,
+    Header,
+    Spellings,
+    header_of,
+    headers_of,
+    heading_key,
+    refuse_repeats,
+)
+from cards.tables.records import Kind, Record, records_under
+from cards.tables.table import HEADER_WITHIN, Table
 from ravebuilder.engine.names import fold, tidy
 from ravebuilder.engine.phrases import listed, quoted
 from ravebuilder.engine.refusal import RefusalError
 
 MOST_CARDS = 10_000
+MOST_TABLES = 100
 # What a column may be mapped to, besides one that is known.
 KEEP, IGNORE = "keep", "ignore"
+_START = "A sheet starts with a row of headings: Name, Type, …"
 
-# Each spelling's key, and the name of its column.
-Spellings = Mapping[str, str]
+# The cells that the name of a section or a worksheet stands for. Empty if it is no such name.
+Implied = Callable[[str], Mapping[str, str]]
 
 
 @dataclass(frozen=True)
@@ -24,27 +35,8 @@ class Row:
     cells: dict[str, str]
     extra: dict[str, str] = field(default_factory=dict)  # under other headings, empty cells too
     overflow: list[str] = field(default_factory=list)  # cells to the right of the last heading
-
-
-@dataclass(frozen=True)
-class _Header:
-    table: Table
-    layout: int
-    number: int
-    headings: list[str]
-    names: list[str]  # blank where a heading is not known
-
-    @property
-    def known(self) -> int:
-        return len(set(self.names) - {""})
-
-
-def heading_key(heading: str) -> str:
-    return re.sub(r"[\W_]", "", fold(heading))
-
-
-def spellings_of(headings: Mapping[str, Sequence[str]]) -> Spellings:
-    return {heading_key(h): name for name, others in headings.items() for h in (name, *others)}
+    worksheet: str = ""  # where several are read
+    implied: Mapping[str, str] = field(default_factory=dict)
 
 
 class Grid:
@@ -55,29 +47,54 @@ class Grid:
 
     def __init__(
         self,
-        data: bytes,
+        data: bytes | str,
         layouts: Sequence[Spellings],
         worksheet: str = "",
         *,
         has_headings: bool = True,
     ) -> None:
-        tables = read_tables(data)
-        self.worksheets = [t.worksheet for t in tables if t.worksheet and any(map(any, t.top))]
-        headers = _headers(_on_worksheet(tables, worksheet), layouts)
-        named = [header for header in headers if "Name" in header.names]
-        self._rivals = list(dict.fromkeys(h.table.worksheet for h in named if h.known > 1))
-        header = max(named, key=lambda each: each.known, default=None) or _best_guess(headers)
-        self.found_headings = bool(named)
+        self._tables = read_tables(data)
+        self.worksheets = [t.worksheet for t in self._tables if t.worksheet and t.is_filled]
+        chosen = _on_worksheet(self._tables, worksheet)
+        readings = [_headers(chosen, spellings) for spellings in layouts]
+        headers = max(readings, key=lambda each: max(map(_likeness, each)))
+        self.layout = readings.index(headers) if has_headings else 0
+        self.spellings = layouts[self.layout]
+        self.found_headings = "Name" in headers[0].names
         if not has_headings:
-            width = max(map(len, header.table.top))
-            header = replace(header, layout=0, number=0, headings=[""] * width, names=[""] * width)
-        self._header = header
-        self.layout = header.layout
-        self.worksheet = header.table.worksheet if len(self._rivals) < 2 else ""
-        self.spellings = layouts[header.layout]
+            table = headers[0].table
+            blanks = [""] * max(map(len, table.top))
+            headers = [header_of(table, range(0), blanks, {})]
+        self._read = [header.table.worksheet for header in headers]
+        self.worksheet = self._read[0] if len(headers) == 1 else ""
         # Each column's title, and what it holds: a known column's name, KEEP or IGNORE.
-        titles = _distinct(header.headings)
-        self.meanings = {t: name or KEEP for t, name in zip(titles, header.names, strict=True)}
+        self.meanings: dict[str, str] = {}
+        self._titles: dict[tuple[str, ...], list[str]] = {}  # of each row of headings
+        self._records: list[Record] = []
+        self._error: RefusalError | None = None
+        try:
+            self._take_in(headers)
+        except RefusalError as error:
+            self._error = error
+
+    def _take_in(self, headers: list[Header]) -> None:
+        cards = 0
+        for header in headers:
+            self._add_columns(header)
+            for record in records_under(header, self.spellings):
+                if record.kind is Kind.HEADINGS:
+                    self._add_columns(record.header)
+                self._records.append(record)
+                cards += record.kind is Kind.DATA
+                if cards > MOST_CARDS or len(self._records) > 2 * MOST_CARDS:
+                    raise _too_many_cards()
+
+    def _add_columns(self, header: Header) -> None:
+        titles = self._titles[tuple(header.headings)] = _distinct(header.headings)
+        if len(self._titles) > MOST_TABLES:
+            raise RefusalError(f"A sheet has at most {MOST_TABLES} different tables.", "limit")
+        for title, name in zip(titles, header.names, strict=True):
+            self.meanings.setdefault(title, name or KEEP)
 
     @property
     def columns(self) -> list[str]:
@@ -87,10 +104,26 @@ class Grid:
     def choices(self) -> list[str]:
         return list(dict.fromkeys(self.spellings.values()))
 
-    def example(self, title: str) -> str:
-        place = list(self.meanings).index(title)
-        below = self._header.table.top[self._header.number :]
-        return next((row[place] for row in below if "".join(row[place : place + 1]).strip()), "")
+    @property
+    def examples(self) -> dict[str, str]:
+        """Each column's first cell that holds anything, among the first rows of its table."""
+        found: dict[str, str] = {}
+        for record in reversed(self._records):
+            is_near = record.number < record.header.rows.stop + HEADER_WITHIN
+            if is_near and record.kind in (Kind.DATA, Kind.ALONE):
+                under = zip(self._titles[tuple(record.header.headings)], record.cells, strict=False)
+                found |= {title: cell for title, cell in under if cell.strip()}
+        return found
+
+    @property
+    def skipped(self) -> str:
+        """A note that names the worksheets which are not read."""
+        names = [
+            quoted(table.worksheet) + " (hidden)" * table.is_hidden
+            for table in self._tables
+            if table.worksheet not in self._read and (table.is_filled or table.is_hidden)
+        ]
+        return f"Worksheets that were not read: {listed(names, most=50)}." if names else ""
 
     def assign(self, meanings: Mapping[str, str]) -> None:
         titles = {fold(title): title for title in self.meanings}
@@ -104,74 +137,86 @@ class Grid:
                 raise RefusalError(f"{quoted(meaning)} is not a column. Choose {choices}.")
             self.meanings[title if title in self.meanings else titles[fold(title)]] = name
 
-    def rows(self) -> list[Row]:
-        self._check_columns()
-        header = self._header
-        columns = [(self._kept_as(title), name) for title, name in self.meanings.items()]
+    def rows(self, implied_by: Implied) -> tuple[list[Row], list[str]]:
+        """The rows of cards, and notes that name whatever was passed over."""
+        if self._error:
+            raise self._error
+        columns = {headings: self._columns(titles) for headings, titles in self._titles.items()}
         rows: list[Row] = []
-        for number, cells in enumerate(header.table.rows(), 1):
-            if number > header.number and any(map(str.strip, cells)) and cells != header.headings:
-                rows.append(_row(number, cells, columns))
-                if len(rows) > MOST_CARDS:
-                    raise RefusalError(f"A sheet holds at most {MOST_CARDS:,} cards.", "limit")
+        passed: list[str] = []
+        for record, implied, is_a_card in _in_sections(self._records, implied_by):
+            worksheet = "" if self.worksheet else record.header.table.worksheet
+            if is_a_card:
+                row = _row(record, columns[tuple(record.header.headings)])
+                rows.append(replace(row, worksheet=worksheet, implied=implied))
+            elif record.kind is not Kind.HEADINGS and record.number >= record.header.rows.stop:
+                passed.append(f"row {record.number} ({quoted(record.filled[0], 30)})")
         if not rows:
             raise RefusalError("The sheet has headings but no cards.")
-        return rows
+        if len(rows) > MOST_CARDS:
+            raise _too_many_cards()
+        note = passed and f"Left out, as section headings or totals: {listed(passed, most=20)}."
+        return rows, [each for each in (self.skipped, note) if each]
+
+    def _columns(self, titles: list[str]) -> list[tuple[str, str]]:
+        names = [self.meanings[title] for title in titles]
+        if "Name" not in names:
+            raise RefusalError(f"No column is headed 'Name'. {_START}")
+        refuse_repeats(titles, names, self.choices)
+        for title, name in zip(titles, names, strict=True):
+            if name == KEEP and len(title) > LONGEST_HEADING:
+                message = f"The heading {quoted(title)} is over {LONGEST_HEADING} characters."
+                raise RefusalError(message, "limit")
+        return list(zip(map(self._kept_as, titles), names, strict=True))
 
     def _kept_as(self, title: str) -> str:
         """Under a known heading it would be taken for that column, once exported."""
         return f"{title} (kept)" if heading_key(title) in self.spellings else title
 
-    def _check_columns(self) -> None:
-        if len(self._rivals) > 1:
-            worksheets = listed(map(quoted, self._rivals))
-            raise RefusalError(f"The worksheets {worksheets} each hold cards. Choose one of them.")
-        if "Name" not in self.columns:
-            raise RefusalError(
-                "No column is headed 'Name'. A sheet starts with a row of headings: Name, Type, …"
-            )
-        for name in self.columns:
-            titles = [quoted(title) for title, means in self.meanings.items() if means == name]
-            if len(titles) > 1:
-                both = listed(titles[:2])
-                raise RefusalError(f"The columns {both} both mean {name}. Rename or remove one.")
+
+def _too_many_cards() -> RefusalError:
+    return RefusalError(f"A sheet holds at most {MOST_CARDS:,} cards.", "limit")
 
 
 def _on_worksheet(tables: list[Table], worksheet: str) -> list[Table]:
-    chosen = [
-        table for table in tables if not worksheet or fold(table.worksheet) == fold(worksheet)
-    ]
+    visible = [table for table in tables if not table.is_hidden]
+    chosen = [t for t in visible if not worksheet or fold(t.worksheet) == fold(worksheet)]
     if worksheet and not chosen:
-        others = listed(quoted(table.worksheet) for table in tables if table.worksheet)
+        others = listed(quoted(table.worksheet) for table in visible if table.worksheet)
         has = f"It has {others}." if others else "It is not a workbook."
         raise RefusalError(f"The file has no worksheet {quoted(worksheet)}. {has}")
     return chosen
 
 
-def _headers(tables: list[Table], layouts: Sequence[Spellings]) -> list[_Header]:
-    """Every row that might hold the headings, under every layout."""
-    headers = [
-        _Header(table, layout, number, cells, [spellings.get(heading_key(c), "") for c in cells])
-        for layout, spellings in enumerate(layouts)
-        for table in tables
-        for number, cells in enumerate(table.top, 1)
-        if any(map(str.strip, cells))
-    ]
-    if not headers:
-        raise RefusalError(
-            "The file is empty. A sheet starts with a row of headings: Name, Type, …"
-        )
-    return headers
+def _headers(tables: list[Table], spellings: Spellings) -> list[Header]:
+    """One for each worksheet that holds cards, or else the likeliest of all."""
+    best = [max(headers_of(t, spellings), key=_likeness) for t in tables if t.is_filled]
+    if not best:
+        raise RefusalError(f"The file is empty. {_START}")
+    named = [header for header in best if header.table.worksheet and "Name" in header.names]
+    return [header for header in named if header.known > 1] or named or [max(best, key=_likeness)]
 
 
-def _best_guess(headers: list[_Header]) -> _Header:
+def _likeness(header: Header) -> tuple[int, ...]:
     """With no Name to go by: the first full row, under the separator that splits most rows."""
+    if "Name" in header.names:
+        return 1, header.known
+    return 0, header.known, sum(len(row) > 1 for row in header.table.top), header.filled
 
-    def likeness(header: _Header) -> tuple[int, ...]:
-        split = sum(len(row) > 1 for row in header.table.top)
-        return header.known, split, sum(map(bool, header.headings))
 
-    return max(headers, key=likeness)
+def _in_sections(
+    records: list[Record], implied_by: Implied
+) -> Iterator[tuple[Record, Mapping[str, str], bool]]:
+    """Each record, what its section or else its worksheet implies, and whether it is a card."""
+    table, implied = None, dict[str, str]()
+    for record in records:
+        if record.header.table is not table:
+            table = record.header.table
+            implied = {**implied_by(table.worksheet)}
+        section = implied_by(record.filled[0]) if record.may_head_a_section else {}
+        if is_a_section := bool(section) or record.is_banner:
+            implied = {**implied_by(record.header.table.worksheet), **section}
+        yield record, implied, record.kind in (Kind.DATA, Kind.ALONE) and not is_a_section
 
 
 def _distinct(headings: list[str]) -> list[str]:
@@ -185,11 +230,12 @@ def _distinct(headings: list[str]) -> list[str]:
     return list(titles)
 
 
-def _row(number: int, cells: list[str], columns: list[tuple[str, str]]) -> Row:
-    under = list(zip(columns, [*cells, *[""] * (len(columns) - len(cells))], strict=False))
+def _row(record: Record, columns: list[tuple[str, str]]) -> Row:
+    cells = record.cells[: len(columns)]
+    under = list(zip(columns, cells + [""] * (len(columns) - len(cells)), strict=True))
     return Row(
-        number,
+        record.number,
         {name: cell.strip() for (_, name), cell in under if name not in (KEEP, IGNORE)},
         {title: cell for (title, name), cell in under if name == KEEP},
-        [cell for cell in cells[len(columns) :] if cell.strip()],
+        record.overflow,
     )

@@ -1,7 +1,7 @@
 """Creates or updates a set from a sheet: all of it, or none, and only after a plan."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from django.db import transaction
@@ -13,7 +13,8 @@ from cards.search.unsimulated import unsimulated_in
 from cards.sheets import boom, columns
 from cards.sheets.grid import Grid, Row
 from cards.sheets.layout import Fields
-from cards.sheets.rows import FaultyRowsError, fill_in, read_rows, without_total
+from cards.sheets.rows import FaultyRowsError, fill_in, read_rows
+from cards.tables.headings import NAME
 from ravebuilder.engine.legality.verdict import describe_blanks
 from ravebuilder.engine.names import name_key
 from ravebuilder.engine.phrases import counted, listed, quoted
@@ -72,11 +73,14 @@ class Sheet:
         self, renames: Mapping[str, str] | None = None, *, retire_missing: bool = False
     ) -> ImportPlan:
         """A card is matched by name, and a column that the sheet leaves out is left alone."""
-        all_rows = self.grid.rows()
-        rows = without_total(all_rows)
         stored = {card.key: card for card in self.card_set.cards.all()}
         plan = ImportPlan(self.card_set)
+        rows, passed_over = self.grid.rows(self.layout.implied)
+        if self._has_names_alone(rows):
+            self.layout = boom.LAYOUT
+            rows, passed_over = self.grid.rows(self.layout.implied)
         self._settle_game(plan, is_empty=not stored)
+        rows = self._completed(rows)
         read, faults = read_rows(self.layout, rows, list(stored.values()))
         if faults:
             raise FaultyRowsError(faults)
@@ -87,17 +91,16 @@ class Sheet:
         if retire_missing:
             plan.retired = [errata.erratum(card, is_retired=True) for card in plan.missing]
         _arrange(plan, last, is_whole=retire_missing or not plan.missing)
-        if rows != all_rows:
-            plan.notes.append(f"Row {all_rows[-1].number} is a row of totals, and was left out.")
-        plan.notes += self._notes(plan.cards, rows)
+        plan.notes += passed_over + self._notes(plan.cards, rows)
         return plan
 
+    def _has_names_alone(self, rows: list[Row]) -> bool:
+        """They are enough only for Boom Ravers."""
+        is_bare = set(self.grid.columns) <= {*NAME, *columns.TEXTS}
+        return is_bare and not self.card_set.game and not any(row.implied for row in rows)
+
     def _settle_game(self, plan: ImportPlan, *, is_empty: bool) -> None:
-        """Names alone are enough only for Boom Ravers."""
-        card_set, found = self.card_set, self.grid.columns
-        if not card_set.game and set(found) <= {*columns.NAME, *columns.TEXTS}:
-            self.layout = boom.LAYOUT
-        game = self.layout.game
+        card_set, game = self.card_set, self.layout.game
         if card_set.game not in ("", game.slug):
             if not is_empty:
                 raise RefusalError(
@@ -106,12 +109,20 @@ class Sheet:
                 )
             plan.notes.append(f"These are {game.name} columns, so it becomes a {game.name} set.")
         card_set.game = game.slug
-        for column in self.layout.required:
-            if column not in found:
-                needs = listed(("Name", *self.layout.required))
-                raise RefusalError(
-                    f"No column is headed '{column}'. A {game.name} sheet needs {needs}."
-                )
+
+    def _completed(self, rows: list[Row]) -> list[Row]:
+        """A section or a worksheet gives the type where no column does."""
+        required = self.layout.required
+        for column in required:
+            if column not in self.grid.columns and not any(column in r.implied for r in rows):
+                needs = f"A {self.layout.game.name} sheet needs {listed(('Name', *required))}."
+                raise RefusalError(f"No column is headed '{column}'. {needs}")
+
+        def cells(row: Row) -> dict[str, str]:
+            needed = {c: row.cells.get(c) or row.implied.get(c, "") for c in required}
+            return {**row.implied, **row.cells, **needed}
+
+        return [replace(row, cells=cells(row)) for row in rows]
 
     def _notes(self, cards: list[Card], rows: list[Row]) -> list[str]:
         notes = list(self.layout.notes(cards))

@@ -1,12 +1,13 @@
 """What the importer needs to know of one game's sheets."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from cards.models import Card
-from cards.sheets.files.table import Cell
+from cards.models import LONGEST_NAME, Card
 from cards.sheets.grid import Row
+from cards.tables.table import Cell
 from ravebuilder.engine.interface import Game
 
 Fields = dict[str, Any]
@@ -27,5 +28,14 @@ class Layout:
     menus: Mapping[str, tuple[str, ...]]
     numbers: tuple[str, ...]
     examples: Mapping[str, str]
+    # The cells that a word such as "Beings" stands for, at the head of a section.
+    section: Callable[[str], Mapping[str, str]]
     # A row's cells as they are to be read, where one column says more about another.
     settled: Callable[[Mapping[str, str]], Mapping[str, str]] = dict
+    # A row's fields, given the stored card of that name, where one depends on another.
+    completed: Callable[[Fields, Card | None], Fields] = lambda fields, stored: fields
+
+    def implied(self, title: str) -> Mapping[str, str]:
+        """Of a section or a worksheet: "BEINGS (12)", or "Cards: Beings" as Numbers exports it."""
+        parts = re.sub(r"\d", "", title).split(":") if len(title) <= LONGEST_NAME else []
+        return next(filter(None, map(self.section, reversed(parts))), {})

@@ -8,9 +8,10 @@ from functools import lru_cache
 from cards.models import LONGEST_NAME, Card
 from cards.sheets import cells
 from cards.sheets.energy import CostReader, read_colours
-from cards.sheets.files.table import Cell
-from cards.sheets.grid import Row, heading_key
+from cards.sheets.grid import Row
 from cards.sheets.layout import Fields, Layout, Readers
+from cards.tables.headings import heading_key
+from cards.tables.table import Cell
 from ravebuilder.engine.formats import RAVE_REALM
 from ravebuilder.engine.phrases import counted, listed, quoted
 from ravebuilder.engine.realm.cards import CardType
@@ -19,7 +20,15 @@ from ravebuilder.engine.realm.vocabulary import vocabulary_of
 from ravebuilder.engine.refusal import RefusalError
 
 MOST_STAT = 999
-_EVERY_COLOUR = {"Any", "All", "Wild", "Multi", "Rainbow", "Any Colour", "Any Color"}
+_EVERY_COLOUR = {"Any", "All", "Any Colour", "Any Color", "All Colours", "All Colors"}
+_PERHAPS_EVERY_COLOUR = {*_EVERY_COLOUR, "Wild", "Multi", "Rainbow"}
+_MAKES_ANY = "Tap: add 1 Energy of any colour."
+# What a spreadsheet makes of 2/3: 2/3/2026, 02/03, 3-Feb, Feb 3, 2月3日 or the day's number.
+_DATE = re.compile(
+    r"\d{4}[-/.] ?\d\d?[-/.] ?\d\d?.*|\d\d?[-/.]\d\d?[-/.]\d{2,4}.*|0\d[-/.]\d\d?|\d\d?/0\d"
+    r"|\d\d?[-/. ]+[^\W\d]{3,9}[-/., \d]*|(?:[^\W\d]{3,9}[-/., ]+){1,2}\d[-/., \d]*"
+    r"|\d+[年月월].+|[34]\d{4}"
+)
 
 HEADINGS = {
     "Type": ("Card Type",),
@@ -37,6 +46,9 @@ _TYPES = {heading_key(each): each for each in CardType} | {
     "partyfavour": CardType.PARTY_FAVOR,
     "instantdrop": CardType.INSTANT,
     "headlinerdj": CardType.HEADLINER,
+    "equipmentdrop": CardType.EQUIPMENT,
+    "partyfavordrop": CardType.PARTY_FAVOR,
+    "partyfavourdrop": CardType.PARTY_FAVOR,
 }
 
 
@@ -71,14 +83,26 @@ def _type(cell: str) -> str:
     return _TYPES[key].value
 
 
+def _section(words: str) -> dict[str, str]:
+    return {"Type": words.strip()} if _type_key(words) in _TYPES else {}
+
+
 def _with_type_line_split(row: Mapping[str, str]) -> Mapping[str, str]:
-    """A Type may be written as a card prints it: "Being — Spirit"."""
-    parts = re.split(r"[—–·:]| - ", row.get("Type", ""), maxsplit=1)
-    if len(parts) == 1 or not cells.is_blank(row.get("Subtypes", "")):
+    """A Type may be written as a card prints it: "Legendary Being — Spirit", "Drop (Instant)"."""
+    written = row.get("Type", "")
+    if len(written) > LONGEST_NAME or _type_key(written) in _TYPES:
         return row
-    if _type_key(row["Type"]) in _TYPES or _type_key(parts[0]) not in _TYPES:
+    kind, *after = re.split(r"[—–·:(/,]| - ", written.removesuffix(")"), maxsplit=1)
+    before = re.match(r"(?i)(?:(?:legendary|basic) +)*", kind)
+    subtypes = [before[0] if before else "", *after]
+    kind = kind.removeprefix(subtypes[0])
+    if subtypes[0] and heading_key(kind) == "dj":
+        kind, subtypes = CardType.BEING, [subtypes[0], kind, *after]
+    if _type_key(kind) not in _TYPES:
         return row
-    return {**row, "Type": parts[0].strip(), "Subtypes": parts[1].strip()}
+    given = "" if cells.is_blank(row.get("Subtypes", "")) else row["Subtypes"]
+    words = [word for word in " ".join(subtypes).split() if word not in given.split()]
+    return {**row, "Type": kind.strip(), "Subtypes": " ".join([*words, given]).strip()}
 
 
 def _with_kind_of_drop(row: Mapping[str, str]) -> Mapping[str, str]:
@@ -89,14 +113,33 @@ def _with_kind_of_drop(row: Mapping[str, str]) -> Mapping[str, str]:
     return {**row, "Type": kind[0]} if kind else row
 
 
+def _with_one_vibe(row: Mapping[str, str]) -> Mapping[str, str]:
+    """Where a sheet has both Vibe/Stamina and a column for each, a blank clears no number."""
+    apart = [column for column in ("Vibe", "Stamina") if column in row]
+    if not apart or "Vibe/Stamina" not in row:
+        return row
+    unused = ["Vibe/Stamina"] if cells.is_blank(row["Vibe/Stamina"]) else apart
+    return {c: cell for c, cell in row.items() if c not in unused or not cells.is_blank(cell)}
+
+
+def _with_any_colour_as_text(fields: Fields, stored: Card | None) -> Fields:
+    """Any is not a colour, so a Venue that makes any says so in its text."""
+    is_a_venue = "key" in fields and fields.get("type") == CardType.VENUE
+    if not is_a_venue or _EVERY_COLOUR.isdisjoint(fields.get("colours", ())):
+        return fields
+    texts = {key: fields.get(key, getattr(stored, key, "")) for key in ("text", "plays_as")}
+    read = "plays_as" if texts["plays_as"] else "text"
+    if "any colo" not in texts[read].lower():
+        texts[read] = f"{texts[read]}\n{_MAKES_ANY}".strip()
+    return fields | texts | {"colours": []}
+
+
 def _vibe_and_stamina(cell: str) -> Fields:
-    if cells.is_blank(cell):
-        return {}
-    vibe, slash, stamina = cell.partition("/")
-    if not slash:
-        is_date = re.fullmatch(r"\d{4}-\d\d-\d\d|\d\d?-[A-Za-z]{3}|[A-Za-z]{3}-\d\d?", cell)
-        cause = " The spreadsheet has made it a date: format the column as text." if is_date else ""
-        raise RefusalError(f"{quoted(cell)} is not two numbers, such as 2/3.{cause}")
+    vibe, slash, stamina = ("", "/", "") if cells.is_blank(cell) else cell.partition("/")
+    is_a_date = bool(_DATE.fullmatch(cell[:LONGEST_NAME]))
+    if is_a_date or not slash:
+        cause = " The spreadsheet has made it a date: format the column as text, and type it again."
+        raise RefusalError(f"{quoted(cell)} is not two numbers, such as 2/3.{cause * is_a_date}")
     return {"vibe": cells.number(vibe, MOST_STAT), "stamina": cells.number(stamina, MOST_STAT)}
 
 
@@ -121,11 +164,11 @@ def notes(cards: Sequence[Card]) -> Iterator[str]:
             f"A number and colours add up, as on {counted(len(mixed), 'card')}: "
             f"{first.name} costs {first.total_cost} in all."
         )
-    wild = [card.name for card in cards if _EVERY_COLOUR.intersection(card.colours)]
+    wild = [card.name for card in cards if _PERHAPS_EVERY_COLOUR.intersection(card.colours)]
     if wild:
         yield (
             f"The Colour of {listed(wild)} is read as the name of one colour. For a Venue that "
-            "makes any, leave it blank and give the text 'Tap: add 1 Energy of any colour.'"
+            f"makes any, leave it blank and give the text '{_MAKES_ANY}'"
         )
     printed = [card.printed for card in cards]
     unusual = [card.name for card in printed if card.has_unusual_crew]
@@ -152,5 +195,7 @@ LAYOUT = Layout(
         "Colour": "Of a Venue",
         "Text": "When this enters, draw a card.",
     },
-    settled=lambda row: _with_kind_of_drop(_with_type_line_split(row)),
+    section=_section,
+    settled=lambda row: _with_one_vibe(_with_kind_of_drop(_with_type_line_split(row))),
+    completed=_with_any_colour_as_text,
 )

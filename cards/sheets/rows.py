@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from cards.models import LONGEST_NAME, LONGEST_TEXT, Card
 from cards.sheets import cells
-from cards.sheets.grid import Row, heading_key
+from cards.sheets.grid import Row
 from cards.sheets.layout import Fields, Layout, Readers
+from cards.tables.values import as_count, refuse_error
 from ravebuilder.engine.names import name_key
 from ravebuilder.engine.phrases import quoted
 from ravebuilder.engine.refusal import RefusalError
@@ -20,9 +21,11 @@ class Fault:
     row: int
     column: str  # blank when it is the whole row's
     message: str
+    worksheet: str = ""  # where several are read
 
     def __str__(self) -> str:
-        return f"Row {self.row}{', ' * bool(self.column)}{self.column}: {self.message}"
+        row = f"Worksheet {quoted(self.worksheet)}, row" if self.worksheet else "Row"
+        return f"{row} {self.row}{', ' * bool(self.column)}{self.column}: {self.message}"
 
 
 class FaultyRowsError(RefusalError):
@@ -33,53 +36,60 @@ class FaultyRowsError(RefusalError):
         super().__init__("\n".join([*map(str, self.faults), *more, "Nothing was imported."]))
 
 
-def is_total_heading(cell: str) -> bool:
-    return heading_key(cell) in ("total", "totals", "grandtotal", "sum")
-
-
-def without_total(rows: list[Row]) -> list[Row]:
-    """A last row that is headed Total, with nothing else but numbers, is no card."""
-    last = rows[-1]
-    others = (cell for column, cell in last.cells.items() if column != "Name" and cell)
-    is_headed_so = is_total_heading(last.cells["Name"])
-    is_total = len(rows) > 1 and is_headed_so and all(map(cells.NUMERIC.fullmatch, others))
-    return rows[:-1] if is_total else rows
-
-
 def read_rows(
     layout: Layout, rows: Sequence[Row], known: Sequence[Card]
 ) -> tuple[list[Fields], list[Fault]]:
-    """Each row's fields, without those that are at fault."""
+    """Each card's fields, without those that are at fault."""
     readers: Readers = {
         "Name": _name,
         "Text": lambda cell: {"text": cells.paragraphs(cell, LONGEST_TEXT)},
         "Plays As": lambda cell: {"plays_as": cells.paragraphs(cell, LONGEST_TEXT)},
         "Flavour": lambda cell: {"flavour": cells.paragraphs(cell, LONGEST_TEXT)},
-        "Quantity": lambda cell: {"quantity": cells.number(cell, MOST_OWNED)},
+        "Quantity": lambda cell: {"quantity": quantity(cell)},
         **layout.readers(rows, known),
     }
     faults: list[Fault] = []
-    first_rows: dict[str, int] = {}
+    stored = {card.key: card for card in known}
+    firsts: dict[str, tuple[Row, Fields]] = {}
     cards: list[Fields] = []
     for row in rows:
-        fields: Fields = {"extra": {title: cells.lines(cell) for title, cell in row.extra.items()}}
-        if row.overflow:
-            advice = "A cell that holds the separator needs quotes around it."
-            faults.append(
-                Fault(row.number, "", f"{quoted(row.overflow[0])} has no heading. {advice}")
-            )
-        for column, cell in layout.settled(row.cells).items():
-            try:
-                fields |= readers[column](cell)
-            except RefusalError as error:
-                faults.append(Fault(row.number, column, str(error)))
-        first = first_rows.setdefault(fields.get("key", ""), row.number)
-        if "key" in fields and first != row.number:
-            faults.append(
-                Fault(row.number, "Name", f"{quoted(fields['name'])} is on row {first} too.")
-            )
-        cards.append(fields)
+        fields, wrong = _fields(row, layout, readers)
+        first_row, first = firsts.setdefault(fields.get("key", ""), (row, fields))
+        if "key" not in fields or first is fields:
+            fields |= layout.completed(fields, stored.get(fields.get("key", "")))
+            cards.append(fields)
+        elif _is_more_copies(row, first_row):
+            if (more := fields.get("quantity")) is not None:
+                first["quantity"] = min((first.get("quantity") or 0) + more, MOST_OWNED)
+        else:
+            where = f" of {quoted(first_row.worksheet)}" * (first_row.worksheet != row.worksheet)
+            wrong["Name"] = f"{quoted(fields['name'])} is on row {first_row.number}{where} too."
+        faults += [Fault(row.number, *each, row.worksheet) for each in wrong.items()]
     return cards, faults
+
+
+def _fields(row: Row, layout: Layout, readers: Readers) -> tuple[Fields, dict[str, str]]:
+    """And what is wrong, by column."""
+    fields: Fields = {"extra": {title: cells.lines(cell) for title, cell in row.extra.items()}}
+    advice = "Give its column one. In CSV, a cell that holds the separator needs quotes around it."
+    wrong = {"": f"{quoted(row.overflow[0])} has no heading. {advice}"} if row.overflow else {}
+    for column, cell in layout.settled(row.cells).items():
+        try:
+            fields |= readers[column](refuse_error(cell))
+        except RefusalError as error:
+            wrong[column] = str(error)
+    return fields, wrong
+
+
+def _is_more_copies(row: Row, first: Row) -> bool:
+    """Such as the foil ones: a row with a quantity, which says nothing else new of the card."""
+    said = {c: cell for c, cell in row.cells.items() if cell and c not in ("Name", "Quantity")}
+    is_beside = "Quantity" in row.cells and row.worksheet == first.worksheet
+    return is_beside and said.items() <= first.cells.items()
+
+
+def quantity(cell: str) -> int | None:
+    return cells.number(as_count(cell), MOST_OWNED)
 
 
 def _name(cell: str) -> Fields:

@@ -46,12 +46,14 @@ def upload(request: HttpRequest) -> HttpResponse:
     form.fields["text"].widget.attrs["placeholder"] = "Name\tQuantity"
     if form.is_valid():
         try:
-            counts = read_quantities(form.read(), named or at_hand, user)
+            counts, notes = read_quantities(form.read(), named or at_hand, user)
         except RefusalError as error:
             form.add_error(None, str(error).splitlines())
         else:
             collection.set_counts(owner_for(request), counts)
             messages.success(request, f"Set the counts of {counted(len(counts), 'card')}.")
+            for note in notes:
+                messages.info(request, note)
             return redirect("collection")
     sets = list(dict.fromkeys(named + at_hand))
     context: dict[str, Any] = {"form": form, "sets": sets, "chosen": chosen}

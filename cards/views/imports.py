@@ -19,7 +19,7 @@ from cards.sheets.importer import ImportPlan, Sheet
 from cards.sheets.renames import MOST_GUESSES, likely_renames
 from cards.views.access import own_set
 from ravebuilder.engine.names import tidy
-from ravebuilder.engine.phrases import counted
+from ravebuilder.engine.phrases import counted, listed
 from ravebuilder.engine.refusal import RefusalError
 
 UPLOADS_LAST = timedelta(days=1)
@@ -27,6 +27,7 @@ UPLOADS_A_SET = 3
 COLUMNS_SHOWN = 100
 UNREAD_SHOWN = 30
 RENAME_CHOICES = 400  # past this many pairs, only the likely ones are offered
+UNDECIDED = " "  # in a menu of new names, none of which is blank
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -75,7 +76,10 @@ def preview(request: HttpRequest, set_id: str, upload_id: str) -> HttpResponse:
         plan, context["renames"] = _plan(sheet, asked)
     except RefusalError as error:
         return render(request, "sets/preview.html", context | {"error": error})
-    if "import" in asked:
+    context["undecided"] = any(menu["new"] == UNDECIDED for menu in context["renames"])
+    made = (menu for menu in context["renames"] if menu["new"])
+    context["renamed"] = listed(f"{menu['old']} to {menu['new']}" for menu in made)
+    if "import" in asked and not context["undecided"]:
         with suppress(StaleSetError):
             if asked["import"] == str(card_set.revision):
                 plan.save()
@@ -95,7 +99,8 @@ def _map_columns(sheet: Sheet, asked: QueryDict) -> list[dict[str, Any]]:
     chosen = sheet.card_set.column_meanings | dict(sent)
     offered = {*grid.choices, KEEP, IGNORE}
     grid.assign({t: m for t, m in chosen.items() if t in guessed and m in offered})
-    examples = {title: grid.example(title) for title in list(guessed)[:COLUMNS_SHOWN]}
+    found = grid.examples
+    examples = {title: found.get(title, "") for title in list(guessed)[:COLUMNS_SHOWN]}
     return [
         {
             "title": t,
@@ -110,13 +115,19 @@ def _map_columns(sheet: Sheet, asked: QueryDict) -> list[dict[str, Any]]:
 
 
 def _plan(sheet: Sheet, asked: QueryDict) -> tuple[ImportPlan, list[dict[str, Any]]]:
-    """The plan, and for missing cards a menu of the new names that each may have taken."""
+    """The plan, and for missing cards a menu of the new names that each may have taken.
+
+    Once a renamed card is saved twice, nothing shows that the two are one. So a likely rename is
+    made unless it is declined. In a sheet of a few additions it is less likely, and must be asked.
+    """
     retire = "retire" in asked
     plan = sheet.plan(retire_missing=retire)
     guesses = likely_renames(plan.missing, plan.new)
     new = [card.name for card in plan.new]
     is_small = len(plan.missing) * len(new) <= RENAME_CHOICES
-    chosen = dict(zip(asked.getlist("old"), asked.getlist("new"), strict=False))
+    is_most_of_the_set = len(plan.cards) - len(new) + 2 * len(guesses) >= len(plan.missing)
+    chosen = guesses if is_most_of_the_set else dict.fromkeys(guesses, UNDECIDED)
+    chosen = chosen | dict(zip(asked.getlist("old"), asked.getlist("new"), strict=False))
     menus, accepted = [], dict[str, str]()
     for old in (card.name for card in plan.missing):
         guess = guesses.get(old, "")
@@ -124,7 +135,8 @@ def _plan(sheet: Sheet, asked: QueryDict) -> tuple[ImportPlan, list[dict[str, An
         if chosen.get(old) in names and chosen[old] not in accepted.values():
             accepted[old] = chosen[old]
         if names:
-            menus.append({"old": old, "names": names, "guess": guess, "new": accepted.get(old)})
+            answer = UNDECIDED if chosen.get(old) == UNDECIDED else accepted.get(old)
+            menus.append({"old": old, "names": names, "guess": guess, "new": answer})
     menus.sort(key=lambda menu: not menu["guess"])
     return sheet.plan(accepted, retire_missing=retire) if accepted else plan, menus[:MOST_GUESSES]
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from cards.sheets.files import delimited
-from cards.sheets.files.table import Cell
+from cards.tables import delimited
+from cards.tables.table import Cell
 from decks.events.checks import REFUSED, STATUSES, Result
 from decks.events.corrections import CORRECTED
 from ravebuilder.engine.legality.decklist import Zone

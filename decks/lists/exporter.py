@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from cards.catalogue import Catalogue
-from cards.sheets.files import delimited
-from cards.sheets.files.table import Cell
+from cards.tables import delimited
+from cards.tables.table import Cell
 from decks.lists.details import Details
 from decks.lists.files.rows import UNREADABLE_ZONE
 from decks.lists.lines import SIDEBOARD

@@ -26,16 +26,21 @@ def test_a_few_control_characters_are_allowed(data):
     assert decode(data).replace("\x1b[0m", "") == "1 Café\n"
 
 
+def test_mac_roman_is_read():
+    text = "Name,Type,Colour\nCafé Stage,Venue,Green\nPromoter’s Tent,Venue,Green\n"
+    assert decode(text.replace("\n", "\r").encode("mac-roman")) == text
+
+
+@pytest.mark.parametrize("charset", ["macintosh", "ISO-8859-2", "cp850", "UTF-8", "utf-16"])
+def test_a_declared_charset_is_obeyed(charset):
+    texts = ["", "1 Pin", "1 Café"]
+    assert [decode(text.encode(charset), charset) for text in texts] == texts
+
+
 @pytest.mark.parametrize(
-    ("data", "reason"),
-    [
-        (b"%PDF-1.7", "a PDF"),
-        (b"PK\x03\x04", "a workbook or archive"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
-        (b"\0\1\2" * 50, "not text"),
-        (b"1 Pin \x81", "not text"),
-    ],
+    ("data", "charset"),
+    [(b"\0\1\2" * 50, ""), (b"1 Pin \x81", ""), (b"1 Caf\xe9", "utf-8"), (b"1 Pin", "punycode")],
 )
-def test_other_files_are_refused(data, reason):
-    with pytest.raises(RefusalError, match=reason):
-        decode(data)
+def test_what_is_not_text_is_refused(data, charset):
+    with pytest.raises(RefusalError, match="not text"):
+        decode(data, charset)

@@ -15,9 +15,9 @@ from cards.models import Card
 from cards.search.results import ORDERS
 from cards.sheets.columns import LAYOUTS, blank_cells, key_of, spellings
 from cards.sheets.exporter import card_object
-from cards.sheets.files.objects import API_KEYS, cells_in
-from cards.sheets.grid import heading_key
 from cards.sheets.rows import MOST_OWNED
+from cards.tables.headings import heading_key
+from cards.tables.objects import API_KEYS, cells_in
 from ravebuilder.engine.formats import GAMES
 from ravebuilder.engine.legality.decklist import PrintedCard
 from ravebuilder.engine.names import tidy

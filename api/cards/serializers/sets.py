@@ -128,6 +128,7 @@ class RowFaultSerializer(serializers.Serializer[Any]):
     row = serializers.IntegerField()
     column = serializers.CharField()
     message = serializers.CharField()
+    worksheet = serializers.CharField(help_text="Blank unless several were read.")
 
 
 class ImportSerializer(serializers.Serializer[Any]):

@@ -11,6 +11,7 @@ from rest_framework.viewsets import GenericViewSet
 
 from api.authentication import token_holder
 from api.cards.serializers.cards import CardSummarySerializer, InSets, card_json
+from api.fields import StringList
 from api.inputs import Paging, Strict
 from api.parsers import file_in, text_file
 from cards import collection
@@ -34,15 +35,17 @@ class Collection(GenericViewSet[Any]):
         summary="Set counts from a sheet",
         parameters=[InSets],
         request=text_file("text/csv", "Name,Quantity\nKilnmouth,2"),
-        responses=inline_serializer("CollectionImport", {"quantities": serializers.IntegerField()}),
+        responses=inline_serializer(
+            "CollectionImport", {"quantities": serializers.IntegerField(), "notes": StringList()}
+        ),
     )
     @action(detail=False, methods=["post"], url_path="import")
     def import_sheet(self, request: Request) -> Response:
         user, ids = token_holder(request), InSets.checked(request.query_params)["set"]
         sets = CardSet.objects.for_lookup(ids, user) if ids else [*CardSet.objects.at_hand(user)]
-        counts = read_quantities(file_in(request), sets, user)
+        counts, notes = read_quantities(file_in(request), sets, user)
         collection.set_counts(user, counts)
-        return Response({"quantities": len(counts)})
+        return Response({"quantities": len(counts), "notes": notes})
 
     @extend_schema(
         "export_collection", summary="Your counts as a sheet", responses={(200, "text/csv"): bytes}

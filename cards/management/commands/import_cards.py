@@ -1,11 +1,13 @@
 import re
 from argparse import ArgumentParser
+from shlex import quote
 from typing import Any
 
 from cards.catalogue import Catalogue
 from cards.models import CardSet
-from cards.sheets.files import MOST_BYTES
 from cards.sheets.importer import ImportPlan, Sheet, read_pairs
+from cards.sheets.renames import likely_renames
+from cards.tables.files import MOST_BYTES
 from ravebuilder.engine.phrases import listed, quoted
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.management import base
@@ -13,14 +15,14 @@ from ravebuilder.sharing import Visibility
 
 
 class Command(base.Command):
-    help = "Creates or updates a public set that the site owns, from CSV, TSV, xlsx or JSON."
+    help = "Creates or updates a public set that the site owns, from CSV, TSV, xlsx, ods or JSON."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file")
         parser.add_argument("--set", required=True, metavar="SLUG", dest="slug")
         parser.add_argument("--default", action="store_true", help="add it to the default sets")
         parser.add_argument("--dry-run", action="store_true", help="report, and save nothing")
-        parser.add_argument("--worksheet", default="", help="the one to read, in a workbook")
+        parser.add_argument("--worksheet", default="", help="the only one to read, in a workbook")
         repeatable: dict[str, Any] = {"action": "append", "default": []}
         parser.add_argument(
             "--column", metavar="HEADING=COLUMN", help="say what a column holds", **repeatable
@@ -63,6 +65,8 @@ class Command(base.Command):
             names = listed(card.name for card in report.missing)
             fate = "retired" if report.retired else "kept as they were"
             self.stdout.write(f"Not in the sheet, and {fate}: {names}.")
+        for old, new in likely_renames(report.missing, report.new).items():
+            self.stdout.write(f"{old} looks renamed. To say so: --rename {quote(f'{old}={new}')}")
         for note in report.notes:
             self.stdout.write(note)
         for name, unread in report.not_simulated:

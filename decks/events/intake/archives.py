@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
-from cards.sheets.files.workbook import SIGNATURE
 from decks.events import limits
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.file_kinds import ZIP_SIGNATURE, other_kind
 
 _DOCUMENT_PARTS = {"[Content_Types].xml", "mimetype"}  # Office and OpenDocument files are zips too
 _LITTER = {"__macosx", ".ds_store", "thumbs.db", "desktop.ini"}
@@ -18,7 +18,7 @@ _LARGEST_MEMBER = 2 * 1024 * 1024
 
 
 def is_archive(data: bytes) -> bool:
-    if not data.startswith((SIGNATURE, b"PK\x05\x06")):
+    if not data.startswith((ZIP_SIGNATURE, b"PK\x05\x06")) or other_kind(data):
         return False
     try:
         with ZipFile(io.BytesIO(data)) as archive:

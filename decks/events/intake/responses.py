@@ -4,16 +4,18 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
-from itertools import islice
 
-from cards.sheets.files import delimited, unfenced, workbook
-from cards.sheets.files.table import HEADER_WITHIN, Table
+from cards.tables.files import read_tables
+from cards.tables.headings import Header, header_of, headers_of, is_loose
+from cards.tables.records import Kind, records_under
+from cards.tables.table import Table
+from cards.tables.values import refuse_error, without_markup
 from decks.events import limits
 from decks.events.checks import Checker
+from decks.events.intake.headliners import with_headliner
 from decks.events.intake.marks import CARD, mark_of
 from decks.events.submissions import Intake, Submission, as_name
-from decks.lists.files.rows import column_of
+from decks.lists.files.rows import SPELLINGS
 from decks.lists.files.tables import MOST_WORKSHEETS
 from ravebuilder.engine.names import fold
 from ravebuilder.engine.phrases import listed, quoted
@@ -26,6 +28,9 @@ _MOST_COLUMNS = 100
 _RUN_ON = re.compile(r" ?[;,|] ?(?=\d{1,2}x? \S)")
 _NOT_A_PLAYER = re.compile(r"\b(?:deck|list|event|team|headliner|card|file|id|number)\b")
 _PART_OF_A_NAME = re.compile(r"\b(?:first|last|given|family|sur|fore) ?name")
+# "Full name (as on your ID)" asks for a name.
+_EXPLANATION = re.compile(r"(?<=\w) ?(?:[(\[?:,.]| - | (?:as|on)\b).*")
+_HEADLINER = re.compile("headliner|commander")
 # The likeliest headings first.
 _PLAYERS = [
     re.compile(words)
@@ -47,24 +52,29 @@ def read(
     if not sheets:
         return None
     table, cells = max(sheets, key=_fit)
-    top = table.top[: cells[0][0] + 1]
-    # The headings are the fullest row above the first list. There may be none.
-    above = [n for n, row in enumerate(top[:-1]) if any(row[cells[0][1] : cells[0][1] + 1])]
-    header = max(above, key=lambda n: sum(map(bool, top[n])), default=-1)
-    headings = _headings(top[header] if above else [], max(map(len, table.top)))
-    if "Count" in map(column_of, headings):  # one list, with notes on its cards
+    header = _header(table, *cells[0])
+    counts = (h for h, name in zip(header.headings, header.names, strict=True) if name == "Count")
+    if not all(map(is_loose, counts)):  # one list, with notes on its cards
         return None
-    rows, errors = _rows(source, table, header)
+    headings = _headings(header.headings, max(map(len, table.top)))
+    rows, errors = _rows(source, header)
     lists = sorted({column for _, column in cells})
     if list_column:
         lists = [_named(list_column, headings)]
     filled = [n for n in range(len(headings)) if any(_cell(row, n) for _, row in rows)]
-    others = [n for n in filled if n not in lists]
+    apart = [n for n in filled if n not in lists and _HEADLINER.search(fold(headings[n]))]
+    headliners = dict(zip(lists, apart, strict=True)) if len(apart) == len(lists) else {}
+    others = [n for n in filled if n not in lists and n not in apart]
     players, doubts = _players(headings, others)
     if player_column:
         players, doubts = [_named(player_column, headings)], []
     submissions = [
-        _submission(f"{source}, row {number}", row, players, column, headings[column], lists)
+        _submission(
+            as_name(" ".join(_cell(row, each) for each in players)),
+            f"{source}, row {number}" + f", {headings[column]}" * (len(lists) > 1),
+            _cell(row, column),
+            _cell(row, headliners[column]) if headliners else "",
+        )
         for number, row in rows
         for column in lists
         if _cell(row, column) or (column == lists[0] and not any(_cell(row, n) for n in lists))
@@ -75,30 +85,33 @@ def read(
 
     if len(lists) > 1:
         doubts.append(f"The columns {named(lists)} all hold lists. Each was checked on its own.")
-    if apart := [n for n in others if re.search("headliner|commander", fold(headings[n]))]:
+    if apart and not headliners:
         doubts.append(f"{named(apart)} was not read: a list must name its own Headliner.")
-    if unread := [t.worksheet for t, _ in sheets if t.worksheet and t is not table]:
-        doubts.append(f"Lists on {listed(map(quoted, unread))} were not read. Add each as a CSV.")
-    how = f"one a row, from {named(lists)}" + (f", named by {named(players)}" if players else "")
+    skipped = [t for t, _ in found if t.worksheet and t is not table]
+    if unread := [quoted(t.worksheet) for t in skipped if t.is_filled or t.is_hidden]:
+        doubts.append(f"Not read: {listed(unread)}. Add a worksheet that holds lists as a CSV.")
+    how = f"one a row, from {named([*headliners.values(), *lists])}"
+    how += f", named by {named(players)}" if players else ""
     return Intake(source, submissions + errors, how, doubts, [headings[n] for n in filled])
 
 
 def _tables(content: bytes | str) -> list[Table]:
     if isinstance(content, bytes):
-        return workbook.read(content, most_worksheets=MOST_WORKSHEETS)
-    if '"' in content or len(_RUN_ON.findall(content)) >= _FEWEST_CARDS:
+        return read_tables(content, most_worksheets=MOST_WORKSHEETS)
+    if '"' in content or len(_RUN_ON.findall(content)) >= _FEWEST_CARDS or "<br" in content:
         with suppress(RefusalError):
-            text = unfenced(content).replace("\r\n", "\n").lstrip("\ufeff")
-            return [_with_whole_top(table) for table in delimited.read(text)]
+            return read_tables(content)
     return []
 
 
-def _with_whole_top(table: Table) -> Table:
-    """Its own `top` is of the first lines, which one cell here can fill."""
-    top: list[list[str]] = []
-    with suppress(RefusalError):  # `_rows` reports it
-        top.extend(islice(table.rows(), HEADER_WITHIN))
-    return replace(table, top=top)
+def _header(table: Table, row: int, column: int) -> Header:
+    """The fullest row above the first list, which is in that row and column. There may be none."""
+    above = [
+        header
+        for header in headers_of(table, SPELLINGS)
+        if header.rows.stop <= row + 1 and _cell(header.headings, column)
+    ]
+    return max(above, key=lambda each: each.filled, default=header_of(table, range(0), [], {}))
 
 
 def _list_cells(table: Table, checker: Checker, *, ends_in_a_quote: bool) -> list[tuple[int, int]]:
@@ -135,6 +148,7 @@ def _holds_a_list(cell: str, checker: Checker) -> bool:
 
 
 def _as_lines(cell: str) -> str:
+    cell = cell if "\n" in cell.strip() else without_markup(cell)
     return cell if "\n" in cell.strip() else _RUN_ON.sub("\n", cell)
 
 
@@ -152,16 +166,13 @@ def _cell(row: list[str], column: int) -> str:
     return row[column].strip() if column < len(row) else ""
 
 
-def _rows(
-    source: str, table: Table, header: int
-) -> tuple[list[tuple[int, list[str]]], list[Submission]]:
+def _rows(source: str, header: Header) -> tuple[list[tuple[int, list[str]]], list[Submission]]:
     """Those that can be read, and the error that stopped the reading."""
     rows = []
     try:
-        for number, row in enumerate(table.rows(), 1):
-            is_heading = number <= header + 1 or (header >= 0 and row == table.top[header])
-            if not is_heading and any(map(str.strip, row)):
-                rows.append((number, row))
+        for record in records_under(header, SPELLINGS):
+            if record.kind in (Kind.DATA, Kind.ALONE) and not record.is_banner:
+                rows.append((record.number, record.cells))
             if len(rows) > 10 * limits.MOST_LISTS:  # enough to be refused
                 break
     except RefusalError as error:
@@ -192,18 +203,18 @@ def _players(headings: list[str], columns: list[int]) -> tuple[list[int], list[s
 
 def _likely_players(headings: list[str], columns: list[int]) -> Iterator[list[int]]:
     folded = {n: fold(headings[n]).replace("_", " ") for n in columns}
+    asked = {n: h for n, h in folded.items() if not _NOT_A_PLAYER.search(_EXPLANATION.sub("", h))}
     for words in _PLAYERS:
-        yield [n for n, h in folded.items() if words.search(h) and not _NOT_A_PLAYER.search(h)]
+        yield [n for n, heading in asked.items() if words.search(heading)]
     yield columns if len(columns) == 1 and "time" not in folded[columns[0]] else []
 
 
-def _submission(
-    source: str, row: list[str], players: list[int], column: int, heading: str, lists: list[int]
-) -> Submission:
-    player = as_name(" ".join(_cell(row, each) for each in players))
-    source += f", {heading}" if len(lists) > 1 else ""
-    cell = _cell(row, column)
-    if not cell or re.fullmatch(r"https?://\S+", cell):
-        reason = "holds a link, which is not followed" if cell else "is empty"
-        return Submission(player, source, error=RefusalError(f"The cell for the list {reason}."))
-    return Submission(player, source, _as_lines(cell))
+def _submission(player: str, source: str, cell: str, headliner: str) -> Submission:
+    try:
+        if not cell or re.fullmatch(r"https?://\S+", cell):
+            reason = "holds a link, which is not followed" if cell else "is empty"
+            raise RefusalError(f"The cell for the list {reason}.")
+        text = with_headliner(_as_lines(refuse_error(cell)), refuse_error(headliner))
+    except RefusalError as error:
+        return Submission(player, source, error=error)
+    return Submission(player, source, text)

@@ -3,23 +3,17 @@
 import re
 from typing import Any
 
-from cards.sheets.files import unfenced, workbook
+from cards.tables.files import opened as opened
+from cards.tables.files import unfenced
 from decks.lists.files import cockatrice, objects, plain, tables
-from decks.lists.limits import check_lines, check_size
+from decks.lists.limits import MOST_BYTES, check_lines, check_size
 from decks.lists.lines import Written
-from ravebuilder.decoding import decode
+from ravebuilder.file_kinds import refuse_other_kinds
 
 _OPENING = re.compile(
     r'[\s\ufeff]*(?:```\w*\s+)?(?:(?P<json>\[\s*[{\]"]|\{\s*["}])'
     r"|<[?!]\w|<cockatrice|<\w+(?:/>|\s+[\w:]+=|>\s*<))"  # `<Venues>` alone is a heading
 )
-
-
-def opened(data: bytes | str) -> bytes | str:
-    """A workbook as it is, and any other file as text."""
-    if isinstance(data, bytes) and not data.startswith(workbook.SIGNATURE):
-        return decode(data)
-    return data
 
 
 def is_structured(text: str) -> bool:
@@ -49,6 +43,8 @@ def said_in(data: bytes | str) -> dict[str, Any]:
 
 
 def _within_size(data: bytes | str) -> bytes | str:
+    if isinstance(data, bytes) and len(data) > MOST_BYTES:
+        refuse_other_kinds(data)  # a photo is too large as well, which is beside the point
     check_size(len(data if isinstance(data, bytes) else data.encode(errors="replace")))
     return opened(data)
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cards.sheets.files.objects import parsed
+from cards.tables.objects import parsed
 from decks.lists.files import plain
 from decks.lists.files.rows import card_line, column_of
 from decks.lists.limits import MOST_LINES, check_lines

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
-from cards.sheets.grid import heading_key
+from cards.tables.headings import heading_key
 from decks.lists.lines import LONGEST_LINE, Line, Written, is_section, parse_line
 from ravebuilder.engine.formats import FORMATS
 from ravebuilder.engine.legality.house_rules import read_rule_pairs

@@ -1,51 +1,74 @@
 """One card given in parts: a row of cells, a JSON object or an XML element."""
 
-import re
+from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 
-from cards.sheets import cells, columns
-from cards.sheets.grid import heading_key, spellings_of
-from decks.lists.lines import LONGEST_LINE, Line, Reading, Written, is_section, place_among
+from cards.sheets import cells
+from cards.tables.headings import NAME, OWNED, QUANTITY, heading_key, spellings_of
+from cards.tables.values import is_error, tick, without_times
+from decks.lists.lines import (
+    LONGEST_LINE,
+    SIDEBOARD,
+    Line,
+    Reading,
+    Written,
+    is_section,
+    place_among,
+)
 from ravebuilder.engine.names import fold, name_key, tidy
 from ravebuilder.engine.refusal import RefusalError
 
 UNREADABLE_ZONE = "unreadable"
 HEADINGS = {
-    **columns.NAME,
-    "Count": ("Quantity", "Qty", "Copies", "Amount"),
+    **NAME,
+    "Count": (*QUANTITY, *QUANTITY["Quantity"]),
     "Zone": ("Board",),
     "Section": ("Category", "Categories"),  # where a word that is no zone only groups
+    # Each of these is a tick-box, or else how many copies are there.
+    "Main": ("Mainboard", "Main Deck", "Maindeck Qty"),
+    "Sideboard": ("Sideboarded", "In Sideboard", "SB", "Maybeboard", "Maybe", "Considering"),
+    "Headliner": ("Commander", "Is Headliner", "Is Commander"),
 }
-_SPELLINGS = spellings_of(HEADINGS)
-_TIMES = re.compile(r"^[x×] ?(?=\d)|(?<=\d) ?[x×]$")
+SPELLINGS = spellings_of(HEADINGS)
+_OWNED = frozenset(map(heading_key, OWNED))
 _ANY_SIZE = 10**140  # so that a huge count meets the limit on copies, which has its own message
 
 
-def column_of(heading: str) -> str:
-    return _SPELLINGS.get(heading_key(heading), "")
+def column_of(key: str) -> str:
+    """Of a JSON object, where `owned` tells of a collection and not of the list."""
+    return "" if heading_key(key) in _OWNED else SPELLINGS.get(heading_key(key), "")
 
 
 def card_line(number: int, parts: Iterable[tuple[str, str]], written: str) -> Written:
     """`parts` are columns and their cells. The name is taken exactly as it stands."""
-    given: dict[str, list[str]] = {column: [] for column in HEADINGS}
+    given: defaultdict[str, list[str]] = defaultdict(list)
     for column, cell in parts:
-        if column and (text := tidy(cell)):
-            given[column].append(text)
+        given[column] += filter(None, [tidy(cell)] if column else ())
     names, zones = given["Name"], [zone.rstrip(".:") for zone in given["Zone"]]
     if zones == [UNREADABLE_ZONE] and names:
         return number, names[0], Line()
-    count = _count(given["Count"])
+    # Beside a number under Main, one under Sideboard is of other copies.
+    is_split = "Main" in given and "Count" not in given and tick("".join(given["Main"])) is None
+    count = _count((given["Main"] or ["0"]) if is_split else given["Count"])
+    aside = [] if is_split else [*map(_is_ticked, given["Sideboard"])]
+    aside += [_is_ticked(cell) is False for cell in given["Main"]]
     is_named = len(names) == 1 and name_key(names[0]) and len(names[0]) <= LONGEST_LINE
-    if count is None or not is_named or not all(map(is_section, zones)):
+    is_clear = None not in aside and all(map(is_section, zones))
+    if count is None or not (is_clear and is_named) or is_error(names[0]):
         return number, tidy(written), Line()
     words = [*zones, *(word for each in given["Section"] for word in each.split(","))]
+    words += [SIDEBOARD] * any(aside) + ["headliner"] * any(map(_is_ticked, given["Headliner"]))
     place = place_among(map(fold, words)) or ("main" if zones else "")
     return number, names[0], Line(fallback=Reading(count, names[0]), place=place)
+
+
+def _is_ticked(cell: str) -> bool | None:
+    return False if cells.is_blank(cell) else {"0": False, "1": True}.get(cell, tick(cell))
 
 
 def _count(counts: list[str]) -> int | None:
     if len(counts) == 1:
         with suppress(RefusalError):
-            return cells.number(_TIMES.sub("", counts[0].lower()), _ANY_SIZE)
+            return cells.number(without_times(counts[0]), _ANY_SIZE)
     return None if counts else 1

@@ -2,66 +2,58 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from itertools import zip_longest
 
-from cards.sheets.cells import NUMERIC
-from cards.sheets.files import delimited, unfenced, workbook
-from cards.sheets.files.table import HEADER_WITHIN, Table
-from cards.sheets.rows import is_total_heading
+from cards.tables.files import read_tables
+from cards.tables.headings import Header, headers_of, refuse_repeats
+from cards.tables.records import Kind, Record, records_under
+from cards.tables.table import HEADER_WITHIN, Table
+from cards.tables.values import NUMERIC, as_count
 from decks.lists.files import plain
-from decks.lists.files.rows import HEADINGS, card_line, column_of
+from decks.lists.files.rows import SPELLINGS, card_line
 from decks.lists.limits import check_lines, check_size
-from decks.lists.lines import Line, Written, place_among
+from decks.lists.lines import Line, Written, is_section, place_among
 from ravebuilder.engine.names import fold, tidy
 from ravebuilder.engine.phrases import listed, quoted
 from ravebuilder.engine.refusal import RefusalError
 
 MOST_UNPACKED = 5 * 1024 * 1024
 MOST_WORKSHEETS = 20
-_TELLING_WORDS = [
-    word.lower() for column in ("Count", "Zone") for word in (column, *HEADINGS[column])
-]
+_SEPARATOR = re.compile(r"[,;|\t]")
 _NO_HEADER = re.compile(rf"\d+x? |//|{plain.UNREADABLE}")
 _COUNTED = re.compile(r"\d{1,2}x? ")
-_RULE = re.compile(r":?-{3,}:?")  # under the headings of a Markdown table
-
-
-@dataclass(frozen=True)
-class _Header:
-    number: int
-    headings: list[str]
-    columns: list[str]  # blank where a heading is not known
 
 
 def could_be_headings(rows: Sequence[str]) -> bool:
     """False for nearly every list, and far faster than trying each separator."""
-    return any(map("\n".join(rows[:HEADER_WITHIN]).lower().__contains__, _TELLING_WORDS))
+    top = (row.lower() for row in rows[:HEADER_WITHIN] if _SEPARATOR.search(row))
+    return any(word in row for row in top for word in ("name", "card", "title"))
 
 
 def delimited_lines(rows: Sequence[str]) -> list[Written]:
     """Empty unless there is a row of headings."""
-    if not could_be_headings(rows):
-        return []
-    for table in delimited.read(unfenced("\n".join(rows).lstrip("\ufeff"))):
-        if header := _header(table):
-            return list(_lines(table, header))
-    return []
+    header = _header(read_tables("\n".join(rows))) if could_be_headings(rows) else None
+    return list(_lines(header)) if header else []
 
 
 def workbook_lines(data: bytes) -> list[Written]:
-    """The worksheet that holds a list, and any that is named for a zone or the sideboard."""
-    tables = workbook.read(data, MOST_UNPACKED, MOST_WORKSHEETS)
-    filled = [table for table in tables if any(map(any, table.top))] or tables[:1]
-    places = {table.worksheet: place_among([fold(table.worksheet)]) for table in filled}
-    zones = [table for table in filled if places[table.worksheet] and len(filled) > 1]
-    others = [table for table in filled if table not in zones]
-    lists = [table for table in others if _header(table)] or others
-    if len(lists) > 1:
-        worksheets = listed(quoted(table.worksheet) for table in lists)
+    """The worksheet that holds a list, and any that is named for a zone or a type of card."""
+    filled = [t for t in read_tables(data, MOST_UNPACKED, MOST_WORKSHEETS) if t.is_filled]
+    parts = [table for table in filled if is_section(table.worksheet) and len(filled) > 1]
+    others = [table for table in filled if table not in parts]
+    ranks = [_rank(table) for table in others]
+    # Beside worksheets of the deck itself, one with no headings is only notes.
+    has_cards = any(not place_among([fold(t.worksheet)]) and _rank(t) for t in parts)
+    best = max([*ranks, 2 * has_cards])
+    lists = [table for table, rank in zip(others, ranks, strict=True) if rank == best]
+    if len(lists) > 1 or (lists and has_cards):
+        rivals = [*lists, *(t for t in parts if not place_among([fold(t.worksheet)]))]
+        worksheets = listed(quoted(table.worksheet) for table in rivals)
         raise RefusalError(f"The worksheets {worksheets} may each be a list. Save one on its own.")
     found: list[Written] = []
-    for table in (*lists, *zones):
-        place = places[table.worksheet] if table in zones else ""
+    for table in (*lists, *parts):
+        place = place_among([fold(table.worksheet)]) if table in parts else ""
         found += [
             (number, text, replace(line, place=line.place or place))
             for number, text, line in _worksheet_lines(table)
@@ -70,62 +62,69 @@ def workbook_lines(data: bytes) -> list[Written]:
     return found
 
 
+def _rank(table: Table) -> int:
+    """How much it looks like a list: 2 with counts, 1 with names alone."""
+    header = _header([table])
+    return 1 + ("Count" in header.names) if header else 0
+
+
 def _worksheet_lines(table: Table) -> list[Written]:
-    if header := _header(table):
-        return list(_lines(table, header))
-    return plain.lines(["\t".join(cells) for cells in _rows(table)])
+    if header := _header([table]):
+        return list(_lines(header))
+    rows = list(table.rows())
+    while rows and not any(rows[-1]):  # a worksheet may end in thousands of empty ones
+        rows.pop()
+    check_lines(len(rows))
+    lines = ["\t".join(filter(None, cells)) for cells in rows]
+    check_size(sum(map(len, lines)))
+    return plain.lines(lines)
 
 
-def _header(table: Table) -> _Header | None:
-    """A row with Name and Count or, where nothing else could be a count, Name and Zone."""
-    for number, headings in enumerate(table.top, 1):
-        columns = [column_of(heading) if heading else "" for heading in headings]
-        all_known = sum(map(bool, columns)) == sum(map(bool, headings))
-        is_enough = "Count" in columns or ("Zone" in columns and all_known)
-        if "Name" in columns and is_enough and not _NO_HEADER.match(headings[0]):
-            for column in ("Name", "Count"):
-                titles = [quoted(h) for h, c in zip(headings, columns, strict=True) if c == column]
-                if len(titles) > 1:
-                    both = listed(titles[:2])
-                    raise RefusalError(f"The columns {both} both mean {column}. Remove one.")
-            return _Header(number, headings, columns)
-    return None
+def _header(tables: list[Table]) -> Header | None:
+    headers = (each for table in tables for each in headers_of(table, SPELLINGS))
+    return max(filter(_heads_a_list, headers), key=lambda each: each.known, default=None)
 
 
-def _rows(table: Table) -> list[list[str]]:
-    """Up to the last that holds anything: a worksheet may end in thousands of empty ones."""
-    rows: list[list[str]] = []
-    size = 0
-    for number, cells in enumerate(table.rows(), 1):
-        if text := "".join(cells):
-            size += len(text)
-            check_size(size)
-            check_lines(number)
-            rows += [*[[]] * (number - 1 - len(rows)), cells]
-    return rows
+def _heads_a_list(header: Header) -> bool:
+    """With only Name to go by, the rows below must be cells too: `Name, Sunrise` is a title."""
+    if "Name" not in header.names or _NO_HEADER.match(header.headings[0]):
+        return False
+    if header.known > 1:
+        return True
+    below = [row for row in header.table.top[header.rows.stop - 1 :] if any(row)]
+    are_cells = 2 * sum(len(row) > 1 for row in below) > len(below)
+    return header.filled > 1 and are_cells and not any(map(NUMERIC.fullmatch, header.headings))
 
 
-def _lines(table: Table, header: _Header) -> Iterator[Written]:
-    for number, cells in enumerate(_rows(table), 1):
-        filled = [text for cell in cells if (text := tidy(cell))]
-        if number < header.number:
-            yield _title(number, " ".join(filled))
-        elif cells == header.headings or (filled and all(map(_RULE.fullmatch, filled))):
-            yield number, " ".join(filled), Line(is_comment=True)
-        elif len(filled) < 2 or any(map(str.strip, cells[len(header.columns) :])):
-            # A heading, a name alone, or a name with a comma in it and no quotes around it.
-            yield plain.line_of(number, ", ".join(filled))
-        else:
-            parts = zip(header.columns, cells, strict=False)
-            _, text, line = card_line(number, parts, ", ".join(filled))
-            if _is_total(filled):  # unless there is a card of that name
-                line = Line((line.fallback,) if line.fallback else (), is_comment=True)
-            yield number, text, line
+def _lines(header: Header) -> Iterator[Written]:
+    size = last = 0
+    for record in records_under(header, SPELLINGS):
+        size += sum(map(len, record.filled))
+        check_size(size)
+        check_lines(record.number)
+        if record.number > last + 1:
+            yield record.number - 1, "", Line(is_comment=True)
+        last = record.number
+        yield _line(record)
 
 
-def _is_total(filled: list[str]) -> bool:
-    words = [cell for cell in filled if not NUMERIC.fullmatch(cell)]
-    return len(words) == 1 and is_total_heading(words[0])
+def _line(record: Record) -> Written:
+    number, header = record.number, record.header
+    filled = [text for cell in record.filled if (text := tidy(cell))]
+    if record.kind is Kind.TITLE or record.is_banner:
+        return _title(number, " ".join(filled))
+    if record.kind is Kind.HEADINGS:
+        refuse_repeats(header.headings, header.names, ("Name", "Count"))
+        return number, " ".join(filled), Line(is_comment=True)
+    if record.kind is Kind.ALONE or (record.overflow and "Count" in header.names):
+        # A heading, a name alone, or a name with a comma in it and no quotes around it.
+        return plain.line_of(number, ", ".join(filled))
+    under = zip_longest(header.names, record.cells[: len(header.names)], fillvalue="")
+    parts = [(name, as_count(cell.strip()) if name == "Count" else cell) for name, cell in under]
+    _, text, line = card_line(number, parts, ", ".join(filled))
+    if record.kind is Kind.TOTAL:  # unless there is a card of that name
+        line = Line((line.fallback,) if line.fallback else (), is_comment=True)
+    return number, text, Line() if record.overflow else line
 
 
 def _title(number: int, row: str) -> Written:

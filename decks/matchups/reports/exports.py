@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from cards.sheets.files import delimited
+from cards.tables import delimited
 from decks.matchups.models import Study
 from decks.matchups.reports import spreadsheet
 from decks.matchups.reports.summary import Report

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cards.sheets.files.table import Cell
+from cards.tables.table import Cell
 from decks.matchups.reports.summary import Report
 from ravebuilder.engine.phrases import counted
 from ravebuilder.engine.rates import Share

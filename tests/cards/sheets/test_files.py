@@ -67,7 +67,7 @@ def unpacking_to(size):
 @pytest.mark.parametrize(
     ("make", "reason"),
     [
-        (lambda: workbook(A=ROWS, B=ROWS), "worksheets 'A' and 'B' each hold cards"),
+        (lambda: workbook(A=ROWS, B=ROWS), "Worksheet 'B', row 2, .* row 2 of 'A' too"),
         (lambda: workbook(A=[["Name", "Pink"], ["X", "=1+1"]]), "Cell B2 is a formula"),
         (
             lambda: workbook(

@@ -104,7 +104,7 @@ def test_costs(load, cell, cost, icons):
         ("Name,Vibe\nA,1", "No column is headed 'Type'"),
         ("Name,Type\n", "no cards"),
         ("", "The file is empty"),
-        (b"PK\x03\x04", "not an xlsx workbook"),
+        (b"PK\x03\x04", "not an xlsx or ods workbook"),
         (bytes(range(256)), "not text"),
         ("Name,Type\n" + "".join(f"{n},Gear\n" for n in range(10_001)), "at most 10,000 cards"),
         (b" " * (10 * 1024 * 1024 + 1), "at most 10 MB"),
@@ -152,8 +152,8 @@ def test_a_printed_type_line_gives_the_type_and_the_subtypes(load):
     ]
 
 
-def test_a_colour_named_any_is_pointed_out(load):
-    assert "The Colour of A is read as" in load("Name,Type,Colour\nA,Venue,any\nB,Venue,Red").out
+def test_a_colour_that_may_mean_any_is_pointed_out(load):
+    assert "The Colour of A is read as" in load("Name,Type,Colour\nA,Venue,wild\nB,Venue,Red").out
 
 
 def test_a_subtype_that_no_card_has_is_pointed_out(load):

@@ -93,10 +93,11 @@ def test_cells_pasted_without_headings_lose_no_row(preview, make_set):
     assert names(box) == ["Tent, Big", "Stage"]
 
 
-def test_one_of_several_worksheets_is_chosen(preview, make_set):
+def test_one_of_several_worksheets_can_be_chosen(preview, make_set):
     shown = preview(make_set(""), workbook(Old=ROWS[:3], New=ROWS))
     assert (shown.plan, shown.page.context["grid"].worksheets) == (None, ["Old", "New"])
     assert len(shown.choose(worksheet="New").plan.new) == 45
+    assert "not read: &#x27;Old&#x27;" in shown.page.text
 
 
 def test_an_empty_set_takes_the_game_of_its_sheet_and_a_full_one_refuses_it(preview, make_set):
@@ -106,12 +107,40 @@ def test_an_empty_set_takes_the_game_of_its_sheet_and_a_full_one_refuses_it(prev
     assert "a set of their own" in preview(full, "Name,Pink,Blue\nA,1,2").page.text
 
 
-def test_a_rename_is_offered_and_never_assumed(preview, make_set):
+def test_a_likely_rename_is_made_by_default(preview, make_set):
+    box = make_set("Name,Type,Text\nA,Gear,Draw a card.\nB,Gear,")
+    before = box.cards.get(name="A")
+    shown = preview(box, "Name,Type,Text\nZ,Gear,Draw a card.\nB,Gear,")
+    assert "decks will follow: A to Z." in shown.page.text
+    shown.confirm()
+    assert (names(box), box.cards.get(name="Z").pk) == (["Z", "B"], before.pk)
+
+
+def test_a_likely_rename_among_a_few_additions_must_be_answered(preview, make_set):
+    box = make_set("Name,Type\nGlow Stick 1,Gear\nB,Gear\nC,Gear")
+    shown = preview(box, "Name,Type\nGlow Stick 2,Gear")
+    shown.confirm()
+    assert names(box) == ["Glow Stick 1", "B", "C"]
+    shown.choose(old=["Glow Stick 1"], new=[""]).confirm()
+    assert names(box) == ["Glow Stick 1", "B", "C", "Glow Stick 2"]
+
+
+def test_pasted_cells_keep_their_quotation_marks(preview, make_set):
+    rows = ['"Loud" Larry\tGear\t"Up, up."', 'B\tGear\t"One\r\n""Two"""', 'C\tGear\t"Open']
+    plan = preview(make_set(""), "\r\n".join(["Name\tType\tFlavour", *rows])).plan
+    assert [(card.name, card.flavour) for card in plan.new] == [
+        ('"Loud" Larry', '"Up, up."'),
+        ("B", 'One\n"Two"'),
+        ("C", '"Open'),
+    ]
+
+
+def test_a_rename_can_be_declined(preview, make_set):
     box = make_set()
     before = box.cards.get(name="Bass Drop")
     shown = preview(box, SHEET_TEXT.replace("Bass Drop", "Sub Thunder").replace("Pin,", "Pins,"))
     guesses = {menu["old"]: menu["guess"] for menu in shown.page.context["renames"]}
-    assert (guesses, len(shown.plan.new)) == ({"Bass Drop": "Sub Thunder", "Pin": "Pins"}, 2)
+    assert (guesses, len(shown.plan.new)) == ({"Bass Drop": "Sub Thunder", "Pin": "Pins"}, 0)
     shown.choose(old=["Bass Drop", "Pin"], new=["Sub Thunder", ""], retire="on").confirm()
     assert Card.objects.get(pk=before.pk).name == "Sub Thunder"
     assert (box.cards.get(name="Pin").is_retired, names(box)[-3]) == (True, "Pins")

@@ -1,6 +1,6 @@
 import pytest
 
-from cards.sheets.files import workbook
+from cards.tables import workbook
 from decks.events.checks import Checker, Conditions
 from decks.events.intake.files import Advice, Parcel, take_in
 from ravebuilder.engine.refusal import RefusalError

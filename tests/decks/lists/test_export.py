@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from cards.catalogue import Catalogue
 from cards.models import CardSet
-from cards.sheets.files import delimited
 from cards.sheets.importer import Sheet
+from cards.tables import delimited
 from decks.lists.details import Details, details_in
 from decks.lists.exporter import KINDS, export_list
 from decks.lists.reader import read_cards, read_file, read_text, with_bans

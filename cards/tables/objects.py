@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from cards.sheets.files.table import Table
+from cards.tables.table import Table
 from ravebuilder.engine.phrases import quoted
 from ravebuilder.engine.refusal import RefusalError
 

@@ -4,9 +4,11 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
+from itertools import islice
 
-from cards.sheets.files.table import HEADER_WITHIN, Cell, Table
+from cards.tables.table import HEADER_WITHIN, Cell, Table
 from ravebuilder.engine.refusal import RefusalError
 
 _DELIMITERS = "\t,;|"  # of two that read equally well, the first
@@ -18,23 +20,44 @@ def read(text: str) -> list[Table]:
     declared = re.match(r'"?sep=(.)"?[ ,;\t]*\n', text)
     if declared:
         text = text[declared.end() :]
-    top = "\n".join(text.split("\n", HEADER_WITHIN)[:HEADER_WITHIN])[:100_000]
-    return [
-        Table([*map(_unguarded, _reader(top, each))], partial(_rows, text, each))
-        for each in (declared[1] if declared else _DELIMITERS)
-    ]
+    return [_table(text, each) for each in (declared[1] if declared else _DELIMITERS)]
 
 
-def _reader(text: str, delimiter: str) -> Iterator[list[str]]:
-    return csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+def _table(text: str, delimiter: str) -> Table:
+    if delimiter in "\t|":
+        text = _with_quotes_kept(text, delimiter, "")
+    top: list[list[str]] = []
+    with suppress(RefusalError):  # reported if this turns out to be the right separator
+        top.extend(islice(_rows(text, delimiter), HEADER_WITHIN))
+    return Table(top, partial(_rows, text, delimiter))
+
+
+def pasted(text: str) -> str:
+    """Cells from a clipboard, where only a cell of several lines is put in quotes, as a file."""
+    is_quoted_throughout = re.match(r'\s*"[^"\t]*"\t"', text)
+    if "\t" not in text or is_quoted_throughout:
+        return text
+    return _with_quotes_kept(text, "\t", r'(?=[^"\n\t]*+(?:""|[\n\t]))')
+
+
+def _with_quotes_kept(text: str, delimiter: str, wraps_only_if: str) -> str:
+    """`"Loud" Larry` starts with a quotation mark of its own, which `csv` would take away."""
+    ends = rf"{re.escape(delimiter)}\r\n"
+    wrapped = rf'{wraps_only_if}(?:[^"]++|"")*+" *(?![^{ends}])'
+    return re.sub(
+        rf'"(?<![^{ends}]")(?:({wrapped})|[^{ends}]*)',
+        lambda cell: cell[0] if cell[1] else '"{}"'.format(cell[0].replace('"', '""')),
+        text,
+    )
 
 
 def _rows(text: str, delimiter: str) -> Iterator[list[str]]:
     # The last line shows whether a quote was left open: it would swallow every later card.
     end = "\x00"
     number = 0
+    reader = csv.reader(io.StringIO(f"{text}\n{end}"), delimiter=delimiter, skipinitialspace=True)
     try:
-        for number, cells in enumerate(_reader(f"{text}\n{end}", delimiter), 1):
+        for number, cells in enumerate(reader, 1):
             if cells == [end]:
                 return
             if cells and cells[-1].endswith(end):

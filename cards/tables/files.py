@@ -1,0 +1,37 @@
+"""From a file of any kind to tables of text."""
+
+import re
+
+from cards.tables import delimited, objects, workbook
+from cards.tables.table import Table
+from ravebuilder.decoding import decode
+from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.file_kinds import ZIP_SIGNATURE, refuse_other_kinds
+
+MOST_BYTES = 10 * 1024 * 1024
+
+
+def opened(data: bytes | str, charset: str = "") -> bytes | str:
+    """A workbook as it is, and any other file as text."""
+    if isinstance(data, str):
+        return data
+    refuse_other_kinds(data)
+    return data if data.startswith(ZIP_SIGNATURE) else decode(data, charset)
+
+
+def read_tables(
+    data: bytes | str, most_unpacked: int = workbook.MOST_UNPACKED, most_worksheets: int = 1000
+) -> list[Table]:
+    """Every way to read the file: one for each worksheet, or for each separator."""
+    if len(data) > MOST_BYTES:
+        raise RefusalError("A sheet is at most 10 MB.", "limit")
+    content = opened(data)
+    if isinstance(content, bytes):
+        return workbook.read(content, most_unpacked, most_worksheets)
+    text = unfenced(re.sub("\r\n?", "\n", content).lstrip("\ufeff"))
+    return objects.read(text) if objects.looks_like(text) else delimited.read(text)
+
+
+def unfenced(text: str) -> str:
+    """A file copied from a chat keeps the fence around it."""
+    return re.sub(r"(?m)^```\w*\r?$", "", text)
