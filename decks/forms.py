@@ -13,7 +13,7 @@ from ravebuilder.engine.interface import Format, Game
 from ravebuilder.sharing import Visibility
 from ravebuilder.web.forms import ChangesForm, FileOrPasteForm, given_bytes
 
-FILE_KINDS = "text, CSV, xlsx, Cockatrice or JSON"
+FILE_KINDS = "text, CSV, xlsx, ods, Cockatrice or JSON"
 
 
 class DeckForm(forms.Form):

@@ -9,6 +9,7 @@ from cards.tables.headings import MOST_COLUMNS, Header, Spellings, header_of, he
 from cards.tables.values import NUMERIC
 from ravebuilder.engine.refusal import RefusalError
 
+MOST_ROWS = 1_048_576  # as in a spreadsheet, which may export all its empty ones
 _RULE = re.compile(r":?-{3,}:?|:-+:?|-+:")  # under the headings of a Markdown table
 _TOTAL = re.compile(r"(?:grand|sub)?totals?(?:cards)?|sum")
 _LONGEST_TOTAL = 20
@@ -68,8 +69,9 @@ def records_under(header: Header, spellings: Spellings) -> Iterator[Record]:
 def _records(header: Header, spellings: Spellings) -> Iterator[Record]:
     last_data = 0
     for number, cells in enumerate(header.table.rows(), 1):
-        if len(header.headings) > MOST_COLUMNS:
-            raise RefusalError(f"A table has at most {MOST_COLUMNS} columns.", "limit")
+        if len(header.headings) > MOST_COLUMNS or number > MOST_ROWS:
+            message = f"A table has at most {MOST_COLUMNS} columns and {MOST_ROWS:,} rows."
+            raise RefusalError(message, "limit")
         filled = [text for cell in filter(None, cells) if (text := cell.strip())]
         if not filled:
             continue

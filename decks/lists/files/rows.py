@@ -55,7 +55,7 @@ def card_line(number: int, parts: Iterable[tuple[str, str]], written: str) -> Wr
     aside += [_is_ticked(cell) is False for cell in given["Main"]]
     is_named = len(names) == 1 and name_key(names[0]) and len(names[0]) <= LONGEST_LINE
     is_clear = None not in aside and all(map(is_section, zones))
-    if count is None or not (is_clear and is_named) or is_error(names[0]):
+    if count is None or not is_clear or not is_named or is_error(names[0]):
         return number, tidy(written), Line()
     words = [*zones, *(word for each in given["Section"] for word in each.split(","))]
     words += [SIDEBOARD] * any(aside) + ["headliner"] * any(map(_is_ticked, given["Headliner"]))

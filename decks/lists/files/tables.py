@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import zip_longest
+from statistics import median
 
 from cards.tables.files import read_tables
 from cards.tables.headings import Header, headers_of, refuse_repeats
@@ -20,6 +21,7 @@ from ravebuilder.engine.refusal import RefusalError
 
 MOST_UNPACKED = 5 * 1024 * 1024
 MOST_WORKSHEETS = 20
+_USUAL_COPIES = 8
 _SEPARATOR = re.compile(r"[,;|\t]")
 _NO_HEADER = re.compile(rf"\d+x? |//|{plain.UNREADABLE}")
 _COUNTED = re.compile(r"\d{1,2}x? ")
@@ -82,7 +84,20 @@ def _worksheet_lines(table: Table) -> list[Written]:
 
 def _header(tables: list[Table]) -> Header | None:
     headers = (each for table in tables for each in headers_of(table, SPELLINGS))
-    return max(filter(_heads_a_list, headers), key=lambda each: each.known, default=None)
+    best = max(filter(_heads_a_list, headers), key=lambda each: each.known, default=None)
+    return best if best is None or "Count" in best.names else _with_number_as_count(best)
+
+
+def _with_number_as_count(header: Header) -> Header:
+    """`#` heads counts, or else the numbers of rows or of cards, which only go up or are large."""
+    for place, heading in enumerate(header.headings):
+        if fold(heading).rstrip(".") in ("#", "no", "num", "number"):
+            cells = ("".join(row[place : place + 1]).strip() for row in header.table.top)
+            numbers = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 9]
+            if numbers != sorted(set(numbers)) and median(numbers) <= _USUAL_COPIES:
+                names = ["Count" if n == place else name for n, name in enumerate(header.names)]
+                return replace(header, names=names)
+    return header
 
 
 def _heads_a_list(header: Header) -> bool:

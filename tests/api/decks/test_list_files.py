@@ -74,3 +74,9 @@ def test_options_in_a_form_are_refused_and_not_ignored(api):
     parts = form(b"Pin")["data"] | {"banned": "Pin"}
     reply = api.post(VALIDATE, parts, format="multipart")
     assert (reply.status_code, "Options go in the URL" in reply.text) == (400, True)
+
+
+def test_a_declared_charset_is_obeyed(api):
+    body = "1 Café Tent".encode("mac-roman")
+    reply = api.generic("POST", VALIDATE, body, CONTENT_TYPE="text/plain; charset=macintosh")
+    assert [card["name"] for card in reply.json()["cards"]] == ["Café Tent"]

@@ -151,6 +151,11 @@ def test_a_lists_columns_say_what_counts(text, count):
     assert (deck.left_out, deck.unreadable) == (("Pit Starter",), ())
 
 
+def test_a_column_headed_with_a_hash_is_a_count_unless_it_numbers_the_rows():
+    assert decklist(b"#,Card\n3,Fern Hollow\n1,Pit Starter") == COUNTS
+    assert decklist(b"#,Card\n1,Fern Hollow\n2,Pit Starter") == dict.fromkeys(COUNTS, 1)
+
+
 def test_a_list_may_have_a_worksheet_for_each_type():
     tabs = {"Venues": [["Fern Hollow", 3]], "Beings": [["Name", "Cost"], ["Pit Starter", 2]]}
     assert decklist(xlsx(Notes=[["Bring water"]], **tabs)) == COUNTS
