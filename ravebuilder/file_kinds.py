@@ -11,7 +11,7 @@ from ravebuilder.engine.refusal import RefusalError
 
 ZIP_SIGNATURE = b"PK\x03\x04"
 _AS_TEXT = "Copy its text and paste that, or save it as plain text or CSV."
-# By the name of any file in the zip.
+# By the names of the zip's files, one a line.
 _ZIPS = {
     r"ravebuilder-backup\.json": "a RaveBuilder backup. The `restore` command reads it.",
     r"(?:[^/\n]+/)?Index(?:/Document\.iwa|\.zip)": (
@@ -20,7 +20,7 @@ _ZIPS = {
     r"word/document\d?\.xml": f"a Word document. {_AS_TEXT}",
     r"ppt/presentation\.xml": f"a PowerPoint presentation. {_AS_TEXT}",
     r"xl/workbook\.bin": "a binary Excel workbook (.xlsb). Save it as xlsx or CSV.",
-    r"[^/\n]+-[\w-]{6}/deck\.json": (
+    r"([^/\n]+-[\w-]{6})/deck\.txt\n\1/deck\.json": (
         "a RaveBuilder archive of decks. Unzip it, and send a deck's deck.json."
     ),
 }

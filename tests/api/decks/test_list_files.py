@@ -78,5 +78,5 @@ def test_options_in_a_form_are_refused_and_not_ignored(api):
 
 def test_a_declared_charset_is_obeyed(api):
     body = "1 Café Tent".encode("mac-roman")
-    reply = api.generic("POST", VALIDATE, body, CONTENT_TYPE="text/plain; charset=macintosh")
+    reply = api.generic("POST", VALIDATE, body, content_type="text/plain; charset=macintosh")
     assert [card["name"] for card in reply.json()["cards"]] == ["Café Tent"]

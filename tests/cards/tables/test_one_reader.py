@@ -96,6 +96,7 @@ def test_our_archive_of_decks_is_named(owner, make_deck):
     for read in (sheet, collection, decklist, form):
         with pytest.raises(RefusalError, match="archive of decks"):
             read(archive_of(owner))
+    assert list(form(zipped({"Jean-Pierre/deck.json": '["Pin"]'}))) == ["deck"]
 
 
 def test_the_error_of_a_formula_is_nobodys_card():
