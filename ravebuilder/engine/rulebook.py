@@ -1,69 +1,65 @@
 """Each game's rules in our own words, and our rulings, from its `rulebook.toml`."""
 
 import tomllib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from ravebuilder.engine.formats import FORMATS
+from ravebuilder.engine.formats import FORMATS, GAMES
 from ravebuilder.engine.interface import Game
 from ravebuilder.engine.legality.house_rules import HouseRule
-from ravebuilder.engine.names import fold
-from ravebuilder.engine.refusal import checked_search
 
 WHOSE = "These rulings are RaveBuilder's own readings, not the publishers'."
+SUMMARY = "This is a printed rule, in RaveBuilder's own words."
 
 
-@dataclass(frozen=True)
-class Ruling:
+@dataclass(frozen=True, eq=False)
+class Rule:
+    """A printed rule in our words, or a ruling, whose heading is a question."""
+
+    game: Game
+    section: str
     id: str
-    question: str
-    answer: str
-    is_doubtful: bool  # and likely to move results
-    house_rules: tuple[HouseRule, ...]
-
-    @property
-    def words(self) -> str:
-        rules = (f"{rule.name} {rule.label} house rule" for rule in self.house_rules)
-        return " ".join((self.id, self.question, self.answer, *rules))
+    heading: str
+    text: str
+    is_ruling: bool = False
+    is_doubtful: bool = False  # and likely to move results
+    house_rules: tuple[HouseRule, ...] = ()
 
 
 @dataclass(frozen=True)
 class Section:
     title: str
-    rules: tuple[str, ...]
-    rulings: tuple[Ruling, ...]
+    rules: tuple[Rule, ...]
+    rulings: tuple[Rule, ...]
 
 
 @cache
-def _sections(slug: str) -> tuple[Section, ...]:
+def rulebook(slug: str) -> tuple[Section, ...]:
+    game = GAMES[slug]
+    book: dict[str, Any] = tomllib.loads(game.rulebook.read_text(encoding="utf-8"))
     formats = [each for each in FORMATS.values() if each.game.slug == slug]
-    book: dict[str, Any] = tomllib.loads(formats[0].game.rulebook.read_text(encoding="utf-8"))
     house_rules = {rule.name: rule for each in formats for rule in each.house_rules}.values()
 
-    def ruling(ruling_id: str, question: str, answer: str) -> Ruling:
+    def printed(section: str, heading: str, text: str) -> Rule:
+        return Rule(game, section, heading.lower().replace(" ", "-"), heading, text)
+
+    def ruling(section: str, ruling_id: str, question: str, answer: str) -> Rule:
         changed_by = tuple(rule for rule in house_rules if rule.ruling == ruling_id)
-        return Ruling(ruling_id, question, answer, ruling_id in book["doubtful"], changed_by)
+        is_doubtful = ruling_id in book["doubtful"]
+        return Rule(game, section, ruling_id, question, answer, True, is_doubtful, changed_by)
 
     return tuple(
-        Section(each["title"], tuple(each["rules"]), tuple(ruling(*r) for r in each["rulings"]))
+        Section(
+            each["title"],
+            tuple(printed(each["title"], *rule) for rule in each["rules"]),
+            tuple(ruling(each["title"], *rule) for rule in each["rulings"]),
+        )
         for each in book["sections"]
     )
 
 
-def rulebook(game: Game, search: str = "") -> list[Section]:
-    """The paragraphs and rulings that hold every word of the search, in their sections."""
-    words = fold(checked_search(search)).split()
-
-    def holds(text: str) -> bool:
-        return all(word in fold(text) for word in words)
-
-    found = (
-        replace(
-            section,
-            rules=tuple(filter(holds, section.rules)),
-            rulings=tuple(ruling for ruling in section.rulings if holds(ruling.words)),
-        )
-        for section in _sections(game.slug)
-    )
-    return [section for section in found if section.rules or section.rulings]
+def all_rules() -> list[Rule]:
+    return [
+        rule for slug in GAMES for each in rulebook(slug) for rule in (*each.rules, *each.rulings)
+    ]

@@ -11,7 +11,12 @@ from ravebuilder.engine.formats import FORMATS, GAMES
 
 class RulingFilter(Paging):
     game = EnumField(GAMES, required=False)
-    q = serializers.CharField(default="", allow_blank=True)
+    q = serializers.CharField(
+        default="", allow_blank=True, help_text="Words or a question. The best answer comes first."
+    )
+    printed = serializers.BooleanField(
+        default=False, help_text="Include the printed rules, in our own words."
+    )
 
     example = {"q": "mulligan"}
 
@@ -43,6 +48,7 @@ class RulingSerializer(serializers.Serializer[Any]):
     section = serializers.CharField()
     question = serializers.CharField()
     answer = serializers.CharField()
+    printed = serializers.BooleanField(help_text="A printed rule, whose `question` is a heading.")
     doubtful = serializers.BooleanField()
     house_rules = StringList()
     source = serializers.CharField()  # type: ignore[assignment]

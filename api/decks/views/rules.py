@@ -11,7 +11,8 @@ from api.decks.serializers.rules import FormatSerializer, RulingFilter, RulingSe
 from api.inputs import Paging
 from ravebuilder.engine.formats import FORMATS, GAMES, find_game
 from ravebuilder.engine.interface import Format
-from ravebuilder.engine.rulebook import WHOSE, rulebook
+from ravebuilder.engine.rule_search import search_rules
+from ravebuilder.engine.rulebook import SUMMARY, WHOSE, all_rules
 
 
 def _described(each: Format) -> dict[str, Any]:
@@ -52,20 +53,24 @@ class Rulings(GenericAPIView[Any]):
     )
     def get(self, request: Request) -> Response:
         wanted = RulingFilter.checked(request.query_params.dict())
-        games = [find_game(wanted["game"])] if "game" in wanted else GAMES.values()
-        rulings = [
-            {
-                "id": ruling.id,
-                "game": game.slug,
-                "section": section.title,
-                "question": ruling.question,
-                "answer": ruling.answer,
-                "doubtful": ruling.is_doubtful,
-                "house_rules": [rule.name for rule in ruling.house_rules],
-                "source": WHOSE,
-            }
-            for game in games
-            for section in rulebook(game, wanted["q"])
-            for ruling in section.rulings
+        games = [find_game(wanted["game"]).slug] if "game" in wanted else GAMES
+        rules = [
+            rule
+            for rule in all_rules()
+            if rule.game.slug in games and (rule.is_ruling or wanted["printed"])
         ]
-        return self.get_paginated_response(self.paginate_queryset(rulings))
+        found = [
+            {
+                "id": rule.id,
+                "game": rule.game.slug,
+                "section": rule.section,
+                "question": rule.heading,
+                "answer": rule.text,
+                "printed": not rule.is_ruling,
+                "doubtful": rule.is_doubtful,
+                "house_rules": [each.name for each in rule.house_rules],
+                "source": WHOSE if rule.is_ruling else SUMMARY,
+            }
+            for rule in (search_rules(wanted["q"], rules) if wanted["q"] else rules)
+        ]
+        return self.get_paginated_response(self.paginate_queryset(found))

@@ -9,7 +9,7 @@ _DECIDES_NOTHING = re.compile(
     | realm/deck/(advice | charts | legality | reach)\.py
     | boom/(deck/charts | findings | text/writer)\.py
     | \w+/(play/display | text/explaining)\.py
-    | (\w+/)?rulebook\.(py | toml) | phrases\.py | refusal\.py""",
+    | (\w+/)?rule(book | _search)\.(py | toml) | phrases\.py | refusal\.py""",
     re.VERBOSE,
 )
 # Strings, with those that continue them on later lines, and comments.

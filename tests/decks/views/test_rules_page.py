@@ -3,10 +3,10 @@ import re
 import pytest
 
 from ravebuilder.engine.formats import FORMATS, GAMES
-from ravebuilder.engine.rulebook import rulebook
+from ravebuilder.engine.rulebook import all_rules
 from tests.processes import CHECKOUT
 
-IDS = [r.id for game in GAMES.values() for section in rulebook(game) for r in section.rulings]
+IDS = [rule.id for rule in all_rules()]
 
 
 def test_every_ruling_that_the_code_or_a_test_cites_is_in_the_rulebook():
@@ -31,14 +31,30 @@ def test_the_page_and_the_api_have_the_same_rulings_marked_as_ours(client, db, g
     assert "not the publishers" in rulings[0]["source"]
 
 
-def test_a_search_keeps_what_holds_every_word(client, db):
-    [found] = client.get("/api/v1/rulings/?q=FATIGUE+heal").json()["results"]
-    assert (found["id"], found["doubtful"], found["house_rules"]) == (
-        "RC9",
-        True,
-        ["fatigue_heals"],
-    )
-    assert re.findall(r'<div id="(R\w+)"', client.get("/rules/?q=fatigue heal").text) == ["RC9"]
-    assert "Nothing in these rules" in client.get("/rules/?q=<b>zebra").text
-    assert client.get("/api/v1/rulings/?game=chess").status_code == 400
+def test_the_page_answers_from_both_games_and_links_to_each_rule(client, db):
+    page = client.get("/rules/?q=what happens when Boom Scores tie").text
+    assert re.findall(r'<dl>\s*<div id="([\w-]+)"', page) == ["a-boom-score-tie"]
+    assert "each tied player keeps only their bottom card" in page
+    assert 'href="/rules/boom-ravers/#a-boom-score-tie"' in page
+    assert "Nothing in the rules" in client.get("/rules/?q=<b>zebra").text
     assert client.get("/rules/chess/").status_code == 404
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_two_places_on_a_page_have_one_id(client, db, game):
+    ids = re.findall(r' id="([^"]+)"', client.get(f"/rules/{game}/").text)
+    assert len(ids) == len(set(ids))
+
+
+def test_the_api_ranks_the_rulings_and_adds_the_printed_rules_when_asked(client, db):
+    def found(query):
+        return client.get(f"/api/v1/rulings/?{query}").json()["results"]
+
+    [heals] = found("q=FATIGUE+heal")
+    assert (heals["id"], heals["doubtful"]) == ("RC9", True)
+    assert heals["house_rules"] == ["fatigue_heals"]
+    assert found("q=Boom Scores tie")[0]["id"] == "BS8"
+    tie = found("q=Boom Scores tie&printed=true")[0]
+    assert (tie["id"], tie["printed"]) == ("a-boom-score-tie", True)
+    assert {each["game"] for each in found("q=block&game=rave-realm")} == {"rave-realm"}
+    assert client.get("/api/v1/rulings/?game=chess").status_code == 400
