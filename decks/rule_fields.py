@@ -32,12 +32,12 @@ class HouseRulesForm(forms.Form):
         typed: Mapping[str, str],
         prefix: str = "rule",
     ) -> None:
-        """It starts from `changes`, and from whatever differs from the defaults in `typed`."""
+        """It starts from `changes`, and from whatever is in `typed`."""
         super().__init__(data, prefix=prefix)
         for rule in deck_format.house_rules:
             self.fields[rule.name] = _field(rule, changes)
             value = typed.get(self.add_prefix(rule.name))
-            if value and value != spelled(rule.default):
+            if value and value != self.fields[rule.name].initial:
                 self.initial[rule.name] = value
 
     @property

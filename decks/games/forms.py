@@ -4,6 +4,7 @@ from django import forms
 from django.db.models import Q
 
 from decks.games.live_play import MOST_PLAYERS
+from decks.matchups.forms.deck_menus import Option
 from decks.models import Deck
 from decks.rule_fields import HouseRulesForm
 from ravebuilder.accounts.models import User
@@ -18,20 +19,20 @@ class StartForm(forms.Form):
         label="Who starts", choices=_FIRST, coerce=int, empty_value=None, required=False
     )
 
-    def __init__(self, data: Any, deck: Deck, user: User | None, opponent: str = "") -> None:
+    def __init__(self, data: Any, mine: Option, user: User | None, opponent: str = "") -> None:
         """Offer the starters, the visitor's own decks, and `opponent` if they may see it."""
         super().__init__(data)
-        self.deck = deck
-        self.rules = HouseRulesForm(data, deck.rules, deck.house_rules, {})
+        self.mine, deck = mine, mine.deck
+        self.rules = HouseRulesForm(data, deck.rules, mine.house_rules, {})
         if deck.rules.is_dealt_out:
             self.fields["players"] = forms.IntegerField(
-                min_value=2, max_value=MOST_PLAYERS, initial=min(deck.players or 2, MOST_PLAYERS)
+                min_value=2, max_value=MOST_PLAYERS, initial=min(mine.players, MOST_PLAYERS)
             )
             return
         alike = Deck.objects.visible_to(user).filter(format=deck.format)
         menu = alike.filter(Q(owner=user) | Q(owner=None) | Q(pk__in=[deck.pk, opponent]))
         # Hands must be equal in size. If no starter has this size, default to a mirror match.
-        size = _size(deck)
+        size = mine.size if mine.version else _size(deck)
         equals = (d for d in alike.starters().exclude(pk=deck.pk) if _size(d) == size)
         rival = opponent or next(equals, deck).pk
         self.fields["opponent"] = forms.ModelChoiceField(
@@ -49,7 +50,7 @@ class StartForm(forms.Form):
     def arguments(self) -> dict[str, Any]:
         """The arguments for `start_game`. Call this only once the form is valid."""
         asked = self.cleaned_data
-        decks = [self.deck, *(each for each in asked.values() if isinstance(each, Deck))]
+        decks = [self.mine.player, *(each for each in asked.values() if isinstance(each, Deck))]
         return {
             "decks": decks,
             "house_rules": self.rules.given,

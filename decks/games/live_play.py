@@ -8,7 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from decks.games.models import ENGINE_CHANGED, Game
-from decks.models import Deck
+from decks.models import Deck, DeckVersion
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.build.sources import engine_version
 from ravebuilder.engine.narration.events import Recording, packed, unpacked
@@ -29,7 +29,7 @@ class OutOfStepError(RefusalError):
 
 def start_game(
     owner: User,
-    decks: Sequence[Deck],
+    decks: Sequence[Deck | DeckVersion],
     *,
     bot: str = DEFAULT_BOT,
     first: int | None = None,
@@ -48,7 +48,7 @@ def start_game(
     if first is not None and not 0 <= first < seats:
         raise RefusalError(f"The first player is a seat from 0 to {seats - 1}.", "limit", "first")
     live = LiveGame(matchup, secrets.randbelow(seats) if first is None else first)
-    mine, *others = (each.name for each in decks)
+    mine, *others = (each.name for each in contenders)
     game = Game(
         owner=owner,
         title=f"{mine} vs {listed(others)}" if others else f"{mine}, {counted(seats, 'player')}",
@@ -72,11 +72,12 @@ def start_game(
     return game
 
 
-def _display_fields(decks: Sequence[Deck], owner: User) -> dict[str, dict[str, str]]:
+def _display_fields(decks: Sequence[Deck | DeckVersion], owner: User) -> dict[str, dict[str, str]]:
     found = {}
     for deck in reversed(decks):
-        catalogue = deck.catalogue(owner)
-        for card, _ in deck.list_in(catalogue).known:
+        catalogue = deck.catalogue if isinstance(deck, DeckVersion) else deck.catalogue(owner)
+        decklist = deck.decklist() if isinstance(deck, DeckVersion) else deck.list_in(catalogue)
+        for card, _ in decklist.known:
             if each := catalogue.find(card.name):
                 found[card.name] = {field: getattr(each.row, field) for field in _TRIMMINGS}
     return found

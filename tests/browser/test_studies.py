@@ -4,9 +4,13 @@ from tests.browser.conftest import audit, tap
 
 
 def test_a_grid_opens_its_pairings_and_a_tuning_can_be_cancelled(page):
-    page.goto("/matchups/new/grid/?deck=all-style")
+    page.goto("/matchups/?deck=mosh-pit")
+    page.get_by_label("Games", exact=True).fill("200")
+    tap(page, "Grid", "link")
+    page.get_by_label("Deck", exact=True).select_option("all-style")
+    expect(page.get_by_role("checkbox", name="All Skill")).to_be_checked()
+    expect(page.get_by_label("Games a pairing")).to_have_value("200")
     audit(page)
-    page.get_by_label("Games a pairing").fill("200")
     tap(page, "Play the grid")
     expect(page.locator(".heat a")).to_have_count(6)
     audit(page)
@@ -17,5 +21,9 @@ def test_a_grid_opens_its_pairings_and_a_tuning_can_be_cancelled(page):
     page.goto("/matchups/new/tune/?deck=mosh-pit")
     tap(page, "Look for swaps")
     expect(page.locator("#matchup")).to_contain_text("of up to")
+    page.route(page.url, lambda route: route.fulfill(body="Sign in to the Wi-Fi"))
+    expect(page.locator("#unreachable")).to_be_visible()
+    page.unroute(page.url)
+    expect(page.locator("#unreachable")).to_be_hidden()
     tap(page, "Cancel")
     expect(page.locator("#matchup")).to_have_attribute("data-status", "cancelled")

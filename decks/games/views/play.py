@@ -11,7 +11,9 @@ from decks.games.forms import ActionForm, StartForm
 from decks.games.live_play import OutOfStepError, act, concede, start_game
 from decks.games.models import Game
 from decks.games.payloads import as_replayed, as_seen, for_the_board
+from decks.matchups.forms.deck_menus import Option
 from decks.models import Deck
+from decks.views.access import number_in
 from ravebuilder.accounts.guests import owner_for, visitor
 from ravebuilder.engine.refusal import RefusalError
 
@@ -28,7 +30,8 @@ def start(request: HttpRequest, deck_id: str) -> HttpResponse:
     user = visitor(request)
     deck = get_object_or_404(Deck.objects.visible_to(user).with_lists(), pk=deck_id)
     opponent = (request.POST or request.GET).get("opponent", "").replace("\0", "")
-    form = StartForm(request.POST or None, deck, user, opponent)
+    mine = Option(deck, deck.version(number_in(request, "version")))
+    form = StartForm(request.POST or None, mine, user, opponent)
     if form.is_valid():
         try:
             return redirect(start_game(owner_for(request), **form.arguments()))

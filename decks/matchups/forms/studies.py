@@ -1,17 +1,16 @@
 """The forms for a gauntlet, a grid, a comparison and a tuning."""
 
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from django import forms
 from django.http import QueryDict
 
-from decks.matchups.contenders import usual_field
-from decks.matchups.forms.deck_menus import DeckField, menu_of, offered_decks
+from decks.matchups.contenders import Player, usual_field
+from decks.matchups.forms.deck_menus import Option, choices_of, menu_of, offered_decks
 from decks.matchups.forms.matchups import BOT_CHOICES
 from decks.matchups.models import Study
 from decks.matchups.queue.quotas import most_games_for
 from decks.matchups.queue.submission import Order, Side
-from decks.models import Deck, DeckVersion
 from decks.rule_fields import HouseRulesForm
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.formats import FORMATS
@@ -22,6 +21,8 @@ from ravebuilder.engine.studies.fields import Gauntlet, Grid
 from ravebuilder.engine.studies.tuner import Tuning
 
 REVISIONS_OFFERED = 50
+SIDES = ("before", "after")
+_NOT_OFFERED = "That deck or version no longer exists, is private, or is a table."
 
 
 class StudyForm(forms.Form):
@@ -39,47 +40,62 @@ class StudyForm(forms.Form):
     def __init__(self, data: QueryDict | None, *, asked: QueryDict, user: User | None) -> None:
         super().__init__(data)
         asked = data or asked
-        groups = offered_decks(user, [asked.get("deck", ""), *asked.getlist("field")])
-        offered = [
-            deck
-            for decks in groups.values()
-            for deck in decks
-            if self.takes_tables or not deck.rules.is_dealt_out
-        ]
-        self.subject = next((each for each in offered if each.pk == asked.get("deck")), offered[0])
-        by_format = {f.name: [d for d in offered if d.format == f.slug] for f in FORMATS.values()}
-        self.fields["deck"] = DeckField(user, menu_of(by_format), initial=self.subject.pk)
+        lists = [asked.get(f"{side}-list", "") for side in SIDES]
+        groups = offered_decks(user, [asked.get("deck", ""), *lists, *asked.getlist("field")])
+        offered = {
+            each.key: each
+            for options in groups.values()
+            for each in options
+            if self.takes_tables or not each.deck.rules.is_dealt_out
+        }
+        self.subject = offered.get(asked.get("deck", "")) or next(iter(offered.values()))
+        self.has_another_deck = "deck" in asked and asked["deck"] not in offered
+        deck_format = self.subject.deck.rules
+        by_format = {
+            each.name: [one for one in offered.values() if one.deck.format == slug]
+            for slug, each in FORMATS.items()
+        }
+        self.fields["deck"] = forms.ChoiceField(
+            choices=menu_of(by_format), error_messages={"invalid_choice": _NOT_OFFERED}
+        )
         self.fields["games"] = forms.IntegerField(
             label=self.games_label, initial=self.design.usual_games
         )
         self.fields["games"].widget.attrs |= {"min": 1, "max": most_games_for(user)}
-        self.rivals = {each.pk: each for each in offered if each.format == self.subject.format}
-        if self.subject.rules.is_dealt_out:
+        self.rivals = {each.key: each for each in by_format[deck_format.name]}
+        if deck_format.is_dealt_out:
             self.fields["players"] = forms.IntegerField(
-                required=False, initial=self.subject.players or 2
+                required=False, initial=self.subject.players
             )
         else:
             self.fields["field"] = forms.MultipleChoiceField(
                 label="Against",
-                choices=menu_of({"": list(self.rivals.values())})[0][1],
-                initial=[each.pk for each in usual_field(self.subject)],
+                choices=choices_of(self.rivals.values()),
                 widget=forms.CheckboxSelectMultiple,
                 error_messages={"required": "Choose at least one deck to play against."},
             )
-        self.rules = HouseRulesForm(data, self.subject.rules, self.subject.house_rules, {})
-        self.add_own_fields(user)
+        self.initial = {name: asked[name] for name in self.fields if name in asked}
+        self.initial |= {"deck": self.subject.key, "field": self._ticked(asked.getlist("field"))}
+        self.rules = HouseRulesForm(data, deck_format, self.subject.house_rules, asked.dict())
+        self.add_own_fields(asked, user)
 
-    def add_own_fields(self, user: User | None) -> None:
+    def _ticked(self, asked: list[str]) -> list[str]:
+        """Ticks that were all for another format give way to the usual field."""
+        if any(key in self.rivals or not key for key in asked):
+            return asked
+        return [each.pk for each in usual_field(self.subject.player)]
+
+    def add_own_fields(self, asked: QueryDict, user: User | None) -> None:
         pass
 
     def queue(self, owner: User) -> Study:
         asked = self.cleaned_data
         conditions = {"games": asked["games"], "seed": asked["seed"], "bots": [asked["bot"]]}
         conditions["players"] = asked.get("players")
-        field = [self.rivals[each] for each in asked.get("field", ())]
+        field: list[Player] = [self.rivals[each].player for each in asked.get("field", ())]
         return self.place(Order(owner, house_rules=self.rules.given, **conditions), field)
 
-    def place(self, order: Order, field: list[Deck]) -> Study:
+    def place(self, order: Order, field: list[Player]) -> Study:
         raise NotImplementedError
 
 
@@ -88,8 +104,8 @@ class GauntletForm(StudyForm):
     purpose = "One deck against each of a field, to see where it is strong and where it is weak."
     button = "Run the gauntlet"
 
-    def place(self, order: Order, field: list[Deck]) -> Study:
-        return order.gauntlet(self.subject, field)
+    def place(self, order: Order, field: list[Player]) -> Study:
+        return order.gauntlet(self.subject.player, field)
 
 
 class GridForm(StudyForm):
@@ -97,8 +113,8 @@ class GridForm(StudyForm):
     purpose = "Up to 16 decks, each against every other, as a heat map."
     button = "Play the grid"
 
-    def place(self, order: Order, field: list[Deck]) -> Study:
-        return order.grid(list(dict.fromkeys([self.subject, *field])))
+    def place(self, order: Order, field: list[Player]) -> Study:
+        return order.grid(list(dict.fromkeys([self.subject.player, *field])))
 
 
 class TuneForm(StudyForm):
@@ -115,28 +131,33 @@ class TuneForm(StudyForm):
         help_text="Those of your collection that the deck is not already using.",
     )
 
-    def place(self, order: Order, field: list[Deck]) -> Study:
-        return order.tune(self.subject, field, owned=self.cleaned_data["owned"])
+    def place(self, order: Order, field: list[Player]) -> Study:
+        return order.tune(self.subject.player, field, owned=self.cleaned_data["owned"])
+
+
+def list_key(key: str, deck_id: str) -> str:
+    """A side calls the compared deck's own lists "draft", "v1" and so on."""
+    return "draft" if key == deck_id else key.replace(f"{deck_id}@", "v") if deck_id else key
 
 
 class SideForm(forms.Form):
     """One side of a comparison: its deck or version, its sets' revisions and its house rules."""
 
-    def __init__(
-        self, data: Any, title: str, deck: Deck, others: list[Deck], user: User | None
-    ) -> None:
-        super().__init__(data, prefix=title.lower())
-        self.title = title
-        self.players: dict[str, Deck | DeckVersion] = {"draft": deck}
-        self.players |= {f"v{each.number}": each for each in deck.versions.defer("stored", "notes")}
-        own = [
-            (key, f"Version {key[1:]}" if key != "draft" else "The draft") for key in self.players
-        ]
-        self.players |= {each.pk: each for each in others}
-        choices = [(deck.name, own), *menu_of({"Another deck": others})]
-        earlier = [key for key in self.players if key[1:].isdecimal() or key == deck.forked_from_id]
-        latest = earlier[0] if title == "Before" and earlier else "draft"
-        self.fields["list"] = forms.ChoiceField(choices=choices, initial=latest)
+    def __init__(self, study: StudyForm, side: str, asked: QueryDict, user: User | None) -> None:
+        data, deck = study.data or None, study.subject.deck
+        super().__init__(data, prefix=side)
+        self.title = side.title()
+        versions = {f"v{v.number}": Option(deck, v) for v in deck.versions.defer("stored", "notes")}
+        others = {key: each for key, each in study.rivals.items() if each.deck != deck}
+        self.lists = {"draft": Option(deck)} | versions | others
+        own = [("draft", "The draft"), *((key, f"Version {key[1:]}") for key in versions)]
+        choices = [(deck.name, own), *menu_of({"Another deck": list(others.values())})]
+        wanted = [asked.get(self.add_prefix("list"))]
+        if side == "before":
+            named = [list_key(study.subject.key, deck.pk)] if study.subject.version else []
+            wanted += [*named, *versions, deck.forked_from_id]
+        chosen = next((key for key in wanted if key and key in self.lists), "draft")
+        self.fields["list"] = forms.ChoiceField(choices=choices, initial=chosen)
         for card_set in deck.catalogue(user).whole_sets:
             if card_set.revision > 1:
                 revisions = card_set.revisions.order_by("-number")[:REVISIONS_OFFERED]
@@ -149,15 +170,17 @@ class SideForm(forms.Form):
                             for each in revisions
                         ),
                     ],
+                    initial=asked.get(self.add_prefix(f"set-{card_set.pk}")),
                     coerce=int,
                     required=False,
                 )
-        self.rules = HouseRulesForm(data, deck.rules, deck.house_rules, {}, f"{self.prefix}-rule")
+        changes = self.lists[chosen].house_rules
+        self.rules = HouseRulesForm(data, deck.rules, changes, asked.dict(), f"{side}-rule")
 
     def side(self) -> Side:
         asked = self.cleaned_data
         revisions = {k.removeprefix("set-"): n for k, n in asked.items() if k != "list" and n}
-        return Side(self.players[asked["list"]], self.rules.given, revisions)
+        return Side(self.lists[asked["list"]].player, self.rules.given, revisions)
 
 
 class CompareForm(StudyForm):
@@ -166,17 +189,13 @@ class CompareForm(StudyForm):
     button = "Compare"
     takes_tables = True
 
-    def add_own_fields(self, user: User | None) -> None:
-        others = [each for each in self.rivals.values() if each != self.subject]
-        data = self.data or None
-        self.sides = [
-            SideForm(data, title, self.subject, others, user) for title in ("Before", "After")
-        ]
+    def add_own_fields(self, asked: QueryDict, user: User | None) -> None:
+        self.sides = [SideForm(self, side, asked, user) for side in SIDES]
 
     def is_valid(self) -> bool:
         return all([super().is_valid(), *(each.is_valid() for each in self.sides)])
 
-    def place(self, order: Order, field: list[Deck]) -> Study:
+    def place(self, order: Order, field: list[Player]) -> Study:
         return order.compare(self.sides[0].side(), self.sides[1].side(), field)
 
 

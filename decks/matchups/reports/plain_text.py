@@ -12,10 +12,10 @@ _BAR = 20  # characters
 
 def lines(report: Report) -> Iterator[str]:
     yield from (report.headline, "")
-    for side in report.sides:
+    for wins, bot in report.leading:
         yield (
-            f"{side.wins.label} ({side.bot} bot): {counted(side.wins.count, 'win')}, "
-            f"{side.wins.text} (95% interval {side.wins.interval_text})"
+            f"{wins.label} ({bot} bot): {counted(wins.count, 'win')}, "
+            f"{wins.text} (95% interval {wins.interval_text})"
         )
     yield from _conditions(report)
     for topic in report.topics:

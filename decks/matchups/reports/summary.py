@@ -69,22 +69,34 @@ class Report:
             ],
         )
 
+    @cached_property
+    def seats_are_alike(self) -> bool:
+        """Whether every seat of a table has one bot and one deck, so only turn order differs."""
+        decks = self.result["decks"]
+        if len({deck["bot"] for deck in decks}) > 1:
+            return False
+        lists = {
+            (deck["name"], *((card["name"], card["copies"]) for card in deck.get("cards", ())))
+            for deck in decks
+        }
+        return self.format.is_dealt_out or (len(decks) > 2 and len(lists) == 1)
+
     @property
-    def _seats_are_alike(self) -> bool:
-        """Whether this is a table with one bot in every seat, so only turn order differs."""
-        return self.format.is_dealt_out and len({side.bot for side in self.sides}) == 1
+    def leading(self) -> list[tuple[Share, str]]:
+        """The wins that the report opens with, each with its bot."""
+        shares = self.turn_order if self.seats_are_alike else [side.wins for side in self.sides]
+        return [(share, side.bot) for share, side in zip(shares, self.sides, strict=True)]
 
     @property
     def headline(self) -> str:
         """Who is ahead. A side needs clearly over half of the top two sides' wins."""
-        if self._seats_are_alike:
-            return f"By the order of play. {_describe_lead(self.turn_order)}"
-        return _describe_lead([side.wins for side in self.sides])
+        lead = _describe_lead([share for share, _ in self.leading])
+        return f"By the order of play. {lead}" if self.seats_are_alike else lead
 
     @property
     def bars(self) -> list[tuple[int, int]]:
-        """The start and size of each side's bar. With two sides, they start at opposite ends."""
-        wins = [side.wins.count for side in self.sides]
+        """The start and size of each leading bar. If there are two, they start at opposite ends."""
+        wins = [share.count for share, _ in self.leading]
         starts = [0, self.result["games"] - wins[1]] if len(wins) == 2 else accumulate([0, *wins])
         return list(zip(starts, wins, strict=False))
 
@@ -100,7 +112,14 @@ class Report:
         def by_side(figures: str) -> list[tuple[str, list[Share]]]:
             return [(side.wins.label, getattr(side, figures)) for side in self.sides]
 
-        if self._seats_are_alike:
+        note = "The players take turns to start."
+        order = Topic(
+            "Win rate by the order of play", note, [("", self.turn_order)], are_win_rates=True
+        )
+        is_table = self.seats_are_alike or len(self.sides) > 2
+        if is_table:
+            yield order
+        if self.seats_are_alike:
             ways = [
                 Share(way[0].label, sum(s.count for s in way), sum(s.of for s in way))
                 for way in zip(*(side.wins_by for side in self.sides), strict=True)
@@ -110,10 +129,8 @@ class Report:
             yield Topic("Wins by condition", "As shares of each side’s wins.", by_side("wins_by"))
             title = f"Going first against {'second' if len(self.sides) == 2 else 'later'}"
             yield Topic(title, "Each side’s win rate.", by_side("starts"), are_win_rates=True)
-        note = "The players take turns to start."
-        yield Topic(
-            "Win rate by the order of play", note, [("", self.turn_order)], are_win_rates=True
-        )
+        if not is_table:
+            yield order
         note = "Each side’s win rate, by the mulligans that it took."
         yield Topic("Mulligans", note, by_side("mulligans"), are_win_rates=True)
         findings = list(self.game.findings(self.result))

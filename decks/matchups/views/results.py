@@ -5,17 +5,16 @@ from typing import Any
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.http import urlencode
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from decks.matchups.forms.matchups import settings_of
+from decks.matchups.forms.prefill import link_to_another
 from decks.matchups.models import Status, Study
 from decks.matchups.queue import submission
 from decks.matchups.queue.health import ready_workers
 from decks.matchups.reports.exports import export_study, headline_of
 from decks.matchups.reports.summary import Report
-from decks.matchups.swaps import apply_swap
+from decks.matchups.swaps import applied_to, apply_swap
 from decks.models import Deck
 from decks.views.context import DeckDisplay
 from ravebuilder.accounts.guests import owner_for, visitor
@@ -68,14 +67,15 @@ def _result_context(
 ) -> dict[str, Any]:
     context: dict[str, Any] = {
         "result": study.result,
+        "another": link_to_another(study, decks),
         "headline": headline_of(study),
         "link": absolute_url(request, study.get_absolute_url()),
         "visibilities": Visibility.choices if study.kind != Tuning.kind else (),
         "is_held_back": not Study.objects.visible_to(None).filter(pk=study.pk).exists(),
     }
     if study.kind == Single.kind:
-        context |= {"again": urlencode(settings_of(study, decks)), "pairing_number": 0}
         context |= {
+            "pairing_number": 0,
             "report": study.result and Report(study.result),
             "pairing": study.pairings.get(),
         }
@@ -94,8 +94,10 @@ def _swaps_context(study: Study, result: dict[str, Any], deck: Deck | None) -> d
     return {
         "owns_the_deck": deck is not None and deck.is_owned_by(study.owner),
         "swaps": [
-            swap | {"out_card": card_named(swap["out"]), "in_card": card_named(swap["in"])}
-            for swap in result["swaps"]
+            swap
+            | {"out_card": card_named(swap["out"]), "in_card": card_named(swap["in"])}
+            | {"applied_to": changed}
+            for swap, changed in zip(result["swaps"], applied_to(study, deck), strict=True)
         ],
     }
 
@@ -146,5 +148,7 @@ def swap(request: HttpRequest, study_id: str, number: int) -> HttpResponse:
     except RefusalError as error:
         messages.error(request, str(error))
         return redirect(study)
-    messages.success(request, "Swapped. The editor’s Undo takes it back.")
+    made = (study.result or {})["swaps"][number]
+    swapped = f"{made['in']} is now in {deck.name}, in place of {made['out']}."
+    messages.success(request, f"Swapped: {swapped} The editor’s Undo takes it back.")
     return redirect(deck)

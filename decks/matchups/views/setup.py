@@ -1,11 +1,12 @@
 """The pages that start studies, and list them."""
 
 from django.core.paginator import Paginator
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from decks.matchups.forms.deck_menus import Option, with_version_in_deck
 from decks.matchups.forms.matchups import MatchupForm
 from decks.matchups.forms.studies import FORMS
 from decks.matchups.models import Study
@@ -14,7 +15,6 @@ from decks.matchups.reports.exports import headline_of
 from decks.models import Deck
 from decks.views.access import number_in
 from ravebuilder.accounts.guests import owner_for, visitor
-from ravebuilder.engine.legality.house_rules import spelled
 from ravebuilder.engine.refusal import RefusalError
 
 MATCHUPS_A_PAGE = 20
@@ -29,7 +29,8 @@ def _with_headlines(studies: list[Study]) -> list[tuple[Study, str]]:
 @require_http_methods(["GET", "HEAD", "POST"])
 def matchups(request: HttpRequest) -> HttpResponse:
     user = visitor(request)
-    form = MatchupForm(request.POST or None, initial=request.GET.dict(), user=user)
+    data, asked = map(with_version_in_deck, (request.POST, request.GET))
+    form = MatchupForm(data or None, asked=asked, user=user)
     if form.is_valid():
         try:
             return redirect(queue_matchup(owner_for(request), **form.arguments()))
@@ -48,15 +49,10 @@ def panel(request: HttpRequest, deck_id: str) -> HttpResponse:
     user = visitor(request)
     deck = get_object_or_404(Deck.objects.visible_to(user), pk=deck_id)
     studies = Study.objects.owned_by(user).filter(pk__in=deck.entrants.values("study"))
-    initial = {"deck": deck.pk}
-    if version := deck.version(number_in(request, "version")):
-        rules = {
-            rule.name: rule.of(version.contents.house_rules) for rule in deck.rules.house_rules
-        }
-        initial |= {"version": str(version.number), "seats": str(version.contents.players or "")}
-        initial |= {f"rule-{name}": spelled(value) for name, value in rules.items()}
+    shown = Option(deck, deck.version(number_in(request, "version")))
     context = {
-        "form": MatchupForm(initial=initial, user=user),
+        "form": MatchupForm(None, asked=QueryDict(f"deck={shown.key}"), user=user),
+        "shown": shown,
         "deck": deck,
         "rows": _with_headlines(list(studies.with_progress()[:RECENT])),
     }
@@ -68,7 +64,8 @@ def panel(request: HttpRequest, deck_id: str) -> HttpResponse:
 def new_study(request: HttpRequest, kind: str) -> HttpResponse:
     if kind not in FORMS:
         raise Http404
-    form = FORMS[kind](request.POST or None, asked=request.GET, user=visitor(request))
+    data, asked = map(with_version_in_deck, (request.POST, request.GET))
+    form = FORMS[kind](data or None, asked=asked, user=visitor(request))
     if form.is_valid():
         try:
             return redirect(form.queue(owner_for(request)))

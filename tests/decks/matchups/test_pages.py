@@ -62,3 +62,21 @@ def test_a_guests_limit_depends_on_the_bots(client, db, bot, most):
     asked = {"deck": "mosh-pit", "opponent": "all-hands", "bot": bot, "opponent_bot": "random"}
     assert client.post("/matchups/", asked | {"games": most}).status_code == 302
     assert "Sign up to play more" in client.post("/matchups/", asked | {"games": most + 1}).text
+
+
+@pytest.mark.parametrize(
+    ("deck_format", "names", "bots", "leading"),
+    [
+        ("top-raver-table", "ABC", "sss", [50, 30, 20]),
+        ("top-raver-table", "ABC", "ess", [33, 33, 34]),
+        ("top-raver-hand", "AAA", "sss", [50, 30, 20]),
+        ("top-raver-hand", "AAB", "sss", [33, 33, 34]),
+    ],
+)
+def test_identical_seats_give_way_to_the_order_of_play(deck_format, names, bots, leading):
+    rest = {"wins_by": {}, "going_first": {"games": 0, "wins": 0}}
+    seats = zip(names, bots, (33, 33, 34), strict=True)
+    decks = [{"name": name, "bot": bot, "wins": wins, **rest} for name, bot, wins in seats]
+    result = {"format": deck_format, "games": 100, "house_rules": {}, "decks": decks}
+    report = Report(result | {"wins_by_turn_order": [50, 30, 20]})
+    assert [share.count for share, _ in report.leading] == leading

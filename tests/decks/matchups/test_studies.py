@@ -153,7 +153,10 @@ def test_a_confirmed_swap_is_applied_in_one_tap_and_only_once(
     assert "/swaps/0/" in browser.get(study["url"]).text
     assert api_as(stranger).post(f"{URL}{study['id']}/swaps/0/").status_code == 404
     assert api.patch(f"{URL}{study['id']}/", {"visibility": "public"}).status_code == 400
-    browser.post(f"{study['url']}swaps/0/")
+    page = browser.post(f"{study['url']}swaps/0/", follow=True).text
+    assert f"Star is now in {deck.name}, in place of Dud." in page
+    page = browser.get(study["url"]).text
+    assert (page.count("Applied"), "/swaps/0/" in page) == (1, False)
     assert set(deck.entries.values_list("name", flat=True)) & {"Star", "Dud"} == {"Star"}
     again = api.post(f"{URL}{study['id']}/swaps/0/")
     assert (again.status_code, again.json()["errors"][0]["code"]) == (400, "stale_swap")
