@@ -29,7 +29,7 @@ class HouseRulesForm(forms.Form):
         data: Any,
         deck_format: Format,
         changes: Changes,
-        typed: Mapping[str, str],
+        typed: Mapping[str, object],
         prefix: str = "rule",
     ) -> None:
         """It starts from `changes`, and from whatever is in `typed`."""

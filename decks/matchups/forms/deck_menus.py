@@ -1,7 +1,7 @@
 """The decks and versions that a form offers."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,6 +11,7 @@ from django.http import QueryDict
 
 from decks.models import Deck, DeckVersion
 from ravebuilder.accounts.models import User
+from ravebuilder.engine.formats import FORMATS
 
 OWN_DECKS_OFFERED = 200
 MOST_NAMED = 30
@@ -104,6 +105,13 @@ def offered_decks(user: User | None, named: list[str]) -> dict[str, list[Option]
         "Your decks": mine,
         "Starter decks": starters,
         "Other decks": [each for each in others if not each.version],
+    }
+
+
+def grouped_by_format(options: Collection[Option]) -> dict[str, list[Option]]:
+    return {
+        each.name: [one for one in options if one.deck.format == slug]
+        for slug, each in FORMATS.items()
     }
 
 

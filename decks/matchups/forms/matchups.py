@@ -3,7 +3,13 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from decks.matchups.forms.deck_menus import DeckField, Option, menu_of, offered_decks
+from decks.matchups.forms.deck_menus import (
+    DeckField,
+    Option,
+    grouped_by_format,
+    menu_of,
+    offered_decks,
+)
 from decks.matchups.queue.quotas import most_games_for
 from decks.rule_fields import HouseRulesForm
 from ravebuilder.accounts.models import User
@@ -34,11 +40,8 @@ class MatchupForm(forms.Form):
         changes = chosen.house_rules if chosen else {}
         self.rules = HouseRulesForm(data, self.format, changes, asked.dict())
         self.initial = {name: asked[name] for name in self.fields if name in asked}
-        by_format = {
-            each.name: [one for one in offered.values() if one.deck.format == slug]
-            for slug, each in FORMATS.items()
-        }
-        self.fields["deck"] = DeckField(user, menu_of(by_format), initial=chosen and chosen.key)
+        menu = menu_of(grouped_by_format(offered.values()))
+        self.fields["deck"] = DeckField(user, menu, initial=chosen and chosen.key)
         self.fields["games"].widget.attrs |= {"min": 1, "max": most_games_for(user)}
         if chosen and self.format.is_dealt_out:
             players = asked.get("players") or asked.get("seats") or chosen.players

@@ -1,4 +1,4 @@
-"""The query string that fills in a study's form with the settings of an earlier study."""
+"""The link that fills in a study's form with the settings of an earlier study."""
 
 from collections.abc import Container
 from typing import Any

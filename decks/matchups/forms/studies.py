@@ -6,14 +6,19 @@ from django import forms
 from django.http import QueryDict
 
 from decks.matchups.contenders import Player, usual_field
-from decks.matchups.forms.deck_menus import Option, choices_of, menu_of, offered_decks
+from decks.matchups.forms.deck_menus import (
+    Option,
+    choices_of,
+    grouped_by_format,
+    menu_of,
+    offered_decks,
+)
 from decks.matchups.forms.matchups import BOT_CHOICES
 from decks.matchups.models import Study
 from decks.matchups.queue.quotas import most_games_for
 from decks.matchups.queue.submission import Order, Side
 from decks.rule_fields import HouseRulesForm
 from ravebuilder.accounts.models import User
-from ravebuilder.engine.formats import FORMATS
 from ravebuilder.engine.simulation.matchup import DEFAULT_BOT
 from ravebuilder.engine.studies.comparison import Comparison
 from ravebuilder.engine.studies.design import Design
@@ -51,10 +56,7 @@ class StudyForm(forms.Form):
         self.subject = offered.get(asked.get("deck", "")) or next(iter(offered.values()))
         self.has_another_deck = "deck" in asked and asked["deck"] not in offered
         deck_format = self.subject.deck.rules
-        by_format = {
-            each.name: [one for one in offered.values() if one.deck.format == slug]
-            for slug, each in FORMATS.items()
-        }
+        by_format = grouped_by_format(offered.values())
         self.fields["deck"] = forms.ChoiceField(
             choices=menu_of(by_format), error_messages={"invalid_choice": _NOT_OFFERED}
         )
@@ -175,7 +177,9 @@ class SideForm(forms.Form):
                     required=False,
                 )
         changes = self.lists[chosen].house_rules
-        self.rules = HouseRulesForm(data, deck.rules, changes, asked.dict(), f"{side}-rule")
+        # A house rule that was typed for another kind of study holds for both sides.
+        typed = {f"{side}-{name}": value for name, value in asked.dict().items()} | asked.dict()
+        self.rules = HouseRulesForm(data, deck.rules, changes, typed, f"{side}-rule")
 
     def side(self) -> Side:
         asked = self.cleaned_data

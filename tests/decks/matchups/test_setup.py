@@ -106,3 +106,10 @@ def test_ticks_for_another_format_give_way_to_the_usual_field(client, db):
     assert ticked("field=all-skill") == ["all-skill"]
     assert sorted(ticked("field=mosh-pit")) == ["all-rounders", "all-skill"]
     assert not any(ticked("field="))
+
+
+def test_a_typed_house_rule_goes_to_both_sides_unless_one_has_its_own(client, db):
+    query = "deck=mosh-pit&rule-mulligans=one_only&after-rule-mulligans=first_free"
+    held = values(client.get(f"/matchups/new/compare/?{query}"))
+    sides = [held[f"{side}-rule-mulligans"] for side in ("before", "after")]
+    assert sides == ["one_only", "first_free"]
