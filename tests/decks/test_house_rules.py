@@ -177,7 +177,7 @@ def test_a_form_keeps_what_still_applies(client, db):
     }
     url = client.post("/matchups/", asked | {"opponent_bot": "standard"}).url
     page = client.post(f"{url}cancel/", follow=True)
-    again = client.get(f"/matchups/?{page.context['again']}").context["form"]
+    again = client.get(page.context["another"]).context["form"]
     assert [again[name].value() for name in ("deck", "players", "games", "bot")] == [
         *("house-party", "2", "9", "random")
     ]
