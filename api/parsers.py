@@ -12,6 +12,7 @@ from rest_framework.request import Request
 
 from decks.lists.files import opened
 from decks.lists.files.objects import is_a_file
+from decks.lists.limits import check_not_empty
 from ravebuilder.engine.legality.house_rules import read_rule_pairs
 
 MOST_BYTES = 2 * 1024 * 1024
@@ -80,6 +81,12 @@ def refuse_query(query: QueryDict) -> None:
         raise ParseError(f"With a JSON body, send {next(iter(query))!a} in it, not in the URL.")
 
 
+def refuse_empty_body(request: Request) -> None:
+    """DRF calls no parser for one, so an empty file would pass for a request with no fields."""
+    if request.stream is None and _FILE_TYPES.match(request.content_type):
+        check_not_empty("")
+
+
 def fields_in(query: QueryDict, **readers: Callable[[list[str]], Any]) -> dict[str, Any]:
     """A list's fields from a query string. A field that may be repeated has a reader."""
     readers |= {"sets": list, "banned": list, "house_rules": read_rule_pairs}
@@ -135,4 +142,5 @@ class DecklistParser(BaseParser):
 
 def _list_fields(file: bytes, query: QueryDict) -> dict[str, Any]:
     """The other fields come from the query string."""
-    return fields_in(query) | {"text": opened(file)}
+    check_not_empty(text := opened(file))
+    return fields_in(query) | {"text": text}

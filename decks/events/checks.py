@@ -6,9 +6,10 @@ from functools import cached_property
 from typing import Any
 
 from cards.models import CardSet
-from decks.events.corrections import Corrections
+from decks.events.corrections import NOT_A_CARD, Corrections
 from decks.events.lookups import RememberingCatalogue
 from decks.events.submissions import Submission
+from decks.lists.bans import banned_names
 from decks.lists.details import Details, details_in
 from decks.lists.reader import read_cards, read_file, read_text, with_bans
 from ravebuilder.accounts.models import User
@@ -67,7 +68,8 @@ class Checker:
         sets = CardSet.objects.for_lookup(conditions.sets, viewer)
         self.catalogue = RememberingCatalogue(sets, viewer, self.format.game)
         self.corrections = Corrections(corrections or {}, self.catalogue)
-        banned = [self.corrections.of(name) for name in conditions.banned]
+        corrected = map(self.corrections.of, banned_names(conditions.banned, self.catalogue))
+        banned = [name for name in corrected if name != NOT_A_CARD]
         # A list of no cards, which carries the conditions.
         self.blank = self.format.under(
             with_bans(Decklist(()), banned, self.catalogue),
@@ -104,9 +106,8 @@ class Checker:
         return Result(submission, replace(verdict, warnings=(*corrected, *verdict.warnings)))
 
     def under_conditions(self, deck: Decklist[Any]) -> Decklist[Any]:
-        return replace(
-            self.blank, entries=deck.entries, unreadable=deck.unreadable, left_out=deck.left_out
-        )
+        conditions = ("banned", "unknown_bans", "players", "house_rules")
+        return replace(deck, **{name: getattr(self.blank, name) for name in conditions})
 
     def _read(self, submission: Submission) -> Decklist[Any]:
         if submission.cards is not None:
@@ -129,7 +130,8 @@ class Checker:
             yield "number of players"
         if said.house_rules and _spelled(said.house_rules).items() - self._rules.items():
             yield "house rules"
-        if said.banned and {*map(name_key, said.banned)} - {*map(name_key, self.blank.banned)}:
+        banned = banned_names(said.banned or (), self.catalogue)
+        if {*map(name_key, banned)} - {*map(name_key, self.blank.banned)}:
             yield "bans"
 
     @cached_property

@@ -122,7 +122,7 @@ class ConditionsForm(forms.Form):
     def __init__(self, data: Any, event: Event, user: User | None) -> None:
         initial = {"name": event.name, "format": event.format, "banned": "\n".join(event.banned)}
         super().__init__(data, initial=initial)
-        self.fields["banned"].help_text = "One a line. A ban covers the Headliner too."
+        self.fields["banned"].help_text = "One a line, or with commas. It covers Headliners too."
         self.formats = {}
         for slug, each in FORMATS.items():
             own = data if data and data.get("format") == slug else None

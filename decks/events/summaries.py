@@ -9,7 +9,7 @@ from cards.sheets.files.table import Cell
 from decks.events.checks import REFUSED, STATUSES, Result
 from decks.events.corrections import CORRECTED
 from ravebuilder.engine.legality.decklist import Zone
-from ravebuilder.engine.legality.verdict import ILLEGAL, LEGAL, UNVERIFIED
+from ravebuilder.engine.legality.verdict import ILLEGAL, LEGAL, SET_ASIDE, UNVERIFIED
 from ravebuilder.engine.names import name_key
 
 _OUTCOMES = {
@@ -18,7 +18,7 @@ _OUTCOMES = {
     UNVERIFIED: "could not be fully checked:",
     REFUSED: "could not be read:",
 }
-_FOR_THE_PLAYER = {CORRECTED, "ignored_settings", "left_out"}
+_FOR_THE_PLAYER = {CORRECTED, "ignored_settings", "left_out", "possible_sideboard", SET_ASIDE}
 
 
 @dataclass
@@ -45,10 +45,17 @@ def unknown_names(results: Sequence[Result]) -> list[UnknownName]:
     return sorted(found.values(), key=lambda each: -each.lists)
 
 
+def unreadable_lines(results: Sequence[Result]) -> list[UnknownName]:
+    decks = (each.verdict.deck for each in results if each.verdict)
+    texts = Counter(text for deck in decks for text in {e.text: 1 for e in deck.unreadable})
+    return [UnknownName(text, (), lists=lists) for text, lists in texts.most_common()]
+
+
 def times_corrected(results: Sequence[Result]) -> Counter[str]:
     """By the key of the name that was written."""
     warnings = (warning for each in results for warning in each.warnings)
-    return Counter(name_key(w.details["written"]) for w in warnings if w.code == CORRECTED)
+    keys = {CORRECTED: "written", SET_ASIDE: "text"}
+    return Counter(name_key(w.details[keys[w.code]]) for w in warnings if w.code in keys)
 
 
 def repeated_players(results: Sequence[Result]) -> set[str]:

@@ -8,6 +8,7 @@ from cards.catalogue import Catalogue
 from cards.sheets.files import delimited
 from cards.sheets.files.table import Cell
 from decks.lists.details import Details
+from decks.lists.files.plain import SET_ASIDE
 from decks.lists.files.rows import UNREADABLE_ZONE
 from decks.lists.lines import SIDEBOARD
 from decks.lists.writer import as_text
@@ -63,6 +64,7 @@ def _rows(decklist: Decklist[Any]) -> Iterator[tuple[Cell, ...]]:
     yield from ((entry.count, entry.name, entry.zone.value) for entry in decklist.entries)
     yield from ((0, name, SIDEBOARD) for name in decklist.left_out)
     yield from ((None, line.text, UNREADABLE_ZONE) for line in decklist.unreadable)
+    yield from ((None, SET_ASIDE + text, None) for text in decklist.set_aside)
 
 
 def _cards(decklist: Decklist[Any]) -> dict[str, Any]:
@@ -70,4 +72,5 @@ def _cards(decklist: Decklist[Any]) -> dict[str, Any]:
         "cards": [{"name": e.name, "count": e.count, "zone": e.zone} for e in decklist.entries],
         "left_out": decklist.left_out,
         "unreadable": [vars(line) for line in decklist.unreadable],
+        "set_aside": decklist.set_aside,
     }

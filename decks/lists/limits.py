@@ -11,6 +11,11 @@ def check_size(size: int) -> None:
     _refuse_over(size, MOST_BYTES, "200 KB")
 
 
+def check_not_empty(content: bytes | str) -> None:
+    if not content.strip():
+        raise RefusalError("The file is empty.", "file")
+
+
 def check_lines(lines: int) -> None:
     _refuse_over(lines, MOST_LINES, f"{MOST_LINES:,} lines")
 

@@ -23,11 +23,11 @@ _GROUPS = (
     r"|gear|(?:venue|being|drop|party favou?r|instant|quest|gear|token|special)s?(?: cards)?"
     r"|(?:dj|mc|performer|raver)s|(?:(?:super )?boom|battle|other) cards|hand|stack|pool"
 )
-_MARKUP = r"[\s#/*_=~\[\]<>:-]*"
-_TALLY = r"(?:[\s:(\[-]*x?\d+(?: ?/ ?\d+)?(?: cards?)?[)\]]?)?"
+_MARKUP = r"(?::[a-z]\w*: ?)?[\W_]*"  # with emoji, which Slack copies as :tent:
+_TALLY = r"(?:[\W\d_]|x(?=\d)|(?<=\d)x|\b(?:to|of|min|max|cards?|total)\b)*"
 _HEADING = re.compile(
     rf"{_MARKUP}(?:\d+ )?(?:{'|'.join(f'(?P<{p}>{words})' for p, words in _PLACES.items())}"
-    rf"|{_GROUPS})[*_]*{_TALLY}{_MARKUP}"
+    rf"|{_GROUPS}){_TALLY}"
 )
 _ANY_HEADING = re.compile(r"[^\d\s-].*:[*_]*|\[[^\]]*\]|#{2,} .*")
 _COLUMN_HEADINGS = re.compile(
@@ -37,16 +37,18 @@ _COMMENT = re.compile(
     r"//.*|#.*|(?:deck ?name|name|title|format|deck|author) ?:.*|'''\w*|[-=*_~ ]+"
 )
 _INLINE_HEADING = re.compile(r"([^:]{2,16}): *(\S.*)")
+_SET_FIRST = re.compile(r"^(\d+x? )\[[\w:-]{0,16}\] ")  # 3 [NM1:14] Fern Hollow
 _BULLET = re.compile(r"(?:[-*•·▪–—>+] *|\d{1,3}[.)] +)(?=\S)")
 _QUOTED = re.compile(rf'([0-9]{{1,4}}) ("(?:[^"]|""){{1,{LONGEST_LINE}}}")')
 _COUNTED = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
-        r"(?P<count>\d+) ?[x×][ :-]+(?P<name>.+)",
+        r"(?P<count>\d+)(?: ?[x×]| cop(?:y|ies) of)[ :-]+(?P<name>.+)",
         r"[x×](?P<count>\d+)[ :-]+(?P<name>.+)",
         r'"?(?P<count>\d+)(?:\.0+)?"?(?: ?[,;:|] ?| - | )(?P<name>.+)',
         r"(?P<name>.+?)[ ,;:-]+[(\[]?[x×] ?(?P<count>\d+)[)\]]?",
         r"(?P<name>.+?)[ ,;:-]+[(\[]?(?P<count>\d+)[x×][)\]]?",
+        r"(?P<name>.+?)[ ,;:-]+[(\[]?(?P<count>\d+) cop(?:y|ies)[)\]]?",
     )
 ]
 # Too loose to trust unless they give a known name: "Catch 22" is not 22 copies of "Catch".
@@ -54,10 +56,14 @@ _LOOSELY_COUNTED = [
     re.compile(r"(?P<name>.+?)[ ,;:|-]+[(\[]?(?P<count>\d+)[)\]]?"),
     re.compile(r"(?P<count>\d+)[x×]?(?P<name>\D.*)"),
 ]
-# What other builders add after a name: tags, a foil mark, a set and number, a note.
+# What other builders add after a name: tags, a foil mark, a set and number.
 _TRAILER = re.compile(
-    r"(?: ?\[[^\]]*\]| \^[^^]*\^| \*\w+\*| \(\w{2,6}\)(?: [\w★†-]{1,12})?| (?://|#)[^#]*|[,;.])$"
+    r"(?: ?\[[^\]]*\]| \^[^^]*\^| \*\w+\*|[,;.]"
+    r"| \((?!(?i:x?\d\d?x?|sb|side|maybe|cmdr|battle)\))(?:\w{2,6})?\)(?: [\w★†-]{1,12})?)$"
 )
+# Trimmed after the others, since `//` may be part of a name.
+_NOTE = re.compile(r" (?://(?!.* //)|#)[^#]*$")
+_QUOTES = [("**", "**"), *zip("\"“„‘'«`*_", "\"”“’'»`*_", strict=True)]
 _BAD_COUNT = re.compile(r"(?:[-−]\d+|\d+[./]0*[1-9]\d*|\d+[.,]000|\d+,\d)x? .*", re.IGNORECASE)
 
 
@@ -81,10 +87,15 @@ class Line:
     is_heading: bool = False
     is_comment: bool = False
     tags: tuple[str, ...] = ()  # folded
+    is_free_text: bool = False  # it may be several cards, or none
+    is_counted: bool = False
+    is_set_aside: bool = False
 
 
 # Its number in the file, its text (empty for a blank line), and what it may mean.
 Written = tuple[int, str, Line]
+# The same, and the card that it was taken to mean.
+Meaning = tuple[int, str, Line, Reading | None]
 
 
 @lru_cache(maxsize=4096)
@@ -93,7 +104,8 @@ def parse_line(text: str) -> Line:
         reading = Reading(int(exact[1]), name)
         return Line((reading, Reading(reading.count, exact[2])), reading)
     if len(text) > LONGEST_LINE:
-        return Line(is_comment=text.startswith(("//", "#")))
+        is_comment = text.startswith(("//", "#"))
+        return Line(is_comment=is_comment, is_free_text=not is_comment)
     as_name = (Reading(1, text),)
     folded = fold(text)
     if heading := _HEADING.fullmatch(folded):
@@ -102,15 +114,22 @@ def parse_line(text: str) -> Line:
     if _ANY_HEADING.fullmatch(folded):
         return Line(as_name, is_heading=True)
     if _COMMENT.fullmatch(folded) or _COLUMN_HEADINGS.fullmatch(folded):
-        return Line(as_name, is_comment=True)
+        return Line(as_name, is_comment=True, is_free_text=folded.startswith("deck:"))
     tags = _tags(folded)
     place = place_among(tags)
     if (inline := _INLINE_HEADING.fullmatch(text)) and (named_place := _place(fold(inline[1]))):
         place, text = named_place, inline[2]
     if _BAD_COUNT.fullmatch(text):
         return Line(as_name)
-    readings = (*as_name, *_readings(text))
-    return Line(tuple(dict.fromkeys(readings)), _fallback(text), place, tags=tags)
+    readings = tuple(dict.fromkeys((*as_name, *_readings(text))))
+    fallback, is_counted = _fallback(text)
+    return Line(readings, fallback, place, tags=tags, is_free_text=True, is_counted=is_counted)
+
+
+def heading_in(words: str) -> Line | None:
+    """If they are the heading of a zone, the sideboard or a usual group of cards."""
+    heading = _HEADING.fullmatch(fold(words))
+    return Line(place=heading.lastgroup or "", is_heading=True) if heading else None
 
 
 def _place(words: str) -> str:
@@ -136,28 +155,30 @@ def _tags(folded: str) -> tuple[str, ...]:
 
 def _readings(text: str) -> Iterator[Reading]:
     """Those that change the least come first, so that "808 Crew" is a name before it is a count."""
-    for body in dict.fromkeys((text, _without_bullet(text))):
+    for body in dict.fromkeys((text, _without_prefixes(text))):
         for shorter in _trimmed(body):
             yield Reading(1, _unquoted(shorter))
             yield from _counted(shorter, _COUNTED + _LOOSELY_COUNTED)
 
 
-def _fallback(text: str) -> Reading | None:
-    *_, body = _trimmed(_without_bullet(text))
-    reading = next(_counted(body, _COUNTED), Reading(1, _unquoted(body)))
+def _fallback(text: str) -> tuple[Reading | None, bool]:
+    """And whether it has a count."""
+    *_, body = _trimmed(_without_prefixes(text))
+    counted = next(_counted(body, _COUNTED), None)
+    reading = counted or Reading(1, _unquoted(body))
     is_a_name = re.search(r"[^\W\d_]", reading.name) and not re.fullmatch(r"\d+ ?[xX]", body)
-    return reading if is_a_name else None
+    return reading if is_a_name else None, counted is not None
 
 
-def _without_bullet(text: str) -> str:
+def _without_prefixes(text: str) -> str:
     bullet = _BULLET.match(text)
-    return text[bullet.end() :] if bullet else text
+    return _SET_FIRST.sub(r"\1", text[bullet.end() :] if bullet else text)
 
 
 def _trimmed(text: str) -> Iterator[str]:
     yield text
     for _ in range(MOST_TRAILERS):
-        trailer = _TRAILER.search(text)
+        trailer = _TRAILER.search(text) or _NOTE.search(text)
         if not trailer or not trailer.start():
             return
         text = text[: trailer.start()].rstrip()
@@ -171,7 +192,7 @@ def _counted(text: str, patterns: list[re.Pattern[str]]) -> Iterator[Reading]:
 
 
 def _unquoted(name: str) -> str:
-    for mark in ('"', "**", "`"):
-        if len(name) > 2 * len(mark) and name.startswith(mark) and name.endswith(mark):
-            return name[len(mark) : -len(mark)].replace('""', '"')
+    for opening, closing in _QUOTES:
+        if len(name) > 2 * len(opening) and name.startswith(opening) and name.endswith(closing):
+            return name[len(opening) : -len(closing)].replace('""', '"')
     return name

@@ -5,17 +5,20 @@ from dataclasses import replace
 from typing import Any
 
 from cards.catalogue import Catalogue
+from decks.lists.bans import banned_names
 from decks.lists.files import lines_in
 from decks.lists.limits import check_copies, check_lines
-from decks.lists.lines import LONGEST_LINE, SIDEBOARD, Line, Reading, Written
+from decks.lists.lines import LONGEST_LINE, SIDEBOARD, Written
+from decks.lists.meanings import meanings_of
 from ravebuilder.engine.legality.decklist import Decklist, Entry, UnreadableLine, Zone, merged
 from ravebuilder.engine.names import name_key, tidy
 
 # Suggestions are slow, and a list with more unknown names than this has the wrong sets.
 MOST_SUGGESTED = 60
-# A larger number before an unknown name may be the start of that name.
-MOST_LIKELY_COPIES = 20
+MOST_UNDER_HEADLINER = 2
 _ZONES = {"": Zone.MAIN} | {zone.value: zone for zone in Zone}
+
+Cards = list[tuple[str, int, Zone]]
 
 
 def read_file(data: bytes, catalogue: Catalogue) -> Decklist[Any]:
@@ -27,38 +30,68 @@ def read_text(text: str, catalogue: Catalogue) -> Decklist[Any]:
 
 
 def _looked_up(lines: Iterable[Written], catalogue: Catalogue) -> Decklist[Any]:
-    cards: list[tuple[str, int, Zone]] = []
+    meanings, title = meanings_of(lines, catalogue)
+    cards: Cards = []
     unreadable: list[UnreadableLine] = []
-    section = ""
-    for number, written, line in lines:
-        if not written:
-            section = section if section == SIDEBOARD else ""
-        elif (reading := _choose(line, catalogue)) is not None:
+    set_aside: list[str] = []
+    breaks: list[int] = []  # how many cards come before each blank line
+    section, start, has_headings = "", 0, False
+    for number, text, line, reading in meanings:
+        if reading is not None:
             place = section if line.is_heading else line.place or section
             if SIDEBOARD in (section, place):
                 cards.append((reading.name, 0, Zone.MAIN))
             else:
                 cards.append((reading.name, reading.count, _ZONES[place]))
-        elif line.is_heading:
-            section = line.place
+        elif line.is_heading or not text:
+            if section == "headliner":
+                _unmark_the_deck(cards, start, catalogue)
+            if text:
+                section, start, has_headings = line.place, len(cards), True
+            elif section != SIDEBOARD and len(cards) > start:
+                section = ""
+                breaks.append(len(cards))
+        elif line.is_set_aside:
+            set_aside.append(_shortened(text))
         elif not line.is_comment:
-            unreadable.append(UnreadableLine(number, written[: LONGEST_LINE + 1].rstrip()))
+            unreadable.append(UnreadableLine(number, _shortened(text)))
+    if section == "headliner":
+        _unmark_the_deck(cards, start, catalogue)
     deck = read_cards(cards, catalogue)
-    return replace(deck, unreadable=tuple(unreadable)) if unreadable else deck
+    last = () if has_headings else _short_last_block(cards, breaks)
+    if not (unreadable or set_aside or last):
+        return deck
+    return replace(
+        deck,
+        unreadable=tuple(unreadable),
+        set_aside=tuple(set_aside),
+        title=title,
+        possible_sideboard=last,
+    )
 
 
-def _choose(line: Line, catalogue: Catalogue) -> Reading | None:
-    """The reading that names a known card wins."""
-    for reading in line.readings:
-        if catalogue.with_key(reading.key):
-            return reading
-    if not (line.fallback and line.readings) or line.fallback.count <= MOST_LIKELY_COPIES:
-        return line.fallback
-    # "808 Crow" is more likely a misspelt "808 Crew" than 808 copies of something.
-    whole = line.readings[0]
-    number = f"{line.fallback.count} "
-    near = catalogue.suggestions(whole.name)
-    return whole if any(name.startswith(number) for name in near) else line.fallback
+def _shortened(text: str) -> str:
+    return text[: LONGEST_LINE + 1].rstrip()
+
+
+def _unmark_the_deck(cards: Cards, start: int, catalogue: Catalogue) -> None:
+    """Above a whole list, the heading `Headliner` marks only the first card."""
+    if len(cards) - start > MOST_UNDER_HEADLINER:
+        rest = cards[start + 1 :]
+        found = (catalogue.find(name) for name, _, _ in rest)
+        if not all(each and getattr(each.card, "can_headline", False) for each in found):
+            cards[start + 1 :] = [(name, count, Zone.MAIN) for name, count, _ in rest]
+
+
+def _short_last_block(cards: Cards, breaks: list[int]) -> tuple[str, ...]:
+    """Some builders mark a sideboard with nothing but a blank line."""
+    inner = {each for each in breaks if each < len(cards)}
+    if len(inner) != 1:
+        return ()
+    last = [card for card in cards[inner.pop() :] if card[1]]
+    is_short = 3 * sum(count for _, count, _ in last) < sum(count for _, count, _ in cards)
+    is_unmarked = all(zone is Zone.MAIN for _, _, zone in last)
+    return tuple(name for name, _, _ in last) if is_short and is_unmarked else ()
 
 
 def read_cards(cards: Sequence[tuple[str, int, Zone]], catalogue: Catalogue) -> Decklist[Any]:
@@ -80,11 +113,12 @@ def _entry(name: str, count: int, zone: Zone, catalogue: Catalogue) -> Entry[Any
     return listed.entry(count, zone)
 
 
-def with_bans(deck: Decklist[Any], names: Sequence[str], catalogue: Catalogue) -> Decklist[Any]:
-    if not (names or deck.banned):
+def with_bans(deck: Decklist[Any], typed: Sequence[str], catalogue: Catalogue) -> Decklist[Any]:
+    if not (typed or deck.banned):
         return deck
+    names = banned_names(typed, catalogue)
     unknown = tuple(name for name in names if catalogue.find(name) is None)
-    return replace(deck, banned=tuple(names), unknown_bans=unknown)
+    return replace(deck, banned=names, unknown_bans=unknown)
 
 
 def _with_hints(entries: Iterable[Entry[Any]], catalogue: Catalogue) -> tuple[Entry[Any], ...]:

@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from cards.catalogue import Catalogue
-from decks.lists.files.plain import UNREADABLE, line_of
+from decks.lists.files.plain import SET_ASIDE, UNREADABLE, line_of
 from decks.lists.files.tables import could_be_headings
+from decks.lists.likeness import is_chatter, is_counted_chatter
 from decks.lists.lines import Line, Reading
-from decks.lists.reader import MOST_LIKELY_COPIES
+from decks.lists.meanings import MOST_LIKELY_COPIES
+from decks.lists.parts import may_have_parts
+from decks.lists.reader import MOST_UNDER_HEADLINER
 from ravebuilder.engine.interface import Format
-from ravebuilder.engine.legality.decklist import Decklist, Entry
+from ravebuilder.engine.legality.decklist import Decklist, Entry, Zone
 from ravebuilder.engine.names import name_key
 
 IsCard = Callable[[str], bool]
@@ -46,16 +49,19 @@ def as_text(deck: Decklist[Any], deck_format: Format, catalogue: Catalogue | Non
     def is_card(name: str) -> bool:
         return bool(catalogue.find(name)) if catalogue else name_key(name) in seen
 
-    blocks = [
-        [
-            _heading(group.title, is_card),
-            *(_card(e.count, e.name, is_card, is_known=bool(e.card)) for e in group.entries),
-        ]
-        for group in groups(deck, deck_format)
-    ]
+    blocks = []
+    for group in groups(deck, deck_format):
+        heading = _heading(group.title, is_card)
+        cards = [_card(e.count, e.name, is_card, is_known=bool(e.card)) for e in group.entries]
+        if len(cards) > MOST_UNDER_HEADLINER and _parsed(heading).place == Zone.HEADLINER:
+            blocks += [[heading, card] for card in cards]
+        else:
+            blocks.append([heading, *cards])
     if deck.unreadable:
         lines = (_unreadable(line.text, is_card) for line in deck.unreadable)
         blocks.insert(0, ["// These could not be read:", *lines])
+    if deck.set_aside:
+        blocks.insert(0, [SET_ASIDE + text for text in deck.set_aside])
     if deck.left_out:
         lines = (_card(1, name, is_card, is_known=False) for name in deck.left_out)
         blocks.append([_heading("Sideboard", is_card), *lines])
@@ -80,7 +86,8 @@ def _card(count: int, name: str, is_card: IsCard, *, is_known: bool) -> str:
         is_clear = readings[:1] == [meant]
     else:
         is_sure = line.fallback == Reading(count, name) and count <= MOST_LIKELY_COPIES
-        is_clear = is_sure and set(readings) == {meant}
+        is_one_card = not (may_have_parts(text) or is_counted_chatter(name))
+        is_clear = is_sure and is_one_card and set(readings) == {meant}
     if is_clear and not line.tags and not is_card(text) and not name.startswith('"'):
         return text
     return '{} "{}"'.format(count, name.replace('"', '""'))
@@ -89,6 +96,7 @@ def _card(count: int, name: str, is_card: IsCard, *, is_known: bool) -> str:
 def _unreadable(text: str, is_card: IsCard) -> str:
     _, written, line = line_of(0, text)
     is_read = line.fallback or line.is_heading or line.is_comment or written != text
+    is_read = is_read or is_chatter(text) or may_have_parts(text)
     if is_read or could_be_headings([text]) or any(is_card(each.name) for each in line.readings):
         return UNREADABLE + text
     return text

@@ -1,7 +1,7 @@
 """What a deck holds, apart from the deck: its draft, a published version or a step to undo to."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
 
 from cards.catalogue import Catalogue
@@ -35,6 +35,7 @@ class Contents:
     banned: list[str]
     unreadable: list[Any]
     left_out: list[str]
+    set_aside: list[str] = field(default_factory=list)  # older versions were stored without it
 
     def list_in(self, catalogue: Catalogue, deck_format: Format) -> Decklist[Any]:
         """An entry follows its card through a change of name."""
@@ -47,6 +48,7 @@ class Contents:
             with_bans(read_cards(cards, catalogue), self.banned, catalogue),
             unreadable=tuple(UnreadableLine(*line) for line in self.unreadable),
             left_out=tuple(self.left_out),
+            set_aside=tuple(self.set_aside),
         )
         return deck_format.under(decklist, self.players, self.house_rules)
 

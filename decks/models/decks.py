@@ -68,6 +68,7 @@ class Deck(Shared):
     # What a pasted list held besides cards: [line, text] pairs, and the names left out.
     unreadable = JSONTextField(default=list, blank=True)
     left_out = JSONTextField(default=list, blank=True)
+    set_aside = JSONTextField(default=list, blank=True)
     forked_from = models.ForeignKey("self", models.SET_NULL, null=True, blank=True)
     forked_version = models.PositiveIntegerField(null=True, blank=True)
     # The editor's ids for its latest edits. One that is sent again is not applied twice.
@@ -122,6 +123,7 @@ class Deck(Shared):
             self.banned,
             self.unreadable,
             self.left_out,
+            self.set_aside,
         )
 
     def catalogue(self, viewer: User | None = None, of: Contents | None = None) -> Catalogue:
@@ -172,6 +174,7 @@ class Deck(Shared):
         self.house_rules = dict(decklist.house_rules)
         self.unreadable = [[line.line, line.text] for line in decklist.unreadable]
         self.left_out = list(decklist.left_out)
+        self.set_aside = list(decklist.set_aside)
         self.save()
         DeckSet.objects.filter(deck=self).delete()
         DeckSet.objects.bulk_create(

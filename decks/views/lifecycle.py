@@ -15,6 +15,7 @@ from decks.views.access import number_in, own_deck, visible_deck
 from ravebuilder.accounts.guests import owner_for, visitor
 from ravebuilder.engine.formats import FORMATS, find_format
 from ravebuilder.engine.interface import Format
+from ravebuilder.engine.legality.verdict import possible_sideboard
 from ravebuilder.engine.refusal import RefusalError
 
 USUAL_NAME = "My deck"
@@ -61,7 +62,10 @@ def _new_deck(request: HttpRequest, form: NewDeckForm, deck_format: Format) -> D
     decklist = with_bans(read_file(data, catalogue), said.banned or (), catalogue)
     players = asked.get("players") if deck_format.is_dealt_out else None
     decklist = deck_format.under(decklist, said.players or players, said.house_rules or {})
-    name = said.name[:LONGEST_NAME] if said.name and asked["name"] == USUAL_NAME else asked["name"]
+    for warning in possible_sideboard(decklist):
+        messages.warning(request, warning.message)
+    title = said.name or decklist.title
+    name = title[:LONGEST_NAME] if title and asked["name"] == USUAL_NAME else asked["name"]
     deck = Deck(name=name, description=said.description or "", format=deck_format.slug)
     deck.owner = owner_for(request)
     return deck.store(decklist, catalogue)

@@ -17,6 +17,7 @@ from decks.views.access import own_deck
 from decks.views.context import DeckDisplay
 from decks.writes import edits
 from ravebuilder.engine.legality.decklist import Decklist
+from ravebuilder.engine.legality.verdict import possible_sideboard
 from ravebuilder.engine.refusal import RefusalError
 
 
@@ -51,6 +52,8 @@ def import_list(request: HttpRequest, deck_id: str) -> HttpResponse:
 
     def read_list(catalogue: Catalogue) -> Decklist[Any]:
         imported = read_file(form.read(), catalogue)
+        for warning in possible_sideboard(imported):
+            messages.warning(request, warning.message)
         if form.cleaned_data["mode"] == "replace":
             return imported
         return edits.with_list(Deck.objects.get(pk=deck.pk).list_in(catalogue), imported, catalogue)

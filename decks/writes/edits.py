@@ -82,6 +82,7 @@ def with_list(old: Decklist[Any], more: Decklist[Any], catalogue: Catalogue) -> 
         read_cards(cards, catalogue),
         unreadable=old.unreadable + more.unreadable,
         left_out=old.left_out + more.left_out,
+        set_aside=old.set_aside + more.set_aside,
     )
 
 

@@ -41,7 +41,7 @@ class BatchInputRequest(Strict):
     corrections = serializers.DictField(
         child=serializers.CharField(max_length=LONGEST_LINE),
         required=False,
-        help_text="Each misspelt name, and the card that it means.",
+        help_text="Each misspelt name, and the card that it means or `not a card`.",
     )
     split = serializers.ChoiceField(list(SPLITS), required=False)
     player_column = serializers.CharField(required=False)

@@ -27,6 +27,7 @@ from ravebuilder.engine.names import name_key
 from ravebuilder.engine.phrases import listed, quoted
 
 _NOT_TEXT = re.compile(r"[\x00\ud800-\udfff]")
+UNTITLED = "Untitled deck"
 EXAMPLE_LIST = "1 Kilnmouth\n12 Fern Hollow\n1 Pit Starter"
 AS_A_FILE = (
     "The body may also be a decklist's file. The other fields then go in the query string, as in "
@@ -100,7 +101,7 @@ class ListInput(Strict):
     )
     players = serializers.IntegerField(default=None, allow_null=True)
     house_rules = HouseRulesField(default=dict)
-    name = serializers.CharField(max_length=LONGEST_NAME, default="Untitled deck")
+    name = serializers.CharField(max_length=LONGEST_NAME, default=UNTITLED)
 
     needs_a_list = True
     example: dict[str, Any] = {"format": "rave-realm", "text": EXAMPLE_LIST}

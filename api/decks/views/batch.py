@@ -18,7 +18,7 @@ from rest_framework.views import APIView
 
 from api.authentication import caller
 from api.decks.serializers.batch import BatchEntry, BatchInputRequest, BatchReplySerializer
-from api.parsers import FILE, TooLarge, fields_in, read_json, refuse_query
+from api.parsers import FILE, TooLarge, fields_in, read_json, refuse_empty_body, refuse_query
 from decks.events import limits, summaries
 from decks.events.checks import Checker, Conditions, Result
 from decks.events.corrections import read_correction_pairs, refuse_idle
@@ -146,6 +146,7 @@ class ValidateBatch(APIView):
     )
     def post(self, request: Request) -> HttpResponse:
         kind = check_kind(request.query_params.get("as", "json"), _KINDS)
+        refuse_empty_body(request)
         parsed: Any = request.data
         sent, parcels = parsed or ({}, [])
         asked = BatchInputRequest.checked(sent)

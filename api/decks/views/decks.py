@@ -25,9 +25,9 @@ from api.decks.serializers.decks import (
     NewDeck,
     deck_json,
 )
-from api.decks.serializers.lists import AS_A_FILE, json_or_file, list_in, read_list
+from api.decks.serializers.lists import AS_A_FILE, UNTITLED, json_or_file, list_in, read_list
 from api.inputs import Removal, Strict
-from api.parsers import DecklistParser, ListJsonParser
+from api.parsers import DecklistParser, ListJsonParser, refuse_empty_body
 from decks.exports import EXTENSIONS, archive_of, export_deck
 from decks.models import Deck
 from decks.search import find_decks
@@ -71,12 +71,13 @@ class Decks(mixins.ListModelMixin, GenericViewSet[Deck]):
         responses={201: DeckSerializer},
     )
     def create(self, request: Request) -> Response:
+        refuse_empty_body(request)
         fields = NewDeck.checked(request.data)
         owner = token_holder(request)
         deck_format, catalogue, decklist = read_list(fields, owner)
         deck = Deck(
             owner=owner,
-            name=fields["name"],
+            name=(fields["name"] == UNTITLED and decklist.title) or fields["name"],
             description=fields["description"],
             format=deck_format.slug,
             visibility=fields["visibility"],

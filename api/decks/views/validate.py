@@ -7,7 +7,7 @@ from rest_framework.views import APIView
 from api.authentication import caller
 from api.decks.serializers.lists import AS_A_FILE, ListInput, json_or_file, read_list
 from api.decks.serializers.verdicts import VerdictSerializer
-from api.parsers import DecklistParser, ListJsonParser
+from api.parsers import DecklistParser, ListJsonParser, refuse_empty_body
 
 
 class Validate(APIView):
@@ -23,5 +23,6 @@ class Validate(APIView):
         responses=VerdictSerializer,
     )
     def post(self, request: Request) -> Response:
+        refuse_empty_body(request)
         deck_format, _, decklist = read_list(ListInput.checked(request.data), caller(request))
         return Response(deck_format.check(decklist).to_json())

@@ -1,9 +1,11 @@
 """A zip of players' files."""
 
 import io
+import re
 import zlib
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import PurePosixPath
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
@@ -11,7 +13,12 @@ from cards.sheets.files.workbook import SIGNATURE
 from decks.events import limits
 from ravebuilder.engine.refusal import RefusalError
 
-_DOCUMENT_PARTS = {"[Content_Types].xml", "mimetype"}  # Office and OpenDocument files are zips too
+# Office, OpenDocument and Apple's documents are zips too, as are our backups and archives of decks.
+_DOCUMENT_PART = re.compile(
+    r"\[Content_Types\]\.xml|mimetype|word/document\.xml|(?:[^/]+/)?Index(?:/Document\.iwa|\.zip)"
+    r"|ravebuilder-backup\.json|[^/]+-[\w-]{6}/deck\.json"
+)
+_HAS_UTF8_NAME = 0x800
 _LITTER = {"__macosx", ".ds_store", "thumbs.db", "desktop.ini"}
 _DAMAGE = (BadZipFile, OSError, EOFError, ValueError, RuntimeError, zlib.error)
 _LARGEST_MEMBER = 2 * 1024 * 1024
@@ -22,7 +29,7 @@ def is_archive(data: bytes) -> bool:
         return False
     try:
         with ZipFile(io.BytesIO(data)) as archive:
-            return _DOCUMENT_PARTS.isdisjoint(archive.namelist())
+            return not any(map(_DOCUMENT_PART.fullmatch, archive.namelist()))
     except _DAMAGE:
         return False
 
@@ -43,7 +50,11 @@ def members(data: bytes) -> Iterator[tuple[str, str, bytes | RefusalError]]:
 
 
 def _path(file: ZipInfo) -> PurePosixPath:
-    return PurePosixPath(file.filename.replace("\\", "/"))
+    name = file.filename
+    if not file.flag_bits & _HAS_UTF8_NAME:  # Finder writes UTF-8 and does not say so
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode()
+    return PurePosixPath(name.replace("\\", "/"))
 
 
 def _is_wanted(file: ZipInfo) -> bool:

@@ -7,9 +7,10 @@ from itertools import pairwise
 from decks.events.intake import marks
 from decks.events.intake.marks import Mark
 
+CHAT = "chat"
 SPLITS = {
     "player": "split at each “Player:” line",
-    "chat": "split at each chat message",
+    CHAT: "split at each chat message",
     "name": "split at each “Name:” line",
     "title": "split at each line that looks like a player's name",
     "rule": "split at each line of dashes",
@@ -23,9 +24,10 @@ _FILLER = (marks.BLANK, marks.RULE)
 
 @dataclass(frozen=True)
 class Piece:
-    rows: range
+    rows: Sequence[int]
     copies: int
     label: int | None  # the row that says whose it is
+    sender: str = ""
 
 
 @dataclass(frozen=True)
@@ -66,10 +68,14 @@ def _where(kinds: Sequence[str], wanted: Collection[str]) -> list[int]:
 
 
 def _cut(split: str, lines: Sequence[Mark], starts: list[int], labels: Collection[str]) -> Cut:
-    pieces = []
-    for start, end in pairwise([0, *starts, len(lines)]):
-        if filled := [n for n in range(start, end) if lines[n].kind not in _FILLER]:
-            rows = range(filled[0], filled[-1] + 1)
-            label = rows[0] if lines[rows[0]].kind in labels else None
-            pieces.append(Piece(rows, sum(lines[n].copies for n in rows), label))
-    return Cut(split, pieces)
+    spans = (range(start, end) for start, end in pairwise([0, *starts, len(lines)]))
+    return Cut(split, [piece for span in spans if (piece := piece_of(span, lines, labels))])
+
+
+def piece_of(span: range, lines: Sequence[Mark], labels: Collection[str]) -> Piece | None:
+    """Without the blank lines round it. None if it has no others."""
+    if not (filled := [n for n in span if lines[n].kind not in _FILLER]):
+        return None
+    rows = range(filled[0], filled[-1] + 1)
+    label = rows[0] if lines[rows[0]].kind in labels else None
+    return Piece(rows, sum(lines[n].copies for n in rows), label)

@@ -7,10 +7,11 @@ from pathlib import PurePosixPath
 from decks.events import limits
 from decks.events.checks import Checker
 from decks.events.intake import archives, responses, texts
+from decks.events.intake.chat_exports import as_chat
 from decks.events.intake.cuts import SPLITS
 from decks.events.submissions import Intake, Submission, as_name
 from decks.lists.files import is_structured, opened
-from decks.lists.limits import MOST_LINES, check_size
+from decks.lists.limits import MOST_LINES, check_not_empty, check_size
 from ravebuilder.engine.phrases import counted, listed, quoted
 from ravebuilder.engine.refusal import RefusalError
 
@@ -86,6 +87,8 @@ def _content(parcel: Parcel) -> bytes | str | RefusalError:
     try:
         content = opened(parcel.data)
         limits.check_size(len(parcel.data))
+        if isinstance(content, str):
+            content = as_chat(content)
         limits.check_lines(len(content.splitlines()) if isinstance(content, str) else 0)
     except RefusalError as error:
         if error.code != "limit":
@@ -103,6 +106,7 @@ def _intake(
     try:
         if isinstance(content, RefusalError):
             raise content
+        check_not_empty(content)
         if isinstance(content, bytes) or not is_structured(content):
             columns = (advice.player_column, advice.list_column)
             if form := responses.read(parcel.source, content, checker, *columns):

@@ -3,31 +3,26 @@
 import re
 from dataclasses import dataclass
 
-from rapidfuzz import fuzz
-
 from cards.catalogue import Catalogue
 from decks.lists.files.plain import line_of
-from decks.lists.lines import LONGEST_LINE, Line, is_section
-from ravebuilder.engine.names import name_key
+from decks.lists.likeness import is_chatter, is_counted_chatter, is_misspelt
+from decks.lists.lines import LONGEST_LINE, Line, heading_in, is_section
+from decks.lists.meanings import likeliest
+from decks.lists.parts import known_reading, parts_of
 
 # Lines that say whose list follows.
-PLAYER, CHAT, NAME = LABELS = ("player", "chat", "name")
+PLAYER, NAME = LABELS = ("player", "name")
 # Lines that may: `=== Ann ===`, `# Ann`, `// Ann`, `Ann:` and `Ann`.
 BANNER, HASH, COMMENT, COLON, BARE = TITLES = ("banner", "hash", "comment", "colon", "bare")
-CARD, RULE, BLANK, OPENER, OTHER = "card", "rule", "blank", "opener", "other"
+CARD, RULE, BLANK, OTHER = "card", "rule", "blank", "other"
+OPENER, HEADING = "opener", "heading"  # a list opens with its Headliner or its Battle Deck
 
 _LONGEST_TITLE = 60
-_A_MISSPELLING = 85
-_TIME = r"\d{1,2}[:.]\d\d(?:[:.]\d\d)?(?: ?[ap]\.?m\.?)?"
-_DATE = r"\d{1,4}[./-]\d{1,2}(?:[./-]\d{1,4})?"
-_STAMP = rf"(?:{_DATE},? {_TIME}|{_TIME}, {_DATE})"
 _LABELS = [
     (kind, re.compile(pattern, re.IGNORECASE))
     for kind, pattern in (
         (PLAYER, r"[/#*_= -]*player(?:'?s? name| ?#?\d+)?[*_]* ?:[*_]* ?(?P<name>.*?)[*_= -]*"),
         (NAME, r"[/#*_ ]*name[*_]* ?:[*_]* ?(?P<name>.+?)[*_]*"),
-        (CHAT, rf"(?:\[{_STAMP}\]|{_STAMP} -) (?P<name>[^:]+): ?(?P<rest>.*)"),
-        (CHAT, rf"(?P<name>.+?) [—–-] (?:(?:today|yesterday) at |{_DATE},? )?{_TIME}"),
     )
 ]
 _TITLES = [
@@ -51,30 +46,46 @@ class Mark:
     kind: str
     name: str = ""
     copies: int = 0
-    rest: str = ""  # of a chat's line, after the sender
+    names: int = 0  # of cards, of which a line may have several
+    is_known: bool = False  # or plainly misspelt
+    is_counted: bool = False
 
 
 def mark_of(row: str, catalogue: Catalogue) -> Mark:
     _, text, line = line_of(0, row)
     if not text:
         return Mark(BLANK)
-    if known := next((each for each in line.readings if catalogue.find(each.name)), None):
-        return Mark(CARD, copies=known.count)
+    if known := known_reading(line, catalogue):
+        is_counted = line.is_counted or known.count > 1
+        return Mark(CARD, "", known.count, 1, is_known=True, is_counted=is_counted)
     if len(text) > LONGEST_LINE:
-        return Mark(OTHER)
+        return _cards(text, line, catalogue)
     if _RULE.fullmatch(text):
         return Mark(RULE)
     for kind, pattern in _LABELS:
         if label := pattern.fullmatch(text):
-            rest = label.groupdict().get("rest", "")
-            first = mark_of(rest, catalogue)
-            rest = f"// {rest}" if first.kind == BARE else rest  # "Here is mine"
-            return Mark(kind, label["name"], first.copies, rest)
+            return Mark(kind, label["name"])
     if line.is_heading and line.place:
-        return Mark(OPENER if line.place in ("headliner", "battle") else OTHER)
-    if title := _title(text, line, catalogue):
-        return title
-    return Mark(CARD, copies=line.fallback.count) if line.fallback else Mark(OTHER)
+        return Mark(OPENER if line.place in ("headliner", "battle") else HEADING)
+    cards = _cards(text, line, catalogue)
+    if cards.is_known or cards.kind == HEADING:
+        return cards
+    return _title(text, line, catalogue) or cards
+
+
+def _cards(text: str, line: Line, catalogue: Catalogue) -> Mark:
+    copies, is_known, is_counted = [], False, False
+    for words, part in parts_of(text, line, catalogue):
+        known = known_reading(part, catalogue)
+        if reading := known or likeliest(part, catalogue):
+            is_near = bool(known) or is_misspelt(reading.name, catalogue)
+            is_talk = is_counted_chatter(reading.name) if part.is_counted else is_chatter(words)
+            if (is_near or not is_talk) and not text.endswith("?"):
+                copies.append(reading.count)
+                is_known, is_counted = is_known or is_near, is_counted or part.is_counted
+    if not copies:
+        return Mark(HEADING if line.is_heading and heading_in(text) else OTHER)
+    return Mark(CARD, "", sum(copies), len(copies), is_known, is_counted)
 
 
 def _title(text: str, line: Line, catalogue: Catalogue) -> Mark | None:
@@ -85,12 +96,7 @@ def _title(text: str, line: Line, catalogue: Catalogue) -> Mark | None:
         words = _TALLY.sub("", name) if len(name) <= _LONGEST_TITLE else ""
         if not words or is_section(words) or catalogue.find(name) or _COUNTED.search(name):
             return None
-        if kind == BARE and (not line.fallback or _is_misspelt(name, catalogue)):
+        if kind in (BARE, COLON) and is_chatter(name):
             return None
-        return Mark(kind, name)
+        return Mark(kind, name) if kind != BARE or line.fallback else None
     return None
-
-
-def _is_misspelt(name: str, catalogue: Catalogue) -> bool:
-    near = map(name_key, catalogue.suggestions(name))
-    return any(fuzz.ratio(name_key(name), each) >= _A_MISSPELLING for each in near)

@@ -1,15 +1,18 @@
 """A paste or a text file, which may hold one list or many."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from decks.events.checks import REFUSED, Checker
-from decks.events.intake import marks
-from decks.events.intake.cuts import SPLITS, Cut, Piece, cuts
+from decks.events.intake import chats, marks
+from decks.events.intake.cuts import CHAT, SPLITS, Cut, Piece, cuts
 from decks.events.intake.marks import Mark, mark_of
+from decks.events.intake.stamps import stamps_in
 from decks.events.submissions import Intake, Submission, as_name
 from decks.lists.limits import check_lines, check_size
 from ravebuilder.engine.legality.verdict import ILLEGAL
+from ravebuilder.engine.names import tidy
 from ravebuilder.engine.phrases import counted, listed, quoted
 from ravebuilder.engine.refusal import RefusalError
 
@@ -22,20 +25,29 @@ _TO_BE_SURE = "To be sure, put “Player: NAME” above each list."
 
 
 def read(whole: Submission, text: str, checker: Checker, split: str, *, is_paste: bool) -> Intake:
+    whole = replace(whole, content=text)
     rows = text.splitlines()
+    stamps = stamps_in(rows)
+    rows = [stamps[n].rest if n in stamps else row for n, row in enumerate(rows)]
     known = {row: mark_of(row, checker.catalogue) for row in set(rows)}
     lines = [known[row] for row in rows]
-    whole = replace(whole, content=text)
+    senders = [each.sender for each in stamps.values() if each.sender]
+    if stamps:
+        whole = replace(whole, content=_joined(rows))
     doubts: list[str] = []
-    cut = _asked_for(split, lines, checker) if split else _labelled(lines)
+    cut: Cut | None
+    if split == CHAT or (len(stamps) > 1 and not split):
+        cut = chats.cut(stamps, lines, checker.deck_size)
+    else:
+        cut = _asked_for(split, lines, checker) if split else _labelled(lines)
     if cut is None:
         cut, doubts = _inferred(whole, lines, checker, is_paste=is_paste)
-    if cut is None or len(cut.lists) < 2:
+    if cut is None or len(cut.lists) < (1 if cut.split == CHAT else 2):
         how = SPLITS["none"] if is_paste or doubts or split else ""
-        only = _only(whole, rows, lines, is_paste=is_paste)
+        only = _only(whole, rows, lines, next(iter(senders), ""), is_paste=is_paste)
         return Intake(whole.source, [_within_limits(only)], how, doubts)
     submissions = [_within_limits(_submission(whole, p, rows, lines)) for p in cut.lists]
-    doubts += _doubts(cut, rows, checker)
+    doubts += _doubts(cut, senders, rows, checker)
     return Intake(whole.source, submissions, SPLITS[cut.split], doubts)
 
 
@@ -86,15 +98,15 @@ def _inferred(
 
 
 def _only(
-    whole: Submission, rows: list[str], lines: Sequence[Mark], *, is_paste: bool
+    whole: Submission, rows: list[str], lines: Sequence[Mark], sender: str, *, is_paste: bool
 ) -> Submission:
     """One list. It is its file's, unless it says whose it is."""
     filled = [n for n, line in enumerate(lines) if line.kind not in (marks.BLANK, marks.RULE)]
-    labels = [n for n in filled if lines[n].kind in (marks.PLAYER, marks.CHAT)]
-    if is_paste:
+    labels = [n for n in filled if lines[n].kind == marks.PLAYER]
+    if is_paste and not sender:
         labels += [n for n in filled[:1] if lines[n].kind in (marks.NAME, *marks.TITLES)]
     if not labels:
-        return whole
+        return replace(whole, player=as_name(sender) or whole.player)
     named = _submission(whole, Piece(range(len(rows)), 0, labels[0]), rows, lines)
     return replace(named, source=whole.source, player=named.player or whole.player)
 
@@ -105,11 +117,15 @@ def _submission(
     def written(number: int) -> str:
         if number != piece.label or lines[number].kind == marks.NAME:
             return rows[number]
-        return lines[number].rest or f"// Player: {lines[number].name}"
+        return f"// Player: {lines[number].name}"
 
-    player = "" if piece.label is None else as_name(lines[piece.label].name)
-    text = "".join(f"{written(number)}\n" for number in piece.rows)
-    return Submission(player, f"{whole.source}, {_span(piece)}", text)
+    player = piece.sender if piece.label is None else lines[piece.label].name or piece.sender
+    text = _joined(map(written, piece.rows))
+    return Submission(as_name(player), f"{whole.source}, {_span(piece)}", text)
+
+
+def _joined(rows: Iterable[str]) -> str:
+    return "".join(f"{row}\n" for row in rows)
 
 
 def _within_limits(submission: Submission) -> Submission:
@@ -122,17 +138,29 @@ def _within_limits(submission: Submission) -> Submission:
 
 
 def _span(piece: Piece) -> str:
-    first, last = piece.rows[0] + 1, piece.rows[-1] + 1
-    return f"line {first}" if first == last else f"lines {first}–{last}"
+    """A list sent as several messages is in several runs of lines."""
+    runs = []
+    for _, run in groupby(enumerate(piece.rows), lambda each: each[1] - each[0]):
+        first, *others = (row + 1 for _, row in run)
+        runs.append(f"{first}–{others[-1]}" if others else str(first))
+    return f"{'line' if len(piece.rows) == 1 else 'lines'} {listed(runs)}"
 
 
-def _doubts(cut: Cut, rows: list[str], checker: Checker) -> Iterator[str]:
+def _quoted(piece: Piece, rows: list[str]) -> str:
+    words = quoted(" / ".join(filter(None, (tidy(rows[n]) for n in piece.rows))))
+    return f"{_span(piece)} ({f'{piece.sender}: ' if piece.sender else ''}{words})"
+
+
+def _doubts(cut: Cut, senders: list[str], rows: list[str], checker: Checker) -> Iterator[str]:
     lists = set(cut.lists)
-    if unnamed := sum(piece.label is None for piece in lists):
+    if unnamed := sum(piece.label is None and not piece.sender for piece in lists):
         yield f"Nothing says who sent {counted(unnamed, 'list')}."
-    if skipped := [piece for piece in cut.pieces if piece not in lists]:
-        places = listed(f"{_span(p)} ({quoted(rows[p.rows[0]].strip(), 40)})" for p in skipped)
-        yield f"Left out, with no card in them: {places}."
+    entered = {piece.sender for piece in lists}
+    if cut.split == CHAT and (others := [s for s in dict.fromkeys(senders) if s not in entered]):
+        yield f"No list was found from {listed(others, most=len(others))}."
+    if skipped := [_quoted(piece, rows) for piece in cut.pieces if piece not in lists]:
+        reason = "Set aside, as no part of a list" if senders else "Left out, with no card in them"
+        yield f"{reason}: {listed(skipped, most=len(skipped))}."
     most = checker.deck_size[1]
     if large := [p for p in cut.lists if most and p.copies >= _MORE_THAN_ONE * most]:
         yield f"There may be more than one list in {listed(map(_span, large))}."

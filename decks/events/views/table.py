@@ -11,6 +11,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from decks.events import edits, summaries
 from decks.events.checks import STATUSES, Checker
+from decks.events.corrections import NOT_A_CARD
 from decks.events.forms import CorrectionForm, ListsForm
 from decks.events.intake.cuts import SPLITS
 from decks.events.intake.files import take_in
@@ -90,7 +91,7 @@ def _findings(event: Event, checker: Checker, show: str) -> dict[str, Any]:
         summaries.UnknownName(name, checker.catalogue.suggestions(name))
         for name in checker.blank.unknown_bans
     ]
-    unknown = summaries.unknown_names(results)
+    unknown = [*summaries.unknown_names(results), *summaries.unreadable_lines(results)]
     uses = summaries.times_corrected(results)
     bundles = event.bundles.defer("content").annotate(size=Count("lists")).order_by("pk")
     return {
@@ -99,7 +100,9 @@ def _findings(event: Event, checker: Checker, show: str) -> dict[str, Any]:
         "size": len(results),
         "totals": summaries.totals(results),
         "sets": checker.catalogue.whole_sets,
-        "banned": checker.blank.banned,
+        "banned": [each for each in checker.blank.banned if each not in checker.blank.unknown_bans],
+        "unknown_bans": checker.blank.unknown_bans,
+        "not_a_card": NOT_A_CARD,
         "house_rules": describe(checker.format.house_rules, checker.blank.house_rules),
         "unknown": [*bans, *unknown][:MOST_NAMES_SHOWN],
         "more_unknown": max(len(bans) + len(unknown) - MOST_NAMES_SHOWN, 0),

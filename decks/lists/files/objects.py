@@ -38,7 +38,11 @@ def lines(text: str) -> list[Written]:
         name for warning in _coded(deck, "warnings", "left_out") for name in _list(warning, "cards")
     ]
     unreadable = _list(deck, "unreadable") + _coded(deck, "problems", "unreadable_line")
-    check_lines(len(cards) + len(left_out) + len(unreadable))
+    set_aside = _list(deck, "set_aside") + [
+        warning.get("text") for warning in _coded(deck, "warnings", "set_aside")
+    ]
+    check_lines(len(cards) + len(left_out) + len(unreadable) + len(set_aside))
+    cards += [f"{plain.SET_ASIDE}{text}" for text in set_aside]
     cards += [{"name": name, "zone": SIDEBOARD} for name in left_out]
     return [*(_card(*each) for each in enumerate(cards, 1)), *map(_unreadable, unreadable)]
 

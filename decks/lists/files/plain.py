@@ -13,6 +13,7 @@ from ravebuilder.engine.names import fold, tidy
 
 # Starts a line that was unreadable in another kind of file, and would pass for a card in this one.
 UNREADABLE = "Unreadable: "
+SET_ASIDE = "// Set aside: "
 _LONGEST_PARSED = 2 * LONGEST_LINE + 10  # a count, and a name of nothing but doubled quotes
 _FORMATS = {heading_key(words): f.slug for f in FORMATS.values() for words in (f.slug, f.name)}
 _DETAIL = re.compile(
@@ -43,21 +44,25 @@ def line_of(number: int, row: str) -> Written:
 
 def _meaning(row: str) -> tuple[str, Line]:
     if "\t" in row:
-        row = _with_zone_as_tag(row)
+        row = _from_cells(row)
     text = tidy(row)
     if text.startswith(UNREADABLE):
         return text.removeprefix(UNREADABLE), Line()
+    if text.startswith(SET_ASIDE):
+        return text.removeprefix(SET_ASIDE), Line(is_set_aside=True)
     return text, parse_line(text[:_LONGEST_PARSED])
 
 
 _remembered = lru_cache(maxsize=4096)(_meaning)
 
 
-def _with_zone_as_tag(row: str) -> str:
-    """Cells pasted without their headings: a count and a name, and then a zone or a type."""
+def _from_cells(row: str) -> str:
+    """Cells pasted without their headings: a count and a name, then a zone, a type or a remark."""
     cells = [cell for cell in row.split("\t") if cell.strip()]
     if len(cells) == 3 and is_section(cells[2]):
         return f"{cells[0]} {cells[1]} [{cells[2]}]"
+    if len(cells) > 2 and cells[0].strip().isdigit() != cells[1].strip().isdigit():
+        return f"{cells[0]} {cells[1]} ({' '.join(cells[2:]).strip()})"
     return row
 
 

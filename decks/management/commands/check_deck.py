@@ -29,8 +29,8 @@ class Command(base.Command):
         )
         add_list_arguments(parser)
         for flag, value, words in (
-            ("--ban", "NAME", "ban a card"),
-            ("--fix", "OLD=NEW", "correct a misspelt name in every list"),
+            ("--ban", "NAME", "ban a card, or several with commas"),
+            ("--fix", "OLD=NEW", "correct a name in every list; NEW may be 'not a card'"),
         ):
             words += " (repeatable)"
             parser.add_argument(flag, action="append", default=[], metavar=value, help=words)

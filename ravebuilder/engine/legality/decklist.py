@@ -81,6 +81,10 @@ class Decklist(Generic[C]):
     entries: tuple[Entry[C], ...]
     unreadable: tuple[UnreadableLine, ...] = ()
     left_out: tuple[str, ...] = ()  # under Sideboard, or with a count of 0
+    set_aside: tuple[str, ...] = ()  # words that are no card, such as a greeting
+    # These two describe the text that was read, and are not stored with a deck.
+    title: str = field(default="", compare=False)
+    possible_sideboard: tuple[str, ...] = field(default=(), compare=False)
     banned: tuple[str, ...] = ()
     unknown_bans: tuple[str, ...] = ()  # those of `banned` that name no card
     players: int | None = None

@@ -11,6 +11,7 @@ from ravebuilder.engine.phrases import counted, listed, quoted
 LEGAL = "legal"
 ILLEGAL = "illegal"
 UNVERIFIED = "unverified"
+SET_ASIDE = "set_aside"
 
 # These problems make a verdict unverified. Any other problem makes it illegal.
 _DOUBTS = {"unknown_card", "unreadable_line"}
@@ -191,13 +192,26 @@ def _unknown_cards_and_lines(deck: Decklist[Any]) -> Iterator[Problem]:
         yield Problem("unreadable_line", message, (), {"line": line.line, "text": line.text})
 
 
+def possible_sideboard(deck: Decklist[Any]) -> Iterator[Problem]:
+    if names := deck.possible_sideboard:
+        message = (
+            f"Counted in the deck, though after its only blank line: {listed(names)}. "
+            "If that is a sideboard, write 'Sideboard' above it."
+        )
+        yield Problem("possible_sideboard", message, names)
+
+
 def _general_warnings(deck: Decklist[Any]) -> Iterator[Problem]:
+    for text in deck.set_aside:
+        message = f"Set aside, as not a card: {quoted(text)}. If it is one, give it a count."
+        yield Problem(SET_ASIDE, message, (), {"text": text})
+    yield from possible_sideboard(deck)
     if deck.left_out:
         message = f"Left out, as a sideboard or with a count of 0: {listed(deck.left_out)}."
         yield Problem("left_out", message, deck.left_out)
     if deck.unknown_bans:
         names = listed(map(quoted, deck.unknown_bans))
-        message = f"The ban list names no card in this deck's sets by {names}. Check the spelling."
+        message = f"This bans no card in this deck's sets: {names}. Check the spelling."
         yield Problem("unknown_ban", message, deck.unknown_bans)
     if retired := tuple(dict.fromkeys(entry.name for entry in deck.entries if entry.is_retired)):
         message = f"Retired from its set, but still counted and played here: {listed(retired)}."

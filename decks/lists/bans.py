@@ -1,0 +1,33 @@
+"""Banned cards as people type them: one a line, or with commas, bullets or counts."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from cards.catalogue import Catalogue
+from decks.lists.likeness import likeness
+from decks.lists.lines import parse_line
+from decks.lists.parts import known_reading, parts_of
+from ravebuilder.engine.names import tidy
+
+_LABEL = re.compile(r"^\W*(?:bans?|banned(?: cards)?|ban ?list)\W*?(?::\s*|$)", re.IGNORECASE)
+
+
+def banned_names(typed: Iterable[str], catalogue: Catalogue) -> tuple[str, ...]:
+    """Words that name no card are kept, so that they can be reported."""
+    lines = (tidy(line) for each in typed for line in each.splitlines())
+    return tuple(dict.fromkeys(name for line in lines for name in _names_in(line, catalogue)))
+
+
+def _names_in(text: str, catalogue: Catalogue) -> Iterator[str]:
+    if not catalogue.find(text):
+        text = _LABEL.sub("", text)
+    if not text:
+        return
+    whole = parse_line(text)
+    parts = [(text, whole)] if known_reading(whole, catalogue) else parts_of(text, whole, catalogue)
+    for written, line in parts:
+        if reading := known_reading(line, catalogue):
+            yield reading.name
+        else:
+            names = [written, *(each.name for each in line.readings)]
+            yield max(names, key=lambda name: likeness(name, catalogue))

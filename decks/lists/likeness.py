@@ -1,0 +1,52 @@
+"""Whether words that name no card look like a card's name, or like somebody talking."""
+
+import re
+import unicodedata
+
+from rapidfuzz import fuzz, process
+
+from cards.catalogue import SIMILAR_ENOUGH, Catalogue
+from ravebuilder.engine.names import fold, name_key
+
+A_MISSPELLING = 85
+_MOST_WORDS = 6
+_GREETING = re.compile(
+    r"\W*(?:hi+|hiya|hey+|hello|dear|good (?:luck|morning|evening)|thanks?|thx|ty|cheers|regards"
+    r"|ok|okay|lol|gl|glhf|p\.?s|sorry|sent from|see you|here(?:'?s| is)|my (?:deck|list))\b"
+    r"|https?://|<.+>$|\(edited\)$"
+)
+_TALK = re.compile(
+    r"\b(?:i|i'?m|i'll|me|my|mine|we|us|you|your|it|it's|is|are|was|this|that|these|if|not|please"
+    r"|pls|list|omitted)\b"
+)
+
+
+def likeness(name: str, catalogue: Catalogue) -> float:
+    """To the nearest card's name, out of 100. It is 0 if none is near."""
+    if catalogue.renamed(name):
+        return 100
+    keys = catalogue.by_key.keys()
+    near = process.extractOne(name_key(name), keys, scorer=fuzz.ratio, score_cutoff=SIMILAR_ENOUGH)
+    return near[1] if near else 0
+
+
+def is_misspelt(name: str, catalogue: Catalogue) -> bool:
+    return likeness(name, catalogue) >= A_MISSPELLING
+
+
+def is_chatter(text: str) -> bool:
+    """A card's name may hold any of these words, but then it is written with capitals."""
+    folded, words = fold(text), text.split()
+    if not any(map(str.isalnum, text)):
+        return any(unicodedata.category(each) == "So" for each in text)
+    if _GREETING.match(folded):
+        return True
+    capitals = sum(word[0].isupper() for word in words)
+    if capitals > 1 and all(word[0].isupper() for word in words if len(word) > 3):
+        return False
+    return len(words) > _MOST_WORDS or folded.endswith(("!", "?")) or bool(_TALK.search(folded))
+
+
+def is_counted_chatter(name: str) -> bool:
+    """For the words after a count, as in `2 of us are late`."""
+    return name[0].islower() and name.count(" ") > 1 and is_chatter(name)

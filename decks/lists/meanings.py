@@ -1,0 +1,56 @@
+"""Which card each line of a list means, if any."""
+
+from collections.abc import Iterable
+
+from cards.catalogue import Catalogue
+from decks.lists.likeness import is_misspelt, likeness
+from decks.lists.limits import check_lines
+from decks.lists.lines import Line, Meaning, Reading, Written
+from decks.lists.parts import known_reading, parts_of
+from decks.lists.strays import sort_out
+
+# A larger number before an unknown name may be the start of that name.
+MOST_LIKELY_COPIES = 20
+
+
+def meanings_of(lines: Iterable[Written], catalogue: Catalogue) -> tuple[list[Meaning], str]:
+    """One for each card, heading or other part of a line. Also gives the list's title."""
+    meanings: list[Meaning] = []
+    unknown: list[int] = []
+    for number, text, line in lines:
+        reading = known_reading(line, catalogue)
+        if reading is not None and " // " in text:
+            reading = _misspelt_split_name(line, reading, catalogue) or reading
+        if reading is not None or not line.is_free_text:
+            meanings.append((number, text, line, reading or line.fallback))
+            continue
+        for words, part in parts_of(text, line, catalogue):
+            reading = known_reading(part, catalogue)
+            if reading is None and part.is_free_text and not part.is_comment:
+                unknown.append(len(meanings))
+            meanings.append((number, words, part, reading or likeliest(part, catalogue)))
+        check_lines(len(meanings))
+    return sort_out(meanings, unknown, catalogue) if unknown else (meanings, "")
+
+
+def _misspelt_split_name(line: Line, known: Reading, catalogue: Catalogue) -> Reading | None:
+    """`Warm Up // Cool Of` is not Warm Up and a comment."""
+    longer = [each for each in line.readings if " // " in each.name and " // " not in known.name]
+    best = max(longer, key=lambda each: likeness(each.name, catalogue), default=None)
+    is_split = best and any(" // " in each for each in catalogue.suggestions(best.name))
+    return best if best and is_split and is_misspelt(best.name, catalogue) else None
+
+
+def likeliest(line: Line, catalogue: Catalogue) -> Reading | None:
+    """For a line that names no card. Its count is kept, so that fixing the name loses no copy."""
+    if not (line.fallback and line.is_free_text):
+        return line.fallback
+    if not line.is_counted:  # `Furnace Hanger 7`
+        return max((line.fallback, *line.readings), key=lambda r: likeness(r.name, catalogue))
+    if line.fallback.count <= MOST_LIKELY_COPIES:
+        return line.fallback
+    # "808 Crow" is more likely a misspelt "808 Crew" than 808 copies of something.
+    whole = line.readings[0]
+    number = f"{line.fallback.count} "
+    near = catalogue.suggestions(whole.name)
+    return whole if any(name.startswith(number) for name in near) else line.fallback

@@ -1,0 +1,148 @@
+"""The parts of a line that is more than one card: a label, several cards, or a remark."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from cards.catalogue import Catalogue
+from decks.lists.likeness import is_chatter, is_misspelt, likeness
+from decks.lists.lines import LONGEST_LINE, Line, Reading, heading_in, parse_line, place_among
+from ravebuilder.engine.names import fold, name_key
+
+MOST_ON_A_LINE = 300
+_MOST_COMMAS_IN_A_NAME = 2
+_SET_ASIDE = Line(is_set_aside=True)
+_LABEL = re.compile(r"(.{2,40}?)(?::[*_]* ?| [-–—] )(\S.*)")
+_NOTHING = re.compile(r"\W*(?:none|no|n/a|nil)?\W*", re.IGNORECASE)
+_SEPARATOR = re.compile(r"( ?[,;|•、，] ?(?:and |& )?| (?:and|[&+/]) )")
+_COUNT = re.compile(r"^[x×]?\d{1,2} ?[x×]? (?=\S)| \(?[x×] ?\d+\)?$| \(\d+\)$", re.IGNORECASE)
+_REMARK = re.compile(r" [(<←]| [-–—=]+>? |[,:] |(?<=[\w)])(?=!+$| ?[☀-➿⭐🌀-🫶])")
+_MOST_REMARKS_TRIED = 4
+_A_NUMBER = re.compile(r"\d|\b(?:two|three|four|five|six|seven|eight|nine|ten|twice|copies)\b")
+
+Part = tuple[str, Line]
+
+
+def known_reading(line: Line, catalogue: Catalogue) -> Reading | None:
+    for reading in line.readings:
+        if catalogue.with_key(reading.key):
+            return reading
+    return None
+
+
+def may_have_parts(text: str) -> bool:
+    return bool(_SEPARATOR.search(text) or _REMARK.search(text) or _LABEL.match(text))
+
+
+def parts_of(text: str, line: Line, catalogue: Catalogue) -> list[Part]:
+    """For a line that names no card as a whole. It may be its own only part."""
+    if not (line.is_free_text and may_have_parts(text)):
+        return [(text, line)]
+    if (label := _LABEL.fullmatch(text)) and (heading := heading_in(label[1])):
+        rest = label[2]
+        if _NOTHING.fullmatch(rest):
+            return [(text, heading)]
+        cards = _cards_in(rest, catalogue)
+        if line.is_comment and len(cards) == 1 and not cards[0][1].is_counted:
+            return [(text, line)]  # `Deck: Kilnmouth` is its name
+        zoned = [
+            (t, replace(each, place=each.place or heading.place or "main")) for t, each in cards
+        ]
+        return zoned if heading.place else [(label[1], heading), *zoned]
+    before, _, rest = text.rpartition(": ")
+    if before and (heading_in(rest) or _starts_with_a_card(rest, catalogue)):
+        if not _starts_with_a_card(before, catalogue):
+            return [(before, _SET_ASIDE), *_cards_in(rest, catalogue)]
+    return _cards_in(text, catalogue)
+
+
+def _starts_with_a_card(text: str, catalogue: Catalogue) -> bool:
+    """With its count, since `Banned: Air Horn` adds no card."""
+    line = parse_line(pieces_of(text, catalogue)[0])
+    reading = known_reading(line, catalogue) or line.fallback
+    return bool(reading and line.is_counted and likeness(reading.name, catalogue))
+
+
+def _cards_in(text: str, catalogue: Catalogue) -> list[Part]:
+    pieces = pieces_of(text, catalogue)
+    if len(pieces) == 2 and _is_a_remark(pieces[1], catalogue):
+        pieces = [text]
+    return [part for piece in pieces for part in _without_remark(piece, catalogue)]
+
+
+def pieces_of(text: str, catalogue: Catalogue) -> list[str]:
+    """Cut at commas and the like, except within a name, and only if that shows a card."""
+    bits = _SEPARATOR.split(text.rstrip(",; "), MOST_ON_A_LINE)  # with a separator between two
+    if len(bits) == 1:
+        return [text]
+    pieces: list[tuple[str, bool]] = []  # and whether each is a card
+    start = 0
+    while start < len(bits):
+        end = _end_of_name(bits, start, catalogue)
+        piece = "".join(bits[start : end or start + 1])
+        if pieces and not (end or pieces[-1][1] or _COUNT.search(piece)):
+            pieces[-1] = (pieces[-1][0] + bits[start - 1] + piece, False)
+        else:
+            pieces.append((piece, bool(end)))
+        start = (end or start + 1) + 1
+    has_cards = any(is_card for _, is_card in pieces)
+    is_a_run = has_cards or sum(bool(_COUNT.search(piece)) for piece, _ in pieces) > 2
+    is_cut = is_a_run and all(re.search(r"[^\W\d]", each) or is_card for each, is_card in pieces)
+    return [piece for piece, _ in pieces] if is_cut else [text]
+
+
+def _end_of_name(bits: list[str], start: int, catalogue: Catalogue) -> int | None:
+    """Of the longest card's name that starts here, or else of the likeliest misspelt one."""
+    ends = range(start + 1, min(start + 2 * _MOST_COMMAS_IN_A_NAME + 1, len(bits)) + 1, 2)
+    names = {end: "".join(bits[start:end]).rstrip(".") for end in reversed(ends)}
+    scores = {}
+    for end, written in names.items():
+        name = _COUNT.sub("", written).strip("\"“”'‘’")
+        if catalogue.find(written) or catalogue.find(name):
+            return end
+        if len(name) <= LONGEST_LINE and is_misspelt(name, catalogue):
+            scores[end] = likeness(name, catalogue)
+    return max(scores, key=scores.__getitem__, default=None)
+
+
+def _without_remark(text: str, catalogue: Catalogue) -> Iterator[Part]:
+    line = parse_line(text[: 2 * LONGEST_LINE])
+    if line.fallback and not known_reading(line, catalogue):
+        for start in [*_REMARK.finditer(text)][_MOST_REMARKS_TRIED - 1 :: -1]:
+            name, remark = text[: start.start()], text[start.start() :].strip(" ()<>←-–—=,:!")
+            card = parse_line(name)
+            reading = known_reading(card, catalogue)
+            if card.is_heading or not (reading or _is_a_set(remark, catalogue)):
+                continue
+            if place := place_among([fold(remark)]):
+                yield name, replace(card, place=place)
+                return
+            if _is_a_set(remark, catalogue) or not any(map(str.isalnum, remark)):
+                yield name, card
+                return
+            may_be_a_count = not card.is_counted and _A_NUMBER.search(fold(remark))
+            if not (may_be_a_count or _may_be_a_card(remark, line.fallback, catalogue)):
+                yield from [(name, card), (remark, _SET_ASIDE)]
+                return
+    yield text, line
+
+
+def _is_a_set(remark: str, catalogue: Catalogue) -> bool:
+    """Its name or id, and perhaps a collector's number."""
+    keys = {name_key(remark), name_key(remark.partition(")")[0])}
+    return any(name_key(each.name) in keys or each.pk in keys for each in catalogue.sets)
+
+
+def _is_a_remark(piece: str, catalogue: Catalogue) -> bool:
+    is_a_card = _COUNT.search(piece) or likeness(piece, catalogue)
+    return not is_a_card and (is_chatter(piece) or piece.endswith(")"))
+
+
+def _may_be_a_card(remark: str, whole: Reading, catalogue: Catalogue) -> bool:
+    """The remark may be a second card, or the end of a longer name."""
+    longer = (each for each in catalogue.suggestions(whole.name) if _REMARK.search(each))
+    return bool(
+        is_misspelt(_COUNT.sub("", remark), catalogue)
+        or (any(longer) and is_misspelt(whole.name, catalogue))
+        or catalogue.other_sets([whole.name])
+    )

@@ -1,0 +1,109 @@
+"""Tells a title or chatter from an unknown card, by its words and by where it stands.
+
+Setting a card aside could make an illegal deck legal, and counting a title makes a legal one
+illegal. So a line that could be either is unreadable, which leaves the verdict unverified.
+"""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from cards.catalogue import Catalogue
+from decks.lists.likeness import is_chatter, is_counted_chatter, is_misspelt
+from decks.lists.lines import Line, Meaning
+from ravebuilder.engine.names import name_key
+
+LONGEST_TITLE = 60
+
+
+class Kind(Enum):
+    CARD = auto()
+    HEADING = auto()
+    BLANK = auto()  # or anything else that parts one group of cards from the next
+    NAME = auto()  # no count, and no likeness to a card
+    CHATTER = auto()
+
+
+def sort_out(
+    meanings: list[Meaning], unknown: Sequence[int], catalogue: Catalogue
+) -> tuple[list[Meaning], str]:
+    """`unknown` are the places of the free text that names no card. Also gives the title."""
+    layout = _Layout(meanings, unknown, catalogue)
+    sorted_out, title = list(meanings), ""
+    for place in layout.strays if layout.cards else ():
+        number, text, _, _ = meanings[place]
+        if layout.is_no_card(place):
+            sorted_out[place] = (number, text, Line(is_set_aside=True), None)
+            if place < layout.cards[0] and layout.kinds[place] is Kind.NAME:
+                title = title or (text.strip('*_=~"“” ') if len(text) <= LONGEST_TITLE else "")
+        elif layout.may_be_no_card(place):
+            sorted_out[place] = (number, text, Line(), None)
+    return sorted_out, title
+
+
+class _Layout:
+    def __init__(
+        self, meanings: list[Meaning], unknown: Sequence[int], catalogue: Catalogue
+    ) -> None:
+        self.meanings, self.catalogue = meanings, catalogue
+        strays = self._strays(unknown)
+        self.strays = list(strays)
+        self.kinds = [
+            strays.get(place)
+            or (Kind.CARD if reading else Kind.HEADING if line.is_heading else Kind.BLANK)
+            for place, (_, _, line, reading) in enumerate(meanings)
+        ]
+        self.cards = [place for place, kind in enumerate(self.kinds) if kind is Kind.CARD]
+        cards = [(line, reading) for n in self.cards for _, _, line, reading in [meanings[n]]]
+        self.held = {reading.key for _, reading in cards if reading}
+        bare = sum(line.is_free_text and not line.is_counted for line, _ in cards)
+        self.is_mostly_cards = len(cards) > self.kinds.count(Kind.NAME)
+        # A Headliner often goes without a count, even where every other card has one.
+        self.has_counts = bare <= 1 and len(cards) - bare >= max(self.kinds.count(Kind.NAME), 1)
+        self.first = next(
+            (n for n, kind in enumerate(self.kinds) if kind in (Kind.CARD, Kind.HEADING)), 0
+        )
+
+    def _strays(self, unknown: Sequence[int]) -> dict[int, Kind]:
+        names = {}
+        for place in unknown:
+            _, text, line, reading = self.meanings[place]
+            if reading is None or line.is_counted:
+                if is_counted_chatter(reading.name) if reading else is_chatter(text):
+                    names[place] = reading.name if reading else text
+            elif reading.count == 1 and not line.place:
+                names[place] = reading.name
+        names = {n: name for n, name in names.items() if not is_misspelt(name, self.catalogue)}
+        elsewhere = self.catalogue.other_sets(names.values()) if names else {}
+        return {
+            place: Kind.CHATTER if is_chatter(self.meanings[place][1]) else Kind.NAME
+            for place, name in names.items()
+            if name_key(name) not in elsewhere
+        }
+
+    def is_no_card(self, place: int) -> bool:
+        _, text, line, reading = self.meanings[place]
+        if line.is_counted:
+            return False
+        if self.kinds[place] is Kind.CHATTER:
+            is_outside = self._is_outside(place) and self.is_mostly_cards
+            return self.has_counts or is_outside or reading is None
+        above, below = self._kind(place - 1), self._kind(place + 1)
+        if place < self.first and self.meanings[self.first][2].place and self.is_mostly_cards:
+            return True  # above the heading of the Headliner or the Battle Deck
+        if any(name_key(each) not in self.held for each in self.catalogue.suggestions(text)):
+            return False
+        if place < self.first:
+            is_apart = below in (Kind.BLANK, Kind.HEADING) and above is not Kind.NAME
+            return self.has_counts or (is_apart and self.is_mostly_cards)
+        return self.has_counts and above in (Kind.BLANK, Kind.CHATTER) and below is not Kind.NAME
+
+    def may_be_no_card(self, place: int) -> bool:
+        """Between two cards or under a heading, it is a card too."""
+        is_headed = self._kind(place - 1) is Kind.HEADING
+        return self._is_outside(place) and self.is_mostly_cards and not is_headed
+
+    def _is_outside(self, place: int) -> bool:
+        return not self.cards[0] < place < self.cards[-1]
+
+    def _kind(self, place: int) -> Kind:
+        return self.kinds[place] if 0 <= place < len(self.kinds) else Kind.BLANK
