@@ -28,6 +28,6 @@ def _names_in(text: str, catalogue: Catalogue) -> Iterator[str]:
     for written, line in parts:
         if reading := known_reading(line, catalogue):
             yield reading.name
-        else:
+        elif not line.is_set_aside:
             names = [written, *(each.name for each in line.readings)]
             yield max(names, key=lambda name: likeness(name, catalogue))

@@ -12,7 +12,8 @@ A_MISSPELLING = 85
 _MOST_WORDS = 6
 _GREETING = re.compile(
     r"\W*(?:hi+|hiya|hey+|hello|dear|good (?:luck|morning|evening)|thanks?|thx|ty|cheers|regards"
-    r"|ok|okay|lol|gl|glhf|p\.?s|sorry|sent from|see you|here(?:'?s| is)|my (?:deck|list))\b"
+    r"|ok|okay|lol|gl|glhf|p\.?s|sorry|sent from|see you|here(?:'?s| is)|my (?:deck|list)"
+    r"|oops|forgot|also|actually|btw|continued|(?:and )?the rest|part \d)\b"
     r"|https?://|<.+>$|\(edited\)$"
 )
 _TALK = re.compile(
@@ -36,15 +37,19 @@ def is_misspelt(name: str, catalogue: Catalogue) -> bool:
 
 def is_chatter(text: str) -> bool:
     """A card's name may hold any of these words, but then it is written with capitals."""
-    folded, words = fold(text), text.split()
     if not any(map(str.isalnum, text)):
         return any(unicodedata.category(each) == "So" for each in text)
-    if _GREETING.match(folded):
-        return True
-    capitals = sum(word[0].isupper() for word in words)
-    if capitals > 1 and all(word[0].isupper() for word in words if len(word) > 3):
-        return False
-    return len(words) > _MOST_WORDS or folded.endswith(("!", "?")) or bool(_TALK.search(folded))
+    folded = fold(text)
+    is_a_sentence = text.count(" ") >= _MOST_WORDS or folded.endswith(("!", "?"))
+    is_talk = (is_a_sentence or _TALK.search(folded)) and not has_capitals(text)
+    return bool(is_talk or _GREETING.match(folded))
+
+
+def has_capitals(text: str) -> bool:
+    """As a name of several words does."""
+    words = text.split()
+    is_each = all(word[0].isupper() for word in words if len(word) > 3)
+    return is_each and sum(word[0].isupper() for word in words) > 1
 
 
 def is_counted_chatter(name: str) -> bool:

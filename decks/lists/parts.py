@@ -1,8 +1,8 @@
 """The parts of a line that is more than one card: a label, several cards, or a remark."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from cards.catalogue import Catalogue
 from decks.lists.likeness import is_chatter, is_misspelt, likeness
@@ -45,14 +45,13 @@ def parts_of(text: str, line: Line, catalogue: Catalogue) -> list[Part]:
         cards = _cards_in(rest, catalogue)
         if line.is_comment and len(cards) == 1 and not cards[0][1].is_counted:
             return [(text, line)]  # `Deck: Kilnmouth` is its name
-        zoned = [
-            (t, replace(each, place=each.place or heading.place or "main")) for t, each in cards
-        ]
-        return zoned if heading.place else [(label[1], heading), *zoned]
+        place = heading.place or "main"
+        placed = [(words, replace(card, place=card.place or place)) for words, card in cards]
+        return placed if heading.place else [(label[1], heading), *placed]
     before, _, rest = text.rpartition(": ")
-    if before and (heading_in(rest) or _starts_with_a_card(rest, catalogue)):
-        if not _starts_with_a_card(before, catalogue):
-            return [(before, _SET_ASIDE), *_cards_in(rest, catalogue)]
+    is_a_label = before and not _starts_with_a_card(before, catalogue)
+    if is_a_label and (heading_in(rest) or _starts_with_a_card(rest, catalogue)):
+        return [(before, _SET_ASIDE), *_cards_in(rest, catalogue)]
     return _cards_in(text, catalogue)
 
 
@@ -105,26 +104,28 @@ def _end_of_name(bits: list[str], start: int, catalogue: Catalogue) -> int | Non
     return max(scores, key=scores.__getitem__, default=None)
 
 
-def _without_remark(text: str, catalogue: Catalogue) -> Iterator[Part]:
+def _without_remark(text: str, catalogue: Catalogue) -> list[Part]:
     line = parse_line(text[: 2 * LONGEST_LINE])
-    if line.fallback and not known_reading(line, catalogue):
-        for start in [*_REMARK.finditer(text)][_MOST_REMARKS_TRIED - 1 :: -1]:
-            name, remark = text[: start.start()], text[start.start() :].strip(" ()<>←-–—=,:!")
-            card = parse_line(name)
-            reading = known_reading(card, catalogue)
-            if card.is_heading or not (reading or _is_a_set(remark, catalogue)):
-                continue
-            if place := place_among([fold(remark)]):
-                yield name, replace(card, place=place)
-                return
-            if _is_a_set(remark, catalogue) or not any(map(str.isalnum, remark)):
-                yield name, card
-                return
-            may_be_a_count = not card.is_counted and _A_NUMBER.search(fold(remark))
-            if not (may_be_a_count or _may_be_a_card(remark, line.fallback, catalogue)):
-                yield from [(name, card), (remark, _SET_ASIDE)]
-                return
-    yield text, line
+    if not line.fallback or known_reading(line, catalogue):
+        return [(text, line)]
+    for start in reversed([*islice(_REMARK.finditer(text), _MOST_REMARKS_TRIED)]):
+        name, remark = text[: start.start()], text[start.start() :].strip(" ()<>←-–—=,:!")
+        card = parse_line(name)
+        if card.is_heading or not card.fallback:
+            continue
+        if _is_a_set(remark, catalogue):
+            return [(name, card)]
+        is_near = card.is_counted and is_misspelt(card.fallback.name, catalogue)
+        if not (is_near or known_reading(card, catalogue)):
+            continue
+        if place := place_among([fold(remark)]):
+            return [(name, replace(card, place=place))]
+        if not any(map(str.isalnum, remark)):
+            return [(name, card)]
+        may_be_a_count = not card.is_counted and _A_NUMBER.search(fold(remark))
+        if not (may_be_a_count or _may_be_a_card(remark, line.fallback, catalogue)):
+            return [(name, card), (remark, _SET_ASIDE)]
+    return [(text, line)]
 
 
 def _is_a_set(remark: str, catalogue: Catalogue) -> bool:

@@ -4,11 +4,12 @@ Setting a card aside could make an illegal deck legal, and counting a title make
 illegal. So a line that could be either is unreadable, which leaves the verdict unverified.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from enum import Enum, auto
 
 from cards.catalogue import Catalogue
-from decks.lists.likeness import is_chatter, is_counted_chatter, is_misspelt
+from decks.lists.likeness import has_capitals, is_chatter, is_counted_chatter, is_misspelt
 from decks.lists.lines import Line, Meaning
 from ravebuilder.engine.names import name_key
 
@@ -65,12 +66,14 @@ class _Layout:
 
     def _strays(self, unknown: Sequence[int]) -> dict[int, Kind]:
         names = {}
+        parts = Counter(number for number, *_ in self.meanings)
         for place in unknown:
-            _, text, line, reading = self.meanings[place]
+            number, text, line, reading = self.meanings[place]
+            is_in_a_run = parts[number] > 1 and not is_chatter(text)
             if reading is None or line.is_counted:
                 if is_counted_chatter(reading.name) if reading else is_chatter(text):
                     names[place] = reading.name if reading else text
-            elif reading.count == 1 and not line.place:
+            elif reading.count == 1 and not line.place and not is_in_a_run:
                 names[place] = reading.name
         names = {n: name for n, name in names.items() if not is_misspelt(name, self.catalogue)}
         elsewhere = self.catalogue.other_sets(names.values()) if names else {}
@@ -86,7 +89,7 @@ class _Layout:
             return False
         if self.kinds[place] is Kind.CHATTER:
             is_outside = self._is_outside(place) and self.is_mostly_cards
-            return self.has_counts or is_outside or reading is None
+            return is_outside or reading is None or (self.has_counts and not has_capitals(text))
         above, below = self._kind(place - 1), self._kind(place + 1)
         if place < self.first and self.meanings[self.first][2].place and self.is_mostly_cards:
             return True  # above the heading of the Headliner or the Battle Deck

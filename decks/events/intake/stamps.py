@@ -32,13 +32,10 @@ _SURE = _compiled(
     rf"{_NAME} [–-] (?:today at|yesterday at|{_DATE},?) {_TIME}$",
     rf"{_BRACKETED}$",  # another message from the same sender
 )
-# "Doors open - 7:30" is no sender, so these count only in a text with none of those above.
-_POSSIBLE = _compiled(
-    rf"{_NAME}(?: :\w+:)?(?<! at)(?<! by)(?: [–-])? (?:(?:today|yesterday) at )?{_TIME}$"
-)
-_TIME_ALONE = re.compile(
-    rf"(?:(?:today|yesterday|\w+day|\w{{3}} \d\w*) at )?{_TIME}", re.IGNORECASE
-)
+# Slack's. "Doors open - 7:30" is no sender, so these count only in a text with no other kind.
+_POSSIBLE = _compiled(rf"{_NAME}(?: :\w+:)?(?: [–-])? (?:\w+day at )?{_TIME}$")
+_SET_OFF = re.compile(r"\S(?:\s\s|\t| [–-] )\S|\d\s?[AP]M$")
+_TIME_ALONE = re.compile(rf"(?i)(?::\w+: )?(?:\w+day at |\w{{3}} \d\w* at |{_DATE},? )?{_TIME}")
 _HAS_A_TIME = re.compile(_CLOCK)
 
 
@@ -49,21 +46,33 @@ class Stamp:
 
 
 def stamps_in(rows: Sequence[str]) -> dict[int, Stamp]:
-    """By row. Where the name is a row above the time, as in Slack, both rows have one."""
+    """By row. Where the name is above the time, each of those rows has one."""
     timed = {n: tidy(row) for n, row in enumerate(rows) if _HAS_A_TIME.search(row[:_LONGEST_STAMP])}
     found = _matching(_SURE, timed)
-    if not found:
-        possible = _matching(_POSSIBLE, {n: t for n, t in timed.items() if ":" in t[-9:]})
-        found = {n: each for n, each in possible.items() if _is_a_name(each.sender or "")}
     for number, text in timed.items():
         if ":" in text and _TIME_ALONE.fullmatch(text):
-            found[number] = Stamp(None)
-            above = re.sub(r" ?:\w+:$", "", tidy(rows[number - 1])) if number else ""
-            is_a_header = rows[number][0].isspace() or not text[-1].isdigit()
-            starts_a_block = number < 2 or not rows[number - 2].strip()
-            if (is_a_header or starts_a_block) and _is_a_name(above):
-                found[number - 1] = Stamp(above)
-    return dict(sorted(found.items())) if any(each.sender for each in found.values()) else {}
+            found |= _above_a_time(rows, number)
+    if not _has_senders(found):
+        set_off = {n: text for n, text in timed.items() if _SET_OFF.search(rows[n])}
+        possible = _matching(_POSSIBLE, set_off)
+        named = {n: each for n, each in possible.items() if _is_a_name(each.sender or "")}
+        found = named | found if len(named) > 1 else {}
+    return dict(sorted(found.items()))
+
+
+def _has_senders(stamps: dict[int, Stamp]) -> bool:
+    return any(each.sender for each in stamps.values())
+
+
+def _above_a_time(rows: Sequence[str], time: int) -> dict[int, Stamp]:
+    """Slack also gives a time alone to a sender's next message, flush left and without AM or PM."""
+    name = time - 2 if time > 1 and rows[time - 1].strip() == "—" else time - 1
+    sender = re.sub(r" ?:\w+:$", "", tidy(rows[name][:_LONGEST_STAMP])) if time else ""
+    starts_a_block = name < 1 or not rows[name - 1].strip()
+    is_bare = rows[time].rstrip().replace(":", "").isdigit()
+    if _is_a_name(sender) and (starts_a_block or not is_bare):
+        return dict.fromkeys(range(name, time + 1), Stamp(None)) | {name: Stamp(sender)}
+    return {time: Stamp(None)}
 
 
 def _matching(patterns: list[re.Pattern[str]], texts: dict[int, str]) -> dict[int, Stamp]:
@@ -77,4 +86,5 @@ def _matching(patterns: list[re.Pattern[str]], texts: dict[int, str]) -> dict[in
 
 def _is_a_name(text: str) -> bool:
     line = line_of(0, text)[2]
-    return bool(line.fallback) and not (line.is_counted or is_chatter(text))
+    is_talk = is_chatter(text) or text.endswith((" at", " by"))
+    return bool(line.fallback) and not (line.is_counted or is_talk)
