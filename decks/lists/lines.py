@@ -40,20 +40,21 @@ _INLINE_HEADING = re.compile(r"([^:]{2,16}): *(\S.*)")
 _SET_FIRST = re.compile(r"^(\d+x? )\[[\w:-]{0,16}\] ")  # 3 [NM1:14] Fern Hollow
 _BULLET = re.compile(r"(?:[-*•·▪–—>+] *|\d{1,3}[.)] +)(?=\S)")
 _QUOTED = re.compile(rf'([0-9]{{1,4}}) ("(?:[^"]|""){{1,{LONGEST_LINE}}}")')
+_NAME_FIRST = r"(?P<name>.*?[^ ,;:-])[ ,;:-]++"
 _COUNTED = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
         r"(?P<count>\d+)(?: ?[x×]| cop(?:y|ies) of)[ :-]+(?P<name>.+)",
         r"[x×](?P<count>\d+)[ :-]+(?P<name>.+)",
         r'"?(?P<count>\d+)(?:\.0+)?"?(?: ?[,;:|] ?| - | )(?P<name>.+)',
-        r"(?P<name>.+?)[ ,;:-]+[(\[]?[x×] ?(?P<count>\d+)[)\]]?",
-        r"(?P<name>.+?)[ ,;:-]+[(\[]?(?P<count>\d+)[x×][)\]]?",
-        r"(?P<name>.+?)[ ,;:-]+[(\[]?(?P<count>\d+) cop(?:y|ies)[)\]]?",
+        rf"{_NAME_FIRST}[(\[]?[x×] ?(?P<count>\d+)[)\]]?",
+        rf"{_NAME_FIRST}[(\[]?(?P<count>\d+)[x×][)\]]?",
+        rf"{_NAME_FIRST}[(\[]?(?P<count>\d+) cop(?:y|ies)[)\]]?",
     )
 ]
 # Too loose to trust unless they give a known name: "Catch 22" is not 22 copies of "Catch".
 _LOOSELY_COUNTED = [
-    re.compile(r"(?P<name>.+?)[ ,;:|-]+[(\[]?(?P<count>\d+)[)\]]?"),
+    re.compile(r"(?P<name>.*?[^ ,;:|-])[ ,;:|-]++[(\[]?(?P<count>\d+)[)\]]?"),
     re.compile(r"(?P<count>\d+)[x×]?(?P<name>\D.*)"),
 ]
 # What other builders add after a name: tags, a foil mark, a set and number.
@@ -100,6 +101,8 @@ Meaning = tuple[int, str, Line, Reading | None]
 
 @lru_cache(maxsize=4096)
 def parse_line(text: str) -> Line:
+    if not text:
+        return Line()
     if (exact := _QUOTED.fullmatch(text)) and name_key(name := tidy(_unquoted(exact[2]))):
         reading = Reading(int(exact[1]), name)
         return Line((reading, Reading(reading.count, exact[2])), reading)

@@ -11,6 +11,7 @@ from ravebuilder.engine.names import fold, name_key
 
 MOST_ON_A_LINE = 300
 _MOST_COMMAS_IN_A_NAME = 2
+_MOST_BEFORE_A_CARD = 4
 _SET_ASIDE = Line(is_set_aside=True)
 _LABEL = re.compile(r"(.{2,40}?)(?::[*_]* ?| [-–—] )(\S.*)")
 _NOTHING = re.compile(r"\W*(?:none|no|n/a|nil)?\W*", re.IGNORECASE)
@@ -77,6 +78,8 @@ def pieces_of(text: str, catalogue: Catalogue) -> list[str]:
     pieces: list[tuple[str, bool]] = []  # and whether each is a card
     start = 0
     while start < len(bits):
+        if len(pieces) == 1 and start > 2 * _MOST_BEFORE_A_CARD:
+            return [text]
         end = _end_of_name(bits, start, catalogue)
         piece = "".join(bits[start : end or start + 1])
         if pieces and not (end or pieces[-1][1] or _COUNT.search(piece)):

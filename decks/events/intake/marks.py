@@ -28,7 +28,7 @@ _LABELS = [
 _TITLES = [
     (kind, re.compile(pattern))
     for kind, pattern in (
-        (BANNER, r"[-=*_~#]{2,} ?(.+?):? ?[-=*_~#]{2,}:?"),
+        (BANNER, r"[-=*_~#]{2,}+ ?(.{1,60}?):? ?[-=*_~#]{2,}+:?"),
         (BANNER, r"\[(.+)\]"),
         (HASH, r"#+ ?([^:]+):?"),
         (COMMENT, r"// ?([^:]+):?"),
