@@ -28,6 +28,6 @@ def _names_in(text: str, catalogue: Catalogue) -> Iterator[str]:
     for written, line in parts:
         if reading := known_reading(line, catalogue):
             yield reading.name
-        elif not line.is_set_aside:
+        elif written and not (line.is_set_aside or line.is_heading):
             names = [written, *(each.name for each in line.readings)]
             yield max(names, key=lambda name: likeness(name, catalogue))

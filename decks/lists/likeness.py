@@ -11,10 +11,11 @@ from ravebuilder.engine.names import fold, name_key
 A_MISSPELLING = 85
 _MOST_WORDS = 6
 _GREETING = re.compile(
-    r"\W*(?:hi+|hiya|hey+|hello|dear|good (?:luck|morning|evening)|thanks?|thx|ty|cheers|regards"
-    r"|ok|okay|lol|gl|glhf|p\.?s|sorry|sent from|see you|here(?:'?s| is)|my (?:deck|list)"
-    r"|oops|forgot|also|actually|btw|continued|(?:and )?the rest|part \d)\b"
-    r"|https?://|<.+>$|\(edited\)$"
+    r"\W*(?:hi+|hiya|hey+|hello|dear|good (?:luck|morning|evening)|thanks?|thx|ty|cheers"
+    r"|(?:\w+ )?regards|best wishes|ok|okay|lol|gl|glhf|p\.?s|sorry|sent from|see you"
+    r"|here(?:'?s| is)|my (?:deck|list)|oops|forgot|also|actually|btw|continued"
+    r"|(?:and )?the rest|part \d)\b"
+    r"|https?://|<.+>$|\(edited\)$|\d{1,4}([./-])\d\d?\1\d{1,4}$"
 )
 _TALK = re.compile(
     r"\b(?:i|i'?m|i'll|me|my|mine|we|us|you|your|it|it's|is|are|was|this|that|these|if|not|please"

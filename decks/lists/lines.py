@@ -10,6 +10,7 @@ from ravebuilder.engine.names import fold, name_key, tidy
 SIDEBOARD = "sideboard"
 LONGEST_LINE = 300
 MOST_TRAILERS = 8
+EMOJI = "[\\u2600-\\u27bf\\u2b50\\U0001f300-\\U0001faff]"
 
 _PLACES = {
     "headliner": r"(?:headliner(?: dj)?|commander|cmdr|dj booth)s?",
@@ -34,11 +35,13 @@ _COLUMN_HEADINGS = re.compile(
     r'(?:"?(?:count|quantity|qty|(?:card )?name|card)"?(?:\s*[,;\s]\s*|$)){2}|(?:card )?name'
 )
 _COMMENT = re.compile(
-    r"//.*|#.*|(?:deck ?name|name|title|format|deck|author) ?:.*|'''\w*|[-=*_~ ]+"
+    r"//.*|#.*|(?:deck ?name|name|title|format|deck|author) ?:.*|'''\w*|[-=*_~> ]+"
 )
 _INLINE_HEADING = re.compile(r"([^:]{2,16}): *(\S.*)")
 _SET_FIRST = re.compile(r"^(\d+x? )\[[\w:-]{0,16}\] ")  # 3 [NM1:14] Fern Hollow
-_BULLET = re.compile(r"(?:[-*•·▪–—>+] *|\d{1,3}[.)] +)(?=\S)")
+_BULLET = re.compile(
+    rf"(?:(?:[-*] )?\[[ xX]\] |[-*•·▪◦●‣–—>+] *|{EMOJI}\ufe0f? *|\d{{1,3}}[.)] +)(?=\S)"
+)
 _QUOTED = re.compile(rf'([0-9]{{1,4}}) ("(?:[^"]|""){{1,{LONGEST_LINE}}}")')
 _NAME_FIRST = r"(?P<name>.*?[^ ,;:-])[ ,;:-]++"
 _COUNTED = [

@@ -6,7 +6,16 @@ from itertools import islice
 
 from cards.catalogue import Catalogue
 from decks.lists.likeness import is_chatter, is_misspelt, likeness
-from decks.lists.lines import LONGEST_LINE, Line, Reading, heading_in, parse_line, place_among
+from decks.lists.lines import (
+    EMOJI,
+    LONGEST_LINE,
+    SIDEBOARD,
+    Line,
+    Reading,
+    heading_in,
+    parse_line,
+    place_among,
+)
 from ravebuilder.engine.names import fold, name_key
 
 MOST_ON_A_LINE = 300
@@ -14,10 +23,11 @@ _MOST_COMMAS_IN_A_NAME = 2
 _MOST_BEFORE_A_CARD = 4
 _SET_ASIDE = Line(is_set_aside=True)
 _LABEL = re.compile(r"(.{2,40}?)(?::[*_]* ?| [-–—] )(\S.*)")
+_NEXT_LABEL = re.compile(r"[;,.|] (?=([^:;,.|]{2,24}): )")
 _NOTHING = re.compile(r"\W*(?:none|no|n/a|nil)?\W*", re.IGNORECASE)
-_SEPARATOR = re.compile(r"( ?[,;|•、，] ?(?:and |& )?| (?:and|[&+/]) )")
+_SEPARATOR = re.compile(r"( ?[,;|•、，] ?(?:and |& )?| (?:and|[&+/]) )(?![^()]{0,60}\))")
 _COUNT = re.compile(r"^[x×]?\d{1,2} ?[x×]? (?=\S)| \(?[x×] ?\d+\)?$| \(\d+\)$", re.IGNORECASE)
-_REMARK = re.compile(r" [(<←]| [-–—=]+>? |[,:] |(?<=[\w)])(?=!+$| ?[☀-➿⭐🌀-🫶])")
+_REMARK = re.compile(rf" [(<←]| [-–—=]+>? |[,:] |(?<=[\w)])(?=!+$| ?{EMOJI})")
 _MOST_REMARKS_TRIED = 4
 _A_NUMBER = re.compile(r"\d|\b(?:two|three|four|five|six|seven|eight|nine|ten|twice|copies)\b")
 
@@ -39,16 +49,22 @@ def parts_of(text: str, line: Line, catalogue: Catalogue) -> list[Part]:
     """For a line that names no card as a whole. It may be its own only part."""
     if not (line.is_free_text and may_have_parts(text)):
         return [(text, line)]
+    starts = [each for each in _NEXT_LABEL.finditer(text) if heading_in(each[1])][:MOST_ON_A_LINE]
+    ends = [*(each.start() for each in starts), len(text)]
+    spans = zip([0, *(each.end() for each in starts)], ends, strict=True)
+    return [part for start, end in spans for part in _labelled(text[start:end], catalogue)]
+
+
+def _labelled(text: str, catalogue: Catalogue) -> list[Part]:
     if (label := _LABEL.fullmatch(text)) and (heading := heading_in(label[1])):
-        rest = label[2]
-        if _NOTHING.fullmatch(rest):
+        if _NOTHING.fullmatch(label[2]):
             return [(text, heading)]
-        cards = _cards_in(rest, catalogue)
-        if line.is_comment and len(cards) == 1 and not cards[0][1].is_counted:
-            return [(text, line)]  # `Deck: Kilnmouth` is its name
-        place = heading.place or "main"
-        placed = [(words, replace(card, place=card.place or place)) for words, card in cards]
-        return placed if heading.place else [(label[1], heading), *placed]
+        cards = _cards_in(label[2], catalogue)
+        if fold(label[1]) == "deck" and len(cards) == 1 and not cards[0][1].is_counted:
+            return [(text, parse_line(text))]  # `Deck: Kilnmouth` is its name
+        if heading.place == SIDEBOARD:
+            return [(words, replace(card, place=SIDEBOARD)) for words, card in cards]
+        return [(label[1], heading), *cards, ("", Line())]
     before, _, rest = text.rpartition(": ")
     is_a_label = before and not _starts_with_a_card(before, catalogue)
     if is_a_label and (heading_in(rest) or _starts_with_a_card(rest, catalogue)):
@@ -138,8 +154,7 @@ def _is_a_set(remark: str, catalogue: Catalogue) -> bool:
 
 
 def _is_a_remark(piece: str, catalogue: Catalogue) -> bool:
-    is_a_card = _COUNT.search(piece) or likeness(piece, catalogue)
-    return not is_a_card and (is_chatter(piece) or piece.endswith(")"))
+    return is_chatter(piece) and not (_COUNT.search(piece) or likeness(piece, catalogue))
 
 
 def _may_be_a_card(remark: str, whole: Reading, catalogue: Catalogue) -> bool:

@@ -14,6 +14,7 @@ from decks.lists.lines import Line, Meaning
 from ravebuilder.engine.names import name_key
 
 LONGEST_TITLE = 60
+_YEARS = range(2000, 2100)  # `2026 Spring Deck`
 
 
 class Kind(Enum):
@@ -69,12 +70,15 @@ class _Layout:
         parts = Counter(number for number, *_ in self.meanings)
         for place in unknown:
             number, text, line, reading = self.meanings[place]
-            is_in_a_run = parts[number] > 1 and not is_chatter(text)
-            if reading is None or line.is_counted:
-                if is_counted_chatter(reading.name) if reading else is_chatter(text):
-                    names[place] = reading.name if reading else text
-            elif reading.count == 1 and not line.place and not is_in_a_run:
-                names[place] = reading.name
+            if reading is None:
+                is_stray = is_chatter(text)
+            elif line.is_counted:
+                is_stray = reading.count in _YEARS or is_counted_chatter(reading.name)
+            else:
+                is_in_a_run = parts[number] > 1 and not is_chatter(text)
+                is_stray = reading.count == 1 and not (line.place or is_in_a_run)
+            if is_stray:
+                names[place] = reading.name if reading else text
         names = {n: name for n, name in names.items() if not is_misspelt(name, self.catalogue)}
         elsewhere = self.catalogue.other_sets(names.values()) if names else {}
         return {
@@ -98,7 +102,9 @@ class _Layout:
         if place < self.first:
             is_apart = below in (Kind.BLANK, Kind.HEADING) and above is not Kind.NAME
             return self.has_counts or (is_apart and self.is_mostly_cards)
-        return self.has_counts and above in (Kind.BLANK, Kind.CHATTER) and below is not Kind.NAME
+        # It heads a group of cards, or signs the list.
+        is_apart = below is Kind.CARD or (below is not Kind.NAME and self._is_outside(place))
+        return self.has_counts and is_apart and above in (Kind.BLANK, Kind.CHATTER)
 
     def may_be_no_card(self, place: int) -> bool:
         """Between two cards or under a heading, it is a card too."""

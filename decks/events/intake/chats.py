@@ -38,10 +38,11 @@ def cut(stamps: Mapping[int, Stamp], lines: Sequence[Mark], size: Size) -> Cut:
 def _messages(stamps: Mapping[int, Stamp], lines: Sequence[Mark]) -> Iterator[Piece]:
     """A `Player:` line starts another, since one person may send in several lists."""
     players = [n for n, line in enumerate(lines) if line.kind == marks.PLAYER]
-    sender = ""
+    sender = person = ""
     for start, end in pairwise(sorted({0, *stamps, *players, len(lines)})):
-        if start in stamps and (named := stamps[start].sender) is not None:
-            sender = named
+        if start in stamps:
+            person = stamps[start].sender or person
+            sender = "" if stamps[start].sender == "" else person
         if piece := piece_of(range(start, end), lines, [marks.PLAYER]):
             yield replace(piece, sender=sender)
 
@@ -60,8 +61,7 @@ def _continues(first: Piece, message: Piece, body: Sequence[Mark], size: Size) -
     """Otherwise it is chatter, or the list sent again."""
     least, most = size
     if not _holds_cards(body):
-        is_a_card = message.copies and all(line.kind != marks.OTHER for line in body)
-        return first.copies < least and bool(is_a_card)
+        return first.copies < least and any(line.is_known for line in body)
     if most:
         return first.copies + message.copies <= _TOO_MANY * most
     return min(first.copies, message.copies) < least

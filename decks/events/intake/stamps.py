@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from decks.lists.files.plain import line_of
 from decks.lists.likeness import is_chatter
@@ -11,7 +12,7 @@ from ravebuilder.engine.names import tidy
 _LONGEST_STAMP = 200
 _CLOCK = r"(?<!\d)\d{1,2}(?:[:.]| ?h ?)\d\d(?:[:.]\d\d)?(?!\d)"
 _TIME = rf"{_CLOCK}(?: ?[ap]\.? ?m\.?)?"
-_DATE = r"\d{1,4}[./-] ?\d{1,2}[./-] ?\d{1,4}\.?"
+_DATE = r"(?:\d{1,4}[./-] ?\d\d?(?:[./-] ?\d{1,4})?\.?|(?:\d\d? \w{3,9}|\w{3,9} \d\d?,) \d{4})"
 _WORD = r"[^\s\d:]{1,12}"  # of any language: "at", "Uhr", "上午", a day or a month
 _WORDS = rf"(?:[ ,،]*{_WORD}(?: {_WORD}){{0,2}})?[ ,،]*"
 _BRACKETED = rf"\[[^\]]{{0,30}}?{_CLOCK}[^\]]{{0,30}}\]"
@@ -24,8 +25,8 @@ def _compiled(*patterns: str) -> list[re.Pattern[str]]:
 
 
 _SURE = _compiled(
-    rf"{_BRACKETED} ?{_MESSAGE}",  # WhatsApp on iOS or the web, and Telegram
-    rf"{_DATE}{_WORDS}{_TIME}{_WORDS} [-–] (?:{_MESSAGE}|(?P<notice>))",  # WhatsApp on Android
+    rf"{_BRACKETED} ?{_MESSAGE}",  # Telegram, and WhatsApp on iOS or the web
+    rf"{_DATE}(?!\d){_WORDS}{_TIME}{_WORDS} [-–] (?:{_MESSAGE}|(?P<notice>))",  # and on Android
     rf"\[(?=[^\]]*{_DATE})[^\]]{{0,50}}?{_CLOCK}[^\]]{{0,12}}\] {_NAME}$",  # an export of Discord
     rf"{_NAME},? {_BRACKETED}:?$",  # Telegram, and Slack
     rf"{_NAME} ?— (?:{_DATE})?{_WORDS}{_TIME}{_WORDS}$",  # Discord
@@ -36,6 +37,8 @@ _SURE = _compiled(
 _POSSIBLE = _compiled(rf"{_NAME}(?: :\w+:)?(?: [–-])? (?:\w+day at )?{_TIME}$")
 _SET_OFF = re.compile(r"\S(?:\s\s|\t| [–-] )\S|\d\s?[AP]M$")
 _TIME_ALONE = re.compile(rf"(?i)(?::\w+: )?(?:\w+day at |\w{{3}} \d\w* at |{_DATE},? )?{_TIME}")
+# A day's divider, a thread's summary, or a reaction above its count.
+_NOTICE = re.compile(rf"(?:{_DATE}(?<=\d{{4}})|\d+ repl(?:y|ies))\n.*|:\S+:\n\d+")
 _HAS_A_TIME = re.compile(_CLOCK)
 
 
@@ -57,6 +60,9 @@ def stamps_in(rows: Sequence[str]) -> dict[int, Stamp]:
         possible = _matching(_POSSIBLE, set_off)
         named = {n: each for n, each in possible.items() if _is_a_name(each.sender or "")}
         found = named | found if len(named) > 1 else {}
+    for number, (row, below) in enumerate(pairwise([*rows, ""]) if found else ()):
+        if _NOTICE.fullmatch(f"{row.strip()}\n{below.strip()}"):
+            found.setdefault(number, Stamp("", row))
     return dict(sorted(found.items()))
 
 
@@ -80,7 +86,7 @@ def _matching(patterns: list[re.Pattern[str]], texts: dict[int, str]) -> dict[in
     for number, text in texts.items():
         if match := next(filter(None, (each.match(text) for each in patterns)), None):
             name = match.groupdict().get("name") or match.groupdict().get("notice")
-            found[number] = Stamp(name and name.strip("~ "), text[match.end() :])
+            found[number] = Stamp(name and name.strip("~, "), text[match.end() :])
     return found
 
 

@@ -50,6 +50,8 @@ def _meaning(row: str) -> tuple[str, Line]:
         return text.removeprefix(UNREADABLE), Line()
     if text.startswith(SET_ASIDE):
         return text.removeprefix(SET_ASIDE), Line(is_set_aside=True)
+    if " " in text:  # Discord's fences may share a line with a card
+        text = text.removeprefix("```").removesuffix("```").strip()
     return text, parse_line(text[:_LONGEST_PARSED])
 
 

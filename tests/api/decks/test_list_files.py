@@ -74,3 +74,16 @@ def test_options_in_a_form_are_refused_and_not_ignored(api):
     parts = form(b"Pin")["data"] | {"banned": "Pin"}
     reply = api.post(VALIDATE, parts, format="multipart")
     assert (reply.status_code, "Options go in the URL" in reply.text) == (400, True)
+
+
+@pytest.mark.parametrize("url", [VALIDATE, f"{VALIDATE}batch/"])
+def test_an_empty_body_and_an_empty_file_get_the_same_message(api, url):
+    body = api.generic("POST", url, b"", CONTENT_TYPE="text/plain")
+    for reply in (body, api.post(url, **form(b""))):
+        assert "The file is empty." in reply.text
+
+
+def test_a_title_names_a_new_deck_and_what_was_set_aside_is_kept(api):
+    deck = api.post(DECKS, {"text": "Loud Things\n8 Forest Stage\nThanks!"}, format="json").json()
+    kept = [each["text"] for each in deck["legality"]["warnings"] if each["code"] == "set_aside"]
+    assert (deck["name"], kept) == ("Loud Things", ["Loud Things", "Thanks!"])

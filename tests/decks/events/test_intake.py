@@ -118,6 +118,16 @@ def test_one_list_as_a_sheet_is_not_a_form():
     assert read(as_csv([["Count", "Name", "Notes"], *rows]), "ann.csv")[0] == [("ann", "legal")]
 
 
+def test_a_zip_from_finder_has_utf8_names_and_no_flag():
+    data = zipped({"ZoXX.txt": LEGAL}).replace(b"ZoXX", "Zoë".encode())
+    assert read(data, "all.zip")[0] == [("Zoë", "legal")]
+
+
+@pytest.mark.parametrize("part", ["Index/Document.iwa", "ravebuilder-backup.json", "mimetype"])
+def test_a_document_is_not_unpacked(part):
+    assert read(zipped({part: "x", "a.txt": LEGAL}), "doc.zip")[0] == [("doc", "refused")]
+
+
 def test_a_bad_file_in_a_zip_spoils_no_other():
     files = {f"{name}/deck.txt": text for name, text in THREE.items()}
     files |= {"__MACOSX/._deck.txt": "\0", "Di.pdf": "%PDF-1.7", "Ed.zip": zipped({"a": LEGAL})}

@@ -54,6 +54,24 @@ def test_a_ban_covers_the_headliner_and_a_misspelt_ban_is_shown(client):
     assert {status for _, status in table(client, url)} == {"illegal"}
 
 
+def test_not_a_card_is_a_fix_like_any_other(client):
+    url = start(client, f"Player: Ann\n1 Loud Things\n{LEGAL}Player: Bo\n{LEGAL}Bo Diddley").url
+    assert client.get(url).text.count('value="not a card">Not a card') == 2
+    for old in ("Loud Things", "Bo Diddley"):
+        client.post(f"{url}corrections/", {"old": old, "new": "not a card"})
+    assert table(client, url) == [("Ann", "legal"), ("Bo", "legal")]
+    assert client.get(url).text.count("Fixed in 1 list") == 2
+    client.post(f"{url}corrections/", {"old": "Loud Things"})
+    assert table(client, url) == [("Ann", "illegal"), ("Bo", "legal")]
+
+
+def test_only_bans_that_match_a_card_are_shown_as_in_force(client):
+    url = start(client, banned=f"1 {HEADLINER}, Zorblax").url
+    assert {status for _, status in table(client, url)} == {"illegal"}
+    assert f"Banned: {HEADLINER}." in client.get(url).text
+    assert "match no card in the event’s sets: Zorblax." in client.get(url).text
+
+
 def test_lists_are_replaced_removed_and_read_again(client):
     url = start(client).url
     ann, bo, _ = PlayerList.objects.all()

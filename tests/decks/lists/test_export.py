@@ -66,7 +66,12 @@ def awkward(db):
 
 def content(deck):
     """Text has the cards in groups, and only JSON keeps the numbers of unreadable lines."""
-    return Counter(deck.entries), deck.left_out, [line.text for line in deck.unreadable]
+    return (
+        Counter(deck.entries),
+        deck.left_out,
+        deck.set_aside,
+        [line.text for line in deck.unreadable],
+    )
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -76,7 +81,7 @@ def content(deck):
 @example(cards=[("a,Count,Name", 1, Zone.MAIN)], lines=["1.5 a,Count,Name", "Count,Name"])
 def test_an_export_imports_to_the_same_list(awkward, kind, cards, lines):
     unreadable = tuple(UnreadableLine(*each) for each in enumerate(lines, 1))
-    deck = replace(read_cards(cards, awkward), unreadable=unreadable)
+    deck = replace(read_cards(cards, awkward), unreadable=unreadable, set_aside=(*lines[:1],))
     again = read_file(export_list(deck, REALM, kind, Details(), awkward), awkward)
     assert content(again) == content(deck)
     assert again == deck or kind != "json"
