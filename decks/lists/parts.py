@@ -25,9 +25,10 @@ _SET_ASIDE = Line(is_set_aside=True)
 _LABEL = re.compile(r"(.{2,40}?)(?::[*_]* ?| [-–—] )(\S.*)")
 _NEXT_LABEL = re.compile(r"[;,.|] (?=([^:;,.|]{2,24}): )")
 _NOTHING = re.compile(r"\W*(?:none|no|n/a|nil)?\W*", re.IGNORECASE)
-_SEPARATOR = re.compile(r"( ?[,;|•、，] ?(?:and |& )?| (?:and|[&+/]) )(?![^()]{0,60}\))")
+_OUTSIDE_BRACKETS = r"(?![^()]{0,60}\))"
+_SEPARATOR = re.compile(rf"( ?[,;|•、，] ?(?:and |& )?| (?:and|[&+/]) ){_OUTSIDE_BRACKETS}")
 _COUNT = re.compile(r"^[x×]?\d{1,2} ?[x×]? (?=\S)| \(?[x×] ?\d+\)?$| \(\d+\)$", re.IGNORECASE)
-_REMARK = re.compile(rf" [(<←]| [-–—=]+>? |[,:] |(?<=[\w)])(?=!+$| ?{EMOJI})")
+_REMARK = re.compile(rf" [(<←]| [-–—=]+>? |[,:] {_OUTSIDE_BRACKETS}|(?<=[\w)])(?=!+$| ?{EMOJI})")
 _MOST_REMARKS_TRIED = 4
 _A_NUMBER = re.compile(r"\d|\b(?:two|three|four|five|six|seven|eight|nine|ten|twice|copies)\b")
 

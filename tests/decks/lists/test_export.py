@@ -66,12 +66,8 @@ def awkward(db):
 
 def content(deck):
     """Text has the cards in groups, and only JSON keeps the numbers of unreadable lines."""
-    return (
-        Counter(deck.entries),
-        deck.left_out,
-        deck.set_aside,
-        [line.text for line in deck.unreadable],
-    )
+    unreadable = [line.text for line in deck.unreadable]
+    return Counter(deck.entries), deck.left_out, deck.set_aside, unreadable
 
 
 @pytest.mark.parametrize("kind", KINDS)

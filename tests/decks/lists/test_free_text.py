@@ -106,7 +106,7 @@ def test_a_list_of_unknown_names_keeps_them_all(catalogue, venues):
             "7 Forest Stage, 1 Pin, 1 Sticker, 1 Rewind",
         ),
         ("☑ 2 Pin\n>\n- [x] 3 Sticker\n```4 Rewind```", "2 Pin, 3 Sticker, 4 Rewind"),
-        ("2 Pin (foil, signed)", "2 Pin"),
+        (f"2 {HEADLINER} (foil, signed)", f"2 {HEADLINER}"),
         ("Tokens: none\nPin", "1 Pin"),
         ("Deck: 2 Pin / 3 Sticker", "2 Pin, 3 Sticker"),
         ("Deck: Pin\nSticker", "1 Sticker"),
