@@ -1,7 +1,6 @@
 """A zip of players' files."""
 
 import io
-import re
 import zlib
 from collections import Counter
 from collections.abc import Iterator
@@ -9,15 +8,11 @@ from contextlib import suppress
 from pathlib import PurePosixPath
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
-from cards.sheets.files.workbook import SIGNATURE
 from decks.events import limits
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.file_kinds import ZIP_SIGNATURE, other_kind
 
-# Office, OpenDocument and Apple's documents are zips too, as are our backups and archives of decks.
-_DOCUMENT_PART = re.compile(
-    r"\[Content_Types\]\.xml|mimetype|word/document\.xml|(?:[^/]+/)?Index(?:/Document\.iwa|\.zip)"
-    r"|ravebuilder-backup\.json|[^/]+-[\w-]{6}/deck\.json"
-)
+_DOCUMENT_PARTS = {"[Content_Types].xml", "mimetype"}  # Office and OpenDocument files are zips too
 _HAS_UTF8_NAME = 0x800
 _LITTER = {"__macosx", ".ds_store", "thumbs.db", "desktop.ini"}
 _DAMAGE = (BadZipFile, OSError, EOFError, ValueError, RuntimeError, zlib.error)
@@ -25,11 +20,11 @@ _LARGEST_MEMBER = 2 * 1024 * 1024
 
 
 def is_archive(data: bytes) -> bool:
-    if not data.startswith((SIGNATURE, b"PK\x05\x06")):
+    if not data.startswith((ZIP_SIGNATURE, b"PK\x05\x06")) or other_kind(data):
         return False
     try:
         with ZipFile(io.BytesIO(data)) as archive:
-            return not any(map(_DOCUMENT_PART.fullmatch, archive.namelist()))
+            return _DOCUMENT_PARTS.isdisjoint(archive.namelist())
     except _DAMAGE:
         return False
 

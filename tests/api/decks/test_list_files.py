@@ -87,3 +87,9 @@ def test_a_title_names_a_new_deck_and_what_was_set_aside_is_kept(api):
     deck = api.post(DECKS, {"text": "Loud Things\n8 Forest Stage\nThanks!"}, format="json").json()
     kept = [each["text"] for each in deck["legality"]["warnings"] if each["code"] == "set_aside"]
     assert (deck["name"], kept) == ("Loud Things", ["Loud Things", "Thanks!"])
+
+
+def test_a_declared_charset_is_obeyed(api):
+    body = "1 Café Tent".encode("mac-roman")
+    reply = api.generic("POST", VALIDATE, body, content_type="text/plain; charset=macintosh")
+    assert [card["name"] for card in reply.json()["cards"]] == ["Café Tent"]
