@@ -1,5 +1,6 @@
 """Which card each line of a list means, if any."""
 
+import re
 from collections.abc import Iterable
 
 from cards.catalogue import Catalogue
@@ -11,6 +12,7 @@ from decks.lists.strays import sort_out
 
 # A larger number before an unknown name may be the start of that name.
 MOST_LIKELY_COPIES = 20
+_INNER_COUNT = re.compile(r" [x×]?([1-9]\d?)[x×]? ", re.IGNORECASE)
 
 
 def meanings_of(lines: Iterable[Written], catalogue: Catalogue) -> tuple[list[Meaning], str]:
@@ -46,7 +48,12 @@ def likeliest(line: Line, catalogue: Catalogue) -> Reading | None:
     if not (line.fallback and line.is_free_text):
         return line.fallback
     if not line.is_counted:  # `Furnace Hanger 7`
-        return max((line.fallback, *line.readings), key=lambda r: likeness(r.name, catalogue))
+        best = max((line.fallback, *line.readings), key=lambda r: likeness(r.name, catalogue))
+        if best.count == 1 and (inner := _INNER_COUNT.search(best.name)):  # `Run 7x Fern Hollow`
+            without = best.name.replace(inner[0], " ", 1)
+            if likeness(without, catalogue) > likeness(best.name, catalogue):
+                return Reading(int(inner[1]), best.name)
+        return best
     if line.fallback.count <= MOST_LIKELY_COPIES:
         return line.fallback
     # "808 Crow" is more likely a misspelt "808 Crew" than 808 copies of something.

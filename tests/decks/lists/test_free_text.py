@@ -128,6 +128,7 @@ def test_a_list_of_unknown_names_keeps_them_all(catalogue, venues):
             (line, "7 Forrest Stage?")
             for line in ("Venues: 7x Forrest Stage", "Forrest Stage (x7)", "Forrest Stage 7")
         ),
+        ("Run 7x Forest Stage", "7 Run 7x Forest Stage?"),
         ("Forrest Stage: 7", "7 Forrest Stage?"),
         ("7 Forrest Stage (my favourite)", "7 Forrest Stage?"),
     ],
