@@ -42,11 +42,14 @@ def read(whole: Submission, text: str, checker: Checker, split: str, *, is_paste
         cut = _asked_for(split, lines, checker) if split else _labelled(lines)
     if cut is None:
         cut, doubts = _inferred(whole, lines, checker, is_paste=is_paste)
-    if cut is None or len(cut.lists) < (1 if cut.split == CHAT else 2):
+    if cut is None or (len(cut.lists) < 2 and not (senders and cut.split == CHAT)):
         how = SPLITS["none"] if is_paste or doubts or split else ""
         only = _only(whole, rows, lines, next(iter(senders), ""), is_paste=is_paste)
         return Intake(whole.source, [_within_limits(only)], how, doubts)
     submissions = [_within_limits(_submission(whole, p, rows, lines)) for p in cut.lists]
+    if not submissions:
+        error = RefusalError("No message in this chat holds a list.")
+        submissions = [Submission("", whole.source, error=error)]
     doubts += _doubts(cut, senders, rows, checker)
     return Intake(whole.source, submissions, SPLITS[cut.split], doubts)
 

@@ -68,6 +68,7 @@ def test_every_app_gives_the_same_lists_and_reports_its_chatter(layout):
 @pytest.mark.parametrize(
     ("messages", "expected"),
     [
+        ([("Ann", "Hello")], [("", "refused")]),
         ([("Ann", SHORT), ("Ann", LEGAL)], [("Ann", "illegal"), ("Ann", "legal")]),
         ([("Ann", SHORT), ("Ann", "oops forgot one\n1 Forest Stage")], [("Ann", "legal")]),
         ([("Ann", SHORT), ("Ann", "Forest Stage")], [("Ann", "legal")]),
@@ -117,7 +118,7 @@ def test_an_exported_file(export):
     assert read(export.encode(), "export")[0] == VERDICTS
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", [*range(6), 36, 43, 113])
 def test_no_line_and_no_sender_is_dropped_in_silence(seed):
     """Each line has a word of its own, which must come out as a card or in a report."""
     rng, checker = random.Random(seed), Checker(Conditions())
@@ -137,5 +138,5 @@ def test_no_line_and_no_sender_is_dropped_in_silence(seed):
         ((_, intake),) = take_in([Parcel("", text)], checker)
         shown = [*intake.doubts]
         for result in checker.check_all(intake.submissions):
-            shown += [result.submission.player, json.dumps(result.verdict.to_json())]
+            shown += [result.submission.player, result.verdict and result.verdict.to_json()]
         assert set(re.findall("[bcdfgkqz]{9}", text)) == {*re.findall("[bcdfgkqz]{9}", str(shown))}
