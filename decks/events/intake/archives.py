@@ -4,6 +4,7 @@ import io
 import zlib
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import PurePosixPath
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
@@ -12,6 +13,7 @@ from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.file_kinds import ZIP_SIGNATURE, other_kind
 
 _DOCUMENT_PARTS = {"[Content_Types].xml", "mimetype"}  # Office and OpenDocument files are zips too
+_HAS_UTF8_NAME = 0x800
 _LITTER = {"__macosx", ".ds_store", "thumbs.db", "desktop.ini"}
 _DAMAGE = (BadZipFile, OSError, EOFError, ValueError, RuntimeError, zlib.error)
 _LARGEST_MEMBER = 2 * 1024 * 1024
@@ -43,7 +45,11 @@ def members(data: bytes) -> Iterator[tuple[str, str, bytes | RefusalError]]:
 
 
 def _path(file: ZipInfo) -> PurePosixPath:
-    return PurePosixPath(file.filename.replace("\\", "/"))
+    name = file.filename
+    if not file.flag_bits & _HAS_UTF8_NAME:  # Finder writes UTF-8 and does not say so
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode()
+    return PurePosixPath(name.replace("\\", "/"))
 
 
 def _is_wanted(file: ZipInfo) -> bool:
