@@ -41,7 +41,8 @@ def delimited_lines(rows: Sequence[str]) -> list[Written]:
 
 def workbook_lines(data: bytes) -> list[Written]:
     """The worksheet that holds a list, and any that is named for a zone or a type of card."""
-    filled = [t for t in read_tables(data, MOST_UNPACKED, MOST_WORKSHEETS) if t.is_filled]
+    tables = read_tables(data, MOST_UNPACKED, MOST_WORKSHEETS)
+    filled = [table for table in tables if table.is_filled]
     parts = [table for table in filled if is_section(table.worksheet) and len(filled) > 1]
     others = [table for table in filled if table not in parts]
     ranks = [_rank(table) for table in others]
@@ -53,7 +54,10 @@ def workbook_lines(data: bytes) -> list[Written]:
         rivals = [*lists, *(t for t in parts if not place_among([fold(t.worksheet)]))]
         worksheets = listed(quoted(table.worksheet) for table in rivals)
         raise RefusalError(f"The worksheets {worksheets} may each be a list. Save one on its own.")
-    found: list[Written] = []
+    skipped = [t for t in tables if (t.is_filled or t.is_hidden) and t not in (*lists, *parts)]
+    found: list[Written] = [
+        (0, f"The worksheet {tidy(table.worksheet)}", Line(is_set_aside=True)) for table in skipped
+    ]
     for table in (*lists, *parts):
         place = place_among([fold(table.worksheet)]) if table in parts else ""
         found += [

@@ -89,6 +89,11 @@ def test_workbooks(catalogue, worksheets):
     assert summary(read_file(workbook(**worksheets), catalogue)) == (CARDS, ("Pin",), ())
 
 
+def test_a_worksheet_that_is_skipped_is_named(catalogue):
+    data = workbook(Notes=[["Bring water"]], List=ROWS, Empty=[])
+    assert read_file(data, catalogue).set_aside == ("The worksheet Notes",)
+
+
 def test_a_cell_is_a_name_as_it_stands(catalogue):
     deck = read_text("Count,Name\n2,3 Pin (RR1)\n1,Sideboard\n1,Pin", catalogue)
     assert [(entry.count, entry.name) for entry in deck.entries] == [
