@@ -14,6 +14,7 @@ from cards.errata import StaleSetError
 from cards.search.query import QueryError
 from cards.sheets.columns import key_of
 from cards.sheets.rows import FaultyRowsError
+from decks.writes.versions import IllegalDraftError
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.simulation.matchup import IllegalDecksError
 
@@ -53,6 +54,9 @@ class NoSuchCard(_WithExtra):
 
 class Handler(ExceptionHandler):
     def convert_known_exceptions(self, exc: Exception) -> Exception:
+        if isinstance(exc, IllegalDraftError):
+            problems = (problem for _, _, verdict in exc.decks for problem in verdict.problems)
+            return ValidationError([ErrorDetail(each.message, each.code) for each in problems])
         if isinstance(exc, IllegalDecksError):
             return ValidationError(
                 {

@@ -14,6 +14,7 @@ from cards.search.terms import COLOURLESS, Search, of_game
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.formats import RAVE_REALM
 from ravebuilder.engine.interface import Game
+from ravebuilder.engine.realm.cards import CardType, Slot
 from ravebuilder.engine.realm.play.terms import KEYWORD_NAMES
 
 _DEAREST = 6
@@ -58,6 +59,8 @@ class CardFilter:
         if colours:
             menus["colour"] = holding("colours", colours) | {"Colourless": COLOURLESS}
         if self.game is RAVE_REALM:
+            drops = (menus["type"][each] for each in CardType if each.slot is Slot.DROP)
+            menus["type"][Slot.DROP.label] = Q(*drops, _connector=Q.OR)
             menus["cost"] = {str(cost): Q(cost=cost) for cost in range(_DEAREST)}
             menus["cost"][f"{_DEAREST}+"] = Q(cost__gte=_DEAREST)
             menus["keyword"] = holding("keywords", sorted(map(str.title, KEYWORD_NAMES)))

@@ -7,11 +7,13 @@ from decks.models.decks import (
     DeckSet,
     StaleRevisionError,
     format_choices,
+    usual_sets,
 )
-from decks.models.history import LONGEST_NOTES, DeckVersion, UndoStep, VersionCard
+from decks.models.history import LONGEST_EDIT_ID, LONGEST_NOTES, DeckVersion, UndoStep, VersionCard
 
 __all__ = [
     "LONGEST_DESCRIPTION",
+    "LONGEST_EDIT_ID",
     "LONGEST_NAME",
     "LONGEST_NOTES",
     "Deck",
@@ -23,4 +25,5 @@ __all__ = [
     "UndoStep",
     "VersionCard",
     "format_choices",
+    "usual_sets",
 ]

@@ -1,4 +1,5 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Self
 
 from django.core.exceptions import ValidationError
@@ -14,7 +15,7 @@ from decks.models.excerpts import excerpt
 from ravebuilder.accounts.models import User
 from ravebuilder.database import JSONTextField
 from ravebuilder.engine.formats import DEFAULT_FORMAT, FORMATS
-from ravebuilder.engine.interface import Format
+from ravebuilder.engine.interface import Format, Game
 from ravebuilder.engine.legality.decklist import Decklist, Zone
 from ravebuilder.engine.legality.verdict import Verdict
 from ravebuilder.engine.names import tidy
@@ -31,6 +32,21 @@ LONGEST_DESCRIPTION = 2000
 
 def format_choices() -> dict[str, str]:
     return {slug: each.name for slug, each in FORMATS.items()}
+
+
+def usual_sets(user: User | None) -> list[CardSet]:
+    """What a new deck is offered: the user's own sets, then the site's default ones."""
+    own = CardSet.objects.at_hand(user).owned_by(user)
+    return [*dict.fromkeys([*own, *CardSet.objects.for_lookup((), user)])]
+
+
+def require_legal(verdict: Callable[[], Verdict]) -> None:
+    try:
+        problems = verdict().problems
+    except RefusalError as error:
+        raise ValidationError(str(error), code=error.code) from error
+    if problems:
+        raise ValidationError([ValidationError(p.message, code=p.code) for p in problems])
 
 
 class StaleRevisionError(Exception):
@@ -88,12 +104,7 @@ class Deck(Shared):
         return reverse("deck", args=[self.pk])
 
     def clean(self) -> None:
-        try:
-            problems = self.verdict().problems
-        except RefusalError as error:
-            raise ValidationError(str(error), code=error.code) from error
-        if problems:
-            raise ValidationError([ValidationError(p.message, code=p.code) for p in problems])
+        require_legal(self.verdict)
 
     @property
     def rules(self) -> Format:
@@ -130,7 +141,11 @@ class Deck(Shared):
         return self.catalogue_of([each.card_set for each in contents.sources], viewer, contents)
 
     def catalogue_of(
-        self, sets: Sequence[CardSet], viewer: User | None, of: Contents | None = None
+        self,
+        sets: Sequence[CardSet],
+        viewer: User | None,
+        of: Contents | None = None,
+        game: Game | None = None,
     ) -> Catalogue:
         """Any of the sets that the deck does not have yet must be open to its owner."""
         contents = of or self.contents
@@ -139,7 +154,7 @@ class Deck(Shared):
             for source in contents.sources
         }
         excerpts = {set_id: shelf for set_id, shelf in shelves.items() if shelf is not None}
-        return Catalogue(sets, viewer, self.rules.game, excerpts)
+        return Catalogue(sets, viewer, game or self.rules.game, excerpts)
 
     def locked(self) -> "Deck":
         """The row as it is now, which nobody else can change until the transaction ends."""
@@ -207,19 +222,39 @@ class Deck(Shared):
             raise StaleRevisionError
         return this.with_lists().get()
 
-    def fork(self, owner: User, name: str = "", version: "DeckVersion | None" = None) -> "Deck":
-        """A private draft of this draft, or of one of its versions with today's cards."""
-        original = version or self
+    def fork(
+        self,
+        owner: User,
+        name: str = "",
+        version: "DeckVersion | None" = None,
+        deck_format: Format | None = None,
+    ) -> "Deck":
+        """A private draft of this draft, or of one of its versions with today's cards.
+
+        In another format it keeps the settings that the two share.
+        """
+        original, rules = version or self, deck_format or self.rules
         copy = Deck(
             owner=owner,
             name=name or f"{original.name[: LONGEST_NAME - 7]} (copy)",
-            format=self.format,
+            description=self.description,
+            format=rules.slug,
             forked_from=self,
             forked_version=version.number if version else None,
         )
         contents = original.contents
-        catalogue = self.catalogue(owner, contents)
-        return copy.store(contents.list_in(catalogue, self.rules), catalogue)
+        sets = [each.card_set for each in contents.sources]
+        if rules is not self.rules:
+            shared = {rule.name for rule in rules.house_rules if rule in self.rules.house_rules}
+            contents = replace(
+                contents,
+                players=contents.players if rules.is_dealt_out else None,
+                house_rules={k: v for k, v in contents.house_rules.items() if k in shared},
+            )
+        if rules.game is not self.rules.game:
+            sets = [*dict.fromkeys(sets + [s for s in usual_sets(owner) if s.rules is rules.game])]
+        catalogue = self.catalogue_of(sets, owner, contents, rules.game)
+        return copy.store(contents.list_in(catalogue, rules), catalogue)
 
     def version(self, number: int | None) -> "DeckVersion | None":
         """None stands for the draft."""

@@ -1,15 +1,16 @@
 """What a deck has held: its published versions, and the steps that its editor can undo."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.urls import reverse
 
 from cards.catalogue import Catalogue, Shelf
 from cards.models import Card, CardSet
 from decks.models.contents import Contents
-from decks.models.decks import LONGEST_NAME, Deck
+from decks.models.decks import LONGEST_NAME, Deck, require_legal
 from decks.models.excerpts import shown_alone
 from ravebuilder.accounts.models import User
 from ravebuilder.database import JSONTextField
@@ -18,6 +19,7 @@ from ravebuilder.engine.legality.verdict import Verdict
 from ravebuilder.engine.simulation.matchup import Contender
 
 LONGEST_NOTES = 20_000
+LONGEST_EDIT_ID = 40
 
 
 class DeckVersion(models.Model):
@@ -37,8 +39,23 @@ class DeckVersion(models.Model):
     def __str__(self) -> str:
         return f"{self.name}, version {self.number}"
 
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.clean()
+        super().save(*args, **kwargs)
+
     def get_absolute_url(self) -> str:
         return reverse("version", args=[self.deck_id, self.number])
+
+    def clean(self) -> None:
+        """A list is judged when it is written. No later erratum or ruling unseats a version."""
+        saved = DeckVersion.objects.filter(pk=self.pk).values_list("deck", "stored").first()
+        if self.deck_id is None or saved == (self.deck_id, self.stored):
+            return
+        try:
+            self.contents = Contents.from_json(self.stored)
+        except (KeyError, TypeError, ValueError) as error:
+            raise ValidationError("A version holds a deck's contents.", code="invalid") from error
+        require_legal(self.verdict if saved else partial(self.verdict_today, self.deck.owner))
 
     @cached_property
     def contents(self) -> Contents:
@@ -89,6 +106,8 @@ class UndoStep(models.Model):
     """What the deck held before an edit or, once that is undone, after it."""
 
     deck = models.ForeignKey(Deck, models.CASCADE, related_name="steps")
+    # What an Undo names. For an edit in the editor it is the edit's id, which is known offline.
+    key = models.CharField(max_length=LONGEST_EDIT_ID, default="")
     label = models.TextField()
     stored = JSONTextField()  # `Contents`
     is_undone = models.BooleanField(default=False)

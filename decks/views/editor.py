@@ -1,42 +1,45 @@
 """The editor. Each tap is saved at once, and answered with the deck's new list and verdict."""
 
+import json
 import re
 from functools import partial
 from typing import Any
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from cards.search.filters import CardFilter
 from decks.forms import DetailsForm
-from decks.models import Deck, StaleRevisionError
+from decks.models import LONGEST_EDIT_ID, Deck, StaleRevisionError, format_choices
 from decks.private_cards import private_cards
 from decks.rule_fields import HouseRulesForm
 from decks.views.access import number_in, own_deck
 from decks.views.context import DeckDisplay
 from decks.writes import edits, repairs, undo_steps
 from ravebuilder.engine.legality.decklist import Zone
+from ravebuilder.engine.legality.house_rules import spelled
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.sharing import Visibility
 
 CARDS_A_PAGE = 40
 MOST_AT_ONCE = 500
-LONGEST_EDIT_ID = 40
 
 
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit(request: HttpRequest, deck_id: str) -> HttpResponse:
     deck = own_deck(request, deck_id)
-    context = _settings(deck, request.POST or None)
-    form = context["form"]
+    form = _form(deck, request.POST or None)
     if form.is_valid():  # without JavaScript
         edits.revise(deck, **form.changes)
         return redirect(deck)
-    context |= _state(deck)
+    rules = HouseRulesForm(None, deck.rules, deck.house_rules, {})
+    context = _state(deck) | {"form": form, "rules": rules, "formats": format_choices()}
     context |= _found(context["shown"], request.GET)
     return render(request, "decks/editor.html", context, status=400 if form.errors else 200)
 
@@ -50,12 +53,13 @@ def search(request: HttpRequest, deck_id: str) -> HttpResponse:
 
 @never_cache
 @require_safe
+@ensure_csrf_cookie
 def state(request: HttpRequest, deck_id: str) -> HttpResponse:
-    """For a tab that is returned to."""
+    """For a tab that is returned to, or whose CSRF cookie has expired."""
     deck = own_deck(request, deck_id)
     if number_in(request, "revision") == deck.revision:
         return HttpResponse(status=204)
-    return render(request, "decks/_changed.html", _state(deck) | _settings(deck))
+    return render(request, "decks/_changed.html", _state(deck) | {"form": _form(deck)})
 
 
 @never_cache
@@ -63,52 +67,70 @@ def state(request: HttpRequest, deck_id: str) -> HttpResponse:
 def repair(request: HttpRequest, deck_id: str) -> HttpResponse:
     deck, owned = own_deck(request, deck_id), "owned" in request.GET
     shown = DeckDisplay(deck, deck.owner)
-    proposal = repairs.propose(deck, deck.owner, owned=owned)
+    decklist = deck.list_in(shown.catalogue)
+    proposal = repairs.repair_of(deck.rules, decklist, shown.catalogue, owned=owned)
     changes = [(change, shown.card_named(change.name)) for change in proposal.changes]
     context = {"deck": deck, "repair": proposal, "changes": changes, "owned": owned}
+    context["digest"] = repairs.digest_of(proposal, decklist)
     in_editor = "HX-Request" in request.headers
     return render(request, "decks/_repair.html" if in_editor else "decks/repair.html", context)
 
 
 @require_POST
 def change(request: HttpRequest, deck_id: str) -> HttpResponse:
-    """A stale tab gets 409, and the deck as it is now."""
+    """The answer names its edit, and has the deck as it is now. A stale tab gets 409."""
     deck = own_deck(request, deck_id)
     words = request.POST.get("edit", "").split("\t")
     edit_id, revision = request.POST.get("id", "")[:LONGEST_EDIT_ID], number_in(request, "revision")
-    status = 200
+    in_editor = "HX-Request" in request.headers
+    status, refusal = 200, ""
     try:
         deck = edits.apply_once(deck, partial(_changed, words=words), edit_id, revision)
     except StaleRevisionError:
         deck, status = own_deck(request, deck_id), 409
-    if "HX-Request" not in request.headers:  # which sends no revision
+    except RefusalError as error:
+        if in_editor:
+            deck, status, refusal = own_deck(request, deck_id), 400, str(error)
+        elif words[0] == "repair":
+            messages.warning(request, f"Nothing was changed. {error}")
+            return redirect(reverse("deck-repair", args=[deck.pk]) + "?owned" * ("owned" in words))
+        else:
+            raise
+    if not in_editor:  # so it sent no revision
         search = f"?{request.GET.urlencode()}#found" if request.GET else ""
         return redirect(reverse("deck-edit", args=[deck.pk]) + search)
-    is_in_step = status == 200 and revision in (None, deck.revision - 1)
-    shows_settings = is_in_step and words[0] not in ("undo", "redo", "set")
-    context = _state(deck) | ({} if shows_settings else _settings(deck))
+    context = _state(deck, edit=edit_id, refusal=refusal)
+    may_have_new_sets = revision != deck.revision - 1 or words[0] in ("undo", "redo", "set")
+    if may_have_new_sets:
+        context["form"] = _form(deck)
     return render(request, "decks/_changed.html", context, status=status)
 
 
-def _state(deck: Deck) -> dict[str, Any]:
-    undo, redo = undo_steps.labels(deck)
+def _state(deck: Deck, **answer: str) -> dict[str, Any]:
+    steps = undo_steps.piles(deck)
+    fields = {
+        "name": deck.name,
+        "description": deck.description,
+        "players": "2" if deck.players is None else str(deck.players),
+    } | {f"rule-{rule.name}": spelled(rule.of(deck.house_rules)) for rule in deck.rules.house_rules}
+    sets = [each.pk for each in deck.sets]
+    saved = {"fields": fields, "sets": sets, "steps": steps}
     is_exposing = deck.visibility != Visibility.PRIVATE and not all(s.is_shared for s in deck.sets)
     return {
         "deck": deck,
         "shown": DeckDisplay(deck, deck.owner),
-        "undo": undo,
-        "redo": redo,
+        "saved": json.dumps(saved | answer),
+        **{verb: pile[-1] if pile else None for verb, pile in steps.items()},
         "is_exposing": is_exposing,
         "exposed": private_cards(deck) if is_exposing else {},
     }
 
 
-def _settings(deck: Deck, data: QueryDict | None = None) -> dict[str, Any]:
+def _form(deck: Deck, data: QueryDict | None = None) -> DetailsForm:
     initial = {"name": deck.name, "description": deck.description}
-    form = DetailsForm(
+    return DetailsForm(
         data, initial=initial, game=deck.rules.game, user=deck.owner, chosen=deck.sets
     )
-    return {"form": form, "rules": HouseRulesForm(None, deck.rules, deck.house_rules, {})}
 
 
 def _found(shown: DeckDisplay, query: QueryDict, most: int = CARDS_A_PAGE) -> dict[str, Any]:
@@ -149,12 +171,13 @@ def _changed(deck: Deck, words: list[str]) -> Deck:
             return edits.move(deck, name, Zone(zone))
         case ["correct", name, right_name]:
             return edits.correct(deck, name, right_name)
-        case ["repair", "any" | "owned" as cards]:
-            return repairs.apply(deck, owned=cards == "owned", revision=deck.revision)
-        case ["undo"]:
-            return undo_steps.undo(deck)
-        case ["redo"]:
-            return undo_steps.redo(deck)
+        case ["repair", "any" | "owned" as cards, digest]:
+            owned = cards == "owned"
+            return repairs.apply(deck, owned=owned, revision=deck.revision, digest=digest)
+        case ["undo", *key]:
+            return undo_steps.undo(deck, key="".join(key))
+        case ["redo", *key]:
+            return undo_steps.redo(deck, key="".join(key))
         case ["set", set_id]:
             return edits.add_set(deck, set_id)
         case ["unset", set_id]:

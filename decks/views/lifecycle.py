@@ -1,5 +1,7 @@
 """Making, copying, deleting and restoring a deck."""
 
+from functools import partial
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -9,8 +11,9 @@ from cards.catalogue import Catalogue
 from cards.models import CardSet
 from decks.forms import NewDeckForm
 from decks.lists.details import details_in
+from decks.lists.likely_format import likely_format
 from decks.lists.reader import read_file, with_bans
-from decks.models import LONGEST_NAME, Deck
+from decks.models import LONGEST_NAME, Deck, usual_sets
 from decks.views.access import number_in, own_deck, visible_deck
 from ravebuilder.accounts.guests import owner_for, visitor
 from ravebuilder.engine.formats import FORMATS, find_format
@@ -26,14 +29,14 @@ def create(request: HttpRequest) -> HttpResponse:
     named = CardSet.objects.for_lookup([request.GET["set"]], user) if "set" in request.GET else []
     formats = [each for each in FORMATS.values() if not named or each.game is named[0].rules]
     deck_format = find_format(request.GET.get("format", formats[0].slug))
-    own = list(CardSet.objects.at_hand(user).owned_by(user).filter(game=deck_format.game.slug))
     form = NewDeckForm(
         None if "switch" in request.POST else request.POST or None,  # to another format
         request.FILES or None,
         initial={"name": request.POST.get("name", USUAL_NAME), "text": request.POST.get("text")},
         deck_format=deck_format,
         user=user,
-        chosen=named or [*dict.fromkeys(own + CardSet.objects.for_lookup((), user))],
+        chosen=named
+        or [s for s in usual_sets(user) if s.rules is deck_format.game or s.is_default],
     )
     if form.is_valid():
         try:
@@ -49,9 +52,15 @@ def _new_deck(request: HttpRequest, form: NewDeckForm, deck_format: Format) -> D
     asked, data, user = form.cleaned_data, form.read(), visitor(request)
     said = details_in(data)
     sets = asked["sets"]
-    if said.format not in (None, deck_format.slug):
-        deck_format = find_format(said.format or "")
-        sets = [each for each in sets if each.rules is deck_format.game]
+    meant = find_format(said.format) if said.format else deck_format
+    if not (said.format or request.GET.keys() & {"format", "set"}):
+        meant = likely_format(partial(read_file, data), [*sets, *usual_sets(user)], said.players)
+    if meant.game is not deck_format.game:
+        sets = [each for each in usual_sets(user) if each.rules is meant.game]
+    if meant is not deck_format:
+        advice = "For another format, use “Copy as” below its cards."
+        messages.info(request, f"The list was read as {meant.name}. {advice}")
+        deck_format = meant
     own = CardSet.objects.visible_to(user).in_bulk(said.sets or ())
     if len(own) < len({*(said.sets or ())}):
         messages.warning(request, "The file names a set that is not here, or not open to you.")
@@ -71,7 +80,9 @@ def _new_deck(request: HttpRequest, form: NewDeckForm, deck_format: Format) -> D
 def fork(request: HttpRequest, deck_id: str) -> HttpResponse:
     original = visible_deck(request, deck_id)
     version = original.version(number_in(request, "version"))
-    return redirect("deck-edit", original.fork(owner_for(request), version=version).pk)
+    deck_format = find_format(request.POST.get("format", original.format))
+    copy = original.fork(owner_for(request), version=version, deck_format=deck_format)
+    return redirect("deck-edit", copy.pk)
 
 
 @require_POST

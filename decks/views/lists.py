@@ -1,7 +1,7 @@
 """A deck's whole list at once: edited as text, or imported."""
 
-from functools import partial
-from typing import Any
+from collections.abc import Callable
+from hashlib import sha256
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -9,14 +9,13 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from cards.catalogue import Catalogue
 from decks.forms import ImportForm, TextForm
-from decks.lists.reader import read_file, read_text
+from decks.lists.details import details_in
 from decks.models import Deck, StaleRevisionError
-from decks.views.access import own_deck
+from decks.views.access import number_in, own_deck
 from decks.views.context import DeckDisplay
-from decks.writes import edits
-from ravebuilder.engine.legality.decklist import Decklist
+from decks.writes import edits, imports
+from ravebuilder.engine.phrases import listed
 from ravebuilder.engine.refusal import RefusalError
 
 
@@ -31,7 +30,7 @@ def edit_text(request: HttpRequest, deck_id: str) -> HttpResponse:
         text = form.cleaned_data["text"]
         try:
             revision = form.cleaned_data["revision"]
-            edits.revise(deck, revision=revision, read_list=partial(read_text, text))
+            _bring_in(request, deck, imports.replace, text.encode(), revision)
             return redirect("deck-edit", deck.pk)
         except RefusalError as error:
             form.add_error("text", str(error))
@@ -48,19 +47,34 @@ def edit_text(request: HttpRequest, deck_id: str) -> HttpResponse:
 def import_list(request: HttpRequest, deck_id: str) -> HttpResponse:
     deck = own_deck(request, deck_id)
     form = ImportForm(request.POST or None, request.FILES or None)
-
-    def read_list(catalogue: Catalogue) -> Decklist[Any]:
-        imported = read_file(form.read(), catalogue)
-        if form.cleaned_data["mode"] == "replace":
-            return imported
-        return edits.with_list(Deck.objects.get(pk=deck.pk).list_in(catalogue), imported, catalogue)
-
     if form.is_valid():
+        write = imports.replace if form.cleaned_data["mode"] == "replace" else imports.add
         try:
-            edits.revise(deck, read_list=read_list)
+            _bring_in(request, deck, write, form.read(), None)
             messages.success(request, "Imported. Undo takes it back.")
             return redirect("deck-edit", deck.pk)
         except RefusalError as error:
             form.add_error(None, str(error))
     context = {"deck": deck, "form": form}
     return render(request, "decks/import.html", context, status=400 if form.errors else 200)
+
+
+def _bring_in(
+    request: HttpRequest,
+    deck: Deck,
+    write: Callable[[Deck, bytes], Deck],
+    data: bytes,
+    revision: int | None,
+) -> None:
+    """Once, even if its page never hears the answer and is sent again."""
+    page = number_in(request, "revision")
+    edit_id = sha256(f"{page} {write.__name__} ".encode() + data).hexdigest()[:16] if page else ""
+    said = details_in(data)
+    new = imports.differences(deck, said)
+    deck = edits.apply_once(deck, lambda now: write(now, data), edit_id, revision)
+    left = imports.differences(deck, said)
+    if taken := [imports.WORDS[key] for key in new if key not in left]:
+        messages.info(request, f"The deck now has the list’s {listed(taken)}.")
+    if left:
+        ignored = listed([imports.WORDS[key] for key in left], "or")
+        messages.warning(request, f"The deck did not take the list’s {ignored}.")

@@ -32,10 +32,14 @@ def apply_once(
         return Deck.objects.with_lists().get(pk=deck.pk)
     if revision not in (None, now.revision):
         raise StaleRevisionError
-    if edit_id:
-        recent = [*now.recent_edits, edit_id][-EDITS_REMEMBERED:]
-        Deck.objects.filter(pk=deck.pk).update(recent_edits=recent)
-    return edit(now)
+    if not edit_id:
+        return edit(now)
+    recent = [*now.recent_edits, edit_id][-EDITS_REMEMBERED:]
+    Deck.objects.filter(pk=deck.pk).update(recent_edits=recent)
+    newest = now.steps.values_list("pk", flat=True).last() or 0
+    deck = edit(now)
+    deck.steps.filter(pk__gt=newest).update(key=edit_id)
+    return deck
 
 
 @transaction.atomic

@@ -1,6 +1,7 @@
 """Making a deck legal, with the cards that somebody may see or owns."""
 
 from dataclasses import replace
+from hashlib import sha256
 from typing import Any
 
 from django.db import transaction
@@ -9,27 +10,33 @@ from cards.catalogue import Catalogue
 from decks.models import Deck
 from decks.suggestions import supply_of
 from decks.writes import edits
-from ravebuilder.accounts.models import User
 from ravebuilder.engine.interface import Format
 from ravebuilder.engine.legality.decklist import Decklist
 from ravebuilder.engine.legality.repair import Repair
 from ravebuilder.engine.refusal import RefusalError
 
 
-def propose(deck: Deck, user: User | None, *, owned: bool = False) -> Repair:
-    """With `owned`, from that user's collection, whoever's deck it is."""
-    catalogue = deck.catalogue(user)
-    return repair_of(deck.rules, deck.list_in(catalogue), catalogue, owned=owned)
+def digest_of(repair: Repair, decklist: Decklist[Any]) -> str:
+    """Names what the repair would do to the list."""
+    changes = sorted((each.name, each.zone.value, each.count) for each in repair.changes)
+    dropped = [line.text for line in decklist.unreadable if repair.drops_unreadable]
+    return sha256(ascii((changes, dropped)).encode()).hexdigest()[:16]
 
 
 @transaction.atomic
-def apply(deck: Deck, *, owned: bool, revision: int) -> Deck:
-    """Save what its owner is proposed. Refuses, and saves nothing, where something is missing."""
+def apply(deck: Deck, *, owned: bool, revision: int, digest: str | None = None) -> Deck:
+    """Save what its owner is proposed, if nothing is missing and it is what `digest` names.
+
+    The revision is not enough: an erratum or a change of collection also changes a repair.
+    """
 
     def repaired_list(catalogue: Catalogue) -> Decklist[Any]:
         # `revise` holds the lock by now, and `deck` may have been loaded before `revision`.
         decklist = Deck.objects.with_lists().get(pk=deck.pk).list_in(catalogue)
         repair = repair_of(deck.rules, decklist, catalogue, owned=owned)
+        if digest not in (None, digest_of(repair, decklist)):
+            message = "The deck or its cards changed after that repair was shown."
+            raise RefusalError(f"{message} Check the new one.", "stale_repair")
         if repair.missing:
             raise RefusalError(" ".join(repair.missing), "cannot_repair")
         return repaired(deck.rules, decklist, catalogue, repair)

@@ -1,11 +1,14 @@
 """Undo and redo. The steps are stored, so they outlive a reload and cover the API's edits too."""
 
 from collections import Counter
+from dataclasses import replace
+from secrets import token_hex
+from typing import Any
 
 from django.db import transaction
 
 from decks.models import Deck, UndoStep
-from decks.models.contents import Contents
+from decks.models.contents import Contents, Held
 from ravebuilder.engine.phrases import counted
 from ravebuilder.engine.refusal import RefusalError
 
@@ -19,17 +22,25 @@ def remember(deck: Deck, before: Contents, label: str = "") -> None:
         steps = UndoStep.objects.filter(deck=deck)
         kept = steps.filter(is_undone=False).order_by("-pk").values("pk")[: MOST_STEPS - 1]
         steps.exclude(pk__in=kept).delete()
-        steps.create(deck=deck, label=label or _label(before, after), stored=before.to_json())
+        label = label or _label(before, after)
+        steps.create(deck=deck, key=token_hex(8), label=label, stored=before.to_json())
 
 
 def is_the_same(one: Contents, other: Contents) -> bool:
     """Whatever the order of the cards, and whatever errata came between."""
+    return _held(one) == _held(other) and _settings(one) == _settings(other)
 
-    def essence(contents: Contents) -> object:
-        cards = {(each.card_id or each.name, each.copies, each.zone) for each in contents.cards}
-        return vars(contents) | {"cards": cards, "sources": [s.card_set for s in contents.sources]}
 
-    return essence(one) == essence(other)
+def _place(card: Held) -> tuple[int | str, str]:
+    return card.card_id or card.name, card.zone
+
+
+def _held(contents: Contents) -> Counter[tuple[int | str, str]]:
+    return Counter({_place(each): each.copies for each in contents.cards})
+
+
+def _settings(contents: Contents) -> dict[str, Any]:
+    return vars(contents) | {"cards": None, "sources": [s.card_set for s in contents.sources]}
 
 
 def _label(before: Contents, after: Contents) -> str:
@@ -50,23 +61,66 @@ def _zones(contents: Contents) -> set[tuple[str, str]]:
     return {(each.name, each.zone) for each in contents.cards}
 
 
-def labels(deck: Deck) -> tuple[str, str]:
-    """Of the edit that would be undone, and of the one that would be redone. Blank for none."""
-    steps = list(deck.steps.values_list("label", "is_undone"))
-    done = [label for label, is_undone in steps if not is_undone]
-    return done[-1] if done else "", steps[len(done)][0] if steps[len(done) :] else ""
+def piles(deck: Deck) -> dict[str, list[tuple[str, str]]]:
+    """The keys and labels of the steps to `undo` and to `redo`. The next of each is the last."""
+    steps = list(deck.steps.values_list("key", "label", "is_undone"))
+    return {
+        "undo": [(key, label) for key, label, is_undone in steps if not is_undone],
+        "redo": [(key, label) for key, label, is_undone in reversed(steps) if is_undone],
+    }
 
 
 @transaction.atomic
-def undo(deck: Deck, revision: int | None = None) -> Deck:
+def undo(deck: Deck, revision: int | None = None, key: str = "") -> Deck:
+    """The last step, or the one with that key, whatever has been done since."""
     deck = deck.next_revision(revision)
-    return _swap(deck, deck.steps.filter(is_undone=False).last(), "undo")
+    done = deck.steps.filter(is_undone=False)
+    if not key:
+        return _swap(deck, done.last(), "undo")
+    step = deck.steps.filter(key=key).last()
+    if step is None:
+        message = "That edit changed nothing, or is no longer among those that can be undone."
+        raise RefusalError(message, "nothing_to_undo")
+    if step.is_undone:
+        return deck
+    return _swap(deck, _moved_last(list(done.filter(pk__gte=step.pk)), deck.contents), "undo")
 
 
 @transaction.atomic
-def redo(deck: Deck, revision: int | None = None) -> Deck:
+def redo(deck: Deck, revision: int | None = None, key: str = "") -> Deck:
     deck = deck.next_revision(revision)
-    return _swap(deck, deck.steps.filter(is_undone=True).first(), "redo")
+    if key and deck.steps.filter(key=key, is_undone=False).exists():
+        return deck
+    step = deck.steps.filter(is_undone=True).first()
+    if key and (step is None or step.key != key):
+        message = "The deck has changed since, so that edit can no longer be redone."
+        raise RefusalError(message, "nothing_to_undo")
+    return _swap(deck, step, "redo")
+
+
+def _moved_last(steps: list[UndoStep], now: Contents) -> UndoStep:
+    """Rewrite these steps as if the first had been made after the others, and return it."""
+    first, *later = steps
+    if later:
+        before, *since = [*(Contents.from_json(each.stored) for each in steps), now]
+        rows = [each.pk for each in steps]
+        for step, pk, contents in zip([*later, first], rows, since, strict=True):
+            step.pk, step.stored = pk, _without(contents, before, since[0]).to_json()
+            step.save()
+    return first
+
+
+def _without(contents: Contents, before: Contents, after: Contents) -> Contents:
+    """The contents as they would be without the change from `before` to `after`."""
+    copies = _held(contents) + _held(before)
+    was, became, now = map(_settings, (before, after, contents))
+    changed = [name for name in was if was[name] != became[name]]
+    if _held(after) - copies or any(now[name] != became[name] for name in changed):
+        message = "That edit cannot be undone alone, since a later one changed the same thing."
+        raise RefusalError(message, "nothing_to_undo")
+    named = {_place(each): each for each in (*before.cards, *contents.cards)}
+    cards = [named[place]._replace(copies=n) for place, n in (copies - _held(after)).items()]
+    return replace(contents, cards=cards, **{name: getattr(before, name) for name in changed})
 
 
 def _swap(deck: Deck, step: UndoStep | None, verb: str) -> Deck:

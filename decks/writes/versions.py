@@ -22,6 +22,10 @@ from ravebuilder.engine.simulation.matchup import IllegalDecksError
 MOST_VERSIONS = 500
 
 
+class IllegalDraftError(IllegalDecksError):
+    """The fault is in the saved deck, and in no field of the request."""
+
+
 @transaction.atomic
 def publish(deck: Deck, notes: str = "", revision: int | None = None) -> DeckVersion:
     """Freeze the draft. `revision` is the one that the user saw."""
@@ -34,7 +38,7 @@ def publish(deck: Deck, notes: str = "", revision: int | None = None) -> DeckVer
     catalogue = deck.catalogue(deck.owner)
     verdict = deck.rules.check(deck.list_in(catalogue))
     if not verdict.is_legal:
-        raise IllegalDecksError([(0, deck.name, verdict)])
+        raise IllegalDraftError([(0, deck.name, verdict)])
     number = deck.versions.count() + 1
     if number > MOST_VERSIONS:
         raise RefusalError(f"A deck has at most {MOST_VERSIONS} versions. Fork it.", "limit")

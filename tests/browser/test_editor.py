@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import audit, forgive, sign_up, tap
+from tests.browser.conftest import Held, audit, forgive, sign_up, tap
 
 pytestmark = pytest.mark.slow
 
@@ -38,11 +38,44 @@ def test_edits_made_offline_outlive_the_tab(page):
 
 def test_an_edit_whose_answer_is_lost_counts_once(page):
     edit_a_copy(page)
-    page.route("**/change/", lambda route: (route.fetch(), route.abort()), times=1)
+    # The edit arrives, but a Wi-Fi login page answers.
+    page.route("**/change/", lambda route: (route.fetch(), route.fulfill(body="Log in")), times=1)
     tap(page, "Add another Fern Hollow")
     tap(page, "Try again")
     expect_cards(page, 41)
-    forgive(page, "ERR_FAILED")
+    page.get_by_label("Name", exact=True).fill("")
+    expect(page.locator("#saving")).to_have_text("Not saved")
+
+
+def test_a_late_undo_takes_back_its_own_edit_and_leaves_what_is_being_typed(page):
+    edit_a_copy(page)
+    other = page.context.new_page()
+    other.goto(page.url)
+    tap(other, "Remove Headbanger")
+    expect_cards(other, 39)
+    tap(page, "Remove Pit Starter")
+    expect(page.get_by_role("alert")).to_contain_text("changed somewhere else")
+    page.locator("#undo").click()  # of an edit that still waits
+    answer = Held(page, "**/change/")
+    tap(page, "Apply my edits")
+    page.get_by_label("Name", exact=True).fill("Half typ")
+    answer.release()
+    expect(page.locator("#saving")).to_have_text("Not saved yet")
+    page.keyboard.type("ed\n")
+    expect_cards(page, 39)
+    text = page.request.get(page.url.replace("edit/", "export/")).text()
+    assert ("Half typed" in text, "Pit Starter" in text, "Headbanger" in text) == (1, 1, 0)
+    forgive(page, "409")
+
+
+def test_a_second_tap_does_not_hit_the_next_card(page):
+    edit_a_copy(page)
+    button = page.get_by_role("button", name="Remove Headbanger")
+    button.evaluate("button => button.scrollIntoView({block: 'center'})")
+    box = button.bounding_box()
+    for _ in range(2):
+        page.mouse.click(box["x"] + 10, box["y"] + 10)
+        expect_cards(page, 39)
 
 
 def test_a_repair_asked_for_during_a_save_arrives_and_a_half_typed_field_is_kept(page):
@@ -53,7 +86,7 @@ def test_a_repair_asked_for_during_a_save_arrives_and_a_half_typed_field_is_kept
     tap(page, "Make it legal", "link")
     tap(page, "Remove Pit Starter")
     expect(page.locator("#repair")).to_contain_text("The fewest changes: 2 cards")
-    page.get_by_label("Description").press_sequentially("Loud")
+    page.get_by_label("Description").fill("Loud")
     page.reload()
     expect(page.get_by_label("Description")).to_have_value("Loud")
 
@@ -61,6 +94,7 @@ def test_a_repair_asked_for_during_a_save_arrives_and_a_half_typed_field_is_kept
 @pytest.mark.parametrize(("choice", "cards"), [("Apply my edits", 40), ("Discard", 39)])
 def test_a_stale_tab_keeps_its_edits_until_told_what_to_do(page, choice, cards):
     edit_a_copy(page)
+    before = page.get_by_label("Description").input_value()
     other = page.context.new_page()
     other.goto(page.url)
     tap(other, "Remove Headbanger")
@@ -72,7 +106,7 @@ def test_a_stale_tab_keeps_its_edits_until_told_what_to_do(page, choice, cards):
     tap(page, "Add another Fern Hollow")
     tap(page, choice)
     expect_cards(page, cards)
-    expect(page.get_by_label("Description")).to_have_value("" if choice == "Discard" else "Loud")
+    expect(page.get_by_label("Description")).to_have_value(before if choice == "Discard" else "Loud")
     tap(page, "Add another Fern Hollow")
     expect_cards(page, cards + 1)
     forgive(page, "409")

@@ -22,6 +22,11 @@ from ravebuilder.sharing import Visibility
 
 
 class NewDeck(ListInput):
+    format = EnumField(
+        FORMATS,
+        required=False,
+        help_text="By default, the one that suits the list.",
+    )
     description = serializers.CharField(
         max_length=LONGEST_DESCRIPTION, default="", allow_blank=True, trim_whitespace=False
     )
@@ -55,6 +60,7 @@ class AtARevision(Strict):
 
 class ForkInput(OfAVersion):
     name = serializers.CharField(max_length=LONGEST_NAME, required=False)
+    format = EnumField(FORMATS, required=False)
 
     example: dict[str, Any] = {}
 
@@ -147,6 +153,15 @@ class DeckSerializer(DeckSummarySerializer):
         if not deck.is_owned_by(caller(self.context["request"])):
             return None
         return [name for names in private_cards(deck).values() for name in names]
+
+
+class ChangedDeckSerializer(DeckSerializer):
+    ignored = StringList(
+        required=False, help_text="The settings that the file gave, and the deck does not have."
+    )
+
+    class Meta(DeckSerializer.Meta):
+        fields = [*DeckSerializer.Meta.fields, "ignored"]
 
 
 def deck_json(request: Request, deck: Deck) -> dict[str, Any]:

@@ -20,6 +20,9 @@ class ListToRepair(RepairOptions, ListInput):
 
 class RepairToApply(RepairOptions):
     revision = WholeNumber()
+    digest = serializers.CharField(
+        required=False, help_text="The proposal's. Any other changes are then refused."
+    )
 
     example = {"revision": 1}
 
@@ -34,6 +37,7 @@ class RepairSerializer(serializers.Serializer[Any]):
     missing = StringList()
     notes = StringList()
     drops_unreadable = serializers.BooleanField()
+    digest = serializers.CharField(help_text="Names these changes.")
     text = serializers.CharField(help_text="The repaired list.")
     legality = VerdictSerializer()
 

@@ -16,6 +16,7 @@ from api.authentication import caller, token_holder
 from api.decks.access import IF_STALE, own_deck, unless_stale, visible_deck
 from api.decks.serializers.decks import (
     AtARevision,
+    ChangedDeckSerializer,
     DeckChange,
     DeckFilter,
     DeckSerializer,
@@ -28,10 +29,14 @@ from api.decks.serializers.decks import (
 from api.decks.serializers.lists import AS_A_FILE, json_or_file, list_in, read_list
 from api.inputs import Removal, Strict
 from api.parsers import DecklistParser, ListJsonParser
+from cards.models import CardSet
 from decks.exports import EXTENSIONS, archive_of, export_deck
+from decks.lists.details import details_in
+from decks.lists.likely_format import likely_format
 from decks.models import Deck
 from decks.search import find_decks
-from decks.writes import edits, undo_steps
+from decks.writes import edits, imports, undo_steps
+from ravebuilder.engine.formats import find_format
 from ravebuilder.web.downloads import download
 
 
@@ -73,6 +78,9 @@ class Decks(mixins.ListModelMixin, GenericViewSet[Deck]):
     def create(self, request: Request) -> Response:
         fields = NewDeck.checked(request.data)
         owner = token_holder(request)
+        if "format" not in fields:
+            sets = CardSet.objects.for_lookup(fields["sets"], owner)
+            fields["format"] = likely_format(partial(list_in, fields), sets, fields["players"]).slug
         deck_format, catalogue, decklist = read_list(fields, owner)
         deck = Deck(
             owner=owner,
@@ -88,22 +96,24 @@ class Decks(mixins.ListModelMixin, GenericViewSet[Deck]):
         summary="Change a deck",
         description=IF_STALE,
         request=DeckChange,
-        responses=DeckSerializer,
+        responses=ChangedDeckSerializer,
     )
     def partial_update(self, request: Request, pk: str) -> Response:
         deck = own_deck(request, pk)
         fields = DeckChange.checked(request.data, partial=True)
         if fields.get("format", deck.format) != deck.format:
-            raise ValidationError({"format": ["A deck keeps its format. Make a new deck."]})
+            raise ValidationError({"format": ["A deck keeps its format. Fork it with a `format`."]})
         plain = ("name", "description", "visibility", "banned", "players", "house_rules")
         changes: dict[str, Any] = {key: fields[key] for key in plain if key in fields}
         if "sets" in fields:
             changes["sets"] = deck.sets_named(fields["sets"])
         if fields.keys() & {"text", "cards"}:
             changes["read_list"] = partial(list_in, fields)
+        said = details_in(fields.get("text", ""))
         with unless_stale(request, pk):
             deck = edits.revise(deck, revision=fields["revision"], **changes)
-        return Response(deck_json(request, deck))
+        ignored = imports.differences(deck, said)
+        return Response(deck_json(request, deck) | ({"ignored": ignored} if ignored else {}))
 
     @extend_schema(
         "delete_deck",
@@ -152,7 +162,8 @@ class Decks(mixins.ListModelMixin, GenericViewSet[Deck]):
     def fork(self, request: Request, pk: str) -> Response:
         deck, asked = visible_deck(request, pk), ForkInput.checked(request.data)
         version = deck.version(asked["version"])
-        return self._created(deck.fork(token_holder(request), asked.get("name", ""), version))
+        name, deck_format = asked.get("name", ""), find_format(asked.get("format", deck.format))
+        return self._created(deck.fork(token_holder(request), name, version, deck_format))
 
     @extend_schema(
         "export_deck",

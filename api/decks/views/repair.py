@@ -80,4 +80,5 @@ def _proposal(
     repair = repairs.repair_of(deck_format, decklist, catalogue, owned=owned)
     verdict = deck_format.check(repairs.repaired(deck_format, decklist, catalogue, repair))
     text = as_text(verdict.deck, deck_format, catalogue)
-    return repair.to_json() | {"text": text, "legality": verdict.to_json()}
+    digest = repairs.digest_of(repair, decklist)
+    return repair.to_json() | {"digest": digest, "text": text, "legality": verdict.to_json()}

@@ -1,153 +1,156 @@
 // Turns taps into edits, and shows the answers. The server alone knows the rules.
+import { Fields, labelOf } from "./fields.js";
 import "./keys.js";
 import { Outbox } from "./outbox.js";
+import { keepingPlace, replacingRows, showCopies } from "./rows.js";
 
 const byId = (id) => document.getElementById(id);
+const saved = () => JSON.parse(byId("steps").dataset.saved);
 const editor = document.querySelector(".editor");
-const search = editor.querySelector("[role=search]");
 const REASONS = {
   offline: "the site cannot be reached. It keeps trying.",
+  busy: "the site cannot take it just now. It keeps trying.",
   "signed-out": "you are signed out, or the deck was deleted.",
   stale: "the deck was changed somewhere else. This is how it is now.",
 };
-let leaveWhenSaved = false;
-let retry;
+let retry, whenSaved;
+let lastTap = { x: 0, y: 0 };
 
 const outbox = new Outbox(byId("edits"), {
   revision: () => Number(byId("steps").dataset.revision),
-  show,
-  tell,
+  show: (html) => keepingPlace(() => show(html)),
+  tell: () => keepingPlace(tell),
 });
+const fields = new Fields(byId("details"), (value, label) => outbox.add(value, label));
 
-// The fields come from the server, so after a reload or a 409 they lack the edits that wait.
-const changesAField = () => outbox.waiting.some((edit) => edit.label.startsWith("Change "));
-let fieldsAreBehind = changesAField();
-
-function tell(problem) {
-  const { waiting, sending } = outbox;
-  if (problem?.kind === "stale") fieldsAreBehind = changesAField();
-  if (fieldsAreBehind && !waiting.length && !sending) {
-    fieldsAreBehind = false;
-    outbox.refresh(true);
-  }
-  editor.ariaBusy = sending && waiting.length > 0;
-  byId("saving").textContent = !waiting.length ? "Saved" : problem ? "Not saved" : "Saving…";
-  byId("unsaved").hidden = !problem;
-  clearTimeout(retry);
-  if (!problem) {
-    if (leaveWhenSaved && !waiting.length) location.assign(byId("edits").dataset.done);
-    return;
-  }
-  leaveWhenSaved = false;
-  byId("why-unsaved").textContent = `Not saved: ${REASONS[problem.kind] ?? problem.reason}`;
-  byId("what-unsaved").textContent = waiting.length
+function tell() {
+  const { waiting, problem, refusals } = outbox;
+  const reasons = [
+    ...refusals,
+    ...fields.invalid.map((field) => `${labelOf(field)}: ${field.validationMessage}`),
+    ...(problem ? [REASONS[problem]] : []),
+  ];
+  let state = fields.edited.size ? "Not saved yet" : "Saved";
+  if (waiting.length) state = "Saving…";
+  if (reasons.length) state = "Not saved";
+  fields.show(saved(), waiting);
+  editor.ariaBusy = state === "Saving…";
+  byId("saving").textContent = state;
+  byId("saving").classList.toggle("problem", reasons.length > 0);
+  byId("unsaved").hidden = !problem && !refusals.length;
+  byId("why-unsaved").textContent = `Not saved: ${reasons.join(" ")}`;
+  byId("what-unsaved").textContent = problem
     ? `Kept on this device: ${waiting.map((edit) => edit.label).join("; ")}.`
     : "";
-  byId("sign-in").hidden = problem.kind !== "signed-out";
-  byId("again").textContent = problem.kind === "stale" ? "Apply my edits" : "Try again";
-  byId("again").hidden = byId("discard").hidden = !waiting.length;
-  if (problem.kind === "offline") retry = setTimeout(() => outbox.send(), 4000);
-  if (problem.kind === "refused") outbox.refresh(true);
+  byId("sign-in").hidden = problem !== "signed-out";
+  byId("again").textContent = problem === "stale" ? "Apply my edits" : "Try again";
+  byId("again").hidden = byId("discard").hidden = !problem;
+  clearTimeout(retry);
+  if (problem && problem !== "stale") retry = setTimeout(() => outbox.send(), 4000);
+  if (state === "Saved") whenSaved?.();
+  if (state !== "Saving…") whenSaved = null;
+}
+
+function leaveWhenSaved(leave) {
+  outbox.refusals = [];
+  fields.commit();
+  whenSaved = leave;
+  outbox.send();
 }
 
 function show(html) {
   const focused = document.activeElement;
-  const rows = () => [...byId("deck-cards").querySelectorAll("li")];
-  const top = byId("deck-cards").getBoundingClientRect().top;
-  const place = rows().indexOf(focused.closest("li"));
   const wasInLegality = byId("legality").contains(focused);
   const folds = [...byId("details").querySelectorAll("details[open] > summary")].map(
     (each) => each.textContent,
   );
-  const { sets } = byId("steps").dataset;
+  const sets = String(saved().sets);
   const awaitsRepair = byId("legality").querySelector("#repair .htmx-request");
-  htmx.swap(byId("edits"), html, { swapStyle: "none", settleDelay: 0 });
+  replacingRows(() => htmx.swap(byId("edits"), html, { swapStyle: "none", settleDelay: 0 }));
   for (const each of byId("details").querySelectorAll("summary"))
     each.parentElement.open ||= folds.includes(each.textContent);
-  if (place >= 0) {
-    // The problems above the list come and go; the row under the finger should not move.
-    scrollBy(0, byId("deck-cards").getBoundingClientRect().top - top);
-    const row =
-      rows().find((each) => each.dataset.name === focused.closest("li").dataset.name) ??
-      rows()[place] ??
-      rows().at(-1);
-    const controls = [...(row?.querySelectorAll("a, button") ?? [])];
-    (controls.find((each) => each.value === focused.value) ?? controls.at(-1))?.focus({
-      preventScroll: true,
-    });
-  } else if (!focused.isConnected) {
+  if (!focused.isConnected)
     (byId(focused.id) ?? (wasInLegality ? byId("legality") : null))?.focus({ preventScroll: true });
-  }
-  if (sets !== byId("steps").dataset.sets) htmx.trigger(search, "search-again");
+  if (sets !== String(saved().sets)) htmx.trigger("[role=search]", "search-again");
   // Its answer would go to the panel that has just been replaced.
   if (awaitsRepair) byId("repair")?.querySelector("a").click();
   showCopies();
 }
 
-function showCopies() {
-  const copies = new Map();
-  for (const { dataset } of byId("deck-cards").querySelectorAll("li")) {
-    copies.set(dataset.name, (copies.get(dataset.name) ?? 0) + Number(dataset.count));
+// The key and label of the step that an Undo or a Redo means now, after the edits that wait.
+function nextStep(wanted) {
+  const { steps } = saved();
+  const piles = { undo: new Map(steps.undo), redo: new Map(steps.redo) };
+  for (const { id, value, label } of outbox.waiting) {
+    const [verb, key] = value.split("\t");
+    if (verb in piles) {
+      const other = verb === "undo" ? piles.redo : piles.undo;
+      if (piles[verb].has(key)) other.set(key, piles[verb].get(key));
+      piles[verb].delete(key);
+    } else if (verb !== "name" && verb !== "description") {
+      piles.undo.set(id, `“${label}”`);
+      piles.redo.clear();
+    }
   }
-  for (const row of byId("found").querySelectorAll("li[data-name]")) {
-    const [remove, add] = row.querySelectorAll("button");
-    row.querySelector(".count").textContent = copies.get(row.dataset.name) ?? "";
-    if (!copies.has(row.dataset.name) && remove === document.activeElement) add.focus();
-    remove.hidden = !copies.has(row.dataset.name);
-  }
+  return [...piles[wanted]].at(-1);
 }
 
 byId("found").addEventListener("htmx:afterSettle", showCopies);
 
+// The second tap of a double tap is not meant for whatever has taken the first one's place.
+editor.addEventListener(
+  "click",
+  (event) => {
+    const button = event.target.closest("button");
+    const meaning = button?.id || button?.value;
+    const isUnderLastTap =
+      event.detail > 1 && button?.contains(document.elementFromPoint(lastTap.x, lastTap.y));
+    if (isUnderLastTap && meaning !== lastTap.meaning) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else {
+      lastTap = { meaning, x: event.clientX, y: event.clientY };
+    }
+  },
+  true,
+);
+
 byId("edits").addEventListener("submit", (event) => {
   event.preventDefault();
-  const button = event.submitter;
-  if (button.ariaDisabled && !outbox.waiting.length) return;
-  outbox.add(button.value, button.ariaLabel ?? button.textContent.trim());
-});
-
-byId("details").addEventListener("change", ({ target }) => {
-  if (!target.name || target.closest("#legality") || !target.reportValidity()) return;
-  const label = `Change ${target.labels[0].textContent.trim()}`;
-  if (target.name === "sets") {
-    outbox.add(`${target.checked ? "set" : "unset"}\t${target.value}`, label);
-  } else {
-    outbox.add(`${target.name}\t${target.value.replaceAll("\t", " ")}`, label);
+  const { id, value, ariaLabel, textContent } = event.submitter;
+  fields.commit();
+  if (id === "undo" || id === "redo") {
+    const [key, label] = nextStep(id) ?? [];
+    if (key) outbox.add(`${id}\t${key}`, `${id === "undo" ? "Undo" : "Redo"} ${label}`);
+  } else if (id !== "apply-repair" || !outbox.waiting.some((edit) => edit.value === value)) {
+    outbox.add(value, ariaLabel ?? textContent.trim());
   }
 });
-// Closing the tab, or turning to another app, saves the field that is being typed in.
-function leaveField() {
-  if (document.activeElement.matches("#details :is(textarea, [type=text])"))
-    document.activeElement.blur();
-}
-// Enter in a field saves it, and does not leave.
-byId("details").addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || !event.target.matches("input:not([type=checkbox])")) return;
-  event.preventDefault();
-  event.target.blur();
-  event.target.focus();
-});
+
+byId("details").addEventListener("input", () => keepingPlace(tell));
 byId("details").addEventListener("submit", (event) => {
   event.preventDefault();
-  leaveWhenSaved = true;
-  outbox.send();
+  leaveWhenSaved(() => location.assign(byId("edits").dataset.done));
 });
 byId("details").addEventListener("invalid", () => (editor.dataset.tab = "deck"), true);
-
-byId("again").addEventListener("click", () => outbox.settle(true));
-byId("discard").addEventListener("click", () => {
-  outbox.problem = null;
-  outbox.settle(false);
+byId("copying").addEventListener("submit", (event) => {
+  fields.commit();
+  if (!outbox.waiting.length) return;
+  event.preventDefault();
+  leaveWhenSaved(() => event.target.requestSubmit());
 });
+
+byId("again").addEventListener("click", () => outbox.retry());
+byId("discard").addEventListener("click", () => outbox.discard());
 addEventListener("online", () => outbox.send());
+// Closing the tab, or turning to another app, saves the field that is being typed in.
 document.addEventListener("visibilitychange", () =>
-  document.hidden ? leaveField() : outbox.refresh(),
+  document.hidden ? fields.commit() : outbox.refresh(),
 );
 addEventListener("beforeunload", (event) => {
-  leaveField();
+  fields.commit();
   // Leaving to sign in is the way to save them.
-  if (outbox.problem && outbox.waiting.length && outbox.problem.kind !== "signed-out")
-    event.preventDefault();
+  if (outbox.problem && outbox.problem !== "signed-out") event.preventDefault();
 });
 
 for (const tab of editor.querySelectorAll("[data-show]")) {
@@ -157,6 +160,9 @@ for (const tab of editor.querySelectorAll("[data-show]")) {
   });
 }
 
+// By now whatever was typed before this script arrived has been announced.
 // A reload can overtake the edit that the old page sent as it left.
-if (performance.getEntriesByType("navigation")[0]?.type === "reload") outbox.refresh();
-else outbox.send();
+addEventListener("DOMContentLoaded", () => {
+  if (performance.getEntriesByType("navigation")[0]?.type === "reload") outbox.refresh();
+  else outbox.send();
+});

@@ -31,7 +31,7 @@ form.addEventListener("submit", (event) => {
 });
 
 function step(row, by) {
-  const rows = [...row.closest("#found, #deck-cards").querySelectorAll("li")];
+  const rows = [...row.closest("#found, #deck-cards").querySelectorAll("li:not(.gone)")];
   const next = rows[rows.indexOf(row) + by];
   (next ? next.querySelector("a, button") : by < 0 && found.contains(row) ? box : null)?.focus();
 }

@@ -1,8 +1,10 @@
 // The edits that the server has not confirmed. They are sent one at a time, in order, and are
 // kept in the browser until then, so that they outlive a reload or a trip to the sign-in page.
 
+const ANSWERS = { 403: "signed-out", 404: "signed-out" };
+
 export class Outbox {
-  // `page` has revision(), show(html), and tell(problem), where a problem is null or has a kind.
+  // `page` has revision(), show(html), and tell() for when anything here has changed.
   constructor(form, page) {
     this.form = form;
     this.page = page;
@@ -16,8 +18,16 @@ export class Outbox {
       ) ?? [];
     this.revision = this.waiting[0]?.revision ?? page.revision();
     this.sending = false;
-    this.isStale = false;
+    this.problem = null; // why the edits wait
+    this.refusals = [];
     this.made = 0;
+    // Another tab, opened meanwhile, has sent or discarded an edit that was made here.
+    addEventListener("storage", ({ key, newValue }) => {
+      const edit = newValue === null && this.waiting.find(({ id }) => this.prefix + id === key);
+      if (!edit) return;
+      this.forget(edit);
+      if (!this.waiting.length) this.discard();
+    });
   }
 
   add(value, label) {
@@ -27,6 +37,7 @@ export class Outbox {
       Math.random().toString(36).slice(2),
     ].join("-");
     this.waiting.push({ id, value, label });
+    this.refusals = [];
     this.keep();
     return this.send();
   }
@@ -42,80 +53,90 @@ export class Outbox {
     }
   }
 
-  forget(count) {
-    for (const edit of this.waiting.splice(0, count))
-      attempt(() => localStorage.removeItem(this.prefix + edit.id));
+  forget(edit) {
+    this.waiting = this.waiting.filter((each) => each !== edit);
+    attempt(() => localStorage.removeItem(this.prefix + edit.id));
   }
 
-  // Apply the waiting edits to the deck as it is now shown, or drop them.
-  settle(keep) {
-    if (!keep) this.forget(this.waiting.length);
-    if (this.isStale || !keep) this.revision = this.page.revision();
-    this.isStale = false;
+  // If the deck was changed elsewhere, this applies the edits to it as it is now shown.
+  retry() {
+    if (this.problem === "stale") {
+      Object.assign(this, { revision: this.page.revision(), problem: null });
+      this.keep();
+    }
     return this.send();
   }
 
+  discard() {
+    for (const edit of this.waiting) this.forget(edit);
+    Object.assign(this, { revision: this.page.revision(), problem: null, refusals: [] });
+    this.page.tell();
+    // One of them may have arrived, and only its answer been lost.
+    return this.refresh();
+  }
+
   async send() {
-    if (this.isStale) return this.page.tell({ kind: "stale" });
-    if (this.sending) return;
+    this.page.tell();
+    if (this.sending || this.problem === "stale") return;
     this.sending = true;
-    this.page.tell(this.problem?.kind === "refused" ? null : this.problem);
-    this.problem = null;
-    while (this.waiting.length && (await this.sendFirst())) {
-      this.forget(1);
-      this.keep();
+    while (this.waiting.length) {
+      const problem = await this.deliver(this.waiting[0]);
+      this.problem = this.waiting.length ? problem : null;
+      if (problem) break;
+      this.page.tell();
     }
     this.sending = false;
-    this.page.tell(this.problem);
+    this.page.tell();
   }
 
-  // False when the edit has to wait.
-  async sendFirst() {
+  // Returns why the edit has to wait, if it does.
+  async deliver(edit) {
     const body = new FormData(this.form);
-    body.set("edit", this.waiting[0].value);
-    body.set("id", this.waiting[0].id);
+    body.set("edit", edit.value);
+    body.set("id", edit.id);
     body.set("revision", this.revision);
-    if (csrfToken()) body.set("csrfmiddlewaretoken", csrfToken());
-    let response, html;
-    try {
-      const options = { method: "POST", body, keepalive: true, signal: AbortSignal.timeout(15000) };
-      response = await fetch(this.form.action, { ...options, headers: { "HX-Request": "true" } });
-      html = await response.text();
-    } catch {
-      this.problem = { kind: "offline" };
-      return false;
+    const token = csrfToken();
+    if (token) body.set("csrfmiddlewaretoken", token);
+    const headers = { "HX-Request": "true" };
+    const answer = await ask(this.form.action, { method: "POST", body, headers, keepalive: true });
+    if (!answer) return "offline";
+    if (answer.status === 403) {
+      await ask(this.form.dataset.state); // which renews an expired CSRF cookie
+      if (csrfToken() !== token) return this.deliver(edit);
     }
-    if (response.ok || response.status === 409) this.page.show(html);
-    if (response.ok) {
-      this.revision = this.page.revision();
-      return true;
-    }
-    const kind =
-      { 400: "refused", 403: "signed-out", 404: "signed-out", 409: "stale" }[response.status] ??
-      "offline";
-    const reason = new DOMParser()
-      .parseFromString(html, "text/html")
-      .getElementById("reason")?.textContent;
-    this.problem = { kind, reason };
-    this.isStale = kind === "stale";
-    return kind === "refused";
+    if (answer.saved?.edit !== edit.id) return ANSWERS[answer.status] ?? "busy";
+    this.page.show(answer.html);
+    if (answer.status === 409) return "stale";
+    if (answer.saved.refusal) this.refusals.push(`${edit.label}: ${answer.saved.refusal}`);
+    this.revision = this.page.revision();
+    this.forget(edit);
+    this.keep();
+    return null;
   }
 
-  // Catch up with another tab before anything is tapped here, or put a refused field back.
-  async refresh(always = false) {
+  // Catch up with another tab before anything is tapped here.
+  async refresh() {
     if (this.waiting.length) return this.send();
     const made = this.made;
-    try {
-      const response = await fetch(
-        `${this.form.dataset.state}?revision=${always ? "" : this.revision}`,
-      );
-      const html = await response.text();
-      if (response.status !== 200 || this.made !== made) return;
-      this.page.show(html);
-      this.revision = this.page.revision();
-    } catch {
-      // The next edit says what is wrong.
-    }
+    const answer = await ask(`${this.form.dataset.state}?revision=${this.revision}`);
+    if (!answer?.saved || this.made !== made) return;
+    this.page.show(answer.html);
+    this.revision = this.page.revision();
+    this.page.tell();
+  }
+}
+
+// Null unless the site itself answers.
+async function ask(url, options) {
+  try {
+    const response = await fetch(url, { ...options, signal: AbortSignal.timeout(15000) });
+    if (!response.headers.has(OURS)) return null;
+    const html = await response.text();
+    const steps = new DOMParser().parseFromString(html, "text/html").getElementById("steps");
+    const status = response.redirected ? 403 : response.status;
+    return { status, html, saved: steps && JSON.parse(steps.dataset.saved) };
+  } catch {
+    return null;
   }
 }
 

@@ -1,6 +1,7 @@
 // What a page sends arrives once, and the page says when it has not arrived.
 const UNREACHABLE = "the site cannot be reached.";
 const PATIENCE = 10000; // after which a form may be sent again, as when its page was stopped
+const OURS = "Answered-By"; // a header that a proxy's page or a Wi-Fi login page lacks
 const sentAt = new Map();
 
 // Signing in from another tab replaces the token that this page was given.
@@ -42,10 +43,11 @@ async function sendIfTaken(form, button) {
   const options = { method: "HEAD", signal: AbortSignal.timeout(PATIENCE) };
   const response = await fetch(location.href, options).catch(() => null);
   sentAt.delete(form);
-  if (response?.ok) return sendAsTapped(form, button, tapped);
+  const status = response?.headers.has(OURS) && (response.redirected ? 404 : response.status);
+  if (status === 200) return sendAsTapped(form, button, tapped);
   form.removeAttribute("data-sending");
   const reason =
-    response?.status === 404
+    status === 404
       ? "you are signed out. Sign in from another tab, then try again here."
       : `${UNREACHABLE} What you typed is still here, so try again.`;
   sayUnsent(form, `Not saved: ${reason}`).scrollIntoView({ block: "nearest" });
@@ -73,6 +75,10 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (detail.verb === "post" && csrfToken()) detail.parameters.csrfmiddlewaretoken = csrfToken();
 });
 
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (!detail.xhr.getResponseHeader(OURS)) Object.assign(detail, { shouldSwap: false, isError: true });
+});
+
 // htmx changes nothing when a request fails, so a tap would seem to be ignored.
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (detail.successful) document.querySelector(".unsent.floating")?.remove();
@@ -85,7 +91,7 @@ for (const name of ["htmx:sendError", "htmx:responseError"]) {
       .getElementById("reason");
     const text =
       reason?.textContent ??
-      `That did not work: ${detail.xhr.status ? `the site answered ${detail.xhr.status}.` : UNREACHABLE}`;
+      `That did not work: ${detail.xhr.getResponseHeader(OURS) ? `the site answered ${detail.xhr.status}.` : UNREACHABLE}`;
     const notice = sayUnsent(
       document.querySelector("dialog[open]") ?? document.querySelector("main"),
       text,

@@ -1,6 +1,7 @@
 import pytest
 
 from cards.collection import set_counts
+from cards.edits import save_card
 from cards.models import Card, CardSet
 from decks.models import Deck, StaleRevisionError
 from decks.writes import edits, repairs
@@ -126,7 +127,10 @@ def test_copies_from_two_sets_add_up(owner, make_set, make_deck):
     for each in sets:
         own(owner, "Forest Stage", card_set=each, count=4)
     deck = make_deck(DECK_TEXT.replace("8 Forest Stage\n", ""), sets)
-    (change,) = repairs.propose(deck, owner, owned=True).changes
+    catalogue = deck.catalogue(owner)
+    (change,) = repairs.repair_of(
+        deck.rules, deck.list_in(catalogue), catalogue, owned=True
+    ).changes
     assert (change.name, change.count) == ("Forest Stage", 8)
 
 
@@ -169,3 +173,15 @@ def test_a_retired_card_is_not_added_nor_a_namesake_that_it_hides(api, make_set,
     deck = make_deck(ONE_GEAR, [first, CardSet.objects.get(pk="examples")])
     reply = api.get(url_of(deck))
     assert (added(reply), reply.json()["size"]) == (["Shade Canopy"], 1)
+
+
+def test_a_digest_refuses_a_repair_that_an_erratum_has_changed(api, make_deck):
+    deck = make_deck(ONE_GEAR)
+
+    def proposed():
+        return {"revision": 1, "digest": api.get(url_of(deck)).json()["digest"]}
+
+    shown = proposed()
+    save_card(Card.objects.get(name="Glow Vendor"), {"Type": "Gear"})
+    assert api.post(url_of(deck), shown).json()["errors"][0]["code"] == "stale_repair"
+    assert api.post(url_of(deck), proposed()).json()["legality"]["verdict"] == "legal"

@@ -1,3 +1,6 @@
+import html
+import re
+
 import pytest
 
 from cards.edits import save_card
@@ -147,3 +150,26 @@ def test_without_javascript_a_tap_returns_to_its_search(browser, make_deck):
     assert f'action="{url}change/?q=mist"' in browser.get(f"{url}?q=mist").text
     reply = browser.post(f"{url}change/?q=mist", {"edit": "add\tmain\tMist Fan"})
     assert reply.url == f"{url}?q=mist#found"
+
+
+def test_the_repair_page_applies_only_what_it_showed(browser, make_deck):
+    deck = make_deck()
+    url = f"/decks/{deck.pk}/edit/"
+
+    def button(page):
+        return {"edit": html.unescape(re.search('value="(repair.*?)"', page.text)[1])}
+
+    tap(browser, deck, "remove", "Rewind")
+    shown = button(browser.get(f"{url}repair/"))
+    tap(browser, deck, "remove", "Glow Vendor")
+    page = browser.post(f"{url}change/", shown, follow=True)
+    assert ("Nothing was changed" in page.text, verdict(deck).deck.total) == (True, 38)
+    browser.post(f"{url}change/", button(page))
+    assert verdict(deck).is_legal
+
+
+def test_the_type_menu_finds_every_kind_of_drop(browser, make_set, make_deck):
+    kinds = ("Party Favor", "Instant", "Equipment", "Gear", "Being")
+    box = make_set("Name,Type\n" + "\n".join(f"A {kind},{kind}" for kind in kinds))
+    page = browser.get(f"/decks/{make_deck('', sets=[box]).pk}/edit/search/?type=Drop").text
+    assert re.findall('data-name="A (.*?)"', page) == list(kinds[:3])

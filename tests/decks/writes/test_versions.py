@@ -3,6 +3,7 @@ import json
 import zipfile
 
 import pytest
+from django.core.exceptions import ValidationError
 
 from cards.edits import save_card
 from cards.models import Card
@@ -193,3 +194,31 @@ def test_notes_are_markdown():
         "<h3>Plan</h3><ul><li><strong>Go</strong> "
         '<a href="https://example.org" rel="nofollow ugc noreferrer">wide</a></li></ul>'
     )
+
+
+@pytest.mark.parametrize("write", [DeckVersion.full_clean, DeckVersion.save])
+def test_the_model_refuses_an_illegal_version(make_deck, deck, write):
+    illegal = make_deck("Pin").contents.to_json()
+    published = versions.publish(deck)
+    published.stored = illegal
+    new = [DeckVersion(deck=deck, number=2, name="A", stored=each) for each in (illegal, {"a": 1})]
+    for version in (published, *new):
+        with pytest.raises(ValidationError):
+            write(version)
+    assert DeckVersion.objects.get().verdict().is_legal
+
+
+def test_a_version_that_an_erratum_made_illegal_is_kept(deck, owner):
+    versions.publish(deck)
+    save_card(Card.objects.get(name="DJ Moonbeam, First Light"), {"Type": "Gear"})
+    version = DeckVersion.objects.get()
+    assert not version.verdict_today(owner).is_legal
+    version.notes = "Old"
+    version.full_clean()
+    version.save()
+
+
+def test_publishing_an_illegal_deck_blames_no_field(api, make_deck):
+    reply = api.post(f"/api/v1/decks/{make_deck('Pin').pk}/versions/").json()
+    assert {error["attr"] for error in reply["errors"]} == {None}
+    assert "deck_size" in [problem["code"] for problem in reply["problems"]]
