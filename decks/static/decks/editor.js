@@ -34,6 +34,7 @@ function tell() {
   if (waiting.length) state = "Saving…";
   if (reasons.length) state = "Not saved";
   fields.show(saved(), waiting);
+  for (const verb of ["undo", "redo"]) byId(verb).ariaDisabled = nextStep(verb) ? null : true;
   editor.ariaBusy = state === "Saving…";
   byId("saving").textContent = state;
   byId("saving").classList.toggle("problem", reasons.length > 0);

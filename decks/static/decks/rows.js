@@ -29,12 +29,10 @@ export function keepingPlace(change) {
 export function replacingRows(swap) {
   const focused = document.activeElement;
   const place = rows().indexOf(focused.closest("li"));
-  const old = list().contains(tapped) && {
-    groups: [...list().children],
-    height: tapped.getBoundingClientRect().height,
-  };
+  const groups = list().contains(tapped) ? [...list().querySelectorAll(":scope > div")] : [];
+  const heights = new Map(rows().map((row) => [row, row.getBoundingClientRect().height]));
   swap();
-  if (old) tapped = rowLike(tapped) ?? leaveGap(old);
+  groups.forEach((group, index) => leaveGaps(group, index, heights));
   if (place < 0) return;
   const { name } = focused.closest("li").dataset;
   const row = rows().find((each) => each.dataset.name === name) ?? rows()[place] ?? rows().at(-1);
@@ -44,23 +42,28 @@ export function replacingRows(swap) {
   });
 }
 
-// Or the next card would move up, and take a second tap.
-function leaveGap({ groups, height }) {
-  const gap = Object.assign(document.createElement("li"), { className: "gone hint" });
-  const isMoved = rows().some((each) => each.dataset.name === tapped.dataset.name);
-  gap.textContent = tapped.matches(".gone") ? tapped.textContent : isMoved ? "Moved" : "Removed";
-  gap.style.height = `${height}px`;
-  const old = tapped.closest("div");
-  const group = [...list().children].find((each) => titleOf(each) === titleOf(old));
-  if (group) {
-    const others = [...old.querySelectorAll("li")].filter((li) => li === tapped || keyOf(li));
-    const place = others.indexOf(tapped);
-    group.querySelector("ul").insertBefore(gap, group.querySelectorAll("li")[place] ?? null);
-  } else {
-    old.querySelector("ul").replaceChildren(gap);
-    old.querySelector("small").textContent = 0;
-    list().insertBefore(old, list().children[groups.indexOf(old)] ?? null);
+// While rows are being tapped, one that has gone keeps its room, or the next would move up.
+function leaveGaps(old, index, heights) {
+  const oldRows = [...old.querySelectorAll("li")];
+  let group = [...list().children].find((each) => titleOf(each) === titleOf(old));
+  if (!group) {
+    group = list().insertBefore(old, list().children[index] ?? null);
+    group.querySelector("ul").replaceChildren();
+    group.querySelector("small").textContent = 0;
   }
+  const ul = group.querySelector("ul");
+  oldRows.forEach((row, place) => {
+    const now = rowLike(row) ?? ul.insertBefore(gapFor(row, heights), ul.children[place] ?? null);
+    if (row === tapped) tapped = now;
+  });
+}
+
+function gapFor(row, heights) {
+  if (row.matches(".gone")) return row;
+  const gap = Object.assign(document.createElement("li"), { className: "gone hint" });
+  const isMoved = rows().some((each) => each.dataset.name === row.dataset.name);
+  gap.textContent = isMoved ? "Moved" : "Removed";
+  gap.style.height = `${heights.get(row)}px`;
   return gap;
 }
 

@@ -76,7 +76,8 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
 });
 
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (!detail.xhr.getResponseHeader(OURS)) Object.assign(detail, { shouldSwap: false, isError: true });
+  if (!detail.xhr.getResponseHeader(OURS))
+    Object.assign(detail, { shouldSwap: false, isError: true });
 });
 
 // htmx changes nothing when a request fails, so a tap would seem to be ignored.
