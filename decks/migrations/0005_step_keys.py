@@ -1,8 +1,10 @@
+from typing import Any
+
 from django.db import migrations, models
 from django.db.models.functions import Cast
 
 
-def give_keys(apps, schema_editor):
+def give_keys(apps: Any, schema_editor: Any) -> None:
     steps = apps.get_model("decks", "UndoStep").objects.using(schema_editor.connection.alias)
     steps.update(key=Cast("pk", models.TextField()))
 

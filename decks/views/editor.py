@@ -39,7 +39,8 @@ def edit(request: HttpRequest, deck_id: str) -> HttpResponse:
         edits.revise(deck, **form.changes)
         return redirect(deck)
     rules = HouseRulesForm(None, deck.rules, deck.house_rules, {})
-    context = _state(deck) | {"form": form, "rules": rules, "formats": format_choices()}
+    context = _state(deck)
+    context |= {"form": form, "rules": rules, "formats": format_choices()}
     context |= _found(context["shown"], request.GET)
     return render(request, "decks/editor.html", context, status=400 if form.errors else 200)
 

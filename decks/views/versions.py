@@ -29,6 +29,11 @@ def history(request: HttpRequest, deck_id: str) -> HttpResponse:
     form = PublishForm(request.POST or None, initial={"revision": deck.revision})
     is_stale = False
     if form.is_valid():
+        # The page never heard the answer, and has been sent again.
+        same = {"number": number_in(request, "number"), "notes": form.cleaned_data["notes"]}
+        made = deck.versions.filter(**same).first()
+        if made and form.cleaned_data["revision"] == deck.revision:
+            return redirect(made)
         try:
             return redirect(versions.publish(deck, **form.cleaned_data))
         except RefusalError as error:

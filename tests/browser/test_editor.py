@@ -106,7 +106,9 @@ def test_a_stale_tab_keeps_its_edits_until_told_what_to_do(page, choice, cards):
     tap(page, "Add another Fern Hollow")
     tap(page, choice)
     expect_cards(page, cards)
-    expect(page.get_by_label("Description")).to_have_value(before if choice == "Discard" else "Loud")
+    expect(page.get_by_label("Description")).to_have_value(
+        before if choice == "Discard" else "Loud"
+    )
     tap(page, "Add another Fern Hollow")
     expect_cards(page, cards + 1)
     forgive(page, "409")

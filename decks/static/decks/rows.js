@@ -3,8 +3,7 @@
 const list = () => document.getElementById("deck-cards");
 const rows = () => [...list().querySelectorAll("li[data-name]")];
 // The first button removes the card from its zone, so its value tells one row from another.
-const keyOf = (row) => row?.querySelector("button")?.value;
-const rowLike = (row) => rows().find((each) => keyOf(each) === keyOf(row));
+const keyOf = (row) => row.querySelector("button")?.value;
 const titleOf = (group) => group.querySelector("h3")?.firstChild.textContent;
 let tapped = null;
 
@@ -52,8 +51,10 @@ function leaveGaps(old, index, heights) {
     group.querySelector("small").textContent = 0;
   }
   const ul = group.querySelector("ul");
+  const kept = new Map(rows().map((row) => [keyOf(row), row]));
   oldRows.forEach((row, place) => {
-    const now = rowLike(row) ?? ul.insertBefore(gapFor(row, heights), ul.children[place] ?? null);
+    const now =
+      kept.get(keyOf(row)) ?? ul.insertBefore(gapFor(row, heights), ul.children[place] ?? null);
     if (row === tapped) tapped = now;
   });
 }

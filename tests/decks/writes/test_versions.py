@@ -222,3 +222,9 @@ def test_publishing_an_illegal_deck_blames_no_field(api, make_deck):
     reply = api.post(f"/api/v1/decks/{make_deck('Pin').pk}/versions/").json()
     assert {error["attr"] for error in reply["errors"]} == {None}
     assert "deck_size" in [problem["code"] for problem in reply["problems"]]
+
+
+def test_a_publish_form_that_is_sent_twice_makes_one_version(browser, deck):
+    fields = {"revision": deck.revision, "number": 1, "notes": "Go wide"}
+    urls = [browser.post(f"/decks/{deck.pk}/versions/", fields).url for _ in range(2)]
+    assert urls == [f"/decks/{deck.pk}/versions/1/"] * 2
