@@ -89,7 +89,8 @@ class ApiSchema(AutoSchema):
         if isinstance(serializer, Strict):
             schema["additionalProperties"] = False
         if isinstance(serializer, serializers.ModelSerializer):  # these only write replies
-            schema["required"] = list(schema["properties"])
+            optional = getattr(serializer, "optional", ())
+            schema["required"] = [name for name in schema["properties"] if name not in optional]
         if "example" in vars(type(serializer)):  # a parent's example would not fit
             schema["example"] = serializer.example
         return schema

@@ -160,6 +160,8 @@ class ChangedDeckSerializer(DeckSerializer):
         required=False, help_text="The settings that the file gave, and the deck does not have."
     )
 
+    optional = ("ignored",)
+
     class Meta(DeckSerializer.Meta):
         fields = [*DeckSerializer.Meta.fields, "ignored"]
 
