@@ -32,10 +32,14 @@ def apply_once(
         return Deck.objects.with_lists().get(pk=deck.pk)
     if revision not in (None, now.revision):
         raise StaleRevisionError
-    if edit_id:
-        recent = [*now.recent_edits, edit_id][-EDITS_REMEMBERED:]
-        Deck.objects.filter(pk=deck.pk).update(recent_edits=recent)
-    return edit(now)
+    if not edit_id:
+        return edit(now)
+    recent = [*now.recent_edits, edit_id][-EDITS_REMEMBERED:]
+    Deck.objects.filter(pk=deck.pk).update(recent_edits=recent)
+    newest = now.steps.values_list("pk", flat=True).last() or 0
+    deck = edit(now)
+    deck.steps.filter(pk__gt=newest).update(key=edit_id)
+    return deck
 
 
 @transaction.atomic
@@ -82,6 +86,7 @@ def with_list(old: Decklist[Any], more: Decklist[Any], catalogue: Catalogue) -> 
         read_cards(cards, catalogue),
         unreadable=old.unreadable + more.unreadable,
         left_out=old.left_out + more.left_out,
+        set_aside=old.set_aside + more.set_aside,
     )
 
 

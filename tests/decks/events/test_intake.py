@@ -1,6 +1,6 @@
 import pytest
 
-from cards.sheets.files import workbook
+from cards.tables import workbook
 from decks.events.checks import Checker, Conditions
 from decks.events.intake.files import Advice, Parcel, take_in
 from ravebuilder.engine.refusal import RefusalError
@@ -116,6 +116,16 @@ def test_a_column_of_cells_pasted_alone():
 def test_one_list_as_a_sheet_is_not_a_form():
     rows = [[*line.split(" ", 1), "Rewind\nBass Drop\nGroup Hug"] for line in LEGAL.splitlines()]
     assert read(as_csv([["Count", "Name", "Notes"], *rows]), "ann.csv")[0] == [("ann", "legal")]
+
+
+def test_a_zip_from_finder_has_utf8_names_and_no_flag():
+    data = zipped({"ZoXX.txt": LEGAL}).replace(b"ZoXX", "Zoë".encode())
+    assert read(data, "all.zip")[0] == [("Zoë", "legal")]
+
+
+@pytest.mark.parametrize("part", ["Index/Document.iwa", "ravebuilder-backup.json", "mimetype"])
+def test_a_document_is_not_unpacked(part):
+    assert read(zipped({part: "x", "a.txt": LEGAL}), "doc.zip")[0] == [("doc", "refused")]
 
 
 def test_a_bad_file_in_a_zip_spoils_no_other():
