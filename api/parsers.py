@@ -157,5 +157,6 @@ class DecklistParser(BaseParser):
 
 def _list_fields(file: bytes, query: QueryDict) -> dict[str, Any]:
     """The other fields come from the query string."""
-    check_not_empty(text := opened(file))
+    if not (text := opened(file)):  # a blank line is a list of no cards, for `repair/` to fill
+        check_not_empty(text)
     return fields_in(query) | {"text": text}

@@ -136,6 +136,11 @@ class DeckSerializer(DeckSummarySerializer):
     private_cards = serializers.SerializerMethodField(
         help_text="For its owner: the cards of private sets that sharing it shows."
     )
+    ignored = StringList(
+        required=False, help_text="After a change: the list's settings that the deck did not take."
+    )
+
+    optional = ("ignored",)
 
     example = (
         {"id": "k3v9w2xq7mfa5hd8cpzt", "url": "http://127.0.0.1:8000/decks/k3v9w2xq7mfa5hd8cpzt/"}
@@ -147,23 +152,12 @@ class DeckSerializer(DeckSummarySerializer):
     )
 
     class Meta(DeckSummarySerializer.Meta):
-        fields = [*DeckSummarySerializer.Meta.fields, "private_cards"]
+        fields = [*DeckSummarySerializer.Meta.fields, "private_cards", "ignored"]
 
     def get_private_cards(self, deck: Deck) -> list[str] | None:
         if not deck.is_owned_by(caller(self.context["request"])):
             return None
         return [name for names in private_cards(deck).values() for name in names]
-
-
-class ChangedDeckSerializer(DeckSerializer):
-    ignored = StringList(
-        required=False, help_text="The settings that the file gave, and the deck does not have."
-    )
-
-    optional = ("ignored",)
-
-    class Meta(DeckSerializer.Meta):
-        fields = [*DeckSerializer.Meta.fields, "ignored"]
 
 
 def deck_json(request: Request, deck: Deck) -> dict[str, Any]:

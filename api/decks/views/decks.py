@@ -16,7 +16,6 @@ from api.authentication import caller, token_holder
 from api.decks.access import IF_STALE, own_deck, unless_stale, visible_deck
 from api.decks.serializers.decks import (
     AtARevision,
-    ChangedDeckSerializer,
     DeckChange,
     DeckFilter,
     DeckSerializer,
@@ -97,7 +96,7 @@ class Decks(mixins.ListModelMixin, GenericViewSet[Deck]):
         summary="Change a deck",
         description=IF_STALE,
         request=DeckChange,
-        responses=ChangedDeckSerializer,
+        responses=DeckSerializer,
     )
     def partial_update(self, request: Request, pk: str) -> Response:
         deck = own_deck(request, pk)

@@ -35,7 +35,8 @@ def test_an_x_is_kept_shown_and_counted_as_0(make_set, api, cell, written, total
     assert (card.printed.x_cost, card.printed.blanks, cells_of(card)["Cost"]) == (True, [], written)
     assert cost_pips(face_of(card))[0].text == pip
     assert f">{pip}</span>" in card_face(card)
-    [found] = api.get(f"/api/v1/sets/{box.pk}/cards/", {"q": f"cost={total}"}).json()["results"]
+    query = {"q": f"cost={total} !A"}
+    [found] = api.get(f"/api/v1/sets/{box.pk}/cards/", query).json()["results"]
     assert found["cost"] == written
     for kind in KINDS:
         assert not Sheet(export_set(box, kind), box).plan().changed

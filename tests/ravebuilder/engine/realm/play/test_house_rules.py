@@ -35,8 +35,8 @@ def dealt(**house_rules):
         ({}, "Forest Stage", "illegal"),
         ({"token_cards": "set_aside"}, "", "legal"),
         ({"token_cards": "outside_deck"}, "Pin\nSticker", "legal"),
-        ({"token_cards": "outside_deck"}, "Mystery", "unverified"),
-        ({"token_cards": "set_aside"}, "Mystery", "illegal"),
+        ({"token_cards": "outside_deck"}, "1 Mystery", "unverified"),
+        ({"token_cards": "set_aside"}, "1 Mystery", "illegal"),
     ],
 )
 def test_rd1_rd7_what_counts_among_the_forty(catalogue, house_rules, more, verdict):
