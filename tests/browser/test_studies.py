@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.conftest import audit, tap
+from tests.browser.conftest import audit, forgive, tap
 
 
 def test_a_grid_opens_its_pairings_and_a_tuning_can_be_cancelled(page):
@@ -25,5 +25,6 @@ def test_a_grid_opens_its_pairings_and_a_tuning_can_be_cancelled(page):
     expect(page.locator("#unreachable")).to_be_visible()
     page.unroute(page.url)
     expect(page.locator("#unreachable")).to_be_hidden()
+    forgive(page, "Response Status Error Code 200")
     tap(page, "Cancel")
     expect(page.locator("#matchup")).to_have_attribute("data-status", "cancelled")

@@ -1,15 +1,7 @@
-// Only a study's own state replaces its progress. Anything else, such as a Wi-Fi login page, is
-// reported, and the polling goes on.
-const isPoll = ({ requestConfig }) => requestConfig.elt.id === "matchup";
-const isState = (xhr) => xhr.status === 200 && /^\s*<div\s+id="matchup"/.test(xhr.responseText);
-
-document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (isPoll(detail)) detail.shouldSwap = isState(detail.xhr);
-});
-
+// A poll that fails is reported, and the polling goes on.
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (!isPoll(detail)) return;
+  if (detail.requestConfig.elt.id !== "matchup") return;
   const isGone = detail.xhr.status === 404;
   document.getElementById("gone").hidden = !isGone;
-  document.getElementById("unreachable").hidden = isGone || isState(detail.xhr);
+  document.getElementById("unreachable").hidden = isGone || Boolean(detail.successful);
 });
