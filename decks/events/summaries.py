@@ -1,5 +1,6 @@
 """An event's results as totals, names to fix, a message for each player and a CSV."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -19,6 +20,8 @@ _OUTCOMES = {
     REFUSED: "could not be read:",
 }
 _FOR_THE_PLAYER = {CORRECTED, "ignored_settings", "left_out", "possible_sideboard", SET_ASIDE}
+_DOUBTFUL = {"possible_sideboard", SET_ASIDE}
+_ANOTHER_DOWNLOAD = re.compile(r" ?\(\d\)$")  # `Ann (1).txt`
 
 
 @dataclass
@@ -45,10 +48,18 @@ def unknown_names(results: Sequence[Result]) -> list[UnknownName]:
     return sorted(found.values(), key=lambda each: -each.lists)
 
 
-def unreadable_lines(results: Sequence[Result]) -> list[UnknownName]:
-    decks = (each.verdict.deck for each in results if each.verdict)
-    texts = Counter(text for deck in decks for text in {e.text: 1 for e in deck.unreadable})
-    return [UnknownName(text, (), lists=lists) for text, lists in texts.most_common()]
+def names_to_fix(results: Sequence[Result]) -> list[UnknownName]:
+    """The unknown names, and then the unreadable lines. One fix covers both."""
+    found = {name_key(each.name): each for each in unknown_names(results)}
+    for deck in (each.verdict.deck for each in results if each.verdict):
+        for key, text in {name_key(line.text): line.text for line in deck.unreadable}.items():
+            found.setdefault(key, UnknownName(text, ())).lists += 1
+    return [*found.values()]
+
+
+def needs_a_look(result: Result) -> bool:
+    """Legal, but only if a doubtful line was read as its player meant it."""
+    return result.status == LEGAL and any(each.code in _DOUBTFUL for each in result.warnings)
 
 
 def times_corrected(results: Sequence[Result]) -> Counter[str]:
@@ -60,8 +71,9 @@ def times_corrected(results: Sequence[Result]) -> Counter[str]:
 
 def repeated_players(results: Sequence[Result]) -> set[str]:
     players = [each.submission.player for each in results if each.submission.player]
-    lists = Counter(map(name_key, players))
-    return {player for player in players if lists[name_key(player)] > 1}
+    keys = [name_key(_ANOTHER_DOWNLOAD.sub("", player)) for player in players]
+    lists = Counter(keys)
+    return {player for player, key in zip(players, keys, strict=True) if lists[key] > 1}
 
 
 def message_for(result: Result, event: str = "") -> str:

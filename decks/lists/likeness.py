@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import accumulate
 
 from rapidfuzz import fuzz, process
 
@@ -10,6 +11,7 @@ from ravebuilder.engine.names import fold, name_key
 
 A_MISSPELLING = 85
 _MOST_WORDS = 6
+_MOST_TOKENS_IN_A_NAME = 10
 _GREETING = re.compile(
     r"\W*(?:hi+|hiya|hey+|hello|dear|good (?:luck|morning|evening)|thanks?|thx|ty|cheers"
     r"|(?:\w+ )?regards|best wishes|ok|okay|lol|gl|glhf|p\.?s|sorry|sent from|see you"
@@ -34,6 +36,13 @@ def likeness(name: str, catalogue: Catalogue) -> float:
 
 def is_misspelt(name: str, catalogue: Catalogue) -> bool:
     return likeness(name, catalogue) >= A_MISSPELLING
+
+
+def mentioned(text: str, catalogue: Catalogue) -> set[str]:
+    """The keys of the cards whose whole names are among its words."""
+    tokens = re.findall(r"\w+|\S", fold(text))
+    runs = (accumulate(tokens[n : n + _MOST_TOKENS_IN_A_NAME]) for n in range(len(tokens)))
+    return {key for run in runs for key in run if key in catalogue.by_key}
 
 
 def is_chatter(text: str) -> bool:

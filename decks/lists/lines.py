@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from decks.lists.loose_counts import NUMBER_WORD
 from ravebuilder.engine.names import fold, name_key, tidy
 
 SIDEBOARD = "sideboard"
@@ -15,10 +16,11 @@ EMOJI = "[\\u2600-\\u27bf\\u2b50\\U0001f300-\\U0001faff]"
 _PLACES = {
     "headliner": r"(?:headliner(?: dj)?|commander|cmdr|dj booth)s?",
     "battle": r"battle ?deck|face[ -]up",
-    SIDEBOARD: r"side ?board|maybe ?board|sb|considering|companion",
+    SIDEBOARD: r"side ?(?:board|deck)|maybe(?: ?board|s)?|sb|considering|companion"
+    r"|spares|spare cards|not in (?:the |my )?deck",
 }
 # Too short to be a heading, but clear in a zone's column or a tag.
-_SHORT_PLACES = {"battle": "battle", "side": SIDEBOARD, "maybe": SIDEBOARD, "nodeck": SIDEBOARD}
+_SHORT_PLACES = {"battle": "battle", "side": SIDEBOARD, "nodeck": SIDEBOARD}
 _GROUPS = (
     r"(?:main ?)?(?:deck|board)(?: ?list)?|main|about|queue|draw pile|pile|total|cards|equipment"
     r"|gear|(?:venue|being|drop|party favou?r|instant|quest|gear|token|special)s?(?: cards)?"
@@ -26,8 +28,9 @@ _GROUPS = (
 )
 _MARKUP = r"(?::[a-z]\w*: ?)?[\W_]*"  # with emoji, which Slack copies as :tent:
 _TALLY = r"(?:[\W\d_]|x(?=\d)|(?<=\d)x|\b(?:to|of|min|max|cards?|total)\b)*"
+_NAMED_PLACES = "|".join(f"(?P<{place}>{words})" for place, words in _PLACES.items())
 _HEADING = re.compile(
-    rf"{_MARKUP}(?:\d+ )?(?:{'|'.join(f'(?P<{p}>{words})' for p, words in _PLACES.items())}"
+    rf"{_MARKUP}(?:\d+ )?(?:(?:my |the )?(?:{_NAMED_PLACES})"
     rf"|{_GROUPS}){_TALLY}"
 )
 _ANY_HEADING = re.compile(r"[^\d\s-].*:[*_]*|\[[^\]]*\]|#{2,} .*")
@@ -36,6 +39,7 @@ _COLUMN_HEADINGS = re.compile(
 )
 _COMMENT = re.compile(
     r"//.*|#.*|(?:deck ?name|name|title|format|deck|author) ?:.*|'''\w*|[-=*_~> ]+"
+    r"|= ?\d+(?: cards)?"
 )
 _INLINE_HEADING = re.compile(r"([^:]{2,16}): *(\S.*)")
 _SET_FIRST = re.compile(r"^(\d+x? )\[[\w:-]{0,16}\] ")  # 3 [NM1:14] Fern Hollow
@@ -60,10 +64,11 @@ _LOOSELY_COUNTED = [
     re.compile(r"(?P<name>.*?[^ ,;:|-])[ ,;:|-]++[(\[]?(?P<count>\d+)[)\]]?"),
     re.compile(r"(?P<count>\d+)[x×]?(?P<name>\D.*)"),
 ]
+_NOT_A_SET = rf"x?\d\d?x?|{NUMBER_WORD}|sb|side|maybe|spare|cut|cmdr|battle"
 # What other builders add after a name: tags, a foil mark, a set and number.
 _TRAILER = re.compile(
     r"(?: ?\[[^\]]*\]| \^[^^]*\^| \*\w+\*|[,;.]"
-    r"| \((?!(?i:x?\d\d?x?|sb|side|maybe|cmdr|battle)\))(?:\w{2,6})?\)(?: [\w★†-]{1,12})?)$"
+    rf"| \((?!(?i:{_NOT_A_SET})\))(?:\w{{2,6}})?\)(?: [\w★†-]{{1,12}})?)$"
 )
 # Trimmed after the others, since `//` may be part of a name.
 _NOTE = re.compile(r" (?://(?!.* //)|#)[^#]*$")

@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterable
 
 from cards.catalogue import Catalogue
-from decks.lists.likeness import is_misspelt, likeness
+from decks.lists.likeness import is_misspelt, likeness, mentioned
 from decks.lists.limits import check_lines
 from decks.lists.lines import Line, Meaning, Reading, Written
+from decks.lists.loose_counts import counts_in
 from decks.lists.parts import known_reading, parts_of
 from decks.lists.strays import sort_out
+from ravebuilder.engine.names import fold
 
 # A larger number before an unknown name may be the start of that name.
 MOST_LIKELY_COPIES = 20
@@ -32,7 +34,23 @@ def meanings_of(lines: Iterable[Written], catalogue: Catalogue) -> tuple[list[Me
                 unknown.append(len(meanings))
             meanings.append((number, words, part, reading or likeliest(part, catalogue)))
         check_lines(len(meanings))
-    return sort_out(meanings, unknown, catalogue) if unknown else (meanings, "")
+    meanings, title = sort_out(meanings, unknown, catalogue) if unknown else (meanings, "")
+    if _starts_with_a_title(meanings, catalogue):
+        number, name, _, _ = meanings[0]
+        title = f"{name} - {meanings[1][1]}"
+        meanings[:2] = [(number, title, Line(is_set_aside=True), None)]
+    return meanings, title
+
+
+def _starts_with_a_title(meanings: list[Meaning], catalogue: Catalogue) -> bool:
+    """`Kilnmouth - aggro build` is no card and a remark, if the list has that Headliner too."""
+    if len(meanings) < 3 or meanings[0][0] != meanings[1][0] or not meanings[1][2].is_set_aside:
+        return False
+    _, _, line, first = meanings[0]
+    listed = first and not line.is_counted and catalogue.with_key(first.key)
+    if not (first and listed and getattr(listed.card, "can_headline", False)):
+        return False
+    return any(reading and reading.key == first.key for *_, reading in meanings[2:])
 
 
 def _misspelt_split_name(line: Line, known: Reading, catalogue: Catalogue) -> Reading | None:
@@ -43,17 +61,27 @@ def _misspelt_split_name(line: Line, known: Reading, catalogue: Catalogue) -> Re
     return best if best and is_split and is_misspelt(best.name, catalogue) else None
 
 
+def _loose_count(name: str, catalogue: Catalogue) -> int:
+    """Of `Run 7 Fern Hollow` or `Fern Hollow (seven)`. A number in a card's own name is none."""
+    if inner := _INNER_COUNT.search(name):
+        without = name.replace(inner[0], " ", 1)
+        if likeness(without, catalogue) > likeness(name, catalogue):
+            return int(inner[1])
+    if not (counts := counts_in(fold(name))) or name.endswith("?"):
+        return 1
+    cards = {catalogue.by_key[key].card.name for key in mentioned(name, catalogue)}
+    cards = cards or set(catalogue.suggestions(name)[:1])
+    counts -= counts_in(fold(" ".join(cards)))
+    return counts.pop() if len(cards) == len(counts) == 1 else 1
+
+
 def likeliest(line: Line, catalogue: Catalogue) -> Reading | None:
     """For a line that names no card. Its count is kept, so that fixing the name loses no copy."""
     if not (line.fallback and line.is_free_text):
         return line.fallback
     if not line.is_counted:  # `Furnace Hanger 7`
         best = max((line.fallback, *line.readings), key=lambda r: likeness(r.name, catalogue))
-        if best.count == 1 and (inner := _INNER_COUNT.search(best.name)):  # `Run 7x Fern Hollow`
-            without = best.name.replace(inner[0], " ", 1)
-            if likeness(without, catalogue) > likeness(best.name, catalogue):
-                return Reading(int(inner[1]), best.name)
-        return best
+        return best if best.count > 1 else Reading(_loose_count(best.name, catalogue), best.name)
     if line.fallback.count <= MOST_LIKELY_COPIES:
         return line.fallback
     # "808 Crow" is more likely a misspelt "808 Crew" than 808 copies of something.

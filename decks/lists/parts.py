@@ -16,13 +16,14 @@ from decks.lists.lines import (
     parse_line,
     place_among,
 )
+from decks.lists.loose_counts import NUMBER_WORD
 from ravebuilder.engine.names import fold, name_key
 
 MOST_ON_A_LINE = 300
 _MOST_COMMAS_IN_A_NAME = 2
 _MOST_BEFORE_A_CARD = 4
 _SET_ASIDE = Line(is_set_aside=True)
-_LABEL = re.compile(r"(.{2,40}?)(?::[*_]* ?| [-–—] )(\S.*)")
+_LABEL = re.compile(r"(.{2,40}?)(?::[*_]* ?| [-–—] |(?<=[Hh]eadliner) is )(\S.*)")
 _NEXT_LABEL = re.compile(r"[;,.|] (?=([^:;,.|]{2,24}): )")
 _NOTHING = re.compile(r"\W*(?:none|no|n/a|nil)?\W*", re.IGNORECASE)
 _OUTSIDE_BRACKETS = r"(?![^()]{0,60}\))"
@@ -30,7 +31,8 @@ _SEPARATOR = re.compile(rf"( ?[,;|•、，] ?(?:and |& )?| (?:and|[&+/]) ){_OUT
 _COUNT = re.compile(r"^[x×]?\d{1,2} ?[x×]? (?=\S)| \(?[x×] ?\d+\)?$| \(\d+\)$", re.IGNORECASE)
 _REMARK = re.compile(rf" [(<←]| [-–—=]+>? |[,:] {_OUTSIDE_BRACKETS}|(?<=[\w)])(?=!+$| ?{EMOJI})")
 _MOST_REMARKS_TRIED = 4
-_A_NUMBER = re.compile(r"\d|\b(?:two|three|four|five|six|seven|eight|nine|ten|twice|copies)\b")
+_A_NUMBER = re.compile(rf"\d|\b(?:{NUMBER_WORD}|copies)\b")
+_ANOTHER = re.compile(r"^(?:and|plus|also|[&+]) (?:an? )?", re.IGNORECASE)
 
 Part = tuple[str, Line]
 
@@ -162,7 +164,7 @@ def _may_be_a_card(remark: str, whole: Reading, catalogue: Catalogue) -> bool:
     """The remark may be a second card, or the end of a longer name."""
     longer = (each for each in catalogue.suggestions(whole.name) if _REMARK.search(each))
     return bool(
-        is_misspelt(_COUNT.sub("", remark), catalogue)
+        is_misspelt(_COUNT.sub("", _ANOTHER.sub("", remark)), catalogue)
         or (any(longer) and is_misspelt(whole.name, catalogue))
         or catalogue.other_sets([whole.name])
     )

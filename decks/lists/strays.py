@@ -9,8 +9,15 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from cards.catalogue import Catalogue
-from decks.lists.likeness import has_capitals, is_chatter, is_counted_chatter, is_misspelt
-from decks.lists.lines import Line, Meaning
+from decks.lists.likeness import (
+    has_capitals,
+    is_chatter,
+    is_counted_chatter,
+    is_misspelt,
+    likeness,
+    mentioned,
+)
+from decks.lists.lines import LONGEST_LINE, Line, Meaning
 from ravebuilder.engine.names import name_key
 
 LONGEST_TITLE = 60
@@ -90,6 +97,8 @@ class _Layout:
     def is_no_card(self, place: int) -> bool:
         _, text, line, reading = self.meanings[place]
         if line.is_counted:
+            return bool(reading and reading.count in _YEARS) and place < self.first
+        if self._may_name_a_card(place):
             return False
         if self.kinds[place] is Kind.CHATTER:
             is_outside = self._is_outside(place) and self.is_mostly_cards
@@ -106,8 +115,18 @@ class _Layout:
         is_apart = below is Kind.CARD or (below is not Kind.NAME and self._is_outside(place))
         return self.has_counts and is_apart and above in (Kind.BLANK, Kind.CHATTER)
 
+    def _may_name_a_card(self, place: int) -> bool:
+        """`Oh, and a Boombox!` adds one. Only a title or a greeting may name a card of the list."""
+        text = self.meanings[place][1][:LONGEST_LINE]
+        if named := mentioned(text, self.catalogue):
+            return place > self.first or not named <= self.held
+        is_a_name = self.kinds[place] is Kind.NAME
+        return is_a_name and place > self.first and likeness(text, self.catalogue) > 0
+
     def may_be_no_card(self, place: int) -> bool:
-        """Between two cards or under a heading, it is a card too."""
+        """Between two cards or under a heading, a name is a card too."""
+        if self.kinds[place] is Kind.CHATTER and self.has_counts and self._may_name_a_card(place):
+            return True
         is_headed = self._kind(place - 1) is Kind.HEADING
         return self._is_outside(place) and self.is_mostly_cards and not is_headed
 

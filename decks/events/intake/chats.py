@@ -1,7 +1,7 @@
 """A chat's messages, gathered into each sender's list."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from decks.events.intake import marks
@@ -16,23 +16,52 @@ _FEWEST_NAMES = 7  # if none of them is known
 _TOO_MANY = 1.25  # as a share of the most cards
 
 
+@dataclass
+class _Draft:
+    """A list that its sender may still add to."""
+
+    first: Piece
+    rows: list[int] = field(default_factory=list)
+    copies: int = 0
+    names: set[str] = field(default_factory=set)
+    starts: list[int] = field(default_factory=list)
+    afterwords: list[int] = field(default_factory=list)
+
+    def add(self, message: Piece, body: Sequence[Mark]) -> None:
+        self.rows += message.rows
+        self.copies += message.copies
+        self.names |= _names_in(body)
+        self.starts.append(message.rows[0])
+
+    def as_piece(self) -> Piece:
+        return replace(
+            self.first,
+            rows=tuple(self.rows),
+            copies=self.copies or 1,
+            breaks=tuple(self.starts[1:]),
+            afterwords=tuple(self.afterwords),
+        )
+
+
 def cut(stamps: Mapping[int, Stamp], lines: Sequence[Mark], size: Size) -> Cut:
     """A message that is no part of a list becomes a piece with no copies."""
-    pieces: list[Piece] = []
-    latest: dict[str, int] = {}  # the place of each sender's list
+    drafts: list[_Draft] = []
+    chatter: list[Piece] = []
+    latest: dict[str, _Draft] = {}  # by sender
     for message in _messages(stamps, lines):
-        place = latest.get(message.sender) if message.label is None else None
+        draft = latest.get(message.sender) if message.label is None else None
         body = [lines[n] for n in message.rows]
-        if place is not None and _continues(pieces[place], message, body, size):
-            first = pieces[place]
-            rows, copies = (*first.rows, *message.rows), first.copies + message.copies
-            pieces[place] = replace(first, rows=rows, copies=copies)
+        if draft and _continues(draft, body, size):
+            draft.add(message, body)
         elif message.label is not None or _holds_cards(body):
-            latest[message.sender] = len(pieces)
-            pieces.append(replace(message, copies=message.copies or 1))
+            draft = latest[message.sender] = _Draft(message)
+            draft.add(message, body)
+            drafts.append(draft)
         else:
-            pieces.append(replace(message, copies=0))
-    return Cut(CHAT, pieces)
+            chatter.append(replace(message, copies=0))
+            if draft:
+                draft.afterwords += message.rows
+    return Cut(CHAT, [*(draft.as_piece() for draft in drafts), *chatter])
 
 
 def _messages(stamps: Mapping[int, Stamp], lines: Sequence[Mark]) -> Iterator[Piece]:
@@ -52,16 +81,25 @@ def _holds_cards(body: Sequence[Mark]) -> bool:
     cards = [line for line in body if line.kind == marks.CARD]
     return (
         any(line.is_counted and line.is_known for line in cards)
-        or sum(line.names for line in cards) >= _FEWEST_CARDS
+        or sum(len(line.names) for line in cards) >= _FEWEST_CARDS
         or len(cards) + sum(line.kind == marks.BARE for line in body) >= _FEWEST_NAMES
     )
 
 
-def _continues(first: Piece, message: Piece, body: Sequence[Mark], size: Size) -> bool:
-    """Otherwise it is chatter, or the list sent again."""
+def _names_in(body: Sequence[Mark]) -> set[str]:
+    return {name for line in body for name in line.names}
+
+
+def _continues(draft: _Draft, body: Sequence[Mark], size: Size) -> bool:
+    """Otherwise it is chatter, or the list sent again, whole or in part."""
     least, most = size
+    if all(line.kind == marks.HEADING for line in body):  # `Sideboard`, and then its cards
+        return True
     if not _holds_cards(body):
-        return first.copies < least and any(line.is_known for line in body)
-    if most:
-        return first.copies + message.copies <= _TOO_MANY * most
-    return min(first.copies, message.copies) < least
+        return draft.copies < least and any(line.is_known for line in body)
+    copies, names = sum(line.copies for line in body), _names_in(body)
+    # One name alone is another copy.
+    repeats = len(names) > 1 and 2 * len(names & draft.names) > min(len(names), len(draft.names))
+    if repeats or min(draft.copies, copies) >= least:
+        return False
+    return not most or draft.copies + copies <= _TOO_MANY * most

@@ -28,6 +28,8 @@ class Piece:
     copies: int
     label: int | None  # the row that says whose it is
     sender: str = ""
+    breaks: tuple[int, ...] = ()  # the rows that start its later messages
+    afterwords: tuple[int, ...] = ()  # the rows of what its sender said later, in no list
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 
 from decks.events import limits
 from decks.events.checks import Checker
-from decks.events.intake import archives, responses, texts
+from decks.events.intake import archives, card_rows, responses, texts
 from decks.events.intake.chat_exports import as_chat
 from decks.events.intake.cuts import SPLITS
 from decks.events.submissions import Intake, Submission, as_name
@@ -111,6 +111,8 @@ def _intake(
             columns = (advice.player_column, advice.list_column)
             if form := responses.read(parcel.source, content, checker, *columns):
                 return form
+            if shared := card_rows.read(parcel.source, content):
+                return shared
             if isinstance(content, str):
                 return texts.read(whole, content, checker, advice.split, is_paste=not parcel.name)
         check_size(len(parcel.data))

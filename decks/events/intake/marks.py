@@ -18,10 +18,11 @@ CARD, RULE, BLANK, OTHER = "card", "rule", "blank", "other"
 OPENER, HEADING = "opener", "heading"  # a list opens with its Headliner or its Battle Deck
 
 _LONGEST_TITLE = 60
+_PLAYER = r"player(?:'?s? name| ?#?\d+)?"
 _LABELS = [
     (kind, re.compile(pattern, re.IGNORECASE))
     for kind, pattern in (
-        (PLAYER, r"[/#*_= -]*player(?:'?s? name| ?#?\d+)?[*_]* ?:[*_]* ?(?P<name>.*?)[*_= -]*"),
+        (PLAYER, rf"[/#*_= -]*{_PLAYER}[*_]*(?: ?:| [-–—] )[*_]* ?(?P<name>.*?)[*_= -]*"),
         (NAME, r"[/#*_ ]*name[*_]* ?:[*_]* ?(?P<name>.+?)[*_]*"),
     )
 ]
@@ -46,7 +47,7 @@ class Mark:
     kind: str
     name: str = ""
     copies: int = 0
-    names: int = 0  # of cards, of which a line may have several
+    names: tuple[str, ...] = ()  # the keys of its cards, of which a line may have several
     is_known: bool = False  # or plainly misspelt
     is_counted: bool = False
 
@@ -57,7 +58,7 @@ def mark_of(row: str, catalogue: Catalogue) -> Mark:
         return Mark(BLANK)
     if known := known_reading(line, catalogue):
         is_counted = line.is_counted or known.count > 1
-        return Mark(CARD, "", known.count, 1, is_known=True, is_counted=is_counted)
+        return Mark(CARD, "", known.count, (known.key,), is_known=True, is_counted=is_counted)
     if len(text) > LONGEST_LINE:
         return _cards(text, line, catalogue)
     if _RULE.fullmatch(text):
@@ -74,18 +75,19 @@ def mark_of(row: str, catalogue: Catalogue) -> Mark:
 
 
 def _cards(text: str, line: Line, catalogue: Catalogue) -> Mark:
-    copies, is_known, is_counted = [], False, False
+    cards, is_known, is_counted = [], False, False
     for words, part in parts_of(text, line, catalogue):
         known = known_reading(part, catalogue)
         if reading := known or likeliest(part, catalogue):
             is_near = bool(known) or is_misspelt(reading.name, catalogue)
             is_talk = is_counted_chatter(reading.name) if part.is_counted else is_chatter(words)
             if (is_near or not is_talk) and not text.endswith("?"):
-                copies.append(reading.count)
+                cards.append(reading)
                 is_known, is_counted = is_known or is_near, is_counted or part.is_counted
-    if not copies:
+    if not cards:
         return Mark(HEADING if line.is_heading and heading_in(text) else OTHER)
-    return Mark(CARD, "", sum(copies), len(copies), is_known, is_counted)
+    copies, names = sum(each.count for each in cards), tuple(each.key for each in cards)
+    return Mark(CARD, "", copies, names, is_known, is_counted)
 
 
 def _title(text: str, line: Line, catalogue: Catalogue) -> Mark | None:

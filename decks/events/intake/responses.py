@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from cards.sheets.cells import is_blank
 from cards.tables.files import read_tables
 from cards.tables.headings import Header, header_of, headers_of, is_loose
 from cards.tables.records import Kind, records_under
@@ -17,6 +18,8 @@ from decks.events.intake.marks import CARD, mark_of
 from decks.events.submissions import Intake, Submission, as_name
 from decks.lists.files.rows import SPELLINGS
 from decks.lists.files.tables import MOST_WORKSHEETS
+from decks.lists.likeness import mentioned
+from decks.lists.lines import LONGEST_LINE, is_section
 from ravebuilder.engine.names import fold
 from ravebuilder.engine.phrases import listed, quoted
 from ravebuilder.engine.refusal import RefusalError
@@ -62,9 +65,13 @@ def read(
     if list_column:
         lists = [_named(list_column, headings)]
     filled = [n for n in range(len(headings)) if any(_cell(row, n) for _, row in rows)]
+    parts = [] if list_column else _parts_of_one_list(headings, lists, rows, checker)
+    if parts:  # the whole list is put in the first one's place
+        lists = parts[:1]
+        rows = [(number, _gathered(row, parts, headings)) for number, row in rows]
     apart = [n for n in filled if n not in lists and _HEADLINER.search(fold(headings[n]))]
     headliners = dict(zip(lists, apart, strict=True)) if len(apart) == len(lists) else {}
-    others = [n for n in filled if n not in lists and n not in apart]
+    others = [n for n in filled if n not in (*lists, *parts, *apart)]
     players, doubts = _players(headings, others)
     if player_column:
         players, doubts = [_named(player_column, headings)], []
@@ -74,6 +81,7 @@ def read(
             f"{source}, row {number}" + f", {headings[column]}" * (len(lists) > 1),
             _cell(row, column),
             _cell(row, headliners[column]) if headliners else "",
+            checker,
         )
         for number, row in rows
         for column in lists
@@ -90,7 +98,7 @@ def read(
     skipped = [t for t, _ in found if t.worksheet and t is not table]
     if unread := [quoted(t.worksheet) for t in skipped if t.is_filled or t.is_hidden]:
         doubts.append(f"Not read: {listed(unread)}. Add a worksheet that holds lists as a CSV.")
-    how = f"one a row, from {named([*headliners.values(), *lists])}"
+    how = f"one a row, from {named([*headliners.values(), *(parts or lists)])}"
     how += f", named by {named(players)}" if players else ""
     return Intake(source, submissions + errors, how, doubts, [headings[n] for n in filled])
 
@@ -145,6 +153,40 @@ def _holds_a_list(cell: str, checker: Checker) -> bool:
     if len(rows) < _FEWEST_CARDS:
         return False
     return sum(mark_of(row, checker.catalogue).kind == CARD for row in rows) >= _FEWEST_CARDS
+
+
+def _parts_of_one_list(
+    headings: list[str], lists: list[int], rows: list[tuple[int, list[str]]], checker: Checker
+) -> list[int]:
+    """The columns, if a form asks for the Venues, the Beings and so on apart."""
+    asked = [_EXPLANATION.sub("", fold(heading)) for heading in headings]
+
+    def is_a_part(column: int) -> bool:
+        if not is_section(asked[column]) or _HEADLINER.search(asked[column]):
+            return False
+        cells = (_cell(row, column)[:LONGEST_LINE] for _, row in rows[: limits.MOST_LISTS])
+        # `Deck` may ask for a title, which may well name a card.
+        return column in lists or (
+            asked[column] != "deck" and any(mentioned(c, checker.catalogue) for c in cells)
+        )
+
+    sections = [n for n in range(len(headings)) if is_a_part(n)]
+    rest = [n for n in lists if n not in sections]
+    parts = [*rest, *sections]
+    is_one = len(rest) <= 1 and len({asked[n] for n in parts}) == len(parts) > 1
+    return parts if is_one else []
+
+
+def _gathered(row: list[str], parts: list[int], headings: list[str]) -> list[str]:
+    blocks = []
+    for column in (n for n in parts if not is_blank(_cell(row, n))):
+        heading = _EXPLANATION.sub("", headings[column])
+        cards = _as_lines(_cell(row, column))
+        between = "\n" if "\n" in cards else ": "  # where `none` is no card
+        blocks.append(f"{heading}{between}{cards}" if is_section(heading) else cards)
+    cells = [_cell(row, n) for n in range(len(headings))]
+    cells[parts[0]] = "\n\n".join(blocks)
+    return cells
 
 
 def _as_lines(cell: str) -> str:
@@ -209,12 +251,16 @@ def _likely_players(headings: list[str], columns: list[int]) -> Iterator[list[in
     yield columns if len(columns) == 1 and "time" not in folded[columns[0]] else []
 
 
-def _submission(player: str, source: str, cell: str, headliner: str) -> Submission:
+def _submission(
+    player: str, source: str, cell: str, headliner: str, checker: Checker
+) -> Submission:
     try:
         if not cell or re.fullmatch(r"https?://\S+", cell):
             reason = "holds a link, which is not followed" if cell else "is empty"
             raise RefusalError(f"The cell for the list {reason}.")
-        text = with_headliner(_as_lines(refuse_error(cell)), refuse_error(headliner))
+        text = with_headliner(
+            _as_lines(refuse_error(cell)), refuse_error(headliner), checker.catalogue
+        )
     except RefusalError as error:
         return Submission(player, source, error=error)
     return Submission(player, source, text)

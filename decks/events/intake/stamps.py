@@ -36,9 +36,10 @@ _SURE = _compiled(
 # Slack's. "Doors open - 7:30" is no sender, so these count only in a text with no other kind.
 _POSSIBLE = _compiled(rf"{_NAME}(?: :\w+:)?(?: [–-])? (?:\w+day at )?{_TIME}$")
 _SET_OFF = re.compile(r"\S(?:\s\s|\t| [–-] )\S|\d\s?[AP]M$")
-_TIME_ALONE = re.compile(rf"(?i)(?::\w+: )?(?:\w+day at |\w{{3}} \d\w* at |{_DATE},? )?{_TIME}")
+_TIME_ALONE = re.compile(rf"(?i)(?::\w+: |— )?(?:\w+day at |\w{{3}} \d\w* at |{_DATE},? )?{_TIME}")
 # A day's divider, a thread's summary, or a reaction above its count.
 _NOTICE = re.compile(rf"(?:{_DATE}(?<=\d{{4}})|\d+ repl(?:y|ies))\n.*|:\S+:\n\d+")
+_AFTER_A_NAME = ("—", "OP", "APP", "BOT")  # Discord copies each as a line
 _HAS_A_TIME = re.compile(_CLOCK)
 
 
@@ -72,7 +73,9 @@ def _has_senders(stamps: dict[int, Stamp]) -> bool:
 
 def _above_a_time(rows: Sequence[str], time: int) -> dict[int, Stamp]:
     """Slack also gives a time alone to a sender's next message, flush left and without AM or PM."""
-    name = time - 2 if time > 1 and rows[time - 1].strip() == "—" else time - 1
+    name = time - 1
+    while name > 0 and rows[name].strip() in _AFTER_A_NAME:
+        name -= 1
     sender = re.sub(r" ?:\w+:$", "", tidy(rows[name][:_LONGEST_STAMP])) if time else ""
     starts_a_block = name < 1 or not rows[name - 1].strip()
     is_bare = rows[time].rstrip().replace(":", "").isdigit()

@@ -10,7 +10,10 @@ from decks.events.intake.cuts import CHAT, SPLITS, Cut, Piece, cuts
 from decks.events.intake.marks import Mark, mark_of
 from decks.events.intake.stamps import stamps_in
 from decks.events.submissions import Intake, Submission, as_name
+from decks.lists.files.plain import SET_ASIDE
+from decks.lists.likeness import mentioned
 from decks.lists.limits import check_lines, check_size
+from decks.lists.lines import LONGEST_LINE
 from ravebuilder.engine.legality.verdict import ILLEGAL
 from ravebuilder.engine.names import tidy
 from ravebuilder.engine.phrases import counted, listed, quoted
@@ -46,7 +49,10 @@ def read(whole: Submission, text: str, checker: Checker, split: str, *, is_paste
         how = SPLITS["none"] if is_paste or doubts or split else ""
         only = _only(whole, rows, lines, next(iter(senders), ""), is_paste=is_paste)
         return Intake(whole.source, [_within_limits(only)], how, doubts)
-    submissions = [_within_limits(_submission(whole, p, rows, lines)) for p in cut.lists]
+    submissions = [
+        _within_limits(_with_afterwords(_submission(whole, p, rows, lines), p, rows, checker))
+        for p in cut.lists
+    ]
     if not submissions:
         error = RefusalError("No message in this chat holds a list.")
         submissions = [Submission("", whole.source, error=error)]
@@ -117,14 +123,29 @@ def _only(
 def _submission(
     whole: Submission, piece: Piece, rows: list[str], lines: Sequence[Mark]
 ) -> Submission:
-    def written(number: int) -> str:
-        if number != piece.label or lines[number].kind == marks.NAME:
-            return rows[number]
-        return f"// Player: {lines[number].name}"
-
     player = piece.sender if piece.label is None else lines[piece.label].name or piece.sender
-    text = _joined(map(written, piece.rows))
+    text = _joined(_written(piece, rows, lines))
     return Submission(as_name(player), f"{whole.source}, {_span(piece)}", text)
+
+
+def _written(piece: Piece, rows: list[str], lines: Sequence[Mark]) -> Iterator[str]:
+    breaks, is_in_a_zone = set(piece.breaks), False
+    for number in piece.rows:
+        line = lines[number]
+        if number in breaks and is_in_a_zone:
+            yield ""  # a Battle Deck ends with its message
+        is_in_a_zone = line.kind == marks.OPENER or (is_in_a_zone and number not in breaks)
+        is_label = number == piece.label and line.kind != marks.NAME
+        yield f"// Player: {line.name}" if is_label else rows[number]
+
+
+def _with_afterwords(
+    submission: Submission, piece: Piece, rows: list[str], checker: Checker
+) -> Submission:
+    """`Swap Pin for Sticker` changes nothing, so it must show beside the verdict."""
+    said = (tidy(rows[n])[:LONGEST_LINE] for n in piece.afterwords)
+    notes = (SET_ASIDE + each for each in said if mentioned(each, checker.catalogue))
+    return replace(submission, content=f"{submission.content!s}{_joined(notes)}")
 
 
 def _joined(rows: Iterable[str]) -> str:
@@ -164,6 +185,8 @@ def _doubts(cut: Cut, senders: list[str], rows: list[str], checker: Checker) -> 
     if skipped := [_quoted(piece, rows) for piece in cut.pieces if piece not in lists]:
         reason = "Set aside, as no part of a list" if senders else "Left out, with no card in them"
         yield f"{reason}: {listed(skipped, most=len(skipped))}."
+    if joined := [f"{p.sender} ({_span(p)})" for p in cut.lists if p.breaks]:
+        yield f"Put together from several messages: {listed(joined, most=len(joined))}."
     most = checker.deck_size[1]
     if large := [p for p in cut.lists if most and p.copies >= _MORE_THAN_ONE * most]:
         yield f"There may be more than one list in {listed(map(_span, large))}."

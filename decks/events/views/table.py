@@ -81,21 +81,24 @@ def _findings(event: Event, checker: Checker, show: str) -> dict[str, Any]:
     results = checker.check_all(each.submission for each in stored)
     repeated = summaries.repeated_players(results)
     show = show if show in STATUSES else ""
+    checked = list(zip(stored, results, strict=True))
+    checked.sort(key=lambda each: not summaries.needs_a_look(each[1]))
     rows = [
         (each, result, summaries.message_for(result, event.name), each.player in repeated)
         for status in ([show] if show else STATUSES)
-        for each, result in zip(stored, results, strict=True)
+        for each, result in checked
         if result.status == status
     ]
     bans = [
         summaries.UnknownName(name, checker.catalogue.suggestions(name))
         for name in checker.blank.unknown_bans
     ]
-    unknown = [*summaries.unknown_names(results), *summaries.unreadable_lines(results)]
+    unknown = summaries.names_to_fix(results)
     uses = summaries.times_corrected(results)
     bundles = event.bundles.defer("content").annotate(size=Count("lists")).order_by("pk")
     return {
         "rows": rows,
+        "doubtful": [each for each, result in checked if summaries.needs_a_look(result)],
         "show": show,
         "size": len(results),
         "totals": summaries.totals(results),

@@ -40,6 +40,7 @@ LAYOUTS = [
     "{} — 01/03/2026 10:15\n{}\n",
     "{} — heute um 10:15 Uhr\n{}\n",
     "{}\n — \nToday at 10:15 AM\n{}\n",
+    "{}\nOP\n — Today at 10:15 AM\n{}\n",
     "[01/03/2026 10:15] {}\n{}\n\n",
     "[10:15 AM]{}: {}\n",
 ]
@@ -76,6 +77,11 @@ def test_every_app_gives_the_same_lists_and_reports_its_chatter(layout):
         ([("Ann", LEGAL), ("Ann", "Forest Stage")], [("Ann", "legal")]),
         ([("Ann", SHORT), ("Ann", "8 pm")], [("Ann", "illegal")]),
         ([("Ann", LEGAL), *(("Ann", half) for half in HALVES)], [("Ann", "legal")] * 2),
+        ([("Ann", SHORT), ("Ann", "Sideboard"), ("Ann", "1 Forest Stage")], [("Ann", "illegal")]),
+        (
+            [("Ann", LEGAL), ("Ann", "I meant\n1 Glow Vendor\n1 Rewind")],
+            [("Ann", "legal"), ("Ann", "illegal")],
+        ),
         ([("Ann", "Player: Bo"), ("Ann", LEGAL)], [("Bo", "legal")]),
         ([("Ann", f"{LEGAL}Player: Bo\n{SHORT}")], [("Ann", "legal"), ("Bo", "illegal")]),
         ([("Ann", "\n".join(f"Zorb {c}" for c in "abcdefgh"))], [("Ann", "illegal")]),
@@ -84,6 +90,41 @@ def test_every_app_gives_the_same_lists_and_reports_its_chatter(layout):
 )
 def test_a_senders_messages_are_one_list_until_it_is_whole(messages, expected):
     assert read(chat([("Org", "Lists please"), *messages]))[0] == expected
+
+
+def results_of(deck_format, *messages):
+    checker = Checker(Conditions(deck_format))
+    text = chat([("Org", "Lists please"), *(("Ann", each) for each in messages)])
+    ((_, intake),) = take_in([Parcel("", text)], checker)
+    return checker.check_all(intake.submissions), intake.doubts
+
+
+@pytest.mark.parametrize(
+    ("deck_format", "messages", "totals"),
+    [
+        ("top-raver-hand", ["7 Neon DJ", "7 Neon DJ"], [7, 7]),
+        ("top-raver-hand", ["3 Neon DJ\n3 Neon MC", "4 Neon DJ\n3 Neon MC"], [6, 7]),
+        ("top-raver-hand", ["4 Neon DJ", "3 Neon MC"], [7]),
+        ("battle-hand", ["4 Neon DJ\n5 Neon MC", "4 Neon DJ\n6 Neon MC"], [9, 10]),
+    ],
+)
+def test_a_hand_that_is_sent_again_is_not_doubled(deck_format, messages, totals):
+    results, doubts = results_of(deck_format, *messages)
+    assert [each.verdict.deck.total for each in results] == totals
+    assert any("Put together" in each for each in doubts) == (len(totals) == 1)
+
+
+def test_a_battle_deck_ends_with_its_message():
+    (result,), _ = results_of("battle-hand", "Battle Deck\n4 Neon DJ", "6 Neon MC")
+    assert result.verdict.counts["battle_deck"] == 4
+
+
+def test_later_talk_of_a_card_is_shown_with_the_verdict():
+    (result,), _ = results_of("rave-realm", LEGAL, "thanks!", "swap Rewind for Pin please")
+    assert (result.status, result.verdict.deck.set_aside) == (
+        "legal",
+        ("swap Rewind for Pin please",),
+    )
 
 
 def test_another_message_with_no_name_is_the_same_senders():

@@ -8,6 +8,7 @@ from tests.decks.events.lists import LEGAL, SHORT, THREE, VERDICTS, as_csv, zipp
 from tests.examples import DECKLISTS
 
 pytestmark = pytest.mark.django_db
+REST = LEGAL.replace("8 Forest Stage\n", "")
 FORM = [
     ["Timestamp", "Email", "Deck name", "Your name", "Paste your list"],
     *(["2026-03-01 10:00", "a@example.org", "Sunrise", *each] for each in THREE.items()),
@@ -25,6 +26,7 @@ def read(data, name="", deck_format="rave-realm", **advice):
     ("layout", "is_sure"),
     [
         ("Player: {}\n{}", True),
+        ("Player - {}\n{}", True),
         ("**Player 1:** {}\n{}\n", True),
         ("// Name: {}\n// Format: rave-realm\n\n{}", True),
         ("[01/03/2026, 10:15:02] {}: {}", True),
@@ -106,6 +108,36 @@ def test_an_unclear_column_is_named_and_can_be_chosen():
 def test_two_lists_a_row_are_both_checked_and_an_open_quote_loses_only_what_follows():
     sheet = as_csv([["Name", "Deck 1", "Deck 2"], ["Ann", LEGAL, SHORT]]) + b'Bo,"1 Pin'
     assert read(sheet, "form.csv")[0] == [("Ann", "legal"), ("Ann", "illegal"), ("", "refused")]
+
+
+@pytest.mark.parametrize(
+    ("headings", "cells", "verdicts"),
+    [
+        (["Venues (12-15)", "Beings", "Tokens"], ["8 Forest Stage", REST, "none"], ["legal"]),
+        (["Decklist", "Tokens"], [LEGAL, "Pin"], ["illegal"]),
+        (["Sideboard", "Your list"], ["1 Forest Stage", SHORT], ["illegal"]),
+        (["Deck", "Decklist"], ["Rewind time", LEGAL], ["legal"]),
+        (["List", "Cards"], [LEGAL, "40"], ["legal"]),
+        (["Deck (round 1)", "Deck (round 2)"], [LEGAL, SHORT], ["legal", "illegal"]),
+        (["Headliner", "List"], ["DJ Monbeam, First Light", LEGAL], ["legal"]),
+        (["Headliner", "List"], ["see my list", LEGAL], ["legal"]),
+        (["Headliner", "List"], ["Zorblax", LEGAL], ["illegal"]),
+    ],
+)
+def test_a_form_may_ask_for_parts_of_a_list_apart(headings, cells, verdicts):
+    found, _ = read(as_csv([["Name", *headings], ["Ann", *cells]]), "form.csv")
+    assert found == [("Ann", each) for each in verdicts]
+
+
+@pytest.mark.parametrize("write", [as_csv, workbook.write])
+@pytest.mark.parametrize("is_on_every_row", [True, False])
+def test_a_sheet_with_a_row_for_each_card_is_split_by_player(write, is_on_every_row):
+    rows = [
+        [name if is_on_every_row or not place else "", *line.split(" ", 1)]
+        for name, text in THREE.items()
+        for place, line in enumerate(text.splitlines())
+    ]
+    assert read(write([["Player", "Qty", "Card"], *rows]), "all")[0] == VERDICTS
 
 
 def test_a_column_of_cells_pasted_alone():

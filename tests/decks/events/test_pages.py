@@ -37,6 +37,14 @@ def test_a_fix_covers_every_list_and_can_be_taken_back(client):
     assert (reply.status_code, 'value="Glow Vendr"' in reply.text) == (400, True)
 
 
+def test_a_list_that_is_legal_only_without_a_line_is_named_and_comes_first(client):
+    files = [file("Ann.txt", LEGAL), file("Ann (1).txt", LEGAL), file("Bo", f"{LEGAL}\nZorblax")]
+    page = client.get(start(client, "", uploads=files).url)
+    rows = [(stored.player, is_repeated) for stored, _, _, is_repeated in page.context["rows"]]
+    assert rows == [("Bo", False), ("Ann", True), ("Ann (1)", True)]
+    assert "meant otherwise: Bo." in page.text
+
+
 def test_only_the_organiser_sets_the_conditions(client):
     own = {"text": LEGAL, "format": "battle-hand", "sets": ["absent"], "banned": ["Rewind"]}
     url = start(client, "", uploads=[file("a", SELF_SERVING), file("b", json.dumps(own))]).url

@@ -58,13 +58,22 @@ def test_a_title_or_chatter_is_set_aside_and_quoted(catalogue, deck, before, aft
         (f"Loud Things\n{COUNTED}\nAnn", "legal"),
         (COUNTED.replace("8 Forest", "\nMana base\n8 Forest"), "legal"),
         (COUNTED.replace("8 Forest", "not sure about these\n8 Forest"), "legal"),
+        (f"2026 Spring Deck\n{COUNTED}= 40", "legal"),
+        (f"{HEADLINER} - aggro build\n{COUNTED}", "legal"),
+        (f"is this {HEADLINER} deck ok?\n{COUNTED}", "legal"),
+        (COUNTED.replace(f"1 {HEADLINER}", f"{HEADLINER} - my best card"), "legal"),
         # Either a 41st card or none.
         (f"Loud Things\n{BARE}", "unverified"),
         (f"{COUNTED}Zorblax", "unverified"),
         (f"{BARE}\nZorblax", "unverified"),
         (f"{COUNTED}\nZorblax\nQuux Prime", "unverified"),
         (f"{COUNTED}2 of us are running late", "unverified"),
-        (f"2026 Spring Deck\n{COUNTED}", "unverified"),
+        (f"{COUNTED}oh and a Forest Stage too!", "unverified"),
+        (f"{COUNTED}\nplus one more Forest Stage", "unverified"),
+        (f"{COUNTED}\nFrst Stag", "unverified"),
+        (f"I also have a Pin\n{COUNTED}", "unverified"),
+        (COUNTED.replace("8 Forest", "i added a Pin here\n8 Forest"), "unverified"),
+        (COUNTED.replace("1 Glow Vendor", "1 Glow Vendor (and Pin)"), "unverified"),
         # A 41st card.
         (COUNTED.replace("8 Forest", "\nZorblax\nVenues\n8 Forest"), "illegal"),
         (f"{COUNTED}\n1 Zorblax", "illegal"),
@@ -122,7 +131,15 @@ def test_a_list_of_unknown_names_keeps_them_all(catalogue, venues):
         ("Forest Stage (7 copies)", "7 Forest Stage"),
         ("2 Pin 🔥🔥", "2 Pin"),
         ("1 Pin (SB)\n1 Sticker (maybe)\n1 Rewind", "1 Rewind"),
-        ("Forest Stage - seven of them", "1 Forest Stage - seven of them?"),
+        ("Forest Stage - seven of them", "7 Forest Stage - seven of them?"),
+        *(
+            (line, f"7 {line}?")
+            for line in ("seven Forest Stage", "Seven Forrest Stage", "Forest Stage (x7, foil)")
+        ),
+        ("Pin (twice)", "2 Pin (twice)?"),
+        ("Pin (lent for 2 weeks)", "1 Pin (lent for 2 weeks)?"),
+        ("Seven Zorblax", "1 Seven Zorblax?"),
+        *((f"1 Pin\n{h}\n1 Sticker", "1 Pin") for h in ("Spares:", "Maybe", "Not in the deck:")),
         ("1 Pin - Sticker", "1 Pin - Sticker?"),
         *(
             (line, "7 Forrest Stage?")
@@ -164,6 +181,7 @@ def test_a_name_may_hold_two_slashes(db):
         "Headliner\nGlow Vendor\nTokens: Pin\nSticker",
         "Headliner: Glow Vendor, Pin, Sticker",
         "Glow Vendor (headliner)\nPin",
+        "My headliner is Glow Vendor\nPin",
         "👑 Headliner - Glow Vendor\nPin",
         "[01/03/2026, 10:10] Ann: Headliner\nGlow Vendor\n\nPin",
     ],
