@@ -5,10 +5,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from cards.catalogue import Catalogue
 from cards.tables import delimited
 from cards.tables.table import Cell
 from decks.events.checks import REFUSED, STATUSES, Result
 from decks.events.corrections import CORRECTED
+from decks.lists.likeness import is_chatter, mentioned
 from ravebuilder.engine.legality.decklist import Zone
 from ravebuilder.engine.legality.verdict import ILLEGAL, LEGAL, SET_ASIDE, UNVERIFIED
 from ravebuilder.engine.names import name_key
@@ -20,7 +22,6 @@ _OUTCOMES = {
     REFUSED: "could not be read:",
 }
 _FOR_THE_PLAYER = {CORRECTED, "ignored_settings", "left_out", "possible_sideboard", SET_ASIDE}
-_DOUBTFUL = {"possible_sideboard", SET_ASIDE}
 _ANOTHER_DOWNLOAD = re.compile(r" ?\(\d\)$")  # `Ann (1).txt`
 
 
@@ -57,9 +58,13 @@ def names_to_fix(results: Sequence[Result]) -> list[UnknownName]:
     return [*found.values()]
 
 
-def needs_a_look(result: Result) -> bool:
-    """Legal, but only if a doubtful line was read as its player meant it."""
-    return result.status == LEGAL and any(each.code in _DOUBTFUL for each in result.warnings)
+def needs_a_look(result: Result, catalogue: Catalogue) -> bool:
+    """Legal, but only if a doubtful line was read as its player meant it. `Thanks!` is none."""
+    if not (result.verdict and result.verdict.is_legal):
+        return False
+    deck = result.verdict.deck
+    doubtful = (not is_chatter(text) or mentioned(text, catalogue) for text in deck.set_aside)
+    return bool(deck.possible_sideboard) or any(doubtful)
 
 
 def times_corrected(results: Sequence[Result]) -> Counter[str]:

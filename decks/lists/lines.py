@@ -64,11 +64,11 @@ _LOOSELY_COUNTED = [
     re.compile(r"(?P<name>.*?[^ ,;:|-])[ ,;:|-]++[(\[]?(?P<count>\d+)[)\]]?"),
     re.compile(r"(?P<count>\d+)[x×]?(?P<name>\D.*)"),
 ]
-_NOT_A_SET = rf"x?\d\d?x?|{NUMBER_WORD}|sb|side|maybe|spare|cut|cmdr|battle"
+_NOT_A_SET = rf"(?:x?\d\d?x?|sb|side|maybe|cmdr|battle)\)|(?:{NUMBER_WORD}|spare|cut)\)$"
 # What other builders add after a name: tags, a foil mark, a set and number.
 _TRAILER = re.compile(
     r"(?: ?\[[^\]]*\]| \^[^^]*\^| \*\w+\*|[,;.]"
-    rf"| \((?!(?i:{_NOT_A_SET})\))(?:\w{{2,6}})?\)(?: [\w★†-]{{1,12}})?)$"
+    rf"| \((?!(?i:{_NOT_A_SET}))(?:\w{{2,6}})?\)(?: [\w★†-]{{1,12}})?)$"
 )
 # Trimmed after the others, since `//` may be part of a name.
 _NOTE = re.compile(r" (?://(?!.* //)|#)[^#]*$")

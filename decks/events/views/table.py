@@ -82,7 +82,8 @@ def _findings(event: Event, checker: Checker, show: str) -> dict[str, Any]:
     repeated = summaries.repeated_players(results)
     show = show if show in STATUSES else ""
     checked = list(zip(stored, results, strict=True))
-    checked.sort(key=lambda each: not summaries.needs_a_look(each[1]))
+    doubtful = [e for e, result in checked if summaries.needs_a_look(result, checker.catalogue)]
+    checked.sort(key=lambda each: each[0] not in doubtful)
     rows = [
         (each, result, summaries.message_for(result, event.name), each.player in repeated)
         for status in ([show] if show else STATUSES)
@@ -98,7 +99,7 @@ def _findings(event: Event, checker: Checker, show: str) -> dict[str, Any]:
     bundles = event.bundles.defer("content").annotate(size=Count("lists")).order_by("pk")
     return {
         "rows": rows,
-        "doubtful": [each for each, result in checked if summaries.needs_a_look(result)],
+        "doubtful": doubtful,
         "show": show,
         "size": len(results),
         "totals": summaries.totals(results),

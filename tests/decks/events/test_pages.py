@@ -38,7 +38,8 @@ def test_a_fix_covers_every_list_and_can_be_taken_back(client):
 
 
 def test_a_list_that_is_legal_only_without_a_line_is_named_and_comes_first(client):
-    files = [file("Ann.txt", LEGAL), file("Ann (1).txt", LEGAL), file("Bo", f"{LEGAL}\nZorblax")]
+    texts = {"Ann.txt": f"{LEGAL}Thanks!", "Ann (1).txt": LEGAL, "Bo": f"{LEGAL}\nZorblax"}
+    files = [file(*each) for each in texts.items()]
     page = client.get(start(client, "", uploads=files).url)
     rows = [(stored.player, is_repeated) for stored, _, _, is_repeated in page.context["rows"]]
     assert rows == [("Bo", False), ("Ann", True), ("Ann (1)", True)]

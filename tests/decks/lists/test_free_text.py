@@ -136,6 +136,7 @@ def test_a_list_of_unknown_names_keeps_them_all(catalogue, venues):
             (line, f"7 {line}?")
             for line in ("seven Forest Stage", "Seven Forrest Stage", "Forest Stage (x7, foil)")
         ),
+        ("Pin (TEN) 3", "1 Pin"),
         ("Pin (twice)", "2 Pin (twice)?"),
         ("Pin (lent for 2 weeks)", "1 Pin (lent for 2 weeks)?"),
         ("Seven Zorblax", "1 Seven Zorblax?"),
