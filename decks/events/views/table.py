@@ -81,21 +81,25 @@ def _findings(event: Event, checker: Checker, show: str) -> dict[str, Any]:
     results = checker.check_all(each.submission for each in stored)
     repeated = summaries.repeated_players(results)
     show = show if show in STATUSES else ""
+    checked = list(zip(stored, results, strict=True))
+    doubtful = [e for e, result in checked if summaries.needs_a_look(result, checker.catalogue)]
+    checked.sort(key=lambda each: each[0] not in doubtful)
     rows = [
         (each, result, summaries.message_for(result, event.name), each.player in repeated)
         for status in ([show] if show else STATUSES)
-        for each, result in zip(stored, results, strict=True)
+        for each, result in checked
         if result.status == status
     ]
     bans = [
         summaries.UnknownName(name, checker.catalogue.suggestions(name))
         for name in checker.blank.unknown_bans
     ]
-    unknown = [*summaries.unknown_names(results), *summaries.unreadable_lines(results)]
+    unknown = summaries.names_to_fix(results)
     uses = summaries.times_corrected(results)
     bundles = event.bundles.defer("content").annotate(size=Count("lists")).order_by("pk")
     return {
         "rows": rows,
+        "doubtful": doubtful,
         "show": show,
         "size": len(results),
         "totals": summaries.totals(results),
