@@ -31,7 +31,7 @@ _FACTS = {
     "effect": "{whose} {special}: “{words}”",
     "came_to_nothing": "{whose} {special}: nothing came of “{words}”",
     "remark": "{whose} {special}: {words}",
-    "countered": "{whose} Special was countered",
+    "countered": "{whose} Special was cancelled",
     "recalled": "the call was changed to {words}",
     "tied": "{special} made the round a tie",
     "reversed": "the direction of play was reversed",
@@ -90,6 +90,8 @@ class BoomNarrator(Narrator):
                 verb = "called" if is_call else "answered"
                 shown = f" with {card}" if self.board["face_up"] or self.sees(seat) else ""
                 return f"{self.names[seat]} {verb} {STAT_NAMES[stat]} {score}{shown}"
+            case Looked(viewers, owner, cards) if len(viewers) == len(self.names):
+                return f"{self.whose(owner)} {pile_name(self)} was shown to have {listed(cards)} on top"
             case Looked(viewers, owner, cards):
                 who = listed([self.names[viewers[0]], *map(self.whom, viewers[1:])])
                 shown = f": {listed(cards)}" if any(map(self.sees, viewers)) else ""
@@ -110,7 +112,7 @@ class BoomNarrator(Narrator):
             who=self.names[seat],
             whom=self.whom(seat),
             whose=self.whose(seat),
-            target=self.whom(number) if kind == "targeted" else "",
+            target=self._target(seat, number) if kind == "targeted" else "",
             words=words,
             secret=words if self.sees(seat) else "a card",
             special=special,
@@ -122,6 +124,11 @@ class BoomNarrator(Narrator):
             goes=counted(number, "go", "goes"),
         )
         return sentence(line)
+
+    def _target(self, chooser: int, seat: int) -> str:
+        if seat != chooser:
+            return self.whom(seat)
+        return "yourself" if seat == self.viewer else "themselves"
 
     def cards_in(self, board: Board) -> Iterator[tuple[int, str | None]]:
         loose = [*board["pile"], *board["in_the_round"], *board["boom_pile"], *board["burned"]]

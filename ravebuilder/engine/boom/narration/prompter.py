@@ -77,7 +77,8 @@ class BoomPrompter(Prompter):
     def _offer(self, state: Any, board: Board, action: int) -> Offer:
         kind, card, seat, score = display.about(state, action)
         if kind == "target":
-            return Offer(action, f"Target {self.narrator.names[seat]}", kind)
+            whom = "yourself" if seat == self.narrator.viewer else self.narrator.names[seat]
+            return Offer(action, f"Target {whom}", kind)
         if not card:
             return Offer(action, state.label(action), kind)
         if kind == "pick":

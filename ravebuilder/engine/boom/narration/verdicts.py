@@ -20,14 +20,18 @@ def verdict(narrator: Narrator, board: Board, result: Decided) -> Telling:
     compared = [each for each in scores if not result.showdown or each.seat in result.showdown]
     has_tie_break = stat in OTHER_COLOUR and not result.showdown
     after = " after the Defend" if result.showdown else ""
+    says = []
+    if len(result.showdown) > 2:  # the verdict gives only the best two numbers
+        numbers = ", ".join(f"{each.called} for {narrator.whom(each.seat)}" for each in compared)
+        says.append(f"The Defend, on {stat}: {numbers}.")
     if result.winner == NOBODY:
         how = _tie(compared, stat, has_tie_break)
-        return Telling(shown, [f"Nobody won the round{after}{how}."])
+        return Telling(shown, [*says, f"Nobody won the round{after}{how}."])
     line = f"{narrator.names[result.winner]} won the round"
     for best in (each for each in compared if each.seat == result.winner):
         rivals = [each for each in compared if each is not best]
         line += f" with {best.card}{after}{_win(best, rivals, stat, has_tie_break)}"
-    return Telling(shown, [f"{line}."], result.winner)
+    return Telling(shown, [*says, f"{line}."], result.winner)
 
 
 def _win(winner: Score, rivals: list[Score], stat: str, has_tie_break: bool) -> str:

@@ -8,7 +8,7 @@ from ravebuilder.engine.core.state import Fact
 from ravebuilder.engine.narration.events import Board
 from ravebuilder.engine.narration.narrator import Narrator, Telling, sentence
 from ravebuilder.engine.phrases import counted, listed
-from ravebuilder.engine.realm.narration.sides import CREW_IS, SideChange, named
+from ravebuilder.engine.realm.narration.sides import CREW_IS, SideChange, named, pieces_of
 from ravebuilder.engine.realm.play import display
 from ravebuilder.engine.realm.play.terms import Cap
 
@@ -29,6 +29,7 @@ class RealmNarrator(Narrator):
     step_cap = Cap.STEPS
 
     _progress = -1
+    _has_entered = False  # a card came into play in the moment that was told last
     _choice: tuple[int, str, str, str] | None = None  # its seat, kind, card and label
 
     def opening(self) -> Telling:
@@ -62,12 +63,20 @@ class RealmNarrator(Narrator):
                 *self._describe_targets(state, before),
                 *self._describe_changes(before, after, card, entries),
             ]
-            says += [_line_with_cause(before["resolving"], happened)] if happened else []
+            if happened:
+                says.append(_line_with_cause(self._cause(before, happened), happened))
+                self._has_entered = bool(_in_play(after) - _in_play(before))
         if after["turn"] != before["turn"]:
             title = f"Turn {after['turn']}: {self.names[after['active']]}"
             return [Telling(after, says, after["active"], title)]
         seat = choice[0] if choice else before["resolving_for"]
         return [Telling(after, says, after["active"] if seat is None else seat)] if says else []
+
+    def _cause(self, before: Board, happened: list[str]) -> str | None:
+        """Numbers are recounted a step late, so the card that is resolving may not be the cause."""
+        is_crew_alone = len(happened) == 1 and CREW_IS in happened[0]
+        is_recount = self._has_entered and all(" is now " in each for each in happened)
+        return None if is_crew_alone or is_recount else before["resolving"]
 
     def _describe_choice(self, seat: int, kind: str, card: str, label: str) -> str:
         """Describe a choice that the board does not show, without revealing a hidden card."""
@@ -142,6 +151,8 @@ def _line_with_cause(card: str | None, happened: list[str]) -> str:
     """Join what happened into one line, which starts with the card that was resolving."""
     times = Counter(sorted(happened, key=lambda words: words == f"{card} went to Camp"))
     line = " ".join(sentence(words if n == 1 else f"{words} (×{n})") for words, n in times.items())
-    # Crew is recounted later, so the card that is resolving by then may not be the cause.
-    is_crew_alone = len(happened) == 1 and CREW_IS in line
-    return f"{card}: {line}" if card and not (is_crew_alone or line.startswith(card)) else line
+    return f"{card}: {line}" if card and not line.startswith(card) else line
+
+
+def _in_play(board: Board) -> set[int]:
+    return {number for side in board["players"] for number in pieces_of(side)}

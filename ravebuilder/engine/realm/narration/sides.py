@@ -146,6 +146,15 @@ class SideChange:
     def _stamina_points(self) -> Iterator[str]:
         total = self.was["stamina_points"]
         for verb, sign in (("gained", 1), ("lost", -1)):
-            if change := sum(fact.number for fact in self.facts if fact.kind == verb):
+            facts = [fact for fact in self.facts if fact.kind == verb]
+            if change := sum(fact.number for fact in facts):
                 total += sign * change
-                yield f"{self.who} {verb} {counted(change, 'Stamina Point')} (now {total})"
+                points = counted(change, "Stamina Point")
+                yield f"{self.who} {verb} {points}{_to_battlers(facts)} (now {total})"
+
+
+def _to_battlers(facts: list[Fact]) -> str:
+    shares = [(fact.number, fact.words) for fact in facts if fact.words]
+    if len(shares) == len(facts) == 1:
+        return f" to {facts[0].words}"
+    return f", {listed(f'{number} to {name}' for number, name in shares)}" if shares else ""

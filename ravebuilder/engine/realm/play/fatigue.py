@@ -33,7 +33,7 @@ def deal(board: Board, source: Piece, victim: Piece, amount: i64, in_battle: boo
     if amount <= 0:
         return
     if victim.zone == Zone.PLAYER:
-        lose_stamina(board, victim.controller, amount)
+        lose_stamina(board, victim.controller, amount, source.card.name if in_battle else "")
     elif victim.card.kind & Kind.BEING and (victim.zone == Zone.PLAY or victim.id >= BOOTH_ID):
         if victim.fatigue < victim.stamina and victim.fatigue + amount >= victim.stamina:
             events |= When.DEFEATS
@@ -47,9 +47,9 @@ def deal(board: Board, source: Piece, victim: Piece, amount: i64, in_battle: boo
         raise_event(board, taking(in_battle), victim, source, amount)
 
 
-def lose_stamina(board: Board, seat: i64, amount: i64) -> None:
+def lose_stamina(board: Board, seat: i64, amount: i64, battler: str = "") -> None:
     board.player(seat).stamina_points -= amount
-    board.record("lost", seat, "", amount)
+    board.record("lost", seat, battler, amount)
     board.wound()
     player_event(board, When.LOSES, seat, amount)
 

@@ -126,13 +126,14 @@ class Either(Question):
 
     def run(self, scene: Scene) -> None:
         board = scene.board
+        chooser = scene.target if self.is_theirs else scene.owner.seat
         if board.answers:
             option = self.options[board.answers[0] >> MOVE_BITS]
-            board.record("chose", board.actor, self.label(scene, board.answers[0]))
+            board.record("chose", chooser, self.label(scene, board.answers[0]))
             board.did = len(option) > 0
             scene.do_next(option)
         elif not self.is_theirs or scene.reached(Whom.CHOSEN):
-            board.actor = scene.target if self.is_theirs else scene.owner.seat
+            board.actor = chooser
             for place in range(i64(len(self.options))):
                 board.offer(Move.OPTION, place)
 

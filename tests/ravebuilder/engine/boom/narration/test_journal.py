@@ -129,6 +129,8 @@ def check_games(matchup):
             twin.journal = journal
             twin.apply(action)
             lines = [line for each in narrate(narrator, state, action) for line in each.says]
+            nobodys = {e.kind for e in journal if isinstance(e, Fact) and e.seat == NOBODY}
+            assert nobodys <= {"limit"}  # any other would be told of the last seat
             totals = defaultdict(set)
             for seat, total in replay_moves(piles, journal):
                 totals[seat].add(total)

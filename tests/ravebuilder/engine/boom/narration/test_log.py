@@ -30,6 +30,30 @@ def test_an_effect_that_did_nothing_is_not_told_as_if_it_had():
     assert line.startswith("Your Trick: nothing came of “You take ")
 
 
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("+10 Pink or Blue this round.", "You chose “"),
+        ("Each opponent must give you a card or miss a go.", "Seat 2 chose “"),
+        ("Look at the top card of any pile.", "You targeted yourself."),
+    ],
+)
+def test_a_choice_is_told_of_whoever_made_it(text, line):
+    table = duel(text).do("Play Trick")
+    assert table.log(next(iter(table.choices)))[0].startswith(line)
+
+
+def test_a_card_that_everybody_is_shown_is_named():
+    lines = duel("Reveal the top card of each opponent's pile.").log("Play Trick")
+    assert "Seat 2’s pile was shown to have q1 on top." in lines
+
+
+def test_a_defend_of_three_gives_every_number():
+    table = top_raver("A 50/20; x 1/1", "B 40/30; x 1/1", "C 30/10; x 1/1", defend=True)
+    lines = table.do("Call Pink", "Defend").log("Defend with Blue 10")
+    assert "The Defend, on Blue: 20 for you, 30 for Seat 2, 10 for Seat 3." in lines
+
+
 def test_a_failed_defend_is_paid_for():
     table = duel(theirs="B 40/5/1").attack("A", "Pink", "B")
     assert table.log("Defend with Blue 5") == [

@@ -8,16 +8,24 @@ from ravebuilder.engine.replays.slow_motion import narrate
 from tests.ravebuilder.engine.realm.position import play, position
 
 
-def told(text, answers="", viewer=NOBODY):
-    table, lines = position(), []
+def log_of(table, viewer=NOBODY):
+    """The list grows as the table is played."""
+    lines = []
     narrator = RealmNarrator(["Mia", "Theo"], viewer, {})
 
-    def do(label):
-        state, action = table.game, table.choices[label]
+    def do(start):
+        state = table.game
+        action = next(each for label, each in table.choices.items() if label.startswith(start))
         narrator.board = narrator.look(state)
         lines.extend(line for each in narrate(narrator, state, action) for line in each.says)
 
     table.do = do
+    return lines
+
+
+def told(text, answers="", viewer=NOBODY):
+    table = position()
+    lines = log_of(table, viewer)
     play(table, text, answers)
     return " ".join(lines)
 
@@ -70,3 +78,18 @@ def test_a_coin_flip_is_told_with_what_followed_from_it():
 )
 def test_a_rival_is_not_told_which_card_reached_a_hand(text, line):
     assert line in told(text, viewer=1)
+
+
+def test_stamina_points_that_a_battle_takes_are_put_down_to_the_battler():
+    table = position()
+    wall = table.theirs("4/9 Stomp", name="Wall")
+    lines = log_of(table)
+    table.battle(table.ace, defended_by=wall)
+    assert "Mia lost 2 Stamina Points to Wall (now 18)." in " ".join(lines)
+
+
+def test_a_card_that_enters_is_not_given_as_the_cause_of_anothers_boost():
+    table = position(ace="Your other Beings get +1/+0.")
+    lines = log_of(table)
+    table.play("1/1 When this enters, draw a card.", name="New")
+    assert any(line.startswith("Mia’s New is now 2/1.") for line in lines), lines
