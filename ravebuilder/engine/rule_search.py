@@ -21,6 +21,7 @@ HEADING_WEIGHT = 3
 PAIR_WEIGHT = 0.4  # of two words that are side by side in both the question and the rule
 SYNONYM_WEIGHT = 0.6
 PRINTED_WEIGHT = 1.15
+CARD_TEXT_WEIGHT = 0.6  # of the rulings for designers, which players seldom want
 PREFERRED_GAME_WEIGHT = 1.2
 # Shares of a question, in which rare words count for more.
 LEAST_MATCHED = 0.45  # by a rule, for it to be an answer
@@ -31,6 +32,7 @@ _K1, _B = 1.2, 0.3  # BM25's
 _HERE = Path(__file__).parent
 _WORDS = tomllib.loads((_HERE / "rule_search.toml").read_text(encoding="utf-8"))
 _IGNORED = frozenset(_WORDS["ignored"].split())
+_FORMS: dict[str, str] = _WORDS["forms"]
 
 Scores = dict[Rule, float]
 
@@ -42,7 +44,7 @@ def _words(text: str) -> list[str]:
 @lru_cache(maxsize=4096)
 def _stem(word: str) -> str:
     # A stemmer has state, so threads cannot share one.
-    return str(snowballstemmer.stemmer("english").stemWord(word))
+    return str(snowballstemmer.stemmer("english").stemWord(_FORMS.get(word, word)))
 
 
 def _term(phrase: str) -> str:
@@ -126,24 +128,31 @@ def _index() -> _Index:
     return _Index(all_rules())
 
 
+def _weight(rule: Rule, preferred_game: str) -> float:
+    weight = PREFERRED_GAME_WEIGHT if rule.game.slug == preferred_game else 1
+    if not rule.is_ruling:
+        return weight * PRINTED_WEIGHT
+    return weight * (CARD_TEXT_WEIGHT if rule.section in _WORDS["card_text_sections"] else 1)
+
+
 def search_rules(question: str, among: Iterable[Rule], preferred_game: str = "") -> list[Rule]:
     index = _index()
     terms = list(index.terms(checked_search(question)))
-    found = [index.bm25(term) for term in dict.fromkeys(terms)]
+    found = {term: index.bm25(term) for term in terms}
     pairs = [index.bm25(pair)[1] for pair in _pairs(terms)]
-    asked = sum(rarity for rarity, _ in found)
-    if sum(rarity for rarity, scores in found if not scores) > MOST_UNKNOWN * asked:
+    # A number is often only an example, as in "can 5 people play", so no answer has to have it.
+    needed = [each for term, each in found.items() if not term.isdigit()]
+    asked = sum(rarity for rarity, _ in needed)
+    if sum(rarity for rarity, scores in needed if not scores) > MOST_UNKNOWN * asked:
         return []
     ranks: Scores = {}
-    complete = {rule for rule in index.lengths if all(rule in scores for _, scores in found)}
+    complete = {rule for rule in index.lengths if all(rule in scores for _, scores in found.values())}
     for rule in among:
-        matched = sum(rarity for rarity, scores in found if rule in scores)
+        matched = sum(rarity for rarity, scores in found.values() if rule in scores)
         if matched > LEAST_MATCHED * asked:
-            score = sum(scores.get(rule, 0) for _, scores in found)
+            score = sum(scores.get(rule, 0) for _, scores in found.values())
             score += PAIR_WEIGHT * sum(scores.get(rule, 0) for scores in pairs)
-            score *= 1 if rule.is_ruling else PRINTED_WEIGHT
-            score *= PREFERRED_GAME_WEIGHT if rule.game.slug == preferred_game else 1
-            ranks[rule] = score * matched
+            ranks[rule] = score * matched * _weight(rule, preferred_game)
     least = LEAST_OF_THE_BEST * max(ranks.values(), default=0)
     answers = (rule for rule, rank in ranks.items() if rank >= least or rule in complete)
     return sorted(answers, key=lambda rule: -ranks[rule])
