@@ -18,6 +18,7 @@ from ravebuilder.engine.refusal import checked_search
 from ravebuilder.engine.rulebook import Rule, all_rules
 
 HEADING_WEIGHT = 3
+ASKED_WEIGHT = 2
 PAIR_WEIGHT = 0.4  # of two words that are side by side in both the question and the rule
 SYNONYM_WEIGHT = 0.6
 PRINTED_WEIGHT = 1.15
@@ -33,6 +34,7 @@ _HERE = Path(__file__).parent
 _WORDS = tomllib.loads((_HERE / "rule_search.toml").read_text(encoding="utf-8"))
 _IGNORED = frozenset(_WORDS["ignored"].split())
 _FORMS: dict[str, str] = _WORDS["forms"]
+ASKED: dict[str, str] = _WORDS["asked"]
 
 Scores = dict[Rule, float]
 
@@ -59,7 +61,8 @@ def _fields(rule: Rule) -> list[str]:
     house_rules = [f"{each.name} {each.label} house rule" for each in rule.house_rules]
     own_id = [rule.id] if rule.is_ruling else []
     headings = [rule.heading] * HEADING_WEIGHT
-    return [*headings, rule.text, rule.section, rule.game.name, *own_id, *house_rules]
+    asked = ASKED.get(rule.id, "").split(";") * ASKED_WEIGHT
+    return [*headings, *asked, rule.text, rule.section, rule.game.name, *own_id, *house_rules]
 
 
 class _Index:
@@ -146,7 +149,9 @@ def search_rules(question: str, among: Iterable[Rule], preferred_game: str = "")
     if sum(rarity for rarity, scores in needed if not scores) > MOST_UNKNOWN * asked:
         return []
     ranks: Scores = {}
-    complete = {rule for rule in index.lengths if all(rule in scores for _, scores in found.values())}
+    complete = {
+        rule for rule in index.lengths if all(rule in scores for _, scores in found.values())
+    }
     for rule in among:
         matched = sum(rarity for rarity, scores in found.values() if rule in scores)
         if matched > LEAST_MATCHED * asked:

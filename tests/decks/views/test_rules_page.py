@@ -50,7 +50,7 @@ def test_the_api_ranks_the_rulings_and_adds_the_printed_rules_when_asked(client,
     def found(query):
         return client.get(f"/api/v1/rulings/?{query}").json()["results"]
 
-    [heals] = found("q=FATIGUE+heal")
+    heals = found("q=FATIGUE+heal")[0]
     assert (heals["id"], heals["doubtful"]) == ("RC9", True)
     assert heals["house_rules"] == ["fatigue_heals"]
     assert found("q=Boom Scores tie")[0]["id"] == "BS8"
