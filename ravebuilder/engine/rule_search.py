@@ -18,7 +18,7 @@ from ravebuilder.engine.refusal import checked_search
 from ravebuilder.engine.rulebook import Rule, all_rules
 
 HEADING_WEIGHT = 3
-ASKED_WEIGHT = 2
+PHRASING_WEIGHT = 2
 PAIR_WEIGHT = 0.4  # of two words that are side by side in both the question and the rule
 SYNONYM_WEIGHT = 0.6
 PRINTED_WEIGHT = 1.15
@@ -34,7 +34,7 @@ _HERE = Path(__file__).parent
 _WORDS = tomllib.loads((_HERE / "rule_search.toml").read_text(encoding="utf-8"))
 _IGNORED = frozenset(_WORDS["ignored"].split())
 _FORMS: dict[str, str] = _WORDS["forms"]
-ASKED: dict[str, str] = _WORDS["asked"]
+PHRASINGS: dict[str, str] = _WORDS["phrasings"]
 
 Scores = dict[Rule, float]
 
@@ -61,8 +61,8 @@ def _fields(rule: Rule) -> list[str]:
     house_rules = [f"{each.name} {each.label} house rule" for each in rule.house_rules]
     own_id = [rule.id] if rule.is_ruling else []
     headings = [rule.heading] * HEADING_WEIGHT
-    asked = ASKED.get(rule.id, "").split(";") * ASKED_WEIGHT
-    return [*headings, *asked, rule.text, rule.section, rule.game.name, *own_id, *house_rules]
+    phrasings = PHRASINGS.get(rule.id, "").split(";") * PHRASING_WEIGHT
+    return [*headings, *phrasings, rule.text, rule.section, rule.game.name, *own_id, *house_rules]
 
 
 class _Index:

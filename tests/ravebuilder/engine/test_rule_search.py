@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.engine.rule_search import ASKED, search_rules
+from ravebuilder.engine.rule_search import PHRASINGS, search_rules
 from ravebuilder.engine.rulebook import all_rules
 
 QUESTIONS = tomllib.loads(Path(__file__).with_name("rule_questions.toml").read_text("utf-8"))
@@ -50,7 +50,7 @@ def test_a_question_with_no_answer_finds_nothing(question):
 
 
 def test_every_phrasing_belongs_to_a_rule():
-    assert set(ASKED) <= {rule.id for rule in all_rules()}
+    assert set(PHRASINGS) <= {rule.id for rule in all_rules()}
 
 
 def test_a_long_question_is_refused():

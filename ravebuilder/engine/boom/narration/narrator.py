@@ -91,7 +91,8 @@ class BoomNarrator(Narrator):
                 shown = f" with {card}" if self.board["face_up"] or self.sees(seat) else ""
                 return f"{self.names[seat]} {verb} {STAT_NAMES[stat]} {score}{shown}"
             case Looked(viewers, owner, cards) if len(viewers) == len(self.names):
-                return f"{self.whose(owner)} {pile_name(self)} was shown to have {listed(cards)} on top"
+                pile = f"{self.whose(owner)} {pile_name(self)}"
+                return f"{pile} was shown to have {listed(cards)} on top"
             case Looked(viewers, owner, cards):
                 who = listed([self.names[viewers[0]], *map(self.whom, viewers[1:])])
                 shown = f": {listed(cards)}" if any(map(self.sees, viewers)) else ""
