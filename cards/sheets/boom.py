@@ -18,9 +18,9 @@ MOST_STAT = 999_999
 HEADINGS = {
     "Category": ("Class",),
     "Kind": ("Card Kind", "Type", "Card Type"),
-    "Pink": ("Pink Style", "Style", "Pink Stat", "Pink Score"),
+    "Pink": ("Pink Style", "Style", "Pink Stat", "Pink Score", "Pink Value"),
     "Pink Label": ("Pink Name",),
-    "Blue": ("Blue Skill", "Skill", "Blue Stat", "Blue Score"),
+    "Blue": ("Blue Skill", "Skill", "Blue Stat", "Blue Score", "Blue Value"),
     "Blue Label": ("Blue Name",),
     "Boom Score": ("Boom",),
 }

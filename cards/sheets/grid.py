@@ -12,9 +12,11 @@ from cards.tables.headings import (
     headers_of,
     heading_key,
     refuse_repeats,
+    says_owned,
 )
 from cards.tables.records import Kind, Record, records_under
 from cards.tables.table import HEADER_WITHIN, Table
+from cards.tables.values import is_unfilled, small_number
 from ravebuilder.engine.names import fold, tidy
 from ravebuilder.engine.phrases import listed, quoted
 from ravebuilder.engine.refusal import RefusalError
@@ -27,6 +29,8 @@ _START = "A sheet starts with a row of headings: Name, Type, …"
 
 # The cells that the name of a section or a worksheet stands for. Empty if it is no such name.
 Implied = Callable[[str], Mapping[str, str]]
+# Drops or corrects the headers that were found, of which each worksheet has one.
+Choose = Callable[[list[Header]], list[Header]]
 
 
 @dataclass(frozen=True)
@@ -52,11 +56,12 @@ class Grid:
         worksheet: str = "",
         *,
         has_headings: bool = True,
+        choose: Choose = list,
     ) -> None:
         self._tables = read_tables(data)
         self.worksheets = [t.worksheet for t in self._tables if t.worksheet and t.is_filled]
         chosen = _on_worksheet(self._tables, worksheet)
-        readings = [_headers(chosen, spellings) for spellings in layouts]
+        readings = [_headers(chosen, spellings, choose) for spellings in layouts]
         headers = max(readings, key=lambda each: max(map(_likeness, each)))
         self.layout = readings.index(headers) if has_headings else 0
         self.spellings = layouts[self.layout]
@@ -146,8 +151,9 @@ class Grid:
         passed: list[str] = []
         for record, implied, is_a_card in _in_sections(self._records, implied_by):
             worksheet = "" if self.worksheet else record.header.table.worksheet
-            if is_a_card:
-                row = _row(record, columns[tuple(record.header.headings)])
+            row = _row(record, columns[tuple(record.header.headings)])
+            is_the_sum = record is self._records[-1] and _is_sum(row, rows)
+            if is_a_card and not is_the_sum and not _is_spare(row):
                 rows.append(replace(row, worksheet=worksheet, implied=implied))
             elif record.kind is not Kind.HEADINGS and record.number >= record.header.rows.stop:
                 passed.append(f"row {record.number} ({quoted(record.filled[0], 30)})")
@@ -155,8 +161,12 @@ class Grid:
             raise RefusalError("The sheet has headings but no cards.")
         if len(rows) > MOST_CARDS:
             raise _too_many_cards()
-        note = passed and f"Left out, as section headings or totals: {listed(passed, most=20)}."
-        return rows, [each for each in (self.skipped, note) if each]
+        read = (
+            len(self._read) > 1
+            and f"Worksheets that were read: {listed(map(quoted, self._read), most=50)}."
+        )
+        note = passed and f"Left out, as not cards: {listed(passed, most=20)}."
+        return rows, [each for each in (self.skipped, read, note) if each]
 
     def _columns(self, titles: list[str]) -> list[tuple[str, str]]:
         names = [self.meanings[title] for title in titles]
@@ -188,13 +198,23 @@ def _on_worksheet(tables: list[Table], worksheet: str) -> list[Table]:
     return chosen
 
 
-def _headers(tables: list[Table], spellings: Spellings) -> list[Header]:
+def _headers(tables: list[Table], spellings: Spellings, choose: Choose) -> list[Header]:
     """One for each worksheet that holds cards, or else the likeliest of all."""
     best = [max(headers_of(t, spellings), key=_likeness) for t in tables if t.is_filled]
     if not best:
         raise RefusalError(f"The file is empty. {_START}")
+    best = choose([_with_owned_as_quantity(header, spellings) for header in best])
     named = [header for header in best if header.table.worksheet and "Name" in header.names]
     return [header for header in named if header.known > 1] or named or [max(best, key=_likeness)]
+
+
+def _with_owned_as_quantity(header: Header, spellings: Spellings) -> Header:
+    """Beside numbers under Owned, a Quantity is of something else, such as the copies in a box."""
+    for place, heading in enumerate(header.headings):
+        is_owned = says_owned(heading) and heading_key(heading) in spellings
+        if is_owned and max(header.numbers_under(place), default=0) > 1:  # 0 and 1 may be ticks
+            return header.with_column("Quantity", place)
+    return header
 
 
 def _likeness(header: Header) -> tuple[int, ...]:
@@ -217,6 +237,16 @@ def _in_sections(
         if is_a_section := bool(section) or record.is_banner:
             implied = {**implied_by(record.header.table.worksheet), **section}
         yield record, implied, record.kind in (Kind.DATA, Kind.ALONE) and not is_a_section
+
+
+def _is_spare(row: Row) -> bool:
+    """It is ready for a card, or holds only a note beside the table."""
+    return not row.cells["Name"] and all(map(is_unfilled, row.cells.values()))
+
+
+def _is_sum(row: Row, above: list[Row]) -> bool:
+    total = sum(small_number(each.cells.get("Quantity", "")) or 0 for each in above)
+    return {c: cell for c, cell in row.cells.items() if cell} == {"Quantity": str(total)}
 
 
 def _distinct(headings: list[str]) -> list[str]:

@@ -160,7 +160,8 @@ def _rename(stored: dict[str, Card], renames: Mapping[str, str], in_sheet: set[s
         if old_key in stored and new_key not in stored:
             stored[new_key] = stored.pop(old_key)
         elif old_key in stored and old_key != new_key:
-            raise RefusalError(f"{quoted(old)} cannot become {quoted(new)}: the set has both.")
+            cause = "the set has both. Delete the newer card first."
+            raise RefusalError(f"{quoted(old)} cannot become {quoted(new)}: {cause}")
         elif new_key not in stored:
             raise RefusalError(f"The set has no card {quoted(old)} to rename.")
 

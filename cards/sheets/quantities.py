@@ -8,25 +8,26 @@ from cards import collection
 from cards.catalogue import Catalogue, Listed, shelf_of
 from cards.models import LONGEST_NAME, CardSet
 from cards.sheets import columns
-from cards.sheets.grid import Grid, Row
+from cards.sheets.grid import KEEP, Grid, Row
 from cards.sheets.rows import FAULTS_SHOWN, MOST_OWNED, Fault, FaultyRowsError, quantity
 from cards.tables import delimited
-from cards.tables.headings import NAME, QUANTITY, SET, spellings_of
+from cards.tables.headings import NAME, QUANTITY, SET, Header, spellings_of, with_number_as
 from cards.tables.values import refuse_error
 from ravebuilder.accounts.models import User
-from ravebuilder.engine.names import name_key
+from ravebuilder.engine.names import fold, name_key
 from ravebuilder.engine.phrases import listed, quoted
 from ravebuilder.engine.refusal import RefusalError
 
 _SPELLINGS = spellings_of({**NAME, **QUANTITY, **SET})
 _PRINTING = re.compile(r"(?:[(\[][^()\[\]]*[)\]] ?){1,3}$")  # (Full Art) [Foil]
+_NOT_OWNED = re.compile(r"\b(?:wish|want|need|missing|to buy|shopping|sold)")
 
 
 def read_quantities(
     data: bytes, sets: Sequence[CardSet], user: User | None
 ) -> tuple[dict[int, int], list[str]]:
     """Each card's id and its count, and notes. Rows of one card add up, and a blank is no count."""
-    grid = Grid(data, [_SPELLINGS])
+    grid = Grid(data, [_SPELLINGS], choose=_of_cards_owned)
     rows, notes = grid.rows(columns.implied_in_any_game)
     if "Quantity" not in grid.columns:
         raise RefusalError("No column is headed 'Quantity'. A collection needs Name and Quantity.")
@@ -56,7 +57,20 @@ def read_quantities(
             counts[cards[0].row.pk] = min(counts[cards[0].row.pk] + count, MOST_OWNED)
     if faults:
         raise FaultyRowsError(faults)
-    return dict(counts), notes
+    return dict(counts), notes + _uncounted(grid)
+
+
+def _of_cards_owned(headers: list[Header]) -> list[Header]:
+    owned = [each for each in headers if not _NOT_OWNED.search(fold(each.table.worksheet))]
+    return [with_number_as("Quantity", each) for each in owned or headers]
+
+
+def _uncounted(grid: Grid) -> list[str]:
+    """There is no preview, so a note says which of several columns of numbers was taken."""
+    numeric = (title for title, cell in grid.examples.items() if cell.isdecimal())
+    others = [quoted(title) for title in numeric if grid.meanings[title] == KEEP]
+    taken = listed(quoted(title) for title, name in grid.meanings.items() if name == "Quantity")
+    return [f"The counts are those under {taken}, not {listed(others, 'or')}."] if others else []
 
 
 def _cards(row: Row, sets: Sequence[CardSet], *, suggests: bool) -> list[Listed]:

@@ -37,8 +37,8 @@ HEADINGS = {
     "Colour": ("Color", "Colours", "Colors"),
     "Vibe": (),
     "Stamina": (),
-    "Vibe/Stamina": (),
-    "Crew": ("Crew Score",),
+    "Vibe/Stamina": ("V/S",),
+    "Crew": ("Crew Score", "Crew Value"),
 }
 
 _TYPES = {heading_key(each): each for each in CardType} | {

@@ -1,6 +1,8 @@
 """A sheet shows a renamed card as one missing and one new. This guesses which pairs those are."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 
@@ -9,36 +11,73 @@ from cards.models import Card
 MOST_GUESSES = 200
 _SAME_NAME_RETYPED = 85
 _FEWEST_TELLING_FIELDS = 3  # a type alone tells no card from another
+_SHORTEST_TELLING_TEXT = 20  # nor does a keyword
+_NUMBERING = re.compile(r"\d+|\b[IVX]+$")
+
+
+class Guess(NamedTuple):
+    new: str
+    is_sure: bool
 
 
 def likely_renames(missing: Sequence[Card], new: Sequence[Card]) -> dict[str, str]:
-    """Old names and new: where nothing else differs, or else the names nearly agree."""
-    renames: dict[str, str] = {}
-    for follows in (True, False) if missing else ():  # whether the name in its text changed too
-        before, after = _by_content(missing, follows), _by_content(new, follows)
-        for content, names in before.items():
-            is_one_pair = content and len(names) == len(after.get(content, ())) == 1
-            if is_one_pair and after[content][0] not in renames.values():
-                renames.setdefault(names[0], after[content][0])
-            if len(renames) == MOST_GUESSES:
-                return renames
-    taken = set(renames.values())
-    free = {card.name: card.key for card in new if card.name not in taken}
+    return {old: guess.new for old, guess in guess_renames(missing, new).items()}
+
+
+def guess_renames(missing: Sequence[Card], new: Sequence[Card]) -> dict[str, Guess]:
+    """By old name. Each name is in one guess at most, and the surest come first."""
+    guesses: dict[str, Guess] = {}
+    taken = set()
+    for old, guess in _candidates(missing, new) if missing else ():
+        if old not in guesses and guess.new not in taken:
+            guesses[old] = guess
+            taken.add(guess.new)
+            if len(guesses) == MOST_GUESSES:
+                break
+    return guesses
+
+
+def _candidates(missing: Sequence[Card], new: Sequence[Card]) -> Iterator[tuple[str, Guess]]:
+    for trait in (lambda card: _content(card, _text(card)), lambda card: _content(card, card.text)):
+        yield from _alike_in(trait, missing, new, is_sure=True)
+    keys = {card.name: card.key for card in new}
     for card in missing[:MOST_GUESSES]:
-        near = process.extractOne(
-            card.key, free, scorer=fuzz.ratio, score_cutoff=_SAME_NAME_RETYPED
-        )
-        if near and card.name not in renames:
-            renames[card.name] = near[2]
-            del free[near[2]]
-    return dict(list(renames.items())[:MOST_GUESSES])
+        near = process.extract(card.key, keys, scorer=fuzz.ratio, score_cutoff=_SAME_NAME_RETYPED)
+        for _, _, name in near:
+            # Amp II is more often the next card than a new name for Amp I.
+            is_retyped = _NUMBERING.findall(name) == _NUMBERING.findall(card.name)
+            yield card.name, Guess(name, is_retyped)
+    # A card that got an erratum with its new name.
+    for trait in (lambda card: _telling(_text(card)), lambda card: _telling(card.flavour)):
+        yield from _alike_in(trait, missing, new, is_sure=False)
 
 
-def _by_content(cards: Sequence[Card], without_name: bool) -> dict[str, list[str]]:
+def _alike_in(
+    trait: Callable[[Card], str], missing: Sequence[Card], new: Sequence[Card], *, is_sure: bool
+) -> Iterator[tuple[str, Guess]]:
+    """Pairs that share it with no other card. A blank is shared with none."""
+    before, after = _names_by(trait, missing), _names_by(trait, new)
+    for shared, names in before.items():
+        if shared and len(names) == len(after.get(shared, ())) == 1:
+            yield names[0], Guess(after[shared][0], is_sure)
+
+
+def _names_by(trait: Callable[[Card], str], cards: Sequence[Card]) -> dict[str, list[str]]:
     names: dict[str, list[str]] = {}
     for card in cards:
-        text = card.text.replace(card.name, "~") if without_name else card.text
-        fields = card.printed.to_json() | {"name": "", "text": text, "plays_as": ""}
-        is_telling = sum(map(bool, fields.values())) >= _FEWEST_TELLING_FIELDS or card.text
-        names.setdefault(repr(fields) if is_telling else "", []).append(card.name)
+        names.setdefault(trait(card), []).append(card.name)
     return names
+
+
+def _text(card: Card) -> str:
+    """Without the card's own name, which may have changed there too."""
+    return card.text.replace(card.name, "~")
+
+
+def _telling(text: str) -> str:
+    return text if len(text) >= _SHORTEST_TELLING_TEXT else ""
+
+
+def _content(card: Card, text: str) -> str:
+    fields = card.printed.to_json() | {"name": "", "text": text, "plays_as": ""}
+    return repr(fields) if text or sum(map(bool, fields.values())) >= _FEWEST_TELLING_FIELDS else ""

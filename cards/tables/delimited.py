@@ -14,6 +14,7 @@ from ravebuilder.engine.refusal import RefusalError
 _DELIMITERS = "\t,;|"  # of two that read equally well, the first
 # A spreadsheet would run such a cell as a formula, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*[=+\-@]")
+_BOLD = re.compile(r"^\*\*([^*]++)\*\* *$")  # a whole cell of a Markdown table
 
 
 def read(text: str) -> list[Table]:
@@ -62,10 +63,14 @@ def _rows(text: str, delimiter: str) -> Iterator[list[str]]:
                 return
             if cells and cells[-1].endswith(end):
                 raise RefusalError(f'Row {number}: a quote (") is opened and never closed.')
-            yield _unguarded(cells)
+            yield _without_bold(cells) if delimiter == "|" else _unguarded(cells)
     except csv.Error as error:
         message = f"Row {number + 1}: a cell is far too long. Is a quote left open?"
         raise RefusalError(message) from error
+
+
+def _without_bold(cells: list[str]) -> list[str]:
+    return [_BOLD.sub(r"\1", cell) if cell[:2] == "**" else cell for cell in _unguarded(cells)]
 
 
 def _unguarded(cells: list[str]) -> list[str]:

@@ -9,6 +9,8 @@ from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.file_kinds import ZIP_SIGNATURE, refuse_other_kinds
 
 MOST_BYTES = 10 * 1024 * 1024
+_LINK = re.compile(r"\s*+https?://\S++\s*")
+_MARKUP = re.compile(r"\s*+<(?:\?xml|!doctype|html)\b", re.IGNORECASE)
 
 
 def opened(data: bytes | str, charset: str = "") -> bytes | str:
@@ -29,6 +31,11 @@ def read_tables(
     if isinstance(content, bytes):
         return workbook.read(content, most_unpacked, most_worksheets)
     text = unfenced(re.sub("\r\n?", "\n", content).lstrip("\ufeff"))
+    if _LINK.fullmatch(text):
+        message = "This is a link, which is not followed. Download the sheet, or paste its cells."
+        raise RefusalError(message, "file")
+    if _MARKUP.match(text):
+        raise RefusalError("This is a web page or XML. Save it as xlsx, ods or CSV.", "file")
     return objects.read(text) if objects.looks_like(text) else delimited.read(text)
 
 

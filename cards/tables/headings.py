@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from itertools import zip_longest
+from dataclasses import dataclass, replace
+from itertools import pairwise, zip_longest
+from statistics import median
 
 from cards.tables.table import Table
-from cards.tables.values import NUMERIC
+from cards.tables.values import NUMERIC, small_number
 from ravebuilder.engine.formats import GAMES
 from ravebuilder.engine.names import fold
 from ravebuilder.engine.phrases import listed, quoted
@@ -14,6 +15,7 @@ from ravebuilder.engine.refusal import RefusalError
 
 MOST_COLUMNS = 250
 LONGEST_HEADING = 500
+_USUAL_COPIES = 8
 
 # Each spelling's key, and the name of its column.
 Spellings = Mapping[str, str]
@@ -30,10 +32,24 @@ def spellings_of(headings: Mapping[str, Sequence[str]]) -> Spellings:
 
 _KINDS = ("Drop", "Item", "Product", *(kind for g in GAMES.values() for kind in g.card_types))
 _LOOSE_NAMES = ("Card", "Title", "Card Title", *(f"{kind} Name" for kind in _KINDS))
-OWNED = ("Owned", "Have", "Number Owned", "Qty Owned", "Quantity Owned", "Copies Owned")
-_LOOSE_QUANTITIES = (*OWNED, "Amount", "Total Qty", "Total Quantity", "Total Count", "Card Count")
+_OWNED = (
+    "Owned",
+    "Own",
+    "Have",
+    "# Owned",
+    "Number Owned",
+    "Qty Owned",
+    "Quantity Owned",
+    "Copies Owned",
+)
+_LOOSE_QUANTITIES = (
+    *_OWNED,
+    *("Amount", "How Many", "Total Qty", "Total Quantity", "Total Count", "Card Count"),
+    *("No. of Copies", "Num Copies", "Total Copies"),
+)
 # These give way to a plainer heading beside them.
 _LOOSE = frozenset(map(heading_key, (*_LOOSE_NAMES, *_LOOSE_QUANTITIES, "Edition", "Set Code")))
+_OWNED_KEYS = frozenset(map(heading_key, _OWNED))
 
 NAME = {"Name": ("Card Name", *_LOOSE_NAMES)}
 QUANTITY = {
@@ -57,9 +73,40 @@ class Header:
     def filled(self) -> int:
         return sum(map(bool, self.headings))
 
+    def numbers_under(self, place: int) -> list[int]:
+        """Among the first rows."""
+        below = self.table.top[self.rows.stop - 1 :]
+        cells = ("".join(row[place : place + 1]).strip() for row in below)
+        return [number for number in map(small_number, cells) if number is not None]
+
+    def with_column(self, name: str, place: int | None) -> "Header":
+        """The column at that place has the name, and no other has."""
+        names = ["" if each == name else each for each in self.names]
+        return replace(self, names=[name if n == place else each for n, each in enumerate(names)])
+
 
 def is_loose(heading: str) -> bool:
     return heading_key(heading) in _LOOSE
+
+
+def says_owned(heading: str) -> bool:
+    return heading_key(heading) in _OWNED_KEYS
+
+
+def with_number_as(name: str, header: Header) -> Header:
+    """`#` heads counts, unless another column does or it numbers the rows or the cards."""
+    for place, heading in enumerate(header.headings if name not in header.names else ()):
+        is_a_number = fold(heading).rstrip(".") in ("#", "no", "num", "number")
+        if is_a_number and _are_counts(header.numbers_under(place)):
+            return header.with_column(name, place)
+    return header
+
+
+def _are_counts(numbers: list[int]) -> bool:
+    """A numbering is large or goes up, though it may start again in each section."""
+    steps = [after - before for before, after in pairwise(numbers)]
+    goes_up = all(step > 0 for step in steps) or 2 * steps.count(1) > len(steps)
+    return not goes_up and median(numbers) <= _USUAL_COPIES
 
 
 def names_of(headings: Sequence[str], spellings: Spellings) -> list[str]:
@@ -114,5 +161,6 @@ def refuse_repeats(headings: Sequence[str], names: Sequence[str], among: Sequenc
     for name in among:
         titles = [quoted(h) for h, means in zip(headings, names, strict=True) if means == name]
         if len(titles) > 1:
-            both = listed(titles[:2])
-            raise RefusalError(f"The columns {both} both mean {name}. Rename or remove one.")
+            apart = ", or put tables that are side by side one under the other" * (name == "Name")
+            advice = f"Rename or remove one{apart}."
+            raise RefusalError(f"The columns {listed(titles[:2])} both mean {name}. {advice}")

@@ -9,6 +9,7 @@ from zipfile import ZipFile
 from defusedxml.ElementTree import iterparse
 
 from cards.tables.table import Merge, Worksheet
+from cards.tables.values import date_text, number_text, tick
 
 CONTENT = "content.xml"
 _OFFICE, _STYLE, _TABLE, _TEXT = (
@@ -66,9 +67,12 @@ def _runs(row: Element, number: int, merges: list[Merge]) -> Runs:
 def _value(cell: Element) -> str:
     shown = "\n".join(map(_text, cell.findall(f"{_TEXT}p")))
     number = cell.get(f"{_OFFICE}value")
-    if number and not shown.startswith(("#", "Err:")):  # a formula that fails has the value 0
-        return f"{float(number):.15g}"
-    return cell.get(f"{_OFFICE}date-value") or cell.get(f"{_OFFICE}boolean-value") or shown
+    # A formula that fails has the value 0, and a tick-box may have 0 or 1.
+    if number and not shown.startswith(("#", "Err:")) and tick(shown) is None:
+        is_percentage = cell.get(f"{_OFFICE}value-type") == "percentage"
+        return number_text(float(number), is_percentage=is_percentage)
+    is_true = cell.get(f"{_OFFICE}boolean-value", "").upper()
+    return date_text(cell.get(f"{_OFFICE}date-value", "")) or is_true or shown
 
 
 def _text(element: Element) -> str:

@@ -10,8 +10,10 @@ from cards.tables.values import NUMERIC
 from ravebuilder.engine.refusal import RefusalError
 
 MOST_ROWS = 1_048_576  # as in a spreadsheet, which may export all its empty ones
-_RULE = re.compile(r":?-{3,}:?|:-+:?|-+:")  # under the headings of a Markdown table
-_TOTAL = re.compile(r"(?:grand|sub)?totals?(?:cards)?|sum")
+_RULE = re.compile(r":?-+:?")  # under the headings of a Markdown table
+_TOTAL = re.compile(r"(?:grand|sub)?totals?(?:cards)?|sum|average|avg")
+# Max may be a card's name, unless it comes straight after a total.
+_AFTER_A_TOTAL = re.compile(rf"{_TOTAL.pattern}|max(?:imum)?|min(?:imum)?|mean|median|count")
 _LONGEST_TOTAL = 20
 
 
@@ -67,7 +69,7 @@ def records_under(header: Header, spellings: Spellings) -> Iterator[Record]:
 
 
 def _records(header: Header, spellings: Spellings) -> Iterator[Record]:
-    last_data = 0
+    last_data, kind = 0, Kind.TITLE
     for number, cells in enumerate(header.table.rows(), 1):
         if len(header.headings) > MOST_COLUMNS or number > MOST_ROWS:
             message = f"A table has at most {MOST_COLUMNS} columns and {MOST_ROWS:,} rows."
@@ -82,8 +84,8 @@ def _records(header: Header, spellings: Spellings) -> Iterator[Record]:
         elif other := _other_header(header, number, cells, spellings, last_data):
             kind, header = Kind.HEADINGS, other
         elif len(filled) == 1:
-            kind = Kind.ALONE
-        elif _is_total(cells, filled, header):
+            kind = Kind.TOTAL if _is_written_total(filled[0]) else Kind.ALONE
+        elif _is_total(cells, filled, header, _AFTER_A_TOTAL if kind is Kind.TOTAL else _TOTAL):
             kind = Kind.TOTAL
         else:
             kind, last_data = Kind.DATA, number
@@ -108,10 +110,19 @@ def _other_header(
     return other if is_one else None
 
 
-def _is_total(cells: list[str], filled: list[str], header: Header) -> bool:
+def _is_written_total(cell: str) -> bool:
+    """Such as `Total cards: 40`."""
+    word, _, number = cell.partition(":")
+    return number.strip().isdecimal() and _is_among(word, _TOTAL)
+
+
+def _is_among(word: str, totals: re.Pattern[str]) -> bool:
+    return len(word) <= _LONGEST_TOTAL and bool(totals.fullmatch(heading_key(word)))
+
+
+def _is_total(cells: list[str], filled: list[str], header: Header, totals: re.Pattern[str]) -> bool:
     """The word Total and numbers. Columns that are not known may hold anything."""
     known = (cell.strip() for name, cell in zip(header.names, cells, strict=False) if name)
     cells = [filled[0], *known] if header.known else filled
     words = {cell for cell in cells if cell and not NUMERIC.fullmatch(cell)}
-    word = words.pop() if len(words) == 1 else ""
-    return 0 < len(word) <= _LONGEST_TOTAL and bool(_TOTAL.fullmatch(heading_key(word)))
+    return len(words) == 1 and _is_among(words.pop(), totals)

@@ -13,9 +13,9 @@ _ERROR = re.compile(
     r"#[¡¿]?(?:REF|RIF|BEZUG|VERW|NAME|NOM|NOME|NOMBRE|NAAM|VALUE|VALEUR|VALORE?|WERT|WAARDE"
     r"|DIV/0|NULL|NUM|SPILL|CALC|ERROR)[!?]|#N/[AD]|#NV|Err:\d{3}"
 )
-_TICKS = dict.fromkeys(("true", "yes", "y", "x", "wahr", "vrai", *"✓✔✅☑☒"), True) | dict.fromkeys(
-    ("false", "no", "n", "falsch", "faux", *"☐✗✘❌"), False
-)
+_TICKED = ("true", "yes", "y", "x", "checked", "wahr", "vrai", *"✓✔✅☑☒")
+_UNTICKED = ("false", "no", "n", "unchecked", "falsch", "faux", *"☐✗✘❌")
+_TICKS = dict.fromkeys(_TICKED, True) | dict.fromkeys(_UNTICKED, False)
 _TIMES = re.compile(r"^[x×] ?(?=\d)|(?<=\d) ?[x×]$", re.IGNORECASE)
 _LINE_BREAK = re.compile(r"(?:\\r)?\\n|<(?:/?br ?/?|/p|/div|/li)>", re.IGNORECASE)
 _STYLE = re.compile(
@@ -44,6 +44,19 @@ def tick(cell: str) -> bool | None:
     return _TICKS.get(fold(cell).rstrip("\ufe0f"))
 
 
+def number_text(value: float, *, is_percentage: bool) -> str:
+    """Without the noise that a spreadsheet's sums leave in the last digits."""
+    return f"{value * 100:.15g}%" if is_percentage else f"{value:.15g}"
+
+
+def date_text(iso_date: str) -> str:
+    return iso_date.replace("T", " ").removesuffix(" 00:00:00")
+
+
+def small_number(cell: str) -> int | None:
+    return int(cell) if cell.isdecimal() and len(cell) < 9 else None
+
+
 def without_times(count: str) -> str:
     return _TIMES.sub("", count)
 
@@ -52,6 +65,11 @@ def as_count(cell: str) -> str:
     """A tick is one copy, and `2x` is two."""
     is_ticked = tick(cell)
     return without_times(cell) if is_ticked is None else str(int(is_ticked))
+
+
+def is_unfilled(cell: str) -> bool:
+    """As in a row that is ready for a card, with an empty tick-box or a formula that gives 0."""
+    return as_count(cell) in ("", "0")
 
 
 def without_markup(cell: str) -> str:

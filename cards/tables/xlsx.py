@@ -10,6 +10,7 @@ from typing import Any
 from zipfile import ZipFile
 
 from cards.tables.table import Merge, Worksheet
+from cards.tables.values import date_text, number_text
 from ravebuilder.engine.refusal import RefusalError
 
 _FORMULA = re.compile(rb"[<:]f[ >]")
@@ -54,12 +55,15 @@ def _rows(sheet: Any, formulas: Any) -> Iterator[list[str]]:
                     f"Cell {written.coordinate} is a formula that was never worked out. "
                     "Open the workbook in a spreadsheet program and save it again."
                 )
-        yield ["" if cell.value is None else _text(cell.value) for cell in row]
+        yield ["" if cell.value is None else _text(cell) for cell in row]
 
 
-def _text(value: object) -> str:
+def _text(cell: Any) -> str:
+    value = cell.value
+    if isinstance(value, bool):
+        return str(value).upper()
     if isinstance(value, datetime):
-        return value.isoformat(" ").removesuffix(" 00:00:00")
-    if isinstance(value, float):
-        return f"{value:.15g}"  # as a spreadsheet shows it, without the noise of its sums
+        return date_text(value.isoformat())
+    if isinstance(value, int | float):
+        return number_text(value, is_percentage=cell.number_format.endswith("%"))
     return str(value).replace("_x000D_", "")

@@ -16,7 +16,7 @@ from cards.forms import SheetForm
 from cards.models import CardSet, Upload
 from cards.sheets.grid import IGNORE, KEEP
 from cards.sheets.importer import ImportPlan, Sheet
-from cards.sheets.renames import MOST_GUESSES, likely_renames
+from cards.sheets.renames import MOST_GUESSES, guess_renames
 from cards.views.access import own_set
 from ravebuilder.engine.names import tidy
 from ravebuilder.engine.phrases import counted, listed
@@ -88,7 +88,8 @@ def preview(request: HttpRequest, set_id: str, upload_id: str) -> HttpResponse:
                 messages.success(request, _outcome(plan))
                 return redirect(card_set)
         messages.info(request, "The set has changed since that preview. Check this one first.")
-    return render(request, "sets/preview.html", context | {"plan": plan, "unread": _unread(plan)})
+    context |= {"plan": plan, "unread": _unread(plan), "twins": _twins(plan)}
+    return render(request, "sets/preview.html", context)
 
 
 def _map_columns(sheet: Sheet, asked: QueryDict) -> list[dict[str, Any]]:
@@ -117,20 +118,23 @@ def _map_columns(sheet: Sheet, asked: QueryDict) -> list[dict[str, Any]]:
 def _plan(sheet: Sheet, asked: QueryDict) -> tuple[ImportPlan, list[dict[str, Any]]]:
     """The plan, and for missing cards a menu of the new names that each may have taken.
 
-    Once a renamed card is saved twice, nothing shows that the two are one. So a likely rename is
-    made unless it is declined. In a sheet of a few additions it is less likely, and must be asked.
+    Once a renamed card is saved twice, decks may hold either. So a sure guess is made unless it is
+    declined. Any other must be answered, as must every guess in a sheet of a few additions.
     """
     retire = "retire" in asked
     plan = sheet.plan(retire_missing=retire)
-    guesses = likely_renames(plan.missing, plan.new)
+    guesses = guess_renames(plan.missing, plan.new)
     new = [card.name for card in plan.new]
     is_small = len(plan.missing) * len(new) <= RENAME_CHOICES
     is_most_of_the_set = len(plan.cards) - len(new) + 2 * len(guesses) >= len(plan.missing)
-    chosen = guesses if is_most_of_the_set else dict.fromkeys(guesses, UNDECIDED)
-    chosen = chosen | dict(zip(asked.getlist("old"), asked.getlist("new"), strict=False))
+    chosen = {
+        old: guess.new if guess.is_sure and is_most_of_the_set else UNDECIDED
+        for old, guess in guesses.items()
+    }
+    chosen |= dict(zip(asked.getlist("old"), asked.getlist("new"), strict=False))
     menus, accepted = [], dict[str, str]()
     for old in (card.name for card in plan.missing):
-        guess = guesses.get(old, "")
+        guess = guesses[old].new if old in guesses else ""
         names = [name for name in dict.fromkeys([guess, *new] if is_small else [guess]) if name]
         if chosen.get(old) in names and chosen[old] not in accepted.values():
             accepted[old] = chosen[old]
@@ -139,6 +143,13 @@ def _plan(sheet: Sheet, asked: QueryDict) -> tuple[ImportPlan, list[dict[str, An
             menus.append({"old": old, "names": names, "guess": guess, "new": answer})
     menus.sort(key=lambda menu: not menu["guess"])
     return sheet.plan(accepted, retire_missing=retire) if accepted else plan, menus[:MOST_GUESSES]
+
+
+def _twins(plan: ImportPlan) -> str:
+    """Missing cards that an earlier import may have saved again, under their new names."""
+    is_most_of_the_set = len(plan.unchanged) >= len(plan.missing)
+    guesses = guess_renames(plan.missing, plan.unchanged) if is_most_of_the_set else {}
+    return listed(f"{old} looks like {each.new}" for old, each in guesses.items() if each.is_sure)
 
 
 def _unread(plan: ImportPlan) -> dict[str, Any]:

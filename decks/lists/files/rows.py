@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from cards.sheets import cells
-from cards.tables.headings import NAME, OWNED, QUANTITY, heading_key, spellings_of
+from cards.tables.headings import NAME, QUANTITY, heading_key, says_owned, spellings_of
 from cards.tables.values import is_error, tick, without_times
 from decks.lists.lines import (
     LONGEST_LINE,
@@ -26,18 +26,17 @@ HEADINGS = {
     "Zone": ("Board",),
     "Section": ("Category", "Categories"),  # where a word that is no zone only groups
     # Each of these is a tick-box, or else how many copies are there.
-    "Main": ("Mainboard", "Main Deck", "Maindeck Qty"),
+    "Main": ("Mainboard", "Main Deck", "Maindeck Qty", "In Deck", "Qty in Deck", "Deck Qty"),
     "Sideboard": ("Sideboarded", "In Sideboard", "SB", "Maybeboard", "Maybe", "Considering"),
     "Headliner": ("Commander", "Is Headliner", "Is Commander"),
 }
 SPELLINGS = spellings_of(HEADINGS)
-_OWNED = frozenset(map(heading_key, OWNED))
 _ANY_SIZE = 10**140  # so that a huge count meets the limit on copies, which has its own message
 
 
 def column_of(key: str) -> str:
     """Of a JSON object, where `owned` tells of a collection and not of the list."""
-    return "" if heading_key(key) in _OWNED else SPELLINGS.get(heading_key(key), "")
+    return "" if says_owned(key) else SPELLINGS.get(heading_key(key), "")
 
 
 def card_line(number: int, parts: Iterable[tuple[str, str]], written: str) -> Written:

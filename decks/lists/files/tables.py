@@ -4,24 +4,22 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import zip_longest
-from statistics import median
 
 from cards.tables.files import read_tables
-from cards.tables.headings import Header, headers_of, refuse_repeats
+from cards.tables.headings import Header, headers_of, refuse_repeats, says_owned, with_number_as
 from cards.tables.records import Kind, Record, records_under
 from cards.tables.table import HEADER_WITHIN, Table
-from cards.tables.values import NUMERIC, as_count
+from cards.tables.values import NUMERIC, as_count, is_unfilled
 from decks.lists.files import plain
 from decks.lists.files.rows import SPELLINGS, card_line
 from decks.lists.limits import check_lines, check_size
-from decks.lists.lines import Line, Written, is_section, place_among
+from decks.lists.lines import LONGEST_LINE, Line, Written, heading_in, is_section, place_among
 from ravebuilder.engine.names import fold, tidy
 from ravebuilder.engine.phrases import listed, quoted
 from ravebuilder.engine.refusal import RefusalError
 
 MOST_UNPACKED = 5 * 1024 * 1024
 MOST_WORKSHEETS = 20
-_USUAL_COPIES = 8
 _SEPARATOR = re.compile(r"[,;|\t]")
 _NO_HEADER = re.compile(rf"\d+x? |//|{plain.UNREADABLE}")
 _COUNTED = re.compile(r"\d{1,2}x? ")
@@ -71,12 +69,14 @@ def workbook_lines(data: bytes) -> list[Written]:
 def _rank(table: Table) -> int:
     """How much it looks like a list: 2 with counts, 1 with names alone."""
     header = _header([table])
-    return 1 + ("Count" in header.names) if header else 0
+    return 1 + ("Count" in header.names or "Main" in header.names) if header else 0
 
 
 def _worksheet_lines(table: Table) -> list[Written]:
     if header := _header([table]):
         return list(_lines(header))
+    if any(map(_heads_several_groups, table.top)):
+        raise RefusalError("The groups of cards are side by side. Put them one under the other.")
     rows = list(table.rows())
     while rows and not any(rows[-1]):  # a worksheet may end in thousands of empty ones
         rows.pop()
@@ -86,22 +86,21 @@ def _worksheet_lines(table: Table) -> list[Written]:
     return plain.lines(lines)
 
 
+def _heads_several_groups(row: list[str]) -> bool:
+    words = [cell for cell in row if cell and not NUMERIC.fullmatch(cell)]
+    return len(words) > 1 and all(len(cell) <= LONGEST_LINE and heading_in(cell) for cell in words)
+
+
 def _header(tables: list[Table]) -> Header | None:
     headers = (each for table in tables for each in headers_of(table, SPELLINGS))
     best = max(filter(_heads_a_list, headers), key=lambda each: each.known, default=None)
-    return best if best is None or "Count" in best.names else _with_number_as_count(best)
-
-
-def _with_number_as_count(header: Header) -> Header:
-    """`#` heads counts, or else the numbers of rows or of cards, which only go up or are large."""
-    for place, heading in enumerate(header.headings):
-        if fold(heading).rstrip(".") in ("#", "no", "num", "number"):
-            cells = ("".join(row[place : place + 1]).strip() for row in header.table.top)
-            numbers = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 9]
-            if numbers != sorted(set(numbers)) and median(numbers) <= _USUAL_COPIES:
-                names = ["Count" if n == place else name for n, name in enumerate(header.names)]
-                return replace(header, names=names)
-    return header
+    if best is None:
+        return None
+    # Beside the copies in the deck, those that are owned are no count.
+    counts = [h for h, name in zip(best.headings, best.names, strict=True) if name == "Count"]
+    if "Main" in best.names and all(map(says_owned, counts)):
+        best = best.with_column("Count", None)
+    return with_number_as("Count", best)
 
 
 def _heads_a_list(header: Header) -> bool:
@@ -116,7 +115,8 @@ def _heads_a_list(header: Header) -> bool:
 
 
 def _lines(header: Header) -> Iterator[Written]:
-    size = last = 0
+    size = last = copies = 0
+    above = Line()
     for record in records_under(header, SPELLINGS):
         size += sum(map(len, record.filled))
         check_size(size)
@@ -124,30 +124,52 @@ def _lines(header: Header) -> Iterator[Written]:
         if record.number > last + 1:
             yield record.number - 1, "", Line(is_comment=True)
         last = record.number
-        yield _line(record)
+        number, text, above = _line(record, above, copies)
+        copies += above.fallback.count if above.fallback else 0
+        yield number, text, above
 
 
-def _line(record: Record) -> Written:
+def _line(record: Record, above: Line, copies: int) -> Written:
+    """`above` is the line before it, and `copies` counts the cards so far."""
     number, header = record.number, record.header
     filled = [text for cell in record.filled if (text := tidy(cell))]
+    written = ", ".join(filled)
     if record.kind is Kind.TITLE or record.is_banner:
-        return _title(number, " ".join(filled))
+        return _title(number, filled, above)
     if record.kind is Kind.HEADINGS:
         refuse_repeats(header.headings, header.names, ("Name", "Count"))
-        return number, " ".join(filled), Line(is_comment=True)
-    if record.kind is Kind.ALONE or (record.overflow and "Count" in header.names):
-        # A heading, a name alone, or a name with a comma in it and no quotes around it.
-        return plain.line_of(number, ", ".join(filled))
+        return number, "", Line(is_comment=True)  # as a blank line, it ends a zone
     under = zip_longest(header.names, record.cells[: len(header.names)], fillvalue="")
     parts = [(name, as_count(cell.strip()) if name == "Count" else cell) for name, cell in under]
-    _, text, line = card_line(number, parts, ", ".join(filled))
-    if record.kind is Kind.TOTAL:  # unless there is a card of that name
-        line = Line((line.fallback,) if line.fallback else (), is_comment=True)
+    if not dict(parts)["Name"].strip() and all(map(NUMERIC.fullmatch, map(as_count, filled))):
+        return number, written, _nameless(dict(parts), copies)
+    if len(filled) == 1 or (record.overflow and "Count" in header.names):
+        # A heading, a name alone, or a name with a comma in it and no quotes around it.
+        return plain.line_of(number, written)
+    _, text, line = card_line(number, parts, written)
+    readings = (line.fallback,) if line.fallback else ()  # in case a card has that name
+    if record.kind is Kind.TOTAL:
+        line = Line(readings, is_comment=True)
+    elif readings and [text] == [cell for cell in filled if not cell.isdecimal()]:
+        heading = heading_in(text)  # beside its subtotal
+        line = replace(heading, readings=readings) if heading else line
     return number, text, Line() if record.overflow else line
 
 
-def _title(number: int, row: str) -> Written:
-    """Above the headings, a row is a title unless it has a count or is a zone's heading."""
-    written = plain.line_of(number, row)
-    is_title = not (_COUNTED.match(row) or written[2].is_heading)
-    return (number, written[1], Line(is_comment=True)) if is_title else written
+def _nameless(cells: dict[str, str], copies: int) -> Line:
+    """Numbers alone: a row that is ready for a card, the sum, or a count that lost its name."""
+    count = cells.get("Count", cells.get("Main", "")).strip()
+    return Line(is_comment=True) if is_unfilled(count) else Line(is_set_aside=count == str(copies))
+
+
+def _title(number: int, cells: list[str], above: Line) -> Written:
+    """Outside the table, a row is set aside unless it has a count or a zone, or is a heading."""
+    is_labelled = len(cells) == 2 and place_among([fold(cells[0]).rstrip(":")])
+    row = f"{cells[0].rstrip(':')}: {cells[1]}" if is_labelled else " ".join(cells)
+    _, text, line = plain.line_of(number, row)
+    has_a_zone = line.place or (above.is_heading and above.place)
+    if line.is_comment:
+        line = Line(is_comment=True)
+    elif not (_COUNTED.match(row) or line.is_heading or has_a_zone):
+        line = Line(is_set_aside=True)
+    return number, text, line

@@ -203,7 +203,7 @@ def possible_sideboard(deck: Decklist[Any]) -> Iterator[Problem]:
 
 def _general_warnings(deck: Decklist[Any]) -> Iterator[Problem]:
     for text in deck.set_aside:
-        message = f"Set aside, as not a card: {quoted(text)}. If it is one, give it a count."
+        message = f"Set aside: {quoted(text)}. To include a card from it, list it with a count."
         yield Problem(SET_ASIDE, message, (), {"text": text})
     yield from possible_sideboard(deck)
     if deck.left_out:

@@ -50,7 +50,7 @@ def test_whatever_is_passed_over_is_named():
     notes = plan(xlsx(hidden=["Old"], Old=rows, Cards=rows, Ideas=[["Nom", "Type"]])).notes
     assert notes[:2] == [
         "Worksheets that were not read: 'Old' (hidden) and 'Ideas'.",
-        "Left out, as section headings or totals: row 2 ('Gear').",
+        "Left out, as not cards: row 2 ('Gear').",
     ]
 
 

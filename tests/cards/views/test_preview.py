@@ -125,6 +125,32 @@ def test_a_likely_rename_among_a_few_additions_must_be_answered(preview, make_se
     assert names(box) == ["Glow Stick 1", "B", "C", "Glow Stick 2"]
 
 
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("Amp I,Gear,1,", "Amp II,Gear,2,"),
+        (
+            'Hat,Gear,1,"When Hat enters, draw a card."',
+            'Cap,Gear,2,"When Cap enters, draw a card."',
+        ),
+    ],
+)
+def test_a_doubtful_rename_must_be_answered(preview, make_set, before, after):
+    box = make_set(f"Name,Type,Cost,Text\n{before}")
+    shown = preview(box, f"Name,Type,Cost,Text\n{after}")
+    shown.confirm()
+    old, new = before.split(",")[0], after.split(",")[0]
+    assert names(box) == [old]
+    shown.choose(old=[old], new=[new]).confirm()
+    assert names(box) == [new]
+
+
+def test_a_rename_that_an_earlier_import_missed_is_pointed_out(preview, make_set):
+    box = make_set("Name,Type\nGlow Vender,Gear\nGlow Vendor,Gear")
+    shown = preview(box, "Name,Type\nGlow Vendor,Gear")
+    assert "Glow Vender looks like Glow Vendor, which the set also has." in shown.page.text
+
+
 def test_pasted_cells_keep_their_quotation_marks(preview, make_set):
     rows = ['"Loud" Larry\tGear\t"Up, up."', 'B\tGear\t"One\r\n""Two"""', 'C\tGear\t"Open']
     plan = preview(make_set(""), "\r\n".join(["Name\tType\tFlavour", *rows])).plan

@@ -95,7 +95,7 @@ def test_a_worksheet_that_is_skipped_is_named(catalogue):
 
 
 def test_a_cell_is_a_name_as_it_stands(catalogue):
-    deck = read_text("Count,Name\n2,3 Pin (RR1)\n1,Sideboard\n1,Pin", catalogue)
+    deck = read_text("Count,Name,Zone\n2,3 Pin (RR1)\n1,Sideboard,main\n1,Pin", catalogue)
     assert [(entry.count, entry.name) for entry in deck.entries] == [
         (2, "3 Pin (RR1)"),
         (1, "Sideboard"),
