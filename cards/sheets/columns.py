@@ -3,12 +3,12 @@
 from cards.models import Card, CardSet
 from cards.sheets import boom, realm
 from cards.sheets.layout import Layout
-from cards.tables.headings import NAME, QUANTITY, Spellings, spellings_of
+from cards.tables.headings import NAME, QUANTITY, TEXT_PARTS, Spellings, spellings_of
 from cards.tables.table import Cell
 
 LAYOUTS = {layout.game.slug: layout for layout in (realm.LAYOUT, boom.LAYOUT)}
 TEXTS = {
-    "Text": ("Rules Text", "Card Text", "Ability", "Abilities", "Effect"),
+    "Text": ("Rules Text", "Card Text", "Ability", "Abilities", "Effect", *TEXT_PARTS),
     "Plays As": (
         *("Play As", "Played As", "Plays Like", "Plays As Text"),
         *("Simulated As", "Simulated Text", "Engine Text"),

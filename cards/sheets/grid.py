@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from cards.sheets.cells import is_blank
 from cards.tables.files import read_tables
 from cards.tables.headings import (
     LONGEST_HEADING,
@@ -11,6 +12,7 @@ from cards.tables.headings import (
     header_of,
     headers_of,
     heading_key,
+    is_text_part,
     refuse_repeats,
     says_owned,
 )
@@ -172,7 +174,8 @@ class Grid:
         names = [self.meanings[title] for title in titles]
         if "Name" not in names:
             raise RefusalError(f"No column is headed 'Name'. {_START}")
-        refuse_repeats(titles, names, self.choices)
+        has_parts = all(is_text_part(t) for t in titles if self.meanings[t] == "Text")
+        refuse_repeats(titles, names, [c for c in self.choices if c != "Text" or not has_parts])
         for title, name in zip(titles, names, strict=True):
             if name == KEEP and len(title) > LONGEST_HEADING:
                 message = f"The heading {quoted(title)} is over {LONGEST_HEADING} characters."
@@ -181,7 +184,8 @@ class Grid:
 
     def _kept_as(self, title: str) -> str:
         """Under a known heading it would be taken for that column, once exported."""
-        return f"{title} (kept)" if heading_key(title) in self.spellings else title
+        is_known = heading_key(title) in self.spellings and not is_text_part(title)
+        return f"{title} (kept)" if is_known else title
 
 
 def _too_many_cards() -> RefusalError:
@@ -263,9 +267,12 @@ def _distinct(headings: list[str]) -> list[str]:
 def _row(record: Record, columns: list[tuple[str, str]]) -> Row:
     cells = record.cells[: len(columns)]
     under = list(zip(columns, cells + [""] * (len(columns) - len(cells)), strict=True))
+    known = {name: cell.strip() for (_, name), cell in under if name not in (KEEP, IGNORE)}
+    if len(parts := [cell.strip() for (_, name), cell in under if name == "Text"]) > 1:
+        known["Text"] = "\n".join(part for part in parts if not is_blank(part))
     return Row(
         record.number,
-        {name: cell.strip() for (_, name), cell in under if name not in (KEEP, IGNORE)},
+        known,
         {title: cell for (title, name), cell in under if name == KEEP},
         record.overflow,
     )

@@ -47,8 +47,11 @@ _LOOSE_QUANTITIES = (
     *("Amount", "How Many", "Total Qty", "Total Quantity", "Total Count", "Card Count"),
     *("No. of Copies", "Num Copies", "Total Copies"),
 )
+TEXT_PARTS = tuple(f"{word} {n}" for word in ("Text", "Ability", "Effect") for n in range(1, 10))
 # These give way to a plainer heading beside them.
-_LOOSE = frozenset(map(heading_key, (*_LOOSE_NAMES, *_LOOSE_QUANTITIES, "Edition", "Set Code")))
+_LOOSE = frozenset(
+    map(heading_key, (*_LOOSE_NAMES, *_LOOSE_QUANTITIES, *TEXT_PARTS, "Edition", "Set Code"))
+)
 _OWNED_KEYS = frozenset(map(heading_key, _OWNED))
 
 NAME = {"Name": ("Card Name", *_LOOSE_NAMES)}
@@ -83,6 +86,10 @@ class Header:
         """The column at that place has the name, and no other has."""
         names = ["" if each == name else each for each in self.names]
         return replace(self, names=[name if n == place else each for n, each in enumerate(names)])
+
+
+def is_text_part(heading: str) -> bool:
+    return heading_key(heading) in map(heading_key, TEXT_PARTS)
 
 
 def is_loose(heading: str) -> bool:

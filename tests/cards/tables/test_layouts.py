@@ -126,3 +126,10 @@ def test_a_lists_headliner_and_headings_may_stand_outside_its_rows(text):
     cards = [(each.count, each.name, each.zone) for each in found.entries]
     assert cards == [(1, "Kilnmouth", "headliner"), (3, "Fern Hollow", "main")]
     assert (found.set_aside, found.unreadable) == (("Porch",), ())
+
+
+def test_numbered_abilities_are_the_lines_of_a_text_unless_it_has_its_own_column():
+    [both, one] = new_cards(b"Name,Type,Ability 1,Ability 2\nA,Being,Stomp,Evade\nB,Being,-,Evade")
+    assert (both.text, one.text) == ("Stomp\nEvade", "Evade")
+    [card] = new_cards(b"Name,Type,Text,Ability 1\nA,Being,Stomp,Evade")
+    assert (card.text, card.extra) == ("Stomp", [["Ability 1", "Evade"]])
