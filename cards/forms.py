@@ -1,5 +1,6 @@
 """Forms that only gather text. `cards.sheets` and `cards.edits` say what is wrong with it."""
 
+from secrets import token_hex
 from typing import Any
 
 from django import forms
@@ -130,6 +131,7 @@ class QuickAddForm(forms.Form):
         help_text="One a line. For several copies: 4x Forest Stage",
     )
     owned = forms.BooleanField(label="Count them in my collection", required=False)
+    send_id = forms.CharField(required=False, initial=token_hex, widget=forms.HiddenInput)
 
     def __init__(self, *args: Any, card_set: CardSet, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -1,6 +1,5 @@
 """Adding a pile of cards by name."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,8 +7,10 @@ from dataclasses import dataclass
 from django.db import transaction
 
 from cards import collection, errata
+from cards.catalogue import shelf_of
 from cards.edits import add_cards, read_cells
 from cards.models import Card, CardSet
+from cards.pile_lines import read_line
 from cards.sheets.grid import Row
 from cards.sheets.layout import Fields
 from cards.sheets.rows import Fault, FaultyRowsError, fill_in
@@ -18,17 +19,18 @@ from ravebuilder.engine.phrases import quoted
 from ravebuilder.engine.refusal import RefusalError
 
 MOST_NAMES_AT_ONCE = 500
-# Only with an x, since "808 Crew" is a name.
-_COUNT = r"([0-9]{1,4} ?[x×]|[x×] ?[0-9]{1,4})"
-_COUNTED = re.compile(rf"(?:{_COUNT} )?(.+?)(?: \(?{_COUNT}\)?)?", re.IGNORECASE)
-_MAYBE_COUNTED = re.compile(r"([0-9]{1,2}) (.+)")
+_PILE_FIELDS = ("type", "category", "kind")
 
 
 @dataclass(frozen=True)
 class Added:
     new: list[Card]
-    corrected: list[Card]  # which were retired, or of another type
+    corrected: list[errata.Erratum]  # of cards that were retired, or in another pile
     known: list[Card]  # which are left as they were
+
+
+def pile_of(card: Card) -> str:
+    return " ".join(filter(None, (getattr(card, name) for name in _PILE_FIELDS)))
 
 
 @transaction.atomic
@@ -38,19 +40,21 @@ def add_names(card_set: CardSet, text: str, cells: Mapping[str, str], *, owned: 
     A corrected card is the same copies typed again, so its count starts afresh.
     """
     card_set.lock()
-    typed, copies = _read_pile(card_set, text, cells)
+    chosen = {column: cell for column, cell in cells.items() if cell}
+    typed, copies, line_of = _read_pile(card_set, text, chosen)
     stored = {card.key: card for card in card_set.cards.filter(key__in=typed)}
     new = [fill_in(Card(card_set=card_set), typed[key]) for key in typed if key not in stored]
     retyped = [_retyped(card, typed[key]) for key, card in stored.items()]
+    if faults := [_wrong_pile(e.before, line_of) for e in retyped if _is_in_wrong_pile(e)]:
+        raise FaultyRowsError(faults)
     changes = [each for each in retyped if each.is_a_change]
     add_cards(card_set, new, changes)
-    corrected = [each.after for each in changes]
     if owned and card_set.owner is not None:
-        collection.set_counts(card_set.owner, {card.pk: 0 for card in corrected})
+        collection.set_counts(card_set.owner, {each.after.pk: 0 for each in changes})
         collection.add_copies(
             card_set.owner, {c.pk: copies[c.key] for c in (*new, *stored.values())}
         )
-    return Added(new, corrected, [each.before for each in retyped if not each.is_a_change])
+    return Added(new, changes, [each.before for each in retyped if not each.is_a_change])
 
 
 def _retyped(card: Card, fields: Fields) -> errata.Erratum:
@@ -59,29 +63,41 @@ def _retyped(card: Card, fields: Fields) -> errata.Erratum:
     return errata.erratum(card, **fields | {"name": name, "is_retired": False})
 
 
+def _is_in_wrong_pile(change: errata.Erratum) -> bool:
+    """Once a card has numbers or text, the pile is likelier to be wrong than the card is."""
+    details = change.before.snapshot().keys() - {"name", "is_retired", *_PILE_FIELDS}
+    return bool(details) and pile_of(change.before) != pile_of(change.after)
+
+
+def _wrong_pile(card: Card, line_of: Mapping[str, int]) -> Fault:
+    message = (
+        f"The set has {quoted(card.name)} under {pile_of(card) or 'None'}, with its details. "
+        "Count it in that pile, or move it with Edit card."
+    )
+    return Fault(line_of[card.key], "Name", message)
+
+
 def _read_pile(
     card_set: CardSet, text: str, cells: Mapping[str, str]
-) -> tuple[dict[str, Fields], Counter[str]]:
-    """By each name's key, the card's fields and its number of copies."""
+) -> tuple[dict[str, Fields], Counter[str], dict[str, int]]:
+    """By each name's key, the card's fields, its number of copies and its first line."""
     lines = {n: tidy(line) for n, line in enumerate(text.splitlines(), 1) if name_key(line)}
     if not 0 < len(lines) <= MOST_NAMES_AT_ONCE:
         raise RefusalError(f"Type from 1 to {MOST_NAMES_AT_ONCE} names, one a line.", "limit")
+    known = shelf_of(card_set).by_key
     rows: dict[str, Row] = {}
     copies: Counter[str] = Counter()
     doubts: list[Fault] = []
     for number, line in lines.items():
-        parts = _COUNTED.fullmatch(line) if len(line) < 300 else None
-        before, name, after = parts.groups() if parts else (None, line, None)
-        doubt = None if before or after else _MAYBE_COUNTED.fullmatch(name)
-        if doubt and not card_set.cards.filter(key=name_key(name)).exists():
-            counted, named = quoted(f"{doubt[1]}x {doubt[2]}"), quoted(f"1x {name}")
-            advice = f"Write {counted} for copies, or {named} if the number is part of the name."
-            doubts.append(Fault(number, "Name", advice))
-        if before and after:  # so "1x Turbo X2" is the way to type such a name
-            name = line[len(before) + 1 :]
-        rows.setdefault(name_key(name), Row(number, {"Name": name, **cells}))
-        copies[name_key(name)] += int((before or after or "1").strip("xX× "))
+        try:
+            name, count = read_line(line, known)
+        except RefusalError as error:
+            doubts.append(Fault(number, "Name", str(error)))
+        else:
+            rows.setdefault(name_key(name), Row(number, {"Name": name, **cells}))
+            copies[name_key(name)] += count
     read, faults = read_cells(card_set, list(rows.values()))
     if faults or doubts:
         raise FaultyRowsError(faults + doubts)
-    return {fields["key"]: fields for fields in read}, copies
+    fields = {each["key"]: each for each in read}
+    return fields, copies, {key: row.number for key, row in rows.items()}

@@ -13,15 +13,17 @@ from django.views.decorators.http import require_http_methods, require_POST
 from cards import collection, edits
 from cards.catalogue import shelf_of
 from cards.deletion import delete_card, uses_of
+from cards.errata import Erratum
 from cards.forms import CardForm, QuickAddForm
 from cards.models import Card, CardSet
-from cards.quick_add import add_names
+from cards.quick_add import Added, add_names, pile_of
 from cards.sheets.columns import key_of
 from cards.sheets.rows import Fault, FaultyRowsError
 from cards.views.access import card_in, own_set
 from ravebuilder.accounts.guests import owner_for
-from ravebuilder.engine.phrases import listed
+from ravebuilder.engine.phrases import listed, quoted
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.web.resending import is_resent, mark_applied
 
 RECENT = 30
 _COUNTS_PILES = "counts_piles"  # in the session: the last choice of "Count them"
@@ -120,18 +122,30 @@ def quick_add(request: HttpRequest, set_id: str) -> HttpResponse:
 
 def _add(request: HttpRequest, card_set: CardSet, form: QuickAddForm) -> HttpResponse:
     owned = request.session[_COUNTS_PILES] = form.cleaned_data["owned"]
-    added = add_names(card_set, form.cleaned_data["names"], form.cells, owned=owned)
-    if added.new:
-        messages.success(request, f"Added {listed(card.name for card in added.new)}.")
-    if added.corrected:
-        now = " ".join(filter(None, form.cells.values())) or "no Category or Kind"
-        counted = ", with the count that you just typed" if owned else ""
-        messages.info(request, f"Changed to {now}{counted}: {listed(map(str, added.corrected))}.")
-    if added.known:
-        counted = ", and now counted again" if owned else ""
-        messages.info(request, f"Already in the set{counted}: {listed(map(str, added.known))}.")
+    if is_resent(request):
+        messages.success(request, "That pile had already arrived, so it was added only once.")
+    else:
+        added = add_names(card_set, form.cleaned_data["names"], form.cells, owned=owned)
+        mark_applied(request)
+        _report(request, added, owned=owned)
     if "done" in request.POST:
         return redirect(card_set)
     # The next pile starts from the same choices.
     kept = {key_of(column): cell for column, cell in form.cells.items()}
     return redirect(f"{reverse('set-add', args=[card_set.pk])}?{urlencode(kept)}")
+
+
+def _report(request: HttpRequest, added: Added, *, owned: bool) -> None:
+    if added.new:
+        messages.success(request, f"Added {listed(quoted(card.name) for card in added.new)}.")
+    if added.corrected:
+        counted = ", and the count that you just typed replaces the old one" if owned else ""
+        messages.warning(request, f"Corrected{counted}: {listed(map(_was, added.corrected))}.")
+    if added.known:
+        counted = ", and now counted again" if owned else ""
+        messages.info(request, f"Already in the set{counted}: {listed(map(str, added.known))}.")
+
+
+def _was(change: Erratum) -> str:
+    before = "retired" if change.before.is_retired else pile_of(change.before) or "None"
+    return f"{change.after} (was {before}, now {pile_of(change.after) or 'None'})"

@@ -17,6 +17,7 @@ from ravebuilder.accounts.guests import owner_for, visitor
 from ravebuilder.engine.phrases import counted
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.web.downloads import download
+from ravebuilder.web.resending import is_resent, mark_applied
 
 
 @never_cache
@@ -36,7 +37,10 @@ def total(request: HttpRequest) -> HttpResponse:
 def count(request: HttpRequest, set_id: str, card_id: int) -> HttpResponse:
     card = card_in(request, visible_set(request, set_id), card_id)
     change = -1 if request.POST.get("change") == "-1" else 1
+    if is_resent(request):
+        change = 0
     copies = collection.add_copies(owner_for(request), {card.pk: change})[card.pk]
+    mark_applied(request)
     if "HX-Request" not in request.headers:
         return redirect(card)
     counted_now = {"card": card.pk, "copies": copies}

@@ -79,19 +79,20 @@ def test_a_pile_of_names_is_added_and_counted(browser, make_set, owner):
     ]
 
 
-@pytest.mark.parametrize(
-    ("line", "name", "copies"),
-    [
-        ("x4 Stage", "Stage", 4),
-        ("Stage 4X", "Stage", 4),
-        ("Stage (×4)", "Stage", 4),
-        ("4x4 Truck", "4x4 Truck", 1),
-        ("1x Turbo X2", "Turbo X2", 1),
-    ],
-)
-def test_ways_to_type_a_count(make_set, owner, line, name, copies):
-    add_names(make_set(""), line, {"Type": "Venue"}, owned=True)
-    assert [(h.card.name, h.count) for h in collection.holdings_of(owner)] == [(name, copies)]
+def test_a_pile_that_is_sent_again_counts_once(browser, make_set, owner):
+    url = f"/sets/{make_set('').pk}/add/"
+    for total in (2, 4):
+        send_id = browser.get(url).context["form"]["send_id"].value()
+        for _ in range(2):
+            browser.post(url, {"type": "Gear", "names": "2x A", "owned": "on", "send_id": send_id})
+            assert collection.holdings_of(owner).get().count == total
+
+
+def test_a_tap_that_is_sent_again_counts_once(browser, make_set):
+    card = make_set("Name,Type\nTent,Gear").cards.get()
+    url = f"{card.get_absolute_url()}count/"
+    answers = [browser.post(url, {"change": 1, "send_id": n}, headers=HTMX).text for n in "aab"]
+    assert answers == ["1", "1", "2"]
 
 
 def test_count_them_is_remembered_and_does_what_it_shows(browser, make_set, owner):
@@ -105,11 +106,29 @@ def test_count_them_is_remembered_and_does_what_it_shows(browser, make_set, owne
 
 
 def test_a_card_typed_again_is_corrected_and_not_counted_twice(make_set, owner):
-    box = make_set("Name,Type,Cost,Quantity\nCafé,Gear,2,4\ndome,Venue,,3\nLake,Venue,,1")
+    box = make_set("Name,Type,Cost,Quantity\nCafé,Gear,,4\ndome,Venue,,3\nLake,Venue,,1")
     save_card(box.cards.get(name="dome"), {}, retired=True)
     add_names(box, "4x cafe\n3x Dome\nLake", {"Type": "Venue"}, owned=True)
     held = [(h.card.name, h.card.type, h.card.cost, h.count) for h in collection.holdings_of(owner)]
-    assert held == [("Café", "Venue", 2, 4), ("Dome", "Venue", None, 3), ("Lake", "Venue", None, 2)]
+    assert held == [
+        ("Café", "Venue", None, 4),
+        ("Dome", "Venue", None, 3),
+        ("Lake", "Venue", None, 2),
+    ]
+
+
+def test_the_wrong_pile_changes_no_card_that_has_details(make_set, owner):
+    box = make_set("Name,Type,Vibe,Quantity\nGlow Worm,Being,2,3")
+    with pytest.raises(RefusalError, match="'Glow Worm' under Being"):
+        add_names(box, "Tent\nglow worm", {"Type": "Gear"}, owned=True)
+    assert (box.cards.get().type, collection.holdings_of(owner).get().count) == ("Being", 3)
+
+
+def test_a_pile_of_no_category_only_counts_the_cards_that_have_one(make_set, owner):
+    box = make_set("Name,Category,Pink,Blue,Quantity\nNora,DJ,50,60,3", game="boom-ravers")
+    add_names(box, "Nora\nNewcomer", {"Category": "", "Kind": ""}, owned=True)
+    held = [(h.card.name, h.card.category, h.count) for h in collection.holdings_of(owner)]
+    assert held == [("Nora", "DJ", 4), ("Newcomer", "", 1)]
 
 
 def test_a_bad_line_adds_no_card_and_keeps_the_pile(browser, make_set):
