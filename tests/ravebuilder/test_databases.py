@@ -47,9 +47,12 @@ def test_cards_sort_by_code_point(make_set, owner):
 
 @pytest.mark.parametrize(
     ("word", "found"),
-    [("ÉTÉ", 1), ("été", 1), ("ДИСКО", 1), ("(дИ", 1), ("100%", 1), ("é.é", 0), ("%\0", 0)],
+    [
+        *[("ÉTÉ", 1), ("été", 1), ("ДИСКО", 1), ("(дИ", 1), ("100%", 1), ("é.é", 0), ("%\0", 0)],
+        *[("ete", 1), ("e\u0301tè", 1), ("eta", 0), ("[^]\\", 0)],
+    ],
 )
-def test_a_search_ignores_case_in_any_alphabet(make_deck, word, found):
+def test_a_search_ignores_case_and_accents_in_any_alphabet(make_deck, word, found):
     make_deck(name="Été 100% (диско)")
     assert find_decks(Deck.objects.exclude(owner=None), q=word).count() == found
 
