@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from hashlib import sha256
+from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -9,13 +10,15 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from cards.catalogue import Catalogue
 from decks.forms import ImportForm, TextForm
-from decks.lists.details import details_in
+from decks.lists.details import Details, details_in
 from decks.lists.reader import read_file
 from decks.models import Deck, StaleRevisionError
 from decks.views.access import number_in, own_deck
 from decks.views.context import DeckDisplay
 from decks.writes import edits, imports
+from ravebuilder.engine.legality.decklist import Decklist
 from ravebuilder.engine.legality.verdict import possible_sideboard
 from ravebuilder.engine.phrases import listed
 from ravebuilder.engine.refusal import RefusalError
@@ -64,7 +67,7 @@ def import_list(request: HttpRequest, deck_id: str) -> HttpResponse:
 def _bring_in(
     request: HttpRequest,
     deck: Deck,
-    write: Callable[[Deck, bytes], Deck],
+    write: Callable[[Deck, Details, imports.ListReader], Deck],
     data: bytes,
     revision: int | None,
 ) -> None:
@@ -72,11 +75,18 @@ def _bring_in(
     page = number_in(request, "revision")
     edit_id = sha256(f"{page} {write.__name__} ".encode() + data).hexdigest()[:16] if page else ""
     said = details_in(data)
+    warnings: list[str] = []
+
+    def read(catalogue: Catalogue) -> Decklist[Any]:
+        decklist = read_file(data, catalogue)
+        warnings.extend(each.message for each in possible_sideboard(decklist))
+        return decklist
+
     new = imports.differences(deck, said)
-    deck = edits.apply_once(deck, lambda now: write(now, data), edit_id, revision)
+    deck = edits.apply_once(deck, lambda now: write(now, said, read), edit_id, revision)
     left = imports.differences(deck, said)
-    for warning in possible_sideboard(read_file(data, deck.catalogue(deck.owner))):
-        messages.warning(request, warning.message)
+    for warning in warnings:
+        messages.warning(request, warning)
     if taken := [imports.WORDS[key] for key in new if key not in left]:
         messages.info(request, f"The deck now has the list’s {listed(taken)}.")
     if left:

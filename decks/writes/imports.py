@@ -1,17 +1,19 @@
 """Bringing a file into a deck, with what it says besides its cards."""
 
+from collections.abc import Callable
 from typing import Any
 
 from django.db import transaction
 
 from cards.catalogue import Catalogue
 from cards.models import CardSet
-from decks.lists.details import Details, details_in
-from decks.lists.reader import read_file
+from decks.lists.details import Details
 from decks.models import Deck
 from decks.writes import edits
 from ravebuilder.engine.legality.decklist import Decklist
 from ravebuilder.engine.legality.house_rules import spelled
+
+ListReader = Callable[[Catalogue], Decklist[Any]]
 
 WORDS = {
     "format": "format",
@@ -42,25 +44,25 @@ def differences(deck: Deck, said: Details) -> list[str]:
 
 
 @transaction.atomic
-def add(deck: Deck, data: bytes) -> Deck:
+def add(deck: Deck, said: Details, read: ListReader) -> Deck:
     """Only its cards, and the sets that they come from."""
     deck = deck.locked()
 
     def read_list(catalogue: Catalogue) -> Decklist[Any]:
-        return edits.with_list(deck.list_in(catalogue), read_file(data, catalogue), catalogue)
+        return edits.with_list(deck.list_in(catalogue), read(catalogue), catalogue)
 
-    return edits.revise(deck, read_list=read_list, sets=_sets(deck, details_in(data)))
+    return edits.revise(deck, read_list=read_list, sets=_sets(deck, said))
 
 
 @transaction.atomic
-def replace(deck: Deck, data: bytes) -> Deck:
+def replace(deck: Deck, said: Details, read: ListReader) -> Deck:
     """Its settings too. The deck keeps any description, which an Undo would not bring back."""
     deck = deck.locked()
-    said = details_in(data).for_format(deck.format)
+    said = said.for_format(deck.format)
     changes = {k: v for k, v in said.to_json().items() if k in ("players", "house_rules", "banned")}
     return edits.revise(
         deck,
-        read_list=lambda catalogue: read_file(data, catalogue),
+        read_list=read,
         sets=_sets(deck, said),
         description=deck.description or said.description or "",
         **changes,
