@@ -26,7 +26,7 @@ const fields = new Fields(byId("details"), (value, label) => outbox.add(value, l
 function tell() {
   const { waiting, problem, refusals } = outbox;
   const reasons = [
-    ...refusals,
+    ...[...refusals].map(([label, refusal]) => `${label}: ${refusal}`),
     ...fields.invalid.map((field) => `${labelOf(field)}: ${field.validationMessage}`),
     ...(problem ? [REASONS[problem]] : []),
   ];
@@ -38,7 +38,7 @@ function tell() {
   editor.ariaBusy = state === "Saving…";
   byId("saving").textContent = state;
   byId("saving").classList.toggle("problem", reasons.length > 0);
-  byId("unsaved").hidden = !problem && !refusals.length;
+  byId("unsaved").hidden = !problem && !refusals.size;
   byId("why-unsaved").textContent = `Not saved: ${reasons.join(" ")}`;
   byId("what-unsaved").textContent = problem
     ? `Kept on this device: ${waiting.map((edit) => edit.label).join("; ")}.`
@@ -46,6 +46,7 @@ function tell() {
   byId("sign-in").hidden = problem !== "signed-out";
   byId("again").textContent = problem === "stale" ? "Apply my edits" : "Try again";
   byId("again").hidden = byId("discard").hidden = !problem;
+  byId("dismiss").hidden = Boolean(problem);
   clearTimeout(retry);
   if (problem && problem !== "stale") retry = setTimeout(() => outbox.send(), 4000);
   if (state === "Saved") whenSaved?.();
@@ -53,7 +54,7 @@ function tell() {
 }
 
 function leaveWhenSaved(leave) {
-  outbox.refusals = [];
+  outbox.refusals.clear();
   fields.commit();
   whenSaved = leave;
   outbox.send();
@@ -143,6 +144,10 @@ byId("copying").addEventListener("submit", (event) => {
 
 byId("again").addEventListener("click", () => outbox.retry());
 byId("discard").addEventListener("click", () => outbox.discard());
+byId("dismiss").addEventListener("click", () => {
+  outbox.refusals.clear();
+  keepingPlace(tell);
+});
 addEventListener("online", () => outbox.send());
 // Closing the tab, or turning to another app, saves the field that is being typed in.
 document.addEventListener("visibilitychange", () =>

@@ -19,7 +19,7 @@ export class Outbox {
     this.revision = this.waiting[0]?.revision ?? page.revision();
     this.sending = false;
     this.problem = null; // why the edits wait
-    this.refusals = [];
+    this.refusals = new Map(); // by the edit's label, until dismissed or tried again
     this.made = 0;
     // Another tab, opened meanwhile, has sent or discarded an edit that was made here.
     addEventListener("storage", ({ key, newValue }) => {
@@ -37,7 +37,7 @@ export class Outbox {
       Math.random().toString(36).slice(2),
     ].join("-");
     this.waiting.push({ id, value, label });
-    this.refusals = [];
+    this.refusals.delete(label);
     this.keep();
     return this.send();
   }
@@ -69,7 +69,8 @@ export class Outbox {
 
   discard() {
     for (const edit of this.waiting) this.forget(edit);
-    Object.assign(this, { revision: this.page.revision(), problem: null, refusals: [] });
+    Object.assign(this, { revision: this.page.revision(), problem: null });
+    this.refusals.clear();
     this.page.tell();
     // One of them may have arrived, and only its answer been lost.
     return this.refresh();
@@ -107,7 +108,7 @@ export class Outbox {
     if (answer.saved?.edit !== edit.id) return ANSWERS[answer.status] ?? "busy";
     this.page.show(answer.html);
     if (answer.status === 409) return "stale";
-    if (answer.saved.refusal) this.refusals.push(`${edit.label}: ${answer.saved.refusal}`);
+    if (answer.saved.refusal) this.refusals.set(edit.label, answer.saved.refusal);
     this.revision = this.page.revision();
     this.forget(edit);
     this.keep();
