@@ -26,6 +26,7 @@ def test_edits_made_offline_outlive_the_tab(page):
         tap(page, "Add another Fern Hollow")
     expect(page.get_by_role("alert")).to_contain_text("Not saved")
     expect(page.locator("#what-unsaved")).to_contain_text("Fern Hollow; Add another")
+    expect(page.get_by_label("Add another Fern Hollow")).to_have_attribute("data-waiting", "3")
     url, other = page.url, page.context.new_page()
     page.close()
     other.context.set_offline(False)

@@ -2,7 +2,7 @@
 import { Fields, labelOf } from "./fields.js";
 import "./keys.js";
 import { Outbox } from "./outbox.js";
-import { keepingPlace, replacingRows, showCopies } from "./rows.js";
+import { keepingPlace, replacingRows, showCopies, showWaiting } from "./rows.js";
 
 const byId = (id) => document.getElementById(id);
 const saved = () => JSON.parse(byId("steps").dataset.saved);
@@ -34,6 +34,7 @@ function tell() {
   if (waiting.length) state = "Saving…";
   if (reasons.length) state = "Not saved";
   fields.show(saved(), waiting);
+  showWaiting(problem ? waiting : []);
   for (const verb of ["undo", "redo"]) byId(verb).ariaDisabled = nextStep(verb) ? null : true;
   editor.ariaBusy = state === "Saving…";
   byId("saving").textContent = state;

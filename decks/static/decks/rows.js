@@ -68,6 +68,15 @@ function gapFor(row, heights) {
   return gap;
 }
 
+// A count changes only with the site's answer, so each button shows how many of its taps wait.
+export function showWaiting(edits) {
+  for (const button of document.querySelectorAll("#deck-cards li button, #found li button")) {
+    const taps = edits.filter((edit) => edit.value === button.value).length;
+    if (taps) button.dataset.waiting = taps;
+    else delete button.dataset.waiting;
+  }
+}
+
 export function showCopies() {
   const copies = new Map();
   for (const { dataset } of rows())

@@ -65,6 +65,10 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   sendIfTaken(form, button);
 });
+// On a phone the reason for a refused form may be below the first screen.
+addEventListener("DOMContentLoaded", () =>
+  document.querySelector(".errorlist")?.scrollIntoView({ block: "center" }),
+);
 addEventListener("pageshow", ({ persisted }) => {
   if (!persisted) return;
   for (const form of sentAt.keys()) form.removeAttribute("data-sending");
