@@ -16,7 +16,6 @@ from cards.sheets.exporter import KINDS, card_object, export_cards
 from cards.sheets.importer import Sheet
 from ravebuilder.engine.refusal import RefusalError
 from tests.examples import SHEET
-from tests.processes import manage
 
 pytestmark = pytest.mark.django_db
 
@@ -123,9 +122,3 @@ def test_other_columns_are_told_apart_and_kept_when_a_later_sheet_leaves_them_ou
     Sheet(b"Name,Pink,Rarity\nA,2,\n", card_set).plan().save()
     extra = {"Art": "Sam", "Art (4)": "Kim", "Column 5": "loose"}
     assert objects(stored("trial"))[0]["extra"] == extra
-
-
-def test_the_command_writes_only_the_file(tmp_path):
-    cards = json.loads(manage(tmp_path, "export_cards", "--set=neon-meadow", "--as=json").stdout)
-    [card] = [card for card in cards if card["name"] == "Kilnmouth"]
-    assert (card["type"], card["cost"], card["vibe"]) == ("Headliner", "2 Red Red", 4)

@@ -1,3 +1,4 @@
+import json
 import signal
 import sys
 
@@ -72,8 +73,10 @@ def test_without_workers_it_is_alive_but_not_healthy(tmp_path):
 
 def test_any_command_prepares_the_data_folder_and_keeps_its_output_clean(tmp_path):
     home = tmp_path / "new folder"
-    run = manage(home, "issue_token", "organiser", "--create-user")
-    assert (run.returncode, len(run.stdout.split()), "Preparing" in run.stderr) == (0, 1, True)
+    run = manage(home, "export_cards", "--set=neon-meadow", "--as=json")
+    assert (run.returncode, "Preparing" in run.stderr) == (0, True)
+    [card] = [card for card in json.loads(run.stdout) if card["name"] == "Kilnmouth"]
+    assert (card["type"], card["cost"], card["vibe"]) == ("Headliner", "2 Red Red", 4)
     assert manage(home, "check_deck", DECK).returncode == 1
     assert manage(home, "import_cards", SHEET, "--set", "box", "--default").returncode == 0
     assert manage(home, "check_deck", DECK).returncode == 0
