@@ -7,13 +7,15 @@ from cards.models import LONGEST_NAME, LONGEST_TEXT, Card
 from cards.sheets import cells
 from cards.sheets.grid import Row
 from cards.sheets.layout import Fields, Layout, Readers
-from cards.tables.values import as_count, refuse_error
+from cards.tables.headings import QUANTITY, heading_key, spellings_of
+from cards.tables.values import as_count, refuse_error, small_number
 from ravebuilder.engine.names import name_key
 from ravebuilder.engine.phrases import quoted
 from ravebuilder.engine.refusal import RefusalError
 
 FAULTS_SHOWN = 50
 MOST_OWNED = 9999
+_QUANTITY = spellings_of(QUANTITY)
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,9 @@ def read_rows(
         elif _is_more_copies(row, first_row):
             if (more := fields.get("quantity")) is not None:
                 first["quantity"] = min((first.get("quantity") or 0) + more, MOST_OWNED)
+            for title, copies in _kept_quantities(row).items():
+                total = (small_number(first["extra"].get(title, "")) or 0) + copies
+                first["extra"][title] = str(total)
         else:
             where = f" of {quoted(first_row.worksheet)}" * (first_row.worksheet != row.worksheet)
             wrong["Name"] = f"{quoted(fields['name'])} is on row {first_row.number}{where} too."
@@ -84,8 +89,14 @@ def _fields(row: Row, layout: Layout, readers: Readers) -> tuple[Fields, dict[st
 def _is_more_copies(row: Row, first: Row) -> bool:
     """Such as the foil ones: a row with a quantity, which says nothing else new of the card."""
     said = {c: cell for c, cell in row.cells.items() if cell and c not in ("Name", "Quantity")}
-    is_beside = "Quantity" in row.cells and row.worksheet == first.worksheet
-    return is_beside and said.items() <= first.cells.items()
+    has_quantity = "Quantity" in row.cells or bool(_kept_quantities(row))
+    return has_quantity and row.worksheet == first.worksheet and said.items() <= first.cells.items()
+
+
+def _kept_quantities(row: Row) -> dict[str, int]:
+    """With no user to own the copies, their column is kept on the card."""
+    kept = {t: small_number(cell) for t, cell in row.extra.items() if heading_key(t) in _QUANTITY}
+    return {title: copies for title, copies in kept.items() if copies is not None}
 
 
 def quantity(cell: str) -> int | None:

@@ -133,3 +133,9 @@ def test_numbered_abilities_are_the_lines_of_a_text_unless_it_has_its_own_column
     assert (both.text, one.text) == ("Stomp\nEvade", "Evade")
     [card] = new_cards(b"Name,Type,Text,Ability 1\nA,Being,Stomp,Evade")
     assert (card.text, card.extra) == ("Stomp", [["Ability 1", "Evade"]])
+
+
+def test_a_foil_row_adds_to_the_kept_count_of_a_set_that_nobody_owns():
+    data = b"Count,Name,Type,Foil\n2,A,Venue,\n1,A,Venue,foil"
+    [card] = Sheet(data, CardSet(pk="trial")).plan().new
+    assert card.extra == [["Count", "3"]]
