@@ -43,7 +43,7 @@ def up(command, folder):
         yield f"http://127.0.0.1:{port}/", log
     finally:
         process.terminate()
-        process.wait(30)
+        process.wait(120)  # the fault tests may be using every core
         print(log.read_text())
 
 
