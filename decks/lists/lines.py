@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from decks.lists.loose_counts import NUMBER_WORD
 from ravebuilder.engine.names import fold, name_key, tidy
@@ -12,10 +13,11 @@ SIDEBOARD = "sideboard"
 LONGEST_LINE = 300
 MOST_TRAILERS = 8
 EMOJI = "[\\u2600-\\u27bf\\u2b50\\U0001f300-\\U0001faff]"
+BATTLE_DECK = r"battle ?deck|face[ -]up"
 
 _PLACES = {
     "headliner": r"(?:headliner(?: dj)?|commander|cmdr|dj booth)s?",
-    "battle": r"battle ?deck|face[ -]up",
+    "battle": BATTLE_DECK,
     SIDEBOARD: r"side ?(?:board|deck)|maybe(?: ?board|s)?|sb|considering|companion"
     r"|spares|spare cards|not in (?:the |my )?deck",
 }
@@ -25,10 +27,12 @@ _GROUPS = (
     r"(?:main ?)?(?:deck|board)(?: ?list)?|main|about|queue|draw pile|pile|total|cards|equipment"
     r"|gear|(?:venue|being|drop|party favou?r|instant|quest|gear|token|special)s?(?: cards)?"
     r"|(?:dj|mc|performer|raver)s|(?:(?:super )?boom|battle|other) cards|hand|stack|pool"
+    r"|(?:the )?rest(?: of (?:my |your |the )?(?:hand|deck|cards))?|others?|face[ -]down"
 )
 _MARKUP = r"(?::[a-z]\w*: ?)?[\W_]*"  # with emoji, which Slack copies as :tent:
 _TALLY = r"(?:[\W\d_]|x(?=\d)|(?<=\d)x|\b(?:to|of|min|max|cards?|total)\b)*"
 _NAMED_PLACES = "|".join(f"(?P<{place}>{words})" for place, words in _PLACES.items())
+_PLACE = re.compile(_NAMED_PLACES)
 _HEADING = re.compile(
     rf"{_MARKUP}(?:\d+ )?(?:(?:my |the )?(?:{_NAMED_PLACES})"
     rf"|{_GROUPS}){_TALLY}"
@@ -64,7 +68,7 @@ _LOOSELY_COUNTED = [
     re.compile(r"(?P<name>.*?[^ ,;:|-])[ ,;:|-]++[(\[]?(?P<count>\d+)[)\]]?"),
     re.compile(r"(?P<count>\d+)[x×]?(?P<name>\D.*)"),
 ]
-_NOT_A_SET = rf"(?:x?\d\d?x?|sb|side|maybe|cmdr|battle)\)|(?:{NUMBER_WORD}|spare|cut)\)$"
+_NOT_A_SET = rf"(?:x?\d\d?x?|sb|side|maybe|cmdr|battle)\)|(?:{NUMBER_WORD}|spare)\)$"
 # What other builders add after a name: tags, a foil mark, a set and number.
 _TRAILER = re.compile(
     r"(?: ?\[[^\]]*\]| \^[^^]*\^| \*\w+\*|[,;.]"
@@ -103,8 +107,15 @@ class Line:
 
 # Its number in the file, its text (empty for a blank line), and what it may mean.
 Written = tuple[int, str, Line]
-# The same, and the card that it was taken to mean.
-Meaning = tuple[int, str, Line, Reading | None]
+
+
+class Meaning(NamedTuple):
+    """A line or a part of one, and the card that it was taken to mean. By default, unreadable."""
+
+    number: int
+    text: str
+    line: Line = Line()
+    reading: Reading | None = None
 
 
 @lru_cache(maxsize=4096)
@@ -144,7 +155,8 @@ def heading_in(words: str) -> Line | None:
 
 
 def _place(words: str) -> str:
-    return next((place for place, names in _PLACES.items() if re.fullmatch(names, words)), "")
+    found = _PLACE.fullmatch(words)
+    return (found and found.lastgroup) or ""
 
 
 def place_among(words: Iterable[str]) -> str:

@@ -1,19 +1,24 @@
 """Which card each line of a list means, if any."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from cards.catalogue import Catalogue
+from decks.lists.changes import OPENS_A_CHANGE, is_a_change
 from decks.lists.likeness import is_misspelt, likeness, mentioned
 from decks.lists.limits import check_lines
-from decks.lists.lines import Line, Meaning, Reading, Written
+from decks.lists.lines import SIDEBOARD, Line, Meaning, Reading, Written
 from decks.lists.loose_counts import counts_in
-from decks.lists.parts import known_reading, parts_of
+from decks.lists.parts import known_reading, may_have_parts, parts_of
 from decks.lists.strays import sort_out
 from ravebuilder.engine.names import fold
 
 # A larger number before an unknown name may be the start of that name.
 MOST_LIKELY_COPIES = 20
+# A longer unknown name may be several cards.
+MOST_LIKELY_WORDS = 3
+# Taking lines apart is slow, so a list may have only this many characters of such lines.
+MOST_TAKEN_APART = 10_000
 _INNER_COUNT = re.compile(r" [x×]?([1-9]\d?)[x×]? ", re.IGNORECASE)
 
 
@@ -21,36 +26,48 @@ def meanings_of(lines: Iterable[Written], catalogue: Catalogue) -> tuple[list[Me
     """One for each card, heading or other part of a line. Also gives the list's title."""
     meanings: list[Meaning] = []
     unknown: list[int] = []
-    for number, text, line in lines:
+    taken_apart = 0
+    for number, text, line in _without_changes(lines, catalogue):
         reading = known_reading(line, catalogue)
         if reading is not None and " // " in text:
             reading = _misspelt_split_name(line, reading, catalogue) or reading
         if reading is not None or not line.is_free_text:
-            meanings.append((number, text, line, reading or line.fallback))
-            continue
-        for words, part in parts_of(text, line, catalogue):
-            reading = known_reading(part, catalogue)
-            if reading is None and part.is_free_text and not part.is_comment:
-                unknown.append(len(meanings))
-            meanings.append((number, words, part, reading or likeliest(part, catalogue)))
-        check_lines(len(meanings))
+            meanings.append(Meaning(number, text, line, reading or line.fallback))
+        elif may_have_parts(text) and (taken_apart := taken_apart + len(text)) > MOST_TAKEN_APART:
+            meanings.append(Meaning(number, text))
+        else:
+            for words, part in parts_of(text, line, catalogue):
+                reading = known_reading(part, catalogue)
+                if reading is None and part.is_free_text and not part.is_comment:
+                    unknown.append(len(meanings))
+                meanings.append(Meaning(number, words, part, reading or likeliest(part, catalogue)))
+            check_lines(len(meanings))
     meanings, title = sort_out(meanings, unknown, catalogue) if unknown else (meanings, "")
-    if _starts_with_a_title(meanings, catalogue):
-        number, name, _, _ = meanings[0]
-        title = f"{name} - {meanings[1][1]}"
-        meanings[:2] = [(number, title, Line(is_set_aside=True), None)]
+    if len(meanings) > 2 and _is_a_title(meanings[0], meanings[1], meanings[2:], catalogue):
+        title = f"{meanings[0].text} - {meanings[1].text}"
+        meanings[:2] = [Meaning(meanings[0].number, title, Line(is_set_aside=True))]
     return meanings, title
 
 
-def _starts_with_a_title(meanings: list[Meaning], catalogue: Catalogue) -> bool:
-    """`Kilnmouth - aggro build` is no card and a remark, if the list has that Headliner too."""
-    if len(meanings) < 3 or meanings[0][0] != meanings[1][0] or not meanings[1][2].is_set_aside:
+def _without_changes(lines: Iterable[Written], catalogue: Catalogue) -> Iterator[Written]:
+    """Each line of a change becomes unreadable, except in a sideboard."""
+    section, is_open = "", False
+    for number, text, line in lines:
+        if line.is_heading or not text:
+            section, is_open = line.place if text else section, False
+        is_change = is_a_change(text, catalogue)
+        is_open |= is_change and bool(OPENS_A_CHANGE.match(text.lstrip("*_# ")))
+        is_listed = line.is_free_text and SIDEBOARD not in (section, line.place)
+        yield number, text, Line() if is_listed and (is_change or is_open) else line
+
+
+def _is_a_title(card: Meaning, remark: Meaning, rest: list[Meaning], catalogue: Catalogue) -> bool:
+    """`Kilnmouth - aggro build` is a title, if the list has that Headliner again."""
+    if card.number != remark.number or not remark.line.is_set_aside or card.line.is_counted:
         return False
-    _, _, line, first = meanings[0]
-    listed = first and not line.is_counted and catalogue.with_key(first.key)
-    if not (first and listed and getattr(listed.card, "can_headline", False)):
-        return False
-    return any(reading and reading.key == first.key for *_, reading in meanings[2:])
+    listed = card.reading and catalogue.with_key(card.reading.key)
+    is_repeated = listed and any(m.reading and m.reading.key == listed.row.key for m in rest)
+    return bool(listed and is_repeated and getattr(listed.card, "can_headline", False))
 
 
 def _misspelt_split_name(line: Line, known: Reading, catalogue: Catalogue) -> Reading | None:
@@ -79,6 +96,9 @@ def likeliest(line: Line, catalogue: Catalogue) -> Reading | None:
     """For a line that names no card. Its count is kept, so that fixing the name loses no copy."""
     if not (line.fallback and line.is_free_text):
         return line.fallback
+    is_long = len((name := line.fallback.name).split()) > MOST_LIKELY_WORDS
+    if is_long and len(mentioned(name, catalogue)) > 1 and not is_misspelt(name, catalogue):
+        return None  # several cards, which could not be told apart
     if not line.is_counted:  # `Furnace Hanger 7`
         best = max((line.fallback, *line.readings), key=lambda r: likeness(r.name, catalogue))
         return best if best.count > 1 else Reading(_loose_count(best.name, catalogue), best.name)

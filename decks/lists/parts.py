@@ -24,7 +24,7 @@ _MOST_COMMAS_IN_A_NAME = 2
 _MOST_BEFORE_A_CARD = 4
 _SET_ASIDE = Line(is_set_aside=True)
 _LABEL = re.compile(r"(.{2,40}?)(?::[*_]* ?| [-–—] |(?<=[Hh]eadliner) is )(\S.*)")
-_NEXT_LABEL = re.compile(r"[;,.|] (?=([^:;,.|]{2,24}): )")
+_NEXT_LABEL = re.compile(r"[;,.|] (?=(([^:;,.|]{2,24}): [^;,.|]{0,60}))")
 _NOTHING = re.compile(r"\W*(?:none|no|n/a|nil)?\W*", re.IGNORECASE)
 _OUTSIDE_BRACKETS = r"(?![^()]{0,60}\))"
 _SEPARATOR = re.compile(rf"( ?[,;|•、，] ?(?:and |& )?| (?:and|[&+/]) ){_OUTSIDE_BRACKETS}")
@@ -52,7 +52,9 @@ def parts_of(text: str, line: Line, catalogue: Catalogue) -> list[Part]:
     """For a line that names no card as a whole. It may be its own only part."""
     if not (line.is_free_text and may_have_parts(text)):
         return [(text, line)]
-    starts = [each for each in _NEXT_LABEL.finditer(text) if heading_in(each[1])][:MOST_ON_A_LINE]
+    labels = islice(_NEXT_LABEL.finditer(text), MOST_ON_A_LINE)
+    # `Quest: Find the Afters` may be one name.
+    starts = [m for m in labels if heading_in(m[2]) and not catalogue.find(_COUNT.sub("", m[1]))]
     ends = [*(each.start() for each in starts), len(text)]
     spans = zip([0, *(each.end() for each in starts)], ends, strict=True)
     return [part for start, end in spans for part in _labelled(text[start:end], catalogue)]

@@ -1,5 +1,6 @@
 """From a file, text, or names and counts, to a decklist whose names have been looked up."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -8,10 +9,10 @@ from cards.catalogue import Catalogue
 from decks.lists.bans import banned_names
 from decks.lists.files import lines_in
 from decks.lists.limits import check_copies, check_lines
-from decks.lists.lines import LONGEST_LINE, SIDEBOARD, Written
+from decks.lists.lines import BATTLE_DECK, LONGEST_LINE, SIDEBOARD, Written
 from decks.lists.meanings import meanings_of
 from ravebuilder.engine.legality.decklist import Decklist, Entry, UnreadableLine, Zone, merged
-from ravebuilder.engine.names import name_key, tidy
+from ravebuilder.engine.names import fold, name_key, tidy
 
 # Suggestions are slow, and a list with more unknown names than this has the wrong sets.
 MOST_SUGGESTED = 60
@@ -55,18 +56,22 @@ def _looked_up(lines: Iterable[Written], catalogue: Catalogue) -> Decklist[Any]:
             set_aside.append(_shortened(text))
         elif not line.is_comment:
             unreadable.append(UnreadableLine(number, _shortened(text)))
+            if section == "headliner" and line.is_free_text and len(cards) == start:
+                section = ""  # the Headliner is in that line, so the next card is not it
     if section == "headliner":
         _unmark_the_deck(cards, start, catalogue)
-    deck = read_cards(cards, catalogue)
-    last = () if has_headings else _short_last_block(cards, breaks)
-    if not (unreadable or set_aside or last):
-        return deck
+    if all(zone is not Zone.BATTLE for _, _, zone in cards):
+        # `* = battle deck` or `the first 4 are face up` marks one in a way that was not understood.
+        notes = (each for each in meanings if each.line.is_heading or each.line.is_set_aside)
+        keys = (each for each in notes if re.search(BATTLE_DECK, fold(each.text)))
+        unreadable += [UnreadableLine(each.number, _shortened(each.text)) for each in keys]
+        set_aside = [text for text in set_aside if not re.search(BATTLE_DECK, fold(text))]
     return replace(
-        deck,
+        read_cards(cards, catalogue),
         unreadable=tuple(unreadable),
         set_aside=tuple(set_aside),
         title=title,
-        possible_sideboard=last,
+        possible_sideboard=() if has_headings else _short_last_block(cards, breaks),
     )
 
 

@@ -39,13 +39,13 @@ def sort_out(
     layout = _Layout(meanings, unknown, catalogue)
     sorted_out, title = list(meanings), ""
     for place in layout.strays if layout.cards else ():
-        number, text, _, _ = meanings[place]
+        number, text, *_ = meanings[place]
         if layout.is_no_card(place):
-            sorted_out[place] = (number, text, Line(is_set_aside=True), None)
+            sorted_out[place] = Meaning(number, text, Line(is_set_aside=True))
             if place < layout.cards[0] and layout.kinds[place] is Kind.NAME:
                 title = title or (text.strip('*_=~"“” ') if len(text) <= LONGEST_TITLE else "")
         elif layout.may_be_no_card(place):
-            sorted_out[place] = (number, text, Line(), None)
+            sorted_out[place] = Meaning(number, text)
     return sorted_out, title
 
 
@@ -62,9 +62,9 @@ class _Layout:
             for place, (_, _, line, reading) in enumerate(meanings)
         ]
         self.cards = [place for place, kind in enumerate(self.kinds) if kind is Kind.CARD]
-        cards = [(line, reading) for n in self.cards for _, _, line, reading in [meanings[n]]]
-        self.held = {reading.key for _, reading in cards if reading}
-        bare = sum(line.is_free_text and not line.is_counted for line, _ in cards)
+        cards = [meanings[place] for place in self.cards]
+        self.held = {card.reading.key for card in cards if card.reading}
+        bare = sum(card.line.is_free_text and not card.line.is_counted for card in cards)
         self.is_mostly_cards = len(cards) > self.kinds.count(Kind.NAME)
         # A Headliner often goes without a count, even where every other card has one.
         self.has_counts = bare <= 1 and len(cards) - bare >= max(self.kinds.count(Kind.NAME), 1)
@@ -74,7 +74,7 @@ class _Layout:
 
     def _strays(self, unknown: Sequence[int]) -> dict[int, Kind]:
         names = {}
-        parts = Counter(number for number, *_ in self.meanings)
+        parts = Counter(each.number for each in self.meanings)
         for place in unknown:
             number, text, line, reading = self.meanings[place]
             if reading is None:
@@ -89,7 +89,7 @@ class _Layout:
         names = {n: name for n, name in names.items() if not is_misspelt(name, self.catalogue)}
         elsewhere = self.catalogue.other_sets(names.values()) if names else {}
         return {
-            place: Kind.CHATTER if is_chatter(self.meanings[place][1]) else Kind.NAME
+            place: Kind.CHATTER if is_chatter(self.meanings[place].text) else Kind.NAME
             for place, name in names.items()
             if name_key(name) not in elsewhere
         }
@@ -104,7 +104,7 @@ class _Layout:
             is_outside = self._is_outside(place) and self.is_mostly_cards
             return is_outside or reading is None or (self.has_counts and not has_capitals(text))
         above, below = self._kind(place - 1), self._kind(place + 1)
-        if place < self.first and self.meanings[self.first][2].place and self.is_mostly_cards:
+        if place < self.first and self.meanings[self.first].line.place and self.is_mostly_cards:
             return True  # above the heading of the Headliner or the Battle Deck
         if any(name_key(each) not in self.held for each in self.catalogue.suggestions(text)):
             return False
@@ -117,7 +117,7 @@ class _Layout:
 
     def _may_name_a_card(self, place: int) -> bool:
         """`Oh, and a Boombox!` adds one. Only a title or a greeting may name a card of the list."""
-        text = self.meanings[place][1][:LONGEST_LINE]
+        text = self.meanings[place].text[:LONGEST_LINE]
         if named := mentioned(text, self.catalogue):
             return place > self.first or not named <= self.held
         is_a_name = self.kinds[place] is Kind.NAME

@@ -5,16 +5,17 @@ from dataclasses import dataclass
 from typing import Any
 
 from cards.catalogue import Catalogue
+from decks.lists.changes import SIGN_OF_A_CHANGE
 from decks.lists.files.plain import SET_ASIDE, UNREADABLE, line_of
 from decks.lists.files.tables import could_be_headings
 from decks.lists.likeness import is_chatter, is_counted_chatter
 from decks.lists.lines import Line, Reading
-from decks.lists.meanings import MOST_LIKELY_COPIES
+from decks.lists.meanings import MOST_LIKELY_COPIES, MOST_LIKELY_WORDS
 from decks.lists.parts import may_have_parts
 from decks.lists.reader import MOST_UNDER_HEADLINER
 from ravebuilder.engine.interface import Format
 from ravebuilder.engine.legality.decklist import Decklist, Entry, Zone
-from ravebuilder.engine.names import name_key
+from ravebuilder.engine.names import fold, name_key
 
 IsCard = Callable[[str], bool]
 
@@ -86,8 +87,9 @@ def _card(count: int, name: str, is_card: IsCard, *, is_known: bool) -> str:
         is_clear = readings[:1] == [meant]
     else:
         is_sure = line.fallback == Reading(count, name) and count <= MOST_LIKELY_COPIES
-        is_one_card = not (may_have_parts(text) or is_counted_chatter(name))
-        is_clear = is_sure and is_one_card and set(readings) == {meant}
+        is_talk = is_counted_chatter(name) or SIGN_OF_A_CHANGE.search(fold(text))
+        may_be_several = may_have_parts(text) or len(name.split()) > MOST_LIKELY_WORDS
+        is_clear = is_sure and set(readings) == {meant} and not (is_talk or may_be_several)
     if is_clear and not line.tags and not is_card(text) and not name.startswith('"'):
         return text
     return '{} "{}"'.format(count, name.replace('"', '""'))

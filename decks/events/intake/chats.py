@@ -13,6 +13,7 @@ Size = tuple[int, int | None]  # the fewest and the most cards that a legal list
 
 _FEWEST_CARDS = 3
 _FEWEST_NAMES = 7  # if none of them is known
+_CARDS_TO_A_CHANGE = 3
 _TOO_MANY = 1.25  # as a share of the most cards
 
 
@@ -20,25 +21,17 @@ _TOO_MANY = 1.25  # as a share of the most cards
 class _Draft:
     """A list that its sender may still add to."""
 
-    first: Piece
-    rows: list[int] = field(default_factory=list)
+    messages: list[Piece] = field(default_factory=list)
     copies: int = 0
     names: set[str] = field(default_factory=set)
-    starts: list[int] = field(default_factory=list)
     afterwords: list[int] = field(default_factory=list)
-
-    def add(self, message: Piece, body: Sequence[Mark]) -> None:
-        self.rows += message.rows
-        self.copies += message.copies
-        self.names |= _names_in(body)
-        self.starts.append(message.rows[0])
 
     def as_piece(self) -> Piece:
         return replace(
-            self.first,
-            rows=tuple(self.rows),
+            self.messages[0],
+            rows=tuple(row for each in self.messages for row in each.rows),
             copies=self.copies or 1,
-            breaks=tuple(self.starts[1:]),
+            breaks=tuple(each.rows[0] for each in self.messages[1:]),
             afterwords=tuple(self.afterwords),
         )
 
@@ -51,16 +44,17 @@ def cut(stamps: Mapping[int, Stamp], lines: Sequence[Mark], size: Size) -> Cut:
     for message in _messages(stamps, lines):
         draft = latest.get(message.sender) if message.label is None else None
         body = [lines[n] for n in message.rows]
-        if draft and _continues(draft, body, size):
-            draft.add(message, body)
-        elif message.label is not None or _holds_cards(body):
-            draft = latest[message.sender] = _Draft(message)
-            draft.add(message, body)
+        if not (draft and _continues(draft, body, size)):
+            if message.label is None and not _holds_cards(body):
+                chatter.append(replace(message, copies=0))
+                if draft:
+                    draft.afterwords += message.rows
+                continue
+            draft = latest[message.sender] = _Draft()
             drafts.append(draft)
-        else:
-            chatter.append(replace(message, copies=0))
-            if draft:
-                draft.afterwords += message.rows
+        draft.messages.append(message)
+        draft.copies += message.copies
+        draft.names |= _names_in(body)
     return Cut(CHAT, [*(draft.as_piece() for draft in drafts), *chatter])
 
 
@@ -79,6 +73,9 @@ def _messages(stamps: Mapping[int, Stamp], lines: Sequence[Mark]) -> Iterator[Pi
 def _holds_cards(body: Sequence[Mark]) -> bool:
     """`Air Horn` may be an answer, and `2 of us are late` has a count."""
     cards = [line for line in body if line.kind == marks.CARD]
+    changes = sum(line.kind == marks.CHANGE for line in body)
+    if changes and sum(len(line.names) for line in cards) <= _CARDS_TO_A_CHANGE * changes:
+        return False  # `cut Pin`, and under it `1 Sticker`
     return (
         any(line.is_counted and line.is_known for line in cards)
         or sum(len(line.names) for line in cards) >= _FEWEST_CARDS

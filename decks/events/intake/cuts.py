@@ -48,11 +48,11 @@ def cuts(split: str, lines: Sequence[Mark]) -> Iterator[Cut]:
     """One, except for titles: a list's own headings may be titles in another style."""
     kinds = [line.kind for line in lines]
     if split in marks.LABELS:
-        yield _cut(split, lines, _where(kinds, [split]), [split])
+        yield cut_at(split, lines, _where(kinds, [split]), [split])
     elif split == "title":
         for styles in (marks.TITLES, *([each] for each in marks.TITLES if each in kinds)):
             starts = [n for n in _where(kinds, styles) if not n or kinds[n - 1] not in styles]
-            yield _cut(split, lines, starts, styles)
+            yield cut_at(split, lines, starts, styles)
     else:
         blanks = _where(kinds, [marks.BLANK])
         breaks = {
@@ -62,14 +62,14 @@ def cuts(split: str, lines: Sequence[Mark]) -> Iterator[Cut]:
             "heading": _where(kinds, [marks.OPENER]),
             "none": [],
         }
-        yield _cut(split, lines, breaks[split], (*marks.LABELS, *marks.TITLES))
+        yield cut_at(split, lines, breaks[split], (*marks.LABELS, *marks.TITLES))
 
 
 def _where(kinds: Sequence[str], wanted: Collection[str]) -> list[int]:
     return [number for number, kind in enumerate(kinds) if kind in wanted]
 
 
-def _cut(split: str, lines: Sequence[Mark], starts: list[int], labels: Collection[str]) -> Cut:
+def cut_at(split: str, lines: Sequence[Mark], starts: list[int], labels: Collection[str]) -> Cut:
     spans = (range(start, end) for start, end in pairwise([0, *starts, len(lines)]))
     return Cut(split, [piece for span in spans if (piece := piece_of(span, lines, labels))])
 

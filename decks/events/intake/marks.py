@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass
 
 from cards.catalogue import Catalogue
+from decks.lists.changes import is_a_change
 from decks.lists.files.plain import line_of
-from decks.lists.likeness import is_chatter, is_counted_chatter, is_misspelt
+from decks.lists.likeness import is_chatter, is_counted_chatter, is_misspelt, mentioned
 from decks.lists.lines import LONGEST_LINE, Line, heading_in, is_section
 from decks.lists.meanings import likeliest
 from decks.lists.parts import known_reading, parts_of
@@ -14,10 +15,12 @@ from decks.lists.parts import known_reading, parts_of
 PLAYER, NAME = LABELS = ("player", "name")
 # Lines that may: `=== Ann ===`, `# Ann`, `// Ann`, `Ann:` and `Ann`.
 BANNER, HASH, COMMENT, COLON, BARE = TITLES = ("banner", "hash", "comment", "colon", "bare")
-CARD, RULE, BLANK, OTHER = "card", "rule", "blank", "other"
+CARD, CHANGE, RULE, BLANK, OTHER = "card", "change", "rule", "blank", "other"
 OPENER, HEADING = "opener", "heading"  # a list opens with its Headliner or its Battle Deck
 
 _LONGEST_TITLE = 60
+_A_LIST = 7  # cards
+_POSSESSIVE = re.compile(r"['’]s (?:deck|hand|list|decklist)$", re.IGNORECASE)
 _PLAYER = r"player(?:'?s? name| ?#?\d+)?"
 _LABELS = [
     (kind, re.compile(pattern, re.IGNORECASE))
@@ -56,6 +59,9 @@ def mark_of(row: str, catalogue: Catalogue) -> Mark:
     _, text, line = line_of(0, row)
     if not text:
         return Mark(BLANK)
+    # A whole list on one line is still a list, whatever it says of one card.
+    if is_a_change(text, catalogue) and len(mentioned(text[:LONGEST_LINE], catalogue)) < _A_LIST:
+        return Mark(CHANGE, is_known=text.startswith("+"))  # `+1 Pin` may complete a short list
     if known := known_reading(line, catalogue):
         is_counted = line.is_counted or known.count > 1
         return Mark(CARD, "", known.count, (known.key,), is_known=True, is_counted=is_counted)
@@ -100,5 +106,5 @@ def _title(text: str, line: Line, catalogue: Catalogue) -> Mark | None:
             return None
         if kind in (BARE, COLON) and is_chatter(name):
             return None
-        return Mark(kind, name) if kind != BARE or line.fallback else None
+        return Mark(kind, _POSSESSIVE.sub("", name)) if kind != BARE or line.fallback else None
     return None

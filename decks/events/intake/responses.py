@@ -106,7 +106,8 @@ def read(
 def _tables(content: bytes | str) -> list[Table]:
     if isinstance(content, bytes):
         return read_tables(content, most_worksheets=MOST_WORKSHEETS)
-    if '"' in content or len(_RUN_ON.findall(content)) >= _FEWEST_CARDS or "<br" in content:
+    has_cells = any(sign in content for sign in ('"', "\t", "<br"))
+    if has_cells or len(_RUN_ON.findall(content)) >= _FEWEST_CARDS:
         with suppress(RefusalError):
             return read_tables(content)
     return []
@@ -125,6 +126,9 @@ def _header(table: Table, row: int, column: int) -> Header:
 def _list_cells(table: Table, checker: Checker, *, ends_in_a_quote: bool) -> list[tuple[int, int]]:
     """The row and column of each, among the first rows."""
 
+    headings = (cell for row in table.top[:1] if len(row) > 1 for cell in row[:_MOST_COLUMNS])
+    asks_who = any(words.search(fold(each)) for each in headings for words in _PLAYERS)
+
     def is_a_cell(number: int, row: list[str], cell: str) -> bool:
         """A line of cards is not, and nor is all that follows a stray quote."""
         if table.worksheet:
@@ -137,7 +141,7 @@ def _list_cells(table: Table, checker: Checker, *, ends_in_a_quote: bool) -> lis
         (number, column)
         for number, row in enumerate(table.top)
         for column, cell in enumerate(row[:_MOST_COLUMNS])
-        if is_a_cell(number, row, cell) and _holds_a_list(cell, checker)
+        if is_a_cell(number, row, cell) and _holds_a_list(cell, checker, is_a_form=asks_who)
     ]
 
 
@@ -148,10 +152,12 @@ def _fit(sheet: tuple[Table, list[tuple[int, int]]]) -> tuple[int, int]:
     return len(cells), min(widths[-1], max(widths[:-1], default=widths[-1]))
 
 
-def _holds_a_list(cell: str, checker: Checker) -> bool:
+def _holds_a_list(cell: str, checker: Checker, *, is_a_form: bool) -> bool:
+    """Names with only commas between them are a list in a form. Elsewhere they are a note."""
     rows = [row for row in _as_lines(cell).splitlines() if row.strip()][:_LINES_SAMPLED]
     if len(rows) < _FEWEST_CARDS:
-        return False
+        found = (mark_of(row, checker.catalogue) for row in rows if is_a_form and "," in row)
+        return sum(len(each.names) for each in found if each.is_known) > _FEWEST_CARDS
     return sum(mark_of(row, checker.catalogue).kind == CARD for row in rows) >= _FEWEST_CARDS
 
 

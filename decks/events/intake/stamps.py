@@ -40,6 +40,8 @@ _TIME_ALONE = re.compile(rf"(?i)(?::\w+: |— )?(?:\w+day at |\w{{3}} \d\w* at |
 # A day's divider, a thread's summary, or a reaction above its count.
 _NOTICE = re.compile(rf"(?:{_DATE}(?<=\d{{4}})|\d+ repl(?:y|ies))\n.*|:\S+:\n\d+")
 _AFTER_A_NAME = ("—", "OP", "APP", "BOT")  # Discord copies each as a line
+_UNTIMED = re.compile(r"[*_]*(?P<name>\w[^:,]{0,39}?)[*_]*:[*_]*(?: |$)")
+_MAIL = _compiled(r'From: "?(?P<name>[^<"]{1,80}).*', r"(?:Sent|Date|To|Cc|Subject): .*")
 _HAS_A_TIME = re.compile(_CLOCK)
 
 
@@ -51,12 +53,15 @@ class Stamp:
 
 def stamps_in(rows: Sequence[str]) -> dict[int, Stamp]:
     """By row. Where the name is above the time, each of those rows has one."""
+    mail = _matching(_MAIL, {n: tidy(row) for n, row in enumerate(rows) if ": " in row[:9]})
+    if sum(bool(each.sender) and n + 1 in mail for n, each in mail.items()) > 1:
+        return mail
     timed = {n: tidy(row) for n, row in enumerate(rows) if _HAS_A_TIME.search(row[:_LONGEST_STAMP])}
     found = _matching(_SURE, timed)
     for number, text in timed.items():
         if ":" in text and _TIME_ALONE.fullmatch(text):
             found |= _above_a_time(rows, number)
-    if not _has_senders(found):
+    if not any(each.sender for each in found.values()):
         set_off = {n: text for n, text in timed.items() if _SET_OFF.search(rows[n])}
         possible = _matching(_POSSIBLE, set_off)
         named = {n: each for n, each in possible.items() if _is_a_name(each.sender or "")}
@@ -67,8 +72,10 @@ def stamps_in(rows: Sequence[str]) -> dict[int, Stamp]:
     return dict(sorted(found.items()))
 
 
-def _has_senders(stamps: dict[int, Stamp]) -> bool:
-    return any(each.sender for each in stamps.values())
+def untimed_stamps_in(rows: Sequence[str]) -> dict[int, Stamp]:
+    """`Ann: …` may be a message, or only a list's own heading such as `Ramp: …`."""
+    found = _matching([_UNTIMED], {n: tidy(row) for n, row in enumerate(rows) if ":" in row})
+    return {n: each for n, each in found.items() if _is_a_name(each.sender or "")}
 
 
 def _above_a_time(rows: Sequence[str], time: int) -> dict[int, Stamp]:
@@ -96,4 +103,5 @@ def _matching(patterns: list[re.Pattern[str]], texts: dict[int, str]) -> dict[in
 def _is_a_name(text: str) -> bool:
     line = line_of(0, text)[2]
     is_talk = is_chatter(text) or text.endswith((" at", " by"))
-    return bool(line.fallback) and not (line.is_counted or is_talk)
+    is_a_setting = line_of(0, f"{text}: x")[2].is_comment
+    return bool(line.fallback) and not (line.is_counted or is_talk or is_a_setting)

@@ -4,13 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from cards.catalogue import Catalogue
 from decks.events.checks import REFUSED, Checker
 from decks.events.intake import chats, marks
-from decks.events.intake.cuts import CHAT, SPLITS, Cut, Piece, cuts
+from decks.events.intake.cuts import CHAT, SPLITS, Cut, Piece, cut_at, cuts
 from decks.events.intake.marks import Mark, mark_of
-from decks.events.intake.stamps import stamps_in
+from decks.events.intake.stamps import Stamp, stamps_in, untimed_stamps_in
 from decks.events.submissions import Intake, Submission, as_name
-from decks.lists.files.plain import SET_ASIDE
+from decks.lists.changes import is_a_change
+from decks.lists.files.plain import SET_ASIDE, UNREADABLE
 from decks.lists.likeness import mentioned
 from decks.lists.limits import check_lines, check_size
 from decks.lists.lines import LONGEST_LINE
@@ -25,19 +27,19 @@ _UNMARKED = ("gap", "blank", "heading")
 _NEARLY_WHOLE = 0.75
 _MORE_THAN_ONE = 1.5
 _TO_BE_SURE = "To be sure, put “Player: NAME” above each list."
+_GUESSED = f"The split was worked out from the layout, so check it. {_TO_BE_SURE}"
 
 
 def read(whole: Submission, text: str, checker: Checker, split: str, *, is_paste: bool) -> Intake:
     whole = replace(whole, content=text)
     rows = text.splitlines()
-    stamps = stamps_in(rows)
-    rows = [stamps[n].rest if n in stamps else row for n, row in enumerate(rows)]
-    known = {row: mark_of(row, checker.catalogue) for row in set(rows)}
-    lines = [known[row] for row in rows]
+    stamps, doubts = stamps_in(rows), []
+    if not stamps and split in ("", CHAT) and (stamps := _untimed_chat(rows, checker, split)):
+        doubts = [] if split else [_GUESSED]
+    rows, lines = _without_stamps(rows, stamps, checker)
     senders = [each.sender for each in stamps.values() if each.sender]
     if stamps:
         whole = replace(whole, content=_joined(rows))
-    doubts: list[str] = []
     cut: Cut | None
     if split == CHAT or (len(stamps) > 1 and not split):
         cut = chats.cut(stamps, lines, checker.deck_size)
@@ -45,19 +47,39 @@ def read(whole: Submission, text: str, checker: Checker, split: str, *, is_paste
         cut = _asked_for(split, lines, checker) if split else _labelled(lines)
     if cut is None:
         cut, doubts = _inferred(whole, lines, checker, is_paste=is_paste)
+    if cut is None and (names := _names_within_one_list(whole, lines, checker)):
+        content = _joined(UNREADABLE * (n in names) + row for n, row in enumerate(rows))
+        only = _within_limits(replace(whole, content=content))
+        return Intake(whole.source, [only], SPLITS["none"], [_could_be(len(names), "title")])
     if cut is None or (len(cut.lists) < 2 and not (senders and cut.split == CHAT)):
         how = SPLITS["none"] if is_paste or doubts or split else ""
         only = _only(whole, rows, lines, next(iter(senders), ""), is_paste=is_paste)
         return Intake(whole.source, [_within_limits(only)], how, doubts)
-    submissions = [
-        _within_limits(_with_afterwords(_submission(whole, p, rows, lines), p, rows, checker))
-        for p in cut.lists
-    ]
+    submissions = [_submission(whole, piece, rows, lines, checker) for piece in cut.lists]
     if not submissions:
         error = RefusalError("No message in this chat holds a list.")
         submissions = [Submission("", whole.source, error=error)]
     doubts += _doubts(cut, senders, rows, checker)
     return Intake(whole.source, submissions, SPLITS[cut.split], doubts)
+
+
+def _without_stamps(
+    rows: list[str], stamps: dict[int, Stamp], checker: Checker
+) -> tuple[list[str], list[Mark]]:
+    rows = [stamps[n].rest if n in stamps else row for n, row in enumerate(rows)]
+    known = {row: mark_of(row, checker.catalogue) for row in set(rows)}
+    return rows, [known[row] for row in rows]
+
+
+def _untimed_chat(rows: list[str], checker: Checker, split: str) -> dict[int, Stamp]:
+    """Words before a colon are senders if whole lists follow them."""
+    stamps = untimed_stamps_in(rows)
+    if len({each.sender for each in stamps.values()}) < 2:
+        return {}
+    _, lines = _without_stamps(rows, stamps, checker)
+    is_chat = any(lines[n].kind != marks.BLANK for n in stamps) and not _labelled(lines)
+    fits = is_chat and _fits(cut_at(CHAT, lines, [*stamps], ()), checker)
+    return stamps if split or fits else {}
 
 
 def _labelled(lines: Sequence[Mark]) -> Cut | None:
@@ -79,6 +101,26 @@ def _merit(cut: Cut, checker: Checker) -> tuple[int, int]:
     return whole, whole - len(cut.lists)
 
 
+def _fits(cut: Cut, checker: Checker) -> bool:
+    whole, _ = _merit(cut, checker)
+    return whole >= 2 and 3 * whole >= 2 * len(cut.lists)
+
+
+def _may_be_one(whole: Submission, checker: Checker) -> bool:
+    return checker.check(whole).status not in (ILLEGAL, REFUSED)
+
+
+def _names_within_one_list(whole: Submission, lines: Sequence[Mark], checker: Checker) -> set[int]:
+    """Small hands under players' names could pass as one. Unreadable names leave it unverified."""
+    least, most = checker.deck_size
+    if least == most or any(line.kind == marks.OPENER for line in lines):
+        return set()  # two such lists together are never legal
+    cut = _asked_for("title", lines, checker)
+    names = {piece.label for piece in cut.lists if piece.label is not None}
+    is_doubtful = len(names) > 1 and _merit(cut, checker)[0] and _may_be_one(whole, checker)
+    return names if is_doubtful else set()
+
+
 def _inferred(
     whole: Submission, lines: Sequence[Mark], checker: Checker, *, is_paste: bool
 ) -> tuple[Cut | None, list[str]]:
@@ -88,22 +130,23 @@ def _inferred(
     """
     least, most = checker.deck_size
     copies = sum(line.copies for line in lines)
-    is_too_many = copies >= _MORE_THAN_ONE * (most or least)
-    if not (is_too_many or (is_paste and copies >= _MORE_THAN_ONE * least)):
+    if copies < _MORE_THAN_ONE * least:
         return None, []
-    options = [cut for split in (*_MARKED, *_UNMARKED) for cut in cuts(split, lines)]
-    fitting = [
-        c for c in options if (n := _merit(c, checker)[0]) >= 2 and 3 * n >= 2 * len(c.lists)
-    ]
+    options = (cut for split in (*_MARKED, *_UNMARKED) for cut in cuts(split, lines))
+    fitting = (cut for cut in options if _fits(cut, checker))
     best = max(fitting, key=lambda cut: _merit(cut, checker), default=None)
-    may_be_one = checker.check(whole).status not in (ILLEGAL, REFUSED)
+    may_be_one = _may_be_one(whole, checker)
     if best is None:
+        is_too_many = copies >= (_MORE_THAN_ONE * most if most else 2 * least)
         doubt = f"With {copies:,} cards it may be several lists, but nothing shows where each ends."
-        return None, [] if may_be_one or not is_too_many else [f"{doubt} {_TO_BE_SURE}"]
+        return None, [f"{doubt} {_TO_BE_SURE}"] if is_too_many and not may_be_one else []
     if may_be_one or not (is_paste or best.split in _MARKED):
-        doubt = f"It could also be {len(best.lists)} lists, {SPLITS[best.split]}. {_TO_BE_SURE}"
-        return None, [doubt] if is_paste or not may_be_one else []
-    return best, [f"The split was worked out from the layout, so check it. {_TO_BE_SURE}"]
+        return None, [_could_be(len(best.lists), best.split)] if is_paste or not may_be_one else []
+    return best, [_GUESSED]
+
+
+def _could_be(lists: int, split: str) -> str:
+    return f"It could also be {lists} lists, {SPLITS[split]}. {_TO_BE_SURE}"
 
 
 def _only(
@@ -116,16 +159,16 @@ def _only(
         labels += [n for n in filled[:1] if lines[n].kind in (marks.NAME, *marks.TITLES)]
     if not labels:
         return replace(whole, player=as_name(sender) or whole.player)
-    named = _submission(whole, Piece(range(len(rows)), 0, labels[0]), rows, lines)
-    return replace(named, source=whole.source, player=named.player or whole.player)
+    text = _joined(_written(Piece(range(len(rows)), 0, labels[0]), rows, lines))
+    return replace(whole, content=text, player=as_name(lines[labels[0]].name) or whole.player)
 
 
 def _submission(
-    whole: Submission, piece: Piece, rows: list[str], lines: Sequence[Mark]
+    whole: Submission, piece: Piece, rows: list[str], lines: Sequence[Mark], checker: Checker
 ) -> Submission:
     player = piece.sender if piece.label is None else lines[piece.label].name or piece.sender
-    text = _joined(_written(piece, rows, lines))
-    return Submission(as_name(player), f"{whole.source}, {_span(piece)}", text)
+    text = _joined([*_written(piece, rows, lines), *_later_talk(piece, rows, checker.catalogue)])
+    return _within_limits(Submission(as_name(player), f"{whole.source}, {_span(piece)}", text))
 
 
 def _written(piece: Piece, rows: list[str], lines: Sequence[Mark]) -> Iterator[str]:
@@ -139,13 +182,10 @@ def _written(piece: Piece, rows: list[str], lines: Sequence[Mark]) -> Iterator[s
         yield f"// Player: {line.name}" if is_label else rows[number]
 
 
-def _with_afterwords(
-    submission: Submission, piece: Piece, rows: list[str], checker: Checker
-) -> Submission:
+def _later_talk(piece: Piece, rows: list[str], catalogue: Catalogue) -> list[str]:
     """`Swap Pin for Sticker` changes nothing, so it must show beside the verdict."""
     said = (tidy(rows[n])[:LONGEST_LINE] for n in piece.afterwords)
-    notes = (SET_ASIDE + each for each in said if mentioned(each, checker.catalogue))
-    return replace(submission, content=f"{submission.content!s}{_joined(notes)}")
+    return [SET_ASIDE + s for s in said if mentioned(s, catalogue) or is_a_change(s, catalogue)]
 
 
 def _joined(rows: Iterable[str]) -> str:

@@ -1,6 +1,7 @@
 import json
 import random
 import re
+from collections import Counter
 
 import pytest
 
@@ -8,6 +9,7 @@ from decks.events.checks import Checker, Conditions
 from decks.events.intake.files import Parcel, take_in
 from tests.decks.events.lists import LEGAL, SHORT, THREE, VERDICTS
 from tests.decks.events.test_intake import read
+from tests.examples import FOLDER
 
 pytestmark = pytest.mark.django_db
 LAYOUTS = [
@@ -119,14 +121,6 @@ def test_a_battle_deck_ends_with_its_message():
     assert result.verdict.counts["battle_deck"] == 4
 
 
-def test_later_talk_of_a_card_is_shown_with_the_verdict():
-    (result,), _ = results_of("rave-realm", LEGAL, "thanks!", "swap Rewind for Pin please")
-    assert (result.status, result.verdict.deck.set_aside) == (
-        "legal",
-        ("swap Rewind for Pin please",),
-    )
-
-
 def test_another_message_with_no_name_is_the_same_senders():
     for layout, again in (("{}\n  10:15 AM\n{}\n", "10:16"), ("{} — 10:15\n{}\n", "[10:16 AM]")):
         text = chat([("Ann", f"{HALVES[0]}\n{again}\n{HALVES[1]}"), ("Bo", SHORT)], layout)
@@ -181,3 +175,40 @@ def test_no_line_and_no_sender_is_dropped_in_silence(seed):
         for result in checker.check_all(intake.submissions):
             shown += [result.submission.player, result.verdict and result.verdict.to_json()]
         assert set(re.findall("[bcdfgkqz]{9}", text)) == {*re.findall("[bcdfgkqz]{9}", str(shown))}
+
+
+@pytest.mark.parametrize("path", sorted(FOLDER.glob("chats/*")), ids=lambda path: path.stem)
+def test_an_event_of_thirty_from_each_app(path):
+    checker = Checker(Conditions(sets=["neon-meadow"], banned=["Air Horn"]))
+    ((_, intake),) = take_in([Parcel(path.name, path.read_bytes())], checker)
+    results = checker.check_all(intake.submissions)
+    assert len({each.submission.player for each in results}) == 30
+    assert Counter(each.status for each in results) == {"legal": 13, "unverified": 3, "illegal": 14}
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        *("swap Rewind for Pin please", "-1 Rewind / +1 Pin", "-1 Rewind\n+1 Pin"),
+        *("- 1 Rewind\n+ 1 Pin", "Out:\n1 Rewind\nIn:\n1 Pin", "cut Rewind\n1 Pin"),
+    ],
+)
+def test_a_later_change_is_quoted_whole_and_not_applied(change):
+    for messages in ([change], change.split(" / ")[::-1]):
+        (result,), _ = results_of("rave-realm", LEGAL, "thanks!", *messages)
+        quotes = "\n".join(result.verdict.deck.set_aside)
+        assert (result.status, quotes) == ("legal", "\n".join(messages))
+
+
+@pytest.mark.parametrize("between", ["\n", ", "])
+@pytest.mark.parametrize(
+    "layout", ["{}: {}\n", "**{}:** {}\n\n", "From: {} <a@example.org>\nSubject: Friday\n\n{}\n"]
+)
+def test_senders_without_times(layout, between):
+    lists = [(name, text.strip().replace("\n", between)) for name, text in THREE.items()]
+    assert read(chat([lists[0], ("Org", "thanks!"), *lists[1:]], layout))[0] == VERDICTS
+
+
+def test_a_lists_own_labels_are_no_senders():
+    labelled = LEGAL.replace("8 Forest", "Lands: 8 Forest").replace("1 Rewind", "Tricks: 1 Rewind")
+    assert read(labelled)[0] == [("", "legal")]

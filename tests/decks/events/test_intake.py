@@ -180,3 +180,23 @@ def test_a_bad_file_in_a_zip_spoils_no_other():
 def test_too_much_in_all_is_refused_by_its_limit(data, limit):
     with pytest.raises(RefusalError, match=limit):
         read(data())
+
+
+@pytest.mark.parametrize("name", ["", "hands.txt"])
+@pytest.mark.parametrize("title", ["{}", "{}:", "# {}"])
+def test_small_hands_under_names_never_pass_as_one(name, title):
+    def verdicts(*sizes):
+        hands = zip(("Ann", "Bo"), sizes, strict=True)
+        text = "".join(f"{title.format(player)}\n{size} Neon DJ\n\n" for player, size in hands)
+        return [status for _, status in read(text, name, "top-raver-hand")[0]]
+
+    assert verdicts(7, 7) == verdicts(8, 4) == ["unverified"]
+    assert verdicts(12, 9) == ["legal", "legal"]
+
+
+@pytest.mark.parametrize("delimiter", ",\t")
+def test_a_forms_cells_may_hold_names_with_only_commas_between(delimiter):
+    four, six = ", ".join(["Neon DJ"] * 4), ", ".join(["Neon MC"] * 6)
+    rows = [["Name", "Battle Deck", "Rest of your hand"], ["Ann", four, six], ["Bo", six, four]]
+    found, _ = read(as_csv(rows, delimiter), "form.csv", "battle-hand")
+    assert found == [("Ann", "legal"), ("Bo", "illegal")]

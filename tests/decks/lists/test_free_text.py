@@ -223,3 +223,55 @@ def test_a_short_last_block_counts_and_may_be_a_sideboard(catalogue, text, names
 def test_bans_as_they_are_typed(catalogue, typed, in_force, unknown):
     deck = with_bans(Decklist(()), typed, catalogue)
     assert (deck.banned, deck.unknown_bans) == ((*in_force, *unknown), (*unknown,))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("Rewind (cut)", "1 Rewind (out)", "1 Rewind - removed", "~Rewind~", "~~1 Rewind~~"),
+        *("1 Rewind [cut]", "1 Rewind // cut", "1 Rewind ❌", "Rewnd (cut)", "R\u0336ewind"),
+    ],
+)
+def test_a_card_that_is_crossed_out_is_neither_counted_nor_dropped(catalogue, line):
+    for text, total in ((COUNTED.replace("1 Rewind", line), 39), (COUNTED + line, 40)):
+        verdict = verdict_on(text, catalogue)
+        quotes = [each.text for each in verdict.deck.unreadable]
+        assert (verdict.verdict, verdict.deck.total, quotes) == ("unverified", total, [line])
+
+
+@pytest.mark.parametrize(
+    ("after", "verdict"),
+    [
+        ("-1 Rewind\n+1 Pin", "unverified"),
+        ("Out:\n1 Rewind\nIn:\n1 Pin", "unverified"),
+        ("cut Rewind\n1 Pin", "unverified"),
+        ("Sideboard\n1 Pin (swap for Rewind)", "legal"),
+    ],
+)
+def test_a_change_is_never_half_applied(catalogue, after, verdict):
+    found = verdict_on(COUNTED + after, catalogue)
+    assert (found.verdict, found.deck.total) == (verdict, 40)
+
+
+def test_a_cards_own_name_is_no_change(db):
+    card_set = CardSet.objects.create(name="Lights Out", game="rave-realm")
+    save_card(Card(card_set=card_set), {"Name": "Power Cut", "Type": "Instant"})
+    text = "2 Power Cut (Lights Out)\n1 Sold Out"
+    assert cards(text, Catalogue([card_set])) == "2 Power Cut, 1 Sold Out?"
+
+
+def test_cards_that_run_together_are_not_one_unknown_card(catalogue):
+    text = COUNTED.replace("1 Rewind\n", "").replace("1 Glow Vendor", "1 Glow Vendor then Rewind")
+    prose = "Headliner is " + COUNTED.replace("\n", ". Then ", 1).replace("\n", ", ")
+    assert [verdict_on(each, catalogue).verdict for each in (text, prose)] == ["unverified"] * 2
+
+
+@pytest.mark.parametrize("key", ["* = battle deck", "the first four are my battle deck"])
+def test_a_battle_deck_that_is_marked_in_an_unknown_way_is_unreadable(catalogue, key):
+    deck = read_text(f"4 Pin\n6 Sticker\n\n{key}", catalogue)
+    assert ([each.text for each in deck.unreadable], deck.set_aside) == ([key], ())
+
+
+def test_only_so_much_text_is_taken_apart(catalogue):
+    deck = read_text(("2 Pin (lent by Bo)".ljust(99, "o") + ")\n") * 101, catalogue)
+    assert (deck.total, [each.line for each in deck.unreadable]) == (200, [101])
