@@ -31,7 +31,7 @@ class RememberingCatalogue(Catalogue):
 
     def other_sets(self, names: Iterable[str]) -> dict[str, tuple[tuple[str, str], ...]]:
         keys = {name_key(name) for name in names}
-        if new := keys - self._elsewhere.keys():
+        if new := keys.difference(self._elsewhere):  # `- keys()` would visit every key
             is_worth_it = len(self._elsewhere) > MOST_ASKED_SINGLY
             self._elsewhere |= dict.fromkeys(new, ())
             if is_worth_it and self._keys_elsewhere is not None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from cards.catalogue import Catalogue
 from decks.lists.changes import OPENS_A_CHANGE, is_a_change
@@ -52,11 +53,12 @@ def meanings_of(lines: Iterable[Written], catalogue: Catalogue) -> tuple[list[Me
 def _without_changes(lines: Iterable[Written], catalogue: Catalogue) -> Iterator[Written]:
     """Each line of a change becomes unreadable, except in a sideboard."""
     section, is_open = "", False
-    for number, text, line in lines:
+    for (number, text, line), (_, below, _) in pairwise([*lines, (0, "", Line())]):
         if line.is_heading or not text:
             section, is_open = line.place if text else section, False
         is_change = is_a_change(text, catalogue)
         is_open |= is_change and bool(OPENS_A_CHANGE.match(text.lstrip("*_# ")))
+        is_open |= text.startswith("-") and below.startswith("+")  # these are no bullets
         is_listed = line.is_free_text and SIDEBOARD not in (section, line.place)
         yield number, text, Line() if is_listed and (is_change or is_open) else line
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from cards.catalogue import Catalogue
-from decks.lists.likeness import is_chatter, is_misspelt, likeness
+from decks.lists.likeness import A_MISSPELLING, is_chatter, is_misspelt, likeness
 from decks.lists.lines import (
     EMOJI,
     LONGEST_LINE,
@@ -118,14 +118,13 @@ def _end_of_name(bits: list[str], start: int, catalogue: Catalogue) -> int | Non
     """Of the longest card's name that starts here, or else of the likeliest misspelt one."""
     ends = range(start + 1, min(start + 2 * _MOST_COMMAS_IN_A_NAME + 1, len(bits)) + 1, 2)
     names = {end: "".join(bits[start:end]).rstrip(".") for end in reversed(ends)}
-    scores = {}
+    bare = {end: _COUNT.sub("", each).strip("\"“”'‘’") for end, each in names.items()}
     for end, written in names.items():
-        name = _COUNT.sub("", written).strip("\"“”'‘’")
-        if catalogue.find(written) or catalogue.find(name):
+        if catalogue.find(written) or catalogue.find(bare[end]):
             return end
-        if len(name) <= LONGEST_LINE and is_misspelt(name, catalogue):
-            scores[end] = likeness(name, catalogue)
-    return max(scores, key=scores.__getitem__, default=None)
+    scores = {end: likeness(each, catalogue) for end, each in bare.items()}
+    best = max(scores, key=scores.__getitem__)
+    return best if scores[best] >= A_MISSPELLING else None
 
 
 def _without_remark(text: str, catalogue: Catalogue) -> list[Part]:

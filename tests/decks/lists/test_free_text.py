@@ -245,6 +245,7 @@ def test_a_card_that_is_crossed_out_is_neither_counted_nor_dropped(catalogue, li
         ("-1 Rewind\n+1 Pin", "unverified"),
         ("Out:\n1 Rewind\nIn:\n1 Pin", "unverified"),
         ("cut Rewind\n1 Pin", "unverified"),
+        ("- 1 Rewind\n+ 1 Pin", "unverified"),
         ("Sideboard\n1 Pin (swap for Rewind)", "legal"),
     ],
 )
