@@ -4,12 +4,19 @@ None is applied, since its card may or may not be listed on another line too.
 """
 
 import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
 
 from cards.catalogue import Catalogue
 from decks.lists.likeness import is_misspelt, mentioned
+from decks.lists.lines import SIDEBOARD, Line, Written
 from ravebuilder.engine.names import fold
 
 _LONGEST_SEARCHED = 3000
+FEWEST_BULLETS = 7
+_STRUCK = "\u0336"  # the combining line through a letter
 # Such as `Out:` and `cut Pin`. The cards on the next lines are part of the change.
 OPENS_A_CHANGE = re.compile(
     r"(?i)\b(?:cut(?:s|ting)?|remov(?:e|ed|ing)|dropp(?:ed|ing)|deleted?|swap\w*|replac\w+|instead"
@@ -23,7 +30,7 @@ def is_a_change(text: str, catalogue: Catalogue) -> bool:
     """It has a sign that is no part of a name, and it names a card or is that sign alone."""
     words = fold(text[:_LONGEST_SEARCHED])
     if not SIGN_OF_A_CHANGE.search(words):
-        return "\u0336" in text  # struck through
+        return _STRUCK in text
     cards = [catalogue.by_key[key].card.name for key in mentioned(words, catalogue)]
     for name in sorted([*cards, *(each.name for each in catalogue.sets)], key=len, reverse=True):
         words = words.replace(fold(name), "card")
@@ -31,3 +38,34 @@ def is_a_change(text: str, catalogue: Catalogue) -> bool:
     rest = " ".join(re.findall(r"[^\W\d]+", rest))
     is_alone = not rest and bool(OPENS_A_CHANGE.fullmatch(words.strip("*_#: ")))
     return signs > 0 and (bool(cards) or is_alone or is_misspelt(rest, catalogue))
+
+
+def without_changes(lines: Sequence[Written], catalogue: Catalogue) -> Iterable[Written]:
+    """Each line of a change becomes unreadable, except in a sideboard."""
+    has_signs = any(_has_a_sign(text[:_LONGEST_SEARCHED]) for _, text, _ in lines)
+    return _marked(lines, catalogue) if has_signs else lines
+
+
+@lru_cache(maxsize=4096)
+def _has_a_sign(text: str) -> bool:
+    return text.startswith("+") or _STRUCK in text or bool(SIGN_OF_A_CHANGE.search(fold(text)))
+
+
+def _marked(lines: Sequence[Written], catalogue: Catalogue) -> Iterator[Written]:
+    section, is_open, bullet = "", False, _bullet(lines)
+    for (number, text, line), (_, below, _) in pairwise([*lines, (0, "", Line())]):
+        if line.is_heading or not text:
+            section, is_open = line.place if text else section, False
+        words = text.removeprefix(bullet).lstrip()
+        is_change = is_a_change(words, catalogue)
+        is_open |= is_change and bool(OPENS_A_CHANGE.match(words.lstrip("*_# ")))
+        is_open |= text.startswith("-") and below.startswith("+")  # these are no bullets
+        is_listed = line.is_free_text and SIDEBOARD not in (section, line.place)
+        yield number, text, Line() if is_listed and (is_change or is_open) else line
+
+
+def _bullet(lines: Sequence[Written]) -> str:
+    """A plus or a minus before most of a list's lines changes nothing."""
+    starts = Counter(text[:1] for _, text, line in lines if line.is_free_text)
+    enough = max(FEWEST_BULLETS, starts.total() / 2)
+    return next((sign for sign in "+-" if starts[sign] >= enough), "")

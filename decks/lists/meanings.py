@@ -1,14 +1,13 @@
 """Which card each line of a list means, if any."""
 
 import re
-from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from collections.abc import Iterable
 
 from cards.catalogue import Catalogue
-from decks.lists.changes import OPENS_A_CHANGE, is_a_change
+from decks.lists.changes import without_changes
 from decks.lists.likeness import is_misspelt, likeness, mentioned
 from decks.lists.limits import check_lines
-from decks.lists.lines import SIDEBOARD, Line, Meaning, Reading, Written
+from decks.lists.lines import Line, Meaning, Reading, Written
 from decks.lists.loose_counts import counts_in
 from decks.lists.parts import known_reading, may_have_parts, parts_of
 from decks.lists.strays import sort_out
@@ -28,7 +27,7 @@ def meanings_of(lines: Iterable[Written], catalogue: Catalogue) -> tuple[list[Me
     meanings: list[Meaning] = []
     unknown: list[int] = []
     taken_apart = 0
-    for number, text, line in _without_changes(lines, catalogue):
+    for number, text, line in without_changes([*lines], catalogue):
         reading = known_reading(line, catalogue)
         if reading is not None and " // " in text:
             reading = _misspelt_split_name(line, reading, catalogue) or reading
@@ -48,19 +47,6 @@ def meanings_of(lines: Iterable[Written], catalogue: Catalogue) -> tuple[list[Me
         title = f"{meanings[0].text} - {meanings[1].text}"
         meanings[:2] = [Meaning(meanings[0].number, title, Line(is_set_aside=True))]
     return meanings, title
-
-
-def _without_changes(lines: Iterable[Written], catalogue: Catalogue) -> Iterator[Written]:
-    """Each line of a change becomes unreadable, except in a sideboard."""
-    section, is_open = "", False
-    for (number, text, line), (_, below, _) in pairwise([*lines, (0, "", Line())]):
-        if line.is_heading or not text:
-            section, is_open = line.place if text else section, False
-        is_change = is_a_change(text, catalogue)
-        is_open |= is_change and bool(OPENS_A_CHANGE.match(text.lstrip("*_# ")))
-        is_open |= text.startswith("-") and below.startswith("+")  # these are no bullets
-        is_listed = line.is_free_text and SIDEBOARD not in (section, line.place)
-        yield number, text, Line() if is_listed and (is_change or is_open) else line
 
 
 def _is_a_title(card: Meaning, remark: Meaning, rest: list[Meaning], catalogue: Catalogue) -> bool:

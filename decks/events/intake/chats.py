@@ -8,6 +8,7 @@ from decks.events.intake import marks
 from decks.events.intake.cuts import CHAT, Cut, Piece, piece_of
 from decks.events.intake.marks import Mark
 from decks.events.intake.stamps import Stamp
+from decks.lists.changes import FEWEST_BULLETS
 
 Size = tuple[int, int | None]  # the fewest and the most cards that a legal list has
 
@@ -74,6 +75,8 @@ def _holds_cards(body: Sequence[Mark]) -> bool:
     """`Air Horn` may be an answer, and `2 of us are late` has a count."""
     cards = [line for line in body if line.kind == marks.CARD]
     changes = sum(line.kind == marks.CHANGE for line in body)
+    if changes >= FEWEST_BULLETS:  # a list with a plus or a minus before each card
+        return True
     if changes and sum(len(line.names) for line in cards) <= _CARDS_TO_A_CHANGE * changes:
         return False  # `cut Pin`, and under it `1 Sticker`
     return (

@@ -212,3 +212,9 @@ def test_senders_without_times(layout, between):
 def test_a_lists_own_labels_are_no_senders():
     labelled = LEGAL.replace("8 Forest", "Lands: 8 Forest").replace("1 Rewind", "Tricks: 1 Rewind")
     assert read(labelled)[0] == [("", "legal")]
+
+
+@pytest.mark.parametrize("bullet", ["+ ", "-"])
+def test_a_message_with_a_sign_before_every_card_is_a_list(bullet):
+    messages = [(name, re.sub(r"(?m)^(?=\d)", bullet, text)) for name, text in THREE.items()]
+    assert read(chat(messages))[0] == VERDICTS

@@ -276,3 +276,9 @@ def test_a_battle_deck_that_is_marked_in_an_unknown_way_is_unreadable(catalogue,
 def test_only_so_much_text_is_taken_apart(catalogue):
     deck = read_text(("2 Pin (lent by Bo)".ljust(99, "o") + ")\n") * 101, catalogue)
     assert (deck.total, [each.line for each in deck.unreadable]) == (200, [101])
+
+
+@pytest.mark.parametrize("bullet", ["+ ", "+", "-"])
+def test_a_sign_before_every_card_is_a_bullet(catalogue, bullet):
+    text = re.sub(r"(?m)^(?=\d)", bullet, COUNTED)
+    assert verdict_on(text, catalogue).verdict == "legal"
