@@ -4,7 +4,6 @@ None is applied, since its card may or may not be listed on another line too.
 """
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -52,7 +51,8 @@ def _has_a_sign(text: str) -> bool:
 
 
 def _marked(lines: Sequence[Written], catalogue: Catalogue) -> Iterator[Written]:
-    section, is_open, bullet = "", False, _bullet(lines)
+    section, is_open = "", False
+    bullet = "+" if _has_plus_bullets(lines) else ""
     for (number, text, line), (_, below, _) in pairwise([*lines, (0, "", Line())]):
         if line.is_heading or not text:
             section, is_open = line.place if text else section, False
@@ -64,8 +64,6 @@ def _marked(lines: Sequence[Written], catalogue: Catalogue) -> Iterator[Written]
         yield number, text, Line() if is_listed and (is_change or is_open) else line
 
 
-def _bullet(lines: Sequence[Written]) -> str:
-    """A plus or a minus before most of a list's lines changes nothing."""
-    starts = Counter(text[:1] for _, text, line in lines if line.is_free_text)
-    enough = max(FEWEST_BULLETS, starts.total() / 2)
-    return next((sign for sign in "+-" if starts[sign] >= enough), "")
+def _has_plus_bullets(lines: Sequence[Written]) -> bool:
+    pluses = [text.startswith("+") for _, text, line in lines if line.is_free_text]
+    return sum(pluses) >= max(FEWEST_BULLETS, len(pluses) / 2)

@@ -75,7 +75,7 @@ def _holds_cards(body: Sequence[Mark]) -> bool:
     """`Air Horn` may be an answer, and `2 of us are late` has a count."""
     cards = [line for line in body if line.kind == marks.CARD]
     changes = sum(line.kind == marks.CHANGE for line in body)
-    if changes >= FEWEST_BULLETS:  # a list with a plus or a minus before each card
+    if changes >= FEWEST_BULLETS:  # a list with a plus before each card
         return True
     if changes and sum(len(line.names) for line in cards) <= _CARDS_TO_A_CHANGE * changes:
         return False  # `cut Pin`, and under it `1 Sticker`

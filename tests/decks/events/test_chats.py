@@ -214,7 +214,7 @@ def test_a_lists_own_labels_are_no_senders():
     assert read(labelled)[0] == [("", "legal")]
 
 
-@pytest.mark.parametrize("bullet", ["+ ", "-"])
-def test_a_message_with_a_sign_before_every_card_is_a_list(bullet):
+@pytest.mark.parametrize("bullet", ["+ ", "+"])
+def test_a_message_with_a_plus_before_every_card_is_a_list(bullet):
     messages = [(name, re.sub(r"(?m)^(?=\d)", bullet, text)) for name, text in THREE.items()]
     assert read(chat(messages))[0] == VERDICTS

@@ -278,7 +278,7 @@ def test_only_so_much_text_is_taken_apart(catalogue):
     assert (deck.total, [each.line for each in deck.unreadable]) == (200, [101])
 
 
-@pytest.mark.parametrize("bullet", ["+ ", "+", "-"])
-def test_a_sign_before_every_card_is_a_bullet(catalogue, bullet):
+@pytest.mark.parametrize("bullet", ["+ ", "+"])
+def test_a_plus_before_every_card_is_a_bullet(catalogue, bullet):
     text = re.sub(r"(?m)^(?=\d)", bullet, COUNTED)
     assert verdict_on(text, catalogue).verdict == "legal"
