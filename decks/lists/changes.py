@@ -27,9 +27,9 @@ SIGN_OF_A_CHANGE = re.compile(rf"{OPENS_A_CHANGE.pattern}|\((?:no|gone)\)|~(?=\S
 
 def is_a_change(text: str, catalogue: Catalogue) -> bool:
     """It has a sign that is no part of a name, and it names a card or is that sign alone."""
-    words = fold(text[:_LONGEST_SEARCHED])
-    if not SIGN_OF_A_CHANGE.search(words):
+    if not _has_a_sign(text[:_LONGEST_SEARCHED]):
         return _STRUCK in text
+    words = fold(text[:_LONGEST_SEARCHED])
     cards = [catalogue.by_key[key].card.name for key in mentioned(words, catalogue)]
     for name in sorted([*cards, *(each.name for each in catalogue.sets)], key=len, reverse=True):
         words = words.replace(fold(name), "card")
@@ -41,13 +41,13 @@ def is_a_change(text: str, catalogue: Catalogue) -> bool:
 
 def without_changes(lines: Sequence[Written], catalogue: Catalogue) -> Iterable[Written]:
     """Each line of a change becomes unreadable, except in a sideboard."""
-    has_signs = any(_has_a_sign(text[:_LONGEST_SEARCHED]) for _, text, _ in lines)
-    return _marked(lines, catalogue) if has_signs else lines
+    has_changes = any(text[:1] == "+" or is_a_change(text, catalogue) for _, text, _ in lines)
+    return _marked(lines, catalogue) if has_changes else lines
 
 
 @lru_cache(maxsize=4096)
 def _has_a_sign(text: str) -> bool:
-    return text.startswith("+") or _STRUCK in text or bool(SIGN_OF_A_CHANGE.search(fold(text)))
+    return bool(SIGN_OF_A_CHANGE.search(fold(text)))
 
 
 def _marked(lines: Sequence[Written], catalogue: Catalogue) -> Iterator[Written]:

@@ -1,6 +1,7 @@
 """The kinds of file that hold a decklist, told apart by their content. None looks up a name."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 from cards.tables.files import opened as opened
@@ -46,7 +47,11 @@ def _within_size(data: bytes | str) -> bytes | str:
     if isinstance(data, bytes) and len(data) > MOST_BYTES:
         refuse_other_kinds(data)  # a photo is too large as well, which is beside the point
     check_size(len(data if isinstance(data, bytes) else data.encode(errors="replace")))
-    return opened(data)
+    return _opened_last(data)
+
+
+# A file's cards and its settings are asked for one after the other, and decoding is slow.
+_opened_last = lru_cache(maxsize=1)(opened)
 
 
 def _bare(text: str) -> str:
