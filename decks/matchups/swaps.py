@@ -1,8 +1,5 @@
 """Applying a swap that the tuner confirmed."""
 
-from collections import Counter
-from typing import Any
-
 from django.db import transaction
 from django.http import Http404
 
@@ -11,7 +8,7 @@ from decks.models import Deck
 from decks.suggestions import supply_of
 from decks.writes import edits
 from ravebuilder.accounts.models import User
-from ravebuilder.engine.legality.decklist import Decklist, Zone
+from ravebuilder.engine.legality.decklist import Zone
 from ravebuilder.engine.phrases import quoted
 from ravebuilder.engine.refusal import RefusalError
 
@@ -47,21 +44,14 @@ def applied_to(study: Study, deck: Deck | None) -> list[Deck | None]:
         drafts = drafts.filter(pk=deck.pk)
     else:
         drafts = drafts.filter(forked_from=deck, created_at__gt=study.created_at)
-    before = _copies(study.design.contenders[0].deck)
-    held = [(each, _copies(each.decklist(study.owner))) for each in drafts]
+    before = study.design.contenders[0].deck.copies()
+    held = [(each, each.decklist(study.owner).copies()) for each in drafts]
 
     def holder(out: str, into: str) -> Deck | None:
         swapped = (d for d, now in held if now[out] < before[out] and now[into] > before[into])
         return next(swapped, None)
 
     return [holder(swap["out"], swap["in"]) for swap in (study.result or {})["swaps"]]
-
-
-def _copies(decklist: Decklist[Any]) -> Counter[str]:
-    copies = Counter[str]()
-    for each in decklist.entries:
-        copies[each.name] += each.count
-    return copies
 
 
 def _refuse_unless_owned(deck: Deck, name: str, user: User) -> None:

@@ -146,10 +146,7 @@ class DeckDisplay:
 
     @cached_property
     def copies(self) -> Counter[str]:
-        copies: Counter[str] = Counter()
-        for entry in self.verdict.deck.entries:
-            copies[entry.name] += entry.count
-        return copies
+        return self.verdict.deck.copies()
 
     @cached_property
     def many_counts(self) -> list[Problem]:

@@ -10,6 +10,7 @@ from decks.lists.likeness import is_chatter, is_counted_chatter, is_misspelt, me
 from decks.lists.lines import LONGEST_LINE, Line, heading_in, is_section
 from decks.lists.meanings import likeliest
 from decks.lists.parts import known_reading, parts_of
+from decks.lists.strays import LONGEST_TITLE
 
 # Lines that say whose list follows.
 PLAYER, NAME = LABELS = ("player", "name")
@@ -18,7 +19,6 @@ BANNER, HASH, COMMENT, COLON, BARE = TITLES = ("banner", "hash", "comment", "col
 CARD, CHANGE, RULE, BLANK, OTHER = "card", "change", "rule", "blank", "other"
 OPENER, HEADING = "opener", "heading"  # a list opens with its Headliner or its Battle Deck
 
-_LONGEST_TITLE = 60
 _A_LIST = 7  # cards
 _POSSESSIVE = re.compile(r"['’]s (?:deck|hand|list|decklist)$", re.IGNORECASE)
 _PLAYER = r"player(?:'?s? name| ?#?\d+)?"
@@ -101,7 +101,7 @@ def _title(text: str, line: Line, catalogue: Catalogue) -> Mark | None:
         if not (found := pattern.fullmatch(text)):
             continue
         name = found[1].strip()
-        words = _TALLY.sub("", name) if len(name) <= _LONGEST_TITLE else ""
+        words = _TALLY.sub("", name) if len(name) <= LONGEST_TITLE else ""
         if not words or is_section(words) or catalogue.find(name) or _COUNTED.search(name):
             return None
         if kind in (BARE, COLON) and is_chatter(name):

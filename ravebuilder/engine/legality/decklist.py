@@ -1,5 +1,6 @@
 """A list of cards as it was understood, whatever it was read from."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -93,6 +94,13 @@ class Decklist(Generic[C]):
     @property
     def total(self) -> int:
         return sum(entry.count for entry in self.entries)
+
+    def copies(self) -> Counter[str]:
+        """Of each name, in all zones together."""
+        copies: Counter[str] = Counter()
+        for entry in self.entries:
+            copies[entry.name] += entry.count
+        return copies
 
     @cached_property
     def known(self) -> list[tuple[C, Entry[C]]]:

@@ -1,6 +1,5 @@
 """The same games before and after a change."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -62,10 +61,8 @@ class Comparison(Design):
         }
 
     def _cards_changed(self) -> list[dict[str, Any]]:
-        copies = Counter[str]()
-        for sign, deck in ((-1, self.contenders[0]), (1, self.contenders[self.half])):
-            for entry in deck.deck.entries:
-                copies[entry.name] += sign * entry.count
+        copies = self.contenders[self.half].deck.copies()
+        copies.subtract(self.contenders[0].deck.copies())
         return [{"name": name, "count": count} for name, count in sorted(copies.items()) if count]
 
     def _errata(self) -> list[dict[str, Any]]:

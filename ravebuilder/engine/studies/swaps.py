@@ -1,6 +1,6 @@
 """The single-card swaps that keep a deck legal, and which cards are worth trying in them."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, islice, zip_longest
@@ -32,9 +32,7 @@ def is_legal_swap(deck_format: Format, deck: Decklist[Any], out: Entry[Any], car
 def candidates(deck_format: Format, deck: Decklist[Any], supply: Supply[Any]) -> list[Any]:
     """The most promising fully simulated cards, taken from each section in turn."""
     game = deck_format.game
-    held: Counter[str] = Counter()
-    for entry in deck.entries:
-        held[entry.name] += entry.count
+    held = deck.copies()
     promise = game.promise_for(deck)
     sections: dict[str, list[tuple[float, str, Any]]] = defaultdict(list)
     for card in supply.cards:
