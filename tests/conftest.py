@@ -1,3 +1,4 @@
+import gc
 import io
 import os
 from dataclasses import dataclass
@@ -23,6 +24,7 @@ from tests.settings import ON_POSTGRESQL
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+gc.set_threshold(50_000)  # at Python's 700, collecting takes 7% of the run
 
 # These go first, so that no core is left to finish one of them alone.
 LONGEST = {"browser", "launcher", "backups", "released", "test_builds.py"}

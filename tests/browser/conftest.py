@@ -6,6 +6,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.processes import program, wait_for
 
+# The whole result also lists every check that passed, and is slow to bring over.
+VIOLATIONS = "async options => (await axe.run(options)).violations"
+
 
 @pytest.fixture(scope="module")
 def chromium():
@@ -70,12 +73,11 @@ def audit(page):
     """No serious finding of axe in either theme, and nothing wider than the screen."""
     page.wait_for_load_state()
     fits_the_screen(page)
+    page.evaluate(Axe().axe_script)
     for theme, options in (("light", {"runOnly": ["color-contrast"]}), ("dark", {})):
         page.evaluate(f"document.documentElement.dataset.theme = '{theme}'")
-        found = Axe().run(page, options=options | {"resultTypes": ["violations"]}).response
-        serious = [
-            each for each in found["violations"] if each["impact"] in ("serious", "critical")
-        ]
+        found = page.evaluate(VIOLATIONS, options | {"resultTypes": ["violations"]})
+        serious = [each for each in found if each["impact"] in ("serious", "critical")]
         assert [(page.url, theme, e["id"], e["nodes"][0]["html"]) for e in serious] == []
 
 
