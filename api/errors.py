@@ -17,6 +17,7 @@ from cards.sheets.rows import FaultyRowsError
 from decks.writes.versions import IllegalDraftError
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.simulation.matchup import IllegalDecksError
+from ravebuilder.runtime.full_disk import DISK_FULL, is_full_disk
 
 NO_SUCH_ROUTE = (
     "There is no such route. Each is under /api/v1/ and ends with a slash. "
@@ -52,6 +53,12 @@ class NoSuchCard(_WithExtra):
     status_code = 404
 
 
+class DiskFull(APIException):
+    status_code = 507
+    default_code = "disk_full"
+    default_detail = DISK_FULL
+
+
 class Handler(ExceptionHandler):
     def convert_known_exceptions(self, exc: Exception) -> Exception:
         if isinstance(exc, IllegalDraftError):
@@ -82,6 +89,8 @@ class Handler(ExceptionHandler):
             exc.detail = ErrorDetail(
                 "Send a token: 'Authorization: Bearer TOKEN'.", exc.default_code
             )
+        if is_full_disk(exc):
+            return DiskFull()
         return super().convert_known_exceptions(exc)
 
     def convert_unhandled_exceptions(self, exc: Exception) -> APIException:

@@ -4,10 +4,12 @@ from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
 from api.errors import NO_SUCH_ROUTE, SERVER_FAULT
+from api.parsers import TooLarge
 
 _ERRORS = {
     404: ("not_found", NO_SUCH_ROUTE),
     405: ("method_not_allowed", "This is a page: open it."),
+    413: ("too_large", TooLarge.default_detail),
     500: ("error", SERVER_FAULT),
 }
 

@@ -3,7 +3,6 @@ from collections.abc import Callable, Mapping
 from io import BytesIO
 from typing import IO, Any
 
-from django.conf import settings
 from django.http import QueryDict
 from django.utils.datastructures import MultiValueDict
 from django.utils.encoding import force_str
@@ -38,7 +37,7 @@ def text_file(media_type: str, example: str) -> dict[str, Any]:
 class TooLarge(APIException):
     status_code = 413
     default_code = "too_large"
-    default_detail = "A request is at most 2 MB, and a decklist at most 200 KB."
+    default_detail = "A request is at most 2 MB, a decklist 200 KB, and a sheet or a picture 10 MB."
 
 
 def _read(stream: IO[Any]) -> bytes:
@@ -50,11 +49,8 @@ def _read(stream: IO[Any]) -> bytes:
 
 def file_in(request: Request) -> bytes:
     """The body itself whatever its Content-Type, or the part named `file` of a multipart form."""
-    limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-    if int(request.headers.get("Content-Length") or 0) > limit:
-        raise TooLarge("A sheet or a picture is at most 10 MB.")
     if not request.content_type.startswith("multipart/"):
-        return _as_declared(request._request.read(limit), request.content_type)
+        return _as_declared(request._request.read(), request.content_type)
     request.parsers = [MultiPartParser()]
     return _only_file(request.POST, request.FILES)
 

@@ -38,11 +38,12 @@ app.conf.update(
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
 )
-if settings.REDIS_URL:
+if settings.REDIS:
     # Without unlimited retries and remote control, a worker that is busy while Redis restarts
     # stays alive but never consumes again.
     app.conf.update(
-        broker_url=settings.REDIS_URL,
+        broker_url=settings.REDIS.broker_url,
+        broker_use_ssl=settings.REDIS.tls,
         broker_transport_options={"ack_emulation": False, "socket_keepalive": True},
     )
 else:

@@ -11,6 +11,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 from ravebuilder.accounts.mail import mail_settings
 from ravebuilder.runtime.data_folder import data_folder, secret_key
+from ravebuilder.runtime.redis_url import read_redis_url
 
 HOME = data_folder()
 SECRET_KEY = os.environ.get("SECRET_KEY") or secret_key(HOME)
@@ -76,7 +77,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "api.middleware.ErrorShapeMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "ravebuilder.web.sessions.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "ravebuilder.web.own_answers.OwnAnswerMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -135,6 +136,8 @@ if _database["ENGINE"].endswith("sqlite3"):
         "timeout": 20,
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
+    # Closing the last connection deletes WAL's index, which a full disk could not make again.
+    _database["CONN_MAX_AGE"] = None
 elif _database["ENGINE"].endswith("postgresql"):
     if not find_spec("psycopg"):
         raise ImproperlyConfigured(
@@ -144,7 +147,8 @@ elif _database["ENGINE"].endswith("postgresql"):
     # Or a server that vanishes without closing its connections hangs them for a quarter of an hour.
     _timeouts = {"connect_timeout": 5, "keepalives_idle": 5, "tcp_user_timeout": 15_000}
     _database["OPTIONS"] = _timeouts | {"keepalives_interval": 5} | _database.get("OPTIONS", {})
-DATABASES = {"default": _database | {"CONN_MAX_AGE": 60, "CONN_HEALTH_CHECKS": True}}
+    _database |= {"CONN_MAX_AGE": 60, "CONN_HEALTH_CHECKS": True}
+DATABASES = {"default": _database}
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
@@ -218,9 +222,8 @@ CORS_ALLOW_ALL_ORIGINS = True
 CORS_ALLOW_HEADERS = ["accept", "authorization", "content-type", "idempotency-key"]
 CORS_EXPOSE_HEADERS = ["Content-Disposition", "Location", "Retry-After", "WWW-Authenticate"]
 
-REDIS_URL = os.environ.get("REDIS_URL", "")
-if REDIS_URL and not REDIS_URL.startswith(("redis://", "rediss://", "redis+socket://")):
-    raise ImproperlyConfigured("REDIS_URL must start with redis://, rediss:// or redis+socket://.")
+REDIS_URL = os.environ.get("REDIS_URL", "").strip()
+REDIS = read_redis_url(REDIS_URL) if REDIS_URL else None
 # Rate limits count here, so it is shared by every process. When a table is full Django drops live
 # entries, which at its default of 300 would let a burst of other names wipe an account's failures.
 _table = {
@@ -228,13 +231,14 @@ _table = {
     "LOCATION": "cache",
     "OPTIONS": {"MAX_ENTRIES": 100_000},
 }
-_redis = {
-    "BACKEND": "ravebuilder.runtime.cache.RedisOrDatabaseCache",
-    "LOCATION": [REDIS_URL.replace("redis+socket://", "unix://").replace("virtual_host=", "db=")],
-    "KEY_PREFIX": "ravebuilder",
-    "OPTIONS": {"socket_timeout": 0.5, "socket_connect_timeout": 0.5},
-}
-CACHES = {"default": _redis if REDIS_URL else _table, "database": _table}
+CACHES: dict[str, dict[str, Any]] = {"default": _table, "database": _table}
+if REDIS:
+    CACHES["default"] = {
+        "BACKEND": "ravebuilder.runtime.cache.RedisOrDatabaseCache",
+        "LOCATION": [REDIS.url],
+        "KEY_PREFIX": "ravebuilder",
+        "OPTIONS": {"socket_timeout": 0.5, "socket_connect_timeout": 0.5, **REDIS.tls},
+    }
 
 LOGGING = {
     "version": 1,
@@ -242,6 +246,8 @@ LOGGING = {
     "formatters": {"plain": {"format": "%(asctime)s %(name)s: %(message)s"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    # Without this, every 404 and refused form is logged.
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},  # or every 404 and refused form is logged
+        "waitress.queue": {"level": "ERROR"},  # or every request that waits for a thread is
+    },
 }

@@ -74,6 +74,37 @@ class Redis(Server):
             return client.ping()
 
 
+def certificate(folder):
+    """The paths of a new certificate for 127.0.0.1, which signs itself, and of its key."""
+    paths = str(folder / "certificate.pem"), str(folder / "key.pem")
+    command = [program("openssl"), "req", "-x509", "-nodes", "-subj", "/CN=test"]
+    command += ["-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:prime256v1"]
+    command += ["-addext", "subjectAltName=IP:127.0.0.1", "-out", paths[0], "-keyout", paths[1]]
+    subprocess.run(command, check=True, capture_output=True)
+    return paths
+
+
+class SecureRedis(Redis):
+    """It takes a password, over TLS or through a socket in its folder."""
+
+    @property
+    def url(self):
+        return f"rediss://:p;w%2Fd@127.0.0.1:{self.port}/2"
+
+    def create(self):
+        super().create()
+        self.certificate, self.key = certificate(self.folder)
+        self.socket = str(self.folder / "socket")
+
+    def command(self):
+        tls = ["--port", "0", "--tls-port", str(self.port), "--tls-auth-clients", "no"]
+        tls += ["--tls-cert-file", self.certificate, "--tls-key-file", self.key]
+        return [*super().command(), *tls, "--unixsocket", self.socket, "--requirepass", "p;w/d"]
+
+    def answers(self):
+        return Path(self.socket).exists()
+
+
 class PostgreSQL(Server):
     """It sorts text as English does, as most installations do and SQLite does not."""
 

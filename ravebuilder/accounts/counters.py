@@ -8,7 +8,7 @@ import logging
 import os
 import sqlite3
 import time
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 from threading import Lock
 from typing import Any
@@ -23,39 +23,57 @@ from ravebuilder.runtime.cache import redis_or_fallback
 
 logger = logging.getLogger(__name__)
 
+SECONDS_BETWEEN_TRIES = 60
 _SET_UP = """
     PRAGMA journal_mode=WAL;
     PRAGMA synchronous=OFF;
     CREATE TABLE IF NOT EXISTS counts (key TEXT PRIMARY KEY, n INTEGER, ends REAL) WITHOUT ROWID;
 """
-_ADD = """
-    INSERT INTO counts VALUES (:key, :n, :now + :seconds) ON CONFLICT DO UPDATE SET
-        n = iif(ends > :now, n + :n, :n), ends = iif(ends > :now, ends, :now + :seconds)
-    RETURNING n, ends - :now
-"""
 
 
 class FileCounts:
+    """While the file cannot be used, as on a full disk, this process counts in its memory."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self.lock = Lock()
-        self.database: sqlite3.Connection | None = None
+        self.memory = _open(":memory:")
+        self.retry_at = 0.0
+
+    @cached_property
+    def file(self) -> sqlite3.Connection:
+        # Of two processes that turn WAL on together, one would fail without waiting.
+        with FileLock(f"{self.path}.lock"):
+            return _open(self.path)
 
     def add(self, key: str, n: int, seconds: int) -> tuple[int, float]:
         with self.lock:
-            if self.database is None:
-                opened = sqlite3.connect(
-                    self.path, timeout=2, isolation_level=None, check_same_thread=False
-                )
-                # Of two processes that turn WAL on together, one would fail without waiting.
-                with FileLock(f"{self.path}.lock"):
-                    opened.executescript(_SET_UP)
-                self.database = opened
-            values = {"key": key, "n": n, "now": time.time(), "seconds": seconds}
-            [(total, left)] = self.database.execute(_ADD, values)
-            if total == n:
-                self.database.execute("DELETE FROM counts WHERE ends <= :now", values)
-        return total, left
+            if time.monotonic() >= self.retry_at:
+                try:
+                    return _add(self.file, key, n, seconds)
+                except (sqlite3.Error, OSError) as error:
+                    logger.warning("Rate limits count in memory, not in %s: %s", self.path, error)
+                    self.retry_at = time.monotonic() + SECONDS_BETWEEN_TRIES
+            return _add(self.memory, key, n, seconds)
+
+
+def _open(path: Path | str) -> sqlite3.Connection:
+    database = sqlite3.connect(path, timeout=2, isolation_level=None, check_same_thread=False)
+    database.executescript(_SET_UP)
+    return database
+
+
+def _add(database: sqlite3.Connection, key: str, n: int, seconds: int) -> tuple[int, float]:
+    """Not one statement, since Django accepts SQLite 3.31 and RETURNING came in 3.35."""
+    now = time.time()
+    with database:
+        database.execute("BEGIN IMMEDIATE")
+        current = "SELECT n, ends FROM counts WHERE key = ? AND ends > ?"
+        before, ends = database.execute(current, (key, now)).fetchone() or (0, now + seconds)
+        if not before:
+            database.execute("DELETE FROM counts WHERE ends <= ?", (now,))
+        database.execute("REPLACE INTO counts VALUES (?, ?, ?)", (key, before + n, ends))
+    return before + n, ends - now
 
 
 # An SQLite connection must not cross a fork.
@@ -63,35 +81,26 @@ _file = cache(lambda path, process: FileCounts(path))
 
 
 @cache
-def _redis(url: str) -> Redis:
-    timeouts = {"socket_timeout": 0.5, "socket_connect_timeout": 0.5}
-    return Redis.from_url(url, retry=Retry(NoBackoff(), 0), **timeouts)
+def _redis(url: str, **options: Any) -> Redis:
+    return Redis.from_url(url, retry=Retry(NoBackoff(), 0), **options)
 
 
 def count(key: str, seconds: int, n: int = 1) -> tuple[int, float]:
     """The count so far and the seconds left, in a period that starts with its first count."""
-    in_file = partial(_count_in_file, key, seconds, n)
-    if not settings.REDIS_URL:
+    in_file = partial(_file(settings.COUNTS_FILE, os.getpid()).add, key, n, seconds)
+    if not settings.REDIS:
         return in_file()
     return redis_or_fallback(partial(_count_in_redis, key, seconds, n), in_file)
 
 
 def _count_in_redis(key: str, seconds: int, n: int) -> tuple[int, float]:
-    location: Any = settings.CACHES["default"]["LOCATION"]
+    server: Any = settings.CACHES["default"]
     key = f"ravebuilder:count:{key}"
     # Held, since two threads may each make a client, and a dropped one closes its sockets.
-    client = _redis(location[0])
+    client = _redis(*server["LOCATION"], **server["OPTIONS"])
     pipeline = client.pipeline()
     pipeline.set(key, 0, ex=seconds, nx=True)
     pipeline.incrby(key, n)
     pipeline.pttl(key)
     _, total, milliseconds = pipeline.execute()
     return total, milliseconds / 1000
-
-
-def _count_in_file(key: str, seconds: int, n: int) -> tuple[int, float]:
-    try:
-        return _file(settings.COUNTS_FILE, os.getpid()).add(key, n, seconds)
-    except (sqlite3.Error, OSError) as error:
-        logger.warning("%s cannot be used, so nothing is limited: %s", settings.COUNTS_FILE, error)
-        return 0, 0

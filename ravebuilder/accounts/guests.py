@@ -12,6 +12,7 @@ from django.utils import timezone
 from ravebuilder.accounts.allowances import address_of, spend
 from ravebuilder.accounts.models import User
 from ravebuilder.accounts.signals import guest_adopted
+from ravebuilder.runtime.full_disk import skipped_on_a_full_disk
 from ravebuilder.sharing import Shared, new_id
 
 SESSION_KEY = "guest"
@@ -38,7 +39,8 @@ def _guest(request: HttpRequest) -> User | None:
     guest = User.objects.filter(username=name, is_guest=True).first() if name else None
     if guest is not None and timezone.now() - guest.last_seen > timedelta(hours=1):
         guest.last_seen = timezone.now()
-        guest.save(update_fields=["last_seen"])
+        with skipped_on_a_full_disk():
+            guest.save(update_fields=["last_seen"])
         request.session.modified = True  # renews the cookie
     return guest
 

@@ -3,12 +3,19 @@ import secrets
 from datetime import timedelta
 
 from django.contrib.auth.models import AbstractUser
-from django.db import models, transaction
+from django.db import DEFAULT_DB_ALIAS, models, transaction
 from django.utils import timezone
 
 from ravebuilder.accounts.signals import account_closing
+from ravebuilder.runtime.full_disk import skipped_on_a_full_disk
 
 LONGEST_TOKEN_NAME = 60
+# As SQL, since building this query would cost Django over half as much as checking a list.
+_FIND_TOKEN = """
+    SELECT t.id, t.user_id, t.read_only, t.last_used_at, u.username, u.is_guest
+    FROM accounts_token t JOIN accounts_user u ON u.id = t.user_id
+    WHERE t.digest = %s AND u.is_active
+"""
 
 
 class User(AbstractUser):
@@ -48,8 +55,12 @@ class Token(models.Model):
 
     @classmethod
     def find(cls, secret: str) -> "Token | None":
-        tokens = cls.objects.select_related("user")
-        return tokens.filter(digest=_digest(secret), user__is_active=True).first()
+        """Its user's other fields are loaded when they are asked for."""
+        for token in cls.objects.raw(_FIND_TOKEN, [_digest(secret)]):
+            known = [token.user_id, token.username, token.is_guest]
+            token.user = User.from_db(DEFAULT_DB_ALIAS, ["id", "username", "is_guest"], known)
+            return token
+        return None
 
     @classmethod
     def holder(cls, secret: str) -> User | None:
@@ -60,7 +71,8 @@ class Token(models.Model):
         """To the minute, so that reading does not turn into writing."""
         now = timezone.now()
         if self.last_used_at is None or now - self.last_used_at > timedelta(minutes=1):
-            Token.objects.filter(pk=self.pk).update(last_used_at=now)
+            with skipped_on_a_full_disk():
+                Token.objects.filter(pk=self.pk).update(last_used_at=now)
 
 
 def _digest(secret: str) -> str:

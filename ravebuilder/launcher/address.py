@@ -25,20 +25,28 @@ class Address:
 
     @classmethod
     def free(cls, host: str, port: int) -> Self:
-        """The server shares ports between its processes, so it would not notice one in use."""
         if not 0 < port < 65536:
             raise RefusalError(f"A port is 1 to 65535, not {port}.")
         try:
             found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
-            family, _, _, _, where = min(found, key=lambda each: each[0] != socket.AF_INET)
-            socket.create_server(where, family=family).close()
         except (OSError, UnicodeError) as error:
-            number = getattr(error, "errno", None) or 0
-            if number == errno.EADDRINUSE:
-                raise RefusalError(f"Port {port} is in use. Choose another with --port.") from error
-            reason = os.strerror(number) if number > 0 else "there is no such host"
-            raise RefusalError(f"Cannot listen on {host}, port {port}: {reason}.") from error
-        return cls(str(where[0]), port)
+            raise RefusalError(f"Cannot listen on {host}: there is no such host.") from error
+        *_, where = min(found, key=lambda each: each[0] != socket.AF_INET)
+        address = cls(str(where[0]), port)
+        address.listen().close()
+        return address
+
+    def listen(self) -> socket.socket:
+        family = socket.AF_INET6 if ":" in self.ip else socket.AF_INET
+        try:
+            return socket.create_server((self.ip, self.port), family=family)
+        except OSError as error:
+            if error.errno == errno.EADDRINUSE:
+                reason = f"Port {self.port} is in use. Choose another with --port."
+            else:
+                cause = os.strerror(error.errno or 0)
+                reason = f"Cannot listen on {self.ip}, port {self.port}: {cause}."
+            raise RefusalError(reason) from error
 
     @property
     def hosts(self) -> list[str]:

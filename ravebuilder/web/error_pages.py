@@ -9,6 +9,7 @@ from django.utils.deprecation import MiddlewareMixin
 from ravebuilder.accounts.allowances import UsedUpError
 from ravebuilder.engine.phrases import counted
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.runtime.full_disk import DISK_FULL, is_full_disk
 
 _TOO_LARGE = "An upload, a sheet or a picture is at most 10 MB, and a decklist at most 200 KB."
 
@@ -39,6 +40,10 @@ def expired_form(request: HttpRequest, reason: str = "") -> HttpResponse:
     return error_page(403, "Nothing was changed", advice, request)
 
 
+def disk_full(request: HttpRequest) -> HttpResponse:
+    return error_page(507, "The disk is full", DISK_FULL, request)
+
+
 def _too_many_guests(request: HttpRequest, error: UsedUpError) -> HttpResponse:
     reason = (
         f"One network may start {error.most} guests an hour, and yours has. Sign up or sign in, "
@@ -54,8 +59,7 @@ class SizeLimitMiddleware(MiddlewareMixin):
 
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
         length = request.headers.get("Content-Length", "")
-        is_too_large = length.isdecimal() and int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-        if is_too_large and not request.path.startswith("/api/"):  # which has its own limits
+        if length.isdecimal() and int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
             return error_page(413, "Too large", _TOO_LARGE, request)
         return None
 
@@ -68,6 +72,8 @@ class RefusalMiddleware(MiddlewareMixin):
             return error_page(400, "That cannot be done", str(exception), request)
         if isinstance(exception, UsedUpError):
             return _too_many_guests(request, exception)
+        if is_full_disk(exception):
+            return disk_full(request)
         return None
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:

@@ -1,18 +1,16 @@
 import multiprocessing
-import signal
-import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
 import pytest
 from django.test import Client
-from redis import Redis, RedisError
 
 from ravebuilder.accounts import counters
 from ravebuilder.accounts.models import User
 from tests.api.test_errors import error_in
-from tests.processes import free_port, program, wait_for
+from tests.ravebuilder.accounts.conftest import configure  # noqa: F401
+from tests.servers import Redis
 
 URL = "/api/v1/formats/"
 
@@ -94,28 +92,23 @@ def test_simultaneous_processes_share_one_count(monkeypatch, tmp_path):
     assert_no_count_is_lost()
 
 
-def answers(url):
-    try:
-        return Redis.from_url(url).ping()
-    except RedisError:
-        return False
+def test_counts_go_on_in_memory_while_their_file_cannot_be_used(tmp_path, caplog):
+    (tmp_path / "counts").write_text("not a database")
+    counts = counters.FileCounts(tmp_path / "counts")
+    assert [counts.add("key", 2, 60)[0] for _ in range(3)] == [2, 4, 6]
+    assert caplog.text.count("Rate limits count in memory") == 1
+    (tmp_path / "counts").unlink()
+    counts.retry_at = 0
+    counts.add("key", 1, 60)
+    assert counters.FileCounts(tmp_path / "counts").add("key", 1, 60)[0] == 2
 
 
-def test_redis_shares_the_count_and_is_not_needed(
-    client, db, settings, tmp_path, caplog, monkeypatch
-):
-    port = free_port()
-    settings.REDIS_URL = url = f"redis://127.0.0.1:{port}"
-    settings.CACHES = {"default": settings.CACHES["default"] | {"LOCATION": [url]}}
-    command = [program("redis-server"), "--port", str(port), "--bind", "127.0.0.1", "--save", ""]
-    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.DEVNULL) as server:
-        try:
-            wait_for(lambda: answers(url))
-            assert_no_count_is_lost()
-            server.send_signal(signal.SIGSTOP)
-            assert statuses(client, [{}] * 3) == [200, 200, 429]
-            assert caplog.text.count("Redis does not answer") == 1
-        finally:
-            server.kill()
+def test_redis_shares_the_count_and_is_not_needed(client, db, configure, caplog, monkeypatch):  # noqa: F811
+    with Redis() as server:
+        configure(REDIS_URL=server.url)
+        assert_no_count_is_lost()
+        server.process.suspend()
+        assert statuses(client, [{}] * 3) == [200, 200, 429]
+        assert caplog.text.count("Redis does not answer") == 1
     monkeypatch.setattr("ravebuilder.runtime.cache._retry_at", 0.0)
     assert statuses(client, [{}]) == [429]

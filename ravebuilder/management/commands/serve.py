@@ -1,16 +1,15 @@
 import os
+import signal
 from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
 from django.db import connections
-from granian import Granian
-from granian.constants import HTTPModes, Interfaces
-from granian.log import LogLevels
 
 from ravebuilder.launcher.address import Address, add_address_arguments
-from ravebuilder.launcher.supervisor import SUPERVISED, stop_with_parent, stop_with_supervisor
+from ravebuilder.launcher.supervisor import SUPERVISED, stop_with_supervisor
 from ravebuilder.management import base
+from ravebuilder.runtime.server import allow_enough_open_files, web_server
 
 
 class Command(base.Command):
@@ -21,29 +20,15 @@ class Command(base.Command):
 
     def handle(self, host: str, port: int, **options: Any) -> None:
         address = Address.free(host, port)
-        # The server's process may be forked from this one or started afresh.
         settings.ALLOWED_HOSTS += address.hosts
-        os.environ["ALLOWED_HOSTS"] = ",".join(settings.ALLOWED_HOSTS)
-        connections.close_all()
         stop_with_supervisor()
+        from ravebuilder.wsgi import application
+
+        connections.close_all()
+        allow_enough_open_files()
+        server = web_server(application, address.listen())
+        # On this exception the server gives its running requests five seconds to finish.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         if SUPERVISED not in os.environ:
             self.stderr.write(f"Serving {' and '.join(address.urls)}", str)
-        Granian(
-            "ravebuilder.wsgi:application",
-            address=address.ip,
-            port=address.port,
-            interface=Interfaces.WSGI,
-            http=HTTPModes.http1,
-            websockets=False,
-            blocking_threads=8,
-            log_level=LogLevels.error,
-            workers_kill_timeout=3,
-        ).serve(target_loader=_application, wrap_loader=False)
-
-
-def _application() -> Any:
-    """Runs in the process that holds the port."""
-    stop_with_parent()
-    from ravebuilder.wsgi import application
-
-    return application
+        server.run()
