@@ -20,5 +20,6 @@ ENV PATH=/opt/ravebuilder/bin:$PATH XDG_CACHE_HOME=/opt/ravebuilder/cache \
     RAVEBUILDER_HOME=/data RAVEBUILDER_ENGINE=compiled PYTHONUNBUFFERED=1
 USER ravebuilder
 WORKDIR /data
+VOLUME /data
 EXPOSE 8000
 CMD ["ravebuilder", "up", "--host", "0.0.0.0"]

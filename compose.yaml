@@ -5,6 +5,7 @@ x-ravebuilder: &ravebuilder
   build: .
   init: true
   restart: unless-stopped
+  volumes: ["data:/data"] # where backups are written
   environment:
     DATABASE_URL: postgresql://ravebuilder:${POSTGRES_PASSWORD:?Set it in .env}@postgresql/ravebuilder
     REDIS_URL: redis://redis/0
@@ -55,4 +56,5 @@ services:
     command: [redis-server, --save, ""] # it holds nothing that must last
 
 volumes:
+  data:
   postgresql:

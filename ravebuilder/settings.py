@@ -227,7 +227,7 @@ REDIS = read_redis_url(REDIS_URL) if REDIS_URL else None
 # Rate limits count here, so it is shared by every process. When a table is full Django drops live
 # entries, which at its default of 300 would let a burst of other names wipe an account's failures.
 _table = {
-    "BACKEND": "django.core.cache.backends.db.DatabaseCache",
+    "BACKEND": "ravebuilder.runtime.cache.TableCache",
     "LOCATION": "cache",
     "OPTIONS": {"MAX_ENTRIES": 100_000},
 }

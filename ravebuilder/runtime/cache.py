@@ -1,4 +1,4 @@
-"""Redis as the cache. The site keeps running while Redis is down, and so must its rate limits."""
+"""The caches. The site keeps running while Redis is down, and so must its rate limits."""
 
 import logging
 import time
@@ -6,7 +6,9 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from django.core.cache import caches
+from django.core.cache.backends.db import DatabaseCache
 from django.core.cache.backends.redis import RedisCache
+from django.db import transaction
 from redis import RedisError
 
 SECONDS_BETWEEN_TRIES = 5
@@ -14,6 +16,13 @@ T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
 _retry_at = 0.0  # for the whole process, or a frozen Redis would cost each call its timeout
+
+
+class TableCache(DatabaseCache):
+    @transaction.atomic
+    def add(self, *args: Any, **kwargs: Any) -> bool:
+        """Django would hide a failed commit, and a full disk would pass for too many sign-ins."""
+        return super().add(*args, **kwargs)
 
 
 def redis_or_fallback(use_redis: Callable[[], T], fallback: Callable[[], T]) -> T:

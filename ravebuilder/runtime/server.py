@@ -7,13 +7,30 @@ from typing import Any
 
 from django.conf import settings
 from waitress.channel import HTTPChannel
+from waitress.parser import HTTPRequestParser
 from waitress.server import create_server
 from waitress.task import ErrorTask, WSGITask
-from waitress.utilities import RequestEntityTooLarge
+from waitress.utilities import Error, RequestEntityTooLarge
+
+from ravebuilder.runtime.full_disk import DISK_FULL
 
 THREADS = 8  # each keeps one connection to the database
 MOST_CONNECTIONS = 400  # Windows can watch 512 sockets
 IDLE_SECONDS = 60
+
+
+class _DiskFull(Error):
+    code = 507
+    reason = "Insufficient Storage"
+
+
+class _Request(HTTPRequestParser):
+    def received(self, data: bytes) -> int:
+        try:
+            return super().received(data)
+        except OSError:  # from the temporary file of a long body
+            self.error, self.completed, self.body_rcv = _DiskFull(DISK_FULL), True, None
+            return len(data)
 
 
 class _Task(WSGITask):
@@ -38,6 +55,7 @@ class _TooLargeTask(_Task):
 
 
 class _Connection(HTTPChannel):
+    parser_class = _Request
     task_class = _Task
     is_refused = False
 
@@ -58,8 +76,12 @@ class _Connection(HTTPChannel):
             super().send_continue()
 
     def writable(self) -> bool:
-        """Not while a thread is answering, or the loop would spin on that thread's lock."""
-        return not self.requests and super().writable()
+        if self.requests:  # or the loop would spin on the lock of the thread that is answering
+            return False
+        if self.will_close:  # waitress would first wait for a stalled reader to make room
+            self.handle_close()
+            return False
+        return super().writable()
 
     def handle_write(self) -> None:
         """Closing on a client that is still sending would lose it the refusal."""

@@ -3,6 +3,7 @@
 import json
 import socket
 import threading
+import time
 from contextlib import ExitStack
 from http.client import HTTPConnection
 
@@ -110,3 +111,26 @@ def test_a_client_that_sends_too_much_hears_why(serve, db, path, words, chunked)
 def test_too_much_is_refused_before_it_is_sent(serve, db, more):
     head = f"POST /api/ HTTP/1.1\r\nHost: localhost\r\nContent-Length: {TOO_MUCH}\r\n{more}\r\n"
     assert serve(WSGIHandler()).send(head.encode()).recv(12) == b"HTTP/1.1 413"
+
+
+def test_a_long_body_with_nowhere_to_wait_gets_507(serve, monkeypatch, tmp_path):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "missing"))
+    status, reply = serve().ask("POST", body=b"x" * 1_000_000)
+    assert (status, b"disk is full" in reply) == (507, True)
+
+
+@pytest.mark.parametrize("sent", [HALF_SENT, b"GET /?20000000 HTTP/1.1\r\n\r\n"])
+def test_a_silent_connection_is_closed(serve, sent):
+    site = serve()
+    site.send(sent)
+    [connection] = wait_for(lambda: list(site.server.active_channels.values()))
+    wait_for(
+        lambda: connection.request or (connection.total_outbufs_len and not connection.requests)
+    )
+
+    def is_closed_later():
+        site.server.maintenance(time.time() + server.IDLE_SECONDS + 1)
+        site.server.pull_trigger()
+        return not connection.connected
+
+    wait_for(is_closed_later, 10)
