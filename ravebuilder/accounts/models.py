@@ -57,7 +57,7 @@ class Token(models.Model):
     def find(cls, secret: str) -> "Token | None":
         """Its user's other fields are loaded when they are asked for."""
         for token in cls.objects.raw(_FIND_TOKEN, [_digest(secret)]):
-            known = [token.user_id, token.username, token.is_guest]
+            known = [getattr(token, name) for name in ("user_id", "username", "is_guest")]
             token.user = User.from_db(DEFAULT_DB_ALIAS, ["id", "username", "is_guest"], known)
             return token
         return None

@@ -1,4 +1,7 @@
-"""The web server: waitress, which gives a request a thread only once all of it has arrived."""
+"""The web server: waitress, which gives a request a thread only once all of it has arrived.
+
+The subclasses change what it has no option for.
+"""
 
 import socket
 import sys
@@ -19,7 +22,7 @@ MOST_CONNECTIONS = 400  # Windows can watch 512 sockets
 IDLE_SECONDS = 60
 
 
-class _DiskFull(Error):
+class _DiskFullError(Error):
     code = 507
     reason = "Insufficient Storage"
 
@@ -29,11 +32,13 @@ class _Request(HTTPRequestParser):
         try:
             return super().received(data)
         except OSError:  # from the temporary file of a long body
-            self.error, self.completed, self.body_rcv = _DiskFull(DISK_FULL), True, None
+            self.error, self.completed, self.body_rcv = _DiskFullError(DISK_FULL), True, None
             return len(data)
 
 
 class _Task(WSGITask):
+    request: Any
+
     def execute(self) -> None:
         # A client that asked for many answers at once and read none would hold the thread.
         if len(self.channel.requests) > 1:
@@ -55,11 +60,13 @@ class _TooLargeTask(_Task):
 
 
 class _Connection(HTTPChannel):
+    server: Any
+    request: Any
     parser_class = _Request
     task_class = _Task
     is_refused = False
 
-    def error_task_class(self, channel: HTTPChannel, request: Any) -> Any:
+    def error_task_class(self, channel: HTTPChannel, request: Any) -> Any:  # type: ignore[override]
         self.is_refused = True
         is_too_large = isinstance(request.error, RequestEntityTooLarge)
         return (_TooLargeTask if is_too_large else ErrorTask)(channel, request)

@@ -123,14 +123,12 @@ def test_a_long_body_with_nowhere_to_wait_gets_507(serve, monkeypatch, tmp_path)
 def test_a_silent_connection_is_closed(serve, sent):
     site = serve()
     site.send(sent)
-    [connection] = wait_for(lambda: list(site.server.active_channels.values()))
-    wait_for(
-        lambda: connection.request or (connection.total_outbufs_len and not connection.requests)
-    )
+    [channel] = wait_for(lambda: list(site.server.active_channels.values()))
+    wait_for(lambda: channel.request or channel.total_outbufs_len)
 
     def is_closed_later():
         site.server.maintenance(time.time() + server.IDLE_SECONDS + 1)
         site.server.pull_trigger()
-        return not connection.connected
+        return not channel.connected
 
     wait_for(is_closed_later, 10)
