@@ -16,6 +16,8 @@ from rest_framework.request import Request
 
 from ravebuilder.accounts.allowances import UsedUpError, address_of, spend
 from ravebuilder.accounts.models import Token, User
+from ravebuilder.accounts.turns import BusyError
+from ravebuilder.web.turn_taking import take_turn
 
 POSTS_THAT_CHANGE_NOTHING = {"/api/v1/validate/", "/api/v1/validate/batch/", "/api/v1/repair/"}
 
@@ -32,7 +34,7 @@ class BearerToken(TokenAuthentication):
         try:
             found = super().authenticate(request)
         finally:
-            _count(request, found[0] if found else None)
+            _admit(request, found[0] if found else None)
         if found and found[1].read_only and changes_something(request.method, request.path_info):
             message = "This token is read-only. Make a read-write one on your account's page."
             raise PermissionDenied(message, "read_only_token")
@@ -47,12 +49,13 @@ class BearerToken(TokenAuthentication):
         return token.user, token
 
 
-def _count(request: Request, user: User | None) -> None:
+def _admit(request: Request, user: User | None) -> None:
+    visitor = str(user.pk) if user else address_of(request._request)
     try:
-        if user:
-            spend("account", user.pk)
-        else:
-            spend("address", address_of(request._request))
+        spend("account" if user else "address", visitor)
+        take_turn(request._request, visitor)
+    except BusyError as error:
+        raise Throttled(error.wait, str(error)) from error
     except UsedUpError as error:
         who = "One account" if user else "Without a valid token, one address"
         raise Throttled(error.wait, f"{who} may send {error.most:,} requests a minute.") from error

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from threading import Lock
-from typing import Any
+from typing import Any, Self
 
 from cachetools import LRUCache, cached
 from rapidfuzz import fuzz, process
@@ -15,11 +15,41 @@ from ravebuilder.engine.formats import GAMES
 from ravebuilder.engine.interface import Game
 from ravebuilder.engine.legality.decklist import Entry, PrintedCard, Zone
 from ravebuilder.engine.names import name_key
+from ravebuilder.engine.refusal import RefusalError
 
 SUGGESTIONS = 3
 SIMILAR_ENOUGH = 72
 MOST_OTHER_SETS = 5
 CARDS_IN_MEMORY = 60_000
+# A search for near spellings takes a step for each card, and at least this many.
+FEWEST_STEPS = 1000
+MOST_READING_STEPS = 100_000_000
+MOST_SUGGESTING_STEPS = 10_000_000
+MOST_SUGGESTIONS = 2000
+
+
+class TooManyUnknownError(RefusalError):
+    """Guessing at the rest could give a wrong verdict."""
+
+    def __init__(self) -> None:
+        message = "Too many names match no card. Check the sets, or send fewer lists at once."
+        super().__init__(message, "limit")
+
+
+class Budget:
+    """What is left of a request's searches for near spellings. In steps, so that answers repeat."""
+
+    def __init__(self) -> None:
+        self.reading = MOST_READING_STEPS
+        self.suggesting = MOST_SUGGESTING_STEPS
+
+    def read(self, cards: int) -> None:
+        self.reading -= max(cards, FEWEST_STEPS)
+        if self.reading < 0:
+            raise TooManyUnknownError
+
+    def suggest(self, cards: int) -> None:
+        self.suggesting -= max(cards, MOST_SUGGESTING_STEPS // MOST_SUGGESTIONS)
 
 
 @dataclass(frozen=True)
@@ -85,11 +115,19 @@ class Catalogue:
         viewer: User | None = None,
         game: Game | None = None,
         excerpts: Mapping[str, Shelf] | None = None,
+        budget: Budget | None = None,
     ) -> None:
         self.game = game or sets[0].rules
         self.sets = sorted(sets, key=lambda each: each.game != self.game.slug)
         self.viewer = viewer
         self.shelves = {s.pk: (excerpts or {}).get(s.pk) or shelf_of(s) for s in self.sets}
+        self.budget = budget or Budget()
+        self._near: dict[str, tuple[str, ...]] = {}
+        self._likeness: dict[str, float] = {}
+
+    def without_suggestions(self) -> Self:
+        self.budget.suggesting = 0
+        return self
 
     @property
     def whole_sets(self) -> list[CardSet]:
@@ -121,10 +159,34 @@ class Catalogue:
 
     def renamed(self, name: str) -> Listed | None:
         """The card that used to have this name."""
-        found = (shelf.by_former_key.get(name_key(name)) for shelf in self.shelves.values())
+        key = name_key(name)
+        found = (shelf.by_former_key.get(key) for shelf in self.shelves.values())
         return next(filter(None, found), None)
 
+    def likeness(self, name: str) -> float:
+        """To the nearest card's name, out of 100. It is 0 if none is near."""
+        if (key := name_key(name)) not in self._likeness:
+            keys = self.by_key.keys()
+            self.budget.read(len(keys))
+            near = process.extractOne(key, keys, scorer=fuzz.ratio, score_cutoff=SIMILAR_ENOUGH)
+            self._likeness[key] = 100 if self.renamed(name) else near[1] if near else 0
+        return self._likeness[key]
+
+    def near_names(self, name: str) -> tuple[str, ...]:
+        """For deciding what a line means, which must not depend on what is left to suggest."""
+        if (key := name_key(name)) not in self._near:
+            self.budget.read(len(self.by_key))
+            self._near[key] = self._search(name)
+        return self._near[key]
+
     def suggestions(self, name: str) -> tuple[str, ...]:
+        """The near names, for showing. Once the budget is spent, no more are looked for."""
+        if (key := name_key(name)) not in self._near and self.budget.suggesting > 0:
+            self.budget.suggest(len(self.by_key))
+            self._near[key] = self._search(name)
+        return self._near.get(key, ())
+
+    def _search(self, name: str) -> tuple[str, ...]:
         """Its new name, near spellings, then longer names that hold this one."""
         key = name_key(name)
         near = process.extract(

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
+from cards.catalogue import Budget
 from cards.models import CardSet
 from decks.events.corrections import NOT_A_CARD, Corrections
 from decks.events.lookups import RememberingCatalogue
@@ -62,11 +63,12 @@ class Checker:
         conditions: Conditions,
         viewer: User | None = None,
         corrections: Mapping[str, str] | None = None,
+        budget: Budget | None = None,
     ) -> None:
         """Refuses conditions that cannot be used, once for all lists."""
         self.format = find_format(conditions.format)
         sets = CardSet.objects.for_lookup(conditions.sets, viewer)
-        self.catalogue = RememberingCatalogue(sets, viewer, self.format.game)
+        self.catalogue = RememberingCatalogue(sets, viewer, self.format.game, budget=budget)
         self.corrections = Corrections(corrections or {}, self.catalogue)
         corrected = map(self.corrections.of, banned_names(conditions.banned, self.catalogue))
         banned = [name for name in corrected if name != NOT_A_CARD]

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from cards.catalogue import Catalogue
-from decks.lists.likeness import likeness
+from cards.catalogue import Catalogue, TooManyUnknownError
 from decks.lists.lines import parse_line
 from decks.lists.parts import known_reading, parts_of
 from ravebuilder.engine.names import tidy
@@ -15,7 +14,13 @@ _LABEL = re.compile(r"^\W*(?:bans?|banned(?: cards)?|ban ?list)\W*?(?::\s*|$)", 
 def banned_names(typed: Iterable[str], catalogue: Catalogue) -> tuple[str, ...]:
     """Words that name no card are kept, so that they can be reported."""
     lines = (tidy(line) for each in typed for line in each.splitlines())
-    return tuple(dict.fromkeys(name for line in lines for name in _names_in(line, catalogue)))
+    names: list[str] = []
+    for line in lines:
+        try:
+            names += [*_names_in(line, catalogue)]
+        except TooManyUnknownError:  # a stored deck or event must still open
+            names.append(line)
+    return tuple(dict.fromkeys(names))
 
 
 def _names_in(text: str, catalogue: Catalogue) -> Iterator[str]:
@@ -30,4 +35,4 @@ def _names_in(text: str, catalogue: Catalogue) -> Iterator[str]:
             yield reading.name
         elif written and not (line.is_set_aside or line.is_heading):
             names = [written, *(each.name for each in line.readings)]
-            yield max(names, key=lambda name: likeness(name, catalogue))
+            yield max(names, key=catalogue.likeness)

@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from cards.catalogue import Catalogue
 from decks.lists.likeness import is_misspelt, mentioned
-from decks.lists.lines import SIDEBOARD, Line, Written
+from decks.lists.lines import LONGEST_LINE, SIDEBOARD, Line, Written
 from ravebuilder.engine.names import fold
 
 _LONGEST_SEARCHED = 3000
@@ -41,8 +41,14 @@ def is_a_change(text: str, catalogue: Catalogue) -> bool:
 
 def without_changes(lines: Sequence[Written], catalogue: Catalogue) -> Iterable[Written]:
     """Each line of a change becomes unreadable, except in a sideboard."""
-    has_changes = any(text[:1] == "+" or is_a_change(text, catalogue) for _, text, _ in lines)
+    doubtful = [text for _, text, _ in lines if len(text) > LONGEST_LINE or not _is_plain(text)]
+    has_changes = any(text[:1] == "+" or is_a_change(text, catalogue) for text in doubtful)
     return _marked(lines, catalogue) if has_changes else lines
+
+
+@lru_cache(maxsize=4096)
+def _is_plain(text: str) -> bool:
+    return not (text[:1] == "+" or _STRUCK in text or _has_a_sign(text))
 
 
 @lru_cache(maxsize=4096)

@@ -17,13 +17,13 @@ def likely_format(
     """One of the game that most of its cards are from."""
     usual = FORMATS[DEFAULT_FORMAT].game
     games = Counter({usual.name: 0})
-    for entry in read(Catalogue(sets, game=usual)).entries:
+    for entry in read(Catalogue(sets, game=usual).without_suggestions()).entries:
         if entry.card or entry.other_game:
             games[entry.other_game or usual.name] += entry.count
     formats = [each for each in FORMATS.values() if each.game.name == games.most_common(1)[0][0]]
     if len(formats) == 1:
         return formats[0]
-    decklist = read(Catalogue(sets, game=formats[0].game))
+    decklist = read(Catalogue(sets, game=formats[0].game).without_suggestions())
     zones = {entry.zone for entry in decklist.entries}
 
     def fit(each: Format) -> tuple[bool, ...]:

@@ -4,10 +4,8 @@ import re
 import unicodedata
 from itertools import accumulate
 
-from rapidfuzz import fuzz, process
-
-from cards.catalogue import SIMILAR_ENOUGH, Catalogue
-from ravebuilder.engine.names import fold, name_key
+from cards.catalogue import Catalogue
+from ravebuilder.engine.names import fold
 
 A_MISSPELLING = 85
 _MOST_WORDS = 6
@@ -25,17 +23,8 @@ _TALK = re.compile(
 )
 
 
-def likeness(name: str, catalogue: Catalogue) -> float:
-    """To the nearest card's name, out of 100. It is 0 if none is near."""
-    if catalogue.renamed(name):
-        return 100
-    keys = catalogue.by_key.keys()
-    near = process.extractOne(name_key(name), keys, scorer=fuzz.ratio, score_cutoff=SIMILAR_ENOUGH)
-    return near[1] if near else 0
-
-
 def is_misspelt(name: str, catalogue: Catalogue) -> bool:
-    return likeness(name, catalogue) >= A_MISSPELLING
+    return catalogue.likeness(name) >= A_MISSPELLING
 
 
 def mentioned(text: str, catalogue: Catalogue) -> set[str]:

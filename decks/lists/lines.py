@@ -51,7 +51,8 @@ _BULLET = re.compile(
     rf"(?:(?:[-*] )?\[[ xX]\] |[-*•·▪◦●‣–—>+] *|{EMOJI}\ufe0f? *|\d{{1,3}}[.)] +)(?=\S)"
 )
 _QUOTED = re.compile(rf'([0-9]{{1,4}}) ("(?:[^"]|""){{1,{LONGEST_LINE}}}")')
-_NAME_FIRST = r"(?P<name>.*?[^ ,;:-])[ ,;:-]++"
+# Looking ahead spares the search for the end of a name where no count could follow it.
+_NAME_FIRST = r"(?=.*\d(?:[x×]| cop(?:y|ies))?[)\]]?$)(?P<name>.*?[^ ,;:-])[ ,;:-]++"
 _COUNTED = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
@@ -77,6 +78,7 @@ _TRAILER = re.compile(
 # Trimmed after the others, since `//` may be part of a name.
 _NOTE = re.compile(r" (?://(?!.* //)|#)[^#]*$")
 _QUOTES = [("**", "**"), *zip("\"“„‘'«`*_", "\"”“’'»`*_", strict=True)]
+_DIGIT = re.compile(r"\d")
 _BAD_COUNT = re.compile(r"(?:[-−]\d+|\d+[./]0*[1-9]\d*|\d+[.,]000|\d+,\d)x? .*", re.IGNORECASE)
 
 
@@ -209,12 +211,14 @@ def _trimmed(text: str) -> Iterator[str]:
 
 
 def _counted(text: str, patterns: list[re.Pattern[str]]) -> Iterator[Reading]:
-    for pattern in patterns:
+    for pattern in patterns if _DIGIT.search(text) else ():
         if match := pattern.fullmatch(text):
             yield Reading(int(match["count"]), _unquoted(match["name"]))
 
 
 def _unquoted(name: str) -> str:
+    if name[:1].isalnum():
+        return name
     for opening, closing in _QUOTES:
         if len(name) > 2 * len(opening) and name.startswith(opening) and name.endswith(closing):
             return name[len(opening) : -len(closing)].replace('""', '"')

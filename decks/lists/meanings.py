@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from cards.catalogue import Catalogue
 from decks.lists.changes import without_changes
-from decks.lists.likeness import is_misspelt, likeness, mentioned
+from decks.lists.likeness import is_misspelt, mentioned
 from decks.lists.limits import check_lines
 from decks.lists.lines import Line, Meaning, Reading, Written
 from decks.lists.loose_counts import counts_in
@@ -61,8 +61,8 @@ def _is_a_title(card: Meaning, remark: Meaning, rest: list[Meaning], catalogue: 
 def _misspelt_split_name(line: Line, known: Reading, catalogue: Catalogue) -> Reading | None:
     """`Warm Up // Cool Of` is not Warm Up and a comment."""
     longer = [each for each in line.readings if " // " in each.name and " // " not in known.name]
-    best = max(longer, key=lambda each: likeness(each.name, catalogue), default=None)
-    is_split = best and any(" // " in each for each in catalogue.suggestions(best.name))
+    best = max(longer, key=lambda each: catalogue.likeness(each.name), default=None)
+    is_split = best and any(" // " in each for each in catalogue.near_names(best.name))
     return best if best and is_split and is_misspelt(best.name, catalogue) else None
 
 
@@ -70,12 +70,12 @@ def _loose_count(name: str, catalogue: Catalogue) -> int:
     """Of `Run 7 Fern Hollow` or `Fern Hollow (seven)`. A number in a card's own name is none."""
     if inner := _INNER_COUNT.search(name):
         without = name.replace(inner[0], " ", 1)
-        if likeness(without, catalogue) > likeness(name, catalogue):
+        if catalogue.likeness(without) > catalogue.likeness(name):
             return int(inner[1])
     if not (counts := counts_in(fold(name))) or name.endswith("?"):
         return 1
     cards = {catalogue.by_key[key].card.name for key in mentioned(name, catalogue)}
-    cards = cards or set(catalogue.suggestions(name)[:1])
+    cards = cards or set(catalogue.near_names(name)[:1])
     counts -= counts_in(fold(" ".join(cards)))
     return counts.pop() if len(cards) == len(counts) == 1 else 1
 
@@ -88,12 +88,12 @@ def likeliest(line: Line, catalogue: Catalogue) -> Reading | None:
     if is_long and len(mentioned(name, catalogue)) > 1 and not is_misspelt(name, catalogue):
         return None  # several cards, which could not be told apart
     if not line.is_counted:  # `Furnace Hanger 7`
-        best = max((line.fallback, *line.readings), key=lambda r: likeness(r.name, catalogue))
+        best = max((line.fallback, *line.readings), key=lambda r: catalogue.likeness(r.name))
         return best if best.count > 1 else Reading(_loose_count(best.name, catalogue), best.name)
     if line.fallback.count <= MOST_LIKELY_COPIES:
         return line.fallback
     # "808 Crow" is more likely a misspelt "808 Crew" than 808 copies of something.
     whole = line.readings[0]
     number = f"{line.fallback.count} "
-    near = catalogue.suggestions(whole.name)
+    near = catalogue.near_names(whole.name)
     return whole if any(name.startswith(number) for name in near) else line.fallback

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from cards.catalogue import Catalogue
-from decks.lists.likeness import A_MISSPELLING, is_chatter, is_misspelt, likeness
+from decks.lists.likeness import A_MISSPELLING, is_chatter, is_misspelt
 from decks.lists.lines import (
     EMOJI,
     LONGEST_LINE,
@@ -81,7 +81,7 @@ def _starts_with_a_card(text: str, catalogue: Catalogue) -> bool:
     """With its count, since `Banned: Air Horn` adds no card."""
     line = parse_line(pieces_of(text, catalogue)[0])
     reading = known_reading(line, catalogue) or line.fallback
-    return bool(reading and line.is_counted and likeness(reading.name, catalogue))
+    return bool(reading and line.is_counted and catalogue.likeness(reading.name))
 
 
 def _cards_in(text: str, catalogue: Catalogue) -> list[Part]:
@@ -122,7 +122,7 @@ def _end_of_name(bits: list[str], start: int, catalogue: Catalogue) -> int | Non
     for end, written in names.items():
         if catalogue.find(written) or catalogue.find(bare[end]):
             return end
-    scores = {end: likeness(each, catalogue) for end, each in bare.items()}
+    scores = {end: catalogue.likeness(each) for end, each in bare.items()}
     best = max(scores, key=scores.__getitem__)
     return best if scores[best] >= A_MISSPELLING else None
 
@@ -158,12 +158,12 @@ def _is_a_set(remark: str, catalogue: Catalogue) -> bool:
 
 
 def _is_a_remark(piece: str, catalogue: Catalogue) -> bool:
-    return is_chatter(piece) and not (_COUNT.search(piece) or likeness(piece, catalogue))
+    return is_chatter(piece) and not (_COUNT.search(piece) or catalogue.likeness(piece))
 
 
 def _may_be_a_card(remark: str, whole: Reading, catalogue: Catalogue) -> bool:
     """The remark may be a second card, or the end of a longer name."""
-    longer = (each for each in catalogue.suggestions(whole.name) if _REMARK.search(each))
+    longer = (each for each in catalogue.near_names(whole.name) if _REMARK.search(each))
     return bool(
         is_misspelt(_COUNT.sub("", _ANOTHER.sub("", remark)), catalogue)
         or (any(longer) and is_misspelt(whole.name, catalogue))

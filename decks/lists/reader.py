@@ -60,7 +60,7 @@ def _looked_up(lines: Iterable[Written], catalogue: Catalogue) -> Decklist[Any]:
                 section = ""  # the Headliner is in that line, so the next card is not it
     if section == "headliner":
         _unmark_the_deck(cards, start, catalogue)
-    if all(zone is not Zone.BATTLE for _, _, zone in cards):
+    if Zone.BATTLE not in [zone for _, _, zone in cards]:
         # `* = battle deck` or `the first 4 are face up` marks one in a way that was not understood.
         notes = (each for each in meanings if each.line.is_heading or each.line.is_set_aside)
         keys = (each for each in notes if re.search(BATTLE_DECK, fold(each.text)))
@@ -101,11 +101,11 @@ def _short_last_block(cards: Cards, breaks: list[int]) -> tuple[str, ...]:
 
 def read_cards(cards: Sequence[tuple[str, int, Zone]], catalogue: Catalogue) -> Decklist[Any]:
     check_lines(len(cards))
-    check_copies(sum(count for _, count, _ in cards))
-    entries = [_entry(*each, catalogue) for each in cards]
+    check_copies(sum([count for _, count, _ in cards]))
+    entries = [_entry(name, count, zone, catalogue) for name, count, zone in cards]
     return Decklist(
-        _with_hints(merged(entry for entry in entries if entry.count), catalogue),
-        left_out=tuple(entry.name for entry in entries if not entry.count),
+        _with_hints(merged([entry for entry in entries if entry.count]), catalogue),
+        left_out=tuple([entry.name for entry in entries if not entry.count]),
     )
 
 
@@ -126,21 +126,17 @@ def with_bans(deck: Decklist[Any], typed: Sequence[str], catalogue: Catalogue) -
     return replace(deck, banned=names, unknown_bans=unknown)
 
 
-def _with_hints(entries: Iterable[Entry[Any]], catalogue: Catalogue) -> tuple[Entry[Any], ...]:
-    entries = tuple(entries)
-    unknown = [entry.name for entry in entries if not (entry.card or entry.other_game)][
-        :MOST_SUGGESTED
-    ]
-    if not unknown:
+def _with_hints(entries: tuple[Entry[Any], ...], catalogue: Catalogue) -> tuple[Entry[Any], ...]:
+    unknown = [entry.name for entry in entries if not (entry.card or entry.other_game)]
+    if not unknown or catalogue.budget.suggesting <= 0:
         return entries
-    elsewhere = catalogue.other_sets(unknown)
+    near = {name: catalogue.suggestions(name) for name in unknown[:MOST_SUGGESTED]}
+    elsewhere = catalogue.other_sets(near)
     return tuple(
         replace(
-            entry,
-            suggestions=catalogue.suggestions(entry.name),
-            other_sets=elsewhere.get(name_key(entry.name), ()),
+            entry, suggestions=near[entry.name], other_sets=elsewhere.get(name_key(entry.name), ())
         )
-        if entry.name in unknown
+        if entry.name in near
         else entry
         for entry in entries
     )

@@ -14,7 +14,6 @@ from decks.lists.likeness import (
     is_chatter,
     is_counted_chatter,
     is_misspelt,
-    likeness,
     mentioned,
 )
 from decks.lists.lines import LONGEST_LINE, Line, Meaning
@@ -106,7 +105,7 @@ class _Layout:
         above, below = self._kind(place - 1), self._kind(place + 1)
         if place < self.first and self.meanings[self.first].line.place and self.is_mostly_cards:
             return True  # above the heading of the Headliner or the Battle Deck
-        if any(name_key(each) not in self.held for each in self.catalogue.suggestions(text)):
+        if any(name_key(each) not in self.held for each in self.catalogue.near_names(text)):
             return False
         if place < self.first:
             is_apart = below in (Kind.BLANK, Kind.HEADING) and above is not Kind.NAME
@@ -121,7 +120,7 @@ class _Layout:
         if named := mentioned(text, self.catalogue):
             return place > self.first or not named <= self.held
         is_a_name = self.kinds[place] is Kind.NAME
-        return is_a_name and place > self.first and likeness(text, self.catalogue) > 0
+        return is_a_name and place > self.first and self.catalogue.likeness(text) > 0
 
     def may_be_no_card(self, place: int) -> bool:
         """Between two cards or under a heading, a name is a card too."""

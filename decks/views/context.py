@@ -133,17 +133,6 @@ class DeckDisplay:
         """The first card: the Headliner, where there is one."""
         return next((row.card for s in self.sections for row in s.rows if row.card), None)
 
-    @property
-    def colours(self) -> list[str]:
-        cards = [
-            row.card
-            for section in self.sections
-            for row in section.rows
-            if row.card and row.entry.card
-        ]
-        icons = Counter(colour for card in cards for colour in card.icons)
-        return [colour for colour, _ in icons.most_common()]
-
     @cached_property
     def copies(self) -> Counter[str]:
         return self.verdict.deck.copies()

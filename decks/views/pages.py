@@ -10,8 +10,8 @@ from decks.forms import FindForm
 from decks.models import Deck
 from decks.search import find_decks
 from decks.views.access import displayed, visible_deck
-from decks.views.context import DeckDisplay
 from decks.views.sharing import link_preview
+from decks.views.tiles import tiles_of
 from ravebuilder.accounts.guests import visitor
 
 DECKS_A_PAGE = 24
@@ -22,10 +22,10 @@ RECENT = 6
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     user = visitor(request)
-    decks = Deck.objects.visible_to(user, listed=True).with_lists()
+    decks = Deck.objects.visible_to(user, listed=True).select_related("owner")
     context = {
-        "starters": [DeckDisplay(deck, user) for deck in decks.starters()],
-        "mine": [DeckDisplay(deck, user) for deck in decks.owned_by(user)[:RECENT]],
+        "starters": tiles_of(decks.starters(), user),
+        "mine": tiles_of(decks.owned_by(user)[:RECENT], user),
     }
     return render(request, "decks/home.html", context)
 
@@ -34,12 +34,12 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 def deck_list(request: HttpRequest) -> HttpResponse:
     user = visitor(request)
-    decks = Deck.objects.visible_to(user, listed=True).with_lists()
+    decks = Deck.objects.visible_to(user, listed=True).select_related("owner")
     page = Paginator(decks.owned_by(user), DECKS_A_PAGE).get_page(request.GET.get("page"))
     context = {
         "page": page,
-        "mine": [DeckDisplay(deck, user) for deck in page],
-        "starters": [DeckDisplay(deck, user) for deck in decks.starters()],
+        "mine": tiles_of(page, user),
+        "starters": tiles_of(decks.starters(), user),
         "deleted": Deck.objects.deleted(user),
     }
     return render(request, "decks/list.html", context)
@@ -49,11 +49,11 @@ def deck_list(request: HttpRequest) -> HttpResponse:
 @require_safe
 def public(request: HttpRequest) -> HttpResponse:
     form = FindForm(request.GET)
-    decks = Deck.objects.visible_to(None, listed=True).with_lists()
+    decks = Deck.objects.visible_to(None, listed=True).select_related("owner")
     decks = find_decks(decks, **form.cleaned_data) if form.is_valid() else decks.none()
     page = Paginator(decks, DECKS_A_PAGE).get_page(request.GET.get("page"))
     user = visitor(request)
-    context = {"form": form, "page": page, "decks": [DeckDisplay(deck, user) for deck in page]}
+    context = {"form": form, "page": page, "decks": tiles_of(page, user)}
     return render(request, "decks/public.html", context, status=400 if form.errors else 200)
 
 

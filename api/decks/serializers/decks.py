@@ -129,7 +129,10 @@ class DeckSummarySerializer(serializers.ModelSerializer[Deck]):
 
     @extend_schema_field(VerdictSerializer)
     def get_legality(self, deck: Deck) -> dict[str, Any]:
-        return deck.verdict(caller(self.context["request"])).to_json()
+        catalogue = deck.catalogue(caller(self.context["request"]))
+        if self.parent:  # it is one of a list of decks
+            catalogue = catalogue.without_suggestions()
+        return deck.rules.check(deck.list_in(catalogue)).to_json()
 
 
 class DeckSerializer(DeckSummarySerializer):

@@ -19,6 +19,7 @@ from rest_framework.views import APIView
 from api.authentication import caller
 from api.decks.serializers.batch import BatchEntry, BatchInputRequest, BatchReplySerializer
 from api.parsers import FILE, TooLarge, fields_in, read_json, refuse_empty_body, refuse_query
+from cards.catalogue import Budget
 from decks.events import limits, summaries
 from decks.events.checks import Checker, Conditions, Result
 from decks.events.corrections import read_correction_pairs, refuse_idle
@@ -78,12 +79,13 @@ class _Batch:
         self.shared = {name: asked[name] for name in _CONDITIONS if name in asked}
         self.user, self.corrections = user, asked.get("corrections", {})
         self.checkers: dict[str, Checker] = {}
+        self.budget = Budget()
         self.errors: dict[int, Exception] = {}  # by the place of the entry
 
     def checker(self, own: dict[str, Any]) -> Checker:
         conditions = Conditions(**own | self.shared)
         if (key := repr(conditions)) not in self.checkers:
-            self.checkers[key] = Checker(conditions, self.user, self.corrections)
+            self.checkers[key] = Checker(conditions, self.user, self.corrections, self.budget)
         return self.checkers[key]
 
     def check(self, place: int, entry: Any) -> Result:

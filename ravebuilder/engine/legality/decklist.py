@@ -86,6 +86,8 @@ class Decklist(Generic[C]):
     # These two describe the text that was read, and are not stored with a deck.
     title: str = field(default="", compare=False)
     possible_sideboard: tuple[str, ...] = field(default=(), compare=False)
+    # A format's warnings read every card's text, which is slow the first time.
+    wants_warnings: bool = field(default=True, compare=False)
     banned: tuple[str, ...] = ()
     unknown_bans: tuple[str, ...] = ()  # those of `banned` that name no card
     players: int | None = None
@@ -93,7 +95,7 @@ class Decklist(Generic[C]):
 
     @property
     def total(self) -> int:
-        return sum(entry.count for entry in self.entries)
+        return sum([entry.count for entry in self.entries])
 
     def copies(self) -> Counter[str]:
         """Of each name, in all zones together."""

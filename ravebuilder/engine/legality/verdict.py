@@ -119,9 +119,8 @@ class Verdict:
             *_wrong_game_cards(deck),
             *_unknown_cards_and_lines(deck),
         )
-        return cls(
-            deck, counts, tuple(ranges), every_problem, (*warnings, *_general_warnings(deck))
-        )
+        every_warning = (*warnings, *_general_warnings(deck)) if deck.wants_warnings else ()
+        return cls(deck, counts, tuple(ranges), every_problem, every_warning)
 
     @property
     def verdict(self) -> str:

@@ -68,7 +68,7 @@ def test_the_public_browser(client, api_as, make_deck, make_set, catalogue, stra
     make_deck("", name="Table", visibility="public", format="battle-table")
     make_deck(name="Dawn, hidden", visibility="unlisted")
     page = client.get(f"/decks/public/?{query}").context["decks"]
-    assert {shown.name for shown in page if shown.deck.owner} == found
+    assert {shown.deck.name for shown in page if shown.deck.owner} == found
     listed = api_as(None).get(f"/api/v1/decks/?starter=false&{query}").json()["results"]
     assert {deck["name"] for deck in listed} == found
 
