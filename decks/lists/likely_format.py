@@ -7,23 +7,27 @@ from typing import Any
 from cards.catalogue import Catalogue
 from cards.models import CardSet
 from ravebuilder.engine.formats import DEFAULT_FORMAT, FORMATS
-from ravebuilder.engine.interface import Format
+from ravebuilder.engine.interface import Format, Game
 from ravebuilder.engine.legality.decklist import Decklist
 
 
 def likely_format(
     read: Callable[[Catalogue], Decklist[Any]], sets: Sequence[CardSet], players: int | None
 ) -> Format:
+    return format_for(lambda game: read(Catalogue(sets, game=game).without_suggestions()), players)
+
+
+def format_for(read_as: Callable[[Game], Decklist[Any]], players: int | None) -> Format:
     """One of the game that most of its cards are from."""
     usual = FORMATS[DEFAULT_FORMAT].game
     games = Counter({usual.name: 0})
-    for entry in read(Catalogue(sets, game=usual).without_suggestions()).entries:
+    for entry in read_as(usual).entries:
         if entry.card or entry.other_game:
             games[entry.other_game or usual.name] += entry.count
     formats = [each for each in FORMATS.values() if each.game.name == games.most_common(1)[0][0]]
     if len(formats) == 1:
         return formats[0]
-    decklist = read(Catalogue(sets, game=formats[0].game).without_suggestions())
+    decklist = read_as(formats[0].game)
     zones = {entry.zone for entry in decklist.entries}
 
     def fit(each: Format) -> tuple[bool, ...]:

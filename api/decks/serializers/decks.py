@@ -98,7 +98,9 @@ class DeckSummarySerializer(serializers.ModelSerializer[Deck]):
     forked_from = serializers.SerializerMethodField()
     house_rules = JsonOf(HouseRulesField(), required=False)
     banned = JsonOf(StringList(), required=False)
-    legality = serializers.SerializerMethodField()
+    legality = serializers.SerializerMethodField(
+        help_text="In a list of decks, an unknown card has no `suggestions` or `sets`."
+    )
 
     class Meta:
         model = Deck

@@ -15,13 +15,14 @@ from cards.catalogue import Catalogue
 from cards.default_sets import default_sets
 from cards.models import CardSet
 from decks.lists.details import details_in
+from decks.lists.likely_format import format_for
 from decks.lists.limits import MOST_LINES
 from decks.lists.lines import LONGEST_LINE
 from decks.lists.reader import read_cards, read_file, read_text, with_bans
 from decks.models import LONGEST_NAME
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.formats import DEFAULT_FORMAT, FORMATS, find_format
-from ravebuilder.engine.interface import Format
+from ravebuilder.engine.interface import Format, Game
 from ravebuilder.engine.legality.decklist import Decklist, Zone
 from ravebuilder.engine.names import name_key
 from ravebuilder.engine.phrases import listed, quoted
@@ -137,8 +138,18 @@ def list_in(fields: dict[str, Any], catalogue: Catalogue) -> Decklist[Any]:
 
 
 def read_list(fields: dict[str, Any], user: User | None) -> tuple[Format, Catalogue, Decklist[Any]]:
-    deck_format = find_format(fields["format"])
+    """Without a format, it is the one that suits the list."""
+    deck_format = find_format(fields["format"]) if "format" in fields else None
     sets = CardSet.objects.for_lookup(fields["sets"], user) if fields["sets"] else default_sets()
-    catalogue = Catalogue(sets, user, deck_format.game)
-    deck = with_bans(list_in(fields, catalogue), fields["banned"], catalogue)
+    readings: dict[str, tuple[Catalogue, Decklist[Any]]] = {}
+
+    def read_as(game: Game) -> tuple[Catalogue, Decklist[Any]]:
+        if game.slug not in readings:
+            catalogue = Catalogue(sets, user, game)
+            readings[game.slug] = catalogue, list_in(fields, catalogue)
+        return readings[game.slug]
+
+    deck_format = deck_format or format_for(lambda game: read_as(game)[1], fields["players"])
+    catalogue, deck = read_as(deck_format.game)
+    deck = with_bans(deck, fields["banned"], catalogue)
     return deck_format, catalogue, deck_format.under(deck, fields["players"], fields["house_rules"])

@@ -1,7 +1,10 @@
 """Searches for near spellings are counted, and running out never gives a wrong verdict."""
 
+from unittest.mock import Mock
+
 import pytest
 
+from api.decks.serializers import lists
 from cards import catalogue as limits
 from cards.catalogue import Catalogue
 from cards.models import CardSet
@@ -62,3 +65,11 @@ def test_a_list_of_decks_looks_for_no_names(browser, make_deck, monkeypatch, url
 def test_one_deck_still_has_suggestions(api, make_deck):
     deck = make_deck("1 Fern Holow", CardSet.objects.for_lookup((), None))
     assert suggested(api.get(f"/api/v1/decks/{deck.pk}/").json()["legality"]) == [["Fern Hollow"]]
+
+
+@pytest.mark.parametrize(("starter", "readings"), [("mosh-pit", 1), ("deck-wreckers", 2)])
+def test_a_new_deck_with_no_format_is_read_once_a_game(api, monkeypatch, starter, readings):
+    text = api.get(f"/api/v1/decks/{starter}/export/").text.partition("\n\n")[2]
+    monkeypatch.setattr(lists, "read_text", spy := Mock(wraps=lists.read_text))
+    assert api.post("/api/v1/decks/", {"text": text}).json()["legality"]["verdict"] == "legal"
+    assert spy.call_count == readings
