@@ -44,15 +44,17 @@ class Line:
         self.forgiven_at = 0.0
 
     def grace(self) -> float:
-        """The seconds that it has left, after its slow requests and the one that is running."""
-        now = time.monotonic()
-        running = now - self.began if self.began else 0
-        return GRACE_SECONDS - max(self.forgiven_at - now, 0) * FORGIVEN - running
+        """The seconds that it has left, after its slow requests and the one that is running.
+
+        That one is timed by the process's work, so that a busy machine counts against nobody.
+        """
+        running = time.process_time() - began if (began := self.began) else 0
+        return GRACE_SECONDS - max(self.forgiven_at - time.monotonic(), 0) * FORGIVEN - running
 
     def enter(self) -> bool:
         while (grace := self.grace()) > 0:
             if self.lock.acquire(timeout=grace):
-                self.began = time.monotonic()
+                self.began = time.process_time()
                 if self.grace() > 0:  # the one before may have used it up
                     return True
                 self.leave()

@@ -76,7 +76,8 @@ def test_quick_requests_sent_together_are_never_refused(full):
 
 def test_a_request_behind_one_that_runs_long_is_costly(full, monkeypatch):
     with turn("ann", "route", is_large=False):
-        monkeypatch.setattr(turns, "GRACE_SECONDS", 0.01)
+        later = time.process_time() + turns.GRACE_SECONDS
+        monkeypatch.setattr(time, "process_time", lambda: later + 1)
         with pytest.raises(BusyError):
             take("ann")
 
