@@ -131,5 +131,5 @@ def _refuse_if_used_up(visitor: str) -> None:
     most, period = settings.WORK_ALLOWANCE
     milliseconds, left = count(f"work:{visitor}", period, 0)
     if milliseconds >= 1000 * most:
-        message = f"Your slow requests may take {most} seconds in {period // 60} minutes, and have."
+        message = f"Your slow requests have used their {most} seconds in {period // 60} minutes."
         raise BusyError(message, max(math.ceil(left), 1))

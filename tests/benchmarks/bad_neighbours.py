@@ -55,13 +55,15 @@ def cards(visitor):
 def repair(visitor):
     """Over 2,000 long texts."""
     sheet = heavy_files.wordy_cards(2000, lambda n: f"{n % 9 + 1}: Draw {n % 7 + 2} cards.\\n")
-    deck = a_deck(visitor.signed_up(), "", sets=[a_set(visitor.send, [sheet])["set"]])
+    sets = [a_set(visitor.signed_up().send, [sheet])["set"], "neon-meadow"]
+    deck = a_deck(visitor, "", sets=sets)
 
     def apply():
+        visitor.api(f"POST /api/v1/decks/{deck}/undo/", {})
         revision = json.loads(visitor.send(f"GET /api/v1/decks/{deck}/")[1]).get("revision", 1)
         return visitor.api(f"POST /api/v1/decks/{deck}/repair/", {"revision": revision})
 
-    yield [apply] * 2
+    yield [apply]
 
 
 @contextmanager
