@@ -98,7 +98,9 @@ class DeckSummarySerializer(serializers.ModelSerializer[Deck]):
     forked_from = serializers.SerializerMethodField()
     house_rules = JsonOf(HouseRulesField(), required=False)
     banned = JsonOf(StringList(), required=False)
-    legality = serializers.SerializerMethodField()
+    legality = serializers.SerializerMethodField(
+        help_text="In a list of decks, an unknown card has no `suggestions` or `sets`."
+    )
 
     class Meta:
         model = Deck
@@ -129,7 +131,10 @@ class DeckSummarySerializer(serializers.ModelSerializer[Deck]):
 
     @extend_schema_field(VerdictSerializer)
     def get_legality(self, deck: Deck) -> dict[str, Any]:
-        return deck.verdict(caller(self.context["request"])).to_json()
+        catalogue = deck.catalogue(caller(self.context["request"]))
+        if self.parent:  # it is one of a list of decks
+            catalogue = catalogue.without_suggestions()
+        return deck.rules.check(deck.list_in(catalogue)).to_json()
 
 
 class DeckSerializer(DeckSummarySerializer):
