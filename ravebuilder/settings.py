@@ -45,6 +45,7 @@ SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 RATE_LIMITS = os.environ.get("RAVEBUILDER_RATE_LIMITS") != "off"
 # How many, in how many seconds: API requests without a token and with one, and new guests.
 ALLOWANCES = {"address": (1500, 60), "account": (3000, 60), "guests": (60, 3600)}
+WORK_ALLOWANCE = (300, 600)  # the processor's seconds for a visitor's slow requests, in how many
 COUNTS_FILE = HOME / "counts.sqlite3"
 
 INSTALLED_APPS = [
@@ -80,6 +81,7 @@ MIDDLEWARE = [
     "ravebuilder.web.sessions.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "ravebuilder.web.own_answers.OwnAnswerMiddleware",
+    "ravebuilder.web.turn_taking.TurnMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",

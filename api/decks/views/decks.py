@@ -28,10 +28,8 @@ from api.decks.serializers.decks import (
 from api.decks.serializers.lists import AS_A_FILE, UNTITLED, json_or_file, list_in, read_list
 from api.inputs import Removal, Strict
 from api.parsers import DecklistParser, ListJsonParser, refuse_empty_body
-from cards.models import CardSet
 from decks.exports import EXTENSIONS, archive_of, export_deck
 from decks.lists.details import details_in
-from decks.lists.likely_format import likely_format
 from decks.models import Deck
 from decks.search import find_decks
 from decks.writes import edits, imports, undo_steps
@@ -78,9 +76,6 @@ class Decks(mixins.ListModelMixin, GenericViewSet[Deck]):
         refuse_empty_body(request)
         fields = NewDeck.checked(request.data)
         owner = token_holder(request)
-        if "format" not in fields:
-            sets = CardSet.objects.for_lookup(fields["sets"], owner)
-            fields["format"] = likely_format(partial(list_in, fields), sets, fields["players"]).slug
         deck_format, catalogue, decklist = read_list(fields, owner)
         deck = Deck(
             owner=owner,
