@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from django.db import transaction
@@ -14,7 +15,7 @@ from ravebuilder.engine.build.sources import engine_version
 from ravebuilder.engine.narration.events import Recording, packed, unpacked
 from ravebuilder.engine.phrases import counted, listed
 from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.engine.replays.live_game import LiveGame
+from ravebuilder.engine.replays.live_game import LiveGame, TooSlowError
 from ravebuilder.engine.replays.recorder import end
 from ravebuilder.engine.simulation.matchup import DEFAULT_BOT, Matchup
 
@@ -101,9 +102,10 @@ def concede(game: Game) -> None:
     end(seen, "conceded", "You conceded.", winner)
     fields = {"recording": packed(seen), "result": seen["result"], "finished_at": timezone.now()}
     if game.is_current:
-        whole = _resume(game).with_open_hands()
-        end(whole, "conceded", f"{whole['seats'][0]} conceded.", winner)
-        fields["open_recording"] = packed(whole)
+        with suppress(TooSlowError):  # the replay then shows only what the person saw
+            whole = _resume(game).with_open_hands()
+            end(whole, "conceded", f"{whole['seats'][0]} conceded.", winner)
+            fields["open_recording"] = packed(whole)
     _save_move(game, fields)
 
 

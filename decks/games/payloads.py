@@ -18,7 +18,7 @@ def as_seen(game: Game) -> Recording:
 
 
 def as_replayed(game: Game) -> Recording:
-    """A finished game. It shows every hand, unless it was conceded after the engine changed."""
+    """A finished game. It shows every hand, unless it was conceded and could not be resumed."""
     return _with_display_fields(game, unpacked(game.open_recording or game.recording))
 
 

@@ -1,7 +1,5 @@
 """Opens any game of a pairing."""
 
-import time
-
 from django.http import Http404
 
 from decks.games.models import Replay
@@ -11,7 +9,7 @@ from ravebuilder.engine.narration.events import Recording, unpacked
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.replays.playback import replay
 
-LONGEST_REPLAY_SECONDS = 20
+LONGEST_REPLAY_SECONDS = 5
 
 
 class NotReplayableError(RefusalError):
@@ -38,11 +36,8 @@ def open_replay(pairing: Pairing, game: int) -> tuple[Recording, Replay | None]:
             "so its seed might give another game. Open a stored game, or run the matchup again.",
             "engine_changed",
         )
-    deadline = time.monotonic() + LONGEST_REPLAY_SECONDS
-    recording = replay(pairing.matchup(), game, lambda: time.monotonic() < deadline)
-    if recording is None:
-        message = (
-            f"Game {game:,} takes its bots more than {LONGEST_REPLAY_SECONDS} s to play again."
-        )
-        raise NotReplayableError(f"{message} Open a stored game instead.", "limit")
-    return recording, None
+    try:
+        return replay(pairing.matchup(), game, LONGEST_REPLAY_SECONDS), None
+    except TimeoutError:
+        message = f"Game {game:,} takes more than {LONGEST_REPLAY_SECONDS} s to play again."
+        raise NotReplayableError(f"{message} Open a stored game instead.", "limit") from None

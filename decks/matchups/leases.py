@@ -5,14 +5,13 @@ presumed dead can never count its games twice. Leases run by the database's cloc
 one that all machines share.
 """
 
+import time
 from collections.abc import Sequence
-from datetime import timedelta
 from typing import Any
 
 from django.db import connection, transaction
-from django.db.models import Count, Exists, F, Max, OuterRef, Q, Subquery
+from django.db.models import Count, Exists, F, OuterRef, Q
 from django.db.models.functions import Now
-from django.utils import timezone
 
 from decks.matchups.models import (
     ACTIVE,
@@ -20,74 +19,76 @@ from decks.matchups.models import (
     MOST_FAILURES,
     Chunk,
     ChunkQuerySet,
-    Pairing,
     Status,
     Study,
     Worker,
 )
-from decks.matchups.queue.stages import go_on
+from decks.matchups.queue import stages
+from decks.matchups.queue.turns import TURN_SECONDS, Standing, Turn, next_turn
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.build.sources import engine_version
-from ravebuilder.engine.simulation.matchup import Matchup
 from ravebuilder.engine.simulation.tally import Tally
 
+_FREE: dict[str, Any] = {"leased_until": None, "paused_by": ""}
 
-def claim() -> Chunk | None:
-    """The next chunk of the user, and then of the study, that has waited longest.
 
-    A wait starts when the last chunk should end, so turns share out time rather than chunks.
-    """
-    while (study := _next_study(available := _available_chunks())) is not None:
+def claim(shift: str) -> Chunk | None:
+    """A chunk of the study whose turn it is. Its `paused_by` is set if this shift had paused it."""
+    while (turn := _next_turn(available := _available_chunks(shift))) is not None:
         with transaction.atomic():
-            _lock_study(study.pk)
-            now = timezone.now()
-            ours = {"pairing__study": study, "pairing__study__engine_version": engine_version()}
-            chunk = available.filter(**ours).select_related("pairing__study").first()
+            _lock_study(turn.study_id)
+            ours = available.filter(pairing__study=turn.study_id).select_related("pairing__study")
+            paused_first = F("leased_until").asc(nulls_last=True)
+            chunk = ours.order_by(paused_first, "pairing_id", "first_game").first()
             if chunk is not None:
-                chunk.attempt += 1
-                chunk.leased_until = now + LEASE
+                chunk.attempt += not chunk.paused_by
+                chunk.paid_until = time.monotonic() + TURN_SECONDS
                 this = Chunk.objects.filter(pk=chunk.pk)
-                this.update(attempt=chunk.attempt, leased_until=Now() + LEASE)
-                ends = now + timedelta(seconds=chunk.games / chunk.pairing.pace)
-                Study.objects.active().filter(pk=study.pk).update(
-                    status=Status.RUNNING, served_at=ends
-                )
+                this.update(attempt=chunk.attempt, leased_until=Now() + LEASE, paused_by="")
+                _charge(turn, status=Status.RUNNING)
                 return chunk
     return None
 
 
-def _available_chunks() -> ChunkQuerySet:
+def _available_chunks(shift: str) -> ChunkQuerySet:
     """What may be claimed now. A study that kills its workers must not be given all of them.
 
     Until their leases run out, such deaths show only as more leases than there are workers. After
     that, a chunk that has failed is played before any other of its study.
     """
-    chunks = Chunk.objects.claimable()
+    free = Q(leased_until=None)
     if slots := Worker.objects.alive().slots():
-        leases = Chunk.objects.exclude(leased_until=None).order_by().values("pairing__study")
+        leases = Chunk.objects.in_play().order_by().values("pairing__study")
         crowded = leases.annotate(n=Count("pk")).filter(n__gte=2 * slots)
-        chunks = chunks.exclude(pairing__study__in=crowded.values("pairing__study"))
-    failed = Chunk.objects.unplayed().filter(failures__gt=0, pairing__study__status__in=ACTIVE)
+        free &= ~Q(pairing__study__in=crowded.values("pairing__study"))
+    chunks = Chunk.objects.unplayed().filter(
+        pairing__study__status__in=ACTIVE, pairing__study__engine_version=engine_version()
+    )
+    failed = chunks.filter(failures__gt=0)
     # The first of each study's, since the last entry for a key is the one that stays.
     first_failed = dict(failed.order_by("-pk").values_list("pairing__study", "pk"))
-    return chunks.filter(~Q(pairing__study__in=first_failed) | Q(pk__in=first_failed.values()))
+    free &= ~Q(pairing__study__in=first_failed) | Q(pk__in=first_failed.values())
+    return chunks.filter(free | Q(paused_by=shift))
 
 
-def _next_study(available: ChunkQuerySet) -> Study | None:
-    owners = Study.objects.active().filter(owner=OuterRef("owner")).order_by().values("owner")
-    return (
-        Study.objects.active()
-        .filter(engine_version=engine_version())
-        .filter(Exists(available.filter(pairing__study=OuterRef("pk"))))
-        .annotate(owner_served_at=Subquery(owners.annotate(at=Max("served_at")).values("at")))
-        .order_by(
-            F("owner_served_at").asc(nulls_first=True),
-            F("served_at").asc(nulls_first=True),
-            "created_at",
-        )
-        .only("pk")
-        .first()
-    )
+def _next_turn(available: ChunkQuerySet) -> Turn | None:
+    is_ready = Exists(available.filter(pairing__study=OuterRef("pk")))
+    studies = Study.objects.active().annotate(is_ready=is_ready).order_by("created_at")
+    return next_turn([Standing(*row) for row in studies.values_list(*Standing._fields)])
+
+
+def _charge(turn: Turn, **changes: Any) -> bool:
+    """False if the study has ended."""
+    study = Study.objects.active().filter(pk=turn.study_id)
+    changes["seconds"] = F("seconds") + turn.seconds
+    return bool(study.update(owner_seconds=F("owner_seconds") + turn.owner_seconds, **changes))
+
+
+def _settle(chunk: Chunk) -> bool:
+    """Corrects the charge to the time that was really used. False if the study has ended."""
+    extra = time.monotonic() - chunk.paid_until
+    chunk.paid_until += extra
+    return _charge(Turn(chunk.pairing.study_id, extra, extra))
 
 
 def _lock_study(study_id: str) -> None:
@@ -99,58 +100,75 @@ def _lock_study(study_id: str) -> None:
 
 
 def _owned(chunk: Chunk) -> ChunkQuerySet:
-    return Chunk.objects.filter(pk=chunk.pk, attempt=chunk.attempt).exclude(leased_until=None)
-
-
-def renew(chunk: Chunk) -> bool:
-    """False when the chunk has gone to another attempt."""
-    chunk.leased_until = timezone.now() + LEASE
-    return bool(_owned(chunk).update(leased_until=Now() + LEASE))
-
-
-def hand_back(chunk: Chunk) -> None:
-    _owned(chunk).update(leased_until=None)
+    return Chunk.objects.leased().filter(pk=chunk.pk, attempt=chunk.attempt)
 
 
 @transaction.atomic
-def fail(chunk: Chunk, reason: str) -> None:
+def pause(chunk: Chunk, shift: str) -> None:
+    _lock_study(chunk.pairing.study_id)
+    _settle(chunk)
+    _owned(chunk).update(paused_by=shift, leased_until=Now() + LEASE)
+
+
+def renew(shift: str) -> list[int]:
+    """The chunks that it has paused and should go on with. Those of ended studies are let go."""
+    paused = Chunk.objects.leased().filter(paused_by=shift)
+    paused.exclude(pairing__study__status__in=ACTIVE).update(**_FREE)
+    paused.update(leased_until=Now() + LEASE)
+    return list(paused.values_list("pk", flat=True))
+
+
+def hand_back(shift: str) -> None:
+    Chunk.objects.leased().filter(paused_by=shift).update(**_FREE)
+
+
+@transaction.atomic
+def fail(chunk: Chunk, reason: str) -> bool:
+    """False if the chunk has been deleted, or has gone to another attempt."""
     study = chunk.pairing.study
     _lock_study(study.pk)
     failures = chunk.failures + 1
-    if _owned(chunk).update(leased_until=None, failures=failures) and failures >= MOST_FAILURES:
+    is_owned = bool(_owned(chunk).update(**_FREE, failures=failures))
+    if is_owned and failures >= MOST_FAILURES:
         study.end(Status.FAILED, f"{MOST_FAILURES} attempts at {chunk} failed: {reason}")
+    return is_owned
 
 
-def complete(chunk: Chunk, tally: Tally, matchup: Matchup | None = None) -> None:
-    """Count the tally and, in the same transaction, finish whatever it was the last part of."""
-    pairing = chunk.pairing
-    with transaction.atomic():
-        _lock_study(pairing.study_id)
-        counted = _owned(chunk).update(leased_until=None, played=chunk.games, tally=tally.to_json())
-        if not counted or Chunk.objects.filter(pairing=pairing).unplayed().exists():
-            return
-        tallies = pairing.chunks.values_list("tally", flat=True)
-        total = sum((Tally.from_json(each) for each in tallies if each), Tally())
-        result = (matchup or pairing.matchup()).result(total)
-        Pairing.objects.filter(pk=pairing.pk).update(result=result, winners=total.winners)
-        pairing.chunks.update(tally={})
-        if Study.objects.active().filter(pk=pairing.study_id).exists():
-            go_on(pairing.study)
+@transaction.atomic
+def complete(chunk: Chunk, tally: Tally, conclusion: stages.Conclusion) -> bool:
+    """Count the tally and store what follows from it. False if that has to be worked out again."""
+    _lock_study(chunk.pairing.study_id)
+    if not _settle(chunk):
+        _owned(chunk).update(**_FREE)
+        return True
+    if stages.what_it_ends(chunk, tally) is not conclusion.ends:
+        return False
+    if _owned(chunk).update(**_FREE, games=tally.games, played=tally.games, tally=tally.to_json()):
+        if tally.games < chunk.games:
+            stages.queue_the_rest(chunk, tally.games)
+        stages.store(chunk.pairing, conclusion)
+    return True
 
 
 @transaction.atomic
 def complete_replays(chunk: Chunk, replays: Sequence[dict[str, Any]]) -> None:
     _lock_study(chunk.pairing.study_id)
-    if _owned(chunk).update(leased_until=None, tally={}):
+    if _owned(chunk).update(**_FREE, tally={}) and _settle(chunk):
         for fields in replays:
             chunk.pairing.replays.create(**fields)
         chunk.pairing.study.end(Status.DONE)
 
 
 def expire_leases() -> None:
+    """A chunk that was only waiting for its turn is not to blame for its worker's death."""
     expired = Chunk.objects.filter(leased_until__lt=Now())
     for chunk in expired.select_related("pairing__study"):
-        fail(chunk, "the worker stopped answering.")
+        if chunk.paused_by:
+            with transaction.atomic():
+                _lock_study(chunk.pairing.study_id)
+                expired.filter(pk=chunk.pk).update(**_FREE)
+        else:
+            fail(chunk, "the worker stopped answering.")
 
 
 def restart_outdated_studies() -> None:
@@ -171,7 +189,7 @@ def restart_outdated_studies() -> None:
                 study.pairings.update(result=None, winners="")
                 Chunk.objects.filter(pairing__study=study, games=0).delete()
                 Chunk.objects.filter(pairing__study=study).update(
-                    attempt=F("attempt") + 1, failures=0, leased_until=None, played=0, tally=None
+                    **_FREE, attempt=F("attempt") + 1, failures=0, played=0, tally=None
                 )
 
 

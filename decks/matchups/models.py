@@ -70,8 +70,9 @@ class Study(Shared):
     error = models.TextField(blank=True)
     idempotency_key = models.CharField(max_length=255, blank=True)
     request_digest = models.CharField(max_length=64, blank=True)
-    # When the chunk that was claimed last should end.
-    served_at = models.DateTimeField(null=True, blank=True)
+    # The workers' time that it has had, as counted among its owner's studies and among users.
+    seconds = models.FloatField(default=0)
+    owner_seconds = models.FloatField(default=0)
     finished_at = models.DateTimeField(null=True, blank=True)
 
     objects = StudyQuerySet.as_manager()
@@ -163,7 +164,6 @@ class Pairing(models.Model):
     seed = models.PositiveBigIntegerField(default=0)
     stage = models.PositiveSmallIntegerField(default=0)
     swap = JSONTextField(null=True, blank=True)
-    pace = models.PositiveIntegerField(default=1000)  # games a second
     result = JSONTextField(null=True, blank=True)
     winners = models.TextField(blank=True)
 
@@ -186,12 +186,18 @@ class ChunkQuerySet(models.QuerySet["Chunk"]):
     def unplayed(self) -> Self:
         return self.filter(tally__isnull=True)
 
+    def leased(self) -> Self:
+        return self.filter(leased_until__isnull=False)
+
+    def in_play(self) -> Self:
+        return self.leased().filter(paused_by="")
+
     def claimable(self) -> Self:
         return self.unplayed().filter(leased_until=None, pairing__study__status__in=ACTIVE)
 
 
 class Chunk(models.Model):
-    """Up to a second of work. It belongs to the worker that made the latest `attempt`.
+    """Some games of a pairing. It belongs to the worker that made the latest `attempt`.
 
     A matchup's last chunk has no games: it records the replays.
     """
@@ -202,10 +208,13 @@ class Chunk(models.Model):
     attempt = models.PositiveIntegerField(default=0)
     failures = models.PositiveSmallIntegerField(default=0)
     leased_until = models.DateTimeField(null=True, blank=True)
+    paused_by = models.CharField(max_length=32, blank=True)  # the shift that will go on with it
     played = models.PositiveIntegerField(default=0)  # 0 until the tally is in, then `games`
     tally = JSONTextField(null=True, blank=True)
 
     objects = ChunkQuerySet.as_manager()
+
+    paid_until = 0.0  # how far its turn has been charged for, by the worker's monotonic clock
 
     class Meta:
         ordering = ["pk"]
@@ -242,6 +251,7 @@ class Worker(models.Model):
     name = models.CharField(max_length=255, primary_key=True)
     slots = models.PositiveSmallIntegerField()
     engine_version = models.CharField(max_length=40)
+    build = models.CharField(max_length=12, blank=True)  # "compiled" or "interpreted"
     seen_at = models.DateTimeField()
 
     objects = WorkerQuerySet.as_manager()

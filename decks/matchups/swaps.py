@@ -11,9 +11,9 @@ from ravebuilder.accounts.models import User
 from ravebuilder.engine.legality.decklist import Zone
 from ravebuilder.engine.phrases import quoted
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.engine.simulation.steps import run
 
 
-@transaction.atomic
 def apply_swap(study: Study, number: int, user: User) -> Deck:
     """Apply a swap to the current draft, or to a new copy if the deck is somebody else's."""
     swaps = (study.result or {}).get("swaps", [])
@@ -23,15 +23,19 @@ def apply_swap(study: Study, number: int, user: User) -> Deck:
     deck = Deck.objects.visible_to(user).with_lists().filter(pk=entrant.deck_id or "").first()
     if deck is None:
         raise RefusalError("The deck that was tuned has been deleted, or made private.")
-    if not deck.is_owned_by(user):
-        deck = deck.fork(user, version=deck.version(entrant.deck_version))
-    was_legal = deck.verdict(user).is_legal
-    deck = edits.swap(deck, swap["out"], swap["in"], Zone(swap["zone"]))
-    if was_legal and (problems := deck.verdict(user).problems):
-        message = f"The deck has changed, and the swap would make it illegal. {problems[0].message}"
-        raise RefusalError(message, "stale_swap")
-    if (study.result or {})["owned"]:
-        _refuse_unless_owned(deck, swap["in"], user)
+    # Checking a deck reads its cards. Have them read before the transaction.
+    run(study.design.reading())
+    deck.verdict(user)
+    with transaction.atomic():
+        if not deck.is_owned_by(user):
+            deck = deck.fork(user, version=deck.version(entrant.deck_version))
+        was_legal = deck.verdict(user).is_legal
+        deck = edits.swap(deck, swap["out"], swap["in"], Zone(swap["zone"]))
+        if was_legal and (problems := deck.verdict(user).problems):
+            message = "The deck has changed, and the swap would make it illegal."
+            raise RefusalError(f"{message} {problems[0].message}", "stale_swap")
+        if (study.result or {})["owned"]:
+            _refuse_unless_owned(deck, swap["in"], user)
     return deck
 
 

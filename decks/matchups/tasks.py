@@ -16,6 +16,7 @@ from decks.matchups.models import LEASE, Worker
 from decks.matchups.queue.wakeups import TASK, wake_workers
 from decks.matchups.working import work
 from ravebuilder.celery import app
+from ravebuilder.engine.build.loader import build_name
 from ravebuilder.engine.build.sources import engine_version
 from ravebuilder.launcher.supervisor import SUPERVISED, stop_with_supervisor
 
@@ -53,7 +54,12 @@ class Heartbeat(threading.Thread):
 
     def _beat(self) -> None:
         """Use no transaction, because a frozen worker would keep holding its lock."""
-        fields = {"slots": self.slots, "engine_version": engine_version(), "seen_at": Now()}
+        fields = {
+            "slots": self.slots,
+            "engine_version": engine_version(),
+            "build": build_name(),
+            "seen_at": Now(),
+        }
         if not Worker.objects.filter(pk=self.name).update(**fields):
             Worker.objects.create(pk=self.name, **fields)
 

@@ -51,8 +51,6 @@ class Game:
     possible_endings: Callable[[Changes], Sequence[str]]
     length_unit: str
     card_words: CardWords
-    # The games between these decks and seats that a slow machine plays in a second, compiled.
-    pace: Callable[[Decks, int], float]
     # More keys for a result, from the counts of its games' features, and those keys for a reader.
     summarise: Callable[[Mapping[str, int]], dict[str, Any]] = field(default=lambda features: {})
     findings: Callable[[Mapping[str, Any]], Iterable[Share]] = field(default=lambda result: ())

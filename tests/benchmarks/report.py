@@ -26,7 +26,7 @@ MATCHUPS = (
 
 def speed(matchup):
     """Of a whole matchup, in the chunks that the queue would make."""
-    size = min(DEFAULT_GAMES // CHUNKS, matchup.games_a_second)
+    size = DEFAULT_GAMES // CHUNKS
     began = time.process_time()
     total = sum(
         (played([matchup], first, size) for first in range(0, DEFAULT_GAMES, size)), Tally()

@@ -1,12 +1,14 @@
 import json
 import shutil
+import subprocess
+import sys
 
 import pytest
 from filelock import FileLock
 
 from tests.faults.traps import Traps
-from tests.faults.workload import EACH_FORMAT, MATCHUP, TUNING, results, submit
-from tests.processes import Site, manage
+from tests.faults.workload import WORKLOAD
+from tests.processes import CHECKOUT, Site, environment_for, manage
 from tests.servers import PostgreSQL, Redis
 
 
@@ -52,18 +54,17 @@ def up(once, tmp_path_factory, traps):
 
 @pytest.fixture
 def undisturbed(once, up, tmp_path_factory):
-    """Gives the results of any of the workload, from one worker on SQLite with no traps."""
-
-    workload = [MATCHUP, TUNING, *EACH_FORMAT]
+    """Gives the results of any of the workload, from one process on SQLite with no traps."""
 
     def run(path):
-        home = tmp_path_factory.mktemp("calm")
-        with up(home, workers=1, DJANGO_SETTINGS_MODULE="ravebuilder.settings") as site:
-            path.write_text(json.dumps(results(site, submit(site, *workload))))
+        site = up(tmp_path_factory.mktemp("calm"))
+        command = [sys.executable, "-m", "tests.faults.undisturbed", site.token]
+        environment = environment_for(site.home, {})
+        path.write_bytes(subprocess.check_output(command, env=environment, cwd=CHECKOUT))
 
     def results_of(*bodies):
         every = json.loads(once("undisturbed.json", run).read_text())
-        return [every[workload.index(body)] for body in bodies]
+        return [every[WORKLOAD.index(body)] for body in bodies]
 
     return results_of
 

@@ -29,7 +29,7 @@ def next_release(tmp_path):
     with matchup.open("a") as file:
         file.write(
             "\n_play = Matchup.play\n"
-            "Matchup.play = lambda self, first, count: _play(self, first + 10**5, count)\n"
+            "Matchup.play = lambda self, first, *more: _play(self, first + 10**5, *more)\n"
         )
     return tmp_path / "release"
 
@@ -62,7 +62,16 @@ def test_starting_at_once_and_then_losing_each_part(
     (frozen,) = traps.caught("frozen", 1)
     assert results(machines, studies) == undisturbed(MATCHUP)
     frozen.resume()
+
+    # Cancelling frees both workers from games that would never end.
+    cancelled, workers = keep_busy(machines, traps, MATCHUP, MATCHUP)
+    traps.forget("released")
+    for study in cancelled:
+        assert machines.request(f"/api/v1/studies/{study}/cancel/", {})[0] == 200
+    assert set(traps.caught("released", 2)) == set(workers)
+    traps.hold.unlink()
     assert results(machines, studies + submit(machines, MATCHUP)) == undisturbed(MATCHUP) * 2
+    assert [look_at(machines, study)["status"] for study in cancelled] == ["cancelled"] * 2
 
 
 def test_a_rolling_upgrade_never_mixes_two_engines(machines, next_release, traps, undisturbed):

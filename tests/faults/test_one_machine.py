@@ -33,8 +33,24 @@ def kill(*processes):
             process.kill()
 
 
-def test_a_chunk_that_always_crashes_fails_its_matchup_and_no_other(up, traps, undisturbed):
+def test_a_frozen_worker_and_then_a_chunk_that_always_crashes(up, traps, undisturbed):
     with up() as site:
+        # A worker that is frozen past its lease counts for nothing.
+        studies, (frozen, other) = keep_busy(site, traps, MATCHUP, MATCHUP)
+        with database_of(site) as database:  # so that it is not frozen with SQLite's one lock
+            database.execute("BEGIN IMMEDIATE")
+            frozen.suspend()
+            wait_for(lambda: frozen.status() == psutil.STATUS_STOPPED)
+        traps.hold.unlink()
+        assert results(site, studies) == undisturbed(MATCHUP) * 2
+        frozen.resume()
+        wait_for(lambda: frozen.pid in traps.noted("released"))
+        later, workers = keep_busy(site, traps, MATCHUP, MATCHUP)
+        assert set(workers) == {frozen, other}
+        traps.hold.unlink()
+        assert results(site, studies + later) == undisturbed(MATCHUP) * 4
+
+        # A chunk that always crashes fails its matchup and no other.
         killer, raiser = submit(site, *(MATCHUP | {"seed": seed} for seed in (KILLS, RAISES)))
         assert results(site, submit(site, MATCHUP)) == undisturbed(MATCHUP)
         assert "ZeroDivisionError" in ending(site, raiser)["error"]
@@ -51,8 +67,17 @@ def test_a_chunk_that_always_crashes_fails_its_matchup_and_no_other(up, traps, u
         assert "the worker stopped answering" in ending(site, killer)["error"]
 
 
-def test_killing_the_workers_and_the_sweeper_and_then_all_of_up(up, traps, undisturbed):
+def test_stopping_and_then_killing_each_part_and_all_of_up(up, traps, undisturbed):
+    # Neither a stop nor a second worker changes any format's result.
     with up() as site:
+        studies, _ = keep_busy(site, traps, *EACH_FORMAT)
+    with database_of(site) as database:
+        spent = "SELECT count(*) FROM matchups_chunk WHERE failures OR leased_until"
+        assert database.execute(spent).fetchone() == (0,)
+    traps.hold.unlink()
+    with up() as site:
+        assert results(site, studies) == undisturbed(*EACH_FORMAT)
+
         studies, workers = keep_busy(site, traps, MATCHUP, TUNING)
         kill(*workers, *site.children("sweep"))
         traps.caught("held", 4)  # new workers have the same chunks, which a new sweeper freed
@@ -60,25 +85,6 @@ def test_killing_the_workers_and_the_sweeper_and_then_all_of_up(up, traps, undis
     traps.hold.unlink()
     with up(workers=1) as site:
         assert results(site, studies) == undisturbed(MATCHUP, TUNING)
-
-
-def test_a_worker_that_is_frozen_past_its_lease_counts_for_nothing(up, traps, undisturbed):
-    with up() as site:
-        studies, (frozen, other) = keep_busy(site, traps, MATCHUP, MATCHUP)
-        with database_of(site) as database:  # so that it is not frozen with SQLite's one lock
-            database.execute("BEGIN IMMEDIATE")
-            frozen.suspend()
-            wait_for(lambda: frozen.status() == psutil.STATUS_STOPPED)
-        traps.hold.unlink()
-        assert results(site, studies) == undisturbed(MATCHUP) * 2
-        frozen.resume()
-        traps.hold.touch()
-        later = submit(site, MATCHUP, MATCHUP)
-        for path in traps.folder.glob("held-*"):
-            path.unlink()
-        assert set(traps.caught("held", 2)) == {frozen, other}
-        traps.hold.unlink()
-        assert results(site, studies + later) == undisturbed(MATCHUP) * 4
 
 
 def test_redis_may_restart_empty_freeze_or_be_away(up, traps, redis, undisturbed):
@@ -115,14 +121,3 @@ def test_redis_may_restart_empty_freeze_or_be_away(up, traps, redis, undisturbed
         finally:
             kill(*children)
         assert site.request("/livez")[0] == 0
-
-
-def test_neither_a_stop_nor_a_second_worker_changes_any_formats_result(up, traps, undisturbed):
-    with up() as site:
-        studies, _ = keep_busy(site, traps, *EACH_FORMAT)
-    with database_of(site) as database:
-        spent = "SELECT count(*) FROM matchups_chunk WHERE failures OR leased_until"
-        assert database.execute(spent).fetchone() == (0,)
-    traps.hold.unlink()
-    with up() as site:
-        assert results(site, studies) == undisturbed(*EACH_FORMAT)

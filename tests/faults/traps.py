@@ -23,6 +23,10 @@ class Traps:
     def noted(self, event):
         return [int(path.name.partition("-")[2]) for path in self.folder.glob(f"{event}-*")]
 
+    def forget(self, event):
+        for path in self.folder.glob(f"{event}-*"):
+            path.unlink()
+
     def caught(self, event, count):
         """The workers still running that this has happened to, once it has to so many."""
         wait_for(lambda: len(self.noted(event)) >= count, 180, every=0.1)

@@ -12,6 +12,7 @@ EACH_FORMAT = [
     MATCHUP | {"decks": setup.decks, "house_rules": setup.house_rules, "games": 120}
     for setup in SETUPS
 ]
+WORKLOAD = [MATCHUP, TUNING, *EACH_FORMAT]
 
 
 def submit(site, *bodies):
@@ -44,5 +45,6 @@ def results(site, studies):
 
 def keep_busy(site, traps, *bodies):
     """The studies, and two workers that are each in the middle of one."""
+    traps.forget("held")
     traps.hold.touch()
     return submit(site, *bodies), traps.caught("held", 2)

@@ -75,11 +75,9 @@ class Order:
     ) -> list[Any]:
         return contenders_of(decks, self.owner, revisions or {})
 
-    @transaction.atomic
     def _queue(self, design: Design, decks: Sequence[Player]) -> Study:
         check_visibility(design.kind, self.details["visibility"])
-        check_room(self.owner, design)
-        study = Study.objects.create(
+        study = Study(
             owner=self.owner,
             kind=design.kind,
             options={"bots": design.bots, "games": design.games, "options": design.options},
@@ -89,11 +87,15 @@ class Order:
             engine_version=engine_version(),
             **self.details,
         )
-        Entrant.objects.bulk_create(
+        entrants = [
             _entrant(study, position, deck, design.contenders[position].to_json())
             for position, deck in enumerate(decks)
-        )
-        add_stage(study, design.first_stage())
+        ]
+        with transaction.atomic():
+            check_room(self.owner, design)
+            study.save(force_insert=True)
+            Entrant.objects.bulk_create(entrants)
+            add_stage(study, design.first_stage(), design.bots)
         return study
 
 

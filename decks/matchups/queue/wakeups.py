@@ -18,7 +18,7 @@ logger = logging.getLogger(__name__)
 def wake_workers() -> None:
     """One message for each idle worker that could claim a chunk, whatever its engine version."""
     workers = Worker.objects.alive()
-    idle = workers.slots() - Chunk.objects.exclude(leased_until=None).count()
+    idle = workers.slots() - Chunk.objects.in_play().count()
     versions = workers.values("engine_version")
     playable = Chunk.objects.claimable().filter(pairing__study__engine_version__in=versions)
     # At least one, since a lease may belong to a worker that has died.

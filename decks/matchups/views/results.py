@@ -11,14 +11,13 @@ from django.views.decorators.http import require_POST, require_safe
 from decks.matchups.forms.prefill import link_to_another
 from decks.matchups.models import Status, Study
 from decks.matchups.queue import submission
-from decks.matchups.queue.health import ready_workers
+from decks.matchups.queue.health import ready_workers, slowest_build
 from decks.matchups.reports.exports import export_study, headline_of
 from decks.matchups.reports.summary import Report
 from decks.matchups.swaps import applied_to, apply_swap
 from decks.models import Deck
 from decks.views.context import DeckDisplay
 from ravebuilder.accounts.guests import owner_for, visitor
-from ravebuilder.engine.build.loader import build_name
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.studies.comparison import Comparison
 from ravebuilder.engine.studies.design import Single
@@ -54,9 +53,11 @@ def _study_context(request: HttpRequest, study: Study) -> dict[str, Any]:
 def detail(request: HttpRequest, study_id: str) -> HttpResponse:
     study = _visible_study(request, study_id)
     context = _study_context(request, study)
-    context["no_worker"] = study.is_active and not ready_workers()
-    context["is_interpreted"] = build_name() == "interpreted"
-    if not study.is_active:
+    if study.is_active:
+        workers = ready_workers()
+        context["no_worker"] = not workers
+        context["is_interpreted"] = slowest_build(workers) == "interpreted"
+    else:
         context |= _result_context(request, study, context["decks"])
     polled = "HX-Request" in request.headers
     return render(request, "matchups/_state.html" if polled else "matchups/detail.html", context)

@@ -39,7 +39,6 @@ GAME = Game(
         "It is dealt early if it starts in the Battle Deck or the top four of the pile. A card "
         "that wins rounds stays with its player, and so is played more often.",
     ),
-    pace=setup.pace,
     summarise=findings.summarise,
     findings=findings.findings,
 )

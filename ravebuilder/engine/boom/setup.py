@@ -5,10 +5,9 @@ from collections.abc import Callable, Sequence
 from ravebuilder.engine.boom.cards import BoomCard
 from ravebuilder.engine.boom.deck.legality import Census, Deck, players_at
 from ravebuilder.engine.boom.deck.modes import FEWEST_PLAYERS, Mode
-from ravebuilder.engine.boom.house_rules import ROUND_LIMIT
 from ravebuilder.engine.boom.play.definitions import CardDef
 from ravebuilder.engine.boom.play.table import HandsTable, SharedTable
-from ravebuilder.engine.boom.play.terms import Cap, Phase
+from ravebuilder.engine.boom.play.terms import Phase
 from ravebuilder.engine.boom.text.reader import define, read_text
 from ravebuilder.engine.core.rng import stream
 from ravebuilder.engine.legality.decklist import Entry, Zone, in_dealing_order
@@ -16,9 +15,6 @@ from ravebuilder.engine.legality.verdict import Range
 from ravebuilder.engine.phrases import listed
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.text.reports import Unread
-
-# The cards that a slow machine plays in a second, compiled.
-_CARDS_A_SECOND = 400_000
 
 
 def table_seats(mode: Mode, decks: Sequence[Deck]) -> int:
@@ -90,10 +86,6 @@ def sample_deal(mode: Mode, deck: Deck, seed: int) -> dict[str, list[tuple[str, 
         ]
     title = "Boom Pile" if mode.face_up else "Set aside"
     return places | ({title: [(card.name, Zone.MAIN) for card in leftovers]} if leftovers else {})
-
-
-def pace(decks: Sequence[Deck], seats: int) -> float:
-    return _CARDS_A_SECOND / seats / (ROUND_LIMIT.of(decks[0].house_rules) or Cap.ROUNDS)
 
 
 def unread_among(cards: Sequence[BoomCard]) -> Callable[[BoomCard], tuple[Unread, ...]]:

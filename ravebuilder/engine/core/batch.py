@@ -1,15 +1,17 @@
-"""Plays a run of a matchup's games, a few decisions at a time, and counts how they ended."""
+"""Plays a run of a matchup's games, a moment at a time, and counts how they ended."""
 
+from time import monotonic
 from typing import Final, final
 
 from mypy_extensions import i64
 
 from ravebuilder.engine.core.ledger import Ledger
 from ravebuilder.engine.core.rng import Rng, stream
-from ravebuilder.engine.core.state import DRAW, NOBODY, Bot, Result, State, Table
+from ravebuilder.engine.core.state import DRAW, NOBODY, UNDECIDED, Bot, Result, State, Table
 
 # Streams below this number shuffle the decks.
 FIRST_BOT_STREAM: Final = 1 << 16
+_STRIDE: Final = 32  # decisions between two looks at the clock
 
 
 @final
@@ -70,34 +72,42 @@ class Run:
         self.rngs: list[Rng] = []
         self.choices: i64 = 0
 
-    def play(self, decisions: i64) -> Counts:
-        """The games that end within that many more decisions. A deal counts as one."""
+    def play(self, seconds: float) -> Counts:
+        """The games that end within about that time. It always makes some progress."""
         counts = Counts(len(self.bots))
-        while self.game < self.end and decisions > 0:
+        deadline = monotonic() + seconds
+        while self.game < self.end:
             try:
-                decisions = self._go_on(counts, decisions)
+                self._go_on(counts)
             except Exception as error:
                 counts.errors.append((self.game, error))
                 counts.winners.append(NOBODY)
                 self.state = None
-                decisions -= 1
             if self.state is None:
                 counts.games += 1
                 self.game += 1
+            if monotonic() >= deadline:
+                break
         return counts
 
-    def _go_on(self, counts: Counts, decisions: i64) -> i64:
+    def start_no_more(self) -> None:
+        self.end = self.game if self.state is None else self.game + 1
+
+    def _go_on(self, counts: Counts) -> None:
         state = self.state or self._deal()
-        while state.result is None and decisions > 0:
-            state.take(self.bots[state.actor].choose(state, self.rngs[state.actor]))
+        for _ in range(i64(_STRIDE)):
+            if state.result is not None:
+                break
+            action = self.bots[state.actor].think(state, self.rngs[state.actor])
+            if action == UNDECIDED:
+                break
+            state.take(action)
             self.choices += 1
-            decisions -= 1
         if state.result is not None:
             counts.add(self.game, state, state.result, self.choices)
             if self.ledger is not None:
                 self.ledger.add(self.game, state, state.result)
             self.state = None
-        return decisions - 1
 
     def _deal(self) -> State:
         self.rngs = [

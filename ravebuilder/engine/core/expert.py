@@ -6,12 +6,13 @@ fall behind or make no difference are dropped early, and one replaces the standa
 if it leads by more than its standard error.
 """
 
+from collections.abc import Iterator
 from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
 from ravebuilder.engine.core.rng import Rng
-from ravebuilder.engine.core.state import NOBODY, Bot, State
+from ravebuilder.engine.core.state import NOBODY, UNDECIDED, Bot, State
 
 WIN: Final = 1000
 
@@ -22,6 +23,7 @@ MOST_RIVALS: Final = 10
 MOST_GUESSES: Final = 64
 TRIAL_GUESSES: Final = 5  # after these, only a rival that is ahead goes on
 HASTE: Final = 8  # what each turn or round takes from a win, and gives to a loss
+STRIDE: Final = 32  # decisions of a playout in one call of `think`
 
 
 @final
@@ -50,36 +52,70 @@ class Rival:
 class ExpertBot(Bot):
     def __init__(self, standard_bots: list[Bot]) -> None:
         self.standard_bots = standard_bots  # one for each seat
+        self._thoughts: Iterator[int] | None = None
 
     def choose(self, state: State, rng: Rng) -> i64:
+        action = self.think(state, rng)
+        while action == UNDECIDED:
+            action = self.think(state, rng)
+        return action
+
+    def think(self, state: State, rng: Rng) -> i64:
+        thoughts = self._thoughts or self._search(state, rng)
+        self._thoughts = None  # so that a search that raises is not taken up in the next game
+        action = next(thoughts)
+        if action == UNDECIDED:
+            self._thoughts = thoughts
+        return action
+
+    def _search(self, state: State, rng: Rng) -> Iterator[int]:
+        """Yields UNDECIDED as it goes, and then its choice."""
         seat = state.actor
         usual = self.standard_bots[seat].choose(state, rng)
-        if state.steps > LAST_SEARCH:
-            return usual
-        rivals = [Rival(action) for action in state.actions if action != usual]
-        rng.shuffle(rivals)
-        rivals = rivals[:MOST_RIVALS]
+        rivals = _rivals(state, usual, rng)
         guesses: i64 = 0
         spent: i64 = 0
         while rivals and spent < BUDGET and guesses < MOST_GUESSES:
             guess = state.determinize(seat, rng)
             guesses += 1
-            ending = self._play_out(guess.clone(), usual, rng)
-            par = _score(ending, seat)
-            spent += ending.steps - state.steps
-            for rival in rivals:
-                ending = self._play_out(guess.clone(), rival.action, rng)
-                rival.record(_score(ending, seat) - par)
+            scores: list[int] = []
+            for action in _actions(usual, rivals):
+                ending = guess.clone()
+                ending.take(action)
+                while not self._play_on(ending, guess.steps + HORIZON, rng):
+                    yield UNDECIDED
+                scores.append(_score(ending, seat))
                 spent += ending.steps - state.steps
-            rivals = [rival for rival in rivals if rival.is_promising(guesses)]
-        return _best(rivals, usual)
+                yield UNDECIDED
+            rivals = _still_promising(rivals, scores, guesses)
+        yield _best(rivals, usual)
 
-    def _play_out(self, state: State, action: i64, rng: Rng) -> State:
-        horizon = state.steps + HORIZON
-        state.take(action)
-        while state.result is None and state.steps < horizon:
+    def _play_on(self, state: State, horizon: i64, rng: Rng) -> bool:
+        """Whether the playout is over."""
+        for _ in range(i64(STRIDE)):
+            if state.result is not None or state.steps >= horizon:
+                return True
             state.take(self.standard_bots[state.actor].choose(state, rng))
-        return state
+        return False
+
+
+def _rivals(state: State, usual: i64, rng: Rng) -> list[Rival]:
+    if state.steps > LAST_SEARCH:
+        return []
+    rivals = [Rival(action) for action in state.actions if action != usual]
+    rng.shuffle(rivals)
+    return rivals[:MOST_RIVALS]
+
+
+def _actions(usual: i64, rivals: list[Rival]) -> list[int]:
+    return [usual, *[rival.action for rival in rivals]]
+
+
+def _still_promising(rivals: list[Rival], scores: list[int], guesses: i64) -> list[Rival]:
+    """The first score is the standard choice's."""
+    for place, rival in enumerate(rivals):
+        rival.record(scores[place + 1] - scores[0])
+    return [rival for rival in rivals if rival.is_promising(guesses)]
 
 
 def _score(state: State, seat: i64) -> i64:

@@ -9,6 +9,7 @@ from ravebuilder.engine.core.notes import Notes
 from ravebuilder.engine.core.rng import Rng
 
 NOBODY: Final = -1
+UNDECIDED: Final = -1  # in place of an action
 
 # An action is `index << MOVE_BITS | move`, where each game has its own moves.
 MOVE_BITS: Final = 4
@@ -118,6 +119,10 @@ class State:
 class Bot:
     def choose(self, state: State, rng: Rng) -> i64:
         raise NotImplementedError
+
+    def think(self, state: State, rng: Rng) -> i64:
+        """`choose`, a moment at a time. After UNDECIDED, ask again with the same arguments."""
+        return self.choose(state, rng)
 
 
 @final

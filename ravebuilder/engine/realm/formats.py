@@ -39,7 +39,6 @@ GAME = Game(
         "draw more cards, so every card looks good in a deck that wins long games, and bad in one "
         "that wins short ones. The opening hand is the fairer test.",
     ),
-    pace=lambda decks, seats: 4000,
 )
 
 FORMATS = (

@@ -5,18 +5,32 @@ from dataclasses import asdict
 from typing import Any
 
 from ravebuilder.engine.core.rng import Rng
+from ravebuilder.engine.core.state import State
 from ravebuilder.engine.narration.events import Recording
 from ravebuilder.engine.narration.prompter import END_TURN, PLAY_ON, Offer
 from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.engine.replays.playback import bots_of, streams_of
+from ravebuilder.engine.replays.playback import bots_of, streams_of, thinking
 from ravebuilder.engine.replays.recorder import Recorder
 from ravebuilder.engine.simulation.matchup import Matchup
+from ravebuilder.engine.simulation.steps import Steps, run
 
 PERSON = 0  # their seat
 # After this long the bots pause until the next request. Pausing does not change their choices.
 THINKING_SECONDS = 1.5
+# The CPU time that slow cards may take for each part of a request: setting the game up again, one
+# search by an expert, a run of moves that is not meant to pause, and recording every hand.
+LONGEST_PART_SECONDS = 2.0
 
 _WAITING = "The bots are playing.", [Offer(PLAY_ON, "Let the bots play on", "play_on")]
+_TOO_SLOW = (
+    f"These cards take over {LONGEST_PART_SECONDS:g} s to read and to bring to this point of the "
+    "game. Nothing is lost: try again, since the cards that were read are kept. If that does not "
+    "help, the game is too slow to play here, and can only be conceded."
+)
+
+
+class TooSlowError(RefusalError):
+    pass
 
 
 class LiveGame:
@@ -36,15 +50,25 @@ class LiveGame:
         self.matchup, self.first = matchup, first
         self.actions: list[int] = list(progress["actions"]) if progress else []
         self.rngs = streams_of(matchup, first)
+        try:
+            state = run(self._setting_up(), LONGEST_PART_SECONDS)
+        except TimeoutError:
+            raise TooSlowError(_TOO_SLOW, "limit") from None
         if progress:
             self.rngs = [Rng(*words) for words in progress["streams"]]
-            state = matchup.table.deal(matchup.seed, first)
-            for action in self.actions:
-                state.apply(action)
             self.recorder = Recorder(matchup, state, PERSON, recording)
         else:
             self.recorder = Recorder.from_the_deal(matchup, first, PERSON)
         self.state = self.recorder.state
+        self._bots = bots_of(matchup)
+
+    def _setting_up(self) -> Steps[State]:
+        yield from self.matchup.reading()
+        state = self.matchup.table.deal(self.matchup.seed, self.first)
+        for action in self.actions:
+            state.apply(action)
+            yield
+        return state
 
     @property
     def progress(self) -> dict[str, Any]:
@@ -64,13 +88,14 @@ class LiveGame:
 
     def play_on(self, every_chance: bool = False, ending_turn: bool = False) -> Recording:
         """The recording up to the person's next decision, with the `prompt` and its `actions`."""
-        state, bots, narrator = self.state, bots_of(self.matchup), self.recorder.narrator
+        state, narrator = self.state, self.recorder.narrator
         turn = narrator.board.get("turn")
         deadline = time.monotonic() + THINKING_SECONDS
-        while state.result is None:
+        limit = time.thread_time() + LONGEST_PART_SECONDS
+        while state.result is None and time.thread_time() < limit:
             ending_turn = ending_turn and narrator.look(state)["turn"] == turn
             if state.actor != PERSON:
-                self._apply(bots[state.actor].choose(state, self.rngs[state.actor]))
+                self._apply(self._bots_choice())
                 if time.monotonic() > deadline and state.actor != PERSON and not ending_turn:
                     break
                 continue
@@ -82,12 +107,24 @@ class LiveGame:
         self.recorder.show((offer.seat, offer.card) for offer in offers)
         return self.recorder.pause() | {"prompt": prompt, "actions": list(map(asdict, offers))}
 
+    def _bots_choice(self) -> int:
+        """A search cannot be kept for the next request, so the standard bot ends a slow one."""
+        state, seat = self.state, self.state.actor
+        try:
+            return run(thinking(self._bots[seat], state, self.rngs[seat]), LONGEST_PART_SECONDS)
+        except TimeoutError:
+            self._bots = bots_of(self.matchup)
+            return self.matchup.table.standard_bot(seat).choose(state, self.rngs[seat])
+
     def _apply(self, action: int) -> None:
         self.actions.append(action)
         self.recorder.apply(action)
 
     def with_open_hands(self) -> Recording:
         recorder = Recorder.from_the_deal(self.matchup, self.first)
+        limit = time.thread_time() + LONGEST_PART_SECONDS
         for action in self.actions:
+            if time.thread_time() > limit:
+                recorder.skip_the_rest()
             recorder.apply(action)
         return recorder.pause()

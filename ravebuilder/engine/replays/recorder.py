@@ -101,6 +101,9 @@ class Recorder:
         for telling in narrate(self.narrator, self.state, action):
             self._write(telling)
 
+    def skip_the_rest(self) -> None:
+        self._room = 0
+
     def pause(self) -> Recording:
         """The recording, with the board as it stands now, and the ending if there is one."""
         board = self.narrator.look(self.state)

@@ -6,6 +6,9 @@ from typing import Any
 from ravebuilder.engine.core.state import UNFINISHED, State
 from ravebuilder.engine.narration.narrator import Narrator, Telling
 
+# Of the forced steps after one action. Each costs a look at the board, so the rest are told as one.
+MOST_MOMENTS = 400
+
 
 def narrate(narrator: Narrator, state: State, action: int) -> list[Telling]:
     """Apply the action, and describe it with all that follows by force."""
@@ -32,9 +35,11 @@ def _in_slow_motion(
     else:
         twin.journal, twin.steps = journal, step_cap
         twin.take(action)
+        moments = 0
         while _is_cut_short(twin):
             yield twin
-            twin.result, twin.steps = None, step_cap - 1
+            moments += 1
+            twin.result, twin.steps = None, step_cap - 1 if moments < MOST_MOMENTS else 0
             twin.advance()
     yield state
 

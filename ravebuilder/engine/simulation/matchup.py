@@ -6,9 +6,9 @@ import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import inf
 from typing import Any, Self
 
-from ravebuilder.engine.build.loader import build_name
 from ravebuilder.engine.build.sources import engine_version
 from ravebuilder.engine.core.batch import Run
 from ravebuilder.engine.core.expert import ExpertBot
@@ -22,6 +22,7 @@ from ravebuilder.engine.rates import wilson_interval
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.simulation import breakdown
 from ravebuilder.engine.simulation.notable_games import telling_games
+from ravebuilder.engine.simulation.steps import Steps
 from ravebuilder.engine.simulation.tally import Tally
 
 logger = logging.getLogger(__name__)
@@ -42,10 +43,7 @@ SEEDS = 2**53  # JavaScript holds integers exactly only up to this
 
 MOST_SEATS = 64
 
-_SLOWDOWN = {"compiled": 1, "interpreted": 40}
-_EXPERT_SLOWDOWN = 1000
-# Batches are short because compiled code handles no signals, and a lease can be renewed only
-# between batches.
+# Batches are short because compiled code handles no signals, and can be paused only between them.
 _BATCH_SECONDS = 0.05
 
 
@@ -126,8 +124,7 @@ class Matchup:
         if incomplete:
             message = f"These cards lack numbers that a game needs: {describe_blanks(incomplete)}."
             raise RefusalError(message, "incomplete_card", "decks")
-        # Read every card now, so that a deck that cannot be played is refused before it is queued.
-        matchup.not_simulated()
+        matchup.format.game.unread_among(matchup.cards)  # refuses cards of too many colours
         return matchup
 
     @staticmethod
@@ -152,32 +149,29 @@ class Matchup:
     def decks(self) -> list[Decklist[Any]]:
         return [contender.deck for contender in self.contenders]
 
-    @property
-    def games_a_second(self) -> int:
-        """An estimate for a slow machine, used to size chunks."""
-        pace = self.format.game.pace(self.decks, len(self.bots))
-        pace /= _EXPERT_SLOWDOWN if EXPERT in self.bots else 1
-        return max(int(pace / _SLOWDOWN[build_name()]), 1)
+    def reading(self) -> Steps[None]:
+        """After this, `table` and `result` are quick."""
+        return reading(self.format, self.cards)
 
     @cached_property
     def table(self) -> Table:
         return self.format.table(self.decks)
 
-    def play(self, first: int, count: int) -> Iterator[Tally]:
+    def play(self, first: int, count: int, seconds: float = inf) -> Iterator[Tally]:
         """Play games from number `first`, yielding a tally for each short batch.
 
         The size of the batches does not affect any game. The details of all the games come with the
-        last tally, since they are slow to add up.
+        last tally, since they are slow to add up. After `seconds` it ends the game in hand, which
+        may be the first, and leaves the rest.
         """
         seats = len(self.bots)
         bots = [BOTS[name](self.table, seat, seats) for seat, name in enumerate(self.bots)]
         run = Run(self.table, bots, self.seed, first, count, self.detailed)
-        decisions = 1
+        deadline = time.monotonic() + seconds
         while run.game < run.end:
-            began = time.monotonic()
-            counts = run.play(decisions)
-            is_quick = time.monotonic() - began < _BATCH_SECONDS
-            decisions = decisions * 2 if is_quick else max(decisions // 2, 1)
+            counts = run.play(_BATCH_SECONDS)
+            if time.monotonic() >= deadline:
+                run.start_no_more()
             for game, error in counts.errors[:1]:
                 logger.error("Game %d of seed %d raised.", game, self.seed, exc_info=error)
             ledger = run.ledger if run.game == run.end else None
@@ -253,6 +247,14 @@ class Matchup:
             },
             **(self._details_of(seat, tally) if self.detailed else {}),
         }
+
+
+def reading(deck_format: Format, cards: Sequence[Any]) -> Steps[None]:
+    """Reads the text of cards that are used together. The process keeps what it has read."""
+    unread = deck_format.game.unread_among(cards)
+    for card in cards:
+        unread(card)
+        yield
 
 
 def _checked_game_count(games: int | None, bots: Sequence[str]) -> int:

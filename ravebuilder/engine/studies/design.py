@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from ravebuilder.engine.interface import Format
 from ravebuilder.engine.simulation.matchup import SEEDS, Contender, Matchup
+from ravebuilder.engine.simulation.steps import Steps
 
 Row = list[str | int | float | None]
 
@@ -62,6 +63,10 @@ class Design:
     def next_stage(self, played: Sequence[Played]) -> list[Plan]:
         """The next pairings, given all those played so far. Empty when the study is done."""
         return []
+
+    def reading(self) -> Steps[None]:
+        """Reads the cards that `next_stage` and `matchup` would, so that those are quick."""
+        yield from ()
 
     def matchup(self, plan: Plan) -> Matchup:
         decks = tuple(self.contenders[place] for place in plan.decks)

@@ -15,7 +15,8 @@ from typing import Any
 from ravebuilder.engine.legality.decklist import Entry
 from ravebuilder.engine.phrases import counted
 from ravebuilder.engine.simulation.alignment import aligned
-from ravebuilder.engine.simulation.matchup import Matchup
+from ravebuilder.engine.simulation.matchup import Matchup, reading
+from ravebuilder.engine.simulation.steps import Steps
 from ravebuilder.engine.studies.design import Design, Plan, Played, Row
 from ravebuilder.engine.studies.measures import first_deck_won, in_points, paired, pooled
 from ravebuilder.engine.studies.survey import Survey
@@ -78,6 +79,11 @@ class Tuning(Design):
             for swap in (None, *islice(dict.fromkeys(swaps), ROUNDS[stage][0]))
             for rival in self.rivals
         ]
+
+    def reading(self) -> Steps[None]:
+        own = [card for card, _ in self.contenders[0].deck.known]
+        for cards in (own, *([*own, card] for card in self.ins)):
+            yield from reading(self.format, cards)
 
     def matchup(self, plan: Plan) -> Matchup:
         deck, rival = (self.contenders[place] for place in plan.decks)

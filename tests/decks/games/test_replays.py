@@ -4,6 +4,7 @@ from decks.matchups.models import Pairing, Study
 from decks.matchups.queue.notable_games import record_games
 from decks.matchups.queue.submission import queue_matchup
 from decks.models import Deck
+from ravebuilder.engine.simulation.steps import run
 
 TELLING = [
     {"game": 3, "why": "the longest"},
@@ -21,7 +22,7 @@ def study(owner):
 @pytest.fixture
 def stored(study):
     pairing = study.pairings.get()
-    replays = record_games(pairing.matchup(), TELLING, lambda: True)
+    replays = run(record_games(pairing.matchup(), TELLING))
     return [pairing.replays.create(**fields) for fields in replays]
 
 
@@ -32,11 +33,6 @@ def test_stored_games_are_listed_once_each(study, stored, api, browser):
         (1, "a <b>comeback</b>"),
     ]
     assert "&lt;b&gt;comeback" in browser.get(listed["results"][0]["url"]).text
-
-
-def test_recording_stops_when_it_is_told_to(study):
-    pairing = study.pairings.get()
-    assert record_games(pairing.matchup(), TELLING, lambda: False) is None
 
 
 def test_only_a_stored_game_outlives_the_engine(study, stored, api, browser, monkeypatch):

@@ -6,8 +6,8 @@ from django.utils import timezone
 
 from cards.edits import save_card
 from cards.models import Card
-from decks.matchups import leases
-from decks.matchups.models import Chunk, Entrant, Pairing, Status, Study, Worker
+from decks.matchups import leases, working
+from decks.matchups.models import Chunk, Entrant, Status, Study, Worker
 from decks.matchups.queue.submission import queue_matchup
 from decks.matchups.working import work
 from decks.models import Deck
@@ -15,6 +15,7 @@ from decks.writes import edits
 from ravebuilder.engine.build.sources import engine_version
 from ravebuilder.engine.legality.decklist import Zone
 from ravebuilder.engine.simulation.matchup import Matchup
+from ravebuilder.engine.simulation.steps import run
 from ravebuilder.engine.simulation.tally import Tally
 
 
@@ -41,10 +42,27 @@ def play(chunk):
     return sum(chunk.pairing.matchup().play(chunk.first_game, chunk.games), Tally())
 
 
-def start_worker(version=None):
+def claim():
+    return leases.claim("a shift")
+
+
+def complete(chunk, tally=None):
+    run(working.count(chunk, tally or play(chunk), chunk.pairing.matchup()))
+
+
+def hand_back(chunk):
+    leases.pause(chunk, "leaving")
+    leases.hand_back("leaving")
+
+
+def is_owned(chunk):
+    return leases._owned(chunk).exists()
+
+
+def start_worker(version=None, build="compiled"):
     version = version or engine_version()
     return Worker.objects.create(
-        pk=version, slots=1, engine_version=version, seen_at=timezone.now()
+        pk=version, slots=1, engine_version=version, build=build, seen_at=timezone.now()
     )
 
 
@@ -57,8 +75,8 @@ def test_progress_rises_and_the_result_is_that_of_one_run(queue):
     study = queue()
     seen = [(now(study).status, now(study).played)]
     for _ in range(3):
-        chunk = leases.claim()
-        leases.complete(chunk, play(chunk))
+        chunk = claim()
+        complete(chunk)
         seen.append((now(study).status, now(study).played))
     assert seen == [("queued", 0), ("running", 100), ("running", 200), ("running", 250)]
     work()  # the replays
@@ -67,24 +85,25 @@ def test_progress_rises_and_the_result_is_that_of_one_run(queue):
 
 def test_a_live_lease_is_left_alone(queue):
     queue(50)
-    chunk = leases.claim()
+    chunk = claim()
     leases.expire_leases()
-    assert (leases.claim(), leases.renew(chunk)) == (None, True)
+    assert (claim(), is_owned(chunk)) == (None, True)
 
 
 def test_a_worker_that_outlives_its_lease_counts_for_nothing(queue):
     study = queue()
-    late = leases.claim()
+    late = claim()
     let_leases_run_out()
-    second = leases.claim()
-    assert (second.pk, leases.renew(late)) == (late.pk, False)
-    leases.complete(late, Tally(games=100, draws=100))
-    leases.hand_back(second)
+    second = claim()
+    assert (second.pk, is_owned(late)) == (late.pk, False)
+    complete(late, Tally(games=100, draws=100))
+    hand_back(second)
     work()
     assert now(study).result == undisturbed()
 
 
-def test_a_graceful_stop_hands_the_chunk_back_and_spends_no_attempt(queue):
+def test_a_graceful_stop_hands_the_chunk_back_and_spends_no_attempt(queue, monkeypatch):
+    monkeypatch.setattr(working, "TURN_SECONDS", 0)
     study = queue(20_000)
     for _ in range(6):
         work(should_stop=chain([False], repeat(True)).__next__)
@@ -97,7 +116,7 @@ def test_five_lost_leases_fail_the_matchup_visibly(queue, client, owner):
     study = queue(50)
     for _ in range(5):
         assert now(study).is_active
-        leases.claim()
+        claim()
         let_leases_run_out()
     client.force_login(owner)
     assert now(study).status == "failed"
@@ -114,35 +133,38 @@ def test_a_chunk_that_always_crashes_holds_up_no_other_matchup(queue):
 
 def test_claims_take_turns_between_users_and_then_matchups(queue, stranger):
     a, b, theirs = queue(800), queue(800), queue(800, stranger)
-    order = [leases.claim().pairing.study for _ in range(8)]
+    order = [claim().pairing.study for _ in range(8)]
     assert order == [a, theirs, b, theirs, a, theirs, b, theirs]
 
 
-def test_small_chunks_do_not_each_wait_for_a_large_one(queue, stranger):
-    large, small = queue(10_000, stranger), queue(1000)
-    Pairing.objects.filter(study=large).update(pace=1)
-    Pairing.objects.filter(study=small).update(pace=10**6)
-    assert [leases.claim().pairing.study for _ in range(9)] == [large, *[small] * 8]
+def test_small_chunks_do_not_each_wait_for_a_slow_one(queue, stranger):
+    slow, small = queue(10_000, stranger), queue(800)
+    order = []
+    for seconds in (5, *[0] * 3):
+        order.append(chunk := claim())
+        chunk.paid_until -= seconds
+        hand_back(chunk)
+    assert [each.pairing.study for each in order] == [slow, small, small, small]
 
 
 def test_a_cancelled_matchup_is_played_no_further_and_never_finishes(queue):
     study = queue(200)
-    first, last = leases.claim(), leases.claim()
-    leases.hand_back(last)
+    first, last = claim(), claim()
+    hand_back(last)
     study.end(Status.CANCELLED)
-    leases.complete(first, play(first))
-    assert (leases.claim(), now(study).status, now(study).result) == (None, "cancelled", None)
+    complete(first)
+    assert (claim(), now(study).status, now(study).result) == (None, "cancelled", None)
 
 
 def test_a_half_done_study_starts_again_on_a_new_engine(queue):
     study = queue()
-    leases.complete(leases.claim(), Tally(games=100, draws=100))
-    in_flight = leases.claim()
+    complete(claim(), Tally(games=100, draws=100))
+    in_flight = claim()
     Study.objects.update(engine_version="older")
-    assert leases.claim() is None
+    assert claim() is None
     start_worker()
     leases.restart_outdated_studies()
-    leases.complete(in_flight, Tally(games=100, draws=100))
+    complete(in_flight, Tally(games=100, draws=100))
     assert now(study).played == 0
     work()
     assert now(study).result == undisturbed()
@@ -161,22 +183,22 @@ def test_a_study_changes_engine_only_when_that_is_the_way_to_finish_it(queue, ve
 def test_a_study_that_kills_its_workers_is_given_few_of_them(queue):
     start_worker()
     queue(800)
-    lost = [leases.claim() for _ in range(3)]
+    lost = [claim() for _ in range(3)]
     assert [chunk and chunk.first_game for chunk in lost] == [0, 100, None]
     let_leases_run_out()
-    retried = leases.claim()
-    assert (retried, leases.claim()) == (lost[0], None)
-    leases.complete(retried, play(retried))
+    retried = claim()
+    assert (retried, claim()) == (lost[0], None)
+    complete(retried)
     sound = queue(50)
-    assert (leases.claim().pairing.study, leases.claim()) == (sound, lost[1])
+    assert (claim().pairing.study, claim()) == (sound, lost[1])
 
 
 def test_a_machine_whose_clock_is_ahead_frees_no_live_lease(queue, monkeypatch):
     queue(50)
-    chunk = leases.claim()
-    monkeypatch.setattr(timezone, "now", lambda: chunk.leased_until + timedelta(hours=1))
+    chunk, later = claim(), timezone.now() + timedelta(hours=1)
+    monkeypatch.setattr(timezone, "now", lambda: later)
     leases.expire_leases()
-    assert leases.renew(chunk)
+    assert is_owned(chunk)
 
 
 def test_changing_a_deck_or_its_cards_does_not_reach_a_queued_matchup(queue, make_deck):

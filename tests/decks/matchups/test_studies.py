@@ -14,7 +14,7 @@ from decks.matchups.working import work
 from decks.models import Deck
 from decks.writes import edits, versions
 from ravebuilder.engine.legality.decklist import Zone
-from tests.decks.matchups.test_queue import play, start_worker
+from tests.decks.matchups.test_queue import claim, complete, start_worker
 
 URL = "/api/v1/studies/"
 HANDS = ["all-style", "all-skill", "all-rounders"]
@@ -179,8 +179,7 @@ def test_a_tuning_that_is_restarted_on_a_new_engine_gives_the_same_result(api):
     expected = finished(api, **asked)["result"]
     study = Study.objects.get(pk=api.post(URL, asked).json()["id"])
     while not study.pairings.filter(stage=1, result__isnull=False).exists():
-        chunk = leases.claim()
-        leases.complete(chunk, play(chunk))
+        complete(claim())
     Study.objects.active().update(engine_version="older")
     start_worker()
     leases.restart_outdated_studies()

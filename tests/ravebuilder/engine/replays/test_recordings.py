@@ -47,7 +47,7 @@ def test_a_replay_is_the_game_that_was_counted(db, setup):
     for game, bot in ((1, "standard"), (2, "random")):
         matchup = arranged(setup, bot)
         tally = sum(matchup.play(game, 1), Tally())
-        result = replay(matchup, game, lambda: True)["result"]
+        result = replay(matchup, game)["result"]
         wins = [{result["ending"]: 1} if n == result["winner"] else {} for n in range(8)]
         assert (tally.wins_by, tally.length) == (wins[: len(matchup.bots)], result["length"])
 
@@ -82,7 +82,7 @@ def test_what_a_player_is_shown_is_the_same_whatever_is_hidden(db, setup):
 
 
 def test_the_log_accounts_for_every_stamina_point_kandi_and_turn(db):
-    recording = replay(arranged(Setup(("bead-bazaar", "mosh-pit"))), 0, lambda: True)
+    recording = replay(arranged(Setup(("bead-bazaar", "mosh-pit"))), 0)
     bazaar, words = board_after(recording["events"])["players"][0], " ".join(log(recording))
 
     def total(verb, noun):
@@ -97,9 +97,7 @@ def test_the_log_accounts_for_every_stamina_point_kandi_and_turn(db):
 
 def test_the_log_names_what_is_cancelled_taken_and_equipped(db):
     matchup = arranged(Setup(("forest-family", "smoke-and-lasers"), designed=True), "random")
-    words = "\n".join(
-        line for game in range(8) for line in log(replay(matchup, game, lambda: True))
-    )
+    words = "\n".join(line for game in range(8) for line in log(replay(matchup, game)))
     for said in (
         r"Rewind! was aimed at Forest Family’s (.+)\.\nRewind!: \1 was cancelled",
         r"Text the Group Chat: Smoke and Lasers took [A-Z]",
@@ -112,7 +110,7 @@ def test_the_log_names_what_is_cancelled_taken_and_equipped(db):
 
 
 def test_each_top_raver_round_goes_to_the_higher_printed_number(db):
-    recording = replay(arranged(Setup(("all-style", "all-skill"))), 0, lambda: True)
+    recording = replay(arranged(Setup(("all-style", "all-skill"))), 0)
     rounds = 0
     for place, event in enumerate(recording["events"]):
         if event["changes"].get("phase") == "decided":
@@ -166,9 +164,9 @@ def test_ending_the_turn_asks_nothing_more_in_it_and_passes_are_spared(db):
 
 def test_a_very_long_game_is_cut_and_still_ends_truly(db, monkeypatch):
     matchup = arranged(Setup(("car-share",)))
-    whole = replay(matchup, 0, lambda: True)
+    whole = replay(matchup, 0)
     monkeypatch.setattr(recorder, "MOST_EVENTS", 40)
-    cut = replay(matchup, 0, lambda: True)
+    cut = replay(matchup, 0)
     assert len(cut["events"]) < 50 < len(whole["events"])
     assert "too long to keep whole" in log(cut)[-2]
     assert cut["result"] == whole["result"]

@@ -125,7 +125,7 @@ def test_a_special_that_is_turned_up_before_the_first_call_is_told():
     deck = Decklist(tuple(Entry(c.name, n, Zone.MAIN, c) for c, n in cards), players=2)
     rules = {"specials": True, "round_limit": 1}
     matchup = arranged("top-raver-table", deck, seed=1, house_rules=rules)
-    openings = [replay(matchup, game, lambda: True)["events"][0] for game in range(8)]
+    openings = [replay(matchup, game)["events"][0] for game in range(8)]
     for opening in openings:
         turned_up = opening["changes"]["in_the_round"]
         assert sum("played Trick" in line for line in opening["says"]) == len(turned_up)

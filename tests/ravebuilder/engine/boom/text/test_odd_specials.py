@@ -103,7 +103,7 @@ def test_a_person_is_asked_and_told_nothing_that_is_hidden(slug, seed):
 )
 def test_a_replay_tells_what_a_special_did(text, said):
     matchup = matchup_with([text], copies=16)
-    events = (event for game in range(5) for event in replay(matchup, game, lambda: True)["events"])
+    events = (event for game in range(5) for event in replay(matchup, game)["events"])
     assert any(said in line for event in events for line in event["says"])
 
 
