@@ -17,7 +17,7 @@ from ravebuilder.engine.simulation.tally import Tally
 
 # The task returns after this long, unless it has paused work, so that Celery can answer its broker.
 SHIFT_SECONDS = 5
-# A chunk starts no game after this long, which leaves any ordinary one time to end within the turn.
+# A chunk starts no game after this much CPU time, so that it usually ends within one turn.
 PLAYING_SECONDS = 0.6
 
 logger = logging.getLogger(__name__)

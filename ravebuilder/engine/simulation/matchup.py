@@ -161,16 +161,16 @@ class Matchup:
         """Play games from number `first`, yielding a tally for each short batch.
 
         The size of the batches does not affect any game. The details of all the games come with the
-        last tally, since they are slow to add up. After `seconds` it ends the game in hand, which
-        may be the first, and leaves the rest.
+        last tally, since they are slow to add up. After `seconds` of CPU time it ends the game in
+        hand, which may be the first, and leaves the rest.
         """
         seats = len(self.bots)
         bots = [BOTS[name](self.table, seat, seats) for seat, name in enumerate(self.bots)]
         run = Run(self.table, bots, self.seed, first, count, self.detailed)
-        deadline = time.monotonic() + seconds
+        deadline = time.thread_time() + seconds
         while run.game < run.end:
             counts = run.play(_BATCH_SECONDS)
-            if time.monotonic() >= deadline:
+            if time.thread_time() >= deadline:
                 run.start_no_more()
             for game, error in counts.errors[:1]:
                 logger.error("Game %d of seed %d raised.", game, self.seed, exc_info=error)
