@@ -2,10 +2,11 @@
 
 import time
 from dataclasses import asdict
+from functools import cached_property
 from typing import Any
 
 from ravebuilder.engine.core.rng import Rng
-from ravebuilder.engine.core.state import State
+from ravebuilder.engine.core.state import Bot, State
 from ravebuilder.engine.narration.events import Recording
 from ravebuilder.engine.narration.prompter import END_TURN, PLAY_ON, Offer
 from ravebuilder.engine.refusal import RefusalError
@@ -60,7 +61,6 @@ class LiveGame:
         else:
             self.recorder = Recorder.from_the_deal(matchup, first, PERSON)
         self.state = self.recorder.state
-        self._bots = bots_of(matchup)
 
     def _setting_up(self) -> Steps[State]:
         yield from self.matchup.reading()
@@ -107,13 +107,17 @@ class LiveGame:
         self.recorder.show((offer.seat, offer.card) for offer in offers)
         return self.recorder.pause() | {"prompt": prompt, "actions": list(map(asdict, offers))}
 
+    @cached_property
+    def _bots(self) -> list[Bot]:
+        return bots_of(self.matchup)
+
     def _bots_choice(self) -> int:
         """A search cannot be kept for the next request, so the standard bot ends a slow one."""
         state, seat = self.state, self.state.actor
         try:
             return run(thinking(self._bots[seat], state, self.rngs[seat]), LONGEST_PART_SECONDS)
         except TimeoutError:
-            self._bots = bots_of(self.matchup)
+            del self._bots  # with the search that is half done
             return self.matchup.table.standard_bot(seat).choose(state, self.rngs[seat])
 
     def _apply(self, action: int) -> None:

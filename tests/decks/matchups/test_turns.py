@@ -170,3 +170,8 @@ def test_the_build_that_is_shown_is_the_workers(owner, browser, monkeypatch, own
     assert shown() == (own, own == "interpreted")
     start_worker(build=workers)
     assert shown() == (workers, workers == "interpreted")
+
+
+def test_the_benchmarks_slow_cards_are_legal_and_simulated(owner, make_set, make_deck):
+    deck = make_deck(slow_cards.decklist(), [make_set(slow_cards.sheet(2))])
+    assert Matchup.arrange([deck.contender(owner)] * 2).not_simulated() == []
