@@ -2,8 +2,10 @@
 
 import os
 import sys
-from contextlib import suppress
+from io import TextIOWrapper
 
+from ravebuilder import platforms
+from ravebuilder.engine.build.loader import SETTING, start_without_compiling
 from ravebuilder.launcher.supervisor import SUPERVISED
 
 USAGE = """\
@@ -22,14 +24,16 @@ RaveBuilder's commands. Add --help to one for its options.
 
 Django's own commands work too: 'help --commands' lists them."""
 
-# Only these wait for the engine to compile. For the rest the interpreted one is as good.
-_PLAY_GAMES = {"up", "serve", "sweep", "simulate"}
+# These use the compiled engine if it is there, and only `simulate` waits for it to be built.
+# For other commands the interpreted one is as good.
+_SERVICES = {"up", "serve", "sweep"}
 # These must see the database as it is, or do not look at it.
 _NEED_NO_DATA = {"help", "version", "check", "makemigrations", "migrate", "showmigrations"}
 _NEED_NO_DATA |= {"backup", "restore"}
 
 
 def main() -> None:
+    sys.argv[1:] = platforms.with_wildcards_expanded(sys.argv[1:])
     command, *arguments = sys.argv[1:] or ["help"]
     if command == "test":
         sys.exit(_run_tests(arguments))
@@ -38,11 +42,13 @@ def main() -> None:
         return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ravebuilder.settings")
     wants_help = bool({"-h", "--help"} & {command, *arguments})
-    if command not in _PLAY_GAMES or wants_help:
-        os.environ.setdefault("RAVEBUILDER_ENGINE", "interpreted")
+    if command not in {*_SERVICES, "simulate"} or wants_help:
+        os.environ.setdefault(SETTING, "interpreted")
+    if command != "simulate":
+        start_without_compiling()
     for stream in (sys.stdout, sys.stderr):
-        with suppress(AttributeError):
-            stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+        if isinstance(stream, TextIOWrapper):
+            platforms.accept_any_text(stream)
     try:
         _run(command, wants_help)
     except KeyboardInterrupt:

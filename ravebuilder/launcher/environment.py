@@ -1,19 +1,18 @@
 """Gives a checkout its dependencies. This runs before any are installed: standard library only."""
 
 import hashlib
-import os
 import re
 import subprocess
 import sys
 import tomllib
-from collections.abc import Iterator
-from contextlib import contextmanager
 from importlib import metadata
 from pathlib import Path
 
+from ravebuilder import platforms
+
 CHECKOUT = Path(__file__).resolve().parents[2]
 VENV = CHECKOUT / ".venv"
-VENV_PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+VENV_PYTHON = platforms.venv_python(VENV)
 
 
 def ensure_dependencies(*, for_tests: bool) -> None:
@@ -21,13 +20,10 @@ def ensure_dependencies(*, for_tests: bool) -> None:
     in_own_venv = Path(sys.prefix).resolve() == VENV.resolve()
     if not in_own_venv and all(map(_is_installed, _needed(for_tests))):
         return
-    with _lock():
+    with platforms.locked(Path(__file__)):
         _install(for_tests)
     if not in_own_venv:
-        command = [str(VENV_PYTHON), *sys.argv]
-        if os.name == "nt":
-            sys.exit(subprocess.call(command))
-        os.execv(VENV_PYTHON, command)
+        platforms.run_instead([str(VENV_PYTHON), *sys.argv])
 
 
 def _needed(for_tests: bool) -> list[str]:
@@ -50,23 +46,13 @@ def _numbers(version: str) -> list[int]:
     return [int(number) for number in re.findall(r"\d+", version)]
 
 
-@contextmanager
-def _lock() -> Iterator[None]:
-    with Path(__file__).open("rb") as file:
-        if sys.platform != "win32":
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX)
-        yield
-
-
 def _install(for_tests: bool) -> None:
     wanted = ["requirements.txt", "requirements-dev.txt"][: 1 + for_tests]
     stamps = {
         VENV / f"{name}.installed": hashlib.sha256((CHECKOUT / name).read_bytes()).hexdigest()
         for name in wanted
     }
-    current = all(path.exists() and path.read_text() == sha for path, sha in stamps.items())
+    current = all(path.exists() and path.read_text("utf-8") == sha for path, sha in stamps.items())
     if current and VENV_PYTHON.exists():
         return
     print(f"Installing the dependencies into {VENV}. This happens once.", file=sys.stderr)
@@ -76,7 +62,7 @@ def _install(for_tests: bool) -> None:
     pip = [str(VENV_PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     _run([*pip, "-r", str(CHECKOUT / wanted[-1])], "install the dependencies: see pip's message.")
     for path, sha in stamps.items():
-        path.write_text(sha)
+        path.write_text(sha, "utf-8")
 
 
 def _run(command: list[str], failure: str) -> None:

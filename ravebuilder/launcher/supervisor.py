@@ -9,7 +9,9 @@ import threading
 import time
 from contextlib import suppress
 
-SUPERVISED = "RAVEBUILDER_SUPERVISED"
+from ravebuilder import platforms
+
+SUPERVISED = "RAVEBUILDER_SUPERVISED"  # holds the supervisor's process id
 GRACE_SECONDS = 8
 LONGEST_PAUSE = 15
 
@@ -21,7 +23,9 @@ class Child:
         self.name = name
         self.quiet = quiet  # drop its banners; its log still comes through, on standard error
         self.command = [sys.executable, "-m", *arguments]
-        self.environment = environment | {SUPERVISED: "1"}
+        self.environment = environment | {SUPERVISED: str(os.getpid())}
+        self.restarts = True
+        self.status: int | None = None  # how it last ended
         self.process: subprocess.Popen[bytes] | None = None
         self.started_at = 0.0
         self.due_at = 0.0
@@ -31,41 +35,39 @@ class Child:
         """Start the child if it is due, pausing longer each time that it dies young."""
         now = time.monotonic()
         if self.process is not None and self.process.poll() is not None:
-            status = self.process.returncode
-            print(f"The {self.name} stopped (status {status}). Restarting it.", file=sys.stderr)
+            self.status = self.process.returncode
             self.kill()
+            if self.restarts:
+                ending = f"The {self.name} stopped (status {self.status})."
+                print(ending, "Restarting it.", file=sys.stderr)
             lived = now - self.started_at > LONGEST_PAUSE
             self.pause = 0 if lived else min(self.pause * 2 + 0.25, LONGEST_PAUSE)
             self.due_at = now + self.pause
-        if self.process is None and now >= self.due_at:
-            # In a session of its own, so that Ctrl-C reaches only the supervisor.
-            self.process = subprocess.Popen(
-                self.command,
-                env=self.environment,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.DEVNULL if self.quiet else None,
-                start_new_session=True,
-            )
-            self.started_at = now
+        if self.process is None and self.restarts and now >= self.due_at:
+            self.start()
+
+    def start(self) -> None:
+        stdout = subprocess.DEVNULL if self.quiet else None
+        self.process = platforms.start_apart(self.command, self.environment, stdout)
+        self.started_at = time.monotonic()
+
+    def ask_to_stop(self) -> None:
+        self.restarts = False
+        if self.process is not None:
+            platforms.ask_to_stop(self.process)
 
     def kill(self) -> None:
-        """End the child and any process that it started, which could be holding the port."""
+        """End the child and any process that it started."""
         if self.process is not None:
-            with suppress(ProcessLookupError, PermissionError):
-                if sys.platform == "win32":
-                    self.process.kill()
-                else:
-                    os.killpg(self.process.pid, signal.SIGKILL)
-            self.process.communicate()
+            platforms.kill_tree(self.process)
             self.process = None
 
 
 def stop_all(children: list[Child]) -> None:
-    running = [child.process for child in children if child.process is not None]
-    for process in running:
-        process.terminate()
+    for child in children:
+        child.ask_to_stop()
     deadline = time.monotonic() + GRACE_SECONDS
-    for process in running:
+    for process in (child.process for child in children if child.process):
         with suppress(subprocess.TimeoutExpired):
             process.wait(max(deadline - time.monotonic(), 0))
     for child in children:
@@ -75,28 +77,23 @@ def stop_all(children: list[Child]) -> None:
 def stop_requests() -> threading.Event:
     """An event that Ctrl-C, SIGTERM or a closed terminal sets."""
     stopping = threading.Event()
-    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-        number = getattr(signal, name, None)
-        ignored_by_nohup = (
-            name == "SIGHUP" and number and signal.getsignal(number) == signal.SIG_IGN
-        )
-        if number and not ignored_by_nohup:
-            # From a thread: the handler may interrupt the holder of the event's own lock.
-            signal.signal(number, lambda *_: threading.Thread(target=stopping.set).start())
+    for number in platforms.stop_signals():
+        # From a thread: the handler may interrupt the holder of the event's own lock.
+        signal.signal(number, lambda *_: threading.Thread(target=stopping.set).start())
     return stopping
 
 
 def stop_with_supervisor() -> None:
-    """In a child: stop once the supervisor's end of standard input closes, as on kill -9."""
+    """In a child: get SIGTERM when the supervisor asks, or once it has ended, as on kill -9."""
 
     def watch() -> None:
-        while os.read(0, 1):
-            pass
-        os.kill(os.getpid(), signal.SIGTERM)
+        platforms.wait_for_ancestor(int(os.environ[SUPERVISED]))
+        platforms.ask_self_to_stop()
         time.sleep(GRACE_SECONDS)
         os._exit(1)  # nobody else is left to end a child that hangs, as on a frozen Redis
 
     if SUPERVISED in os.environ:
+        platforms.hear_requests_to_stop()
         threading.Thread(target=watch, daemon=True).start()
 
 

@@ -30,6 +30,13 @@ class Command(BaseCommand):
             raise SystemExit(REFUSED) from error
 
 
+def write_file(path: str, data: bytes) -> None:
+    try:
+        Path(path).write_bytes(data)
+    except OSError as error:
+        raise RefusalError(f"{path} cannot be written: {error.strerror}.", "file") from error
+
+
 def read_file(path: str, most_bytes: int) -> bytes:
     """The file, or just enough of it for its reader to see that it is over the limit."""
     try:

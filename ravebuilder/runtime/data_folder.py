@@ -37,7 +37,7 @@ def secret_key(folder: Path) -> str:
             if not path.exists():
                 with new_secret_key(folder, secrets.token_urlsafe(50)):
                     pass
-    return path.read_text().strip()
+    return path.read_text("utf-8").strip()
 
 
 @contextmanager
@@ -46,7 +46,7 @@ def new_secret_key(folder: Path, key: str) -> Iterator[None]:
     draft = folder / "secret_key.new"
     try:
         draft.touch(mode=0o600)
-        draft.write_text(key)
+        draft.write_text(key, "utf-8")
         yield
         draft.replace(folder / "secret_key")
     finally:

@@ -87,9 +87,11 @@ def main(venv, build):
         with up(command, Path(folder)) as (url, log):
             issue = [command, "issue_token", "newcomer", "--create-user"]
             use(url, subprocess.check_output(issue, cwd=folder, text=True).strip(), build)
+            if build == "interpreted":  # `up` tries the compiler once the site is running
+                wait_for(lambda: "there is no C compiler" in log.read_text(), 240, 0.2)
             said = log.read_text()
     assert f"{build} engine" in said
-    assert ("there is no C compiler" in said) == (build == "interpreted")
+    assert said.count("there is no C compiler") == (build == "interpreted")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,5 @@
 from argparse import ArgumentParser
+from pathlib import Path
 from typing import Any
 
 from cards.models import CardSet
@@ -8,15 +9,23 @@ from ravebuilder.management import base
 
 
 class Command(base.Command):
-    help = "Writes a set to standard output, as a file that imports to the same cards."
+    help = "Writes a set as a file that imports to the same cards."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--set", required=True, metavar="SLUG", dest="slug")
-        parser.add_argument("--as", choices=KINDS, default="csv", dest="kind")
+        parser.add_argument(
+            "--as", choices=KINDS, dest="kind", help="default: FILE's ending, or csv"
+        )
+        parser.add_argument("--output", metavar="FILE", help="default: standard output")
 
-    def handle(self, slug: str, kind: str, **options: Any) -> None:
+    def handle(self, slug: str, kind: str | None, output: str | None, **options: Any) -> None:
         [card_set] = CardSet.objects.for_lookup([slug], None)
-        if kind == "xlsx" and self.stdout.isatty():
-            raise RefusalError(f"A workbook is not text. Send it to a file: > {slug}.xlsx")
-        self.stdout.buffer.write(export_set(card_set, kind))
-        self.stdout.flush()
+        ending = Path(output or "").suffix.lower().removeprefix(".")
+        kind = kind or (ending if ending in KINDS else "csv")
+        if output is not None:
+            base.write_file(output, export_set(card_set, kind))
+        elif kind == "xlsx" and self.stdout.isatty():
+            raise RefusalError(f"A workbook is not text. Send it to a file: --output {slug}.xlsx")
+        else:
+            self.stdout.buffer.write(export_set(card_set, kind))
+            self.stdout.flush()

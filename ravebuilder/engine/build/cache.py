@@ -1,11 +1,7 @@
 """Builds live in a cache keyed by source and ABI: beside the source they would hide edits."""
 
-import os
-import shlex
 import shutil
-import subprocess
 import sys
-import sysconfig
 import tempfile
 import time
 from pathlib import Path
@@ -14,6 +10,8 @@ from filelock import FileLock
 from platformdirs import user_cache_path
 
 from ravebuilder.engine.build.sources import ENGINE, build_key, compiled_modules
+from ravebuilder.engine.build.toolchain import run_python, toolchain_fault
+from ravebuilder.platforms import compiler_advice
 
 RETRY_AFTER_SECONDS = 3600
 BUILDS_KEPT = 8
@@ -25,31 +23,35 @@ class BuildError(Exception):
     pass
 
 
+def finished_build() -> Path | None:
+    """The folder that holds the compiled modules, if they have been built."""
+    key = build_key()
+    return next((root / key for root in (CARRIED, _cache()) if (root / key).is_dir()), None)
+
+
 def compiled_build() -> Path:
     """The folder that holds the compiled modules, built now if need be."""
-    if (carried := CARRIED / build_key()).is_dir():
-        return carried
-    root = user_cache_path("ravebuilder", appauthor=False) / "engine"
-    folder = root / build_key()
-    if not folder.is_dir():
-        _check_toolchain()
-        try:
-            root.mkdir(parents=True, exist_ok=True)
-            with FileLock(root / "build.lock"):
-                if not folder.is_dir():
-                    _build(folder)
-                    _prune(root)
-        except OSError as error:
-            raise BuildError(f"the build cache cannot be written: {error}") from error
+    if finished := finished_build():
+        return finished
+    folder = _cache() / build_key()
+    try:
+        if fault := toolchain_fault():
+            raise BuildError(
+                f"there is no C compiler that works with Python's headers ({fault}). "
+                f"To get one, {compiler_advice()}"
+            )
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder.parent / "build.lock"):
+            if not folder.is_dir():
+                _build(folder)
+                _prune(folder.parent)
+    except OSError as error:
+        raise BuildError(f"the build cache cannot be written: {error}") from error
     return folder
 
 
-def _check_toolchain() -> None:
-    compiler = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "")
-    if compiler and not shutil.which(compiler[0]):
-        raise BuildError(f"there is no C compiler ({compiler[0]})")
-    if not Path(sysconfig.get_paths()["include"], "Python.h").exists():
-        raise BuildError("Python's headers (Python.h) are not installed")
+def _cache() -> Path:
+    return user_cache_path("ravebuilder", appauthor=False) / "engine"
 
 
 def _build(folder: Path) -> None:
@@ -58,16 +60,11 @@ def _build(folder: Path) -> None:
     if log.exists() and time.time() - log.stat().st_mtime < RETRY_AFTER_SECONDS:
         raise failed
     print("Compiling the engine. This happens once and takes about a minute.", file=sys.stderr)
-    with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".") as scratch:
+    with tempfile.TemporaryDirectory(
+        dir=folder.parent, prefix=".", ignore_cleanup_errors=True
+    ) as scratch:
         script = shutil.copy(ENGINE / "build" / "compiler.py", scratch)
-        run = subprocess.run(
-            [sys.executable, script, "modules", *_copy_sources(Path(scratch))],
-            cwd=scratch,
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            check=False,
-        )
+        run = run_python([script, "modules", *_copy_sources(Path(scratch))], scratch)
         if run.returncode < 0:
             raise BuildError("the build was interrupted")
         if run.returncode:

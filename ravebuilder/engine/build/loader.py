@@ -14,6 +14,13 @@ from types import ModuleType
 from ravebuilder.engine.build.sources import PACKAGE, compiled_modules
 
 SETTING = "RAVEBUILDER_ENGINE"
+_may_compile = True
+
+
+def start_without_compiling() -> None:
+    """Have this process run interpreted if there is no build yet, unless the setting forbids it."""
+    global _may_compile
+    _may_compile = False
 
 
 @cache
@@ -23,8 +30,10 @@ def _build() -> Path | None:
         return None
     if choice not in ("", "compiled"):
         _stop(f"{SETTING} is '{choice}': it must be 'compiled' or 'interpreted'.")
-    from ravebuilder.engine.build.cache import BuildError, compiled_build
+    from ravebuilder.engine.build.cache import BuildError, compiled_build, finished_build
 
+    if not (choice or _may_compile):
+        return finished_build()
     try:
         return compiled_build()
     except BuildError as error:
