@@ -40,8 +40,10 @@ class Services:
         compiler.restarts = False
         while compiler.status is None:
             yield
+        if compiler.status < 0:  # otherwise it has said why itself
+            print("The compiler was killed, so the engine runs interpreted.", file=sys.stderr)
         if compiler.status != 0:
-            return  # it has said why
+            return
         for child in self.children:
             child.environment[SETTING] = "compiled"  # for whenever it is next started
         # The new workers start first, so that the site is never without one.
