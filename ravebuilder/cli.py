@@ -1,5 +1,6 @@
 """The `ravebuilder` command, which `manage.py` also runs."""
 
+import gc
 import os
 import sys
 from io import TextIOWrapper
@@ -59,6 +60,8 @@ def main() -> None:
 
 
 def _run(command: str, wants_help: bool) -> None:
+    # What the imports make lasts to the end. Searching it for garbage is a fifth of a short run.
+    gc.disable()
     import django
     from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line, get_commands
@@ -67,6 +70,8 @@ def _run(command: str, wants_help: bool) -> None:
 
     try:
         django.setup()
+        gc.freeze()
+        gc.enable()
         known = command in get_commands()
         if not known and command not in _NEED_NO_DATA and not command.startswith("-"):
             raise ImproperlyConfigured(f"There is no command '{command}'. 'help' lists them.")

@@ -1,10 +1,10 @@
 """The bundled sets. Every card is an original sample, not one of the publishers'."""
 
 import hashlib
+from dataclasses import replace
 from pathlib import Path
 
-from django.db import transaction
-
+from cards import errata
 from cards.models import CardSet
 from cards.sheets.importer import Sheet
 from ravebuilder.sharing import Visibility
@@ -21,6 +21,13 @@ def load_sample_sets() -> None:
             pk=slug, name=name, visibility=Visibility.PUBLIC, is_default=True, is_sample=True
         )
         if card_set.is_sample and card_set.sample_digest != digest:
-            with transaction.atomic():
-                Sheet(data, card_set).plan().save()
-                card_set.change(sample_digest=digest)
+            _import_unread(data, card_set)
+            card_set.change(sample_digest=digest)
+
+
+def _import_unread(data: bytes, card_set: CardSet) -> None:
+    """An ordinary import reads every card's text, which would delay the first page by 2 s."""
+    sheet = Sheet(data, card_set)
+    sheet.layout = replace(sheet.layout, notes=lambda cards: iter(()))
+    plan = sheet.plan()
+    errata.revise(card_set, plan.new, plan.changed, plan.moved)
