@@ -9,10 +9,12 @@ from http.client import HTTPConnection, HTTPException
 
 from ravebuilder.engine.build.loader import SETTING
 from ravebuilder.launcher.address import Address
-from ravebuilder.launcher.supervisor import GRACE_SECONDS, Child
+from ravebuilder.launcher.supervisor import Child
 
 # How long a step waits for the processes of the one before to be ready.
 PATIENCE_SECONDS = 20
+# Nobody waits for the change of workers, and to hurry it on a busy machine would leave none.
+CHANGE_SECONDS = 120
 
 
 class Services:
@@ -47,12 +49,12 @@ class Services:
         for child in self.children:
             child.environment[SETTING] = "compiled"  # for whenever it is next started
         # The new workers start first, so that the site is never without one.
-        old, before = self._workers, self._ready_workers()
+        old, before = self._workers, max(self._ready_workers(), self.worker_count)
         self._add_workers("compiled")
-        yield from _until(lambda: not old or self._ready_workers() > before, PATIENCE_SECONDS)
+        yield from _until(lambda: not old or self._ready_workers() > before, CHANGE_SECONDS)
         for worker in old:
             worker.ask_to_stop()
-        yield from _until(lambda: not any(worker.process for worker in old), GRACE_SECONDS)
+        yield from _until(lambda: not any(worker.process for worker in old), CHANGE_SECONDS)
         for worker in old:
             worker.kill()
         print("The engine is compiled, and matchups now run at full speed.", file=sys.stderr)
