@@ -168,6 +168,16 @@ def lower_priority() -> None:
         os.nice(10)
 
 
+def allow_open_files(most: int) -> None:
+    """macOS starts a process with a limit of 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError):  # over the hard limit
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+
+
 def wait_for_ancestor(pid: int) -> None:
     """Return once that process has ended, even if another has taken its id.
 

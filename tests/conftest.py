@@ -11,7 +11,8 @@ from hypothesis import settings
 from rest_framework.test import APIClient
 
 from cards.catalogue import Catalogue
-from cards.models import CardSet
+from cards.models import CardSet, SearchEntry
+from cards.search.unsimulated import read_outdated
 from cards.sheets.importer import Sheet
 from decks.lists.reader import read_text
 from decks.models import Deck
@@ -74,6 +75,7 @@ def django_db_setup(django_db_setup, django_db_blocker):
     """Every test starts with the samples, and the example sheets as default sets."""
     with django_db_blocker.unblock():
         call_command("load_samples")
+        read_outdated(SearchEntry.objects.all())  # once, and not in each test that asks
         call_command("import_cards", examples.SHEET, "--set=examples", "--default")
         call_command("import_cards", examples.BOOM_SHEET, "--set=boom-examples", "--default")
 

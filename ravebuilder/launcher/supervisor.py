@@ -1,6 +1,5 @@
 """Runs child processes, restarts those that die, and stops them all together."""
 
-import multiprocessing
 import os
 import signal
 import subprocess
@@ -95,14 +94,3 @@ def stop_with_supervisor() -> None:
     if SUPERVISED in os.environ:
         platforms.hear_requests_to_stop()
         threading.Thread(target=watch, daemon=True).start()
-
-
-def stop_with_parent() -> None:
-    """In a process that `multiprocessing` started, which would otherwise outlive a kill -9."""
-
-    def watch(parent: multiprocessing.process.BaseProcess) -> None:
-        parent.join()
-        os._exit(1)
-
-    if parent := multiprocessing.parent_process():
-        threading.Thread(target=watch, args=[parent], daemon=True).start()

@@ -5,7 +5,6 @@ The subclasses change what it has no option for.
 
 import socket
 import sys
-from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
@@ -123,13 +122,3 @@ def web_server(application: Any, listener: socket.socket) -> Any:
     )
     server.channel_class = _Connection
     return server
-
-
-def allow_enough_open_files() -> None:
-    """A connection may have two temporary files, and macOS starts a process with 256 in all."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError):  # over the hard limit
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 4 * MOST_CONNECTIONS), hard))

@@ -140,7 +140,4 @@ class Command(base.Command):
 def _save(path: str, data: bytes, inputs: list[str]) -> None:
     if Path(path).resolve() in {Path(each).resolve() for each in inputs}:
         raise RefusalError(f"{path} is one of the files being checked. Choose another for --csv.")
-    try:
-        Path(path).write_bytes(data)
-    except OSError as error:
-        raise RefusalError(f"{path} cannot be written: {error.strerror}.", "file") from error
+    base.write_file(path, data)

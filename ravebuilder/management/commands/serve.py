@@ -6,10 +6,11 @@ from typing import Any
 from django.conf import settings
 from django.db import connections
 
+from ravebuilder import platforms
 from ravebuilder.launcher.address import Address, add_address_arguments
 from ravebuilder.launcher.supervisor import SUPERVISED, stop_with_supervisor
 from ravebuilder.management import base
-from ravebuilder.runtime.server import allow_enough_open_files, web_server
+from ravebuilder.runtime.server import MOST_CONNECTIONS, web_server
 
 
 class Command(base.Command):
@@ -25,7 +26,7 @@ class Command(base.Command):
         from ravebuilder.wsgi import application
 
         connections.close_all()
-        allow_enough_open_files()
+        platforms.allow_open_files(4 * MOST_CONNECTIONS)  # each may have two temporary files
         server = web_server(application, address.listen())
         # On this exception the server gives its running requests five seconds to finish.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
