@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from cards.models import CardSet
 from decks.models import Deck, VersionCard
 
 
@@ -11,12 +12,16 @@ def private_cards(deck: Deck) -> dict[str, list[str]]:
     found: dict[str, set[str]] = defaultdict(set)
     for card_set in catalogue.sets:
         shelf = catalogue.shelves[card_set.pk]
-        if not card_set.is_shared and shelf.by_id:
+        if _is_exposed(card_set) and shelf.by_id:
             names = (each.card.name for each in shelf.by_id.values())
             found[card_set.name_for(deck.owner)].update(names)
     shown = {pk for shelf in catalogue.shelves.values() if shelf.is_excerpt for pk in shelf.by_id}
     published = VersionCard.objects.filter(version__deck=deck)
     for each in published.exclude(card__in=shown).select_related("card__card_set"):
-        if not each.card.card_set.is_shared:
+        if _is_exposed(each.card.card_set):
             found[each.card.card_set.name_for(deck.owner)].add(str(each))
     return {title: sorted(names) for title, names in found.items()}
+
+
+def _is_exposed(card_set: CardSet) -> bool:
+    return not (card_set.is_shared or card_set.is_hidden)

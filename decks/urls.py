@@ -1,6 +1,17 @@
 from django.urls import include, path
 
-from decks.views import editor, exports, hands, lifecycle, lists, pages, rules, sharing, versions
+from decks.views import (
+    complaints,
+    editor,
+    exports,
+    hands,
+    lifecycle,
+    lists,
+    pages,
+    rules,
+    sharing,
+    versions,
+)
 
 of_a_deck = [
     path("", pages.detail, name="deck"),
@@ -12,6 +23,7 @@ of_a_deck = [
     path("restore/", lifecycle.restore, name="deck-restore"),
     path("purge/", lifecycle.purge, name="deck-purge"),
     path("share/", sharing.share, name="deck-share"),
+    path("report/", complaints.about_deck, name="deck-complaint"),
     path("picture.png", sharing.picture, name="deck-picture"),
     path("export/", exports.export, name="deck-export"),
     path("edit/", editor.edit, name="deck-edit"),
@@ -37,4 +49,5 @@ urlpatterns = [
     path("decks/public/", pages.public, name="public-decks"),
     path("decks/archive/", exports.archive, name="deck-archive"),
     path("decks/<slug:deck_id>/", include(of_a_deck)),
+    path("sets/<slug:set_id>/report/", complaints.about_set, name="set-complaint"),
 ]

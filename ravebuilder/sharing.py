@@ -1,14 +1,19 @@
 """Who may see a set, deck or matchup."""
 
 import secrets
-from typing import TYPE_CHECKING, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
-from django.db import models
+from django.db import models, transaction
+from django.dispatch import Signal
+
+from ravebuilder.engine.refusal import RefusalError
 
 if TYPE_CHECKING:
     from ravebuilder.accounts.models import User
 
 M = TypeVar("M", bound=models.Model)
+
+was_hidden = Signal()  # with `instance`, inside the transaction
 
 
 def new_id() -> str:
@@ -54,3 +59,46 @@ class Shared(models.Model):
 
     def is_owned_by(self, user: "User | None") -> bool:
         return user is not None and self.owner_id == user.pk
+
+
+class Hideable(Shared):
+    """A moderator hides it by making it private and keeping it so, which every route respects."""
+
+    # Blank unless it is hidden.
+    former_visibility = models.CharField(max_length=8, blank=True, default="", editable=False)
+
+    class Meta(Shared.Meta):
+        abstract = True
+        constraints = [
+            *Shared.Meta.constraints,
+            models.CheckConstraint(
+                name="%(app_label)s_%(class)s_hidden_is_private",
+                condition=models.Q(former_visibility="") | models.Q(visibility=Visibility.PRIVATE),
+            ),
+        ]
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if self.is_hidden and self.visibility != Visibility.PRIVATE:
+            kind = self._meta.verbose_name
+            message = f"A moderator has hidden this {kind}, so it cannot be shared."
+            raise RefusalError(message, field="visibility")
+        super().save(*args, **kwargs)
+
+    @property
+    def is_hidden(self) -> bool:
+        return bool(self.former_visibility)
+
+    @property
+    def is_bundled(self) -> bool:
+        """Whether it comes with RaveBuilder, which loads it again at each start."""
+        raise NotImplementedError
+
+    @transaction.atomic
+    def hide(self) -> None:
+        shown = type(self)._base_manager.filter(pk=self.pk, former_visibility="")
+        shown.update(former_visibility=models.F("visibility"), visibility=Visibility.PRIVATE)
+        was_hidden.send(type(self), instance=self)
+
+    def unhide(self) -> None:
+        hidden = type(self)._base_manager.filter(pk=self.pk).exclude(former_visibility="")
+        hidden.update(visibility=models.F("former_visibility"), former_visibility="")

@@ -7,6 +7,7 @@ from cards.models.cards import (
     SearchEntry,
     Snapshot,
 )
+from cards.models.hidden_pictures import HiddenPicture
 from cards.models.history import CardChange, SetRevision
 from cards.models.sets import LONGEST_NAME, CardSet, Upload, game_choices
 
@@ -17,6 +18,7 @@ __all__ = [
     "Card",
     "CardChange",
     "CardSet",
+    "HiddenPicture",
     "Holding",
     "Picture",
     "SearchEntry",

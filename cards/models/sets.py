@@ -13,7 +13,7 @@ from ravebuilder.engine.interface import Game
 from ravebuilder.engine.names import fold, tidy
 from ravebuilder.engine.phrases import quoted
 from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.sharing import Shared, SharedQuerySet, Visibility, new_id
+from ravebuilder.sharing import Hideable, SharedQuerySet, Visibility, new_id
 
 LONGEST_NAME = 120
 LONGEST_DESCRIPTION = 1000
@@ -48,6 +48,9 @@ class CardSetQuerySet(SharedQuerySet["CardSet"]):
         held = apps.get_model("cards.Holding").objects.of(user).values("card__card_set")
         return self.visible_to(user).filter(pk__in=held, withdrawn_at=None)
 
+    def hidden(self) -> Self:
+        return self.exclude(former_visibility="")
+
     def with_sizes(self) -> Self:
         cards = apps.get_model("cards.Card").objects.filter(card_set=models.OuterRef("pk"))
         size = cards.current().order_by().values(n=models.Func("pk", function="COUNT"))
@@ -69,7 +72,7 @@ class CardSetQuerySet(SharedQuerySet["CardSet"]):
         return [found[each] for each in dict.fromkeys(ids)]
 
 
-class CardSet(Shared):
+class CardSet(Hideable):
     name = models.CharField(max_length=LONGEST_NAME)
     description = models.TextField(blank=True, max_length=LONGEST_DESCRIPTION)
     game = models.CharField(max_length=20, choices=game_choices)
@@ -94,11 +97,11 @@ class CardSet(Shared):
 
     objects = CardSetQuerySet.as_manager()
 
-    class Meta(Shared.Meta):
+    class Meta(Hideable.Meta):
         ordering = [ByCodePoint("name"), ByCodePoint("id")]
         verbose_name = "set"
         constraints = [
-            *Shared.Meta.constraints,
+            *Hideable.Meta.constraints,
             models.CheckConstraint(
                 name="a_default_set_is_public",
                 condition=models.Q(is_default=False)
@@ -122,6 +125,10 @@ class CardSet(Shared):
     @property
     def rules(self) -> Game:
         return GAMES[self.game]
+
+    @property
+    def is_bundled(self) -> bool:
+        return self.is_sample
 
     @property
     def is_shared(self) -> bool:
@@ -148,8 +155,31 @@ class CardSet(Shared):
             setattr(self, name, value)
         if withdrawn is not None:
             self.withdrawn_at = (self.withdrawn_at or timezone.now()) if withdrawn else None
-        self.is_default &= self.is_shared and self.visibility == Visibility.PUBLIC
+        if self.is_default and not (self.is_shared and self.visibility == Visibility.PUBLIC):
+            raise RefusalError(
+                f"A default set has to be public, since other people’s lists rely on it. "
+                f"Whoever runs the site decides whether {self.name} is one.",
+                field="visibility",
+            )
         self.save()
+
+    @transaction.atomic
+    def hide(self) -> None:
+        self.change()  # locks it, and notes the last revision that other people saw
+        if self.is_default:
+            raise RefusalError(f"{self.name} is a default set. Stop it being one first.")
+        super().hide()
+
+    @transaction.atomic
+    def stop_being_default(self) -> None:
+        defaults = CardSet.objects.filter(is_default=True, game=self.game)
+        if {*defaults.select_for_update(no_key=True)} == {self}:
+            message = f"{self.name} is the only default set of {self.rules.name}."
+            raise RefusalError(f"{message} Make another one a default first.")
+        self.change(is_default=False)
+
+    def cards_with_hidden_pictures(self) -> models.QuerySet[Any]:
+        return self.cards.filter(picture="", hidden_pictures__isnull=False).distinct()
 
     def erase(self) -> bool:
         """Delete a withdrawn set for good, and say whether it could be: a deck may still use it."""

@@ -1,3 +1,4 @@
+from decks.models.complaints import LONGEST_REASON, Complaint
 from decks.models.decks import (
     LONGEST_DESCRIPTION,
     LONGEST_NAME,
@@ -16,6 +17,8 @@ __all__ = [
     "LONGEST_EDIT_ID",
     "LONGEST_NAME",
     "LONGEST_NOTES",
+    "LONGEST_REASON",
+    "Complaint",
     "Deck",
     "DeckEntry",
     "DeckQuerySet",

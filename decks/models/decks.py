@@ -21,7 +21,7 @@ from ravebuilder.engine.legality.verdict import Verdict
 from ravebuilder.engine.names import tidy
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.simulation.matchup import Contender
-from ravebuilder.sharing import Shared, SharedQuerySet, Visibility
+from ravebuilder.sharing import Hideable, SharedQuerySet, Visibility
 
 if TYPE_CHECKING:
     from decks.models.history import DeckVersion
@@ -60,6 +60,10 @@ class DeckQuerySet(SharedQuerySet["Deck"]):
     def deleted(self, user: User | None) -> Self:
         return self.owned_by(user).exclude(deleted_at=None).order_by("-deleted_at")
 
+    def hidden_from(self, user: User | None) -> Self:
+        hidden = self.exclude(former_visibility="")
+        return hidden.exclude(owner=user) if user else hidden
+
     def starters(self) -> Self:
         return self.filter(owner=None).order_by("created_at")
 
@@ -71,7 +75,7 @@ class DeckQuerySet(SharedQuerySet["Deck"]):
         return self.select_related("forked_from__owner")
 
 
-class Deck(Shared):
+class Deck(Hideable):
     """A draft. It may be saved while illegal; `full_clean` and a matchup refuse it."""
 
     name = models.CharField(max_length=LONGEST_NAME)
@@ -94,7 +98,7 @@ class Deck(Shared):
 
     objects = DeckQuerySet.as_manager()
 
-    class Meta(Shared.Meta):
+    class Meta(Hideable.Meta):
         ordering = ["-updated_at", "id"]
         indexes = [models.Index(fields=["visibility", "-updated_at"])]
 
@@ -106,6 +110,10 @@ class Deck(Shared):
 
     def clean(self) -> None:
         require_legal(self.verdict)
+
+    @property
+    def is_bundled(self) -> bool:
+        return self.owner_id is None
 
     @property
     def rules(self) -> Format:
@@ -234,7 +242,7 @@ class Deck(Shared):
     ) -> "Deck":
         """A private draft of this draft, or of one of its versions with today's cards.
 
-        In another format it keeps the settings that the two share.
+        In another format it keeps the settings that the two share. A hidden deck's is hidden too.
         """
         original, rules = version or self, deck_format or self.rules
         copy = Deck(
@@ -242,6 +250,7 @@ class Deck(Shared):
             name=name or f"{original.name[: LONGEST_NAME - 7]} (copy)",
             description=self.description,
             format=rules.slug,
+            former_visibility=Visibility.PRIVATE if self.is_hidden else "",
             forked_from=self,
             forked_version=version.number if version else None,
         )

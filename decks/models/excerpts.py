@@ -2,6 +2,7 @@
 
 Its owner may have lost the set, when it was withdrawn or made private. The deck then keeps those
 cards as they last saw them. Or the deck is shared, and the set is its owner's private one.
+Of a set that a moderator has hidden, only its owner sees the words.
 """
 
 from collections.abc import Sequence
@@ -15,6 +16,8 @@ from decks.models.contents import Held, Source
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.names import name_key
 
+_WORDS = ("plays_as", "flavour", "subtypes", "pink_label", "blue_label")
+
 
 def excerpt(
     deck_id: str, owner: User | None, link: Source, entries: Sequence[Held], viewer: User | None
@@ -27,11 +30,18 @@ def excerpt(
     revision = card_set.revision if is_live else max(link.revision, card_set.shared_revision)
     held = _held(shelf_of(card_set), link, entries, revision)
     earlier = snapshots_at(card_set, [card.pk for card in held], revision)
-    cards = [
-        shown_alone(card, earlier.get(card.pk) or card.snapshot(), "deck-card", deck_id)
-        for card in held
-    ]
+    faces = {card: earlier.get(card.pk) or card.snapshot() for card in held}
+    if card_set.is_hidden and not card_set.is_owned_by(viewer):
+        faces = {card: masked(card.pk, face) for card, face in faces.items()}
+        revision = link.revision  # or the deck's page would quote the errata since
+    cards = [shown_alone(card, face, "deck-card", deck_id) for card, face in faces.items()]
     return Shelf(cards, revision, is_excerpt=True)
+
+
+def masked(card_id: int, face: Snapshot) -> Snapshot:
+    """It keeps what a verdict needs. The engine cannot read its text, so a matchup says so."""
+    words = {"name": f"Hidden card {card_id}", "text": "A moderator has hidden this card."}
+    return face | dict.fromkeys(_WORDS, "") | words
 
 
 def _held(shelf: Shelf, link: Source, entries: Sequence[Held], revision: int) -> list[Card]:

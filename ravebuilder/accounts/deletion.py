@@ -1,4 +1,4 @@
-"""Deleting an account, or a guest's data, at its owner's request."""
+"""Deleting an account, or a guest's data."""
 
 from django.contrib.auth import SESSION_KEY, logout
 from django.contrib.sessions.backends.db import SessionStore
@@ -9,10 +9,14 @@ from ravebuilder.accounts.models import User
 
 
 def leave(request: HttpRequest, user: User) -> None:
+    delete_account(user)
+    logout(request)
+
+
+def delete_account(user: User) -> None:
     elsewhere = [] if user.is_guest else _sessions_of(user)  # a guest has only this one
     user.close()
     Session.objects.filter(pk__in=elsewhere).delete()
-    logout(request)
 
 
 def _sessions_of(user: User) -> list[str]:

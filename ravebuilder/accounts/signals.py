@@ -4,3 +4,4 @@ from django.dispatch import Signal
 
 guest_adopted = Signal()  # with `guest` and `user`, before the guest is deleted
 account_closing = Signal()  # with `user`, before they are deleted
+account_switched_off = Signal()  # with `user`

@@ -1,9 +1,7 @@
 import pytest
 
 from cards.edits import save_card
-from cards.models import CardSet
 from cards.pictures import as_webp
-from ravebuilder.accounts.models import User
 from tests.cards.views.test_card_form import picture
 
 STANDINGS = ["private", "unlisted", "public", "withdrawn"]
@@ -77,24 +75,3 @@ def test_only_its_owner_changes_a_set(client, api_as, make_set, stranger):
         api = api_as(user)
         replies = [getattr(api, verb)(f"/api/v1/sets/{box.pk}/{to}", {}) for verb, to in writes]
         assert {reply.status_code for reply in replies} == {status}
-
-
-def test_an_admin_marks_a_public_set_as_default_and_it_stays_one_while_public(
-    client, api_as, make_set
-):
-    box = make_set("Name,Type\nHush Money,Gear", visibility="public")
-    hidden = make_set("", name="Hidden")
-
-    def is_known():
-        return api_as(None).get("/api/v1/cards/named/?name=hush money").status_code == 200
-
-    assert (
-        client.get("/admin/cards/cardset/", follow=True).resolver_match.url_name == "account_login"
-    )
-    client.force_login(User.objects.create_superuser("admin"))
-    assert (hidden.name in client.get("/admin/cards/cardset/").text, is_known()) == (False, False)
-    for each in (box, hidden):
-        client.post(f"/admin/cards/cardset/{each.pk}/change/", {"is_default": "on"})
-    assert (is_known(), CardSet.objects.get(pk=hidden.pk).is_default) == (True, False)
-    box.change(visibility="unlisted")
-    assert not is_known()

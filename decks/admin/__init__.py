@@ -1,0 +1,3 @@
+from decks.admin import complaints, decks, sets
+
+__all__ = ["complaints", "decks", "sets"]
