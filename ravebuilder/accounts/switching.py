@@ -23,9 +23,8 @@ def hide_all_shared_by(user: User) -> None:
     for model in apps.get_models():
         if issubclass(model, Shared):
             shared = model._base_manager.filter(owner=user).exclude(visibility=Visibility.PRIVATE)
-            if issubclass(model, Hideable):
-                for each in shared:
-                    if not getattr(each, "is_default", False):
-                        each.hide()
-            else:
-                shared.update(visibility=Visibility.PRIVATE)
+            for each in shared:
+                if not isinstance(each, Hideable):
+                    shared.filter(pk=each.pk).update(visibility=Visibility.PRIVATE)
+                elif not getattr(each, "is_default", False):
+                    each.hide()

@@ -37,7 +37,7 @@ class Button:
     warning: str = ""
 
 
-def admin_url(model: type[Model], view: str, *arguments: object) -> str:
+def admin_url(model: type[Model], view: str, *arguments: str | int) -> str:
     name = f"admin:{model._meta.app_label}_{model._meta.model_name}_{view}"
     return reverse(name, args=[quote(each) for each in arguments])
 

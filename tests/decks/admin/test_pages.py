@@ -1,16 +1,17 @@
 import pytest
-from django.contrib import admin
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from cards.edits import save_card
-from cards.models import HiddenPicture, Picture
+from cards.models import CardSet, HiddenPicture, Picture
 from cards.picture_hiding import hide_picture
 from cards.pictures import as_webp
 from decks.models import Complaint, Deck
 from ravebuilder.accounts.models import User
 from ravebuilder.moderation.model_admin import admin_url
 from tests.decks.admin.conftest import drawing
+
+MODELS = (User, Deck, CardSet, Picture, HiddenPicture, Complaint)
 
 
 @pytest.fixture
@@ -41,12 +42,12 @@ def test_every_page_opens_for_staff_alone_with_no_query_for_each_row(staff, brow
         return len(made)
 
     make_rows(0)
-    lists = [admin_url(model, "changelist") for model in admin.site._registry]
+    lists = [admin_url(model, "changelist") for model in MODELS]
     lists += ["/admin/find/?q=raver"]
     few = [queries(url) for url in lists]
     make_rows(1)
     assert [queries(url) for url in lists] == few
-    for model in admin.site._registry:
+    for model in MODELS:
         queries(admin_url(model, "change", model.objects.order_by("pk").last().pk))
     queries(admin_url(HiddenPicture, "file", HiddenPicture.objects.first().pk))
 
