@@ -23,7 +23,7 @@ def test_a_visitor_reports_once_and_staff_dismiss_or_hide(client, staff, press, 
     client.force_login(stranger)
     for address in ("127.0.0.1", "192.0.2.2"):
         send(client, subject, address=address)
-    assert "3 reports are waiting" in staff.get("/rules/").text
+    assert "3 reports are waiting" in " ".join(staff.get("/rules/").text.split())
     assert "waiting" not in client.get(url).text
     assert not User.objects.filter(is_guest=True).exists()
     press(Complaint.objects.first(), "dismiss")
