@@ -9,7 +9,7 @@ from django.db.models import Max
 
 from cards import errata
 from cards.catalogue import shelf_of
-from cards.models import Card, CardSet, Picture
+from cards.models import Card, CardSet, HiddenPicture, Picture
 from cards.sheets.columns import LAYOUTS
 from cards.sheets.grid import Row
 from cards.sheets.layout import Fields
@@ -73,6 +73,7 @@ def save_card(
     elif (change := errata.Erratum(card, after)).is_a_change:
         errata.revise(card_set, errata=[change])
     if webp:
+        HiddenPicture.refuse_copy(webp)
         Picture.objects.update_or_create(card=after, defaults={"webp": webp})
     elif webp is not None:
         Picture.objects.filter(card=after).delete()

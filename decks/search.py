@@ -67,5 +67,6 @@ def _with_card(decks: DeckQuerySet, name: str, condition: Q) -> DeckQuerySet:
     owners_cards = entries.filter(
         card__in=named.exclude(pk__in=named.visible_to(None)),
         card__card_set__owner=F("deck__owner"),
+        card__card_set__former_visibility="",
     )
     return decks.filter(Q(pk__in=public_cards) | Q(pk__in=owners_cards))

@@ -45,6 +45,7 @@ SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 RATE_LIMITS = os.environ.get("RAVEBUILDER_RATE_LIMITS") != "off"
 # How many, in how many seconds: API requests without a token and with one, and new guests.
 ALLOWANCES = {"address": (1500, 60), "account": (3000, 60), "guests": (60, 3600)}
+ALLOWANCES["complaints"] = (20, 3600)  # reports of decks and sets, from one address
 WORK_ALLOWANCE = (300, 600)  # the processor's seconds for a visitor's slow requests, in how many
 COUNTS_FILE = HOME / "counts.sqlite3"
 

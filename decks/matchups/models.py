@@ -10,7 +10,9 @@ from django.db.models.functions import Now
 from django.urls import reverse
 from django.utils import timezone
 
+from cards.models import CardSet
 from decks.models import Deck
+from ravebuilder.accounts.models import User
 from ravebuilder.database import JSONTextField
 from ravebuilder.engine.phrases import listed
 from ravebuilder.engine.simulation.matchup import Contender, Matchup
@@ -36,11 +38,19 @@ ACTIVE = (Status.QUEUED, Status.RUNNING)
 
 class StudyQuerySet(SharedQuerySet["Study"]):
     def shared_at(self, levels: list[str]) -> models.Q:
-        """To anyone but its owner, a study is no more visible than its least visible deck."""
-        hidden = Entrant.objects.filter(study=models.OuterRef("pk"), was_saved=True).exclude(
-            deck__visibility__in=levels, deck__deleted_at=None
-        )
-        return super().shared_at(levels) & ~models.Q(models.Exists(hidden))
+        """To anyone but its owner, a study is no more visible than its least visible deck.
+
+        It holds its own copy of the cards, so it is not shared while one of their sets is hidden.
+        """
+        saved = Entrant.objects.filter(study=models.OuterRef("pk"), was_saved=True)
+        closed = saved.exclude(deck__visibility__in=levels, deck__deleted_at=None)
+        masked = saved.filter(deck__set_links__card_set__in=CardSet.objects.hidden())
+        return super().shared_at(levels) & ~models.Q(models.Exists(closed) | models.Exists(masked))
+
+    def visible_to(self, user: User | None, *, listed: bool = False) -> Self:
+        """Not even its owner sees it while somebody else's deck in it is hidden."""
+        hidden = Deck.objects.hidden_from(user).filter(entrants__study=models.OuterRef("pk"))
+        return super().visible_to(user, listed=listed).exclude(models.Exists(hidden))
 
     def active(self) -> Self:
         return self.filter(status__in=ACTIVE)

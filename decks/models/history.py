@@ -11,7 +11,7 @@ from cards.catalogue import Catalogue, Shelf
 from cards.models import Card, CardSet
 from decks.models.contents import Contents
 from decks.models.decks import LONGEST_NAME, Deck, require_legal
-from decks.models.excerpts import shown_alone
+from decks.models.excerpts import masked, shown_alone
 from ravebuilder.accounts.models import User
 from ravebuilder.database import JSONTextField
 from ravebuilder.engine.legality.decklist import Decklist
@@ -63,12 +63,14 @@ class DeckVersion(models.Model):
 
     @cached_property
     def catalogue(self) -> Catalogue:
-        """Its cards as they were published."""
+        """Its cards as they were published, but for those of a hidden set."""
         nowhere = CardSet(pk="", game=self.deck.rules.game.slug)
+        sets = [each.card_set for each in self.contents.sources if each.card_set.is_hidden]
+        hidden = {*self.cards.filter(card__card_set__in=sets)} if sets else ()
         cards = [
             shown_alone(
                 Card(pk=each.card_id, card_set=nowhere),
-                each.face,
+                masked(each.card_id, each.face) if each in hidden else each.face,
                 *("version-card", self.deck_id, self.number),
             )
             for each in self.cards.all()

@@ -36,7 +36,8 @@ def owner_for(request: HttpRequest) -> User:
 
 def _guest(request: HttpRequest) -> User | None:
     name = request.session.get(SESSION_KEY)
-    guest = User.objects.filter(username=name, is_guest=True).first() if name else None
+    guests = User.objects.filter(is_guest=True, is_active=True)
+    guest = guests.filter(username=name).first() if name else None
     if guest is not None and timezone.now() - guest.last_seen > timedelta(hours=1):
         guest.last_seen = timezone.now()
         with skipped_on_a_full_disk():

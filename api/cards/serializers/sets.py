@@ -61,13 +61,14 @@ class SetSerializer(serializers.ModelSerializer[CardSet]):
     default = serializers.BooleanField(source="is_default")
     sample = serializers.BooleanField(source="is_sample")
     withdrawn = serializers.SerializerMethodField()
+    hidden = serializers.BooleanField(source="is_hidden", help_text="By a moderator.")
     size = serializers.IntegerField()
 
     class Meta:
         model = CardSet
         fields = [
             *("id", "url", "name", "description", "game", "visibility", "mine", "default"),
-            *("sample", "withdrawn", "size", "revision", "created_at", "revised_at"),
+            *("sample", "withdrawn", "hidden", "size", "revision", "created_at", "revised_at"),
         ]
 
     def get_mine(self, card_set: CardSet) -> bool:

@@ -94,6 +94,7 @@ class DeckSummarySerializer(serializers.ModelSerializer[Deck]):
     url = serializers.HyperlinkedIdentityField("deck", lookup_url_kwarg="deck_id")
     author = serializers.SerializerMethodField()
     starter = serializers.SerializerMethodField()
+    hidden = serializers.BooleanField(source="is_hidden", help_text="By a moderator.")
     sets = serializers.SerializerMethodField()
     forked_from = serializers.SerializerMethodField()
     house_rules = JsonOf(HouseRulesField(), required=False)
@@ -107,7 +108,7 @@ class DeckSummarySerializer(serializers.ModelSerializer[Deck]):
         fields = [
             *("id", "url", "name", "description", "author", "format", "visibility", "starter"),
             *("revision", "sets", "forked_from", "players", "house_rules"),
-            *("banned", "legality", "created_at", "updated_at"),
+            *("banned", "legality", "hidden", "created_at", "updated_at"),
         ]
 
     def get_author(self, deck: Deck) -> str | None:
@@ -152,7 +153,7 @@ class DeckSerializer(DeckSummarySerializer):
         | {"name": "Sunrise", "description": "", "author": "chatbot", "format": "rave-realm"}
         | {"visibility": "private", "starter": False, "revision": 1, "sets": ["neon-meadow"]}
         | {"forked_from": None, "players": None, "house_rules": {}, "banned": []}
-        | {"legality": VerdictSerializer.example, "private_cards": []}
+        | {"legality": VerdictSerializer.example, "private_cards": [], "hidden": False}
         | {"created_at": "2026-06-19T18:30:00Z", "updated_at": "2026-06-19T18:30:00Z"}
     )
 

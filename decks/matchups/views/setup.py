@@ -36,7 +36,7 @@ def matchups(request: HttpRequest) -> HttpResponse:
             return redirect(queue_matchup(owner_for(request), **form.arguments()))
         except RefusalError as error:
             form.add_error(None, str(error).splitlines())
-    studies = Study.objects.owned_by(user).with_progress()
+    studies = Study.objects.visible_to(user).owned_by(user).with_progress()
     page = Paginator(studies, MATCHUPS_A_PAGE).get_page(request.GET.get("page"))
     context = {"form": form, "page": page, "rows": _with_headlines(list(page))}
     return render(request, "matchups/list.html", context, status=400 if form.errors else 200)
@@ -48,7 +48,8 @@ def panel(request: HttpRequest, deck_id: str) -> HttpResponse:
     """The part of a deck's page that starts and lists its matchups."""
     user = visitor(request)
     deck = get_object_or_404(Deck.objects.visible_to(user), pk=deck_id)
-    studies = Study.objects.owned_by(user).filter(pk__in=deck.entrants.values("study"))
+    own = Study.objects.visible_to(user).owned_by(user)
+    studies = own.filter(pk__in=deck.entrants.values("study"))
     shown = Option(deck, deck.version(number_in(request, "version")))
     context = {
         "form": MatchupForm(None, asked=QueryDict(f"deck={shown.key}"), user=user),
