@@ -2,45 +2,76 @@
 
 import io
 import warnings
+from math import ceil
 
-from PIL import Image, ImageOps
+from PIL import Image
 
+from cards.picture_metadata import orientation, without_metadata
 from ravebuilder.engine.refusal import RefusalError
 
 MOST_BYTES = 10 * 1024 * 1024
-MOST_PIXELS = 52_000_000  # a phone's photo
+MOST_JPEG_PIXELS = 52_000_000  # a phone's photo, which is scaled down as it is decoded
+MOST_PIXELS = 17_000_000  # any other is decoded whole, a WebP at 16 bytes a pixel
+MOST_ACROSS = 30_000
 LONGEST_SIDE = 800
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
+_TO_UPRIGHT = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 
 
 def as_webp(data: bytes) -> bytes:
     """Upright and small, without the place or time that a camera records."""
     if len(data) > MOST_BYTES:
         raise RefusalError("A picture is at most 10 MB.", "limit", "picture")
-    too_large = RefusalError("A picture is at most 52 megapixels.", "limit", "picture")
     try:
+        pixels, exif = without_metadata(data)
         with (
             warnings.catch_warnings(action="ignore"),
-            Image.open(io.BytesIO(data), "r", _FORMATS) as image,
+            Image.open(io.BytesIO(pixels), "r", _FORMATS) as image,
         ):
-            if image.width * image.height > MOST_PIXELS:
-                raise too_large
-            return _encoded(image)
+            _check_size(image)
+            return _encoded(image, orientation(exif or image.info.get("exif", b"")))
     except RefusalError:
         raise
     except Image.DecompressionBombError:
-        raise too_large from None
+        raise _too_large() from None
     except Exception as error:  # each decoder has its own ways to fail
         message = "This is not a JPEG, PNG, WebP or GIF picture, or it is damaged."
         raise RefusalError(message, "file", "picture") from error
 
 
-def _encoded(image: Image.Image) -> bytes:
-    image.draft("RGB", (LONGEST_SIDE, LONGEST_SIDE))
+def _too_large() -> RefusalError:
+    message = (
+        f"A picture is at most {MOST_PIXELS // 10**6} megapixels, or {MOST_JPEG_PIXELS // 10**6} "
+        f"megapixels as an RGB or grey JPEG, and {MOST_ACROSS:,} pixels a side. Scale it down."
+    )
+    return RefusalError(message, "limit", "picture")
+
+
+def _check_size(image: Image.Image) -> None:
+    is_a_photo = image.format == "JPEG" and image.mode != "CMYK"
+    most = MOST_JPEG_PIXELS if is_a_photo else MOST_PIXELS
+    if image.width * image.height > most or max(image.size) > MOST_ACROSS:
+        raise _too_large()
+
+
+def _encoded(image: Image.Image, held: int) -> bytes:
+    scale = LONGEST_SIDE / max(image.size)
+    image.draft("RGB", (ceil(image.width * scale), ceil(image.height * scale)))
     if image.mode.startswith("I"):  # 16-bit grey, which a plain conversion would turn white
-        image = image.convert("I").point(lambda value: value / 256)
-    small = ImageOps.exif_transpose(image).convert("RGBA" if image.has_transparency_data else "RGB")
+        image = image.point(lambda value: value / 256)
+    small = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    image.close()
     small.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    if held in _TO_UPRIGHT:
+        small = small.transpose(_TO_UPRIGHT[held])
     small.info.clear()
     webp = io.BytesIO()
     small.save(webp, "WEBP", quality=82)

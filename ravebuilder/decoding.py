@@ -1,7 +1,5 @@
 """Text from a file, whichever program saved it."""
 
-import re
-
 import chardet
 
 from ravebuilder.engine.phrases import quoted
@@ -25,4 +23,8 @@ def decode(data: bytes, charset: str = "") -> str:
     except (ValueError, LookupError) as error:
         encoding = f"the charset {quoted(charset)}" if charset else "a known encoding"
         raise RefusalError(f"This is not text in {encoding}. Save it as UTF-8.", "file") from error
-    return re.sub("\r\n?", "\n", text.rstrip("\x1a").replace("\x00", ""))
+    return with_newlines(text.rstrip("\x1a").replace("\x00", ""))
+
+
+def with_newlines(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")

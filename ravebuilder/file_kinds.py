@@ -1,15 +1,16 @@
 """Files that people send in place of a sheet or a list, and what to send instead."""
 
-import io
 import re
-from contextlib import suppress
-from zipfile import BadZipFile, ZipFile
+from enum import Enum, auto
+from zipfile import BadZipFile
 
 import chardet
 
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.zips import open_zip
 
-ZIP_SIGNATURE = b"PK\x03\x04"
+_ZIP_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")  # the second is an empty one's
+_DOCUMENT_PARTS = {"[Content_Types].xml", "mimetype", "content.xml"}
 _AS_TEXT = "Copy its text and paste that, or save it as plain text or CSV."
 # By the names of the zip's files, one a line.
 _ZIPS = {
@@ -38,27 +39,37 @@ _SIGNATURES = {
 }
 
 
-def other_kind(data: bytes) -> str:
-    """What it is and what to do. Blank for text, a workbook and a zip of other files."""
-    names = "\n".join(names_in_zip(data))
+class FileKind(Enum):
+    TEXT = auto()
+    WORKBOOK = auto()  # or a damaged zip
+    ZIP = auto()  # of other files
+
+
+def refuse_other_kinds(data: bytes) -> FileKind:
+    """Which of the kinds that can be read it is. Any other is refused, with what to send."""
+    names = _names_in_zip(data)
+    lines = "\n".join(names or ())
     found = chardet.detect(data[:512], include_encodings=["utf-8"], no_match_encoding=None)
     kinds = [
-        *(kind for name, kind in _ZIPS.items() if names and re.search(f"(?m)^{name}$", names)),
+        *(kind for name, kind in _ZIPS.items() if lines and re.search(f"(?m)^{name}$", lines)),
         *(kind for of, kind in _MEDIA_TYPES.items() if (found["mime_type"] or "").startswith(of)),
         *(kind for start, kind in _SIGNATURES.items() if data.startswith(start)),
     ]
-    return f"This is {kinds[0]}" if kinds else ""
+    if kinds:
+        raise RefusalError(f"This is {kinds[0]}", "file")
+    if names is not None and _DOCUMENT_PARTS.isdisjoint(names):
+        return FileKind.ZIP
+    return FileKind.WORKBOOK if data.startswith(_ZIP_SIGNATURES) else FileKind.TEXT
 
 
-def refuse_other_kinds(data: bytes) -> None:
-    if kind := other_kind(data):
-        raise RefusalError(kind, "file")
-
-
-def names_in_zip(data: bytes) -> list[str]:
-    """Empty if it is no zip, or a damaged one."""
-    if data.startswith(ZIP_SIGNATURE):
-        damage = (BadZipFile, OSError, ValueError, NotImplementedError)
-        with suppress(*damage), ZipFile(io.BytesIO(data)) as archive:
+def _names_in_zip(data: bytes) -> list[str] | None:
+    """None if it is no zip, or a damaged one."""
+    if not data.startswith(_ZIP_SIGNATURES):
+        return None
+    try:
+        with open_zip(data) as archive:
             return archive.namelist()
-    return []
+    except RefusalError:
+        raise
+    except (BadZipFile, OSError, ValueError, NotImplementedError):
+        return None

@@ -1,5 +1,6 @@
 """A set as a file that imports to the same cards."""
 
+import io
 import json
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -7,7 +8,9 @@ from typing import Any
 from cards.models import Card, CardSet
 from cards.sheets.columns import blank_cells, cells_of, key_of
 from cards.tables import delimited, workbook
+from cards.tables.allowance import MOST_CELLS
 from cards.tables.table import Cell
+from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.web.downloads import check_kind
 
 KINDS = ("csv", "xlsx", "json")
@@ -26,14 +29,31 @@ def export_set(card_set: CardSet, kind: str) -> bytes:
 
 def export_cards(cards: Sequence[Card], game: str, kind: str) -> bytes:
     if check_kind(kind, KINDS) == "json":
-        objects = [card_object(card) for card in cards]
-        return f"{json.dumps(objects, indent=1, ensure_ascii=False)}\n".encode()
+        return _json(cards)
     write = delimited.write if kind == "csv" else workbook.write
-    return write(_rows(cards, game))
+    return write(_rows(cards, _headings(cards, game)))
 
 
-def _rows(cards: Sequence[Card], game: str) -> Iterator[list[Cell]]:
-    rows = [cells_of(card) | dict(card.extra) for card in cards]
-    headings = list(dict.fromkeys(heading for row in (blank_cells(game), *rows) for heading in row))
+def _json(cards: Sequence[Card]) -> bytes:
+    """A piece at a time: as one string, a single emoji would make all of it four times as large."""
+    file = io.BytesIO()
+    encoder = json.JSONEncoder(indent=1, ensure_ascii=False, default=card_object)
+    file.writelines(map(str.encode, encoder.iterencode(list(cards))))
+    file.write(b"\n")
+    return file.getvalue()
+
+
+def _headings(cards: Sequence[Card], game: str) -> list[str]:
+    others = (heading for card in cards for heading, _ in card.extra)
+    headings = list(blank_cells(game) | dict.fromkeys(others))
+    if len(headings) * len(cards) > MOST_CELLS:  # each card may have columns of its own
+        message = f"As a table this set is over {MOST_CELLS:,} cells. Export it as JSON."
+        raise RefusalError(message, "limit")
+    return headings
+
+
+def _rows(cards: Sequence[Card], headings: list[str]) -> Iterator[list[Cell]]:
     yield [*headings]
-    yield from ([row.get(heading) for heading in headings] for row in rows)
+    for card in cards:
+        row = cells_of(card) | dict(card.extra)
+        yield [row.get(heading) for heading in headings]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from cards.sheets.cells import is_blank
-from cards.tables.files import read_tables
+from cards.tables.files import MOST_BYTES, read_tables
 from cards.tables.headings import (
     LONGEST_HEADING,
     Header,
@@ -161,8 +161,7 @@ class Grid:
                 passed.append(f"row {record.number} ({quoted(record.filled[0], 30)})")
         if not rows:
             raise RefusalError("The sheet has headings but no cards.")
-        if len(rows) > MOST_CARDS:
-            raise _too_many_cards()
+        _check_size(rows)
         read = (
             len(self._read) > 1
             and f"Worksheets that were read: {listed(map(quoted, self._read), most=50)}."
@@ -190,6 +189,18 @@ class Grid:
 
 def _too_many_cards() -> RefusalError:
     return RefusalError(f"A sheet holds at most {MOST_CARDS:,} cards.", "limit")
+
+
+def _check_size(rows: list[Row]) -> None:
+    if len(rows) > MOST_CARDS:
+        raise _too_many_cards()
+    kept = (title + cell for row in rows for title, cell in row.extra.items() if cell)
+    if sum(len(each.encode(errors="replace")) for each in kept) > MOST_BYTES:
+        raise RefusalError(
+            "A sheet's other columns hold at most 10 MB, and each heading counts once for every "
+            "card that fills it. Shorten the headings, or ignore some columns.",
+            "limit",
+        )
 
 
 def _on_worksheet(tables: list[Table], worksheet: str) -> list[Table]:

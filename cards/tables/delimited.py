@@ -11,6 +11,8 @@ from itertools import islice
 from cards.tables.table import HEADER_WITHIN, Cell, Table
 from ravebuilder.engine.refusal import RefusalError
 
+LONGEST_ROW = 1_000_000
+MOST_IN_A_ROW = 16_384  # cells, as in a spreadsheet, which may export all its empty ones
 _DELIMITERS = "\t,;|"  # of two that read equally well, the first
 # A spreadsheet would run such a cell as a formula, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*[=+\-@]")
@@ -25,8 +27,6 @@ def read(text: str) -> list[Table]:
 
 
 def _table(text: str, delimiter: str) -> Table:
-    if delimiter in "\t|":
-        text = _with_quotes_kept(text, delimiter, "")
     top: list[list[str]] = []
     with suppress(RefusalError):  # reported if this turns out to be the right separator
         top.extend(islice(_rows(text, delimiter), HEADER_WITHIN))
@@ -38,35 +38,59 @@ def pasted(text: str) -> str:
     is_quoted_throughout = re.match(r'\s*"[^"\t]*"\t"', text)
     if "\t" not in text or is_quoted_throughout:
         return text
-    return _with_quotes_kept(text, "\t", r'(?=[^"\n\t]*+(?:""|[\n\t]))')
+    file = io.StringIO()
+    file.writelines(_with_quotes_kept(text, "\t", r'(?=[^"\n\t]*+(?:""|[\n\t]))'))
+    return file.getvalue()
 
 
-def _with_quotes_kept(text: str, delimiter: str, wraps_only_if: str) -> str:
-    """`"Loud" Larry` starts with a quotation mark of its own, which `csv` would take away."""
+def _with_quotes_kept(text: str, delimiter: str, wraps_only_if: str = "") -> Iterator[str]:
+    """Row by row. `"Loud" Larry` starts with a quotation mark that `csv` would take away."""
     ends = rf"{re.escape(delimiter)}\r\n"
+    opening = rf'"(?<![^{ends}]")'
     wrapped = rf'{wraps_only_if}(?:[^"]++|"")*+" *(?![^{ends}])'
-    return re.sub(
-        rf'"(?<![^{ends}]")(?:({wrapped})|[^{ends}]*)',
-        lambda cell: cell[0] if cell[1] else '"{}"'.format(cell[0].replace('"', '""')),
-        text,
-    )
+    cells = re.compile(rf"{opening}(?:({wrapped})|[^{ends}]*)")
+    for row in re.finditer(rf'(?:[^"\n]++|{opening}{wrapped}|")*+\n?', text):
+        is_left = '"' not in row[0] or len(row[0]) > LONGEST_ROW  # for `_rows` to refuse
+        yield row[0] if is_left else cells.sub(_wrapped, row[0])
+
+
+def _wrapped(cell: re.Match[str]) -> str:
+    return cell[0] if cell[1] else '"{}"'.format(cell[0].replace('"', '""'))
 
 
 def _rows(text: str, delimiter: str) -> Iterator[list[str]]:
     # The last line shows whether a quote was left open: it would swallow every later card.
     end = "\x00"
-    number = 0
-    reader = csv.reader(io.StringIO(f"{text}\n{end}"), delimiter=delimiter, skipinitialspace=True)
+    text = f"{text}\n{end}"
+    number = length = 0
+
+    def lines() -> Iterator[str]:
+        nonlocal length
+        for line in _with_quotes_kept(text, delimiter) if delimiter in "\t|" else io.StringIO(text):
+            length += len(line)
+            if length > LONGEST_ROW:
+                raise _too_long(number + 1)
+            yield line
+
+    reader = csv.reader(lines(), delimiter=delimiter, skipinitialspace=True)
     try:
         for number, cells in enumerate(reader, 1):
+            length = 0
             if cells == [end]:
                 return
+            if len(cells) > MOST_IN_A_ROW:
+                raise _too_long(number)
             if cells and cells[-1].endswith(end):
                 raise RefusalError(f'Row {number}: a quote (") is opened and never closed.')
             yield _without_bold(cells) if delimiter == "|" else _unguarded(cells)
     except csv.Error as error:
         message = f"Row {number + 1}: a cell is far too long. Is a quote left open?"
         raise RefusalError(message) from error
+
+
+def _too_long(number: int) -> RefusalError:
+    limit = f"{LONGEST_ROW:,} characters and {MOST_IN_A_ROW:,} cells"
+    return RefusalError(f"Row {number}: a row is at most {limit}. Is a quote left open?", "limit")
 
 
 def _without_bold(cells: list[str]) -> list[str]:
@@ -79,9 +103,11 @@ def _unguarded(cells: list[str]) -> list[str]:
 
 def write(rows: Iterable[Sequence[Cell | float]]) -> bytes:
     """With a byte-order mark, without which Excel does not take it for UTF-8."""
-    text = io.StringIO()
+    file = io.BytesIO()
+    text = io.TextIOWrapper(file, "utf-8-sig", newline="")
     csv.writer(text).writerows(
         [f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in row]
         for row in rows
     )
-    return text.getvalue().encode("utf-8-sig")
+    text.flush()
+    return file.getvalue()

@@ -4,9 +4,9 @@ import re
 
 from cards.tables import delimited, objects, workbook
 from cards.tables.table import Table
-from ravebuilder.decoding import decode
+from ravebuilder.decoding import decode, with_newlines
 from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.file_kinds import ZIP_SIGNATURE, refuse_other_kinds
+from ravebuilder.file_kinds import FileKind, refuse_other_kinds
 
 MOST_BYTES = 10 * 1024 * 1024
 _LINK = re.compile(r"\s*+https?://\S++\s*")
@@ -17,8 +17,10 @@ def opened(data: bytes | str, charset: str = "") -> bytes | str:
     """A workbook as it is, and any other file as text."""
     if isinstance(data, str):
         return data
-    refuse_other_kinds(data)
-    return data if data.startswith(ZIP_SIGNATURE) else decode(data, charset)
+    kind = refuse_other_kinds(data)
+    if kind is FileKind.ZIP:
+        raise RefusalError("This is a zip of files. Unzip it, and send one of them.", "file")
+    return data if kind is FileKind.WORKBOOK else decode(data, charset)
 
 
 def read_tables(
@@ -30,7 +32,7 @@ def read_tables(
     content = opened(data)
     if isinstance(content, bytes):
         return workbook.read(content, most_unpacked, most_worksheets)
-    text = unfenced(re.sub("\r\n?", "\n", content).lstrip("\ufeff"))
+    text = unfenced(with_newlines(content).lstrip("\ufeff"))
     if _LINK.fullmatch(text):
         message = "This is a link, which is not followed. Download the sheet, or paste its cells."
         raise RefusalError(message, "file")

@@ -10,6 +10,8 @@ from ravebuilder.engine.phrases import quoted
 from ravebuilder.engine.refusal import RefusalError
 
 MOST_KEYS = 200
+MOST_PUNCTUATION = 1_000_000
+LONGEST_VALUE = 131_072  # as in CSV
 # What the API adds to a card object. They describe a stored card, and are no part of its content.
 API_KEYS = ("id", "set", "game", "url", "picture", "retired", "owned", "abilities", "exact")
 
@@ -19,6 +21,9 @@ def looks_like(text: str) -> bool:
 
 
 def parsed(text: str) -> Any:
+    if sum(map(text.count, "{[,:")) > MOST_PUNCTUATION:  # each may become an object of 200 bytes
+        message = f"JSON holds at most {MOST_PUNCTUATION:,} brackets, commas and colons."
+        raise RefusalError(message, "limit")
     try:
         return json.loads(text)
     except (ValueError, RecursionError) as error:
@@ -53,6 +58,9 @@ def cells_in(values: dict[str, Any], where: str) -> dict[str, str]:
     cells = {}
     for key, value in values.items():
         cell = "" if value is None else str(value)
+        if max(len(key), len(cell)) > LONGEST_VALUE:
+            message = f"{where}{quoted(key)}: a value is at most {LONGEST_VALUE:,} characters."
+            raise RefusalError(message, "limit")
         if isinstance(value, list | dict) or re.search("[\ud800-\udfff]", key + cell):
             raise RefusalError(f"{where}{quoted(key)}: a value is text or a number.")
         cells[key] = cell

@@ -1,22 +1,17 @@
 """OpenDocument workbooks, as LibreOffice saves them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 from itertools import chain, islice, repeat
 from xml.etree.ElementTree import Element
-from zipfile import ZipFile
 
-from defusedxml.ElementTree import iterparse
-
+from cards.tables.allowance import Allowance
+from cards.tables.markup import elements
 from cards.tables.table import Merge, Worksheet
 from cards.tables.values import date_text, number_text, tick
 
 CONTENT = "content.xml"
-_OFFICE, _STYLE, _TABLE, _TEXT = (
-    f"{{urn:oasis:names:tc:opendocument:xmlns:{each}:1.0}}"
-    for each in ("office", "style", "table", "text")
-)
-_SPACES = {f"{_TEXT}s": " ", f"{_TEXT}tab": " ", f"{_TEXT}line-break": "\n"}
+_SPACES = {"s": " ", "tab": " ", "line-break": "\n"}
 _WIDEST = 16_384
 
 # Equal cells and rows are stored once, with how many there are. Most files end in a million
@@ -24,40 +19,44 @@ _WIDEST = 16_384
 Runs = list[tuple[str, int]]
 
 
-def worksheets(archive: ZipFile) -> Iterator[Worksheet]:
+def worksheets(parts: Mapping[str, bytes], stored: Allowance) -> Iterator[Worksheet]:
     hidden: set[str] = set()
+    table: Element | None = None
     rows: list[tuple[Runs, int]] = []
     merges: list[Merge] = []
     number = 1
-    for _, element in iterparse(archive.open(CONTENT)):
-        if element.tag == f"{_STYLE}style":
-            if any(each.get(f"{_TABLE}display") == "false" for each in element):
-                hidden.add(element.get(f"{_STYLE}name"))
-        elif element.tag == f"{_TABLE}table-row":
-            rows.append((_runs(element, number, merges), _count(element, "rows-repeated")))
+    found = elements(parts[CONTENT], whole={"style", "table-row"}, bare={"table"})
+    for element in chain(found, [Element("table")]):  # each table's start ends the one before
+        stored.keep()
+        if element.tag == "style":
+            if any(each.get("display") == "false" for each in element):
+                hidden.add(element.attrib["name"])
+        elif element.tag == "table-row":
+            rows.append((_runs(element, number, merges, stored), _count(element, "rows-repeated")))
             number += rows[-1][1]
-            element.clear()
-        elif element.tag == f"{_TABLE}table":
+        else:
             while rows and not rows[-1][0]:
                 rows.pop()
-            name, read = element.get(f"{_TABLE}name", "Sheet"), partial(_spelt_out, rows)
-            yield Worksheet(name, element.get(f"{_TABLE}style-name") in hidden, read, read, merges)
-            rows, merges, number = [], [], 1
+            if table is not None:
+                name, read = table.get("name", "Sheet"), partial(_spelt_out, rows)
+                yield Worksheet(name, table.get("style-name") in hidden, read, read, merges)
+            table, rows, merges, number = element, [], [], 1
 
 
 def _count(element: Element, of: str) -> int:
-    return max(int(element.get(f"{_TABLE}number-{of}", 1)), 1)
+    return max(int(element.get(f"number-{of}", 1)), 1)
 
 
-def _runs(row: Element, number: int, merges: list[Merge]) -> Runs:
+def _runs(row: Element, number: int, merges: list[Merge], stored: Allowance) -> Runs:
     runs: Runs = []
     column = 0
     for cell in row:
         down, across = _count(cell, "rows-spanned"), _count(cell, "columns-spanned")
         if down * across > 1 and column < _WIDEST:
             merges.append(Merge(number, column, number + down - 1, across > 1))
-        is_covered = cell.tag == f"{_TABLE}covered-table-cell"
+        is_covered = cell.tag == "covered-table-cell"
         runs.append(("" if is_covered else _value(cell), _count(cell, "columns-repeated")))
+        stored.keep(runs[-1][0])
         column += runs[-1][1]
     while runs and not runs[-1][0]:
         runs.pop()
@@ -65,14 +64,14 @@ def _runs(row: Element, number: int, merges: list[Merge]) -> Runs:
 
 
 def _value(cell: Element) -> str:
-    shown = "\n".join(map(_text, cell.findall(f"{_TEXT}p")))
-    number = cell.get(f"{_OFFICE}value")
+    shown = "\n".join(map(_text, cell.findall("p")))
+    number = cell.get("value")
     # A formula that fails has the value 0, and a tick-box may have 0 or 1.
     if number and not shown.startswith(("#", "Err:")) and tick(shown) is None:
-        is_percentage = cell.get(f"{_OFFICE}value-type") == "percentage"
+        is_percentage = cell.get("value-type") == "percentage"
         return number_text(float(number), is_percentage=is_percentage)
-    is_true = cell.get(f"{_OFFICE}boolean-value", "").upper()
-    return date_text(cell.get(f"{_OFFICE}date-value", "")) or is_true or shown
+    is_true = cell.get("boolean-value", "").upper()
+    return date_text(cell.get("date-value", "")) or is_true or shown
 
 
 def _text(element: Element) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from cards.tables.allowance import MOST_FILLED
 from cards.tables.headings import MOST_COLUMNS, Header, Spellings, header_of, heading_key
 from cards.tables.values import NUMERIC
 from ravebuilder.engine.refusal import RefusalError
@@ -69,7 +70,7 @@ def records_under(header: Header, spellings: Spellings) -> Iterator[Record]:
 
 
 def _records(header: Header, spellings: Spellings) -> Iterator[Record]:
-    last_data, kind = 0, Kind.TITLE
+    last_data, kind, in_all = 0, Kind.TITLE, 0
     for number, cells in enumerate(header.table.rows(), 1):
         if len(header.headings) > MOST_COLUMNS or number > MOST_ROWS:
             message = f"A table has at most {MOST_COLUMNS} columns and {MOST_ROWS:,} rows."
@@ -77,6 +78,9 @@ def _records(header: Header, spellings: Spellings) -> Iterator[Record]:
         filled = [text for cell in filter(None, cells) if (text := cell.strip())]
         if not filled:
             continue
+        in_all += len(filled)
+        if in_all > MOST_FILLED:
+            raise RefusalError(f"A table has at most {MOST_FILLED:,} filled cells.", "limit")
         if number < header.rows.start:
             kind = Kind.TITLE
         elif number in header.rows or _is_repeat(filled, header):

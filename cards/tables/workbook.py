@@ -1,44 +1,27 @@
 """Workbooks: the limits on reading one, and its merged cells. We write xlsx."""
 
 import io
-import warnings
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import partial
 from itertools import islice
-from zipfile import ZipFile
 
 from cards.tables import ods, xlsx
+from cards.tables.allowance import Allowance
 from cards.tables.table import HEADER_WITHIN, Cell, Merge, Table, Worksheet
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.zips import open_zip, unpack
 
 MOST_UNPACKED = 50 * 1024 * 1024
-MOST_CELLS = 3_000_000  # one far-off cell stands for thousands of empty ones
-
-
-@dataclass
-class _Allowance:
-    """Of a whole workbook. Its text is counted too, since one stored cell can fill thousands."""
-
-    characters: int
-    cells: int = MOST_CELLS
-
-    def spend(self, row: list[str]) -> None:
-        self.cells -= len(row) + 1
-        self.characters -= sum(map(len, row))
-        if self.cells < 0 or self.characters < 0:
-            message = f"A workbook is at most {MOST_CELLS:,} cells, empty ones included."
-            raise RefusalError(message if self.cells < 0 else "It holds too much text.", "limit")
+MOST_ELEMENTS = 3_000_000
 
 
 @contextmanager
 def _refusing_damage() -> Iterator[None]:
-    """openpyxl raises whatever a broken part happens to cause, and warns of unused features."""
+    """A broken part can cause any error."""
     try:
-        with warnings.catch_warnings(action="ignore"):
-            yield
+        yield
     except RefusalError:
         raise
     except Exception as error:
@@ -46,24 +29,36 @@ def _refusing_damage() -> Iterator[None]:
         raise RefusalError(message, "file") from error
 
 
+def unpacked_size(data: bytes) -> int:
+    with _refusing_damage(), open_zip(data) as archive:
+        return sum(part.file_size for part in archive.infolist())
+
+
+def _parts(data: bytes) -> dict[str, bytes]:
+    with open_zip(data) as archive:
+        xml = (each for each in archive.infolist() if each.filename.endswith((".xml", ".rels")))
+        parts = {each.filename: unpack(archive, each) for each in xml}
+    if sum(part.count(b"<") - part.count(b"</") for part in parts.values()) > MOST_ELEMENTS:
+        message = f"A workbook holds at most {MOST_ELEMENTS:,} XML elements. Save it as CSV."
+        raise RefusalError(message, "limit")
+    return parts
+
+
 def read(data: bytes, most_unpacked: int, most_worksheets: int) -> list[Table]:
-    with _refusing_damage(), ZipFile(io.BytesIO(data)) as archive:
-        # zipfile never unpacks more of a part than its stated size.
-        if sum(part.file_size for part in archive.infolist()) > most_unpacked:
-            message = f"A workbook is at most {most_unpacked // 1024**2} MB unpacked."
-            raise RefusalError(message, "limit")
-        names = archive.namelist()
-        if ods.CONTENT not in names and "[Content_Types].xml" not in names:
-            raise RefusalError("This is a zip of files. Unzip it, and send one of them.", "file")
-        found = ods.worksheets(archive) if ods.CONTENT in names else xlsx.worksheets(data, archive)
+    if unpacked_size(data) > most_unpacked:
+        message = f"A workbook is at most {most_unpacked // 1024**2} MB unpacked."
+        raise RefusalError(message, "limit")
+    with _refusing_damage():
+        parts = _parts(data)
+        found = (ods if ods.CONTENT in parts else xlsx).worksheets(parts, Allowance())
         sheets = list(islice(found, most_worksheets + 1))
     if len(sheets) > most_worksheets:
         raise RefusalError(f"A workbook has at most {most_worksheets:,} worksheets.", "limit")
-    allowance = _Allowance(most_unpacked)
+    allowance = Allowance()
     return [_table(sheet, allowance) for sheet in sheets]
 
 
-def _table(sheet: Worksheet, allowance: _Allowance) -> Table:
+def _table(sheet: Worksheet, allowance: Allowance) -> Table:
     if sheet.is_hidden:
         return Table([], list, sheet.name, is_hidden=True)
     return Table(
@@ -75,7 +70,7 @@ def _table(sheet: Worksheet, allowance: _Allowance) -> Table:
 
 
 def _rows(
-    stored: Callable[[], Iterable[list[str]]], merges: list[Merge], allowance: _Allowance
+    stored: Callable[[], Iterable[list[str]]], merges: list[Merge], allowance: Allowance
 ) -> Iterator[list[str]]:
     """A cell that is merged downwards is in each of its rows, unless that row is empty."""
     starting = defaultdict(list)

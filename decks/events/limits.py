@@ -8,8 +8,10 @@ from ravebuilder.engine.refusal import RefusalError
 MOST_LISTS = 500
 MOST_BYTES = 10 * 1024 * 1024
 MOST_LINES = 100_000
+MOST_UNPACKED = 50 * 1024 * 1024
 MOST_CORRECTIONS = 2000
 LONGEST_NAME = 120
+_LINE_ENDS = "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"
 
 
 def check_count(lists: int) -> None:
@@ -21,6 +23,16 @@ def check_count(lists: int) -> None:
 def check_size(size: int) -> None:
     if size > MOST_BYTES:
         raise RefusalError("An event's lists are at most 10 MB in all, unpacked.", "limit")
+
+
+def check_workbooks(unpacked: int) -> None:
+    if unpacked > MOST_UNPACKED:
+        raise RefusalError("An event's workbooks are at most 50 MB in all, unpacked.", "limit")
+
+
+def count_lines(text: str) -> int:
+    """As `splitlines` would, whose list takes up to 30 times the size of the text."""
+    return sum(map(text.count, _LINE_ENDS)) - text.count("\r\n") + (text[-1:] not in _LINE_ENDS)
 
 
 def check_lines(lines: int) -> None:

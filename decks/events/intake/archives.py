@@ -1,6 +1,5 @@
 """A zip of players' files."""
 
-import io
 import zlib
 from collections import Counter
 from collections.abc import Iterator
@@ -10,9 +9,9 @@ from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from decks.events import limits
 from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.file_kinds import ZIP_SIGNATURE, other_kind
+from ravebuilder.file_kinds import FileKind, refuse_other_kinds
+from ravebuilder.zips import open_zip, unpack
 
-_DOCUMENT_PARTS = {"[Content_Types].xml", "mimetype"}  # Office and OpenDocument files are zips too
 _HAS_UTF8_NAME = 0x800
 _LITTER = {"__macosx", ".ds_store", "thumbs.db", "desktop.ini"}
 _DAMAGE = (BadZipFile, OSError, EOFError, ValueError, RuntimeError, zlib.error)
@@ -20,18 +19,14 @@ _LARGEST_MEMBER = 2 * 1024 * 1024
 
 
 def is_archive(data: bytes) -> bool:
-    if not data.startswith((ZIP_SIGNATURE, b"PK\x05\x06")) or other_kind(data):
-        return False
-    try:
-        with ZipFile(io.BytesIO(data)) as archive:
-            return _DOCUMENT_PARTS.isdisjoint(archive.namelist())
-    except _DAMAGE:
-        return False
+    with suppress(RefusalError):  # which is given when the file is read
+        return refuse_other_kinds(data) is FileKind.ZIP
+    return False
 
 
 def members(data: bytes) -> Iterator[tuple[str, str, bytes | RefusalError]]:
     """Each file's path, whose it seems to be, and its content or why it has none."""
-    with ZipFile(io.BytesIO(data)) as archive:
+    with open_zip(data) as archive:
         files = [each for each in archive.infolist() if _is_wanted(each)]
         limits.check_count(len(files))
         if not files:
@@ -60,15 +55,12 @@ def _is_wanted(file: ZipInfo) -> bool:
 
 
 def _content(archive: ZipFile, file: ZipInfo) -> bytes | RefusalError:
-    if file.flag_bits & 1:
-        return RefusalError("This file has a password. Zip it again without one.", "file")
     if file.file_size > _LARGEST_MEMBER:
         return RefusalError("A file in a zip is at most 2 MB.", "limit")
-    if file.compress_type not in (0, 8):  # only these are unpacked a bounded piece at a time
-        return RefusalError("This file is packed in an unusual way. Make an ordinary zip.", "file")
     try:
-        with archive.open(file) as member:
-            content = member.read(_LARGEST_MEMBER)
+        content = unpack(archive, file)
+    except RefusalError as error:
+        return error
     except _DAMAGE:
         return RefusalError("This file is damaged in its zip. Add it on its own.", "file")
     if is_archive(content):

@@ -1,11 +1,12 @@
 """The JSON and HTML files that Telegram, Slack and Discord's exporters write, as a copied chat."""
 
-import json
 from contextlib import suppress
 from html.parser import HTMLParser
 from typing import Any
 
+from cards.tables.objects import parsed
 from decks.events.submissions import as_name
+from ravebuilder.engine.refusal import RefusalError
 
 Message = tuple[str, str]  # its sender and its text
 
@@ -21,8 +22,8 @@ def as_chat(content: str) -> str:
 
 
 def _in_json(content: str) -> list[Message]:
-    with suppress(ValueError, RecursionError):
-        document = json.loads(content)
+    with suppress(RefusalError):
+        document = parsed(content)
         messages = document.get("messages") if isinstance(document, dict) else document
         if isinstance(messages, list):
             return [(_sender(each), _text(each)) for each in messages if isinstance(each, dict)]

@@ -1,9 +1,11 @@
 """From files and pastes to players' lists. What a file is, its content tells."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
+from cards.tables import workbook
 from decks.events import limits
 from decks.events.checks import Checker
 from decks.events.intake import archives, card_rows, responses, texts
@@ -68,17 +70,21 @@ def take_in(
 ) -> list[tuple[Parcel, Intake]]:
     """Refuses only what is too much in all. A bad file becomes a list with an error."""
     taken: list[tuple[Parcel, Intake]] = []
-    size = lists = lines = 0
+    size = unpacked = found = lists = lines = 0
     for parcel in (inner for outer in parcels for inner in parcels_in(outer)):
         content = _content(parcel)
         # What is refused alone adds no lines, so that it spoils no other file.
         size += len(parcel.data) if len(parcel.data) <= limits.MOST_BYTES else 0
-        lines += len(content.splitlines()) if isinstance(content, str) else 0
+        lines += limits.count_lines(content) if isinstance(content, str) else 0
+        unpacked += _unpacked_size(content)
         limits.check_size(size)
+        limits.check_workbooks(unpacked)
         limits.check_lines(lines)
         intake = _intake(parcel, content, checker, advice or Advice())
         lists += len(intake.submissions)
+        found += sum(len(each.content) for each in intake.submissions)  # a workbook's cells repeat
         limits.check_count(lists)
+        limits.check_size(found)
         taken.append((parcel, intake))
     return taken
 
@@ -89,7 +95,7 @@ def _content(parcel: Parcel) -> bytes | str | RefusalError:
         limits.check_size(len(parcel.data))
         if isinstance(content, str):
             content = as_chat(content)
-        limits.check_lines(len(content.splitlines()) if isinstance(content, str) else 0)
+        limits.check_lines(limits.count_lines(content) if isinstance(content, str) else 0)
     except RefusalError as error:
         if error.code != "limit":
             return error
@@ -97,6 +103,14 @@ def _content(parcel: Parcel) -> bytes | str | RefusalError:
             f"A decklist is at most 200 KB and {MOST_LINES:,} lines. {error}", "limit"
         )
     return parcel.error or content
+
+
+def _unpacked_size(content: bytes | str | RefusalError) -> int:
+    """Nothing for a workbook that will be refused alone."""
+    with suppress(RefusalError):
+        size = workbook.unpacked_size(content) if isinstance(content, bytes) else 0
+        return size if size <= workbook.MOST_UNPACKED else 0
+    return 0
 
 
 def _intake(

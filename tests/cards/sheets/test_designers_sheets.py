@@ -131,5 +131,5 @@ def test_thousands_of_empty_columns_are_dropped():
 
 def test_a_cell_repeated_without_end_is_refused():
     wide = ods_cell("x", 'table:number-columns-repeated="999999999"')
-    with pytest.raises(RefusalError, match="3,000,000 cells"):
+    with pytest.raises(RefusalError, match="500,000 filled cells"):
         plan(ods(ods_row("Name", "Type"), ods_row("", times=30), ods_row(wide, times=10**9)))

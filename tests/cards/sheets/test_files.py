@@ -59,7 +59,7 @@ def test_a_workbook_reads_like_the_clean_sheet():
 def unpacking_to(size):
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/sharedStrings.xml", bytes(size))
+        archive.writestr("[Content_Types].xml", bytes(size))
     return data.getvalue()
 
 
