@@ -58,7 +58,10 @@ def _jpeg(data: bytes) -> tuple[bytes, bytes]:
 def _png(data: bytes) -> tuple[bytes, bytes]:
     kept, exif, start = [_PNG], b"", len(_PNG)
     for _ in range(MOST_BLOCKS):
-        kind, end = data[start + 4 : start + 8], start + 12 + int.from_bytes(data[start : start + 4])
+        kind, end = (
+            data[start + 4 : start + 8],
+            start + 12 + int.from_bytes(data[start : start + 4]),
+        )
         if kind in _PNG_PIXELS:
             kept.append(data[start:end])
         elif kind == b"eXIf":

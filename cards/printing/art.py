@@ -1,7 +1,6 @@
 """A face's art: the card's own picture, or else the scene generated from its name."""
 
 import io
-from collections.abc import Iterable
 
 from PIL import Image
 
@@ -13,26 +12,21 @@ from cards.printing.surface import Box, Surface
 _LINE_WIDTHS = {"stars": 0.9, "arms": 1.8, "crowd": 7.5}
 
 
-class Pictures:
-    """The stored pictures of some cards, in one query at most.
+def picture_of(card: Card | str) -> Image.Image | None:
+    """One at a time, since those of a whole deck can be hundreds of megabytes.
 
     A copy from before its card's picture was replaced does not show the new one.
     """
-
-    def __init__(self, cards: Iterable[Card | str]) -> None:
-        ids = {card.pk for card in cards if isinstance(card, Card) and card.picture} - {None}
-        rows = Picture.objects.filter(pk__in=ids).values_list("pk", "card__picture", "webp")
-        self._stored = {(pk, digest): webp for pk, digest, webp in rows}
-
-    def of(self, card: Card | str) -> Image.Image | None:
-        webp = self._stored.get((card.pk, card.picture)) if isinstance(card, Card) else None
-        if not webp:
-            return None
-        picture = Image.open(io.BytesIO(webp), formats=["WEBP"])
-        if not picture.has_transparency_data:
-            return picture
-        white = Image.new("RGBA", picture.size, "white")
-        return Image.alpha_composite(white, picture.convert("RGBA")).convert("RGB")
+    if isinstance(card, str) or not card.picture:
+        return None
+    stored = Picture.objects.filter(pk=card.pk, card__picture=card.picture).first()
+    if stored is None:
+        return None
+    picture = Image.open(io.BytesIO(stored.webp), formats=["WEBP"])
+    if not picture.has_transparency_data:
+        return picture
+    white = Image.new("RGBA", picture.size, "white")
+    return Image.alpha_composite(white, picture.convert("RGBA")).convert("RGB")
 
 
 def draw_scene(surface: Surface, box: Box, name: str, palette: Palette) -> None:

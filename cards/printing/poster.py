@@ -7,7 +7,7 @@ from functools import cache
 from PIL import Image, ImageOps
 
 from cards.models import Card
-from cards.printing.art import Pictures
+from cards.printing.art import picture_of
 from cards.printing.faces import face_of
 from cards.printing.fitted_text import Style
 from cards.printing.layout import CARD, CARD_RADIUS, Drawing
@@ -47,9 +47,8 @@ def poster_png(*, title: str, lines: Sequence[str], cards: Sequence[Card | str])
     poster, shown = _backdrop().copy(), cards[:MOST_CARDS]
     room = Box(_LEFT, 135, 500 if shown else SIZE[0] - 2 * _LEFT, 440)
     _words(PngSurface(poster), room, title, [line for line in lines if line][:MOST_LINES])
-    pictures = Pictures(shown)
     for card, (x, y, tilt, width) in reversed(list(zip(shown, _FANS[len(shown)], strict=True))):
-        face = _face(card, pictures, width)
+        face = _face(card, width)
         if tilt:
             bordered = ImageOps.expand(face, 2, (*NIGHT, 0))  # or its edges would be jagged
             face = bordered.rotate(tilt, Image.Resampling.BILINEAR, expand=True)
@@ -70,10 +69,10 @@ def _words(surface: PngSurface, room: Box, title: str, lines: Sequence[str]) -> 
         _LINE.write(surface, line, box, _SOFT if number else _CYAN)
 
 
-def _face(card: Card | str, pictures: Pictures, width: int) -> Image.Image:
+def _face(card: Card | str, width: int) -> Image.Image:
     face, unit = face_of(card), width * _SMOOTHING / CARD.width
     image = Image.new("RGB", (round(CARD.width * unit), round(CARD.height * unit)), NIGHT)
-    Drawing(PngSurface(image, unit), face, on_screen(face), pictures.of(card)).draw()
+    Drawing(PngSurface(image, unit), face, on_screen(face), picture_of(card)).draw()
     small = image.reduce(_SMOOTHING)
     small.putalpha(rounded_mask(image.size, CARD_RADIUS * unit).reduce(_SMOOTHING))
     return small

@@ -12,7 +12,7 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfgen.canvas import Canvas
 
 from cards.models import Card
-from cards.printing.art import Pictures
+from cards.printing.art import picture_of
 from cards.printing.faces import face_of
 from cards.printing.fitted_text import Style
 from cards.printing.layout import CARD, HEIGHT_MM, WIDTH_MM, Drawing
@@ -88,7 +88,6 @@ def _check(total: int, paper: str) -> None:
 
 def _forms(canvas: Canvas, cards: Sequence[tuple[Card | str, int]]) -> list[str]:
     """Draws each different card once, and gives the name of its form for each copy."""
-    pictures = Pictures(card for card, _ in cards)
     surface = PdfSurface(canvas, _WIDTH / CARD.width, _HEIGHT)
     names: dict[object, str] = {}
     copies = []
@@ -98,7 +97,7 @@ def _forms(canvas: Canvas, cards: Sequence[tuple[Card | str, int]]) -> list[str]
         if looks not in names:
             names[looks] = f"card{len(names)}"
             canvas.beginForm(names[looks], 0, 0, _WIDTH, _HEIGHT)
-            Drawing(surface, face, on_paper(face), pictures.of(card), _FOOTNOTE).draw()
+            Drawing(surface, face, on_paper(face), picture_of(card), _FOOTNOTE).draw()
             canvas.endForm()
         copies += [names[looks]] * count
     return copies

@@ -217,6 +217,8 @@ def _headers(tables: list[Table], spellings: Spellings, choose: Choose) -> list[
     """One for each worksheet that holds cards, or else the likeliest of all."""
     best = [max(headers_of(t, spellings), key=_likeness) for t in tables if t.is_filled]
     if not best:
+        for table in tables:
+            next(iter(table.rows()), None)  # its first row may be refused
         raise RefusalError(f"The file is empty. {_START}")
     best = choose([_with_owned_as_quantity(header, spellings) for header in best])
     named = [header for header in best if header.table.worksheet and "Name" in header.names]

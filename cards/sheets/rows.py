@@ -52,10 +52,11 @@ def read_rows(
     }
     faults: list[Fault] = []
     stored = {card.key: card for card in known}
+    in_use = {title for card in known for title, _ in card.extra}
     firsts: dict[str, tuple[Row, Fields]] = {}
     cards: list[Fields] = []
     for row in rows:
-        fields, wrong = _fields(row, layout, readers)
+        fields, wrong = _fields(row, layout, readers, in_use)
         first_row, first = firsts.setdefault(fields.get("key", ""), (row, fields))
         if "key" not in fields or first is fields:
             fields |= layout.completed(fields, stored.get(fields.get("key", "")))
@@ -73,9 +74,12 @@ def read_rows(
     return cards, faults
 
 
-def _fields(row: Row, layout: Layout, readers: Readers) -> tuple[Fields, dict[str, str]]:
-    """And what is wrong, by column."""
-    fields: Fields = {"extra": {title: cells.lines(cell) for title, cell in row.extra.items()}}
+def _fields(
+    row: Row, layout: Layout, readers: Readers, in_use: set[str]
+) -> tuple[Fields, dict[str, str]]:
+    """And what is wrong, by column. An empty cell matters only where it may clear a stored one."""
+    extra = {t: cells.lines(cell) for t, cell in row.extra.items() if cell or t in in_use}
+    fields: Fields = {"extra": extra}
     advice = "Give its column one. In CSV, a cell that holds the separator needs quotes around it."
     wrong = {"": f"{quoted(row.overflow[0])} has no heading. {advice}"} if row.overflow else {}
     for column, cell in layout.settled(row.cells).items():

@@ -13,7 +13,9 @@ _DEEPEST = 100
 _MOST_NAMES = 5000  # of elements and attributes, all of which the parser remembers
 
 
-def elements(xml: bytes, whole: Collection[str] = (), bare: Collection[str] = ()) -> Iterator[Element]:
+def elements(
+    xml: bytes, whole: Collection[str] = (), bare: Collection[str] = ()
+) -> Iterator[Element]:
     """Those named in `whole` with their content, and in `bare` without. Names lose their prefix."""
     reader = _Reader(whole, bare)
     names: dict[str, str] = {}

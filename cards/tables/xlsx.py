@@ -44,11 +44,15 @@ def worksheets(parts: Mapping[str, bytes], stored: Allowance) -> Iterator[Worksh
             )
 
 
-def _related(path: str, parts: Mapping[str, bytes], stored: Allowance) -> dict[str, tuple[str, str]]:
+def _related(
+    path: str, parts: Mapping[str, bytes], stored: Allowance
+) -> dict[str, tuple[str, str]]:
     """By id, the kind and path of each part that this one refers to."""
     folder, name = posixpath.split(path)
     related = {}
-    for each in elements(parts[posixpath.join(folder, f"_rels/{name}.rels")], bare={"Relationship"}):
+    for each in elements(
+        parts[posixpath.join(folder, f"_rels/{name}.rels")], bare={"Relationship"}
+    ):
         target = posixpath.normpath(posixpath.join(folder, each.attrib["Target"])).lstrip("/")
         stored.keep(target)
         if target in parts:

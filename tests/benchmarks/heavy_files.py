@@ -16,6 +16,12 @@ from tests.processes import CHECKOUT
 
 MB = 1024 * 1024
 _MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
+_SHARED_STRINGS = {
+    "[Content_Types].xml": '<Override PartName="/xl/sharedStrings.xml" ContentType="application/'
+    'vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"/>',
+    "xl/_rels/workbook.xml.rels": '<Relationship Id="s" Target="sharedStrings.xml" Type="http://'
+    'schemas.openxmlformats.org/officeDocument/2006/relationships/sharedStrings"/>',
+}
 
 
 def zipped(files, method=ZIP_DEFLATED):
@@ -66,6 +72,8 @@ def xlsx(rows="", strings=("Name", "Type"), after="", **parts):
     book.save(data)
     with ZipFile(data) as archive:
         files = {name: archive.read(name).decode() for name in archive.namelist()}
+    for name, entry in _SHARED_STRINGS.items():
+        files[name] = files[name].replace("</", f"{entry}</")
     shared = "".join(f"<si><t>{each}</t></si>" for each in strings)
     files["xl/sharedStrings.xml"] = f"<sst {_MAIN}>{shared}</sst>"
     data = f"<sheetData><row>{string_cell(0)}{string_cell(1)}</row>{rows}</sheetData>"
@@ -108,7 +116,9 @@ def long_directory(files):
     data = zipped({"a": ""})
     start, end = data.index(b"PK\1\2"), data.index(b"PK\5\6")
     entries = data[start:end] * files
-    return data[:start] + entries + data[end : end + 12] + struct.pack("<IIH", len(entries), start, 0)
+    return (
+        data[:start] + entries + data[end : end + 12] + struct.pack("<IIH", len(entries), start, 0)
+    )
 
 
 def as_json(value):
@@ -118,7 +128,9 @@ def as_json(value):
 def picture(kind, size, mode="RGB", frames=1, **options):
     first, *others = (Image.new(mode, size, 40 * n) for n in range(frames))
     data = io.BytesIO()
-    first.save(data, kind, **options, **({"save_all": True, "append_images": others} if others else {}))
+    first.save(
+        data, kind, **options, **({"save_all": True, "append_images": others} if others else {})
+    )
     return data.getvalue()
 
 

@@ -63,7 +63,9 @@ def a_deck(send, pictures=360):
     """The most proxies, each with the longest texts and the largest picture."""
     ids = a_set(send, [files.cards_with(["Text", "Flavour"], "Wide " * 400, 360)])
     for number in range(pictures):
-        [card, *_] = made(send, f"GET /api/v1/cards/?set={ids['set']}&q=%22Card+{number}%22", b"", FILE)["results"]
+        [card, *_] = made(
+            send, f"GET /api/v1/cards/?set={ids['set']}&q=%22Card+{number}%22", b"", FILE
+        )["results"]
         made(send, PICTURE.format(**ids, card=card["id"]), files.noise(number), FILE)
     text = "".join(f"1 Card {n}\n" for n in range(360))
     deck = {"name": "Heavy", "format": "rave-realm", "sets": [ids["set"]], "text": text}
@@ -105,7 +107,9 @@ def picture(name, body):
 def event(name, file):
     start = b'--heavy\r\nContent-Disposition: form-data; name="file"; filename="lists"\r\n\r\n'
     form = "multipart/form-data; boundary=heavy"
-    return Case(f"event: {name}", BATCH, lambda: start + file() + b"\r\n--heavy--\r\n", no_ids, form)
+    return Case(
+        f"event: {name}", BATCH, lambda: start + file() + b"\r\n--heavy--\r\n", no_ids, form
+    )
 
 
 def many(number, file):
@@ -123,16 +127,21 @@ def repeated_string(text, across, down):
 
 CASES = [
     sheet("10,000 sample cards", files.sample_cards),
-    sheet("the longest texts, all readable", lambda: files.wordy_cards(
-        4900, lambda n: f"{n % 9 + 1}: Draw {n % 7 + 2} cards.\\n")),
+    sheet(
+        "the longest texts, all readable",
+        lambda: files.wordy_cards(4900, lambda n: f"{n % 9 + 1}: Draw {n % 7 + 2} cards.\\n"),
+    ),
     sheet("the longest texts, of new words", lambda: files.wordy_cards(4900, files.made_up_word)),
     sheet("letters that unfold", lambda: files.cards_with(["Flavour"], "\ufdfa" * 2000, 1700)),
     sheet("a heading of 99,000 characters", lambda: files.cards_with(headings(1, 99_000), "x")),
     sheet("long headings on every card", lambda: files.cards_with(headings(40, 500), "x")),
     sheet("every cell filled", lambda: files.cards_with(headings(247, 1), "ab")),
     sheet("the most filled cells", lambda: files.cards_with(headings(26, 30), "ab")),
-    sheet("every card changed", lambda: files.cards_with(
-        [f"Note {n}" for n in range(26)], "cd"), a_wide_set),
+    sheet(
+        "every card changed",
+        lambda: files.cards_with([f"Note {n}" for n in range(26)], "cd"),
+        a_wide_set,
+    ),
     sheet("250 empty columns", lambda: files.cards_with(headings(247, 1), "")),
     sheet("16,000 empty columns", lambda: files.cards_with([""] * 16_000, "", 500)),
     sheet("one endless row", lambda: b"Name,Type\n" + "ā,".encode() * 3 * MB),
@@ -140,52 +149,94 @@ CASES = [
     sheet("stray quotes between tabs", lambda: b'"a"b\t' * (9 * MB // 5)),
     sheet("JSON of empty objects", lambda: files.as_json([{}] * 3 * MB)),
     sheet("deep JSON", lambda: b'[{"a":' * MB),
-    sheet("JSON with one long cell", lambda: (
-        '[{"name":"A","type":"Gear","text":"%s"}]' % ("\ufdfa" * MB)).encode()),
+    sheet(
+        "JSON with one long cell",
+        lambda: ('[{"name":"A","type":"Gear","text":"%s"}]' % ("\ufdfa" * MB)).encode(),
+    ),
     sheet("xlsx with a string down a column", lambda: repeated_string("ab " * 1600, 3, 10_000)),
-    sheet("xlsx with a string along a row", lambda: repeated_string("_x000D_" + "a" * 99_000, 9000, 1)),
+    sheet(
+        "xlsx with a string along a row", lambda: repeated_string("_x000D_" + "a" * 99_000, 9000, 1)
+    ),
     sheet("xlsx of many strings", lambda: files.xlsx(strings=["ā"] * 2_800_000)),
     sheet("xlsx of styles", lambda: files.xlsx(styles=files.styles(2_000_000))),
     sheet("xlsx with one endless row", lambda: files.xlsx(f"<row>{'<c/>' * 2_900_000}</row>")),
     sheet("xlsx of merged cells", lambda: files.xlsx(after='<mergeCell ref="A1:B2"/>' * 2_000_000)),
-    sheet("xlsx that understates its size", lambda: files.understated(
-        files.xlsx(styles=bytes(600 * MB)), "xl/styles.xml")),
+    sheet(
+        "xlsx that understates its size",
+        lambda: files.understated(files.xlsx(styles=bytes(600 * MB)), "xl/styles.xml"),
+    ),
     sheet("ods of repeated cells", lambda: files.ods(files.ods_row("ab", across=125, down=10_000))),
     sheet("ods of unknown elements", lambda: files.ods("<a/>" * 12 * MB)),
-    sheet("ods of attributes", lambda: files.ods(
-        "<a %s/>" % " ".join(f'a{n}=""' for n in range(3_000_000)))),
-    sheet("ods packed with bzip2", lambda: files.understated(
-        files.zipped({"content.xml": bytes(600 * MB)}, ZIP_BZIP2), "content.xml")),
+    sheet(
+        "ods of attributes",
+        lambda: files.ods("<a %s/>" % " ".join(f'a{n}=""' for n in range(3_000_000))),
+    ),
+    sheet(
+        "ods packed with bzip2",
+        lambda: files.understated(
+            files.zipped({"content.xml": bytes(600 * MB)}, ZIP_BZIP2), "content.xml"
+        ),
+    ),
     sheet("a zip of 200,000 files", lambda: files.long_directory(200_000)),
     picture("a 50 megapixel JPEG", lambda: files.picture("JPEG", (8160, 6120))),
-    picture("a progressive JPEG", lambda: files.picture(
-        "JPEG", (8160, 6120), progressive=True, subsampling=0)),
+    picture(
+        "a progressive JPEG",
+        lambda: files.picture("JPEG", (8160, 6120), progressive=True, subsampling=0),
+    ),
     picture("a CMYK JPEG", lambda: files.picture("JPEG", (7200, 7200), "CMYK", progressive=True)),
     picture("a narrow JPEG", lambda: files.picture("JPEG", (29_000, 1590))),
     picture("a JPEG of 2,000 scans", lambda: files.jpeg_of_scans((7200, 7200), 2000)),
-    picture("a JPEG of overlapping Exif", lambda: files.jpeg_with_exif(files.overlapping_exif(900, MB))),
-    picture("a 7,200 x 7,200 WebP", lambda: files.picture("WEBP", (7200, 7200), lossless=True, method=0)),
-    picture("the largest animated WebP", lambda: files.picture(
-        "WEBP", (4096, 4096), "RGBA", 2, lossless=True, method=0)),
+    picture(
+        "a JPEG of overlapping Exif", lambda: files.jpeg_with_exif(files.overlapping_exif(900, MB))
+    ),
+    picture(
+        "a 7,200 x 7,200 WebP", lambda: files.picture("WEBP", (7200, 7200), lossless=True, method=0)
+    ),
+    picture(
+        "the largest animated WebP",
+        lambda: files.picture("WEBP", (4096, 4096), "RGBA", 2, lossless=True, method=0),
+    ),
     picture("the largest PNG", lambda: files.picture("PNG", (4096, 4096), "RGBA")),
     picture("the largest 16-bit PNG", lambda: files.picture("PNG", (4096, 4096), "I;16")),
     picture("a PNG one pixel wide", lambda: files.picture("PNG", (1, 16_000_000), "1")),
     picture("a vast animated PNG", lambda: files.vast_animation(13_000)),
-    picture("a PNG of empty chunks", lambda: files.png_with(files.png_chunk(b"abCd", b"") * 800_000)),
+    picture(
+        "a PNG of empty chunks", lambda: files.png_with(files.png_chunk(b"abCd", b"") * 800_000)
+    ),
     picture("the largest GIF", lambda: files.picture("GIF", (4096, 4096), "P", 2, transparency=0)),
     picture("a GIF with an endless comment", lambda: files.gif_with_comment(MB)),
-    event("500 lists in a zip", lambda: many(500, "".join(f"1 Card {n % 5}\n" for n in range(200)))),
+    event(
+        "500 lists in a zip", lambda: many(500, "".join(f"1 Card {n % 5}\n" for n in range(200)))
+    ),
     event("workbooks in a zip", lambda: many(20, files.xlsx("<row/>" * 900_000))),
-    event("repeated cells in a zip", lambda: many(100, files.ods(files.ods_row("ab", across=100, down=14_000)))),
+    event(
+        "repeated cells in a zip",
+        lambda: many(100, files.ods(files.ods_row("ab", across=100, down=14_000))),
+    ),
     event("short lines", lambda: "ā\n".encode() * 3 * MB),
     event("JSON of empty objects", lambda: files.as_json([{}] * 3 * MB)),
-    event("a chat's page of attributes", lambda: b'<div class="from_name" ' + b"a " * 4 * MB + b">"),
-    event("a wide sheet", lambda: files.csv_of(
-        ["Player", "Name", *headings(248, 1)], [[f"P{n % 400}", *["ā"] * 249] for n in range(13_000)])),
-    *(Case(f"export: a wordy set as {kind}", EXPORT + kind, prepare=a_wordy_set) for kind in ("csv", "xlsx", "json")),
-    *(Case(f"export: a wide set as {kind}", EXPORT + kind, prepare=a_wide_set) for kind in ("xlsx", "json")),
+    event(
+        "a chat's page of attributes", lambda: b'<div class="from_name" ' + b"a " * 4 * MB + b">"
+    ),
+    event(
+        "a wide sheet",
+        lambda: files.csv_of(
+            ["Player", "Name", *headings(248, 1)],
+            [[f"P{n % 400}", *["ā"] * 249] for n in range(13_000)],
+        ),
+    ),
+    *(
+        Case(f"export: a wordy set as {kind}", EXPORT + kind, prepare=a_wordy_set)
+        for kind in ("csv", "xlsx", "json")
+    ),
+    *(
+        Case(f"export: a wide set as {kind}", EXPORT + kind, prepare=a_wide_set)
+        for kind in ("xlsx", "json")
+    ),
     Case("export: 360 proxies", "GET /api/v1/decks/{deck}/export/?as=pdf", prepare=a_deck),
-    Case("export: a poster", "GET /api/v1/decks/{deck}/picture/", prepare=partial(a_deck, pictures=3)),
+    Case(
+        "export: a poster", "GET /api/v1/decks/{deck}/picture/", prepare=partial(a_deck, pictures=3)
+    ),
 ]
 
 

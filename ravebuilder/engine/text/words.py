@@ -2,10 +2,10 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import pairwise
 
 from ravebuilder.engine.names import fold, tidy
+from ravebuilder.engine.text.caches import cache_by_size, text_size
 from ravebuilder.engine.text.reports import Span
 
 _QUOTATION = r'["“][^"“”]*["”]'
@@ -43,7 +43,7 @@ def words_of(text: str) -> list[Word]:
     return [Word(each[0], fold(each[0]), each.start()) for each in _WORD.finditer(text)]
 
 
-@lru_cache(maxsize=8192)
+@cache_by_size(4, text_size)
 def forms(word: str) -> tuple[str, ...]:
     """The word, and what it could be the plural or the third person of."""
     if len(word) < 3 or not word.endswith("s") or word.endswith("ss") or word in ("this", "its"):

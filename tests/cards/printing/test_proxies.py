@@ -183,7 +183,7 @@ def test_a_picture_is_printed_only_for_a_copy_that_has_it(db, django_assert_num_
     Picture.objects.create(card=card, webp=as_webp(png.getvalue()))
     Card.objects.filter(pk=card.pk).update(picture="new")
     copies = [card.as_in(card.snapshot() | {"picture": digest}) for digest in ("new", "old", "")]
-    with django_assert_num_queries(1):
+    with django_assert_num_queries(2):
         (page,) = printed([(copy, 1) for copy in copies]).pages
     assert ["/XObject" in form["/Resources"] for form, _ in placed(page)] == [True, False, False]
     picture = page.images[0].image

@@ -1,0 +1,77 @@
+import io
+
+import pytest
+from PIL import Image, ImageOps
+
+from cards.picture_metadata import without_metadata
+from cards.pictures import as_webp
+from ravebuilder.engine.refusal import RefusalError
+from tests.benchmarks import heavy_files as files
+
+
+def claiming(size, mode):
+    """A JPEG whose header gives that size. Its missing pixels are grey."""
+    data = files.picture("JPEG", (8, 8), mode)
+    at = data.index(b"\xff\xc0") + 5
+    return data[:at] + size[1].to_bytes(2) + size[0].to_bytes(2) + data[at + 4 :]
+
+
+def stored(data):
+    return Image.open(io.BytesIO(as_webp(data)))
+
+
+def test_a_photo_of_50_megapixels_is_taken():
+    assert stored(claiming((8160, 6120), "RGB")).size == (800, 600)
+
+
+@pytest.mark.parametrize(
+    ("make", "reason"),
+    [
+        (lambda: claiming((8000, 7000), "RGB"), "52 megapixels as an RGB or grey JPEG"),
+        (lambda: claiming((4200, 4200), "CMYK"), "at most 17 megapixels"),
+        (lambda: files.vast_animation(4200), "at most 17 megapixels"),
+        (lambda: files.picture("PNG", (1, 30_001), "1"), "30,000 pixels a side"),
+        (lambda: files.jpeg_of_scans((8, 8), 100), "at most 100 scans"),
+        (lambda: files.png_with(files.png_chunk(b"abCd", b"") * 50_000), "50,000 blocks"),
+        (lambda: files.gif_with_comment(50_000), "50,000 blocks"),
+    ],
+)
+def test_a_picture_that_would_swell_is_refused_by_name(make, reason):
+    with pytest.raises(RefusalError, match=reason):
+        as_webp(make())
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: files.jpeg_with_exif(files.overlapping_exif(9, 70_000)),
+        lambda: files.png_with(files.png_chunk(b"tEXt", b"comment\0hello")),
+        lambda: files.picture("PNG", (8, 8), frames=2),
+        lambda: files.gif_with_comment(9),
+    ],
+)
+def test_pillow_is_given_no_metadata(make):
+    before, after = (Image.open(io.BytesIO(e)) for e in (make(), without_metadata(make())[0]))
+    assert {"exif", "comment", "loop"} & before.info.keys()
+    assert not {"exif", "comment", "loop"} & after.info.keys()
+    assert after.tobytes() == before.tobytes()
+
+
+@pytest.mark.parametrize("kind", ["GIF", "PNG"])
+def test_a_transparent_colour_stays_so(kind):
+    assert stored(files.picture(kind, (8, 8), "P", transparency=0)).getpixel((0, 0))[3] == 0
+
+
+@pytest.mark.parametrize(("kind", "order"), [("JPEG", "<"), ("PNG", ">"), ("WEBP", ">")])
+@pytest.mark.parametrize("held", range(1, 9))
+def test_a_picture_is_turned_upright(kind, order, held):
+    image, exif, data = Image.new("L", (48, 32)), Image.Exif(), io.BytesIO()
+    image.paste(255, (0, 0, 16, 16))
+    exif.endian = order
+    exif.update({0x010F: "A camera", 0x0112: held})
+    image.save(data, kind, exif=exif)
+
+    def outline(picture):
+        return picture.size, picture.convert("L").point(lambda value: value > 128).getbbox()
+
+    assert outline(stored(data.getvalue())) == outline(ImageOps.exif_transpose(Image.open(data)))
