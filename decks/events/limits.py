@@ -9,6 +9,7 @@ MOST_LISTS = 500
 MOST_BYTES = 10 * 1024 * 1024
 MOST_LINES = 100_000
 MOST_UNPACKED = 50 * 1024 * 1024
+MOST_CELLS = 3_000_000
 MOST_CORRECTIONS = 2000
 LONGEST_NAME = 120
 _LINE_ENDS = "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"
@@ -25,9 +26,12 @@ def check_size(size: int) -> None:
         raise RefusalError("An event's lists are at most 10 MB in all, unpacked.", "limit")
 
 
-def check_workbooks(unpacked: int) -> None:
-    if unpacked > MOST_UNPACKED:
-        raise RefusalError("An event's workbooks are at most 50 MB in all, unpacked.", "limit")
+def check_workbooks(unpacked: int, cells: int) -> None:
+    if unpacked > MOST_UNPACKED or cells > MOST_CELLS:
+        message = (
+            f"An event's workbooks are at most 50 MB (unpacked) and {MOST_CELLS:,} cells in all."
+        )
+        raise RefusalError(message, "limit")
 
 
 def count_lines(text: str) -> int:

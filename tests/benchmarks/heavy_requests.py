@@ -56,7 +56,7 @@ def a_wordy_set(send):
 
 
 def a_wide_set(send):
-    return a_set(send, [files.cards_with([f"Note {n}" for n in range(26)], "ab")])
+    return a_set(send, [files.cards_with([f"Note {n}" for n in range(20)], "ab")])
 
 
 def a_deck(send, pictures=360):
@@ -128,18 +128,18 @@ def repeated_string(text, across, down):
 CASES = [
     sheet("10,000 sample cards", files.sample_cards),
     sheet(
-        "the longest texts, all readable",
-        lambda: files.wordy_cards(4900, lambda n: f"{n % 9 + 1}: Draw {n % 7 + 2} cards.\\n"),
+        "39 abilities on every card",
+        lambda: files.cards_with(["Text"], "1: Draw a card.\\n" * 39),
     ),
     sheet("the longest texts, of new words", lambda: files.wordy_cards(4900, files.made_up_word)),
     sheet("letters that unfold", lambda: files.cards_with(["Flavour"], "\ufdfa" * 2000, 1700)),
     sheet("a heading of 99,000 characters", lambda: files.cards_with(headings(1, 99_000), "x")),
     sheet("long headings on every card", lambda: files.cards_with(headings(40, 500), "x")),
     sheet("every cell filled", lambda: files.cards_with(headings(247, 1), "ab")),
-    sheet("the most filled cells", lambda: files.cards_with(headings(26, 30), "ab")),
+    sheet("the most filled cells", lambda: files.cards_with(headings(20, 45), "ab")),
     sheet(
         "every card changed",
-        lambda: files.cards_with([f"Note {n}" for n in range(26)], "cd"),
+        lambda: files.cards_with([f"Note {n}" for n in range(20)], "cd"),
         a_wide_set,
     ),
     sheet("250 empty columns", lambda: files.cards_with(headings(247, 1), "")),

@@ -50,6 +50,7 @@ def test_a_picture_that_would_swell_is_refused_by_name(make, reason):
         lambda: files.gif_with_comment(9),
     ],
 )
+@pytest.mark.filterwarnings("ignore:Tag data larger")
 def test_pillow_is_given_no_metadata(make):
     before, after = (Image.open(io.BytesIO(e)) for e in (make(), without_metadata(make())[0]))
     assert {"exif", "comment", "loop"} & before.info.keys()

@@ -9,6 +9,7 @@ from decks.events.submissions import as_name
 from ravebuilder.engine.refusal import RefusalError
 
 Message = tuple[str, str]  # its sender and its text
+_LONGEST_TAG = 100_000
 
 
 def as_chat(content: str) -> str:
@@ -52,7 +53,10 @@ def _text(message: dict[str, Any]) -> str:
 
 def _in_html(content: str) -> list[Message]:
     page = _TelegramPage()
-    page.feed(content)
+    for start in range(0, len(content), _LONGEST_TAG):
+        page.feed(content[start : start + _LONGEST_TAG])
+        if len(page.rawdata) > _LONGEST_TAG:  # parsing a tag can take 100 times its size
+            return []
     return [(sender, "".join(text).strip() or "<no text>") for sender, text in page.messages]
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from cards.tables import workbook
+from cards.tables.files import read_tables
 from decks.events import limits
 from decks.events.checks import Checker
 from decks.events.intake import archives, card_rows, responses, texts
@@ -70,16 +71,18 @@ def take_in(
 ) -> list[tuple[Parcel, Intake]]:
     """Refuses only what is too much in all. A bad file becomes a list with an error."""
     taken: list[tuple[Parcel, Intake]] = []
-    size = unpacked = found = lists = lines = 0
+    size = unpacked = cells = found = lists = lines = 0
     for parcel in (inner for outer in parcels for inner in parcels_in(outer)):
         content = _content(parcel)
         # What is refused alone adds no lines, so that it spoils no other file.
         size += len(parcel.data) if len(parcel.data) <= limits.MOST_BYTES else 0
         lines += limits.count_lines(content) if isinstance(content, str) else 0
-        unpacked += _unpacked_size(content)
         limits.check_size(size)
-        limits.check_workbooks(unpacked)
         limits.check_lines(lines)
+        if isinstance(content, bytes):
+            more_unpacked, more_cells = _extent(content)
+            unpacked, cells = unpacked + more_unpacked, cells + more_cells
+            limits.check_workbooks(unpacked, cells)
         intake = _intake(parcel, content, checker, advice or Advice())
         lists += len(intake.submissions)
         found += sum(len(each.content) for each in intake.submissions)  # a workbook's cells repeat
@@ -105,12 +108,16 @@ def _content(parcel: Parcel) -> bytes | str | RefusalError:
     return parcel.error or content
 
 
-def _unpacked_size(content: bytes | str | RefusalError) -> int:
-    """Nothing for a workbook that will be refused alone."""
+def _extent(data: bytes) -> tuple[int, int]:
+    """A workbook's size unpacked and its cells, as far as it can be read."""
+    unpacked = cells = 0
     with suppress(RefusalError):
-        size = workbook.unpacked_size(content) if isinstance(content, bytes) else 0
-        return size if size <= workbook.MOST_UNPACKED else 0
-    return 0
+        if (size := workbook.unpacked_size(data)) <= workbook.MOST_UNPACKED:
+            unpacked = size
+        for table in read_tables(data):
+            for row in table.rows():
+                cells += len(row) + 1
+    return unpacked, cells
 
 
 def _intake(

@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from decks.events.checks import Checker, Conditions
+from decks.events.intake.chat_exports import as_chat
 from decks.events.intake.files import Parcel, take_in
 from tests.decks.events.lists import LEGAL, SHORT, THREE, VERDICTS
 from tests.decks.events.test_intake import read
@@ -218,3 +219,9 @@ def test_a_lists_own_labels_are_no_senders():
 def test_a_message_with_a_plus_before_every_card_is_a_list(bullet):
     messages = [(name, re.sub(r"(?m)^(?=\d)", bullet, text)) for name, text in THREE.items()]
     assert read(chat(messages))[0] == VERDICTS
+
+
+def test_a_page_with_an_endless_tag_is_not_read_as_a_chat():
+    page = '<div class="message default"><div class="from_name" {}>Ann</div></div>'
+    assert as_chat(page.format("")) == "[0:00] Ann: <no text>\n"
+    assert as_chat(page.format(" " * 300_000)).startswith("<div")

@@ -4,6 +4,8 @@ from cards.tables import workbook
 from decks.events.checks import Checker, Conditions
 from decks.events.intake.files import Advice, Parcel, take_in
 from ravebuilder.engine.refusal import RefusalError
+from tests.benchmarks.heavy_files import ods, ods_row
+from tests.benchmarks.heavy_requests import many
 from tests.decks.events.lists import LEGAL, SHORT, THREE, VERDICTS, as_csv, zipped
 from tests.examples import DECKLISTS
 
@@ -175,9 +177,13 @@ def test_a_bad_file_in_a_zip_spoils_no_other():
         (lambda: zipped(dict.fromkeys(map(str, range(501)), "Pin")), "500 lists"),
         (lambda: zipped(dict.fromkeys("abcdef", "%PDF" * 500_000)), "10 MB"),
         (lambda: zipped(dict.fromkeys("ab", "Pin\n" * 50_001)), "100,000 lines"),
+        (lambda: many(3, ods(" " * 40_000)), "workbooks are at most 50 MB"),
+        (lambda: many(3, ods(ods_row("Pin", down=200))), "1,000 cells in all"),
     ],
 )
-def test_too_much_in_all_is_refused_by_its_limit(data, limit):
+def test_too_much_in_all_is_refused_by_its_limit(monkeypatch, data, limit):
+    monkeypatch.setattr("decks.events.limits.MOST_UNPACKED", 100_000)
+    monkeypatch.setattr("decks.events.limits.MOST_CELLS", 1000)
     with pytest.raises(RefusalError, match=limit):
         read(data())
 
