@@ -1,4 +1,4 @@
-"""A workbook's XML, an element at a time. A whole tree takes up to 100 times the size of its file."""
+"""A workbook's XML, an element at a time. A whole tree can take 100 times the room."""
 
 from collections.abc import Collection, Iterator
 from typing import NoReturn

@@ -105,6 +105,10 @@ def ods_row(*cells, across=1, down=1):
     return f'<table:table-row table:number-rows-repeated="{down}">{inner}</table:table-row>'
 
 
+def element_with(attributes):
+    return "<a {}/>".format(" ".join(f'a{n}=""' for n in range(attributes)))
+
+
 def understated(data, name):
     """The zip's directory says that this file is 1,000 bytes."""
     size = data.rindex(name.encode()) - 22

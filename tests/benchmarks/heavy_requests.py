@@ -169,7 +169,7 @@ CASES = [
     sheet("ods of unknown elements", lambda: files.ods("<a/>" * 12 * MB)),
     sheet(
         "ods of attributes",
-        lambda: files.ods("<a %s/>" % " ".join(f'a{n}=""' for n in range(3_000_000))),
+        lambda: files.ods(files.element_with(3_000_000)),
     ),
     sheet(
         "ods packed with bzip2",

@@ -19,10 +19,6 @@ def planned(data):
     return Sheet(data, CardSet(pk="trial", game="rave-realm")).plan()
 
 
-def with_attributes(number):
-    return files.ods("<a {}/>".format(" ".join(f'a{n}=""' for n in range(number))))
-
-
 @pytest.mark.parametrize(
     ("make", "reason"),
     [
@@ -37,7 +33,7 @@ def with_attributes(number):
         (lambda: files.xlsx(f"<row>{' ' * 2 * MB}</row>"), "a cell of a workbook is at most 1 MB"),
         (lambda: files.xlsx('<row r="999999999"/>'), "cells, empty ones included"),
         (lambda: files.ods("<a>" * 9000 + "</a>" * 9000), "damaged"),
-        (lambda: with_attributes(6000), "damaged"),
+        (lambda: files.ods(files.element_with(6000)), "damaged"),
         (lambda: files.zipped({"content.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a/>'}), "damaged"),
         (lambda: files.zipped({"content.xml": "<a/>"}, ZIP_BZIP2), "packed in an unusual way"),
         (lambda: files.long_directory(10_001), "at most 10,000 files"),
