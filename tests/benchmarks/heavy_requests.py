@@ -254,7 +254,9 @@ def serving(home, token):
     port = free_port()
     command = [sys.executable, CHECKOUT / "manage.py", "serve", f"--port={port}"]
     environment = environment_for(home, {"RAVEBUILDER_RATE_LIMITS": "off"})
-    server = subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL)
+    server = subprocess.Popen(
+        command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
     send = partial(send_to, port, token)
 
     def answers():
