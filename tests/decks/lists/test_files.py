@@ -125,7 +125,7 @@ def test_a_bad_card_in_json_is_reported_with_its_place(catalogue, card):
 
 def inflated():
     with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/sharedStrings.xml", " " * (5 * 1024**2 + 1))
+        archive.writestr("[Content_Types].xml", " " * (5 * 1024**2 + 1))
     return data.getvalue()
 
 
