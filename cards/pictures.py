@@ -1,19 +1,21 @@
 """A card's picture is decoded and written anew, so nothing but its pixels is ever served."""
 
 import io
+import re
 import warnings
 from math import ceil
 
-from PIL import Image
+from PIL import ExifTags, Image, PngImagePlugin
 
-from cards.picture_metadata import orientation, without_metadata
 from ravebuilder.engine.refusal import RefusalError
 
 MOST_BYTES = 10 * 1024 * 1024
 MOST_JPEG_PIXELS = 52_000_000  # a phone's photo, which is scaled down as it is decoded
 MOST_PIXELS = 17_000_000  # any other is decoded whole, a WebP at 16 bytes a pixel
 MOST_ACROSS = 30_000
+MOST_SCANS = 100  # each is a pass over every pixel
 LONGEST_SIDE = 800
+_JPEG_SCAN = re.compile(rb"\xff\xda\x00[\x08\x0a\x0c\x0e]")
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
 _TO_UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -25,19 +27,23 @@ _TO_UPRIGHT = {
     8: Image.Transpose.ROTATE_90,
 }
 
+PngImagePlugin.MAX_TEXT_MEMORY = MOST_BYTES  # by default a PNG's text may unpack to 256 MB
+
 
 def as_webp(data: bytes) -> bytes:
     """Upright and small, without the place or time that a camera records."""
     if len(data) > MOST_BYTES:
         raise RefusalError("A picture is at most 10 MB.", "limit", "picture")
+    if data.startswith(b"\xff\xd8") and len(_JPEG_SCAN.findall(data)) > MOST_SCANS:
+        message = f"A JPEG has at most {MOST_SCANS} scans. Save it again."
+        raise RefusalError(message, "limit", "picture")
     try:
-        pixels, exif = without_metadata(data)
         with (
             warnings.catch_warnings(action="ignore"),
-            Image.open(io.BytesIO(pixels), "r", _FORMATS) as image,
+            Image.open(io.BytesIO(data), "r", _FORMATS) as image,
         ):
             _check_size(image)
-            return _encoded(image, orientation(exif or image.info.get("exif", b"")))
+            return _encoded(image)
     except RefusalError:
         raise
     except Image.DecompressionBombError:
@@ -62,9 +68,11 @@ def _check_size(image: Image.Image) -> None:
         raise _too_large()
 
 
-def _encoded(image: Image.Image, held: int) -> bytes:
+def _encoded(image: Image.Image) -> bytes:
     scale = LONGEST_SIDE / max(image.size)
     image.draft("RGB", (ceil(image.width * scale), ceil(image.height * scale)))
+    # Not `exif_transpose`, which copies the whole picture and decodes every tag.
+    held = image.getexif().get(ExifTags.Base.Orientation)
     if image.mode.startswith("I"):  # 16-bit grey, which a plain conversion would turn white
         image = image.point(lambda value: value / 256)
     small = image.convert("RGBA" if image.has_transparency_data else "RGB")

@@ -3,7 +3,6 @@ import io
 import pytest
 from PIL import Image, ImageOps
 
-from cards.picture_metadata import without_metadata
 from cards.pictures import as_webp
 from ravebuilder.engine.refusal import RefusalError
 from tests.benchmarks import heavy_files as files
@@ -32,30 +31,11 @@ def test_a_photo_of_50_megapixels_is_taken():
         (lambda: files.vast_animation(4200), "at most 17 megapixels"),
         (lambda: files.picture("PNG", (1, 30_001), "1"), "30,000 pixels a side"),
         (lambda: files.jpeg_of_scans((8, 8), 100), "at most 100 scans"),
-        (lambda: files.png_with(files.png_chunk(b"abCd", b"") * 50_000), "50,000 blocks"),
-        (lambda: files.gif_with_comment(50_000), "50,000 blocks"),
     ],
 )
 def test_a_picture_that_would_swell_is_refused_by_name(make, reason):
     with pytest.raises(RefusalError, match=reason):
         as_webp(make())
-
-
-@pytest.mark.parametrize(
-    "make",
-    [
-        lambda: files.jpeg_with_exif(files.overlapping_exif(9, 70_000)),
-        lambda: files.png_with(files.png_chunk(b"tEXt", b"comment\0hello")),
-        lambda: files.picture("PNG", (8, 8), frames=2),
-        lambda: files.gif_with_comment(9),
-    ],
-)
-@pytest.mark.filterwarnings("ignore:Tag data larger")
-def test_pillow_is_given_no_metadata(make):
-    before, after = (Image.open(io.BytesIO(e)) for e in (make(), without_metadata(make())[0]))
-    assert {"exif", "comment", "loop"} & before.info.keys()
-    assert not {"exif", "comment", "loop"} & after.info.keys()
-    assert after.tobytes() == before.tobytes()
 
 
 @pytest.mark.parametrize("kind", ["GIF", "PNG"])
