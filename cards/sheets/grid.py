@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from cards.sheets.cells import is_blank
-from cards.tables.files import read_tables
+from cards.tables.files import MOST_BYTES, read_tables
 from cards.tables.headings import (
     LONGEST_HEADING,
     Header,
@@ -161,8 +161,7 @@ class Grid:
                 passed.append(f"row {record.number} ({quoted(record.filled[0], 30)})")
         if not rows:
             raise RefusalError("The sheet has headings but no cards.")
-        if len(rows) > MOST_CARDS:
-            raise _too_many_cards()
+        _check_size(rows)
         read = (
             len(self._read) > 1
             and f"Worksheets that were read: {listed(map(quoted, self._read), most=50)}."
@@ -192,6 +191,18 @@ def _too_many_cards() -> RefusalError:
     return RefusalError(f"A sheet holds at most {MOST_CARDS:,} cards.", "limit")
 
 
+def _check_size(rows: list[Row]) -> None:
+    if len(rows) > MOST_CARDS:
+        raise _too_many_cards()
+    kept = (title + cell for row in rows for title, cell in row.extra.items() if cell)
+    if sum(len(each.encode(errors="replace")) for each in kept) > MOST_BYTES:
+        raise RefusalError(
+            "A sheet's other columns hold at most 10 MB, and each heading counts once for every "
+            "card that fills it. Shorten the headings, or ignore some columns.",
+            "limit",
+        )
+
+
 def _on_worksheet(tables: list[Table], worksheet: str) -> list[Table]:
     visible = [table for table in tables if not table.is_hidden]
     chosen = [t for t in visible if not worksheet or fold(t.worksheet) == fold(worksheet)]
@@ -206,6 +217,8 @@ def _headers(tables: list[Table], spellings: Spellings, choose: Choose) -> list[
     """One for each worksheet that holds cards, or else the likeliest of all."""
     best = [max(headers_of(t, spellings), key=_likeness) for t in tables if t.is_filled]
     if not best:
+        for table in tables:
+            next(iter(table.rows()), None)  # its first row may be refused
         raise RefusalError(f"The file is empty. {_START}")
     best = choose([_with_owned_as_quantity(header, spellings) for header in best])
     named = [header for header in best if header.table.worksheet and "Name" in header.names]

@@ -1,13 +1,15 @@
 """The JSON and HTML files that Telegram, Slack and Discord's exporters write, as a copied chat."""
 
-import json
 from contextlib import suppress
 from html.parser import HTMLParser
 from typing import Any
 
+from cards.tables.objects import parsed
 from decks.events.submissions import as_name
+from ravebuilder.engine.refusal import RefusalError
 
 Message = tuple[str, str]  # its sender and its text
+_LONGEST_TAG = 100_000
 
 
 def as_chat(content: str) -> str:
@@ -21,8 +23,8 @@ def as_chat(content: str) -> str:
 
 
 def _in_json(content: str) -> list[Message]:
-    with suppress(ValueError, RecursionError):
-        document = json.loads(content)
+    with suppress(RefusalError):
+        document = parsed(content)
         messages = document.get("messages") if isinstance(document, dict) else document
         if isinstance(messages, list):
             return [(_sender(each), _text(each)) for each in messages if isinstance(each, dict)]
@@ -51,7 +53,10 @@ def _text(message: dict[str, Any]) -> str:
 
 def _in_html(content: str) -> list[Message]:
     page = _TelegramPage()
-    page.feed(content)
+    for start in range(0, len(content), _LONGEST_TAG):
+        page.feed(content[start : start + _LONGEST_TAG])
+        if len(page.rawdata) > _LONGEST_TAG:  # parsing a tag can take 100 times its size
+            return []
     return [(sender, "".join(text).strip() or "<no text>") for sender, text in page.messages]
 
 

@@ -1,9 +1,12 @@
 """From files and pastes to players' lists. What a file is, its content tells."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
+from cards.tables import workbook
+from cards.tables.files import read_tables
 from decks.events import limits
 from decks.events.checks import Checker
 from decks.events.intake import archives, card_rows, responses, texts
@@ -68,17 +71,23 @@ def take_in(
 ) -> list[tuple[Parcel, Intake]]:
     """Refuses only what is too much in all. A bad file becomes a list with an error."""
     taken: list[tuple[Parcel, Intake]] = []
-    size = lists = lines = 0
+    size = unpacked = cells = found = lists = lines = 0
     for parcel in (inner for outer in parcels for inner in parcels_in(outer)):
         content = _content(parcel)
         # What is refused alone adds no lines, so that it spoils no other file.
         size += len(parcel.data) if len(parcel.data) <= limits.MOST_BYTES else 0
-        lines += len(content.splitlines()) if isinstance(content, str) else 0
+        lines += limits.count_lines(content) if isinstance(content, str) else 0
         limits.check_size(size)
         limits.check_lines(lines)
+        if isinstance(content, bytes):
+            more_unpacked, more_cells = _extent(content)
+            unpacked, cells = unpacked + more_unpacked, cells + more_cells
+            limits.check_workbooks(unpacked, cells)
         intake = _intake(parcel, content, checker, advice or Advice())
         lists += len(intake.submissions)
+        found += sum(len(each.content) for each in intake.submissions)  # a workbook's cells repeat
         limits.check_count(lists)
+        limits.check_size(found)
         taken.append((parcel, intake))
     return taken
 
@@ -89,7 +98,7 @@ def _content(parcel: Parcel) -> bytes | str | RefusalError:
         limits.check_size(len(parcel.data))
         if isinstance(content, str):
             content = as_chat(content)
-        limits.check_lines(len(content.splitlines()) if isinstance(content, str) else 0)
+        limits.check_lines(limits.count_lines(content) if isinstance(content, str) else 0)
     except RefusalError as error:
         if error.code != "limit":
             return error
@@ -97,6 +106,18 @@ def _content(parcel: Parcel) -> bytes | str | RefusalError:
             f"A decklist is at most 200 KB and {MOST_LINES:,} lines. {error}", "limit"
         )
     return parcel.error or content
+
+
+def _extent(data: bytes) -> tuple[int, int]:
+    """A workbook's size unpacked and its cells, as far as it can be read."""
+    unpacked = cells = 0
+    with suppress(RefusalError):
+        if (size := workbook.unpacked_size(data)) <= workbook.MOST_UNPACKED:
+            unpacked = size
+        for table in read_tables(data):
+            for row in table.rows():
+                cells += len(row) + 1
+    return unpacked, cells
 
 
 def _intake(
