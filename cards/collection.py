@@ -8,6 +8,7 @@ from django.db.models import Count, QuerySet, Sum
 
 from cards.models import CardSet, Holding
 from cards.sheets.rows import MOST_OWNED
+from ravebuilder.accounts.metering import unlimited
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.formats import GAMES
 
@@ -38,12 +39,12 @@ def set_counts(user: User, counts: Mapping[int, int]) -> None:
     none = [card_id for card_id, count in counts.items() if not count]
     for start in range(0, len(none), _IDS_A_QUERY):
         Holding.objects.of(user).filter(card__in=none[start : start + _IDS_A_QUERY]).delete()
-    Holding.objects.bulk_create(
-        [Holding(user=user, card_id=card, count=count) for card, count in counts.items() if count],
-        update_conflicts=True,
-        unique_fields=["user", "card"],
-        update_fields=["count"],
-    )
+    rows = [Holding(user=user, card_id=card, count=n) for card, n in counts.items() if n]
+    is_recount = len(rows) == 1 and Holding.objects.of(user).filter(card=rows[0].card_id).exists()
+    with unlimited(when=is_recount):
+        Holding.objects.bulk_create(
+            rows, update_conflicts=True, unique_fields=["user", "card"], update_fields=["count"]
+        )
 
 
 @transaction.atomic
@@ -59,4 +60,5 @@ def add_copies(user: User, changes: Mapping[int, int]) -> dict[int, int]:
 def adopt_holdings(guest: User, user: User, **kwargs: Any) -> None:
     """Where both counted a card it is the same box, so the larger count stands."""
     own = counts_of(user)
-    set_counts(user, {card: max(n, own.get(card, 0)) for card, n in counts_of(guest).items()})
+    with unlimited():
+        set_counts(user, {c: max(n, own.get(c, 0)) for c, n in counts_of(guest).items()})

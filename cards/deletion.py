@@ -8,6 +8,7 @@ from django.dispatch import Signal
 
 from cards import errata
 from cards.models import Card
+from ravebuilder.accounts.metering import unlimited
 from ravebuilder.engine.phrases import counted
 from ravebuilder.sharing import Shared
 
@@ -45,5 +46,6 @@ def delete_card(card: Card) -> list[tuple[str, str]]:
     """
     uses = uses_of(card)
     if not uses:
-        errata.revise(card.card_set, deleted=[card])
+        with unlimited():
+            errata.revise(card.card_set, deleted=[card])
     return uses

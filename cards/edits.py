@@ -1,10 +1,9 @@
 """Changing a set without a sheet. Cells are read as a sheet's are."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from copy import copy
 
-from django.db import transaction
 from django.db.models import Max
 
 from cards import errata
@@ -14,8 +13,10 @@ from cards.sheets.columns import LAYOUTS
 from cards.sheets.grid import Row
 from cards.sheets.layout import Fields
 from cards.sheets.rows import Fault, fill_in, read_rows
+from ravebuilder.accounts.metering import unlimited
 from ravebuilder.engine.phrases import quoted
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.races import retried
 
 
 class FaultyCardError(RefusalError):
@@ -48,7 +49,7 @@ def draft(
     return fill_in(copy(card), fields), faults
 
 
-@transaction.atomic
+@retried
 def save_card(
     card: Card,
     cells: Mapping[str, str],
@@ -59,7 +60,7 @@ def save_card(
 ) -> Card:
     """Add the card, or change what is given of it. An empty `webp` takes its picture away."""
     card_set = card.card_set
-    card_set.lock()
+    card_set.refresh_from_db()
     card = card_set.cards.get(pk=card.pk) if card.pk else Card(card_set=card_set)
     after, faults = draft(card, cells, extra)
     if faults:
@@ -68,19 +69,23 @@ def save_card(
         after.is_retired = retired
     if webp is not None:
         after.picture = hashlib.sha256(webp).hexdigest()[:16] if webp else ""
-    if not card.pk:
-        add_cards(card_set, [after])
-    elif (change := errata.Erratum(card, after)).is_a_change:
-        errata.revise(card_set, errata=[change])
-    if webp:
-        Picture.objects.update_or_create(card=after, defaults={"webp": webp})
-    elif webp is not None:
-        Picture.objects.filter(card=after).delete()
+    change = errata.Erratum(card, after)
+    added = [] if card.pk else at_the_end(card_set, [after])
+    changes = [change] if card.pk and change.is_a_change else []
+    with unlimited(when=not (cells or extra or webp or retired is False)):
+        errata.revise(card_set, added, changes, also=lambda: _store_picture(after, webp))
     return after
 
 
-def add_cards(card_set: CardSet, cards: list[Card], changes: Sequence[errata.Erratum] = ()) -> None:
+def _store_picture(card: Card, webp: bytes | None) -> None:
+    if webp is not None:
+        Picture.objects.filter(card=card).delete()
+    if webp:
+        Picture.objects.create(card=card, webp=webp)
+
+
+def at_the_end(card_set: CardSet, cards: list[Card]) -> list[Card]:
     last = card_set.cards.aggregate(last=Max("position", default=-1))["last"]
     for position, card in enumerate(cards, last + 1):
         card.position = position
-    errata.revise(card_set, cards, changes)
+    return cards

@@ -1,6 +1,6 @@
 """Every change to a set's cards is a numbered revision that keeps what it replaced."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass
 from typing import Any
@@ -10,22 +10,23 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from cards.models import Card, CardChange, CardSet, SetRevision, Snapshot
-from cards.search.index import index_cards
+from cards.search.index import entries_of, index_cards
 from cards.sheets.columns import cells_of
 from cards.sheets.grid import MOST_CARDS
 from cards.sheets.rows import fill_in
+from ravebuilder.database import PreparedRows
 from ravebuilder.engine.names import name_key
 from ravebuilder.engine.phrases import counted, listed
 from ravebuilder.engine.realm.vocabulary import Vocabulary
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.races import ConflictError
 
 MOST_FORMER_NAMES = 10
 
 
-class StaleSetError(RefusalError):
+class StaleSetError(ConflictError):
     def __init__(self) -> None:
-        message = "The set was changed in the meantime, so nothing was saved. Try again."
-        super().__init__(message, "stale_revision")
+        super().__init__("The set was changed")
 
 
 @dataclass(frozen=True)
@@ -85,9 +86,15 @@ def revise(
     errata: Sequence[Erratum] = (),
     moved: Sequence[Card] = (),
     deleted: Sequence[Card] = (),
+    also: Callable[[], object] = lambda: None,
 ) -> None:
-    """Save these as the set's next revision, if nothing has changed it since it was loaded."""
+    """Save these as the set's next revision, if nothing has changed it since it was loaded.
+
+    `also` writes in the same transaction, once the added cards have their ids.
+    """
     if not (added or errata or moved or deleted):
+        with transaction.atomic():
+            also()
         return
     number = card_set.revision + 1
     changed = [each.after for each in errata]
@@ -98,27 +105,34 @@ def revise(
     for each in errata:
         keys = dict.fromkeys([*each.after.former_keys, name_key(each.before.name)])
         each.after.former_keys = [key for key in keys if key != each.after.key][-MOST_FORMER_NAMES:]
+    rewritten = [*{card.pk: card for card in (*moved, *changed)}.values()]
+    old_rows, new_rows = PreparedRows(Card, rewritten), PreparedRows(Card, added)
+    entries = entries_of([*rewritten, *added])
+    changes = PreparedRows(CardChange, map(_change, errata))
+    summary = _summary(errata, {"added": added, "deleted": deleted})
     with transaction.atomic():
         if card_set._state.adding:
             card_set.save()
         unchanged = CardSet.objects.filter(pk=card_set.pk, revision=card_set.revision)
         if not unchanged.update(revision=number, revised_at=timezone.now(), game=card_set.game):
             raise StaleSetError
-        rewritten = {card.pk: card for card in (*moved, *changed)}.values()
         Card.objects.filter(pk__in=[card.pk for card in deleted]).delete()
-        Card.objects.overwrite(rewritten)
-        Card.objects.bulk_create(added)
+        old_rows.write()
+        new_rows.write()
+        ids = dict(card_set.cards.filter(added_in=number).order_by().values_list("key", "pk"))
+        for card in added:
+            card.pk, card._state.adding = ids[card.key], False
         if card_set.owner_id and card_set.cards.current().count() > MOST_CARDS:
             raise RefusalError(f"A set holds at most {MOST_CARDS:,} cards.", "limit")
-        _record(card_set, number, errata, {"added": added, "deleted": deleted})
-        index_cards(card_set, [*rewritten, *added])
+        revision = SetRevision.objects.create(card_set=card_set, number=number, summary=summary)
+        changes.write(revision_id=[revision.pk] * len(errata))
+        index_cards(card_set, [*rewritten, *added], entries)
         Vocabulary(card_set.colours)  # refuses more colours than the set's text could be read with
+        also()
     card_set.refresh_from_db(fields=["revision", "revised_at"])
 
 
-def _record(
-    card_set: CardSet, number: int, errata: Sequence[Erratum], by_verb: dict[str, Sequence[Card]]
-) -> None:
+def _summary(errata: Sequence[Erratum], by_verb: dict[str, Sequence[Card]]) -> str:
     names = {verb: [card.name for card in cards] for verb, cards in by_verb.items() if cards}
     for each in errata:
         names.setdefault(each.verb, []).append(each.before.name)
@@ -126,18 +140,12 @@ def _record(
         f"{verb.title()} {listed(cards) if len(cards) <= 3 else counted(len(cards), 'card')}."
         for verb, cards in names.items()
     )
-    revision = SetRevision.objects.create(
-        card_set=card_set, number=number, summary=summary or "Put the cards in another order."
-    )
-    CardChange.objects.bulk_create(
-        CardChange(
-            revision=revision,
-            card_id=each.after.pk,
-            before=each.before.snapshot(),
-            after=each.after.snapshot(),
-        )
-        for each in errata
-    )
+    return summary or "Put the cards in another order."
+
+
+def _change(erratum: Erratum) -> CardChange:
+    before, after = erratum.before, erratum.after
+    return CardChange(card_id=after.pk, before=before.snapshot(), after=after.snapshot())
 
 
 def changes_to(card_set: CardSet) -> QuerySet[CardChange]:

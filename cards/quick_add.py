@@ -4,11 +4,9 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from django.db import transaction
-
 from cards import collection, errata
 from cards.catalogue import shelf_of
-from cards.edits import add_cards, read_cells
+from cards.edits import at_the_end, read_cells
 from cards.models import Card, CardSet
 from cards.pile_lines import read_line
 from cards.sheets.grid import Row
@@ -17,6 +15,7 @@ from cards.sheets.rows import Fault, FaultyRowsError, fill_in
 from ravebuilder.engine.names import name_key, tidy
 from ravebuilder.engine.phrases import quoted
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.races import retried
 
 MOST_NAMES_AT_ONCE = 500
 _PILE_FIELDS = ("type", "category", "kind")
@@ -33,13 +32,13 @@ def pile_of(card: Card) -> str:
     return " ".join(filter(None, (getattr(card, name) for name in _PILE_FIELDS)))
 
 
-@transaction.atomic
+@retried
 def add_names(card_set: CardSet, text: str, cells: Mapping[str, str], *, owned: bool) -> Added:
     """One card a line, all with these cells. With `owned`, each line adds to the collection.
 
     A corrected card is the same copies typed again, so its count starts afresh.
     """
-    card_set.lock()
+    card_set.refresh_from_db()
     chosen = {column: cell for column, cell in cells.items() if cell}
     typed, copies, line_of = _read_pile(card_set, text, chosen)
     stored = {card.key: card for card in card_set.cards.filter(key__in=typed)}
@@ -48,12 +47,13 @@ def add_names(card_set: CardSet, text: str, cells: Mapping[str, str], *, owned: 
     if faults := [_wrong_pile(e.before, line_of) for e in retyped if _is_in_wrong_pile(e)]:
         raise FaultyRowsError(faults)
     changes = [each for each in retyped if each.is_a_change]
-    add_cards(card_set, new, changes)
-    if owned and card_set.owner is not None:
-        collection.set_counts(card_set.owner, {each.after.pk: 0 for each in changes})
-        collection.add_copies(
-            card_set.owner, {c.pk: copies[c.key] for c in (*new, *stored.values())}
-        )
+
+    def count() -> None:
+        if owned and (owner := card_set.owner):
+            collection.set_counts(owner, {each.after.pk: 0 for each in changes})
+            collection.add_copies(owner, {c.pk: copies[c.key] for c in (*new, *stored.values())})
+
+    errata.revise(card_set, at_the_end(card_set, new), changes, also=count)
     return Added(new, changes, [each.before for each in retyped if not each.is_a_change])
 
 

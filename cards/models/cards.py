@@ -11,7 +11,6 @@ from ravebuilder.database import ByCodePoint, JSONTextField
 from ravebuilder.engine.boom.cards import CATEGORIES, KINDS
 from ravebuilder.engine.formats import GAMES
 from ravebuilder.engine.realm.cards import CardType
-from ravebuilder.sharing import M
 
 LONGEST_LABEL = 40
 LONGEST_TEXT = 2000
@@ -29,19 +28,7 @@ def _choices(values: Iterable[str]) -> list[tuple[str, str]]:
     return [(str(value), str(value)) for value in values]
 
 
-class OverwritingQuerySet(models.QuerySet[M]):
-    def overwrite(self, rows: Iterable[M]) -> None:
-        """An upsert, since `bulk_update` slows down with the square of its batch."""
-        columns = self.model._meta.concrete_fields
-        self.bulk_create(
-            rows,
-            update_conflicts=True,
-            unique_fields=["pk"],
-            update_fields=[each.name for each in columns if not each.primary_key],
-        )
-
-
-class CardQuerySet(OverwritingQuerySet["Card"]):
+class CardQuerySet(models.QuerySet["Card"]):
     def visible_to(self, user: User | None, *, listed: bool = False) -> Self:
         return self.filter(card_set__in=CardSet.objects.visible_to(user, listed=listed))
 
@@ -159,8 +146,6 @@ class SearchEntry(models.Model):
     # Filled in later by `cards.search.unsimulated`, with the version of the engine that read it.
     is_unsimulated = models.BooleanField(default=False)
     read_by = models.CharField(max_length=16, blank=True)
-
-    objects = OverwritingQuerySet.as_manager()
 
     def __str__(self) -> str:
         return self.name

@@ -2,14 +2,16 @@
 
 import hashlib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from django.db import transaction
 
 from cards.models import Card, CardSet, SearchEntry
 from cards.models.sets import searchable
+from ravebuilder.database import PreparedRows
 from ravebuilder.engine.boom.cards import BoomCard
 from ravebuilder.engine.realm.cards import RealmCard
+from ravebuilder.races import ConflictError, retried
 
 # Raise this when an entry would come out differently: stored sets are then indexed again.
 INDEX_VERSION = 2
@@ -38,7 +40,6 @@ def _numbers(card: RealmCard | BoomCard) -> dict[str, int | None]:
 def _entry(card: Card) -> SearchEntry:
     printed = card.printed
     return SearchEntry(
-        card_id=card.pk,
         card_set_id=card.card_set_id,
         position=card.position,
         is_retired=card.is_retired,
@@ -52,9 +53,13 @@ def _entry(card: Card) -> SearchEntry:
     )
 
 
-def index_cards(card_set: CardSet, cards: Iterable[Card]) -> None:
-    """Inside the transaction that saves them."""
-    SearchEntry.objects.overwrite([_entry(card) for card in cards])
+def entries_of(cards: Iterable[Card]) -> PreparedRows:
+    return PreparedRows(SearchEntry, map(_entry, cards))
+
+
+def index_cards(card_set: CardSet, cards: Sequence[Card], entries: PreparedRows) -> None:
+    """Inside the transaction that saves the cards, with the entries that were made before it."""
+    entries.write(card_id=[card.pk for card in cards])
     current = card_set.cards.current().order_by()
     pairs = current.values_list("icons", "colours").distinct()
     card_set.colours = sorted({colour for icons, made in pairs for colour in (*icons, *made)})
@@ -68,8 +73,13 @@ def index_cards(card_set: CardSet, cards: Iterable[Card]) -> None:
     card_set.save(update_fields=["search_name", "colours", "vocabulary_digest", "index_version"])
 
 
+@retried
 def index_outdated_sets() -> None:
     for card_set in CardSet.objects.exclude(index_version=INDEX_VERSION):
+        revision, cards = card_set.revision, list(card_set.cards.all())
+        entries = entries_of(cards)
         with transaction.atomic():
             card_set.lock()
-            index_cards(card_set, card_set.cards.all())
+            if card_set.revision != revision:
+                raise ConflictError
+            index_cards(card_set, cards, entries)

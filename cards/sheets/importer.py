@@ -48,13 +48,15 @@ class ImportPlan:
         return bool(self.new or self.changed or self.retired or self.moved)
 
     def save(self) -> None:
-        with transaction.atomic():
-            errata.revise(self.card_set, self.new, self.changed + self.retired, self.moved)
-            if self.card_set.owner is not None:
-                counts = {card.pk: count for card, count in self.quantities}
-                collection.set_counts(self.card_set.owner, counts)
-            if self.changes_cards and not self.missing:  # the plan's readings are still cached
-                transaction.on_commit(lambda: unsimulated_in(self.card_set), robust=True)
+        changed = self.changed + self.retired
+        errata.revise(self.card_set, self.new, changed, self.moved, also=self._count)
+        if self.changes_cards and not self.missing:  # the plan's readings are still cached
+            transaction.on_commit(lambda: unsimulated_in(self.card_set), robust=True)
+
+    def _count(self) -> None:
+        if self.card_set.owner is not None:
+            counts = {card.pk: count for card, count in self.quantities}
+            collection.set_counts(self.card_set.owner, counts)
 
 
 class Sheet:

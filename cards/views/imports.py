@@ -1,19 +1,17 @@
 """A sheet is uploaded, previewed as often as the user likes, and then imported."""
 
 from contextlib import suppress
-from datetime import timedelta
 from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
-from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from cards import uploads
 from cards.errata import StaleSetError
 from cards.forms import SheetForm
-from cards.models import CardSet, Upload
 from cards.sheets.grid import IGNORE, KEEP
 from cards.sheets.importer import ImportPlan, Sheet
 from cards.sheets.renames import MOST_GUESSES, guess_renames
@@ -22,8 +20,6 @@ from ravebuilder.engine.names import tidy
 from ravebuilder.engine.phrases import counted, listed
 from ravebuilder.engine.refusal import RefusalError
 
-UPLOADS_LAST = timedelta(days=1)
-UPLOADS_A_SET = 3
 COLUMNS_SHOWN = 100
 UNREAD_SHOWN = 30
 RENAME_CHOICES = 400  # past this many pairs, only the likely ones are offered
@@ -42,16 +38,9 @@ def upload(request: HttpRequest, set_id: str) -> HttpResponse:
             form.add_error(None, str(error))
         else:
             name = tidy(getattr(form.cleaned_data["file"], "name", "the pasted cells"))
-            return redirect("set-preview", card_set.pk, _keep(card_set, name, data).pk)
+            return redirect("set-preview", card_set.pk, uploads.keep(card_set, name, data).pk)
     context = {"card_set": card_set, "form": form}
     return render(request, "sets/upload.html", context, status=400 if form.errors else 200)
-
-
-def _keep(card_set: CardSet, name: str, data: bytes) -> Upload:
-    older = card_set.uploads.order_by("-created_at").values_list("pk")[UPLOADS_A_SET - 1 :]
-    Upload.objects.filter(pk__in=[pk for (pk,) in older]).delete()
-    Upload.objects.filter(created_at__lt=timezone.now() - UPLOADS_LAST).delete()
-    return card_set.uploads.create(name=name, data=data)
 
 
 @never_cache

@@ -10,6 +10,7 @@ from decks.events.corrections import Corrections, refuse_idle
 from decks.events.intake.files import Advice, Parcel, take_in
 from decks.events.models import Bundle, Event, PlayerList
 from decks.events.submissions import Intake, as_name
+from ravebuilder.accounts.metering import unlimited
 from ravebuilder.engine.names import name_key, tidy
 from ravebuilder.engine.refusal import RefusalError
 
@@ -78,7 +79,7 @@ def replace_list(old: PlayerList, player: str, parcels: Iterable[Parcel]) -> Non
         old.source = parcel.source if parcel.name else "Edited here"
     with transaction.atomic():
         old.event.lock()
-        old.save()
+        old.save(update_fields=["player", "content", "error", "bundle", "source"])
         limits.check_lists([*old.event.contents()])
         old.event.bundles.filter(lists=None).delete()
 
@@ -89,15 +90,17 @@ def remove_list(old: PlayerList) -> None:
     old.event.bundles.filter(lists=None).delete()
 
 
-@transaction.atomic
 def correct(event: Event, old: str, new: str) -> None:
     """Without `new`, the correction is taken back."""
-    event.lock()
-    kept = {each: to for each, to in event.corrections.items() if name_key(each) != name_key(old)}
+    added = {}
     if new:
-        added = Corrections({old: new}, event.checker().catalogue)
-        refuse_idle([added])
-        kept[old] = added.of(old)
-    limits.check_corrections(len(kept))
-    event.corrections = kept
-    event.save(update_fields=["corrections"])
+        correction = Corrections({old: new}, event.checker().catalogue)
+        refuse_idle([correction])
+        added[old] = correction.of(old)
+    key = name_key(old)
+    with transaction.atomic(), unlimited(when=not added):
+        event.lock()
+        kept = {each: to for each, to in event.corrections.items() if name_key(each) != key}
+        event.corrections = kept | added
+        limits.check_corrections(len(event.corrections))
+        event.save(update_fields=["corrections"])

@@ -21,6 +21,7 @@ from decks.rule_fields import HouseRulesForm
 from decks.views.access import number_in, own_deck
 from decks.views.context import DeckDisplay
 from decks.writes import edits, repairs, undo_steps
+from decks.writes.saving import apply_once
 from ravebuilder.engine.legality.decklist import Zone
 from ravebuilder.engine.legality.house_rules import spelled
 from ravebuilder.engine.refusal import RefusalError
@@ -86,7 +87,7 @@ def change(request: HttpRequest, deck_id: str) -> HttpResponse:
     in_editor = "HX-Request" in request.headers
     status, refusal = 200, ""
     try:
-        deck = edits.apply_once(deck, partial(_changed, words=words), edit_id, revision)
+        deck = apply_once(deck, partial(_changed, words=words), edit_id, revision)
     except StaleRevisionError:
         deck, status = own_deck(request, deck_id), 409
     except RefusalError as error:
@@ -152,7 +153,6 @@ def _found(shown: DeckDisplay, query: QueryDict, most: int = CARDS_A_PAGE) -> di
 
 def _with_each_found(deck: Deck, query: QueryDict) -> Deck:
     """One of each card that the search finds and the deck lacks."""
-    deck = Deck.objects.with_lists().get(pk=deck.pk)
     found = _found(DeckDisplay(deck, deck.owner), query, MOST_AT_ONCE)["found"]
     return edits.add_each(deck, [card.name for card, copies in found if not copies])
 

@@ -17,7 +17,8 @@ from decks.lists.reader import read_file
 from decks.models import Deck, StaleRevisionError
 from decks.views.access import number_in, own_deck
 from decks.views.context import DeckDisplay
-from decks.writes import edits, imports
+from decks.writes import imports
+from decks.writes.saving import apply_once
 from ravebuilder.engine.legality.decklist import Decklist
 from ravebuilder.engine.legality.verdict import possible_sideboard
 from ravebuilder.engine.phrases import listed
@@ -83,7 +84,7 @@ def _bring_in(
         return decklist
 
     new = imports.differences(deck, said)
-    deck = edits.apply_once(deck, lambda now: write(now, said, read), edit_id, revision)
+    deck = apply_once(deck, lambda now: write(now, said, read), edit_id, revision)
     left = imports.differences(deck, said)
     for warning in warnings:
         messages.warning(request, warning)

@@ -1,6 +1,7 @@
-"""The ways a deck is changed. Each is one transaction and raises the deck's revision."""
+"""The ways a deck is changed. Each raises the deck's revision."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -9,40 +10,20 @@ from django.db import transaction
 from cards.catalogue import Catalogue
 from cards.models import CardSet
 from decks.lists.reader import read_cards
-from decks.models import Deck, StaleRevisionError
-from decks.models.contents import Contents
+from decks.models import Deck
 from decks.writes import undo_steps
+from decks.writes.saving import apply_once, next_revision
+from ravebuilder.accounts.metering import unlimited
+from ravebuilder.accounts.quotas import QuotaError
 from ravebuilder.engine.legality.decklist import Decklist, Zone
 from ravebuilder.engine.names import name_key
 from ravebuilder.engine.phrases import quoted
 from ravebuilder.engine.refusal import RefusalError
 
-EDITS_REMEMBERED = 50
-
 Cards = list[tuple[str, int, Zone]]
+Check = Callable[[Decklist[Any], Catalogue], None]
 
 
-@transaction.atomic
-def apply_once(
-    deck: Deck, edit: Callable[[Deck], Deck], edit_id: str, revision: int | None
-) -> Deck:
-    """An editor that never heard the answer sends its edit again, under the same id."""
-    now = deck.locked()
-    if edit_id in now.recent_edits:
-        return Deck.objects.with_lists().get(pk=deck.pk)
-    if revision not in (None, now.revision):
-        raise StaleRevisionError
-    if not edit_id:
-        return edit(now)
-    recent = [*now.recent_edits, edit_id][-EDITS_REMEMBERED:]
-    Deck.objects.filter(pk=deck.pk).update(recent_edits=recent)
-    newest = now.steps.values_list("pk", flat=True).last() or 0
-    deck = edit(now)
-    deck.steps.filter(pk__gt=newest).update(key=edit_id)
-    return deck
-
-
-@transaction.atomic
 def revise(
     deck: Deck,
     *,
@@ -53,30 +34,37 @@ def revise(
     **details: Any,
 ) -> Deck:
     """Change whichever are given of the list, the sets, the bans and the deck's own fields."""
-    deck = deck.next_revision(revision)
-    before = deck.contents
-    for name, value in details.items():
-        setattr(deck, name, value)
-    old = deck.decklist(deck.owner)
-    catalogue = deck.catalogue_of(deck.sets if sets is None else sets, deck.owner)
-    new = old if read_list is None else read_list(catalogue)
-    new = deck.rules.under(new, old.players, old.house_rules)
-    new = replace(new, banned=old.banned if banned is None else tuple(banned))
-    return _save(deck, new, catalogue, before)
+
+    def edit(deck: Deck) -> Deck:
+        for name, value in details.items():
+            setattr(deck, name, value)
+        old = deck.decklist(deck.owner)
+        catalogue = deck.catalogue_of(deck.sets if sets is None else sets, deck.owner)
+        new = old if read_list is None else read_list(catalogue)
+        new = deck.rules.under(new, old.players, old.house_rules)
+        new = replace(new, banned=old.banned if banned is None else tuple(banned))
+        has_new_sets = not {*catalogue.sets} <= {*deck.sets}
+        adds = any([read_list, banned, has_new_sets, details.keys() - {"visibility"}])
+        return _save(deck, new, catalogue, details, adds=adds)
+
+    return apply_once(deck, edit, revision=revision)
 
 
-@transaction.atomic
 def add_set(deck: Deck, set_id: str) -> Deck:
-    sets = deck.locked().sets
-    return revise(deck, sets=[*dict.fromkeys(sets + deck.sets_named([set_id]))])
+    def edit(deck: Deck) -> Deck:
+        return revise(deck, sets=[*dict.fromkeys(deck.sets + deck.sets_named([set_id]))])
+
+    return apply_once(deck, edit)
 
 
-@transaction.atomic
 def remove_set(deck: Deck, set_id: str) -> Deck:
-    sets = [s for s in deck.locked().sets if s.pk != set_id]
-    if not any(each.rules is deck.rules.game for each in sets):
-        raise RefusalError("A deck needs at least one set to take cards from.", field="sets")
-    return revise(deck, sets=sets)
+    def edit(deck: Deck) -> Deck:
+        sets = [s for s in deck.sets if s.pk != set_id]
+        if not any(each.rules is deck.rules.game for each in sets):
+            raise RefusalError("A deck needs at least one set to take cards from.", field="sets")
+        return revise(deck, sets=sets)
+
+    return apply_once(deck, edit)
 
 
 def with_list(old: Decklist[Any], more: Decklist[Any], catalogue: Catalogue) -> Decklist[Any]:
@@ -126,22 +114,20 @@ def move(deck: Deck, name: str, zone: Zone) -> Deck:
     return _edit_cards(deck, edit)
 
 
-@transaction.atomic
 def change_house_rules(deck: Deck, changes: Mapping[str, object]) -> Deck:
     """Set these, and leave the others as the deck has them now."""
-    current = deck.locked().house_rules
-    return revise(deck, house_rules=current | dict(changes))
+    return apply_once(deck, lambda now: revise(now, house_rules=now.house_rules | dict(changes)))
 
 
-def swap(deck: Deck, out: str, into: str, zone: Zone) -> Deck:
-    """One copy for another card, in its zone."""
+def swap(deck: Deck, out: str, into: str, zone: Zone, check: Check | None = None) -> Deck:
+    """One copy for another card, in its zone. `check` may refuse the list that results."""
 
     def edit(cards: Cards, catalogue: Catalogue) -> Cards:
         if not any(_is(n, out) and z is zone for n, _, z in cards):
             raise RefusalError(f"The deck no longer holds {quoted(out)}.", "stale_swap")
         return [*_without(cards, out, zone), (_known(into, catalogue), 1, zone)]
 
-    return _edit_cards(deck, edit)
+    return _edit_cards(deck, edit, check)
 
 
 def correct(deck: Deck, name: str, right_name: str) -> Deck:
@@ -152,20 +138,39 @@ def correct(deck: Deck, name: str, right_name: str) -> Deck:
     return _edit_cards(deck, edit)
 
 
-@transaction.atomic
-def _edit_cards(deck: Deck, edit: Callable[[Cards, Catalogue], Cards]) -> Deck:
-    deck = deck.next_revision()
-    catalogue = deck.catalogue(deck.owner)
-    old = deck.rules.check(deck.list_in(catalogue)).deck
-    cards = edit([(entry.name, entry.count, entry.zone) for entry in old.entries], catalogue)
-    new = replace(old, entries=read_cards(cards, catalogue).entries)
-    return _save(deck, new, catalogue, deck.contents)
+def _edit_cards(
+    deck: Deck, edit: Callable[[Cards, Catalogue], Cards], check: Check | None = None
+) -> Deck:
+    def edit_deck(deck: Deck) -> Deck:
+        catalogue = deck.catalogue(deck.owner)
+        old = deck.rules.check(deck.list_in(catalogue)).deck
+        cards = edit([(entry.name, entry.count, entry.zone) for entry in old.entries], catalogue)
+        new = replace(old, entries=read_cards(cards, catalogue).entries)
+        if check:
+            check(new, catalogue)
+        return _save(deck, new, catalogue, {}, adds=new.total >= old.total)
+
+    return apply_once(deck, edit_deck)
 
 
-def _save(deck: Deck, decklist: Decklist[Any], catalogue: Catalogue, before: Contents) -> Deck:
-    deck = deck.store(decklist, catalogue)
-    undo_steps.remember(deck, before)
-    return deck
+def _save(
+    deck: Deck,
+    decklist: Decklist[Any],
+    catalogue: Catalogue,
+    details: Mapping[str, Any],
+    *,
+    adds: bool,
+) -> Deck:
+    """An edit that adds nothing is saved even past a quota, though without its undo step."""
+    with next_revision(deck) as row:
+        before = row.contents
+        for name, value in details.items():
+            setattr(row, name, value)
+        with unlimited(when=not adds):
+            saved = row.store(decklist, catalogue)
+        with suppress(*() if adds else [QuotaError]), transaction.atomic():
+            undo_steps.remember(saved, before)
+    return saved
 
 
 def _without(cards: Cards, name: str, zone: Zone, copies: int = 1) -> Cards:

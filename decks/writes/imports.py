@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.db import transaction
-
 from cards.catalogue import Catalogue
 from cards.models import CardSet
 from decks.lists.details import Details
 from decks.models import Deck
 from decks.writes import edits
+from decks.writes.saving import apply_once
 from ravebuilder.engine.legality.decklist import Decklist
 from ravebuilder.engine.legality.house_rules import spelled
 
@@ -43,30 +42,29 @@ def differences(deck: Deck, said: Details) -> list[str]:
     return [key for key in said.to_json() if differs.get(key)]
 
 
-@transaction.atomic
 def add(deck: Deck, said: Details, read: ListReader) -> Deck:
     """Only its cards, and the sets that they come from."""
-    deck = deck.locked()
 
-    def read_list(catalogue: Catalogue) -> Decklist[Any]:
-        return edits.with_list(deck.list_in(catalogue), read(catalogue), catalogue)
+    def edit(deck: Deck) -> Deck:
+        def read_list(catalogue: Catalogue) -> Decklist[Any]:
+            return edits.with_list(deck.list_in(catalogue), read(catalogue), catalogue)
 
-    return edits.revise(deck, read_list=read_list, sets=_sets(deck, said))
+        return edits.revise(deck, read_list=read_list, sets=_sets(deck, said))
+
+    return apply_once(deck, edit)
 
 
-@transaction.atomic
 def replace(deck: Deck, said: Details, read: ListReader) -> Deck:
     """Its settings too. The deck keeps any description, which an Undo would not bring back."""
-    deck = deck.locked()
     said = said.for_format(deck.format)
     changes = {k: v for k, v in said.to_json().items() if k in ("players", "house_rules", "banned")}
-    return edits.revise(
-        deck,
-        read_list=read,
-        sets=_sets(deck, said),
-        description=deck.description or said.description or "",
-        **changes,
-    )
+
+    def edit(deck: Deck) -> Deck:
+        description = deck.description or said.description or ""
+        sets = _sets(deck, said)
+        return edits.revise(deck, read_list=read, sets=sets, description=description, **changes)
+
+    return apply_once(deck, edit)
 
 
 def _sets(deck: Deck, said: Details) -> list[CardSet]:

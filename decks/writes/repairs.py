@@ -1,15 +1,15 @@
 """Making a deck legal, with the cards that somebody may see or owns."""
 
 from dataclasses import replace
+from functools import partial
 from hashlib import sha256
 from typing import Any
-
-from django.db import transaction
 
 from cards.catalogue import Catalogue
 from decks.models import Deck
 from decks.suggestions import supply_of
 from decks.writes import edits
+from decks.writes.saving import apply_once
 from ravebuilder.engine.interface import Format
 from ravebuilder.engine.legality.decklist import Decklist
 from ravebuilder.engine.legality.repair import Repair
@@ -23,16 +23,14 @@ def digest_of(repair: Repair, decklist: Decklist[Any]) -> str:
     return sha256(ascii((changes, dropped)).encode()).hexdigest()[:16]
 
 
-@transaction.atomic
 def apply(deck: Deck, *, owned: bool, revision: int, digest: str | None = None) -> Deck:
     """Save what its owner is proposed, if nothing is missing and it is what `digest` names.
 
     The revision is not enough: an erratum or a change of collection also changes a repair.
     """
 
-    def repaired_list(catalogue: Catalogue) -> Decklist[Any]:
-        # `revise` holds the lock by now, and `deck` may have been loaded before `revision`.
-        decklist = Deck.objects.with_lists().get(pk=deck.pk).list_in(catalogue)
+    def repaired_list(deck: Deck, catalogue: Catalogue) -> Decklist[Any]:
+        decklist = deck.list_in(catalogue)
         repair = repair_of(deck.rules, decklist, catalogue, owned=owned)
         if digest not in (None, digest_of(repair, decklist)):
             message = "The deck or its cards changed after that repair was shown."
@@ -41,7 +39,10 @@ def apply(deck: Deck, *, owned: bool, revision: int, digest: str | None = None) 
             raise RefusalError(" ".join(repair.missing), "cannot_repair")
         return repaired(deck.rules, decklist, catalogue, repair)
 
-    return edits.revise(deck, revision=revision, read_list=repaired_list)
+    def edit(deck: Deck) -> Deck:
+        return edits.revise(deck, read_list=partial(repaired_list, deck))
+
+    return apply_once(deck, edit, revision=revision)
 
 
 def repair_of(

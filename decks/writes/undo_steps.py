@@ -2,13 +2,15 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 from secrets import token_hex
 from typing import Any
 
-from django.db import transaction
-
+from cards.catalogue import Catalogue
 from decks.models import Deck, UndoStep
 from decks.models.contents import Contents, Held
+from decks.writes.saving import apply_once, current_edit_id, next_revision
+from ravebuilder.engine.legality.decklist import Decklist
 from ravebuilder.engine.phrases import counted
 from ravebuilder.engine.refusal import RefusalError
 
@@ -23,7 +25,8 @@ def remember(deck: Deck, before: Contents, label: str = "") -> None:
         kept = steps.filter(is_undone=False).order_by("-pk").values("pk")[: MOST_STEPS - 1]
         steps.exclude(pk__in=kept).delete()
         label = label or _label(before, after)
-        steps.create(deck=deck, key=token_hex(8), label=label, stored=before.to_json())
+        key = current_edit_id.get() or token_hex(8)
+        steps.create(deck=deck, key=key, label=label, stored=before.to_json())
 
 
 def is_the_same(one: Contents, other: Contents) -> bool:
@@ -54,7 +57,10 @@ def _label(before: Contents, after: Contents) -> str:
 
 
 def _copies(contents: Contents) -> Counter[str]:
-    return sum((Counter({each.name: each.copies}) for each in contents.cards), Counter())
+    copies = Counter[str]()
+    for each in contents.cards:
+        copies[each.name] += each.copies
+    return copies
 
 
 def _zones(contents: Contents) -> set[tuple[str, str]]:
@@ -70,10 +76,12 @@ def piles(deck: Deck) -> dict[str, list[tuple[str, str]]]:
     }
 
 
-@transaction.atomic
 def undo(deck: Deck, revision: int | None = None, key: str = "") -> Deck:
     """The last step, or the one with that key, whatever has been done since."""
-    deck = deck.next_revision(revision)
+    return apply_once(deck, partial(_undo, key=key), revision=revision)
+
+
+def _undo(deck: Deck, key: str) -> Deck:
     done = deck.steps.filter(is_undone=False)
     if not key:
         return _swap(deck, done.last(), "undo")
@@ -82,15 +90,18 @@ def undo(deck: Deck, revision: int | None = None, key: str = "") -> Deck:
         message = "That edit changed nothing, or is no longer among those that can be undone."
         raise RefusalError(message, "nothing_to_undo")
     if step.is_undone:
-        return deck
-    return _swap(deck, _moved_last(list(done.filter(pk__gte=step.pk)), deck.contents), "undo")
+        return _already_done(deck)
+    *others, step = _moved_last([step, *done.filter(pk__gt=step.pk)], deck.contents)
+    return _swap(deck, step, "undo", *others)
 
 
-@transaction.atomic
 def redo(deck: Deck, revision: int | None = None, key: str = "") -> Deck:
-    deck = deck.next_revision(revision)
+    return apply_once(deck, partial(_redo, key=key), revision=revision)
+
+
+def _redo(deck: Deck, key: str) -> Deck:
     if key and deck.steps.filter(key=key, is_undone=False).exists():
-        return deck
+        return _already_done(deck)
     step = deck.steps.filter(is_undone=True).first()
     if key and (step is None or step.key != key):
         message = "The deck has changed since, so that edit can no longer be redone."
@@ -98,16 +109,21 @@ def redo(deck: Deck, revision: int | None = None, key: str = "") -> Deck:
     return _swap(deck, step, "redo")
 
 
-def _moved_last(steps: list[UndoStep], now: Contents) -> UndoStep:
-    """Rewrite these steps as if the first had been made after the others, and return it."""
+def _already_done(deck: Deck) -> Deck:
+    with next_revision(deck) as row:
+        row.save(update_fields=["recent_edits"])
+    return row
+
+
+def _moved_last(steps: list[UndoStep], now: Contents) -> list[UndoStep]:
+    """These steps, not yet saved, as if the first had been made after the others."""
     first, *later = steps
     if later:
         before, *since = [*(Contents.from_json(each.stored) for each in steps), now]
         rows = [each.pk for each in steps]
         for step, pk, contents in zip([*later, first], rows, since, strict=True):
             step.pk, step.stored = pk, _without(contents, before, since[0]).to_json()
-            step.save()
-    return first
+    return [*later, first]
 
 
 def _without(contents: Contents, before: Contents, after: Contents) -> Contents:
@@ -123,15 +139,18 @@ def _without(contents: Contents, before: Contents, after: Contents) -> Contents:
     return replace(contents, cards=cards, **{name: getattr(before, name) for name in changed})
 
 
-def _swap(deck: Deck, step: UndoStep | None, verb: str) -> Deck:
+def _swap(deck: Deck, step: UndoStep | None, verb: str, *rewritten: UndoStep) -> Deck:
     if step is None:
         raise RefusalError(f"There is nothing to {verb}.", "nothing_to_undo")
-    other = Contents.from_json(step.stored)
+    decklist, catalogue = as_of_today(deck, Contents.from_json(step.stored))
     step.stored, step.is_undone = deck.contents.to_json(), not step.is_undone
-    step.save()
-    return put_back(deck, other)
+    with next_revision(deck) as row:
+        for each in (*rewritten, step):
+            each.save()
+        return row.store(decklist, catalogue)
 
 
-def put_back(deck: Deck, contents: Contents) -> Deck:
+def as_of_today(deck: Deck, contents: Contents) -> tuple[Decklist[Any], Catalogue]:
+    """What the deck once held, as `Deck.store` takes it."""
     catalogue = deck.catalogue(deck.owner, contents)
-    return deck.store(contents.list_in(catalogue, deck.rules), catalogue)
+    return contents.list_in(catalogue, deck.rules), catalogue

@@ -12,12 +12,14 @@ from cards.models import Card
 from decks.models import LONGEST_NOTES, Deck, DeckVersion, StaleRevisionError, VersionCard
 from decks.models.contents import Held
 from decks.writes import undo_steps
+from decks.writes.saving import apply_once, next_revision, require_unchanged
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.legality.decklist import Decklist, Zone
 from ravebuilder.engine.legality.house_rules import spelled
 from ravebuilder.engine.legality.verdict import Verdict
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.simulation.matchup import IllegalDecksError
+from ravebuilder.races import retried
 
 MOST_VERSIONS = 500
 
@@ -26,22 +28,18 @@ class IllegalDraftError(IllegalDecksError):
     """The fault is in the saved deck, and in no field of the request."""
 
 
-@transaction.atomic
+@retried
 def publish(deck: Deck, notes: str = "", revision: int | None = None) -> DeckVersion:
     """Freeze the draft. `revision` is the one that the user saw."""
     if len(notes) > LONGEST_NOTES:
         raise RefusalError(f"Notes are at most {LONGEST_NOTES:,} characters.", "limit", "notes")
-    current = deck.locked().revision
-    if revision not in (None, current):
-        raise StaleRevisionError
     deck = Deck.objects.with_lists().get(pk=deck.pk)
+    if revision not in (None, deck.revision):
+        raise StaleRevisionError
     catalogue = deck.catalogue(deck.owner)
     verdict = deck.rules.check(deck.list_in(catalogue))
     if not verdict.is_legal:
         raise IllegalDraftError([(0, deck.name, verdict)])
-    number = deck.versions.count() + 1
-    if number > MOST_VERSIONS:
-        raise RefusalError(f"A deck has at most {MOST_VERSIONS} versions. Fork it.", "limit")
     rows = {e.name: found.row for e in verdict.deck.entries if (found := catalogue.find(e.name))}
     held = [Held(rows[e.name].pk, e.name, e.count, e.zone.value) for e in verdict.deck.entries]
     sources = [
@@ -49,11 +47,18 @@ def publish(deck: Deck, notes: str = "", revision: int | None = None) -> DeckVer
         for each in deck.contents.sources
     ]
     stored = replace(deck.contents, cards=held, sources=sources).to_json()
-    version = deck.versions.create(number=number, name=deck.name, notes=notes, stored=stored)
-    VersionCard.objects.bulk_create(
+    version = DeckVersion(deck=deck, name=deck.name, notes=notes, stored=stored)
+    faces = [
         VersionCard(version=version, card_id=row.pk, face=_face(row).snapshot())
         for row in rows.values()
-    )
+    ]
+    with transaction.atomic():
+        require_unchanged(deck)
+        version.number = deck.versions.count() + 1
+        if version.number > MOST_VERSIONS:
+            raise RefusalError(f"A deck has at most {MOST_VERSIONS} versions. Fork it.", "limit")
+        DeckVersion.objects.bulk_create([version])  # `save` would check the list again
+        VersionCard.objects.bulk_create(faces)
     return version
 
 
@@ -61,14 +66,17 @@ def _face(card: Card) -> Card:
     return card.as_in(card.snapshot() | {"picture": "", "extra": []})
 
 
-@transaction.atomic
 def restore(version: DeckVersion, revision: int | None = None) -> Deck:
     """Make the draft hold the version's list again, with today's cards. It can be undone."""
-    deck = version.deck.next_revision(revision)
-    before = deck.contents
-    deck = undo_steps.put_back(deck, version.contents)
-    undo_steps.remember(deck, before, f"restoring version {version.number}")
-    return deck
+
+    def edit(deck: Deck) -> Deck:
+        decklist, catalogue = undo_steps.as_of_today(deck, version.contents)
+        with next_revision(deck) as row:
+            saved = row.store(decklist, catalogue)
+            undo_steps.remember(saved, deck.contents, f"restoring version {version.number}")
+        return saved
+
+    return apply_once(version.deck, edit, revision=revision)
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods
 
+from ravebuilder.accounts import quotas
 from ravebuilder.accounts.deletion import leave
 from ravebuilder.accounts.forms import EmailForm
 from ravebuilder.accounts.guests import visitor
@@ -24,17 +25,22 @@ logger = logging.getLogger(__name__)
 @sensitive_post_parameters()
 @require_http_methods(["GET", "HEAD", "POST"])
 def account(request: HttpRequest) -> HttpResponse:
+    user = visitor(request)
+    if user and (kind := quotas.CLEARABLE.get(request.POST.get("clear", ""))):
+        messages.success(request, f"Deleted {kind.clear_older_half(user):,} of your {kind.name}.")
+        return redirect("account")
+    storage = {"storage": user and quotas.usage_of(user)}
     if not request.user.is_authenticated:
         if request.method == "POST":
             return redirect_to_login(request.path)
-        context = {"guest": visitor(request), "days": settings.GUEST_DAYS}
+        context = {"guest": user, "days": settings.GUEST_DAYS, **storage}
         return render(request, "account/guest.html", context)
     form = EmailForm(request.POST or None, user=request.user)
     if form.is_valid():
         form.save()
         messages.success(request, f"Your email is {'saved' if form.user.email else 'removed'}.")
         return redirect("account")
-    return render(request, "account/account.html", {"form": form})
+    return render(request, "account/account.html", {"form": form, **storage})
 
 
 @never_cache
