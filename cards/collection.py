@@ -8,8 +8,8 @@ from django.db.models import Count, QuerySet, Sum
 
 from cards.models import CardSet, Holding
 from cards.sheets.rows import MOST_OWNED
-from ravebuilder.accounts.metering import unlimited
 from ravebuilder.accounts.models import User
+from ravebuilder.accounts.quotas import unlimited
 from ravebuilder.engine.formats import GAMES
 
 _IDS_A_QUERY = 900
@@ -60,5 +60,4 @@ def add_copies(user: User, changes: Mapping[int, int]) -> dict[int, int]:
 def adopt_holdings(guest: User, user: User, **kwargs: Any) -> None:
     """Where both counted a card it is the same box, so the larger count stands."""
     own = counts_of(user)
-    with unlimited():
-        set_counts(user, {c: max(n, own.get(c, 0)) for c, n in counts_of(guest).items()})
+    set_counts(user, {card: max(n, own.get(card, 0)) for card, n in counts_of(guest).items()})

@@ -8,7 +8,7 @@ from django.dispatch import Signal
 
 from cards import errata
 from cards.models import Card
-from ravebuilder.accounts.metering import unlimited
+from ravebuilder.accounts.quotas import unlimited
 from ravebuilder.engine.phrases import counted
 from ravebuilder.sharing import Shared
 

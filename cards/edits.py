@@ -13,7 +13,7 @@ from cards.sheets.columns import LAYOUTS
 from cards.sheets.grid import Row
 from cards.sheets.layout import Fields
 from cards.sheets.rows import Fault, fill_in, read_rows
-from ravebuilder.accounts.metering import unlimited
+from ravebuilder.accounts.quotas import unlimited
 from ravebuilder.engine.phrases import quoted
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.races import retried

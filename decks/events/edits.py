@@ -10,7 +10,7 @@ from decks.events.corrections import Corrections, refuse_idle
 from decks.events.intake.files import Advice, Parcel, take_in
 from decks.events.models import Bundle, Event, PlayerList
 from decks.events.submissions import Intake, as_name
-from ravebuilder.accounts.metering import unlimited
+from ravebuilder.accounts.quotas import unlimited
 from ravebuilder.engine.names import name_key, tidy
 from ravebuilder.engine.refusal import RefusalError
 

@@ -13,8 +13,7 @@ from decks.lists.reader import read_cards
 from decks.models import Deck
 from decks.writes import undo_steps
 from decks.writes.saving import apply_once, next_revision
-from ravebuilder.accounts.metering import unlimited
-from ravebuilder.accounts.quotas import QuotaError
+from ravebuilder.accounts.quotas import QuotaError, unlimited
 from ravebuilder.engine.legality.decklist import Decklist, Zone
 from ravebuilder.engine.names import name_key
 from ravebuilder.engine.phrases import quoted

@@ -6,9 +6,7 @@ added to the visitor's `Tally`. That overstates what it replaced, so it is measu
 
 import logging
 import re
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
+from collections.abc import Callable, Iterable
 from datetime import timedelta
 from functools import cache, cached_property
 from typing import Any
@@ -32,18 +30,7 @@ _GROWN_BY_UPDATES = {"events.Event", "events.PlayerList"}
 _REWRITTEN = {"decks.DeckSet", "decks.DeckEntry", "decks.UndoStep"}
 _WRITE = re.compile(r'(INSERT|UPDATE|DELETE)[A-Z ]* "(\w+)"')
 
-_is_unlimited = ContextVar("is_unlimited", default=False)
 logger = logging.getLogger(__name__)
-
-
-@contextmanager
-def unlimited(*, when: bool = True) -> Iterator[None]:
-    """For writes that only take something away or hand it over. They count, but are not refused."""
-    token = _is_unlimited.set(when or _is_unlimited.get())
-    try:
-        yield
-    finally:
-        _is_unlimited.reset(token)
 
 
 class QuotaMiddleware:
@@ -87,7 +74,8 @@ class Meter:
                 self.must_measure |= label not in _REWRITTEN
             elif self.user:
                 self.pending += _size(values)
-                if (verb == "INSERT" or label in _GROWN_BY_UPDATES) and not _is_unlimited.get():
+                may_grow = verb == "INSERT" or label in _GROWN_BY_UPDATES
+                if may_grow and not quotas.is_unlimited.get():
                     if verb == "INSERT" and label == kind.main:
                         quotas.check_count(self.user, kind)
                     self._check_bytes(self.user)

@@ -1,5 +1,8 @@
 """How much a guest or an account may store, and how much they have. `metering` enforces it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -15,6 +18,8 @@ from ravebuilder.engine.refusal import RefusalError
 MB = 1024 * 1024
 BYTES_A_VALUE = 16  # besides its text, for the numbers, the row and its indexes
 CLEARED_AT_ONCE = 10
+
+is_unlimited = ContextVar("is_unlimited", default=False)
 
 
 class Quota(NamedTuple):
@@ -117,6 +122,16 @@ class QuotaError(RefusalError):
         if user.is_guest:
             message += f" Or sign up, which keeps your work and allows {quota.account // scale:,}."
         super().__init__(message, "quota")
+
+
+@contextmanager
+def unlimited(*, when: bool = True) -> Iterator[None]:
+    """For writes that only take something away or hand it over. They count, but are not refused."""
+    token = is_unlimited.set(when or is_unlimited.get())
+    try:
+        yield
+    finally:
+        is_unlimited.reset(token)
 
 
 def check_count(user: User, kind: Kind) -> None:

@@ -88,17 +88,17 @@ def test_past_the_quota_things_can_be_taken_away(make_things, api, browser, owne
     fill(owner, -MB)
     replies = [
         api.get(deck),
-        api.patch(deck, {"visibility": "private"}),
+        api.patch(deck, {"visibility": "private", "revision": 1}),
         browser.post(f"/decks/{things.deck.pk}/edit/change/", {"edit": "remove\tForest Stage"}),
         api.put(f"{card}owned/", {"count": 1}),
         api.delete(f"{card}picture/"),
-        browser.post(f"/events/{things.event.pk}/corrections/", {"old": "Staje"}),
+        browser.post(f"/decks/events/{things.event.pk}/corrections/", {"old": "Staje"}),
     ]
     assert [each.status_code for each in replies] == [200, 200, 302, 200, 204, 302]
     assert (things.deck.steps.count(), Picture.objects.count()) == (0, 0)
     for url in (card, deck, card_set):
         assert [api.delete(url + how).status_code for how in ("", "?forever=true")] == [204, 204]
-    browser.post(f"/events/{things.event.pk}/delete/")
+    browser.post(f"/decks/events/{things.event.pk}/delete/")
     assert stored(owner) == Tally.objects.get().stored == 0
 
 

@@ -81,14 +81,15 @@ class Things:
         return lambda: getattr(self.api, method)(url, data, **kind)
 
 
-DECK, SET, EVENT = "/api/v1/decks/{0.deck.pk}", "/api/v1/sets/{0.set.pk}", "/events/{0.event.pk}"
+DECK, SET = "/api/v1/decks/{0.deck.pk}", "/api/v1/sets/{0.set.pk}"
+EVENT = "/decks/events/{0.event.pk}"
 CARD, EDIT = SET + "/cards/{0.card.pk}", "/decks/{0.deck.pk}/edit"
 # What it is about, the method, the address and the body.
 WRITES = {
     "fork": ("deck", "post", f"{DECK}/fork/", {}),
     "publish": ("deck", "post", "/decks/{0.deck.pk}/versions/", {"revision": "1"}),
     "restore": ("deck", "post", DECK + "/versions/{0.version.number}/restore/", {}),
-    "change a deck": ("deck", "patch", f"{DECK}/", {"text": LIST}),
+    "change a deck": ("deck", "patch", f"{DECK}/", {"text": LIST, "revision": 1}),
     "tap": ("deck", "post", f"{EDIT}/change/", {"edit": "add\tmain\tForest Stage", "id": "a"}),
     "import a list": ("deck", "post", f"{EDIT}/import/", {"text": LIST, "mode": "add"}),
     "undo": ("deck", "post", "/api/v1/decks/{0.edited.pk}/undo/", {}),
