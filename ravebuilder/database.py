@@ -44,7 +44,7 @@ class Bytes(models.Func):
     function = "OCTET_LENGTH"
     output_field = models.BigIntegerField()
 
-    def as_sqlite(self, compiler: Any, connection: Any) -> Any:
+    def as_sqlite(self, compiler: Any, connection: Any, **extra: Any) -> Any:
         return self.as_sql(compiler, connection, template="LENGTH(CAST(%(expressions)s AS BLOB))")
 
 

@@ -76,6 +76,7 @@ def preview(request: HttpRequest, set_id: str, upload_id: str) -> HttpResponse:
                 card_set.change(column_meanings=mapped)
                 messages.success(request, _outcome(plan))
                 return redirect(card_set)
+        own_set(request, set_id)  # it may have been deleted
         messages.info(request, "The set has changed since that preview. Check this one first.")
     context |= {"plan": plan, "unread": _unread(plan), "twins": _twins(plan)}
     return render(request, "sets/preview.html", context)
