@@ -34,12 +34,20 @@ def apply_once(
 
 @retried
 def _attempt(deck_id: str, edit: Callable[[Deck], Deck], edit_id: str, seen: int | None) -> Deck:
-    deck = Deck.objects.with_lists().get(pk=deck_id)
+    deck = latest(deck_id)
     if edit_id in deck.recent_edits:
         return deck
     if seen not in (None, deck.revision):
         raise StaleRevisionError
     return edit(deck)
+
+
+def latest(deck_id: str) -> Deck:
+    """It takes several queries, and a deck that is deleted between them would look empty."""
+    deck = Deck.objects.with_lists().get(pk=deck_id)
+    if Deck.objects.values_list("revision", flat=True).get(pk=deck_id) != deck.revision:
+        raise ConflictError("The deck was changed")
+    return deck
 
 
 @contextmanager

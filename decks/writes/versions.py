@@ -12,7 +12,7 @@ from cards.models import Card
 from decks.models import LONGEST_NOTES, Deck, DeckVersion, StaleRevisionError, VersionCard
 from decks.models.contents import Held
 from decks.writes import undo_steps
-from decks.writes.saving import apply_once, next_revision, require_unchanged
+from decks.writes.saving import apply_once, latest, next_revision, require_unchanged
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.legality.decklist import Decklist, Zone
 from ravebuilder.engine.legality.house_rules import spelled
@@ -33,7 +33,7 @@ def publish(deck: Deck, notes: str = "", revision: int | None = None) -> DeckVer
     """Freeze the draft. `revision` is the one that the user saw."""
     if len(notes) > LONGEST_NOTES:
         raise RefusalError(f"Notes are at most {LONGEST_NOTES:,} characters.", "limit", "notes")
-    deck = Deck.objects.with_lists().get(pk=deck.pk)
+    deck = latest(deck.pk)
     if revision not in (None, deck.revision):
         raise StaleRevisionError
     catalogue = deck.catalogue(deck.owner)

@@ -69,6 +69,14 @@ def test_a_write_to_what_was_just_deleted_is_refused(name, race):
         assert reply.status_code in (404, 409)
 
 
+@pytest.mark.parametrize("name", ["publish", "tap"])
+def test_a_deck_that_is_deleted_while_it_is_loaded_is_not_taken_for_empty(name, race):
+    def before_its_cards_are_loaded_again(deleter, sql):
+        return sum('FROM "decks_deckentry"' in each for each in [*deleter.sent, sql]) == 2
+
+    assert race(name, before_its_cards_are_loaded_again)[0].status_code == 404
+
+
 def test_a_set_that_gains_a_card_while_it_is_deleted_is_a_conflict(make_things, api, monkeypatch):
     card_set, delete = make_things().set, Collector.delete
     card_set.change(withdrawn=True)
