@@ -6,17 +6,23 @@ from django.conf import settings
 from django.core.exceptions import TooManyFieldsSent
 from drf_standardized_errors.handler import ExceptionHandler
 from rest_framework import serializers
-from rest_framework.exceptions import APIException, ErrorDetail, NotAuthenticated, ValidationError
+from rest_framework.exceptions import (
+    APIException,
+    ErrorDetail,
+    NotAuthenticated,
+    NotFound,
+    ValidationError,
+)
 
 from api.fields import EnumField
 from cards.edits import FaultyCardError
-from cards.errata import StaleSetError
 from cards.search.query import QueryError
 from cards.sheets.columns import key_of
 from cards.sheets.rows import FaultyRowsError
 from decks.writes.versions import IllegalDraftError
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.simulation.matchup import IllegalDecksError
+from ravebuilder.races import GONE, conflict_in, is_gone
 from ravebuilder.runtime.full_disk import DISK_FULL, is_full_disk
 
 NO_SUCH_ROUTE = (
@@ -74,8 +80,10 @@ class Handler(ExceptionHandler):
                     for place, name, verdict in exc.decks
                 }
             )
-        if isinstance(exc, StaleSetError):
-            return Conflict(str(exc), exc.code)
+        if is_gone(exc):
+            return NotFound(GONE)
+        if conflict := conflict_in(exc):
+            return Conflict(str(conflict), conflict.code)
         if isinstance(exc, FaultyCardError):
             return ValidationError({key_of(each.column): each.message for each in exc.faults})
         if isinstance(exc, FaultyRowsError):

@@ -90,6 +90,7 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "ravebuilder.web.error_pages.SizeLimitMiddleware",
     "ravebuilder.web.error_pages.RefusalMiddleware",
+    "ravebuilder.accounts.metering.QuotaMiddleware",
 ]
 ROOT_URLCONF = "ravebuilder.urls"
 TEMPLATES = [

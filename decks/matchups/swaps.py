@@ -1,17 +1,18 @@
 """Applying a swap that the tuner confirmed."""
 
-from django.db import transaction
+from typing import Any
+
 from django.http import Http404
 
+from cards.catalogue import Catalogue
 from decks.matchups.models import Study
 from decks.models import Deck
 from decks.suggestions import supply_of
 from decks.writes import edits
 from ravebuilder.accounts.models import User
-from ravebuilder.engine.legality.decklist import Zone
+from ravebuilder.engine.legality.decklist import Decklist, Zone
 from ravebuilder.engine.phrases import quoted
 from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.engine.simulation.steps import run
 
 
 def apply_swap(study: Study, number: int, user: User) -> Deck:
@@ -23,20 +24,24 @@ def apply_swap(study: Study, number: int, user: User) -> Deck:
     deck = Deck.objects.visible_to(user).with_lists().filter(pk=entrant.deck_id or "").first()
     if deck is None:
         raise RefusalError("The deck that was tuned has been deleted, or made private.")
-    # Checking a deck reads its cards. Have them read before the transaction.
-    run(study.design.reading())
-    deck.verdict(user)
-    with transaction.atomic():
-        if not deck.is_owned_by(user):
-            deck = deck.fork(user, version=deck.version(entrant.deck_version))
-        was_legal = deck.verdict(user).is_legal
-        deck = edits.swap(deck, swap["out"], swap["in"], Zone(swap["zone"]))
-        if was_legal and (problems := deck.verdict(user).problems):
+    is_a_copy = not deck.is_owned_by(user)
+    if is_a_copy:
+        deck = deck.fork(user, version=deck.version(entrant.deck_version))
+    rules, was_legal = deck.rules, deck.verdict(user).is_legal
+
+    def check(swapped: Decklist[Any], catalogue: Catalogue) -> None:
+        if was_legal and (problems := rules.check(swapped).problems):
             message = "The deck has changed, and the swap would make it illegal."
             raise RefusalError(f"{message} {problems[0].message}", "stale_swap")
         if (study.result or {})["owned"]:
-            _refuse_unless_owned(deck, swap["in"], user)
-    return deck
+            _refuse_unless_owned(swapped, catalogue, swap["in"])
+
+    try:
+        return edits.swap(deck, swap["out"], swap["in"], Zone(swap["zone"]), check)
+    except RefusalError:
+        if is_a_copy:
+            deck.delete()
+        raise
 
 
 def applied_to(study: Study, deck: Deck | None) -> list[Deck | None]:
@@ -58,12 +63,11 @@ def applied_to(study: Study, deck: Deck | None) -> list[Deck | None]:
     return [holder(swap["out"], swap["in"]) for swap in (study.result or {})["swaps"]]
 
 
-def _refuse_unless_owned(deck: Deck, name: str, user: User) -> None:
+def _refuse_unless_owned(decklist: Decklist[Any], catalogue: Catalogue, name: str) -> None:
     """Check the collection again, since an earlier swap may have used the only spare copy."""
-    catalogue = deck.catalogue(user)
     found = catalogue.find(name)
     name = found.card.name if found else name
     owned = (supply_of(catalogue, owned=True).owned or {}).get(name, 0)
-    if sum(each.count for card, each in deck.list_in(catalogue).known if card.name == name) > owned:
+    if sum(each.count for card, each in decklist.known if card.name == name) > owned:
         message = f"You own {owned} of {quoted(name)}, and have none to spare now. Tune again."
         raise RefusalError(message, "stale_swap")

@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from ravebuilder.accounts.allowances import address_of, spend
 from ravebuilder.accounts.models import User
+from ravebuilder.accounts.quotas import unlimited
 from ravebuilder.accounts.signals import guest_adopted
 from ravebuilder.runtime.full_disk import skipped_on_a_full_disk
 from ravebuilder.sharing import Shared, new_id
@@ -50,7 +51,7 @@ def adopt_guest(request: HttpRequest, user: User, **kwargs: Any) -> None:
     """Signing up or in hands over everything that the session's guest owns."""
     guest = _guest(request)
     if guest is not None:
-        with transaction.atomic():
+        with transaction.atomic(), unlimited():
             for model in apps.get_models():
                 if issubclass(model, Shared):
                     model._base_manager.filter(owner=guest).update(owner=user)

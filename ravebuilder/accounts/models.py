@@ -1,13 +1,16 @@
 import hashlib
 import secrets
+from contextlib import suppress
 from datetime import timedelta
 
+from django.apps import apps
 from django.contrib.auth.models import AbstractUser
 from django.db import DEFAULT_DB_ALIAS, models, transaction
 from django.utils import timezone
 
 from ravebuilder.accounts.signals import account_closing
 from ravebuilder.runtime.full_disk import skipped_on_a_full_disk
+from ravebuilder.sharing import Shared
 
 LONGEST_TOKEN_NAME = 60
 # As SQL, since building this query would cost Django over half as much as checking a list.
@@ -27,11 +30,21 @@ class User(AbstractUser):
     def __str__(self) -> str:
         return "a guest" if self.is_guest else self.username
 
-    @transaction.atomic
     def close(self) -> None:
         """Delete the account and what it owns, but for what other people's decks depend on."""
-        account_closing.send(User, user=self)
-        self.delete()
+        self._delete_one_by_one()
+        with transaction.atomic():
+            account_closing.send(User, user=self)
+            self.delete()
+
+    def _delete_one_by_one(self) -> None:
+        """One transaction for a whole quota would stop everybody else's saves. Sets go last."""
+        for model in reversed(list(apps.get_models())):
+            if issubclass(model, Shared):
+                for row in model._base_manager.filter(owner=self).only("pk"):
+                    if not getattr(row, "is_default", False):
+                        with suppress(models.ProtectedError):
+                            row.delete()
 
 
 class Token(models.Model):
@@ -73,6 +86,17 @@ class Token(models.Model):
         if self.last_used_at is None or now - self.last_used_at > timedelta(minutes=1):
             with skipped_on_a_full_disk():
                 Token.objects.filter(pk=self.pk).update(last_used_at=now)
+
+
+class Tally(models.Model):
+    """The bytes that a user stored when last measured, plus all that they have written since."""
+
+    user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="+")
+    stored = models.BigIntegerField(default=0)
+    measured_at = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return f"{self.stored:,} bytes"
 
 
 def _digest(secret: str) -> str:

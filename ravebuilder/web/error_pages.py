@@ -9,6 +9,7 @@ from django.utils.deprecation import MiddlewareMixin
 from ravebuilder.accounts.allowances import UsedUpError
 from ravebuilder.engine.phrases import counted
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.races import GONE, conflict_in, is_gone
 from ravebuilder.runtime.full_disk import DISK_FULL, is_full_disk
 
 _TOO_LARGE = "An upload, a sheet or a picture is at most 10 MB, and a decklist at most 200 KB."
@@ -68,6 +69,10 @@ class RefusalMiddleware(MiddlewareMixin):
     """A refusal that no form has shown in its place still reaches the user as its message."""
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if is_gone(exception):
+            return error_page(404, "Not found", GONE, request)
+        if conflict := conflict_in(exception):
+            return error_page(409, "Nothing was changed", str(conflict), request)
         if isinstance(exception, RefusalError):
             return error_page(400, "That cannot be done", str(exception), request)
         if isinstance(exception, UsedUpError):

@@ -5,6 +5,7 @@ from typing import Any
 from django import db
 from django.contrib.sessions.backends.db import SessionStore
 
+from cards.uploads import remove_expired_uploads
 from decks.matchups import leases
 from decks.matchups.models import Worker
 from decks.matchups.queue.wakeups import wake_workers
@@ -41,5 +42,6 @@ class Command(base.Command):
 
 def _tidy() -> None:
     remove_absent_guests()
+    remove_expired_uploads()
     SessionStore.clear_expired()
     Worker.objects.exclude(pk__in=Worker.objects.alive()).delete()
