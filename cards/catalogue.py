@@ -10,6 +10,7 @@ from cachetools import LRUCache, cached
 from rapidfuzz import fuzz, process
 
 from cards.models import Card, CardSet
+from cards.set_size import size_of
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.formats import GAMES
 from ravebuilder.engine.interface import Game
@@ -96,8 +97,14 @@ class Shelf:
         return [each.card for each in self.current.values()]
 
 
+def _weight(shelf: Shelf) -> int:
+    """In plain cards, of about 2,500 bytes. Long texts and other columns weigh more."""
+    characters, cells = size_of(each.row for each in shelf.by_id.values())
+    return 1 + len(shelf.by_id) + (characters + 200 * cells) // 2500
+
+
 @cached(
-    LRUCache(CARDS_IN_MEMORY, lambda shelf: len(shelf.by_id) + 1),
+    LRUCache(CARDS_IN_MEMORY, _weight),
     key=lambda card_set: (card_set.pk, card_set.revision, card_set.revised_at),
     lock=Lock(),
 )

@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from cards.models import Card, CardChange, CardSet, SetRevision, Snapshot
 from cards.search.index import entries_of, index_cards
+from cards.set_size import check_growth
 from cards.sheets.columns import cells_of
 from cards.sheets.grid import MOST_CARDS
 from cards.sheets.rows import fill_in
@@ -98,6 +99,8 @@ def revise(
         return
     number = card_set.revision + 1
     changed = [each.after for each in errata]
+    if card_set.owner_id:
+        check_growth(card_set, [each.before for each in errata], [*added, *changed])
     for card in (*added, *changed):
         card.key = name_key(card.name)
     for card in added:

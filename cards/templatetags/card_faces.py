@@ -1,5 +1,6 @@
 """Each game draws its cards with the templates in `cards/<game>/`."""
 
+from hashlib import sha256
 from threading import Lock
 from typing import Any
 
@@ -20,14 +21,19 @@ register.filter(artwork)
 register.filter(card_tone)
 
 LONG_TEXT = 95
-PARTS_IN_MEMORY = 4000
+CHARACTERS_IN_MEMORY = 8_000_000
 
 
 def _content(card: Card, part: str) -> tuple[str, ...]:
-    return part, card.card_set.game, card.picture_url, repr(card.snapshot())
+    return (
+        part,
+        card.card_set.game,
+        card.picture_url,
+        sha256(ascii(card.snapshot()).encode()).hexdigest(),
+    )
 
 
-@cached(LRUCache(PARTS_IN_MEMORY), _content, Lock())
+@cached(LRUCache(CHARACTERS_IN_MEMORY, lambda part: len(part) + 500), _content, Lock())
 def _drawn(card: Card, part: str) -> SafeString:
     context = {"card": card, "face": face_of(card), **(_face(card) if part == "face" else {})}
     return render_to_string(f"cards/{card.card_set.game}/{part}.html", context)

@@ -13,6 +13,7 @@ from ravebuilder.accounts.models import User
 def release_sets(user: User, **kwargs: Any) -> None:
     """A default set passes to the site whole."""
     Deck.objects.owned_by(user).delete()
+    HiddenPicture.objects.filter(card=None).update(webp=None)  # of the sets that have just gone
     for card_set in CardSet.objects.owned_by(user).select_for_update(no_key=True):
         if card_set.is_default:
             card_set.uploads.all().delete()

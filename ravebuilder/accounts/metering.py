@@ -1,7 +1,7 @@
 """Holds every request to its visitor's quotas, by watching the SQL that it sends.
 
 So no route can be forgotten, and commands and workers are not limited. What a request writes is
-added to the visitor's `Tally`. That overstates what it replaced, so it is measured again at times.
+added to the visitor's `StorageTally`. That overstates what it replaced, so it is measured again at times.
 """
 
 import logging
@@ -19,7 +19,7 @@ from django.utils import timezone
 
 from ravebuilder.accounts import quotas
 from ravebuilder.accounts.guests import visitor
-from ravebuilder.accounts.models import Tally, User
+from ravebuilder.accounts.models import StorageTally, User
 
 MEASURED_EVERY = timedelta(minutes=1)
 # This much joins the tally at once, so that requests that run together cannot share the room.
@@ -62,8 +62,8 @@ class Meter:
         return _limited_visitor(self.request)
 
     @cached_property
-    def tally(self) -> Tally:
-        return Tally.objects.filter(user=self.user).first() or Tally()
+    def tally(self) -> StorageTally:
+        return StorageTally.objects.filter(user=self.user).first() or StorageTally()
 
     def __call__(self, run: Callable[..., Any], sql: str, values: Any, *more: Any) -> Any:
         write = _WRITE.match(sql)
@@ -104,10 +104,10 @@ def _limited_visitor(request: HttpRequest) -> User | None:
     return None if user is None or user.is_staff else user
 
 
-def _add(user: User, size: int) -> Tally:
+def _add(user: User, size: int) -> StorageTally:
     if size:
-        Tally.objects.filter(user=user).update(stored=F("stored") + size)
-    return Tally.objects.get_or_create(user=user, defaults={"stored": size})[0]
+        StorageTally.objects.filter(user=user).update(stored=F("stored") + size)
+    return StorageTally.objects.get_or_create(user=user, defaults={"stored": size})[0]
 
 
 @cache

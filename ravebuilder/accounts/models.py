@@ -88,7 +88,7 @@ class Token(models.Model):
                 Token.objects.filter(pk=self.pk).update(last_used_at=now)
 
 
-class Tally(models.Model):
+class StorageTally(models.Model):
     """The bytes that a user stored when last measured, plus all that they have written since."""
 
     user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="+")

@@ -11,7 +11,7 @@ from django.db import models
 from django.db.models import Count, F, Q, Sum
 from django.utils import timezone
 
-from ravebuilder.accounts.models import Tally, User
+from ravebuilder.accounts.models import StorageTally, User
 from ravebuilder.database import Bytes
 from ravebuilder.engine.refusal import RefusalError
 
@@ -165,9 +165,9 @@ def usage_of(user: User) -> dict[str, Any]:
 
 def measure_again(user: User) -> None:
     """Outside any transaction. What other requests add to the tally meanwhile stays in it."""
-    before, _ = Tally.objects.get_or_create(user=user)
+    before, _ = StorageTally.objects.get_or_create(user=user)
     error = sum(kind.size(user) for kind in KINDS) - before.stored
-    unchanged = Tally.objects.filter(user=user, measured_at=before.measured_at)
+    unchanged = StorageTally.objects.filter(user=user, measured_at=before.measured_at)
     unchanged.update(stored=F("stored") + error, measured_at=timezone.now())
 
 

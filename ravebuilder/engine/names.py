@@ -14,7 +14,8 @@ _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ufffe\uffff]"
 )
 _LONGEST_REMEMBERED = 100
-_LAST_ACCENT = "\u036f"
+# Only the accents of alphabets go. In other scripts a mark can make another word.
+_ACCENTS = {code: None for code in range(0x370) if unicodedata.combining(chr(code))}
 
 
 def tidy(text: str) -> str:
@@ -29,8 +30,7 @@ def fold(text: str) -> str:
     if text.isascii() and text.isprintable() and "`" not in text:
         return " ".join(text.lower().split())
     letters = unicodedata.normalize("NFKD", tidy(text).translate(_LOOKALIKES)).casefold()
-    # Only the accents of alphabets go. In other scripts a mark can make another word.
-    return "".join(c for c in letters if c > _LAST_ACCENT or not unicodedata.combining(c))
+    return letters.translate(_ACCENTS)
 
 
 def name_key(name: str) -> str:

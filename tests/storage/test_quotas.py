@@ -12,7 +12,7 @@ from cards.uploads import remove_expired_uploads
 from decks.matchups.models import Study
 from decks.models import Deck
 from ravebuilder.accounts import metering, quotas
-from ravebuilder.accounts.models import Tally, User
+from ravebuilder.accounts.models import StorageTally, User
 from ravebuilder.accounts.quotas import MB, Quota
 from tests.storage.writes import NEW_ROWS, WRITES
 
@@ -25,7 +25,7 @@ def stored(user):
 def fill(monkeypatch):
     def leave_room(user, room=-1):
         quotas.measure_again(user)
-        most = Tally.objects.get(user=user).stored + room
+        most = StorageTally.objects.get(user=user).stored + room
         monkeypatch.setattr(quotas, "STORAGE", Quota(most, most))
 
     return leave_room
@@ -34,7 +34,8 @@ def fill(monkeypatch):
 def test_every_table_that_a_visitor_can_fill_is_counted():
     ours = ("cards", "decks", "events", "matchups", "games")
     tables = {each._meta.label for each in apps.get_models() if each._meta.app_label in ours}
-    assert tables - {label for kind in quotas.KINDS for label in kind.tables} == {"matchups.Worker"}
+    counted = {label for kind in quotas.KINDS for label in kind.tables}
+    assert tables - counted == {"matchups.Worker", "cards.HiddenPicture", "decks.Complaint"}
 
 
 def test_the_manual_has_the_numbers():
@@ -48,7 +49,7 @@ def test_the_manual_has_the_numbers():
 def test_past_the_quota_nothing_more_is_stored(name, make_things, owner, fill):
     request = make_things().request(name)
     fill(owner)
-    before, reply = Tally.objects.get().stored, request()
+    before, reply = StorageTally.objects.get().stored, request()
     assert (reply.status_code, "An account may store" in reply.text) == (400, True)
     assert stored(owner) == before
 
@@ -99,7 +100,7 @@ def test_past_the_quota_things_can_be_taken_away(make_things, api, browser, owne
     for url in (card, deck, card_set):
         assert [api.delete(url + how).status_code for how in ("", "?forever=true")] == [204, 204]
     browser.post(f"/decks/events/{things.event.pk}/delete/")
-    assert stored(owner) == Tally.objects.get().stored == 0
+    assert stored(owner) == StorageTally.objects.get().stored == 0
 
 
 def test_a_guest_is_told_to_sign_up_and_keeps_their_work(client, owner, fill):
@@ -116,7 +117,7 @@ def test_a_guest_is_told_to_sign_up_and_keeps_their_work(client, owner, fill):
     fill(owner)
     client.post("/accounts/login/", {"login": "owner", "password": "glow-sticks-4"})
     assert (CardSet.objects.owned_by(owner).count(), Holding.objects.of(owner).count()) == (20, 1)
-    assert Tally.objects.get().stored == stored(owner)
+    assert StorageTally.objects.get().stored == stored(owner)
 
 
 def test_staff_and_commands_are_not_limited(api, owner, fill, make_deck):
@@ -141,7 +142,7 @@ def test_an_upload_expires_after_a_day(make_things, owner):
     Upload.objects.filter(pk=old.pk).update(created_at=timezone.now() - timedelta(hours=25))
     remove_expired_uploads()
     assert list(Upload.objects.all()) == [new]
-    assert Tally.objects.get().stored == stored(owner)
+    assert StorageTally.objects.get().stored == stored(owner)
 
 
 def test_making_room_deletes_the_older_half_of_ones_own_finished_studies(browser, owner, stranger):

@@ -1,11 +1,11 @@
 """Colours and subtypes are data: a set names its own, and a matchup knows those it meets."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 from ravebuilder.engine.names import fold
 from ravebuilder.engine.realm.cards import RealmCard
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.engine.text.caches import cache_by_size
 
 # Words that are taken for colours even where no Venue makes them.
 COMMON_COLOURS = (
@@ -52,6 +52,6 @@ def vocabulary_of(cards: Sequence[RealmCard]) -> Vocabulary:
     return _shared(colours, frozenset().union(*(card.subtype_stems for card in cards)))
 
 
-@lru_cache(maxsize=4096)
+@cache_by_size(30, lambda _, subtypes: 3000 + 100 * len(subtypes))
 def _shared(colours: frozenset[str], subtypes: frozenset[str]) -> Vocabulary:
     return Vocabulary(sorted(colours), subtypes)

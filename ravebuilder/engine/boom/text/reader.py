@@ -58,6 +58,7 @@ from ravebuilder.engine.boom.text.reactions import (
 )
 from ravebuilder.engine.boom.text.references import Focus
 from ravebuilder.engine.boom.text.writer import explanation
+from ravebuilder.engine.text.caches import cache_by_size, reading_size
 from ravebuilder.engine.text.grammar import Grammar
 from ravebuilder.engine.text.lexicon import Tokens
 from ravebuilder.engine.text.reports import Span, Unread, UnreadError
@@ -154,7 +155,7 @@ def _program(reading: Reading) -> tuple[list[Effect], list[Condition]]:
     return built, needs
 
 
-@lru_cache(maxsize=8192)
+@cache_by_size(100, lambda card: reading_size(card.rules_text))
 def read_text(card: BoomCard) -> Reading:
     found = [each for each in passages(card) if not each.flavour]
     abilities = [each.ability for each in found if each.ability]

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
-from functools import lru_cache
 
 from ravebuilder.engine.realm.cards import RealmCard
 from ravebuilder.engine.realm.play.costs import Cost
@@ -28,6 +27,7 @@ from ravebuilder.engine.realm.text.program.abilities import QUEST_ENDS, add_abil
 from ravebuilder.engine.realm.text.program.playing import is_part_of_playing, on_play
 from ravebuilder.engine.realm.text.words import stems_in
 from ravebuilder.engine.realm.vocabulary import Vocabulary
+from ravebuilder.engine.text.caches import cache_by_size, reading_size
 from ravebuilder.engine.text.reports import Unread, UnreadError
 
 _ABOUT_PLAYING = re.compile(
@@ -63,12 +63,12 @@ class Reading:
         }
 
 
-@lru_cache(maxsize=16_384)
+@cache_by_size(100, lambda card, _: reading_size(card.rules_text))
 def read_card(card: RealmCard, vocabulary: Vocabulary) -> Reading:
     return _read(card, vocabulary.narrowed(stems_in(f"{card.name} {card.rules_text}")))
 
 
-@lru_cache(maxsize=16_384)
+@cache_by_size(100, lambda card, _: reading_size(card.rules_text))
 def _read(card: RealmCard, vocabulary: Vocabulary) -> Reading:
     found = passages(card, vocabulary)
     link(found, card.name)

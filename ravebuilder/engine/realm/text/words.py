@@ -4,9 +4,10 @@ import re
 from functools import lru_cache
 
 from ravebuilder.engine.names import fold
+from ravebuilder.engine.text.caches import cache_by_size, text_size
 
 
-@lru_cache(maxsize=8192)
+@cache_by_size(4, text_size)
 def stem(word: str) -> str:
     """Equal for a subtype's singular and plural: Fairy and Fairies, Elf and Elves."""
     root = re.sub(r"(?<=\w\w)[es]+$", "", re.sub(r"men$", "man", word))
@@ -39,7 +40,7 @@ def singular(word: str) -> str:
     return word
 
 
-@lru_cache(maxsize=16_384)
+@cache_by_size(20, text_size)
 def stems_in(text: str) -> frozenset[str]:
     """Of each word that could be a subtype: alone, after "non", or with the next after a hyphen."""
     folded = fold(text)
