@@ -155,12 +155,7 @@ class CardSet(Hideable):
             setattr(self, name, value)
         if withdrawn is not None:
             self.withdrawn_at = (self.withdrawn_at or timezone.now()) if withdrawn else None
-        if self.is_default and not (self.is_shared and self.visibility == Visibility.PUBLIC):
-            raise RefusalError(
-                f"A default set has to be public, since other people’s lists rely on it. "
-                f"Whoever runs the site decides whether {self.name} is one.",
-                field="visibility",
-            )
+        self.is_default &= self.is_shared and self.visibility == Visibility.PUBLIC
         self.save()
 
     @transaction.atomic

@@ -1,7 +1,7 @@
 """Holds every request to its visitor's quotas, by watching the SQL that it sends.
 
 So no route can be forgotten, and commands and workers are not limited. What a request writes is
-added to the visitor's `StorageTally`. That overstates what it replaced, so it is measured again at times.
+added to the visitor's tally. That overstates what it replaced, so it is measured again at times.
 """
 
 import logging

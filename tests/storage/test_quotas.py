@@ -134,7 +134,7 @@ def test_an_ordinary_save_measures_nothing(make_things, owner):
     with CaptureQueriesContext(connection) as queries:
         request()
     assert not any("SUM(" in each["sql"] for each in queries)
-    assert sum("accounts_tally" in each["sql"] for each in queries) == 3
+    assert sum("accounts_storagetally" in each["sql"] for each in queries) == 3
 
 
 def test_an_upload_expires_after_a_day(make_things, owner):

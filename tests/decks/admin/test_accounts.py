@@ -79,15 +79,11 @@ def test_a_default_set_outlives_its_owner(browser, api_as, press, owner, default
     assert browser.get(card.picture_url).status_code == 200
 
 
-def test_a_default_set_stays_public_until_it_stops_being_one(api, press, default_set):
-    url = f"/api/v1/sets/{default_set.pk}/"
-    changes = ({"visibility": "private"}, {"visibility": "unlisted"}, {"withdrawn": True})
-    for reply in (api.delete(url), *(api.patch(url, each) for each in changes)):
-        assert (reply.status_code, "A default set has to be public" in reply.text) == (400, True)
+def test_a_set_is_a_default_only_while_it_is_public(api, press, default_set):
     for button in ("hide", "delete"):
         assert "Stop it being one first" in press(default_set, button)
-    press(default_set, "ordinary")
-    assert api.patch(url, changes[0]).status_code == 200
+    api.patch(f"/api/v1/sets/{default_set.pk}/", {"visibility": "unlisted"})
+    assert api.get("/api/v1/cards/named/?name=hush money").status_code == 404
     assert "does not apply" in press(default_set, "default")
 
 
