@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from threading import Lock
 from typing import Any, Self
 
 from cachetools import LRUCache, cached
+from django.utils.functional import cached_property
 from rapidfuzz import fuzz, process
 
 from cards.models import Card, CardSet

@@ -3,9 +3,11 @@
 This is used before any dependency is installed, so psutil is imported only where it is needed.
 """
 
+import ctypes
 import errno
 import glob
 import os
+import platform
 import shutil
 import signal
 import subprocess
@@ -16,6 +18,8 @@ from contextlib import contextmanager, suppress
 from io import TextIOWrapper
 from pathlib import Path
 from typing import Any
+
+_M_ARENA_MAX = -8
 
 
 def cores() -> int:
@@ -176,6 +180,12 @@ def allow_open_files(most: int) -> None:
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError):  # over the hard limit
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+
+
+def share_freed_memory() -> None:
+    """glibc would keep what a thread has freed for that thread, so their peaks would add up."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def wait_for_ancestor(pid: int) -> None:

@@ -11,6 +11,7 @@ from ravebuilder.database import ByCodePoint, JSONTextField
 from ravebuilder.engine.boom.cards import CATEGORIES, KINDS
 from ravebuilder.engine.formats import GAMES
 from ravebuilder.engine.realm.cards import CardType
+from ravebuilder.giving_way import give_way
 
 LONGEST_LABEL = 40
 LONGEST_TEXT = 2000
@@ -111,6 +112,7 @@ class Card(models.Model):
     @property
     def printed(self) -> Any:
         """The card as its game's engine takes it."""
+        give_way()
         game = GAMES[self.card_set.game]
         return game.card_from_json({name: getattr(self, name) for name in game.card_fields})
 

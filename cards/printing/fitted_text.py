@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cards.printing.palettes import INK, Colour
 from cards.printing.surface import Box, Surface
 from cards.printing.typeface import Font, printable, width
+from ravebuilder.giving_way import give_way
 
 LEADING = 1.18
 _BASELINE = 0.93
@@ -48,6 +49,7 @@ class Style(NamedTuple):
 
     def fit(self, text: str, across: float, down: float) -> Block:
         """The largest that fits. Words are split, and lines run together, only if they must."""
+        give_way()
         paragraphs = [line for each in text.splitlines() if (line := printable(each, self.font))]
         if not paragraphs:
             return Block([], self.font, self.largest)

@@ -1,10 +1,10 @@
 """Runs a search, for a paginator to take a page of."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any
 
 from django.db.models import Case, F, Q, When
+from django.utils.functional import cached_property
 
 from cards.models import Card, CardSet, SearchEntry
 from cards.search.terms import NUMBERS, Search

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 
 from django.db import transaction
+from django.utils.functional import cached_property
 
 from cards import collection, errata
 from cards.errata import Erratum

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Any
+
+from django.utils.functional import cached_property
 
 from cards.catalogue import Budget
 from cards.models import CardSet

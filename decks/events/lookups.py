@@ -1,6 +1,7 @@
 from collections.abc import Iterable
-from functools import cached_property
 from typing import Any
+
+from django.utils.functional import cached_property
 
 from cards.catalogue import Catalogue, Listed
 from cards.models import Card

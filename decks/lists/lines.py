@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
+
+from django.utils.functional import cached_property
 
 from decks.lists.loose_counts import NUMBER_WORD
 from ravebuilder.engine.names import fold, name_key, tidy

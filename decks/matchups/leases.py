@@ -24,7 +24,7 @@ from decks.matchups.models import (
     Worker,
 )
 from decks.matchups.queue import stages
-from decks.matchups.queue.turns import TURN_SECONDS, Standing, Turn, next_turn
+from decks.matchups.queue.time_shares import TURN_SECONDS, Standing, Turn, next_turn
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.build.sources import engine_version
 from ravebuilder.engine.simulation.tally import Tally

@@ -9,7 +9,7 @@ from decks.matchups import leases
 from decks.matchups.models import Chunk, Study
 from decks.matchups.queue import stages
 from decks.matchups.queue.notable_games import record_games
-from decks.matchups.queue.turns import TURN_SECONDS
+from decks.matchups.queue.time_shares import TURN_SECONDS
 from decks.matchups.queue.wakeups import wake_workers
 from ravebuilder.engine.simulation.matchup import Matchup
 from ravebuilder.engine.simulation.steps import Steps

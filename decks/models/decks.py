@@ -67,9 +67,13 @@ class DeckQuerySet(SharedQuerySet["Deck"]):
     def starters(self) -> Self:
         return self.filter(owner=None).order_by("created_at")
 
-    def with_lists(self) -> Self:
+    def with_sets(self) -> Self:
+        """For many decks, whose entries would be too many to hold at once."""
         links = models.Prefetch("set_links", DeckSet.objects.select_related("card_set"))
-        return self.select_related("owner").prefetch_related("entries", links)
+        return self.select_related("owner").prefetch_related(links)
+
+    def with_lists(self) -> Self:
+        return self.with_sets().prefetch_related("entries")
 
     def with_origins(self) -> Self:
         return self.select_related("forked_from__owner")
@@ -135,7 +139,7 @@ class Deck(Hideable):
     @property
     def contents(self) -> Contents:
         return Contents(
-            [Held(e.card_id, e.name, e.count, e.zone) for e in self.entries.all()],
+            self._held(),
             [Source(link.card_set, link.revision, link.kept) for link in self.set_links.all()],
             self.players,
             self.house_rules,
@@ -144,6 +148,11 @@ class Deck(Hideable):
             self.left_out,
             self.set_aside,
         )
+
+    def _held(self) -> list[Held]:
+        if "entries" in getattr(self, "_prefetched_objects_cache", ()):
+            return [Held(e.card_id, e.name, e.count, e.zone) for e in self.entries.all()]
+        return [Held(*row) for row in self.entries.values_list("card", "name", "count", "zone")]
 
     def catalogue(self, viewer: User | None = None, of: Contents | None = None) -> Catalogue:
         """The cards that the viewer may see through this deck, or through what it once held."""

@@ -1,11 +1,12 @@
 """What a deck has held: its published versions, and the steps that its editor can undo."""
 
-from functools import cached_property, partial
+from functools import partial
 from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.urls import reverse
+from django.utils.functional import cached_property
 
 from cards.catalogue import Catalogue, Shelf
 from cards.models import Card, CardSet

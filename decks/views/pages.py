@@ -22,7 +22,7 @@ RECENT = 6
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     user = visitor(request)
-    decks = Deck.objects.visible_to(user, listed=True).select_related("owner")
+    decks = Deck.objects.visible_to(user, listed=True).with_sets()
     context = {
         "starters": tiles_of(decks.starters(), user),
         "mine": tiles_of(decks.owned_by(user)[:RECENT], user),
@@ -34,7 +34,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 def deck_list(request: HttpRequest) -> HttpResponse:
     user = visitor(request)
-    decks = Deck.objects.visible_to(user, listed=True).select_related("owner")
+    decks = Deck.objects.visible_to(user, listed=True).with_sets()
     page = Paginator(decks.owned_by(user), DECKS_A_PAGE).get_page(request.GET.get("page"))
     context = {
         "page": page,
@@ -49,7 +49,7 @@ def deck_list(request: HttpRequest) -> HttpResponse:
 @require_safe
 def public(request: HttpRequest) -> HttpResponse:
     form = FindForm(request.GET)
-    decks = Deck.objects.visible_to(None, listed=True).select_related("owner")
+    decks = Deck.objects.visible_to(None, listed=True).with_sets()
     decks = find_decks(decks, **form.cleaned_data) if form.is_valid() else decks.none()
     page = Paginator(decks, DECKS_A_PAGE).get_page(request.GET.get("page"))
     user = visitor(request)

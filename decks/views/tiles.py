@@ -7,11 +7,10 @@ from threading import Lock
 from typing import NamedTuple
 
 from cachetools import LRUCache, cached
-from django.db.models import Prefetch, prefetch_related_objects
 
 from cards.models import Card
 from decks.lists.writer import groups
-from decks.models import Deck, DeckSet
+from decks.models import Deck
 from ravebuilder.accounts.models import User
 
 TILES_IN_MEMORY = 2000
@@ -32,10 +31,6 @@ class Tile:
 
 
 def tiles_of(decks: Iterable[Deck], viewer: User | None) -> list[Tile]:
-    decks = list(decks)
-    links = Prefetch("set_links", DeckSet.objects.select_related("card_set"))
-    prefetch_related_objects(decks, links)
-    prefetch_related_objects([d for d in decks if _state(d, viewer) not in _summaries], "entries")
     return [Tile(deck, deck.is_owned_by(viewer), *_summary(deck, viewer)) for deck in decks]
 
 
@@ -49,13 +44,12 @@ def _state(deck: Deck, viewer: User | None) -> Hashable:
 
 
 # Kept, since anybody may put decks of 2,000 lines on a page that everybody opens.
-_summaries = LRUCache[Hashable, object](TILES_IN_MEMORY)
-
-
-@cached(_summaries, _state, Lock())
+@cached(LRUCache(TILES_IN_MEMORY), _state, Lock())
 def _summary(deck: Deck, viewer: User | None) -> tuple[Standing, Card | None, list[str]]:
-    catalogue = deck.catalogue(viewer).without_suggestions()
-    verdict = deck.rules.check(replace(deck.list_in(catalogue), wants_warnings=False))
+    contents = deck.contents
+    catalogue = deck.catalogue(viewer, contents).without_suggestions()
+    decklist = contents.list_in(catalogue, deck.rules)
+    verdict = deck.rules.check(replace(decklist, wants_warnings=False))
     entries = (entry for group in groups(verdict.deck, deck.rules) for entry in group.entries)
     held = [(listed.row, entry) for entry in entries if (listed := catalogue.find(entry.name))]
     icons = Counter(colour for card, entry in held if entry.card for colour in card.icons)

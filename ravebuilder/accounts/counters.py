@@ -8,12 +8,13 @@ import logging
 import os
 import sqlite3
 import time
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from pathlib import Path
 from threading import Lock
 from typing import Any
 
 from django.conf import settings
+from django.utils.functional import cached_property
 from filelock import FileLock
 from redis import Redis
 from redis.backoff import NoBackoff

@@ -8,7 +8,7 @@ import logging
 import re
 from collections.abc import Callable, Iterable
 from datetime import timedelta
-from functools import cache, cached_property
+from functools import cache
 from typing import Any
 
 from django.apps import apps
@@ -16,6 +16,7 @@ from django.db import DatabaseError, connection
 from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from ravebuilder.accounts import quotas
 from ravebuilder.accounts.guests import visitor

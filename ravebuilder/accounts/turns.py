@@ -12,15 +12,16 @@ from functools import lru_cache
 from threading import Condition, Lock
 
 from django.conf import settings
+from django.db import connection
 
 from ravebuilder.accounts.counters import count
+from ravebuilder.giving_way import under_way
 
 SLOW_SECONDS = 0.25  # of processor time. A quicker request is never counted.
 GRACE_SECONDS = 3  # enough for the first requests after a start, which fill the caches
 FORGIVEN = 0.1  # of each second that passes
-# Of the server's eight threads, two are always left for other requests.
 MOST_RUNNING = 2
-MOST_PLACES = 6
+MOST_PLACES = 6  # each holds a thread, and the server has at least eight
 PLACES_FOR_MORE = 3  # the other places are kept for visitors who have none
 LONGEST_WAIT = 60
 RETRY_SECONDS = 5
@@ -114,17 +115,22 @@ _line = lru_cache(maxsize=8192)(lambda visitor, route: Line())
 def turn(visitor: str, route: Hashable, *, is_large: bool) -> Iterator[None]:
     line = _line(visitor, route)
     with ExitStack() as held:
-        if not is_large and line.enter():
+        if is_quick := not is_large and line.enter():
             held.callback(line.leave)
         else:
             _refuse_if_used_up(visitor)
             held.enter_context(_lane.place(visitor))
+        held.enter_context(under_way(is_slow=not is_quick, may_pause=_holds_no_lock))
         began = time.thread_time()
         yield
         if (seconds := time.thread_time() - began) > SLOW_SECONDS:
             if not is_large:  # a bot's one long list says nothing of its short ones
                 line.charge(seconds)
             count(f"work:{visitor}", settings.WORK_ALLOWANCE[1], round(1000 * seconds))
+
+
+def _holds_no_lock() -> bool:
+    return not connection.in_atomic_block
 
 
 def _refuse_if_used_up(visitor: str) -> None:

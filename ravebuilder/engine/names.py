@@ -4,6 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from ravebuilder.giving_way import give_way
+
 _LOOKALIKES = str.maketrans(
     dict.fromkeys("\u2018\u2019\u201a\u201b\u2032\u02bc\u00b4`", "'")
     | dict.fromkeys("\u201c\u201d\u201e\u201f\u2033", '"')
@@ -20,6 +22,7 @@ _ACCENTS = {code: None for code in range(0x370) if unicodedata.combining(chr(cod
 
 def tidy(text: str) -> str:
     """One line as it should be shown: composed accents, single spaces, nothing invisible."""
+    give_way()
     if text.isascii() and text.isprintable():
         return " ".join(text.split())
     return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
@@ -27,6 +30,7 @@ def tidy(text: str) -> str:
 
 def fold(text: str) -> str:
     """Lower case, without accents, with plain quotes and dashes and single spaces."""
+    give_way()
     if text.isascii() and text.isprintable() and "`" not in text:
         return " ".join(text.lower().split())
     letters = unicodedata.normalize("NFKD", tidy(text).translate(_LOOKALIKES)).casefold()
@@ -35,6 +39,7 @@ def fold(text: str) -> str:
 
 def name_key(name: str) -> str:
     """Equal for names that differ only in case, spacing, accents or style of quotes (RD9)."""
+    give_way()
     return _remembered_key(name) if len(name) <= _LONGEST_REMEMBERED else _key(name)
 
 

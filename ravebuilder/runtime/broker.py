@@ -5,10 +5,10 @@ transport cannot poll more than once a second.
 """
 
 import sqlite3
-from functools import cached_property
 from queue import Empty
 from typing import Any
 
+from django.utils.functional import cached_property
 from kombu.transport import virtual
 from kombu.utils.json import dumps, loads
 

@@ -8,6 +8,7 @@ import sys
 from typing import Any
 
 from django.conf import settings
+from django.db import connection
 from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
 from waitress.server import create_server
@@ -16,7 +17,8 @@ from waitress.utilities import Error, RequestEntityTooLarge
 
 from ravebuilder.runtime.full_disk import DISK_FULL
 
-THREADS = 8  # each keeps one connection to the database
+# A request that waits for its turn has a thread, and each thread has a connection to the database.
+THREADS = {"sqlite": 32, "postgresql": 8}
 MOST_CONNECTIONS = 400  # Windows can watch 512 sockets
 IDLE_SECONDS = 60
 
@@ -107,7 +109,7 @@ def web_server(application: Any, listener: socket.socket) -> Any:
     server: Any = create_server(
         application,
         sockets=[listener],
-        threads=THREADS,
+        threads=THREADS[connection.vendor],
         connection_limit=MOST_CONNECTIONS + 50,  # reached only if all are waiting for a thread
         asyncore_use_poll=True,
         channel_timeout=IDLE_SECONDS,

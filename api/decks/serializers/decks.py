@@ -132,10 +132,11 @@ class DeckSummarySerializer(serializers.ModelSerializer[Deck]):
 
     @extend_schema_field(VerdictSerializer)
     def get_legality(self, deck: Deck) -> dict[str, Any]:
-        catalogue = deck.catalogue(caller(self.context["request"]))
+        contents = deck.contents
+        catalogue = deck.catalogue(caller(self.context["request"]), contents)
         if self.parent:  # it is one of a list of decks
             catalogue = catalogue.without_suggestions()
-        return deck.rules.check(deck.list_in(catalogue)).to_json()
+        return deck.rules.check(contents.list_in(catalogue, deck.rules)).to_json()
 
 
 class DeckSerializer(DeckSummarySerializer):

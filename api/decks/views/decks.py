@@ -58,7 +58,7 @@ class Decks(mixins.ListModelMixin, GenericViewSet[Deck]):
         if "starter" in wanted:
             decks = decks.starters() if wanted.pop("starter") else decks.exclude(owner=None)
         wanted.pop("page", None)
-        decks = find_decks(decks.with_lists().with_origins(), **wanted)
+        decks = find_decks(decks.with_sets().with_origins(), **wanted)
         return decks.owned_by(user) if mine else decks
 
     @extend_schema("get_deck", summary="A deck", responses=DeckSerializer)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import accumulate
 from typing import Any
+
+from django.utils.functional import cached_property
 
 from decks.matchups.reports.card_tables import CardTable
 from decks.matchups.reports.lengths import Lengths

@@ -5,6 +5,8 @@ from collections.abc import Generator
 from math import inf
 from typing import TypeVar
 
+from ravebuilder.giving_way import give_way
+
 T = TypeVar("T")
 Steps = Generator[None, None, T]
 
@@ -14,6 +16,7 @@ def run(steps: Steps[T], seconds: float = inf) -> T:
     deadline = time.thread_time() + seconds
     try:
         while time.thread_time() < deadline:
+            give_way()
             next(steps)
     except StopIteration as stop:
         value: T = stop.value

@@ -13,6 +13,7 @@ from typing import Any
 from ravebuilder.engine.text.builders import Builder
 from ravebuilder.engine.text.lexicon import Matches, Tokens
 from ravebuilder.engine.text.reports import UnreadError
+from ravebuilder.giving_way import give_way
 
 # Of one phrase, at one place. More would be slow, and ambiguous anyway.
 MOST_MATCHES = 200
@@ -171,6 +172,7 @@ def _limit(matches: Matches) -> None:
 
 def meanings(rule: Rule, tokens: Tokens) -> list[Any]:
     """One or more. With none, the error has a builder's hint or the word where reading stopped."""
+    give_way()
     run, words = Run(tokens), tokens.words
     found = [values[0] for end, values in rule.match(run, 0) if end == len(words)]
     if found:

@@ -1,5 +1,7 @@
+import gc
 import os
 import signal
+import sys
 from argparse import ArgumentParser
 from typing import Any
 
@@ -25,8 +27,12 @@ class Command(base.Command):
         stop_with_supervisor()
         from ravebuilder.wsgi import application
 
+        gc.freeze()  # the views last to the end, and need not lengthen every collection
         connections.close_all()
+        # After each query a quick request waits this long for a slow one. The default is 5 ms.
+        sys.setswitchinterval(0.001)
         platforms.allow_open_files(4 * MOST_CONNECTIONS)  # each may have two temporary files
+        platforms.share_freed_memory()
         server = web_server(application, address.listen())
         # On this exception the server gives its running requests five seconds to finish.
         signal.signal(signal.SIGTERM, signal.default_int_handler)

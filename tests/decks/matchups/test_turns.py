@@ -10,7 +10,7 @@ from decks.matchups import leases, working
 from decks.matchups.models import Chunk, Status, Study
 from decks.matchups.queue import stages
 from decks.matchups.queue.submission import Order, Side, queue_matchup
-from decks.matchups.queue.turns import TURN_SECONDS, Standing, next_turn
+from decks.matchups.queue.time_shares import TURN_SECONDS, Standing, next_turn
 from decks.matchups.working import Shift, work
 from decks.models import Deck
 from ravebuilder.engine.simulation import matchup

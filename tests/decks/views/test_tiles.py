@@ -6,7 +6,7 @@ from ravebuilder.engine.legality.decklist import Zone
 
 
 def tile_of(deck, viewer):
-    [tile] = tiles_of(Deck.objects.select_related("owner").filter(pk=deck.pk), viewer)
+    [tile] = tiles_of(Deck.objects.with_sets().filter(pk=deck.pk), viewer)
     return tile
 
 

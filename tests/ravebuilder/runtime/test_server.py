@@ -73,7 +73,7 @@ def test_stalled_uploads_past_the_limit_lock_nobody_out(serve, monkeypatch):
 
 
 def test_a_client_that_reads_nothing_holds_no_thread(serve, monkeypatch):
-    monkeypatch.setattr(server, "THREADS", 1)
+    monkeypatch.setattr(server, "THREADS", dict.fromkeys(server.THREADS, 1))
     site = serve()
     site.send(b"GET /?20000000 HTTP/1.1\r\n\r\n" * 3).recv(1)
     assert site.ask()[0] == 200

@@ -1,9 +1,9 @@
 """Each kind of write, as a request about a deck, a set or an event that is made when needed."""
 
 import io
-from functools import cached_property
 
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.utils.functional import cached_property
 from PIL import Image
 
 from cards.catalogue import Catalogue

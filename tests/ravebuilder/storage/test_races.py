@@ -8,7 +8,7 @@ from django.db.models import ProtectedError
 from django.db.models.deletion import Collector
 
 from ravebuilder.races import conflict_in
-from tests.storage.writes import WRITES
+from tests.ravebuilder.storage.writes import WRITES
 
 
 class Deleter:

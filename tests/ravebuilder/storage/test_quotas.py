@@ -14,7 +14,7 @@ from decks.models import Deck
 from ravebuilder.accounts import metering, quotas
 from ravebuilder.accounts.models import StorageTally, User
 from ravebuilder.accounts.quotas import MB, Quota
-from tests.storage.writes import NEW_ROWS, WRITES
+from tests.ravebuilder.storage.writes import NEW_ROWS, WRITES
 
 
 def stored(user):

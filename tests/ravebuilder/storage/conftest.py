@@ -4,7 +4,7 @@ from django.core.cache import cache
 
 from decks.models import Deck
 from ravebuilder.accounts.models import User
-from tests.storage.writes import Things
+from tests.ravebuilder.storage.writes import Things
 
 
 @pytest.fixture

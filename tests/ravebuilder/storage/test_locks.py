@@ -13,7 +13,7 @@ from decks.models import Deck, StaleRevisionError
 from decks.writes import edits, versions
 from decks.writes.saving import apply_once
 from ravebuilder.races import ATTEMPTS, ConflictError
-from tests.storage.writes import WRITES
+from tests.ravebuilder.storage.writes import WRITES
 
 # Reading card text, lists, sheets or pictures, judging a deck, loading a set and suggesting names.
 SLOW = re.compile(
