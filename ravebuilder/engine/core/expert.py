@@ -40,12 +40,14 @@ class Rival:
         self.lead += difference
         self.squares += difference * difference
 
-    def is_promising(self, guesses: i64) -> bool:
-        return self.lead > (0 if guesses >= TRIAL_GUESSES else -2 * WIN)
+    def is_promising(self, guesses: i64, trial: i64, drop: i64) -> bool:
+        if guesses < trial:
+            return self.lead > -2 * WIN
+        return self.lead > 0 or 4 * self.lead * self.lead < drop * self.squares
 
-    def is_better(self) -> bool:
+    def is_better(self, sure: i64) -> bool:
         """Ahead by more than one standard error."""
-        return self.lead > 0 and self.lead * self.lead > self.squares
+        return self.lead > 0 and 4 * self.lead * self.lead > sure * self.squares
 
 
 @final
@@ -53,6 +55,11 @@ class ExpertBot(Bot):
     def __init__(self, standard_bots: list[Bot]) -> None:
         self.standard_bots = standard_bots  # one for each seat
         self._thoughts: Iterator[int] | None = None
+        self.most: i64 = 64
+        self.trial: i64 = 5
+        self.drop: i64 = 0
+        self.sure: i64 = 4
+        self.haste: i64 = 8
 
     def choose(self, state: State, rng: Rng) -> i64:
         action = self.think(state, rng)
@@ -71,66 +78,73 @@ class ExpertBot(Bot):
     def _search(self, state: State, rng: Rng) -> Iterator[int]:
         """Yields UNDECIDED as it goes, and then its choice."""
         seat = state.actor
-        usual = self.standard_bots[seat].choose(state, rng)
-        rivals = _rivals(state, usual, rng)
+        bot = self.standard_bots[seat]
+        usual = bot.choose(state, rng)
+        others = bot.rivals(state, usual) if state.steps <= LAST_SEARCH else []
+        rng.shuffle(others)
+        rivals = [Rival(action) for action in others[:MOST_RIVALS]]
         guesses: i64 = 0
-        spent: i64 = 0
-        while rivals and spent < BUDGET and guesses < MOST_GUESSES:
+        spent = -self.work()
+        while rivals and spent + self.work() < BUDGET and guesses < self.most:
             guess = state.determinize(seat, rng)
             guesses += 1
             scores: list[int] = []
             for action in _actions(usual, rivals):
                 ending = guess.clone()
                 ending.take(action)
-                while not self._play_on(ending, guess.steps + HORIZON, rng):
+                while not self._play_on(bot, guess, ending, rng):
                     yield UNDECIDED
-                scores.append(_score(ending, seat))
+                scores.append(_score(bot, ending, seat, self.haste))
                 spent += ending.steps - state.steps
                 yield UNDECIDED
-            rivals = _still_promising(rivals, scores, guesses)
-        yield _best(rivals, usual)
+            rivals = _still_promising(rivals, scores, guesses, self.trial, self.drop)
+        yield _best(rivals, usual, guesses, self.sure)
 
-    def _play_on(self, state: State, horizon: i64, rng: Rng) -> bool:
+    def work(self) -> i64:
+        steps: i64 = 0
+        for bot in self.standard_bots:
+            steps += bot.work()
+        return steps
+
+    def _play_on(self, bot: Bot, start: State, state: State, rng: Rng) -> bool:
         """Whether the playout is over."""
         for _ in range(i64(STRIDE)):
-            if state.result is not None or state.steps >= horizon:
+            if (
+                state.result is not None
+                or state.steps >= start.steps + HORIZON
+                or bot.can_judge(start, state)
+            ):
                 return True
             state.take(self.standard_bots[state.actor].choose(state, rng))
         return False
-
-
-def _rivals(state: State, usual: i64, rng: Rng) -> list[Rival]:
-    if state.steps > LAST_SEARCH:
-        return []
-    rivals = [Rival(action) for action in state.actions if action != usual]
-    rng.shuffle(rivals)
-    return rivals[:MOST_RIVALS]
 
 
 def _actions(usual: i64, rivals: list[Rival]) -> list[int]:
     return [usual, *[rival.action for rival in rivals]]
 
 
-def _still_promising(rivals: list[Rival], scores: list[int], guesses: i64) -> list[Rival]:
+def _still_promising(
+    rivals: list[Rival], scores: list[int], guesses: i64, trial: i64, drop: i64
+) -> list[Rival]:
     """The first score is the standard choice's."""
     for place, rival in enumerate(rivals):
         rival.record(scores[place + 1] - scores[0])
-    return [rival for rival in rivals if rival.is_promising(guesses)]
+    return [rival for rival in rivals if rival.is_promising(guesses, trial, drop)]
 
 
-def _score(state: State, seat: i64) -> i64:
+def _score(bot: Bot, state: State, seat: i64, each: i64) -> i64:
     result = state.result
     if result is None or result.winner == NOBODY:
-        return state.outlook(seat)
-    haste = min(result.length * HASTE, 2 * WIN // 5)
+        return bot.outlook(state, seat)
+    haste = min(result.length * each, 2 * WIN // 5)
     return WIN - haste if result.winner == seat else haste
 
 
-def _best(rivals: list[Rival], usual: i64) -> i64:
+def _best(rivals: list[Rival], usual: i64, guesses: i64, sure: i64) -> i64:
     best = usual
     best_lead: i64 = 0
     for rival in rivals:
-        if rival.lead > best_lead and rival.is_better():
+        if rival.lead > best_lead and rival.is_better(sure):
             best = rival.action
             best_lead = rival.lead
     return best

@@ -124,6 +124,21 @@ class Bot:
         """`choose`, a moment at a time. After UNDECIDED, ask again with the same arguments."""
         return self.choose(state, rng)
 
+    def rivals(self, state: State, usual: i64) -> list[int]:
+        """The other actions that an expert should try, where this bot chose `usual`."""
+        return [action for action in state.actions if action != usual]
+
+    def can_judge(self, start: State, state: State) -> bool:
+        """Whether a playout has gone far enough for `outlook`."""
+        return False
+
+    def outlook(self, state: State, player: i64) -> i64:
+        return state.outlook(player)
+
+    def work(self) -> i64:
+        """The engine steps that it has spent on copies of its games, which budgets count too."""
+        return 0
+
 
 @final
 class RandomBot(Bot):

@@ -7,6 +7,7 @@ from ravebuilder.engine.legality.decklist import Decklist, Zone
 from ravebuilder.engine.realm.cards import RealmCard
 from ravebuilder.engine.realm.deck.draws import queue_of
 from ravebuilder.engine.realm.deck.legality import PLAYERS
+from ravebuilder.engine.realm.fitted_weights import WEIGHTS
 from ravebuilder.engine.realm.house_rules import rules_of_play
 from ravebuilder.engine.realm.play.definitions import CardDef
 from ravebuilder.engine.realm.play.table import RealmTable
@@ -38,7 +39,7 @@ def table(decks: Sequence[Decklist[RealmCard]]) -> Table:
             assert entry.card is not None
             card = read.setdefault(entry.card, for_a_table(entry.card, vocabulary))
             queues[-1] += [card] * entry.count
-    return RealmTable(rules_of_play(changes), headliners, queues)
+    return RealmTable(rules_of_play(changes), headliners, queues, WEIGHTS)
 
 
 def unread_among(cards: Sequence[RealmCard]) -> Callable[[RealmCard], tuple[Unread, ...]]:

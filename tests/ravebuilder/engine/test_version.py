@@ -35,7 +35,7 @@ def test_words_for_people_do_not_change_the_version(path, old, new):
     [
         ("realm/play/turn.py", "board.turn > 1 and", "board.turn > 2 and"),
         ("realm/play/turn.py", "\n        _start_turn(board)\n", "\n    _start_turn(board)\n"),
-        ("realm/bots/worth.py", "vibe * 28", "vibe * 29"),
+        ("realm/bots/weights.toml", "\nvibe = ", "\nvibe = 1"),
         ("realm/text/meaning/terms.py", '"draws # card"', '"draws # cards"'),
         ("realm/text/grammar/effects.lark", "-> heal", "-> draw"),
         ("realm/text/grammar/lexicon.toml", 'plain = """\n', 'plain = """\nzap\n'),

@@ -7,12 +7,19 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from ravebuilder.engine.realm.bots.boosts import boost_gain, stun_gain, untap_gain
+from ravebuilder.engine.realm.bots.boosts import (
+    boost_gain,
+    removal_gain,
+    stun_gain,
+    untap_gain,
+    waits_for_defenders,
+)
 from ravebuilder.engine.realm.bots.dangers import is_doomed, rule_gain
+from ravebuilder.engine.realm.bots.plan import Plan
+from ravebuilder.engine.realm.bots.venues import can_colour, colours_gain
+from ravebuilder.engine.realm.bots.weights import WHOLE
 from ravebuilder.engine.realm.bots.worth import (
-    DEEPEST,
-    ONCE,
-    Plan,
+    WIN,
     body,
     crew_change,
     energy_worth,
@@ -20,16 +27,20 @@ from ravebuilder.engine.realm.bots.worth import (
     loss,
     rough_worth,
     stamina_change,
+    text_worth,
     venues_in,
 )
-from ravebuilder.engine.realm.play.board import Board, InForce, Job
-from ravebuilder.engine.realm.play.definitions import UNKNOWN, Ability, Boost, CardDef
+from ravebuilder.engine.realm.play.board import Board, InForce, Job, Memory, Trial
+from ravebuilder.engine.realm.play.definitions import NO_BOOST, UNKNOWN, Ability, Boost, CardDef
 from ravebuilder.engine.realm.play.judge import CARD, Judge
 from ravebuilder.engine.realm.play.payment import survey
-from ravebuilder.engine.realm.play.piece import Piece
+from ravebuilder.engine.realm.play.piece import NO_PIECE, Piece, avatar
+from ravebuilder.engine.realm.play.rules_in_force import is_about
+from ravebuilder.engine.realm.play.subjects import Matching
 from ravebuilder.engine.realm.play.terms import Kind, Step, Stock, When, Zone
 
 TRIES: Final = 300  # for each ability, which bounds the work where choices follow choices
+DEEPEST: Final = 2  # cards that are weighed within the weighing of another
 _AT_ONCE: Final = When.ENTERS | When.CHAPTER_1 | When.ALWAYS | When.ARRIVING
 
 
@@ -43,14 +54,16 @@ class Appraiser(Judge):
         self.energy_spent: i64 = 0  # on the ability that is being weighed
         self.depth: i64 = 0
         self.wound = Boost(0, 0, 0, 0)  # scratch
+        self.trials = [Trial() for _ in range(DEEPEST + 2)]  # for each depth
+        self.had_better_wait = False  # what was weighed would do as well once defenders are chosen
 
     def ability(self, piece: Piece, ability: Ability) -> i64:
         if self.depth > DEEPEST:
             return 0
-        return self.job(self.plan.trials[self.depth].job(piece, ability))
+        return self.job(self.trials[self.depth].job(piece, ability))
 
     def _imagined(self, card: CardDef, seat: i64, zone: i64) -> Piece:
-        return self.plan.trials[min(self.depth, DEEPEST + 1)].piece(card, seat, zone)
+        return self.trials[min(self.depth, DEEPEST + 1)].piece(card, seat, zone)
 
     def job(self, job: Job) -> i64:
         """Weighing a card can mean weighing another, so this limits how deep that goes."""
@@ -76,41 +89,70 @@ class Appraiser(Judge):
         return gain
 
     def only(self, slot: i64, piece: Piece) -> list[Piece]:
-        return self.plan.trials[self.depth].only(slot, piece)
+        return self.trials[self.depth].only(slot, piece)
 
     def card(self, card: CardDef) -> i64:
         """The gain from playing one of the bot's own cards."""
         me = self.board.player(self.seat)
+        weights = self.plan.weights
         gain: i64 = 0
         if card.on_play.aims or card.kind & Kind.ONE_SHOT:
             gain = self.ability(self._imagined(card, self.seat, Zone.HAND), card.on_play)
+            gain += weights.equipment * i64(card.kind == Kind.EQUIPMENT and gain > 0)
         if card.kind & Kind.BEING:
-            gain += body(card.vibe, card.stamina, card.keywords)
-            gain += crew_change(self.plan, me, card.crew)
+            gain += body(self.plan, self.seat, card.vibe, card.stamina, card.keywords)
+            gain += crew_change(self.plan, me, card.crew) + weights.booth * i64(card.headliner)
         elif not card.kind & Kind.DROP:
-            gain += 20 + self.kandi(self.seat, i64(card.counts_as == Stock.KANDI))
+            gain += weights.quest if card.kind == Kind.QUEST else weights.permanent
+            gain += self.kandi(self.seat, i64(card.counts_as == Stock.KANDI))
         if card.source is not None:
-            gain += energy_worth(me)
+            gain += energy_worth(self.plan, me) * weights.extra_source // WHOLE
         for ability in card.abilities:
             gain += self._text(card, ability)
+        return gain + self._welcome(card) if self.board.hears(When.PLAYS | When.ENTERS) else gain
+
+    def _welcome(self, card: CardDef) -> i64:
+        """From the triggers that wait for a card to be played, or to enter."""
+        gain: i64 = 0
+        for seat in range(i64(2)):
+            for listener in self.board.player(seat).listeners:
+                for ability in listener.card.abilities:
+                    if may_welcome(ability, card) and not listener.spent:
+                        gain += self._heard(Job(listener, ability), card)
         return gain
 
+    def _heard(self, job: Job, card: CardDef) -> i64:
+        piece = Piece(card, 0, self.seat, Zone.PLAY)
+        event = Memory(0, When.PLAYS, avatar(self.seat), piece, 1)
+        if not job.ability.when & When.PLAYS and not card.kind & Kind.ONE_SHOT:
+            event = Memory(0, When.ENTERS, piece, NO_PIECE, 1)
+        job.cause, job.other, job.amount = event.subject, event.other, 1
+        return self.job(job) if is_about(self.board, job, job.ability.trigger, event) else i64(0)
+
     def _text(self, card: CardDef, ability: Ability) -> i64:
-        if ability.when & _AT_ONCE:
+        weights = self.plan.weights
+        if ability.when & _AT_ONCE and ability.trigger.subject is None:
             piece = self._imagined(card, self.seat, Zone.PLAY)
             piece.entered = self.board.turn
-            return self.ability(piece, ability) + 40 * i64(ability.when == When.ALWAYS)
+            is_standing = ability.when == When.ALWAYS and not ability.is_about_host
+            return self.ability(piece, ability) + weights.standing * i64(is_standing)
         # It pays later, on a table that will have changed.
         gain = self.ability(self._imagined(card, self.seat, Zone.NOWHERE), ability)
         is_drawback = gain < 0 and not ability.when & (When.ACTIVATED | When.AWAY)
-        later = gain if is_drawback else max(40, min(gain, 2 * CARD))
-        return later * 3 // 4 if ability.when & ONCE else later * 3 // 2
+        later = gain if is_drawback else max(weights.later_least, min(gain, weights.later_most))
+        return later * (weights.later_again if ability.repeats() else weights.later_once) // WHOLE
 
     def stamina(self, seat: i64, change: i64) -> i64:
         return stamina_change(self.plan, self.board.player(seat), change)
 
     def kandi(self, seat: i64, change: i64) -> i64:
         return kandi_change(self.plan, self.board.player(seat), change) if change else i64(0)
+
+    def ground_score(self, seat: i64, change: i64) -> i64:
+        return self.own(seat, change * self.plan.weights.ground_score)
+
+    def draws(self, seat: i64, count: i64) -> i64:
+        return self.own(seat, count * self.plan.weights.draw)
 
     def energy(self, seat: i64, change: i64) -> i64:
         """More is worth something only if it pays for a card that the Energy did not cover."""
@@ -128,20 +170,27 @@ class Appraiser(Judge):
         return gain
 
     def tokens(self, seat: i64, card: CardDef, count: i64) -> i64:
-        worth = body(card.vibe, card.stamina, card.keywords) + 40 * i64(len(card.abilities))
+        worth = body(self.plan, seat, card.vibe, card.stamina, card.keywords)
+        worth += text_worth(self.plan, seat, card)
         crew = crew_change(self.plan, self.board.player(seat), count * card.crew)
         return self.own(seat, count * worth) + crew
 
     def in_hand(self, seat: i64, card: CardDef) -> i64:
         player = self.board.player(seat)
         if seat != self.seat:
-            return energy_worth(player) if card.kind == Kind.VENUE else rough_worth(card)
+            return energy_worth(self.plan, player) if card.kind == Kind.VENUE else rough_worth(card)
+        weights = self.plan.weights
         venues = venues_in(player.hand)
         if card.kind == Kind.VENUE:
-            new_colour = all(card.makes & ~piece.card.makes for piece in player.sources)
-            return energy_worth(player) * 2 // (1 + venues) + (40 if new_colour else 0)
+            worth = energy_worth(self.plan, player) * weights.venue_held // (WHOLE * (1 + venues))
+            return (
+                worth + colours_gain(weights, player, card) - i64(card.events & When.ARRIVING != 0)
+            )
         worth = max(self._roughly(card), rough_worth(card) * 2 // 3)
-        return worth if card.cost.total <= len(player.sources) + venues else worth // 2
+        for _ in range(min(card.cost.total - i64(len(player.sources)) - min(venues, 1), 3)):
+            worth = worth * weights.too_dear // WHOLE
+        has_colours = venues > 0 or can_colour(player, UNKNOWN, card)
+        return worth if has_colours else worth * weights.too_dear // WHOLE
 
     def _roughly(self, card: CardDef) -> i64:
         was_picking = self.is_picking
@@ -156,9 +205,10 @@ class Appraiser(Judge):
             if not piece.id and zone == Zone.HAND:  # it would be played only to come straight back
                 return -10 * CARD
             is_lost = zone != Zone.PLAY and not is_doomed(self.board, piece)
-            gain = loss(self.plan, self.board, piece) if is_lost else i64(0)
+            gain = removal_gain(self.plan, self.board, piece) if is_lost else i64(0)
             is_kept = zone == Zone.HAND and not card.created and not card.headliner
-            return gain + self.own(piece.owner, CARD * i64(is_kept))
+            gain += self.own(piece.owner, self.plan.weights.card * i64(is_kept))
+            return max(gain, self._encore(piece)) if is_kept else gain
         if piece.zone == Zone.WAITING:
             return -self.own(piece.owner, self._threat(piece))
         if zone == Zone.PLAY:
@@ -166,6 +216,22 @@ class Appraiser(Judge):
             gain = self._roughly(card) if is_known else self.own(seat, self._held(piece) + CARD)
             return gain - self.own(piece.owner, CARD * 2 // 3 * i64(piece.zone == Zone.HAND))
         return self.own(piece.owner, self._moved(piece, zone))
+
+    def _encore(self, piece: Piece) -> i64:
+        """From taking its own idle Being back in the Dance Off, to play it again afterwards."""
+        board, card = self.board, piece.printed
+        is_idle = (
+            piece.owner == self.seat and not piece.battling and piece.lasting_boost is NO_BOOST
+        )
+        if not is_idle or board.active != self.seat or board.step != Step.ABILITIES:
+            return -WIN
+        if card.cost.total + self.energy_spent > survey(board, board.player(self.seat)):
+            return -WIN
+        gain = self._welcome(card)
+        for ability in card.abilities:
+            if ability.when & When.ENTERS and ability.trigger.subject is None:
+                gain += self._text(card, ability)
+        return gain
 
     def _held(self, piece: Piece) -> i64:
         if self.is_picking and piece.card is not UNKNOWN:
@@ -203,7 +269,7 @@ class Appraiser(Judge):
         if piece.zone != Zone.PLAY or not piece.card.kind & Kind.BEING:
             return 0
         if piece.fatigue + amount >= piece.stamina:  # with no id, it would be played only to die
-            return loss(self.plan, self.board, piece) if piece.id else i64(-10 * CARD)
+            return removal_gain(self.plan, self.board, piece) if piece.id else i64(-10 * CARD)
         self.wound.stamina = -amount
         return boost_gain(self.plan, self.board, piece, self.wound, False)
 
@@ -214,6 +280,7 @@ class Appraiser(Judge):
             if piece.zone == Zone.PLAY and piece.card.kind & Kind.BEING:
                 gain += boost_gain(self.plan, self.board, piece, boost, lasts)
                 mates += i64(piece.controller == self.seat)
+                self.had_better_wait |= not lasts and waits_for_defenders(self.board, piece, boost)
         if boost.crew and lasts and mates > 1:  # Crew is worth more together than one at a time
             me = self.board.player(self.seat)
             gain += crew_change(self.plan, me, boost.crew * mates)
@@ -249,3 +316,11 @@ class Appraiser(Judge):
 
     def fatigue_rule(self, rule: InForce) -> i64:
         return rule_gain(self.plan, self.board, rule)
+
+
+def may_welcome(ability: Ability, card: CardDef) -> bool:
+    """Whether it waits for other cards of that type to be played, or to enter."""
+    if not ability.when & (When.PLAYS | When.ENTERS) or ability.trigger.subject is None:
+        return False
+    cards = ability.trigger.other if ability.when & When.PLAYS else ability.trigger.subject
+    return not isinstance(cards, Matching) or cards.kinds & card.kind != 0

@@ -3,7 +3,15 @@
 from mypy_extensions import i64
 
 from ravebuilder.engine.core.state import MOVE_BITS
-from ravebuilder.engine.realm.bots.worth import WIN, Plan, loss, stamina_change, stamina_swing
+from ravebuilder.engine.realm.bots.plan import Plan
+from ravebuilder.engine.realm.bots.weights import WHOLE
+from ravebuilder.engine.realm.bots.worth import (
+    WIN,
+    kandi_change,
+    loss,
+    stamina_change,
+    stamina_swing,
+)
 from ravebuilder.engine.realm.play.board import Board
 from ravebuilder.engine.realm.play.dance_off import (
     attacked_being,
@@ -14,9 +22,10 @@ from ravebuilder.engine.realm.play.dance_off import (
     rival_of,
 )
 from ravebuilder.engine.realm.play.definitions import NO_BOOST, Boost
+from ravebuilder.engine.realm.play.payment import has_colours, survey
 from ravebuilder.engine.realm.play.piece import AT_PLAYER, Piece
 from ravebuilder.engine.realm.play.player import Player
-from ravebuilder.engine.realm.play.terms import CREW_TO_WIN, Keyword, Move, When
+from ravebuilder.engine.realm.play.terms import CREW_TO_WIN, Keyword, Kind, Move, When
 
 
 def duel(plan: Plan, board: Board, one: Piece, other: Piece, boost: Boost = NO_BOOST) -> i64:
@@ -61,6 +70,37 @@ def battle_outcome(plan: Plan, board: Board, being: Piece, boost: Boost = NO_BOO
     return stamina_swing(plan, victim, points, -max(being.vibe + boost.vibe, 0))
 
 
+def withdrawal_gain(plan: Plan, board: Board, being: Piece) -> i64:
+    """What changes in its battle when a Being leaves first. Stomp then passes all of it on."""
+    gain = -battle_outcome(plan, board, being)
+    for attacker in board.player(board.active).beings:
+        if attacker.defender == being.id:
+            victim = board.player(being.controller)
+            gain += stamina_change(plan, victim, -excess(attacker.vibe, attacker.keywords, 0))
+    return gain
+
+
+def _trick(board: Board, me: Player) -> Boost:
+    """The largest boost that it could give a Being in a battle, from an Instant in its hand."""
+    best = NO_BOOST
+    if me.instants:
+        for card in me.hand:
+            boost = card.on_play.trick
+            if card.kind == Kind.INSTANT and boost.vibe + boost.stamina > best.vibe + best.stamina:
+                if card.cost.total <= survey(board, me) and has_colours(me, card.cost):
+                    best = boost
+    return best
+
+
+def _best_duel(
+    plan: Plan, board: Board, mine: Piece, theirs: Piece, boost: Boost, trick: Boost
+) -> i64:
+    gain = duel(plan, board, mine, theirs, boost)
+    if trick is NO_BOOST:
+        return gain
+    return max(gain, duel(plan, board, mine, theirs, boost.plus(trick, 1)) - plan.weights.trick)
+
+
 def _undefended_vibe(board: Board, apart_from: Piece) -> i64:
     vibe: i64 = 0
     for attacker in board.player(board.active).beings:
@@ -102,7 +142,20 @@ def _imagine_defenders(player: Player, busy: Piece | None) -> i64:
     return count
 
 
+def vibe_of_all_out_attack(board: Board, me: Player) -> i64:
+    for being in me.beings:
+        being.imagined = can_attack(board, being)
+    _imagine_defenders(board.opponent(me.seat), None)
+    return vibe_getting_through(board, me, board.opponent(me.seat))
+
+
+def is_threatened(board: Board, me: Player) -> bool:
+    """Whether the opponent's next attack could end the game."""
+    return _vibe_next_turn(board, me, board.opponent(me.seat), None) >= me.stamina_points
+
+
 def choose_attack(plan: Plan, board: Board) -> i64:
+    weights = plan.weights
     me = board.player(plan.seat)
     them = board.opponent(plan.seat)
     being = me.beings[board.cursor]
@@ -111,13 +164,18 @@ def choose_attack(plan: Plan, board: Board) -> i64:
     if not being.vibe and not being.card.events & (When.BATTLES | When.ATTACKS):
         return Move.HOLD
     outnumbered = _imagine_wave(board, me) > _imagine_defenders(them, None)
-    if _imagined_vibe(me) >= them.stamina_points:
-        if vibe_getting_through(board, me, them) >= them.stamina_points:
+    trick = _trick(board, me)
+    if _imagined_vibe(me) + trick.vibe >= them.stamina_points:
+        through = vibe_getting_through(board, me, them)
+        if through + trick.vibe * i64(outnumbered) >= them.stamina_points:
             return Move.ATTACK
     if me.crew >= CREW_TO_WIN:  # a battle could only lose what Cool Down is about to win
         return Move.HOLD
     best: i64 = Move.HOLD
-    eagerness: i64 = 90 if being.card.events & (When.BATTLES | When.ATTACKS) else 0
+    eagerness = weights.attack
+    if being.card.events & (When.BATTLES | When.ATTACKS):
+        eagerness += _text_gain(plan, board, being, weights.attack_text)
+    fear = weights.open_energy * i64(len(them.hand) > 0 and _has_energy(them))
     best_gain = -eagerness
     boost = _boost_for_attacking(being) if being.card.events & When.ATTACKS else NO_BOOST
     for action in board.actions:
@@ -126,21 +184,38 @@ def choose_attack(plan: Plan, board: Board) -> i64:
         if action == Move.ATTACK:
             hoped = stamina_change(plan, them, -being.vibe - boost.vibe)
             if being.card.events & When.HITS:
-                hoped += 90
+                hoped += _text_gain(plan, board, being, weights.hit_text)
         else:
-            hoped = duel(plan, board, being, attacked_being(them, action >> MOVE_BITS), boost)
+            victim = attacked_being(them, action >> MOVE_BITS)
+            hoped = _best_duel(plan, board, being, victim, boost, trick) - fear
         gain = hoped
         for defender in them.beings:
             if can_defend(board, defender, being):
-                gain = min(gain, duel(plan, board, being, defender, boost))
+                gain = min(gain, _best_duel(plan, board, being, defender, boost, trick) - fear)
         if outnumbered:  # they cannot stop everyone
-            gain = (gain * 2 + min(hoped, 600)) // 3
+            gain += (min(hoped, 600) - gain) * weights.outnumbered // WHOLE
         if gain > best_gain:
             best = action
             best_gain = gain
     if best != Move.HOLD and best_gain + eagerness > _worth_at_home(plan, board, being):
         return best
     return Move.HOLD
+
+
+def _has_energy(player: Player) -> bool:
+    for piece in player.sources:
+        if not piece.tapped:
+            return True
+    return False
+
+
+def _text_gain(plan: Plan, board: Board, being: Piece, least: i64) -> i64:
+    """From the abilities that a battle sets off."""
+    adds = being.card.recurring
+    if not (adds.kandi or adds.fatigue):
+        return plan.own(being.controller, least)
+    gain = kandi_change(plan, board.player(being.controller), adds.kandi)
+    return gain + stamina_change(plan, board.opponent(being.controller), -adds.fatigue)
 
 
 def _boost_for_attacking(being: Piece) -> Boost:
@@ -183,7 +258,7 @@ def _worth_at_home(plan: Plan, board: Board, being: Piece) -> i64:
     worth: i64 = 0
     for ability in being.card.abilities:
         if ability.when == When.ACTIVATED and ability.price.tap:
-            worth = 110
+            worth = plan.weights.tap_ability
     if being.keywords & Keyword.GUARD:
         return worth
     me = board.player(plan.seat)
@@ -201,8 +276,8 @@ def _worth_at_home(plan: Plan, board: Board, being: Piece) -> i64:
             and can_stop(board, being, rival)
             and duel(plan, board, being, rival) >= 0
         ):
-            return max(worth, saved * 2 // 3)  # it would put that rival off
-    return worth
+            return max(worth, saved * plan.weights.home // WHOLE)  # it would put that rival off
+    return max(worth, saved * plan.weights.home_alone // WHOLE)
 
 
 def choose_defence(plan: Plan, board: Board) -> i64:
@@ -219,16 +294,19 @@ def choose_defence(plan: Plan, board: Board) -> i64:
     taken = attacker.vibe if attacker.attack == AT_PLAYER else i64(0)
     best_gain = _aftermath(plan, board, points - taken, None)
     if taken and attacker.card.events & When.HITS:
-        best_gain -= 90
+        best_gain += _text_gain(plan, board, attacker, plan.weights.hit_text)
+    trick = _trick(board, me)
     if victim is not None:
-        best_gain += duel(plan, board, victim, attacker)
+        best_gain += _best_duel(plan, board, victim, attacker, NO_BOOST, trick)
     for action in board.actions:
         if action != Move.LET_THROUGH:
             defender = me.beings[action >> MOVE_BITS]
-            gain = duel(plan, board, defender, attacker)
+            gain = (
+                _best_duel(plan, board, defender, attacker, NO_BOOST, trick) + plan.weights.defend
+            )
             gain += _aftermath(plan, board, points, defender)
             if defender.card.events & (When.BATTLES | When.DEFENDS):
-                gain += 90
+                gain += _text_gain(plan, board, defender, plan.weights.attack_text)
             if gain > best_gain or (action == board.actions[0]):  # which it is when it must defend
                 best = action
                 best_gain = gain

@@ -2,10 +2,11 @@
 
 from mypy_extensions import i64
 
-from ravebuilder.engine.realm.bots.battles import battle_outcome
+from ravebuilder.engine.realm.bots.battles import battle_outcome, withdrawal_gain
 from ravebuilder.engine.realm.bots.dangers import danger_to
+from ravebuilder.engine.realm.bots.plan import Plan
+from ravebuilder.engine.realm.bots.weights import WHOLE
 from ravebuilder.engine.realm.bots.worth import (
-    Plan,
     crew_change,
     keyword_worth,
     loss,
@@ -21,9 +22,24 @@ from ravebuilder.engine.realm.play.terms import Keyword, Kind, Step, When
 from ravebuilder.engine.realm.play.traits import targets_of
 
 
+def removal_gain(plan: Plan, board: Board, piece: Piece) -> i64:
+    """A Being that leaves a battle takes its outcome with it."""
+    gain = loss(plan, board, piece)
+    is_battling = piece.battling and board.step == Step.ABILITIES
+    return gain + withdrawal_gain(plan, board, piece) if is_battling else gain
+
+
+def waits_for_defenders(board: Board, being: Piece, boost: Boost) -> bool:
+    """Whether the boost is for an attack that is still to come, and does not affect who defends."""
+    if board.step != Step.MAIN or being.controller != board.active or not can_attack(board, being):
+        return False
+    is_a_help = boost.vibe >= 0 and boost.stamina >= 0
+    return is_a_help and not boost.keywords & ~(Keyword.OPENER | Keyword.STOMP | Keyword.RUSH)
+
+
 def boost_gain(plan: Plan, board: Board, being: Piece, boost: Boost, lasts: bool) -> i64:
     if being.fatigue >= being.stamina + boost.stamina:
-        return loss(plan, board, being)
+        return removal_gain(plan, board, being)
     seat = being.controller
     gained = boost.keywords & ~being.keywords
     gain: i64 = 0
@@ -39,9 +55,9 @@ def boost_gain(plan: Plan, board: Board, being: Piece, boost: Boost, lasts: bool
     if gained >= Keyword.CANNOT_ATTACK:
         gain += _sidelining_gain(plan, board, being, gained)
     if lasts:
-        worth = stats_worth(max(boost.vibe, -being.vibe), boost.stamina)
-        worth += keyword_worth(gained, being.vibe + boost.vibe)
-        worth -= keyword_worth(boost.lost & being.keywords, being.vibe)
+        worth = stats_worth(plan.aims(seat), max(boost.vibe, -being.vibe), boost.stamina)
+        worth += keyword_worth(plan.weights, gained, being.vibe + boost.vibe)
+        worth -= keyword_worth(plan.weights, boost.lost & being.keywords, being.vibe)
         gain += plan.own(seat, worth)
         gain += crew_change(plan, board.player(seat), max(boost.crew, -being.crew))
     return gain
@@ -79,7 +95,7 @@ def _attack_gain(plan: Plan, board: Board, being: Piece, boost: Boost) -> i64:
     vibe = boost.vibe + (being.vibe if slips_by else i64(0))
     gain = stamina_change(plan, victim, -vibe)
     if any(not rival.tapped for rival in victim.beings):
-        gain = max(-600, min(gain, 600)) // 2
+        gain = max(-600, min(gain, 600)) * plan.weights.unsure_boost // WHOLE
     return gain + plan.own(being.controller, boost.stamina * 8)
 
 
@@ -92,11 +108,14 @@ def stun_gain(plan: Plan, board: Board, piece: Piece, now: bool, next_turn: bool
         return -plan.own(piece.controller, 50 if early else 0)
     ready = now and not piece.tapped and board.step <= Step.ATTACKED
     turns: i64 = (1 if next_turn else 0) + (1 if ready else 0)
-    worth = 15 + piece.vibe * 24 + (50 if piece.card.events & When.ACTIVATED else 0)
+    worth = plan.weights.stun + piece.vibe * plan.weights.stun_vibe
+    worth += 50 * i64(piece.card.events & When.ACTIVATED != 0)
     return -plan.own(piece.controller, turns * worth)
 
 
 def untap_gain(plan: Plan, piece: Piece) -> i64:
     if not piece.tapped:
         return 0
-    return plan.own(piece.controller, 40 + piece.vibe * 10)
+    return plan.own(
+        piece.controller, 40 + piece.vibe * 10 + 100 * i64(piece.card.events & When.ACTIVATED != 0)
+    )

@@ -2,7 +2,8 @@
 
 from mypy_extensions import i64
 
-from ravebuilder.engine.realm.bots.worth import Plan, loss, stamina_change
+from ravebuilder.engine.realm.bots.plan import Plan
+from ravebuilder.engine.realm.bots.worth import loss, stamina_change
 from ravebuilder.engine.realm.play.board import Board, InForce, Memory
 from ravebuilder.engine.realm.play.dance_off import rival_of
 from ravebuilder.engine.realm.play.fatigue import dealing, taking

@@ -1,27 +1,23 @@
 """Which card or ability the standard bot plays in a window, if any."""
 
-from typing import Final
+from typing import final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK
 from ravebuilder.engine.realm.bots.appraisal import Appraiser
-from ravebuilder.engine.realm.bots.finishing import finishing_play
+from ravebuilder.engine.realm.bots.plan import Plan
 from ravebuilder.engine.realm.bots.spending import (
     card_gain,
     energy_for_card,
     payment_gain,
     price_gain,
 )
-from ravebuilder.engine.realm.bots.worth import (
-    WIN,
-    Option,
-    Plan,
-)
+from ravebuilder.engine.realm.bots.venues import best_venue
+from ravebuilder.engine.realm.bots.weights import WHOLE, Weights
+from ravebuilder.engine.realm.bots.worth import WIN, rough_worth, venues_in
 from ravebuilder.engine.realm.play.activation import ability_of, in_main_phase, user_of
 from ravebuilder.engine.realm.play.board import Board
-from ravebuilder.engine.realm.play.definitions import CardDef
-from ravebuilder.engine.realm.play.judge import CARD
 from ravebuilder.engine.realm.play.payment import survey
 from ravebuilder.engine.realm.play.player import Player
 from ravebuilder.engine.realm.play.terms import (
@@ -32,28 +28,117 @@ from ravebuilder.engine.realm.play.terms import (
 )
 from ravebuilder.engine.realm.play.windows import may_play_a_venue
 
-MOST_ENERGY_PLANNED: Final = 30
-UNSCORED: Final = -1000
+
+@final
+@mypyc_attr(acyclic=True)
+class Option:
+    """A use for some Energy. Its action is PASS if it keeps the Energy for an Instant."""
+
+    def __init__(self) -> None:
+        self.action: i64 = 0
+        self.gain: i64 = 0
+        self.energy: i64 = 0
 
 
-def choose_play(judge: Appraiser, board: Board) -> i64:
-    plan = judge.plan
-    me = board.player(plan.seat)
-    if board.active == plan.seat and in_main_phase(board) and len(board.waiting) == 0:
-        return _choose_in_main_phase(judge, board, me)
-    best: i64 = Move.PASS
-    if _nothing_to_answer(plan, board):
+@final
+class Planner:
+    def __init__(self) -> None:
+        self.options: list[Option] = []  # scratch, kept from one decision to the next
+        self.count: i64 = 0
+        self.gain: i64 = 0  # the most that one play of the last decision would gain
+
+    def choose(self, judge: Appraiser, board: Board) -> i64:
+        me = board.player(judge.seat)
+        self.gain = 0
+        if board.active == me.seat and in_main_phase(board) and len(board.waiting) == 0:
+            return self._choose_in_main_phase(judge, board, me)
+        best: i64 = Move.PASS
+        if nothing_to_answer(judge.plan, board):
+            return best
+        for action in board.actions:
+            gain = _gain(judge, board, me, action)
+            if gain > self.gain:
+                best = action
+                self.gain = gain
         return best
-    best_gain: i64 = 0
-    for action in board.actions:
-        gain = _gain(judge, board, me, action)
-        if gain > best_gain:
-            best = action
-            best_gain = gain
-    return best
+
+    def _choose_in_main_phase(self, judge: Appraiser, board: Board, me: Player) -> i64:
+        weights = judge.plan.weights
+        energy = survey(board, me)
+        venue = (
+            best_venue(weights, board, me, energy)
+            if may_play_a_venue(board, me)
+            else i64(Move.PASS)
+        )
+        if venue != Move.PASS:
+            self.gain = WIN  # nothing need be looked for before it
+            return venue
+        refill = _refill_share(weights, board, me, energy)
+        self.count = 0
+        for action in board.actions:
+            if action == Move.PASS:
+                continue
+            judge.had_better_wait = False
+            gain = _gain(judge, board, me, action)
+            cost = _energy_for(board, me, action)
+            if action & MOVE_MASK == Move.PLAY:
+                card = me.hand[action >> MOVE_BITS]
+                if card.kind == Kind.INSTANT and judge.had_better_wait and gain < WIN // 2:
+                    self._add(Move.PASS, gain * weights.boost_kept // WHOLE + refill, cost)
+                    continue
+                gain += refill
+                if card.kind == Kind.INSTANT and gain <= 0:
+                    self._add(Move.PASS, rough_worth(card) * weights.instant_kept // WHOLE, cost)
+            if gain > 0:
+                self._add(action, gain + weights.spent * cost, cost)
+                self.gain = max(self.gain, gain)
+        if not self.gain or (
+            board.step == Step.MAIN and _saves_for_ability(judge, me, self.gain, energy)
+        ):
+            return Move.PASS
+        return self._best_opening(energy)
+
+    def _add(self, action: i64, gain: i64, energy: i64) -> None:
+        """Best first."""
+        if gain <= 0:
+            return
+        options = self.options
+        if self.count == len(options):
+            options.append(Option())
+        place = self.count
+        option = options[place]
+        option.action, option.gain, option.energy = action, gain, energy
+        while place > 0 and options[place - 1].gain < gain:
+            options[place] = options[place - 1]
+            place -= 1
+        options[place] = option
+        self.count += 1
+
+    def _best_opening(self, energy: i64) -> i64:
+        """The best play among those that gain most together with the Energy."""
+        best: i64 = Move.PASS
+        best_total: i64 = 0
+        for first in range(self.count):
+            option = self.options[first]
+            left = energy - option.energy
+            total = option.gain
+            lead = option
+            for place in range(self.count):
+                other = self.options[place]
+                if other.energy <= left and place != first:
+                    left -= other.energy
+                    total += other.gain
+                    if other.action != Move.PASS and (
+                        lead.action == Move.PASS or other.gain > lead.gain
+                    ):
+                        lead = other
+            if total > best_total:
+                best = lead.action
+                best_total = total
+        return best
 
 
-def _nothing_to_answer(plan: Plan, board: Board) -> bool:
+def nothing_to_answer(plan: Plan, board: Board) -> bool:
     """An Instant waits for a card to answer, a battle, an attack to stop or the turn's end."""
     if len(board.waiting) > 0:
         last = board.waiting[-1]
@@ -62,51 +147,6 @@ def _nothing_to_answer(plan: Plan, board: Board) -> bool:
     if board.step == Step.ABILITIES or board.step == Step.COOL_DOWN:
         return False
     return board.step != Step.MAIN
-
-
-def _choose_in_main_phase(judge: Appraiser, board: Board, me: Player) -> i64:
-    energy = survey(board, me)
-    venue = _best_venue(board, me, energy) if may_play_a_venue(board, me) else i64(Move.PASS)
-    if venue != Move.PASS:
-        return venue
-    finisher = finishing_play(board, me, energy)
-    if finisher != Move.PASS and _gain(judge, board, me, finisher) > 0:
-        return finisher
-    clearing = _can_empty_hand(board, me, energy)
-    options = judge.plan.options
-    count: i64 = 0
-    best_gain: i64 = 0
-    for action in board.actions:
-        gain = _gain(judge, board, me, action)
-        if clearing and action & MOVE_MASK == Move.PLAY:
-            gain += 4 * CARD // i64(len(me.hand))
-        if gain > 0:
-            if count == len(options):
-                options.append(Option())
-            options[count].set(action, gain, _energy_for(board, me, action))
-            count += 1
-            best_gain = max(best_gain, gain)
-    if not count or (board.step == Step.MAIN and _saves_for_ability(judge, me, best_gain, energy)):
-        return Move.PASS
-    return options[0].action if count == 1 else _best_opening(options, count, energy)
-
-
-def _best_opening(options: list[Option], count: i64, energy: i64) -> i64:
-    """The play that gains most together with what the rest of the Energy then buys."""
-    best: i64 = Move.PASS
-    best_total: i64 = 0
-    for first in range(count):
-        option = options[first]
-        left = energy - option.energy
-        total = option.gain + option.gain // 8  # of two that both fit, the better goes first
-        for other in range(count):
-            if options[other].energy <= left and other != first:
-                left -= options[other].energy
-                total += min(options[other].gain, WIN // 8)
-        if total > best_total:
-            best = option.action
-            best_total = total
-    return best
 
 
 def _saves_for_ability(judge: Appraiser, me: Player, best: i64, energy: i64) -> bool:
@@ -123,62 +163,18 @@ def _saves_for_ability(judge: Appraiser, me: Player, best: i64, energy: i64) -> 
     return False
 
 
-def _best_venue(board: Board, me: Player, energy: i64) -> i64:
-    best: i64 = Move.PASS
-    best_score: i64 = UNSCORED  # a lone Venue needs no score
-    for action in board.actions:
-        if action & MOVE_MASK != Move.PLAY or me.hand[action >> MOVE_BITS].kind != Kind.VENUE:
-            continue
-        if best == Move.PASS:
-            best = action
-            continue
-        best_score = _venue_score(me, best, energy) if best_score == UNSCORED else best_score
-        score = _venue_score(me, action, energy)
-        if score > best_score:
-            best = action
-            best_score = score
-    return best
-
-
-def _venue_score(me: Player, action: i64, energy: i64) -> i64:
-    """Higher for colours that the hand is short of, and for a slow one with Energy over."""
-    venue = me.hand[action >> MOVE_BITS]
-    score = _helps(me, venue, me.headliner) if me.in_booth else i64(0)
-    for card in me.hand:
-        score += _helps(me, venue, card)
-    if venue.events & When.ARRIVING:  # it may enter tapped
-        score += -20 if _could_spend(me, energy + 1) else 4
-    return score
-
-
-def _could_spend(me: Player, energy: i64) -> bool:
-    """Whether some of the cards that it holds cost just that much together."""
-    if energy > MOST_ENERGY_PLANNED:
-        return False
-    totals: i64 = 1  # a bit for each
-    if me.in_booth and me.headliner.cost.total + me.rider <= energy:
-        totals |= 1 << (me.headliner.cost.total + me.rider)
-    for card in me.hand:
-        if card.cost.total <= energy:
-            totals |= (totals << card.cost.total) & ((2 << energy) - 1)
-    return totals >> energy != 0
-
-
-def _helps(me: Player, venue: CardDef, card: CardDef) -> i64:
-    if venue.makes & card.cost.colours:
-        for demand in card.cost.demands:
-            supply: i64 = 0
-            for piece in me.sources:
-                if piece.card.makes & demand.colours:
-                    supply += 1
-            if venue.makes & demand.colours and supply < demand.energy:
-                return 3 if card.cost.total <= len(me.sources) + 1 else 1
-    return 0
+def _refill_share(weights: Weights, board: Board, me: Player, energy: i64) -> i64:
+    """For each card played. An empty hand at the end of the turn draws five (RS8)."""
+    held: i64 = len(me.hand)
+    if not held or not me.queue:
+        return 0
+    if _can_empty_hand(board, me, energy):
+        return weights.refill // held
+    return weights.refill_soon // (held + venues_in(me.hand))
 
 
 def _can_empty_hand(board: Board, me: Player, energy: i64) -> bool:
-    """An empty hand at the end of the turn draws five (RS8), if every card can be played now."""
-    if len(board.actions) <= len(me.hand) or not me.queue:
+    if len(board.actions) <= len(me.hand):
         return False
     for card in me.hand:
         energy -= energy_for_card(board, me, card)
@@ -222,4 +218,8 @@ def _activation_gain(judge: Appraiser, me: Player, index: i64) -> i64:
     piece = user_of(me, index)
     ability = ability_of(piece, index)
     judge.energy_spent = ability.price.energy.total
-    return judge.ability(piece, ability) + price_gain(judge, piece, ability, 1) - 5
+    return (
+        judge.ability(piece, ability)
+        + price_gain(judge, piece, ability, 1)
+        - judge.plan.weights.activation
+    )

@@ -4,6 +4,7 @@ from mypy_extensions import i64
 
 from ravebuilder.engine.realm.bots.appraisal import Appraiser
 from ravebuilder.engine.realm.bots.dangers import is_doomed
+from ravebuilder.engine.realm.bots.weights import WHOLE, Weights
 from ravebuilder.engine.realm.bots.worth import loss, rough_worth
 from ravebuilder.engine.realm.play.board import Board
 from ravebuilder.engine.realm.play.definitions import Ability, CardDef
@@ -19,15 +20,18 @@ from ravebuilder.engine.realm.play.terms import CREW_TO_WIN, Kind
 def card_gain(judge: Appraiser, me: Player, card: CardDef) -> i64:
     judge.energy_spent = card.cost.total
     gain = judge.card(card)
-    return gain - _worth_keeping(judge.board, me, card) if card.kind & Kind.ONE_SHOT else gain
+    if card.kind & Kind.ONE_SHOT:
+        return gain - _worth_keeping(judge.plan.weights, judge.board, me, card)
+    return gain
 
 
-def _worth_keeping(board: Board, me: Player, card: CardDef) -> i64:
+def _worth_keeping(weights: Weights, board: Board, me: Player, card: CardDef) -> i64:
     """A Drop is spent only for a fair return, and more readily as the game goes on."""
     if me.crew >= CREW_TO_WIN:
         return 2 * CARD
-    patience: i64 = i64(60) if card.kind == Kind.INSTANT else i64(40)
-    return rough_worth(card) * max(patience - board.turn * 2, 15) // 100
+    patience = weights.instant_patience if card.kind == Kind.INSTANT else weights.drop_patience
+    patience = max(patience - board.turn * weights.patience_fall // 4, weights.least_patience)
+    return rough_worth(card) * patience // WHOLE
 
 
 def energy_for_card(board: Board, me: Player, card: CardDef) -> i64:
@@ -39,11 +43,9 @@ def energy_for_card(board: Board, me: Player, card: CardDef) -> i64:
 def price_gain(judge: Appraiser, piece: Piece, ability: Ability, uses: i64) -> i64:
     price = ability.price
     board = judge.board
-    gain = -20 * price.ground_score * uses
-    if (
-        ability.cost_operations and not price.tap
-    ):  # so that it does not trade card for card all turn
-        gain -= CARD // 3
+    gain = judge.ground_score(piece.controller, -price.ground_score * uses)
+    if ability.cost_operations and not price.tap:
+        gain -= CARD // 3  # so that it does not trade card for card all turn
     if price.sacrifice and not is_doomed(board, piece):
         gain += loss(judge.plan, board, piece)
     if price.kandi_to_opponent:

@@ -1,70 +1,109 @@
-"""The standard bot: it judges each legal action by rule of thumb and takes the best."""
+"""The standard bot. It follows its habits, unless trying lines out on a copy shows better."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
 from ravebuilder.engine.core.rng import Rng
-from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK, Bot, State
-from ravebuilder.engine.realm.bots.appraisal import TRIES, Appraiser
-from ravebuilder.engine.realm.bots.battles import choose_attack, choose_defence
-from ravebuilder.engine.realm.bots.plays import choose_play
-from ravebuilder.engine.realm.bots.worth import Plan, venues_in
-from ravebuilder.engine.realm.play.board import Board, Job, Trial
+from ravebuilder.engine.core.state import MOVE_MASK, UNDECIDED, Bot, State
+from ravebuilder.engine.realm.bots.battles import is_threatened
+from ravebuilder.engine.realm.bots.habits import Habits
+from ravebuilder.engine.realm.bots.lines import Search
+from ravebuilder.engine.realm.bots.plan import Plan
+from ravebuilder.engine.realm.bots.plays import nothing_to_answer
+from ravebuilder.engine.realm.bots.reach import Goal, Reach, has_echoes, is_tangled
+from ravebuilder.engine.realm.bots.rehearsal import Rehearsal
+from ravebuilder.engine.realm.bots.venues import is_a_venue
+from ravebuilder.engine.realm.bots.weights import Weights
+from ravebuilder.engine.realm.bots.worth import WIN, position
+from ravebuilder.engine.realm.play.activation import in_main_phase
 from ravebuilder.engine.realm.play.definitions import CardDef
 from ravebuilder.engine.realm.play.game import RealmGame
-from ravebuilder.engine.realm.play.jobs import question_of
 from ravebuilder.engine.realm.play.player import Player
-from ravebuilder.engine.realm.play.terms import OPENING_HAND, Move, Step
+from ravebuilder.engine.realm.play.terms import Move, Step
+
+LAST_SEARCH: Final = 3000  # steps, ten times those of a usual game
 
 
 @final
 class StandardBot(Bot):
-    def __init__(self, seat: i64, deck: list[CardDef]) -> None:
-        self.plan = Plan(seat, deck)
-        self._judge: Appraiser | None = None
-        self._trial = Trial()
+    def __init__(self, seat: i64, decks: list[list[CardDef]], weights: Weights) -> None:
+        self.seat = seat
+        self.reach = Reach()
+        self.foresight: i64 = 1000
+        self.tempo: i64 = 200
+        self.scale: i64 = 800
+        self.habits = Habits(Plan(seat, decks, weights))
+        self.rehearsal = Rehearsal(self.habits, Habits(Plan(1 - seat, decks, weights)))
 
     def choose(self, state: State, rng: Rng) -> i64:
         assert isinstance(state, RealmGame)
+        usual = self.habits.choose(state)
+        if state.steps > LAST_SEARCH:
+            return usual
+        me = state.player(self.seat)
         if state.job is not None:
-            return _answer(self._judge_of(state), state, state.job, self._trial)
-        if state.step == Step.ATTACKING:
-            return choose_attack(self.plan, state)
-        if state.step == Step.DEFENDING:
-            return choose_defence(self.plan, state)
-        if state.step == Step.MULLIGAN:
-            return Move.KEEP if _keeps(state.player(self.plan.seat)) else Move.MULLIGAN
-        return choose_play(self._judge_of(state), state)
+            return self._best_line(state, me, usual, rng) if self._has_echoes(me) else usual
+        is_open = state.step == Step.ABILITIES or in_main_phase(state)
+        if not is_open or len(state.waiting) > 0 or self.habits.planner.gain > WIN // 3:
+            return usual
+        best = self._best_line(state, me, usual, rng) if state.active == self.seat else usual
+        may_matter = state.step == Step.MAIN if state.active != self.seat else usual != Move.PASS
+        if best == usual and me.instants and may_matter and is_threatened(state, me):
+            return self._safest(state, usual, rng)
+        return best
 
-    def _judge_of(self, board: Board) -> Appraiser:
-        judge = self._judge
-        if judge is None or judge.board is not board:
-            judge = self._judge = Appraiser(self.plan, board)
-        judge.is_picking = False
-        judge.energy_spent = 0
-        return judge
+    def rivals(self, state: State, usual: i64) -> list[int]:
+        """Not Instants at an idle moment, nor the plays that can as well follow a Venue."""
+        assert isinstance(state, RealmGame)
+        others = super().rivals(state, usual)
+        if state.job is not None or usual & MOVE_MASK > Move.ACTIVATE:
+            return others
+        me = state.player(self.seat)
+        if is_a_venue(me, usual):
+            return [action for action in others if is_a_venue(me, action)]
+        is_main = state.active == self.seat and in_main_phase(state) and len(state.waiting) == 0
+        return others if is_main or not nothing_to_answer(self.habits.plan, state) else []
 
+    def can_judge(self, start: State, state: State) -> bool:
+        assert isinstance(start, RealmGame)
+        assert isinstance(state, RealmGame)
+        return state.turn >= max(start.turn, 1) + self.foresight
 
-def _keeps(me: Player) -> bool:
-    """Two or three Venues, as the rules advise (RS4); less choosy once a mulligan costs a card."""
-    venues = venues_in(me.hand)
-    if not me.mulligans:
-        return venues == 2 or venues == 3
-    return (venues >= 2 and venues <= 5) or len(me.hand) <= OPENING_HAND - 2
+    def outlook(self, state: State, player: i64) -> i64:
+        assert isinstance(state, RealmGame)
+        if state.result is not None:
+            return 500
+        lead = self.lead(state) + self.tempo * (1 if state.active == self.seat else -1)
+        return 500 + 500 * lead // (abs(lead) + self.scale)
 
+    def lead(self, state: RealmGame) -> i64:
+        return position(self.habits.plan, state)
 
-def _answer(judge: Appraiser, board: Board, job: Job, trial: Trial) -> i64:
-    """Of two that gain the same, it takes the first."""
-    question = question_of(job)
-    best = board.actions[0]
-    best_gain: i64 = 0
-    for action in board.actions:
-        move = action & MOVE_MASK
-        judge.tries = TRIES
-        judge.is_picking = board.actions[0] & MOVE_MASK == Move.PICK
-        gain = question.weigh_answer(judge, board, trial.copy_of(job), move, action >> MOVE_BITS)
-        if action == board.actions[0] or gain > best_gain:
-            best = action
-            best_gain = gain
-    return best
+    def work(self) -> i64:
+        return self.rehearsal.steps
+
+    def _has_echoes(self, me: Player) -> bool:
+        return self.habits.plan.echoes and has_echoes(me)
+
+    def _best_line(self, game: RealmGame, me: Player, usual: i64, rng: Rng) -> i64:
+        goals = self.reach.races(game, me)
+        for goal in range(i64(Goal.VALUE)):
+            if goals >> goal & 1:
+                action = Search(self.rehearsal, game, goal, usual, rng).first_action()
+                if action != UNDECIDED:
+                    return action
+        is_idle = game.job is None and usual == Move.PASS
+        if game.job is not None or (is_idle and (self._has_echoes(me) or is_tangled(game, me))):
+            action = Search(self.rehearsal, game, Goal.VALUE, usual, rng).first_action()
+            return usual if action == UNDECIDED else action
+        return usual
+
+    def _safest(self, game: RealmGame, usual: i64, rng: Rng) -> i64:
+        """The usual choice, unless only another one lives through the next attack."""
+        if self.rehearsal.survives(game, usual, rng):
+            return usual
+        for action in game.actions:
+            if action != usual and self.rehearsal.survives(game, action, rng):
+                return action
+        return usual

@@ -8,6 +8,7 @@ from ravebuilder.engine.legality.decklist import Decklist, Entry, Zone, in_deali
 from ravebuilder.engine.legality.odds import chance_of
 from ravebuilder.engine.phrases import counted, quoted
 from ravebuilder.engine.realm.cards import CardType, RealmCard, Slot
+from ravebuilder.engine.realm.fitted_weights import WEIGHTS
 from ravebuilder.engine.realm.house_rules import TOKEN_CARDS, rules_of_play
 from ravebuilder.engine.realm.play.definitions import Ability, CardDef
 from ravebuilder.engine.realm.play.table import RealmTable
@@ -53,7 +54,7 @@ def sample_hand(deck: Deck, seed: int, mulligans: int, draws: int) -> Hand:
         message = f"A hand takes {OPENING_HAND} cards besides the Headliner. Add some more."
         raise RefusalError(message, "deck_size")
     game = RealmTable(
-        rules_of_play(deck.house_rules), [_placeholder_card("")] * 2, [queue] * 2
+        rules_of_play(deck.house_rules), [_placeholder_card("")] * 2, [queue] * 2, WEIGHTS
     ).deal(seed, 0)
 
     def may_mulligan() -> bool:

@@ -198,6 +198,8 @@ class Board(State):
         self._trial: Trial | None = None
         self.last_id: i64 = 0
         self.changes: i64 = 0  # rises with whatever could change what a player can pay or play
+        # Of a copy on which a bot tries a line: it stops as this step ends; a trigger has fired.
+        self.halts = self.triggered = False
 
     def trial(self) -> Trial:
         if self._trial is None:
@@ -274,6 +276,8 @@ class Board(State):
         self.expiring = original.expiring
         self.reshaped = original.reshaped
         self.last_id = original.last_id
+        self.halts = original.halts
+        self.triggered = original.triggered
         twins = _Twins(self)
         for job in original.waiting:
             self.waiting = append(self.waiting, twins.job(job))

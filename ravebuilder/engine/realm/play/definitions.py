@@ -58,6 +58,17 @@ class Progress:
         self.fatigue = fatigue
         self.vibe = vibe
 
+    def plus(self, other: "Progress", times: i64 = 1) -> "Progress":
+        return Progress(
+            self.crew + other.crew * times,
+            self.kandi + other.kandi * times,
+            self.fatigue + other.fatigue * times,
+            self.vibe + other.vibe * times,
+        )
+
+
+NO_PROGRESS: Final = Progress()
+
 
 @final
 class Trigger:
@@ -98,8 +109,14 @@ class Ability:
         self.has_rider = False  # its operations then run after each use
         self.sure = Progress()
         self.hoped = Progress()
+        self.renews = False  # it can bring back a card, a tap or Energy, and so close a loop
         self.self_boost = NO_BOOST  # that it is sure to give its own card
+        self.trick = NO_BOOST  # that it is sure to give a target, or all of its player's Beings
         self.wanted_being: i64 = 0  # `Whose`, if any one of their Beings is all that it needs
+
+    def repeats(self) -> bool:
+        is_once = self.when & When.ONCE != 0 and self.trigger.subject is None
+        return not (is_once or self.price.sacrifice)
 
     def load(self, operations: list[Operation], slots: i64) -> None:
         self.operations = vec[Operation](operations)
@@ -137,6 +154,9 @@ class CardDef:
         self.created = False  # a token made in play, which vanishes when it leaves
         self.variants: dict[Makeover, CardDef] = {}  # remembered, as `model` is
         self.model: Makeover | None = None
+        # For a bot: what its abilities add as it enters, as it leaves, and again and again.
+        self.arriving = self.parting = self.recurring = NO_PROGRESS
+        self.echoes = False  # it waits for an event of `When.CAUSED`, and not just once
 
     def add(self, ability: Ability) -> None:
         self.abilities = [*self.abilities, ability]
@@ -147,6 +167,17 @@ class CardDef:
             self.listens |= ability.when
         self.events |= ability.notes
         self.listens |= ability.notes
+        self._note_prospects(ability)
+
+    def _note_prospects(self, ability: Ability) -> None:
+        its_own = ability.when if ability.trigger.subject is None else i64(0)
+        if its_own & (When.ENTERS | When.CHAPTER_1 | When.ALWAYS):
+            self.arriving = self.arriving.plus(ability.hoped)
+        if its_own & When.GONE:
+            self.parting = self.parting.plus(ability.hoped)
+        if ability.repeats():
+            self.recurring = self.recurring.plus(ability.hoped)
+            self.echoes |= ability.when & When.CAUSED != 0
 
     def as_model(self) -> "Makeover":
         """The makeover that turns a card into a copy of this one."""
@@ -181,6 +212,8 @@ class CardDef:
             twin.events = self.events
             twin.listens = self.listens
             twin.take_energy_of(self)
+            twin.arriving, twin.parting = self.arriving, self.parting
+            twin.recurring, twin.echoes = self.recurring, self.echoes
         return twin
 
 

@@ -71,6 +71,7 @@ def queue_trigger(board: Board, job: Job) -> None:
         board.finish(NOBODY, UNFINISHED)
     else:
         board.triggers = append(board.triggers, job)
+        board.triggered = True
 
 
 def next_trigger(board: Board) -> Job:

@@ -32,6 +32,8 @@ class RealmGame(Board):
                 self.job = next_trigger(self)
             elif self.window != NOBODY:
                 windows.offer_plays(self)
+            elif self.halts:
+                return
             else:
                 turn.proceed(self)
             if len(self.actions) > 1:
@@ -80,6 +82,15 @@ class RealmGame(Board):
         _deal_again(rival, 0 if rival.shows_hand else len(rival.hand), rng)
         if twin.actor == rival.seat:  # their choices came from the hand they had
             twin.advance()
+        return twin
+
+    def blanked(self, seat: i64, rng: Rng) -> "RealmGame":
+        """A clone in which both Queues and the other hand hold only cards that do nothing."""
+        twin = self.clone()
+        twin.triggered = False
+        twin.first.blank_queue(rng)
+        twin.second.blank_queue(rng)
+        twin.opponent(seat).blank_hand()
         return twin
 
     def mulligans(self) -> list[int]:

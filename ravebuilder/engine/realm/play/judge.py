@@ -38,6 +38,12 @@ class Judge:
     def kandi(self, seat: i64, change: i64) -> i64: ...
 
     @abstractmethod
+    def ground_score(self, seat: i64, change: i64) -> i64: ...
+
+    @abstractmethod
+    def draws(self, seat: i64, count: i64) -> i64: ...
+
+    @abstractmethod
     def energy(self, seat: i64, change: i64) -> i64:
         """Energy to spend in this turn."""
 

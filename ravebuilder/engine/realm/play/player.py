@@ -6,7 +6,7 @@ from librt.vecs import append, extend, pop, vec
 from mypy_extensions import i64, mypyc_attr
 
 from ravebuilder.engine.core.rng import Rng
-from ravebuilder.engine.realm.play.definitions import CardDef
+from ravebuilder.engine.realm.play.definitions import UNKNOWN, CardDef
 from ravebuilder.engine.realm.play.piece import BOOTH_ID, Piece
 from ravebuilder.engine.realm.play.terms import STARTING_STAMINA, Kind, Zone
 
@@ -151,6 +151,16 @@ class Player:
 
     def shuffle(self) -> None:
         self.on_top = self.on_bottom = 0
+
+    def blank_queue(self, rng: Rng) -> None:
+        for place in range(len(self.queue)):
+            self.queue[place] = UNKNOWN
+        self.rng = rng.split()
+
+    def blank_hand(self) -> None:
+        for place in range(len(self.hand)):
+            self.hand[place] = UNKNOWN
+        self.instants = 0
 
     def being(self, piece_id: i64) -> Piece | None:
         for piece in self.beings:

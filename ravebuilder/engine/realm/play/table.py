@@ -9,6 +9,7 @@ from ravebuilder.engine.core.notes import Notes
 from ravebuilder.engine.core.rng import stream
 from ravebuilder.engine.core.state import Bot, Table
 from ravebuilder.engine.realm.bots.standard import StandardBot
+from ravebuilder.engine.realm.bots.weights import Weights
 from ravebuilder.engine.realm.play.definitions import CardDef, Rules
 from ravebuilder.engine.realm.play.game import RealmGame
 from ravebuilder.engine.realm.play.player import Player
@@ -19,11 +20,12 @@ from ravebuilder.engine.realm.play.turn import deal_hand
 @final
 class RealmTable(Table):
     def __init__(
-        self, rules: Rules, headliners: list[CardDef], queues: list[list[CardDef]]
+        self, rules: Rules, headliners: list[CardDef], queues: list[list[CardDef]], weights: Weights
     ) -> None:
         self.rules = rules
         self.headliners = headliners
         self.queues = queues
+        self.weights = weights
         self.cards = list(dict.fromkeys(queues[0] + queues[1])) + headliners
         self.remembered: i64 = 0
         self.carried: i64 = 0
@@ -59,4 +61,7 @@ class RealmTable(Table):
         return player
 
     def standard_bot(self, player: i64) -> Bot:
-        return StandardBot(player, [self.headliners[player], *self.queues[player]])
+        return StandardBot(player, self.decks(), self.weights)
+
+    def decks(self) -> list[list[CardDef]]:
+        return [[self.headliners[seat], *self.queues[seat]] for seat in range(2)]

@@ -198,6 +198,9 @@ class When:
     CHAPTERS: Final = 7 << 44
     IN_BATTLE: Final = 127 << 6
     GONE: Final = 7 << 1
+    ONCE: Final = 1 << 47 | 1 | 7 << 1 | 7 << 44  # PLAYED, ENTERS, GONE and CHAPTERS
+    # What abilities cause, apart from a card's arrival: not ENTERS, PLAYS, a battle or a step.
+    CAUSED: Final = (1 << 37) - 1 - 1 - (127 << 6) - (1 << 22) - (1 << 23) - (1 << 28)
 
 
 class Consulted:

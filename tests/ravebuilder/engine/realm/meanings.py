@@ -14,7 +14,8 @@ from tests.processes import CHECKOUT
 
 EXAMPLES = CHECKOUT / "tests" / "examples"
 # What is only shown, remembered or guessed by a bot.
-_UNPLAYED = {"text", "variants", "model", "sure", "hoped", "self_boost", "is_about_host"}
+_UNPLAYED = {"text", "variants", "model", "hoped", "self_boost", "is_about_host"}
+_UNPLAYED |= {"sure", "trick", "renews", "arriving", "parting", "recurring", "echoes"}
 
 
 def sheet(name):

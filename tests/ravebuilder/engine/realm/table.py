@@ -6,6 +6,7 @@ from itertools import count
 from ravebuilder.engine.core.rng import Rng, stream
 from ravebuilder.engine.realm.bots.standard import StandardBot
 from ravebuilder.engine.realm.cards import CardType, RealmCard
+from ravebuilder.engine.realm.fitted_weights import WEIGHTS
 from ravebuilder.engine.realm.house_rules import rules_of_play
 from ravebuilder.engine.realm.play.game import RealmGame
 from ravebuilder.engine.realm.play.piece import Piece
@@ -183,12 +184,15 @@ class Table:
         self.until(note)
         return seen
 
-    def let_bot_play(self, seat=0):
+    def bot(self, seat=0):
+        return StandardBot(seat, [self._cards] * 2, WEIGHTS)
+
+    def let_bot_play(self, seat=0, until=lambda: False):
         """The standard bot plays one seat to the end of this turn. Returns what it chose."""
-        bot, chosen, turn = StandardBot(seat, self._cards), [], self.game.turn
+        bot, chosen, turn = self.bot(seat), [], self.game.turn
         while True:
-            self.until(lambda: self.game.actor == seat or self.game.turn > turn)
-            if self.game.result or self.game.turn > turn:
+            self.until(lambda: self.game.actor == seat or self.game.turn > turn or until())
+            if self.game.result or self.game.turn > turn or until():
                 return chosen
             action = bot.choose(self.game, Rng(1, 2, 3, 4))
             chosen.append(self.game.label(action))

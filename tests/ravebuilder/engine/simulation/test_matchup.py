@@ -9,7 +9,6 @@ from ravebuilder.engine.core.expert import ExpertBot
 from ravebuilder.engine.core.rng import stream
 from ravebuilder.engine.core.state import Bot
 from ravebuilder.engine.rates import wilson_interval
-from ravebuilder.engine.realm.bots.standard import StandardBot
 from ravebuilder.engine.realm.play.terms import Zone as Place
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.simulation.matchup import BOTS, Contender, Matchup
@@ -118,7 +117,7 @@ def test_the_expert_finds_a_win_that_the_standard_bot_misses():
         table.me.queue[:] = [table.card("Party Favor: Deal 3 fatigue to your opponent.")] * 5
         table.in_hand("Party Favor: Lose 3 Stamina Points. Draw a card.", name="Gamble")
         assert table.choices
-        bots = [StandardBot(seat, [table.me.headliner]) for seat in (0, 1)]
+        bots = [table.bot(seat) for seat in (0, 1)]
         bot = ExpertBot(bots) if name == "expert" else bots[0]
         return table.game.label(bot.choose(table.game, stream(1, 1, 1)))
 

@@ -1,7 +1,7 @@
 """Operations on a player's Stamina Points, Kandi and Ground Score."""
 
 from abc import abstractmethod
-from typing import Final, final
+from typing import final
 
 from mypy_extensions import i64
 
@@ -12,8 +12,6 @@ from ravebuilder.engine.realm.play.judge import Judge
 from ravebuilder.engine.realm.play.player import Player
 from ravebuilder.engine.realm.play.program import Amount, Operation, Subject
 from ravebuilder.engine.realm.play.terms import Stock
-
-GROUND_SCORE: Final = 30  # its worth
 
 
 class OnPlayers(Operation):
@@ -57,7 +55,7 @@ def _stock_gain(judge: Judge, player: Player, stock: i64, change: i64) -> i64:
     if stock == Stock.STAMINA_POINTS:
         return judge.stamina(player.seat, change)
     change = max(change, -stocks.stock_of(player, stock))
-    return judge.own(player.seat, change * GROUND_SCORE * (-1 if stock == Stock.RIDER else 1))
+    return judge.ground_score(player.seat, -change if stock == Stock.RIDER else change)
 
 
 @final

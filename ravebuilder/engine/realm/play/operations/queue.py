@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from ravebuilder.engine.realm.play.board import Board, Job
 from ravebuilder.engine.realm.play.events import player_event
-from ravebuilder.engine.realm.play.judge import CARD, Judge
+from ravebuilder.engine.realm.play.judge import Judge
 from ravebuilder.engine.realm.play.operations.players import OnPlayers
 from ravebuilder.engine.realm.play.piece import NO_PIECE, avatar
 from ravebuilder.engine.realm.play.player import Player
@@ -27,7 +27,7 @@ class Draw(OnPlayers):
             draw(board, player, amount)
 
     def gain(self, judge: Judge, board: Board, player: Player, amount: i64) -> i64:
-        return judge.own(player.seat, min(amount, i64(len(player.queue))) * CARD * 9 // 10)
+        return judge.draws(player.seat, min(amount, i64(len(player.queue))))
 
 
 @final

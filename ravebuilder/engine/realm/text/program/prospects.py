@@ -3,13 +3,15 @@
 from ravebuilder.engine.realm.play import definitions
 from ravebuilder.engine.realm.play.definitions import Progress
 from ravebuilder.engine.realm.play.terms import Cap
-from ravebuilder.engine.realm.text.meaning.nouns import TargetPlayer, That
+from ravebuilder.engine.realm.text.meaning.nouns import Cards, In, TargetPlayer, That
 from ravebuilder.engine.realm.text.meaning.steps import (
     Act,
+    AddEnergy,
     Body,
     Create,
     Deal,
     Flow,
+    Handle,
     Modify,
     Move,
     Quoted,
@@ -17,6 +19,8 @@ from ravebuilder.engine.realm.text.meaning.steps import (
 )
 from ravebuilder.engine.realm.text.meaning.terms import (
     Deed,
+    Handling,
+    Place,
     Ref,
     Seat,
     Stock,
@@ -41,8 +45,11 @@ def note_prospects(steps: tuple[Step, ...], ability: definitions.Ability) -> Non
             and ability.trigger.subject is None
         ):
             ability.self_boost = ability.self_boost.plus(boost_of(step.changes), 1)
+        elif isinstance(step, Modify) and isinstance(step.cards, Cards):
+            ability.trick = ability.trick.plus(boost_of(step.changes), 1)
     for part in every:
         _add(part, ability.hoped, is_sure=False)
+    ability.renews = any(map(_renews, every))
     ability.is_about_host = Ref.HOST in every
     cancelled = [
         part.cards for part in every if isinstance(part, Move) and part.deed is Deed.CANCELLED
@@ -50,6 +57,13 @@ def note_prospects(steps: tuple[Step, ...], ability: definitions.Ability) -> Non
     ability.cancels_more = any(
         not set(parts(cards)) & {Type.DROP, Type.INSTANT} for cards in cancelled
     )
+
+
+def _renews(step: object) -> bool:
+    match step:
+        case AddEnergy() | Handle(Handling.UNTAP) | Move(to=In(Place.HAND | Place.PLAY)):
+            return True
+    return False
 
 
 def _add(step: object, progress: Progress, *, is_sure: bool) -> None:

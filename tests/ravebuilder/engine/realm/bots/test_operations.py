@@ -3,14 +3,13 @@
 import pytest
 
 from ravebuilder.engine.core.rng import Rng
-from ravebuilder.engine.realm.bots.standard import StandardBot
 from ravebuilder.engine.realm.play.terms import Step
 from tests.ravebuilder.engine.realm.position import check, position
 
 
 def let_it_play(table, card, step=Step.MAIN):
     """Until the card has resolved, or the step is over."""
-    bot = StandardBot(0, [card, table.ace.card])
+    bot = table.bot()
     table.until_step(step)
     while (table.game.turn, table.game.step) == (3, step) and card not in table.me.camp:
         if table.game.actor == 0:

@@ -4,6 +4,7 @@ from math import comb
 import pytest
 
 from ravebuilder.engine.core.rng import stream
+from ravebuilder.engine.realm.fitted_weights import WEIGHTS
 from ravebuilder.engine.realm.play.definitions import Rules
 from ravebuilder.engine.realm.play.table import RealmTable
 from ravebuilder.engine.realm.play.terms import Step
@@ -17,7 +18,7 @@ def dealer(bare_table):
         ]
 
     return RealmTable(
-        Rules(), [bare_table.me.headliner, bare_table.opponent.headliner], [deck(), deck()]
+        Rules(), [bare_table.me.headliner, bare_table.opponent.headliner], [deck(), deck()], WEIGHTS
     )
 
 

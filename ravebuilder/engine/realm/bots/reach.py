@@ -1,0 +1,181 @@
+"""Whether a line is worth looking for. This errs on the hopeful side, and is far quicker."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK
+from ravebuilder.engine.realm.bots.appraisal import may_welcome
+from ravebuilder.engine.realm.bots.battles import vibe_of_all_out_attack
+from ravebuilder.engine.realm.bots.spending import energy_for_card
+from ravebuilder.engine.realm.play.activation import ability_of, user_of
+from ravebuilder.engine.realm.play.board import Board
+from ravebuilder.engine.realm.play.definitions import Ability, CardDef, Progress
+from ravebuilder.engine.realm.play.payment import survey
+from ravebuilder.engine.realm.play.player import Player
+from ravebuilder.engine.realm.play.terms import (
+    CREW_TO_WIN,
+    KANDI_TO_WIN,
+    STARTING_STAMINA,
+    Cap,
+    Keyword,
+    Kind,
+    Move,
+    Step,
+    Stock,
+    When,
+)
+
+NEAR: Final = 6  # how short of a race cards alone may be
+
+
+class Goal:
+    STAMINA: Final = 0
+    KANDI: Final = 1
+    CREW: Final = 2
+    VALUE: Final = 3
+
+
+def progress_in(race: i64, board: Board, me: Player) -> i64:
+    if race == Goal.STAMINA:
+        return STARTING_STAMINA - board.opponent(me.seat).stamina_points
+    return me.kandi if race == Goal.KANDI else me.crew
+
+
+def has_echoes(me: Player) -> bool:
+    for piece in me.pieces:
+        if piece.card.echoes:
+            return True
+    return False
+
+
+def echo_in(race: i64, me: Player) -> i64:
+    """What triggers may add to a race at each use of an ability."""
+    echo: i64 = 0
+    for piece in me.pieces:
+        if piece.card.echoes:
+            echo += _share(piece.card.recurring, race, False)
+    return echo
+
+
+def is_tangled(board: Board, me: Player) -> bool:
+    """Whether an ability on offer has a cost to choose, or could close a loop."""
+    for action in board.actions:
+        if action & MOVE_MASK == Move.ACTIVATE:
+            ability = ability_of(user_of(me, action >> MOVE_BITS), action >> MOVE_BITS)
+            if ability.cost_operations or ability.renews:
+                return True
+    return False
+
+
+def may_advance(board: Board, me: Player, race: i64, action: i64) -> bool:
+    """Where no trigger echoes. Passing leads to the attack, to Beings' abilities and to the win."""
+    move = action & MOVE_MASK
+    if move == Move.PASS:
+        is_won = me.crew >= CREW_TO_WIN or me.kandi >= KANDI_TO_WIN
+        return is_won or race == Goal.STAMINA or me.listening & When.ACTIVATED != 0
+    if move == Move.ACTIVATE:
+        ability = ability_of(user_of(me, action >> MOVE_BITS), action >> MOVE_BITS)
+        is_tangled = ability.renews or ability.cost_operations > 0
+        return is_tangled or _share(ability.hoped, race, True) > 0
+    card = me.hand[action >> MOVE_BITS] if move == Move.PLAY else me.headliner
+    return _of_card(board, me, card, race) > 0
+
+
+@final
+class Reach:
+    """An upper limit on what this turn's plays add to a race, given the Energy."""
+
+    def __init__(self) -> None:
+        self.energy: i64 = 0
+        self.free: i64 = 0
+        self.paid: i64 = 0
+        self.most_for_the_energy: i64 = 0
+        self.renews = False
+
+    def races(self, board: Board, me: Player) -> i64:
+        """Those that might be won in this turn, as bits, unless one is as good as won."""
+        if me.crew >= CREW_TO_WIN or me.kandi >= KANDI_TO_WIN or board.active != me.seat:
+            return 0
+        stamina = board.opponent(me.seat).stamina_points
+        if board.step == Step.MAIN and stamina <= NEAR + _vibe_of(me):
+            stamina -= vibe_of_all_out_attack(board, me)
+        if stamina <= 0:
+            return 0
+        races = i64(self._covers(board, me, Goal.STAMINA, stamina)) << Goal.STAMINA
+        races |= i64(self._covers(board, me, Goal.KANDI, KANDI_TO_WIN - me.kandi)) << Goal.KANDI
+        return races | i64(self._covers(board, me, Goal.CREW, CREW_TO_WIN - me.crew)) << Goal.CREW
+
+    def _covers(self, board: Board, me: Player, race: i64, short: i64) -> bool:
+        if short > NEAR and not me.listening & When.ACTIVATED:
+            return False
+        self.energy = survey(board, me)
+        self.free = self.paid = self.most_for_the_energy = 0
+        self.renews = False
+        if short <= NEAR:
+            for card in me.hand:
+                self._add_card(board, me, card, race)
+            if me.in_booth:
+                self._add_card(board, me, me.headliner, race)
+        if me.listening & When.ACTIVATED:
+            self._add_abilities(me, race)
+        if self.renews and self.free + self.most_for_the_energy > 0:
+            return True
+        return self.free + min(self.paid, self.most_for_the_energy) >= short
+
+    def _add_card(self, board: Board, me: Player, card: CardDef, race: i64) -> None:
+        if card.kind != Kind.VENUE and (board.step != Step.ABILITIES or card.kind == Kind.INSTANT):
+            self._add(_of_card(board, me, card, race), energy_for_card(board, me, card), 1)
+
+    def _add_abilities(self, me: Player, race: i64) -> None:
+        echo = echo_in(race, me)
+        for piece in me.listeners:
+            for ability in piece.card.abilities:
+                if ability.when == When.ACTIVATED:
+                    self._add_ability(
+                        ability, _share(ability.hoped, race, True) + echo, piece.tapped
+                    )
+
+    def _add_ability(self, ability: Ability, adds: i64, is_tapped: bool) -> None:
+        price = ability.price
+        self.renews |= ability.renews
+        if price.tap and is_tapped:  # it counts only if something renews it
+            self.most_for_the_energy = max(self.most_for_the_energy, i64(adds > 0))
+        elif price.tap or price.sacrifice or ability.once_a_turn or ability.once_a_game:
+            self._add(adds, price.energy.total, 1)
+        else:
+            self._add(adds, price.energy.total, Cap.USES)
+
+    def _add(self, adds: i64, cost: i64, times: i64) -> None:
+        if adds > 0 and cost <= 0:
+            self.free += adds * times
+        elif adds > 0 and cost <= self.energy:
+            self.paid += adds * times
+            most = adds * self.energy // cost
+            self.most_for_the_energy = max(self.most_for_the_energy, most)
+
+
+def _vibe_of(me: Player) -> i64:
+    vibe: i64 = 0
+    for being in me.beings:
+        vibe += being.vibe
+    return vibe
+
+
+def _share(adds: Progress, race: i64, with_vibe: bool) -> i64:
+    if race == Goal.STAMINA:
+        return adds.fatigue + adds.vibe * i64(with_vibe)
+    return adds.kandi if race == Goal.KANDI else adds.crew
+
+
+def _of_card(board: Board, me: Player, card: CardDef, race: i64) -> i64:
+    is_early = board.step == Step.MAIN
+    adds = _share(card.on_play.hoped, race, is_early) + _share(card.arriving, race, is_early)
+    if me.listening & (When.PLAYS | When.ENTERS):
+        for listener in me.listeners:
+            for ability in listener.card.abilities:
+                if may_welcome(ability, card):
+                    adds += _share(ability.hoped, race, False)
+    if race == Goal.STAMINA:
+        return adds + card.vibe * i64(is_early and card.keywords & Keyword.RUSH != 0)
+    return adds + (card.crew if race == Goal.CREW else i64(card.counts_as == Stock.KANDI))

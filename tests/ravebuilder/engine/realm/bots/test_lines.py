@@ -1,0 +1,146 @@
+"""The standard bot joins cards that do nothing apart, and keeps Energy for what is to come."""
+
+import pytest
+
+from ravebuilder.engine.realm.play.terms import Step
+
+FOG = "Instant: Prevent all combat damage this turn."
+PUMP = "Instant: Target Being gets +3/+3 until end of turn."
+
+
+@pytest.mark.parametrize(("beings", "outcome", "left"), [(10, (0, "kandi"), 0), (9, None, 9)])
+def test_it_sacrifices_every_being_only_for_the_win(bare_table, beings, outcome, left):
+    bare_table.mine("Gear: Sacrifice a Being: Create a Kandi.")
+    for _ in range(beings):
+        bare_table.mine("0/9", crew=0)
+    bare_table.let_bot_play()
+    assert bare_table.outcome == outcome
+    assert bool(bare_table.me.beings) == bool(left)
+
+
+@pytest.mark.parametrize(
+    ("cards", "ending"),
+    [
+        (("0/1 Tap: Deal 1 fatigue to your opponent.", "0/1 0: Untap target Being."), "stamina"),
+        (
+            (
+                "Gear: Pay 1 Stamina Point: Gain 1 Stamina Point.",
+                "Gear: Whenever you gain Stamina Points, your opponent loses 1 Stamina Point.",
+            ),
+            "stamina",
+        ),
+        (
+            (
+                "Gear: 0: Return target Being to its owner's hand.",
+                "Gear: Whenever a Being enters, create a Kandi.",
+                "0/1",
+            ),
+            "kandi",
+        ),
+        (
+            (
+                "Gear: 0: Deal 1 fatigue to target Being.",
+                "0/30 Whenever this is dealt fatigue, create a Kandi.",
+                "5/30",
+            ),
+            "kandi",
+        ),
+        (
+            (
+                "Gear: Sacrifice a Being: Create a 0/1 Spirit token.",
+                "Gear: Whenever a Being you control dies, your opponent loses 1 Stamina Point.",
+                "0/1",
+            ),
+            "stamina",
+        ),
+        (
+            (
+                "Gear: Pay 1 Stamina Point: Create a Ground Score.",
+                "Gear: Sacrifice a Ground Score: Create a 0/1 Spirit token with Crew 1.",
+            ),
+            "crew",
+        ),
+        (
+            (
+                "Gear: Discard a card: Draw a card.",
+                "Gear: Whenever you discard a card, create a Kandi.",
+            ),
+            "kandi",
+        ),
+    ],
+)
+def test_it_finds_a_loop_that_wins(bare_table, cards, ending):
+    for card in cards:
+        bare_table.mine(card)
+    bare_table.theirs("9/40", crew=0)
+    bare_table.let_bot_play()
+    assert bare_table.outcome == (0, ending)
+
+
+@pytest.mark.parametrize(
+    ("cards", "kandi"),
+    [
+        (("Gear: Pay 1 Energy: Return target Being to its owner's hand.", "0/1"), 3),
+        (("0/1 Pay 1 Energy: Return this to its owner's hand.",), 1),  # only in the Dance Off
+    ],
+)
+def test_it_goes_round_a_loop_as_often_as_it_can(bare_table, cards, kandi):
+    bare_table.venues("Red", "Red", "Red")
+    bare_table.mine("Gear: Whenever a Being enters, create a Kandi.")
+    *_, being = map(bare_table.mine, cards)
+    bare_table.let_bot_play()
+    assert bare_table.me.kandi == kandi
+    assert bare_table.in_play(being.card)
+
+
+def test_it_leaves_a_loop_that_gains_nothing(bare_table):
+    bare_table.mine("Gear: 0: Return this to its owner's hand.")
+    bare_table.mine("Gear: Whenever a Gear enters, scry 1.")
+    assert len(bare_table.let_bot_play()) < 5
+
+
+def test_it_finds_a_win_of_three_cards_and_an_attack(bare_table):
+    table = bare_table
+    table.venues(*["Red"] * 4)
+    table.opponent.stamina_points = 7
+    table.mine("1/1")
+    table.in_hand("7/7", cost=4, crew=3)
+    table.in_hand("2/1 Rush.", cost=1)
+    table.in_hand("Party Favor: Deal 2 fatigue to your opponent.", cost=2)
+    table.in_hand("Equipment: Equipped Being gets +2/+0.", cost=1)
+    table.let_bot_play()
+    assert table.outcome == (0, "stamina")
+
+
+def test_it_sacrifices_a_being_for_what_its_death_brings(bare_table):
+    bare_table.mine("Gear: Tap, sacrifice a Being: Scry 1.")
+    bare_table.mine("3/3")
+    spent = bare_table.mine("0/1 When this dies, create two 3/3 Spirit tokens.", crew=0)
+    bare_table.theirs("9/9")
+    bare_table.let_bot_play()
+    assert bare_table.me.camp == [spent.card]
+
+
+@pytest.mark.parametrize("answer", [FOG, "Instant: Stun target Being."])
+@pytest.mark.parametrize(("points", "is_played"), [(5, False), (20, True)])
+def test_it_keeps_energy_for_the_answer_to_a_lethal_attack(bare_table, answer, points, is_played):
+    table = bare_table
+    table.venues("Red", "Red")
+    table.me.stamina_points = points
+    table.theirs("5/5 Evade.")
+    table.in_hand(answer, cost=2)
+    being = table.in_hand("6/6", cost=2, crew=3)
+    table.let_bot_play()
+    assert bool(table.in_play(being)) == is_played
+
+
+def test_it_boosts_once_defenders_are_chosen(bare_table):
+    table = bare_table
+    table.venues("Red")
+    attacker, defender = table.mine("2/2"), table.theirs("4/4")
+    pump = table.in_hand(PUMP, cost=1)
+    table.let_bot_play(until=lambda: table.game.step > Step.ATTACKING)
+    assert pump in list(table.me.hand)
+    table.defend(attacker, defender)
+    table.let_bot_play()
+    assert (table.me.camp, table.opponent.camp) == ([pump], [defender.card])
