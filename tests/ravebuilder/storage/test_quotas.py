@@ -41,7 +41,7 @@ def test_every_table_that_a_visitor_can_fill_is_counted():
 def test_the_manual_has_the_numbers():
     rows = [f"| {k.most.guest:,} | {k.most.account:,} |" for k in quotas.KINDS if k.most]
     rows.append(f"| {quotas.STORAGE.guest // MB} MB | {quotas.STORAGE.account // MB} MB |")
-    manual = (Path(__file__).parents[2] / "docs/quotas.md").read_text()
+    manual = (Path(__file__).parents[3] / "docs/quotas.md").read_text()
     assert [row for row in rows if row not in manual] == []
 
 
