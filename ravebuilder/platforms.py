@@ -184,8 +184,18 @@ def allow_open_files(most: int) -> None:
 
 def share_freed_memory() -> None:
     """glibc would keep what a thread has freed for that thread, so their peaks would add up."""
-    if platform.libc_ver()[0] == "glibc":
+    if _has_glibc():
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+
+
+def return_freed_memory() -> None:
+    """glibc would keep it, and Python's small objects cannot use it."""
+    if _has_glibc():
+        ctypes.CDLL(None).malloc_trim(0)
+
+
+def _has_glibc() -> bool:
+    return platform.libc_ver()[0] == "glibc"
 
 
 def wait_for_ancestor(pid: int) -> None:

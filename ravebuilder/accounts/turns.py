@@ -16,6 +16,7 @@ from django.db import connection
 
 from ravebuilder.accounts.counters import count
 from ravebuilder.giving_way import under_way
+from ravebuilder.platforms import return_freed_memory
 
 SLOW_SECONDS = 0.25  # of processor time. A quicker request is never counted.
 GRACE_SECONDS = 3  # enough for the first requests after a start, which fill the caches
@@ -124,6 +125,7 @@ def turn(visitor: str, route: Hashable, *, is_large: bool) -> Iterator[None]:
         began = time.thread_time()
         yield
         if (seconds := time.thread_time() - began) > SLOW_SECONDS:
+            return_freed_memory()
             if not is_large:  # a bot's one long list says nothing of its short ones
                 line.charge(seconds)
             count(f"work:{visitor}", settings.WORK_ALLOWANCE[1], round(1000 * seconds))
