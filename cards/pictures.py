@@ -62,7 +62,8 @@ def _too_large() -> RefusalError:
 
 
 def _check_size(image: Image.Image) -> None:
-    is_a_photo = image.format == "JPEG" and image.mode != "CMYK"
+    # An MPO is a JPEG with more pictures after it, such as a phone's depth map or HDR layer.
+    is_a_photo = image.format in ("JPEG", "MPO") and image.mode != "CMYK"
     most = MOST_JPEG_PIXELS if is_a_photo else MOST_PIXELS
     if image.width * image.height > most or max(image.size) > MOST_ACROSS:
         raise _too_large()

@@ -61,7 +61,7 @@ def _wrapped(cell: re.Match[str]) -> str:
 def _rows(text: str, delimiter: str) -> Iterator[list[str]]:
     # The last line shows whether a quote was left open: it would swallow every later card.
     end = "\x00"
-    text = f"{text}\n{end}"
+    text += end if text.endswith("\n") else f"\n{end}"
     number = length = 0
 
     def lines() -> Iterator[str]:
@@ -84,7 +84,8 @@ def _rows(text: str, delimiter: str) -> Iterator[list[str]]:
                 raise RefusalError(f'Row {number}: a quote (") is opened and never closed.')
             yield _without_bold(cells) if delimiter == "|" else _unguarded(cells)
     except csv.Error as error:
-        message = f"Row {number + 1}: a cell is far too long. Is a quote left open?"
+        limit = f"{csv.field_size_limit():,} characters"
+        message = f"Row {number + 1}: a cell is far too long (over {limit}). Is a quote left open?"
         raise RefusalError(message) from error
 
 

@@ -15,6 +15,7 @@ from ravebuilder.zips import open_zip, unpack
 
 MOST_UNPACKED = 50 * 1024 * 1024
 MOST_ELEMENTS = 3_000_000
+LONGEST_WRITTEN = 32_767  # Excel's limit for a cell, at which openpyxl cuts text short
 
 
 @contextmanager
@@ -36,8 +37,9 @@ def unpacked_size(data: bytes) -> int:
 
 def _parts(data: bytes) -> dict[str, bytes]:
     with open_zip(data) as archive:
-        xml = (each for each in archive.infolist() if each.filename.endswith((".xml", ".rels")))
-        parts = {each.filename: unpack(archive, each) for each in xml}
+        files = {xlsx.part_name(each.filename): each for each in archive.infolist()}
+        xml = (name for name in files if name.endswith((".xml", ".rels")))
+        parts = {name: unpack(archive, files[name]) for name in xml}
     if sum(part.count(b"<") - part.count(b"</") for part in parts.values()) > MOST_ELEMENTS:
         message = f"A workbook holds at most {MOST_ELEMENTS:,} XML elements. Save it as CSV."
         raise RefusalError(message, "limit")
@@ -46,7 +48,7 @@ def _parts(data: bytes) -> dict[str, bytes]:
 
 def read(data: bytes, most_unpacked: int, most_worksheets: int) -> list[Table]:
     if unpacked_size(data) > most_unpacked:
-        message = f"A workbook is at most {most_unpacked // 1024**2} MB unpacked."
+        message = f"A workbook is at most {most_unpacked // 1024**2} MB unpacked. Save it as CSV."
         raise RefusalError(message, "limit")
     with _refusing_damage():
         parts = _parts(data)
@@ -104,6 +106,11 @@ def write(rows: Iterable[Sequence[Cell]]) -> bytes:
         """Never a formula or an error code, nor turned into a date when it is edited."""
         if not text:
             return None
+        text = xlsx.escaped(text)
+        if len(text) > LONGEST_WRITTEN:
+            sheet.close()
+            message = f"An xlsx cell holds at most {LONGEST_WRITTEN:,} characters. Export as CSV."
+            raise RefusalError(message, "limit")
         cell = WriteOnlyCell(sheet, text)
         cell.data_type = "s"
         cell.number_format = "@"

@@ -6,16 +6,26 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
+from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from cards.tables.allowance import Allowance
 from cards.tables.markup import elements
 from cards.tables.table import Merge, Worksheet
 from cards.tables.values import date_text, number_text
+from ravebuilder.decoding import with_newlines
 from ravebuilder.engine.refusal import RefusalError
 
 _MERGE = re.compile(rb"""mergeCell ref=["']([A-Z]{1,3})(\d{1,7}):([A-Z]{1,3})(\d{1,7})""")
 _LONGEST_FORMAT = 255  # as in Excel
+_NOT_A_CODE = re.compile(r'"[^"]*"|[\\_*].')  # a format's own text and padding
+_EAST_ASIAN_DATES = (*range(27, 37), *range(50, 59))  # built-in formats that openpyxl lacks
+_ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
+
+
+def part_name(name: str) -> str:
+    """Letter case does not count, and some writers use Windows' separator."""
+    return unquote(name).replace("\\", "/").lower()
 
 
 def worksheets(parts: Mapping[str, bytes], stored: Allowance) -> Iterator[Worksheet]:
@@ -32,12 +42,15 @@ def worksheets(parts: Mapping[str, bytes], stored: Allowance) -> Iterator[Worksh
     unread = {target for kind, target in related.values() if kind == "worksheet"}
     for sheet in elements(parts[path], bare={"sheet"}):
         _, target = related.get(sheet.get("id", ""), ("", ""))
+        is_hidden = sheet.get("state", "visible") != "visible"
+        if not target and not is_hidden:
+            raise KeyError("A worksheet is missing.")
         if target in unread:
             unread.remove(target)
             rows = partial(book.rows, parts[target])
             yield Worksheet(
                 sheet.attrib["name"],
-                sheet.get("state", "visible") != "visible",
+                is_hidden,
                 rows,
                 partial(rows, refuses=False),
                 list(_merges(parts[target], stored)),
@@ -53,7 +66,8 @@ def _related(
     for each in elements(
         parts[posixpath.join(folder, f"_rels/{name}.rels")], bare={"Relationship"}
     ):
-        target = posixpath.normpath(posixpath.join(folder, each.attrib["Target"])).lstrip("/")
+        target = posixpath.join(folder, part_name(each.attrib["Target"]))
+        target = posixpath.normpath(target).lstrip("/")
         stored.keep(target)
         if target in parts:
             related[each.attrib["Id"]] = posixpath.basename(each.attrib["Type"]), target
@@ -62,8 +76,21 @@ def _related(
 
 def _string(element: Element) -> str:
     """Without its phonetic reading, which is in `rPh`."""
-    text = "".join(each.text or "" for each in (*element.findall("t"), *element.findall("r/t")))
-    return text.replace("_x000D_", "").replace("_x005F_", "_")
+    runs = (*element.findall("t"), *element.findall("r/t"))
+    return _unescaped("".join(each.text or "" for each in runs))
+
+
+def _unescaped(text: str) -> str:
+    """Any character may be written as `_x000A_`, and an emoji as two of those."""
+    if "_x" not in text:
+        return text
+    halves = _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text)
+    return with_newlines(halves.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
+
+
+def escaped(text: str) -> str:
+    """For writing text that only looks like an escape."""
+    return re.sub(f"(?={_ESCAPE.pattern})_", "_x005F_", text)
 
 
 def _formats(styles: bytes, stored: Allowance) -> Iterator[str]:
@@ -71,6 +98,7 @@ def _formats(styles: bytes, stored: Allowance) -> Iterator[str]:
     from openpyxl.styles.numbers import BUILTIN_FORMATS  # slow to import, and seldom needed
 
     codes = {str(number): code for number, code in BUILTIN_FORMATS.items()}
+    codes |= dict.fromkeys(map(str, _EAST_ASIAN_DATES), "m/d")
     section = ""
     for each in elements(styles, bare={"numFmt", "xf", "cellXfs", "cellStyleXfs"}):
         stored.keep(each.get("formatCode", ""))
@@ -134,17 +162,17 @@ class _Book:
                 style = int(cell.get("s") or 0)
                 return self._number(float(value), "".join(self.formats[style : style + 1]))
             case "b":
-                return "TRUE" if int(value) else "FALSE"
+                return "TRUE" if value.strip().lower() in ("1", "true") else "FALSE"
             case "d":
                 return date_text(value.removesuffix("Z"))
-        return value.replace("_x000D_", "")
+        return _unescaped(value)
 
     def _number(self, value: float, code: str) -> str:
         from openpyxl.styles.numbers import is_date_format, is_timedelta_format
         from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
 
         if not is_date_format(code):
-            return number_text(value, is_percentage=code.endswith("%"))
+            return number_text(value, is_percentage="%" in _NOT_A_CODE.sub("", code))
         epoch = MAC_EPOCH if self.is_from_1904 else WINDOWS_EPOCH
         try:
             time = from_excel(value, epoch, is_timedelta_format(code))

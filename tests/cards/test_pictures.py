@@ -23,6 +23,12 @@ def test_a_photo_of_50_megapixels_is_taken():
     assert stored(claiming((8160, 6120), "RGB")).size == (800, 600)
 
 
+def test_a_photo_with_a_second_layer_is_a_jpeg_too():
+    data, layer = io.BytesIO(), Image.new("L", (8, 8))
+    Image.new("L", (4800, 3600)).save(data, "MPO", save_all=True, append_images=[layer])
+    assert stored(data.getvalue()).size == (800, 600)
+
+
 @pytest.mark.parametrize(
     ("make", "reason"),
     [

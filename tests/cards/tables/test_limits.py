@@ -26,6 +26,7 @@ def planned(data):
         (lambda: b"Name,Type\n" + b"," * 16_384, "Row 2: a row is at most .* 16,384 cells"),
         (lambda: b"Name,Type\n" + b'"%s\n",' % (b"a" * 999) * 1000, "1,000,000 characters"),
         (lambda: b"a,b;c\td|" * 130_000, "Row 1: a row is at most"),
+        (lambda: b"Name,Type\n" + b"a" * 131_073, "Row 2: a cell .* 131,072 characters"),
         (lambda: files.as_json([{}] * 500_001), "1,000,000 brackets, commas and colons"),
         (lambda: files.as_json([{"name": "a" * 131_073}]), "at most 131,072 characters"),
         (lambda: repeated_string("a" * 99_000, 102, 1), "10,000,000 characters of text"),
@@ -88,3 +89,12 @@ def test_cards_with_columns_of_their_own_are_exported_only_as_json():
     with pytest.raises(RefusalError, match=r"over 3,000,000 cells\. Export it as JSON"):
         export_cards(cards, card_set.game, "csv")
     assert b'"299.39": "x"' in export_cards(cards, card_set.game, "json")
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("end", ["", "\r\n"])
+def test_the_end_of_the_last_row_does_not_count_as_another(monkeypatch, end):
+    monkeypatch.setattr("cards.tables.records.MOST_ROWS", 3)
+    planned(f"Name,Type\r\nAmp,Gear\r\n,{end}".encode())
+    with pytest.raises(RefusalError, match="3 rows"):
+        planned(f"Name,Type\r\nAmp,Gear\r\n,\r\n,{end}".encode())
