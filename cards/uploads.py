@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from django.db import transaction
 from django.utils import timezone
 
 from cards.models import CardSet, Upload
@@ -12,6 +13,7 @@ UPLOADS_LAST = timedelta(days=1)
 UPLOADS_A_SET = 3
 
 
+@transaction.atomic
 def keep(card_set: CardSet, name: str, data: bytes) -> Upload:
     older = card_set.uploads.order_by("-created_at").values_list("pk")[UPLOADS_A_SET - 1 :]
     Upload.objects.filter(pk__in=[pk for (pk,) in older]).delete()

@@ -58,10 +58,10 @@ def upload(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         try:
             counts, notes = read_quantities(form.read(), named or at_hand, user)
+            collection.set_counts(owner_for(request), counts)
         except RefusalError as error:
             form.add_error(None, str(error).splitlines())
         else:
-            collection.set_counts(owner_for(request), counts)
             messages.success(request, f"Set the counts of {counted(len(counts), 'card')}.")
             for note in notes:
                 messages.info(request, note)

@@ -32,13 +32,12 @@ def upload(request: HttpRequest, set_id: str) -> HttpResponse:
     form = SheetForm(request.POST or None, request.FILES or None)
     if form.is_valid():
         data = form.read()
+        name = tidy(getattr(form.cleaned_data["file"], "name", "the pasted cells"))
         try:
             Sheet(data, card_set)
+            return redirect("set-preview", card_set.pk, uploads.keep(card_set, name, data).pk)
         except RefusalError as error:
             form.add_error(None, str(error))
-        else:
-            name = tidy(getattr(form.cleaned_data["file"], "name", "the pasted cells"))
-            return redirect("set-preview", card_set.pk, uploads.keep(card_set, name, data).pk)
     context = {"card_set": card_set, "form": form}
     return render(request, "sets/upload.html", context, status=400 if form.errors else 200)
 

@@ -13,6 +13,7 @@ from cards.sheets.exporter import export_set
 from cards.views.access import own_set, visible_set
 from cards.views.browser import search_context
 from ravebuilder.accounts.guests import owner_for, visitor
+from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.web.downloads import download
 
 SETS_A_PAGE = 24
@@ -37,8 +38,12 @@ def set_list(request: HttpRequest) -> HttpResponse:
 def create(request: HttpRequest) -> HttpResponse:
     form = NewSetForm(request.POST or None, initial={"name": "My cards"})
     if form.is_valid():
-        card_set = CardSet.objects.create(owner=owner_for(request), **form.cleaned_data)
-        return redirect("set-add" if "by_name" in request.POST else "set-import", card_set.pk)
+        try:
+            card_set = CardSet.objects.create(owner=owner_for(request), **form.cleaned_data)
+        except RefusalError as error:
+            form.add_error(None, str(error))
+        else:
+            return redirect("set-add" if "by_name" in request.POST else "set-import", card_set.pk)
     return render(request, "sets/new.html", {"form": form}, status=400 if form.errors else 200)
 
 
@@ -57,9 +62,13 @@ def settings(request: HttpRequest, set_id: str) -> HttpResponse:
     initial = {name: getattr(card_set, name) for name in SetForm.base_fields}
     form = SetForm(request.POST or None, initial=initial)
     if form.is_valid():
-        card_set.change(**form.changes)
-        messages.success(request, "Saved.")
-        return redirect(card_set)
+        try:
+            card_set.change(**form.changes)
+        except RefusalError as error:
+            form.add_error(None, str(error))
+        else:
+            messages.success(request, "Saved.")
+            return redirect(card_set)
     context = {"card_set": card_set, "form": form}
     return render(request, "sets/settings.html", context, status=400 if form.errors else 200)
 

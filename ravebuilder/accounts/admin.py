@@ -33,7 +33,7 @@ class UserAdmin(ModerationAdmin):
     ordering = ["-pk"]
     search_fields = ["username", "email"]
     link_lookups = {"deck": "deck", "set": "cardset", "matchup": "study", "author": "username"}
-    fields = ["username", "state", "owns", "email", "date_joined", "last_login"]
+    fields = ["name", "state", "owns", "email", "date_joined", "last_login"]
     buttons = [
         Button("off", "Switch off", switch_off, lambda user: user.is_active),
         Button("on", "Switch on", switch_on, lambda user: not user.is_active),
@@ -68,6 +68,11 @@ class UserAdmin(ModerationAdmin):
 
     def summary(self, row: User) -> str:
         return link_to(row, f"{row} ({self.state(row)})")
+
+    @admin.display(description="Username")
+    def name(self, user: User) -> str:
+        """The field itself would come with Django's advice on choosing one."""
+        return user.username
 
     def state(self, user: User) -> str:
         kind = "moderator" if user.is_staff else "guest" if user.is_guest else "member"

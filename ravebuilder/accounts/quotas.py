@@ -40,6 +40,7 @@ class Kind:
     name: str
     tables: dict[str, str]
     most: Quota | None = None
+    freeing: str = ""  # how to make room for one more
     clearable: Q | None = None  # those that the account page deletes, since no other page does
 
     @property
@@ -74,6 +75,7 @@ KINDS = (
             "cards.CardChange": "revision__card_set__owner",
         },
         most=Quota(20, 200),
+        freeing="Withdraw one in its settings, and then delete it for good.",
     ),
     Kind("pictures", {"cards.Picture": "card__card_set__owner"}),
     Kind("sheets not yet imported", {"cards.Upload": "card_set__owner"}, clearable=Q()),
@@ -89,6 +91,7 @@ KINDS = (
             "decks.VersionCard": "version__deck__owner",
         },
         most=Quota(200, 5000),
+        freeing="Deleted ones count until you delete them for good, at the foot of Decks.",
     ),
     Kind(
         "events",
@@ -98,6 +101,7 @@ KINDS = (
             "events.PlayerList": "event__owner",
         },
         most=Quota(20, 1000),
+        freeing="Delete one.",
     ),
     Kind(
         "matchups and studies",
@@ -120,7 +124,8 @@ class QuotaError(RefusalError):
         who = "A guest" if user.is_guest else "An account"
         message = f"{who} may store {quota.of(user) // scale:,} {unit}, {advice}"
         if user.is_guest:
-            message += f" Or sign up, which keeps your work and allows {quota.account // scale:,}."
+            more = f"{quota.account // scale:,} {unit}"
+            message += f" Or sign up, which keeps your work and allows {more}."
         super().__init__(message, "quota")
 
 
@@ -137,8 +142,7 @@ def unlimited(*, when: bool = True) -> Iterator[None]:
 def check_count(user: User, kind: Kind) -> None:
     """Before one more is made."""
     if kind.most and kind.rows(user).count() >= kind.most.of(user):
-        advice = "and you have that many. Delete one for good."
-        raise QuotaError(user, kind.most, kind.name, advice)
+        raise QuotaError(user, kind.most, kind.name, f"and you have that many. {kind.freeing}")
 
 
 def check_bytes(user: User, total: int) -> None:

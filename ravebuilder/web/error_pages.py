@@ -3,10 +3,12 @@ import math
 from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFilesSent
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 
 from ravebuilder.accounts.allowances import UsedUpError
+from ravebuilder.accounts.quotas import QuotaError
 from ravebuilder.engine.phrases import counted
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.races import GONE, conflict_in, is_gone
@@ -73,6 +75,9 @@ class RefusalMiddleware(MiddlewareMixin):
             return error_page(404, "Not found", GONE, request)
         if conflict := conflict_in(exception):
             return error_page(409, "Nothing was changed", str(conflict), request)
+        if isinstance(exception, QuotaError):
+            context = {"title": "Not enough room", "reason": str(exception)}
+            return render(request, "no_room.html", context, status=400)
         if isinstance(exception, RefusalError):
             return error_page(400, "That cannot be done", str(exception), request)
         if isinstance(exception, UsedUpError):

@@ -124,7 +124,7 @@ def test_edits_and_typed_text_outlive_an_expired_sign_in(page):
     typing.get_by_label("Add to them").check()
     page.context.clear_cookies(name="sessionid")
     tap(typing, "Import")
-    expect(typing.get_by_role("alert")).to_contain_text("you are signed out")
+    expect(typing.get_by_role("alert")).to_contain_text("deleted, or you are signed out")
     tap(page, "Remove Headbanger")
     page.get_by_role("alert").get_by_role("link", name="Sign in").click()
     page.get_by_label("Username").fill("forgetful")

@@ -48,7 +48,7 @@ async function sendIfTaken(form, button) {
   form.removeAttribute("data-sending");
   const reason =
     status === 404
-      ? "you are signed out. Sign in from another tab, then try again here."
+      ? "this has been deleted, or you are signed out. If you can restore it or sign in from another tab, try again here."
       : `${UNREACHABLE} What you typed is still here, so try again.`;
   sayUnsent(form, `Not saved: ${reason}`).scrollIntoView({ block: "nearest" });
 }

@@ -91,3 +91,8 @@ def test_each_game_keeps_a_default_set(press):
     first, last = CardSet.objects.filter(is_default=True, game="boom-ravers")
     assert "Done" in press(first, "ordinary")
     assert "the only default set" in press(last, "ordinary")
+
+
+def test_an_account_s_page_gives_no_advice_on_usernames(staff, owner):
+    page = staff.get(f"/admin/accounts/user/{owner.pk}/change/").text
+    assert ("Username:" in page, "150 characters" in page) == (True, False)

@@ -141,3 +141,20 @@ def test_a_picture_leaves_every_card_and_cannot_be_sent_again(
 
     press(HiddenPicture.objects.first(), "unhide")
     assert (Picture.objects.count(), HiddenPicture.objects.count()) == (comes_back, 0)
+
+
+def test_what_is_hidden_is_not_called_private(client, owner, box, deck):
+    box.hide()
+    deck.hide()
+    client.force_login(owner)
+    for each in (box, deck):
+        assert "Rave Realm · hidden" in " ".join(client.get(each.get_absolute_url()).text.split())
+    assert "Hidden by a moderator" in client.get("/sets/").text
+
+
+def test_trying_to_share_a_hidden_set_keeps_what_was_typed(client, owner, box):
+    box.hide()
+    client.force_login(owner)
+    typed = {"name": box.name, "description": "Cleaned up", "visibility": "public"}
+    refused = client.post(f"/sets/{box.pk}/settings/", typed)
+    assert (refused.status_code, "Cleaned up" in refused.text) == (400, True)

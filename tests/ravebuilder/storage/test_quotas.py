@@ -76,7 +76,8 @@ def test_writes_add_up_in_bytes(make_things, api, owner, fill, monkeypatch, larg
 def test_one_file_larger_than_the_room_is_refused(make_things, browser, owner, fill):
     url = f"/sets/{make_things().set.pk}/import/"
     fill(owner, 1000)
-    assert browser.post(url, {"text": NEW_ROWS + "\nA,Gear,1" * 200}).status_code == 400
+    refused = browser.post(url, {"text": NEW_ROWS + "\nA,Gear,1" * 200})
+    assert (refused.status_code, refused.text.count("A,Gear,1")) == (400, 200)
     assert browser.post(url, {"text": NEW_ROWS}).status_code == 302
 
 
@@ -112,12 +113,38 @@ def test_a_guest_is_told_to_sign_up_and_keeps_their_work(client, owner, fill):
     client.post(f"{card.get_absolute_url()}count/")
     refusal = client.post("/new-set/", new).text
     assert "A guest may store 20 sets" in refusal
-    assert "sign up" in refusal
+    assert "sign up, which keeps your work and allows 200 sets" in refusal
+    assert 'value="Mine"' in refusal
     assert "20&nbsp;of&nbsp;20" in client.get("/accounts/").text
     fill(owner)
     client.post("/accounts/login/", {"login": "owner", "password": "glow-sticks-4"})
     assert (CardSet.objects.owned_by(owner).count(), Holding.objects.of(owner).count()) == (20, 1)
     assert StorageTally.objects.get().stored == stored(owner)
+
+
+def test_a_refused_sheet_pushes_out_no_waiting_one(make_things, owner, fill):
+    upload = make_things().request("upload")
+    card_set = CardSet.objects.owned_by(owner).get()
+    Upload.objects.bulk_create(Upload(card_set=card_set, data=b"Name") for _ in range(3))
+    fill(owner)
+    assert (upload().status_code, Upload.objects.count()) == (400, 3)
+
+
+def test_pasted_counts_that_do_not_fit_stay_in_their_form(browser, owner, fill):
+    fill(owner)
+    refused = browser.post("/collection/import/", {"text": "Name,Quantity\nFern Hollow,3"}).text
+    assert "An account may store" in refused
+    assert "Fern Hollow,3" in refused
+
+
+def test_a_button_that_meets_a_quota_offers_ways_on(client, db):
+    client.post("/decks/mosh-pit/fork/")
+    guest = User.objects.get(is_guest=True)
+    Deck.objects.bulk_create(Deck(owner=guest, format="rave-realm") for _ in range(199))
+    page = client.post("/decks/mosh-pit/fork/", headers={"Referer": "/decks/mosh-pit/"}).text
+    assert "Deleted ones count until" in page
+    assert 'href="/accounts/signup/?next=%2Fdecks%2Fmosh-pit%2F"' in page
+    assert 'href="/accounts/#storage"' in page
 
 
 def test_staff_and_commands_are_not_limited(api, owner, fill, make_deck):
