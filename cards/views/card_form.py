@@ -61,7 +61,7 @@ def card_form(request: HttpRequest, set_id: str, card_id: int | None = None) -> 
         except edits.FaultyCardError as error:
             form.add_faults(error.faults)
         except RefusalError as error:
-            form.add_error(None, str(error))
+            form.add_error("picture" if error.field == "picture" else None, str(error))
         else:
             if "owned" in form.changes:
                 collection.set_counts(owner_for(request), {saved.pk: form.changes["owned"] or 0})

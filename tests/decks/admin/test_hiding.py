@@ -136,6 +136,7 @@ def test_a_picture_leaves_every_card_and_cannot_be_sent_again(
         form = {"picture": SimpleUploadedFile("a.png", data), "name": card.name, "type": "Gear"}
         page = browser.post(f"{card.get_absolute_url()}edit/", form)
         assert "A moderator has hidden this picture" in page.text
+        assert "Choose the picture again" not in page.text
     assert not Picture.objects.exists()
     HiddenPicture.refuse_copy(as_webp(drawing(turn=180)))
 
