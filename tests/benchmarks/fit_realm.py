@@ -1,8 +1,8 @@
 """Fits Rave Realm's weights by self-play: `python -m tests.benchmarks.fit_realm [SHEET…]`.
 
 In each round every weight is moved up or down at random, and that bot plays its opposite from both
-seats. The weights then move a little towards the winner (SPSA). Half of the rounds are between
-starters, and half between decks drawn from the sheets. It rewrites `weights.toml`.
+seats. The weights then move a little towards the winner (SPSA). Most rounds are between starters,
+and every fourth between decks drawn from the sheets. It rewrites `weights.toml`.
 """
 
 import argparse
@@ -84,7 +84,7 @@ def fit(numbers, kinds, rounds, dice):
             Weights(rounded({name: numbers[name] + way * move for name, move in moves.items()}))
             for way in (1, -1)
         )
-        table = dice.choice(kinds[number % len(kinds)])
+        table = dice.choice(kinds[0] if number % 4 else kinds[-1])
         gain = lead(table, up, down, dice.getrandbits(40), GAMES)
         for name, move in moves.items():
             numbers[name] += RATE * gain * move
