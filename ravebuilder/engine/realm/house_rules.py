@@ -60,6 +60,12 @@ FATIGUE_HEALS = Choice(
     "RC9",
     {"cool_down": "at every Cool Down", "never": "never", "recharge": "at its owner's Recharge"},
 )
+STOMP_DEFENDS = Choice(
+    "stomp_defends",
+    "Stomp works",
+    "RC16",
+    {True: "attacking or defending", False: "only attacking"},
+)
 SHIELDING_STOPS_INSTANTS = Choice(
     "shielding_stops_instants",
     "Shielding stops",
@@ -69,7 +75,7 @@ SHIELDING_STOPS_INSTANTS = Choice(
 
 ALL = (
     *(HEADLINER_IN_DECK, TOKEN_CARDS, WIN_TIMING, MULLIGANS, EMPTY_QUEUE, REFILL, BATTLE_DROPS),
-    *(ATTACK_HEADLINER, FATIGUE_HEALS, SHIELDING_STOPS_INSTANTS),
+    *(ATTACK_HEADLINER, FATIGUE_HEALS, STOMP_DEFENDS, SHIELDING_STOPS_INSTANTS),
 )
 
 
@@ -83,6 +89,7 @@ def rules_of_play(changes: Changes) -> Rules:
     rules.any_drop_in_battle = BATTLE_DROPS.of(changes) == "any"
     rules.exposure = ATTACK_HEADLINER.reading(changes)
     rules.healing = FATIGUE_HEALS.reading(changes)
+    rules.stomp_defends = bool(STOMP_DEFENDS.of(changes))
     rules.shielding_stops_all = bool(SHIELDING_STOPS_INSTANTS.of(changes))
     return rules
 

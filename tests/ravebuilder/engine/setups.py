@@ -33,7 +33,7 @@ SETUPS = [
         ("midnight-traders", "mosh-pit"),
         _rules(
             "attack_headliner=anywhere battle_drops=any win_timing=immediate mulligans=none_free "
-            "empty_queue=lose fatigue_heals=never headliner_in_deck=true"
+            "empty_queue=lose fatigue_heals=never headliner_in_deck=true stomp_defends=false"
         ),
     ),
     Setup(

@@ -221,8 +221,9 @@ def _strikes(board: Board, being: Piece, openers_only: bool) -> bool:
 
 
 def _strike(board: Board, striker: Piece, struck: Piece, player: Player) -> None:
-    stamina_left = struck.stamina - struck.fatigue
-    passed_on = excess(striker.vibe, striker.keywords, stamina_left)
+    passed_on: i64 = 0
+    if striker.controller == board.active or board.rules.stomp_defends:  # RC16
+        passed_on = excess(striker.vibe, striker.keywords, struck.stamina - struck.fatigue)
     _hit(board, striker, player, passed_on)
     deal(board, striker, struck, striker.vibe - passed_on, True)
 
@@ -233,7 +234,7 @@ def _hit(board: Board, striker: Piece, player: Player, fatigue: i64) -> None:
 
 
 def excess(vibe: i64, keywords: i64, stamina_left: i64) -> i64:
-    """What Stomp passes on to the player, attacking or defending (RC16)."""
+    """What Stomp passes on to the player (RC16)."""
     return max(vibe - stamina_left, 0) if keywords & Keyword.STOMP else i64(0)
 
 

@@ -238,4 +238,5 @@ class Rules:
         self.any_drop_in_battle = False
         self.exposure: i64 = Exposure.ON_GROUNDS
         self.healing: i64 = Healing.COOL_DOWN
+        self.stomp_defends = True
         self.shielding_stops_all = False

@@ -154,6 +154,16 @@ def test_rc9_when_fatigue_heals(value, fatigue):
     assert seen == fatigue
 
 
+@pytest.mark.parametrize("is_attacked", [False, True])
+@pytest.mark.parametrize(("value", "mine"), [(True, 17), (False, 20)])
+def test_rc16_stomp_when_defending(value, mine, is_attacked):
+    table = paused(stomp_defends=value)
+    attacker, rival = table.mine("6/1 Stomp."), table.theirs("4/4 Stomp.", headliner=is_attacked)
+    table.battle(attacker, **{"at" if is_attacked else "defended_by": rival})
+    assert (table.me.stamina_points, table.opponent.stamina_points) == (mine, 18)
+    assert table.me.camp == [attacker.card]
+
+
 @pytest.mark.parametrize(("value", "offered"), [(False, True), (True, False)])
 def test_rc17_shielding_and_instants(value, offered):
     table = paused(shielding_stops_instants=value)
