@@ -34,6 +34,7 @@ from api.studies.serializers.studies import (
     StudySerializer,
 )
 from decks.matchups.models import Status, Study
+from decks.matchups.queue import second_opinions
 from decks.matchups.queue.submission import share
 from decks.matchups.reports.exports import export_study
 from decks.matchups.swaps import apply_swap
@@ -77,6 +78,13 @@ def _extend_schemas(one: str, many: str, body: Any, reply: type[StudySerializer]
             f"share_{one}", summary="Say who may see it", request=StudyChange
         ),
         cancel=extend_schema(f"cancel_{one}", summary="Stop it", request=None),
+        second_opinion=extend_schema(
+            f"second_opinion_on_{one}",
+            summary="Have experts play a finished matchup again",
+            description="Asking again gives the same one, unless it failed or was cancelled.",
+            request=None,
+            responses={202: reply},
+        ),
         export=extend_schema(
             f"export_{one}",
             summary="Its result as a file",
@@ -123,6 +131,9 @@ class Matchups(mixins.ListModelMixin, mixins.RetrieveModelMixin, GenericViewSet[
                 study = earlier.get()
         if study.request_digest != digest or study.kind != kind:
             raise Conflict("This Idempotency-Key was used for another request.", "key_reused")
+        return self.accepted(study)
+
+    def accepted(self, study: Study) -> Response:
         headers = {"Location": self.reverse_action("detail", args=[study.pk])}
         reply = self.get_serializer(self.get_queryset().get(pk=study.pk)).data
         return Response(reply, status.HTTP_202_ACCEPTED, headers=headers)
@@ -136,6 +147,11 @@ class Matchups(mixins.ListModelMixin, mixins.RetrieveModelMixin, GenericViewSet[
         self.own_study().end(Status.CANCELLED)
         return self.retrieve(request)
 
+    @action(detail=True, methods=["post"], url_path="second-opinion")
+    def second_opinion(self, request: Request, pk: str) -> Response:
+        Strict.checked(request.data)
+        return self.accepted(second_opinions.ask(self.own_study()))
+
     @action(detail=True)
     def export(self, request: Request, pk: str) -> HttpResponse:
         study, kind = self.get_object(), export_kind(request, "csv")
@@ -144,7 +160,7 @@ class Matchups(mixins.ListModelMixin, mixins.RetrieveModelMixin, GenericViewSet[
     def own_study(self) -> Study:
         study = self.get_object()
         if not study.is_owned_by(caller(self.request)):
-            raise PermissionDenied("Only its owner may change or cancel this.")
+            raise PermissionDenied("Only its owner may do that.")
         return study
 
 

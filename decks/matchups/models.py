@@ -60,10 +60,12 @@ class StudyQuerySet(SharedQuerySet["Study"]):
         played = chunks.values("pairing__study").annotate(n=models.Sum("played")).values("n")
         # Fetch pairings only for matchups. Other kinds of study may have hundreds, and store their
         # own result.
-        single = models.Prefetch(
-            "pairings", Pairing.objects.filter(study__kind=Single.kind), "only"
+        single = Pairing.objects.filter(study__kind=Single.kind)
+        return self.annotate(played=models.Subquery(played)).prefetch_related(
+            "entrants",
+            models.Prefetch("pairings", single, "only"),
+            models.Prefetch("second_opinion__pairings", single, "only"),
         )
-        return self.annotate(played=models.Subquery(played)).prefetch_related("entrants", single)
 
 
 class Study(Shared):
@@ -84,6 +86,10 @@ class Study(Shared):
     seconds = models.FloatField(default=0)
     owner_seconds = models.FloatField(default=0)
     finished_at = models.DateTimeField(null=True, blank=True)
+    # The two have one owner, the same decks and one visibility, so whoever sees one sees both.
+    second_opinion_of = models.OneToOneField(
+        "self", models.SET_NULL, null=True, blank=True, related_name="second_opinion"
+    )
 
     objects = StudyQuerySet.as_manager()
 

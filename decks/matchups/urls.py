@@ -10,6 +10,7 @@ urlpatterns = [
     path("matchups/<slug:study_id>/", results.detail, name="matchup"),
     path("matchups/<slug:study_id>/cancel/", results.cancel, name="matchup-cancel"),
     path("matchups/<slug:study_id>/share/", results.share, name="matchup-share"),
+    path("matchups/<slug:study_id>/second-opinion/", results.second_opinion, name="second-opinion"),
     path("matchups/<slug:study_id>/export/", results.export, name="matchup-export"),
     path("matchups/<slug:study_id>/pairings/<int:number>/", results.pairing, name="pairing"),
     path("matchups/<slug:study_id>/swaps/<int:number>/", results.swap, name="matchup-swap"),

@@ -13,7 +13,7 @@ from ravebuilder.engine.legality.repair import Repair, Supply
 from ravebuilder.engine.legality.verdict import Verdict
 from ravebuilder.engine.rates import Share
 from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.engine.text.reports import Explained, Unread
+from ravebuilder.engine.text.reports import Explained, NoEffect, Unread
 
 MOST_PLAYERS_ASKED = 9999
 
@@ -22,7 +22,7 @@ Decks = Sequence[Decklist[Any]]
 
 @dataclass(frozen=True)
 class CardWords:
-    """What a report calls a card that was drawn, or drawn early, and how to read its figures."""
+    """What a report calls a card that was drawn, or drawn early, and what those words cover."""
 
     drawn: str
     early: str
@@ -51,6 +51,8 @@ class Game:
     possible_endings: Callable[[Changes], Sequence[str]]
     length_unit: str
     card_words: CardWords
+    # Whether a report can fairly compare the card with the rest of its deck.
+    is_ranked: Callable[[Any], bool] = field(default=lambda card: True)
     # More keys for a result, from the counts of its games' features, and those keys for a reader.
     summarise: Callable[[Mapping[str, int]], dict[str, Any]] = field(default=lambda features: {})
     findings: Callable[[Mapping[str, Any]], Iterable[Share]] = field(default=lambda result: ())
@@ -80,6 +82,8 @@ class Format:
     table: Callable[[Decks], Table]
     # The entries that a table deals, in their order before any shuffle.
     dealt: Callable[[Decklist[Any]], list[Entry[Any]]]
+    # A deck's abilities that can do nothing under its rules, given all the cards in the game.
+    no_effect: Callable[[Decklist[Any], Sequence[Any]], Iterable[NoEffect]]
     house_rules: tuple[HouseRule, ...]
     most_decks: int | None  # in a matchup; 1 for a pool that is dealt out
     spotlight: Spotlight | None = None

@@ -8,8 +8,6 @@ from typing import Any
 
 from ravebuilder.engine.phrases import percent
 
-_Z = NormalDist().inv_cdf(0.975)
-
 
 @dataclass(frozen=True)
 class Share:
@@ -41,10 +39,14 @@ class Share:
         return f"{self.rate:.{digits}%} ± {max(margin, 0.1):.{digits}f}" if self.of else "–"
 
 
-def wilson_interval(wins: int, games: int) -> tuple[float, float]:
-    """The 95% Wilson score interval, which stays honest near 0 and 1."""
-    centre = (wins + _Z**2 / 2) / (games + _Z**2)
-    spread = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
+def wilson_interval(wins: int, games: int, among: int = 1) -> tuple[float, float]:
+    """The 95% Wilson score interval, which stays honest near 0 and 1.
+
+    It is widened so that `among` such intervals all hold at once 95% of the time (Bonferroni).
+    """
+    z = NormalDist().inv_cdf(1 - 0.025 / among)
+    centre = (wins + z**2 / 2) / (games + z**2)
+    spread = z * sqrt(wins * (games - wins) / games + z**2 / 4) / (games + z**2)
     return 0.0 if wins == 0 else centre - spread, 1.0 if wins == games else centre + spread
 
 

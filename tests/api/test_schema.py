@@ -98,6 +98,7 @@ class World:
             "GET /api/v1/decks/{deck_id}/deal/": "house-party",
             "GET /api/v1/decks/{deck_id}/hand/": self.fresh,
             "PATCH /api/v1/studies/{id}/": self.matchup,
+            "POST /api/v1/studies/{id}/second-opinion/": self.matchup,
             "GET /api/v1/games/{id}/replay/": self.over,
         }
         usual = {"decks": self.deck, "sets": self.set, "cards": self.card, "games": self.game}

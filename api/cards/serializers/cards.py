@@ -191,6 +191,9 @@ class AbilitySerializer(serializers.Serializer[Any]):
     flavour = serializers.BooleanField(
         help_text="It has no game word. It counts as `simulated`, with no `meaning`."
     )
+    no_effect = serializers.CharField(
+        allow_null=True, help_text="Why all or part of it can do nothing, without house rules."
+    )
 
 
 def abilities_json(card: Card, among: Sequence[PrintedCard]) -> list[dict[str, Any]]:
@@ -204,6 +207,7 @@ def abilities_json(card: Card, among: Sequence[PrintedCard]) -> list[dict[str, A
             "nearest": each.nearest or None,
             "unknown": each.unknown,
             "flavour": each.flavour,
+            "no_effect": each.no_effect or None,
         }
         for each in card.card_set.rules.explain(card.printed, among)
     ]

@@ -9,6 +9,7 @@ from rest_framework import serializers
 
 from api.fields import EnumField, HouseRulesField, SeedField
 from ravebuilder.engine.formats import FORMATS
+from ravebuilder.engine.simulation.card_effects import STRONG, WEAK
 
 
 class IntervalField(serializers.ListField):
@@ -48,6 +49,14 @@ class CardReportSerializer(serializers.Serializer[Any]):
     when_not_early = WinRecordSerializer()
     when_played = WinRecordSerializer()
     when_not_played = WinRecordSerializer()
+    effect = serializers.FloatField(
+        required=False,
+        allow_null=True,
+        help_text="Its gain in win rate over the deck's typical card. The `when_` records are "
+        "confounded, and this is not.",
+    )
+    interval = IntervalField(required=False, allow_null=True)
+    flag = EnumField([STRONG, WEAK], required=False, allow_null=True)
     rounds = CardRoundsSerializer(required=False, help_text="Boom Ravers only.")
 
 
@@ -92,6 +101,10 @@ class UnreadTextSerializer(CardTextSerializer):
     hint = serializers.CharField(required=False)
 
 
+class NoEffectSerializer(CardTextSerializer):
+    why = serializers.CharField()
+
+
 class ResultSerializer(serializers.Serializer[Any]):
     """What every kind of study reports."""
 
@@ -105,6 +118,7 @@ class ResultSerializer(serializers.Serializer[Any]):
     variant = serializers.CharField(allow_null=True)
     house_rules = HouseRulesField()
     not_simulated = UnreadTextSerializer(many=True)
+    no_effect = NoEffectSerializer(many=True, required=False)
     plays_as = CardTextSerializer(many=True, required=False)
 
 

@@ -77,32 +77,37 @@ class Order:
 
     def _queue(self, design: Design, decks: Sequence[Player]) -> Study:
         check_visibility(design.kind, self.details["visibility"])
-        study = Study(
-            owner=self.owner,
-            kind=design.kind,
-            options={"bots": design.bots, "games": design.games, "options": design.options},
-            planned=design.planned,
-            work=work_of(design),
-            seed=design.seed,
-            engine_version=engine_version(),
-            **self.details,
-        )
         entrants = [
-            _entrant(study, position, deck, design.contenders[position].to_json())
+            _entrant(position, deck, design.contenders[position].to_json())
             for position, deck in enumerate(decks)
         ]
-        with transaction.atomic():
-            check_room(self.owner, design)
-            study.save(force_insert=True)
-            Entrant.objects.bulk_create(entrants)
-            add_stage(study, design.first_stage(), design.bots)
-        return study
+        return store_study(self.owner, design, entrants, **self.details)
 
 
-def _entrant(study: Study, position: int, deck: Player, contender: dict[str, Any]) -> Entrant:
+def store_study(owner: User, design: Design, entrants: Sequence[Entrant], **details: Any) -> Study:
+    study = Study(
+        owner=owner,
+        kind=design.kind,
+        options={"bots": design.bots, "games": design.games, "options": design.options},
+        planned=design.planned,
+        work=work_of(design),
+        seed=design.seed,
+        engine_version=engine_version(),
+        **details,
+    )
+    for entrant in entrants:
+        entrant.pk, entrant.study = None, study
+    with transaction.atomic():
+        check_room(owner, design)
+        study.save(force_insert=True)
+        Entrant.objects.bulk_create(entrants)
+        add_stage(study, design.first_stage(), design.bots)
+    return study
+
+
+def _entrant(position: int, deck: Player, contender: dict[str, Any]) -> Entrant:
     saved = deck.deck if isinstance(deck, DeckVersion) else deck
     return Entrant(
-        study=study,
         position=position,
         deck=saved if isinstance(saved, Deck) else None,
         was_saved=isinstance(saved, Deck),
@@ -122,6 +127,11 @@ def check_visibility(kind: str, visibility: str) -> None:
         raise RefusalError(message, field="visibility")
 
 
+@transaction.atomic
 def share(study: Study, visibility: str) -> None:
+    """A matchup and its second opinion are shared together."""
     check_visibility(study.kind, visibility)
-    Study.objects.filter(pk=study.pk).update(visibility=visibility)
+    first = Study.objects.filter(second_opinion=study.pk).values_list("pk", flat=True).first()
+    # In two statements, so that the second sees an opinion that the first had to wait for.
+    Study.objects.filter(pk=first or study.pk).update(visibility=visibility)
+    Study.objects.filter(second_opinion_of=first or study.pk).update(visibility=visibility)

@@ -1,52 +1,31 @@
-"""One deck's cards in a report: how often each came up, and how the games then went."""
+"""One deck's cards in a report: how often each came up, and which stand out."""
 
 from dataclasses import dataclass
 from typing import Any
 
-from ravebuilder.engine.interface import Format
-from ravebuilder.engine.rates import Share
+from django.utils.functional import cached_property
 
-# Intervals from fewer games do not set the plot's scale: they are so wide that they would squash
-# all the others.
-_ENOUGH_GAMES = 100
+from ravebuilder.engine.interface import Format
+from ravebuilder.engine.legality.decklist import Zone
+from ravebuilder.engine.rates import Share, margin_in_points
+from ravebuilder.engine.simulation.card_effects import STRONG, WEAK, fair_test
+
+
+def tested_as(deck_format: Format) -> str:
+    return str(getattr(deck_format.game.card_words, fair_test(deck_format)))
 
 
 @dataclass(frozen=True)
-class Contrast:
-    """The win rate when something was true of a card, and when it was not."""
+class Gain:
+    """A card's win rate, less that of its deck's typical card."""
 
-    when: Share
-    otherwise: Share
-
-    @classmethod
-    def of(cls, card: dict[str, Any], key: str, words: str) -> "Contrast":
-        when, otherwise = card[f"when_{key}"], card[f"when_not_{key}"]
-        return cls(
-            Share(f"when {words}", when["wins"], when["games"]),
-            Share(f"when not {words}", otherwise["wins"], otherwise["games"]),
-        )
-
-    @property
-    def shares(self) -> tuple[Share, Share]:
-        return self.when, self.otherwise
-
-    @property
-    def points(self) -> float | None:
-        if not (self.when.of and self.otherwise.of):
-            return None
-        return 100 * (self.when.rate - self.otherwise.rate)
+    effect: float
+    interval: list[float]
 
     @property
     def text(self) -> str:
-        if self.points is None:
-            return "always" if self.when.of else "never"
-        return f"{self.points:+z.1f}".replace("-", "−")
-
-    @property
-    def is_clear(self) -> bool:
-        """Whether the two intervals are apart, with no overlap."""
-        (low, high), (other_low, other_high) = (share.interval for share in self.shares)
-        return low > other_high or other_low > high
+        margin = margin_in_points(self.effect, self.interval)
+        return f"{100 * self.effect:+z.1f} ± {margin:.1f}".replace("-", "−")
 
 
 class CardRow:
@@ -62,54 +41,58 @@ class CardRow:
             f"{words.drawn} but not played", card["drawn"] - card["played"], card["drawn"]
         )
         self.rounds = Share("rounds won", rounds["won"], rounds["played"])
-        self.contrasts = {
-            key: Contrast.of(card, key, said)
-            for key, said in (("drawn", words.drawn), ("early", words.early), ("played", "played"))
-        }
+        records = {}
+        for key, said in (("drawn", words.drawn), ("early", words.early), ("played", "played")):
+            for when, record in (("when", f"when_{key}"), ("when not", f"when_not_{key}")):
+                records[record] = Share(
+                    f"{when} {said}", card[record]["wins"], card[record]["games"]
+                )
+        self.records = list(records.values())
+        self.wins = records[f"when_{fair_test(deck_format)}"]
+        self.gain = Gain(card["effect"], card["interval"]) if card.get("interval") else None
+        self.flag: str = card.get("flag") or ""
 
 
 class CardTable:
+    ENOUGH = 20  # a rate of fewer games or rounds is sorted last
+
     def __init__(self, name: str, cards: list[dict[str, Any]], deck_format: Format) -> None:
         self.name = name
         self.words = deck_format.game.card_words
+        self.tested_as = tested_as(deck_format)
+        self.has_a_battle_deck = getattr(deck_format.spotlight, "zone", None) is Zone.BATTLE
         self.cards = [CardRow(card, deck_format) for card in cards]
         self.never_drawn = [card.name for card in self.cards if not card.drawn.count]
         drawn = [card for card in self.cards if card.drawn.count]
         self.never_played = [card.name for card in drawn if not card.played.count]
         self.has_rounds = any(card.rounds.of for card in drawn)
-        # In a hand format every card is dealt, so only "early" depends on luck. At a table, "drawn"
-        # is already a fair test.
-        self.columns = {
-            key: said
-            for key, said in (("drawn", self.words.drawn), ("early", self.words.early))
-            if any(card.contrasts[key].points is not None for card in drawn)
-            and not (key == "early" and deck_format.is_dealt_out)
-        }
-        self.rows = sorted(
-            ((card, [card.contrasts[key] for key in self.columns]) for card in drawn),
-            key=lambda row: _best_first(row[1]),
-        )
+        self.draws_vary = any(card.drawn.count < card.drawn.of for card in drawn)
+        self.rows = sorted(drawn, key=_best_first)
+        self.gains = [(card, card.gain) for card in self.rows if card.gain]
+
+    @cached_property
+    def reach(self) -> float:
+        """From the middle of every card's plot to its edges."""
+        return 1.05 * max(abs(end) for _, gain in self.gains for end in gain.interval)
 
     @property
-    def mainstays(self) -> list[tuple[str, Contrast]]:
-        """The cards that are available in every game, such as a Headliner."""
-        return [
-            (card.name, card.contrasts["played"])
-            for card, _ in self.rows
-            if "drawn" in self.columns
-            and card.drawn.count == card.drawn.of == card.contrasts["early"].when.of
-            and card.contrasts["played"].points is not None
-        ]
+    def summary(self) -> str:
+        """The best and the worst card, if they are more than luck."""
+        if not self.gains:
+            return "These games are not enough to compare the cards."
+        (best, most), (worst, least) = self.gains[0], self.gains[-1]
+        card = "card outside the Battle Deck" if self.has_a_battle_deck else "card"
+        if not (best.flag or worst.flag):
+            return f"No {card} is clearly better or worse than the rest."
+        top = f"The best {card} is {best.name} ({most.text} points)"
+        bottom = f"the worst is {worst.name} ({least.text} points)"
+        if best.flag != STRONG:
+            top = f"No {card} is clearly the best"
+        if worst.flag != WEAK:
+            bottom = "none is clearly the worst"
+        return f"{top}, and {bottom}."
 
-    @property
-    def scale(self) -> tuple[float, float]:
-        """The win rates at the two ends of every card's plot."""
-        shares = [share for _, row in self.rows for each in row for share in each.shares]
-        ends = [end for share in shares if share.of >= _ENOUGH_GAMES for end in share.interval]
-        return min(ends, default=0), max(ends, default=1)
 
-
-def _best_first(contrasts: list[Contrast]) -> float:
-    """A sort key that ranks cards by the last column, which is the fairest."""
-    points = contrasts[-1].points if contrasts else None
-    return float("inf") if points is None else -points
+def _best_first(card: CardRow) -> tuple[int, float]:
+    """A large gain that may be luck never comes before a marked one."""
+    return ([STRONG, "", WEAK].index(card.flag), -card.gain.effect) if card.gain else (3, 0)

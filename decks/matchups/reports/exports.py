@@ -6,6 +6,7 @@ from typing import Any
 from cards.tables import delimited
 from decks.matchups.models import Study
 from decks.matchups.reports import spreadsheet
+from decks.matchups.reports.agreement import agreement_of
 from decks.matchups.reports.summary import Report
 from ravebuilder.engine.formats import FORMATS
 from ravebuilder.engine.legality.house_rules import describe
@@ -30,7 +31,10 @@ def export_study(study: Study, kind: str) -> bytes:
     if kind == "json":
         return f"{json.dumps(result, ensure_ascii=False, indent=2)}\n".encode()
     if study.kind == Single.kind:
-        return delimited.write(spreadsheet.rows(Report(result)))
+        agreement = agreement_of(study)
+        return delimited.write(
+            spreadsheet.rows(Report(result), agreement.says if agreement else "")
+        )
     headings, *rows = KINDS[study.kind].rows(result)
     conditions = _conditions(result)
     return delimited.write(
@@ -52,4 +56,5 @@ def _conditions(result: dict[str, Any]) -> dict[str, str | int]:
         "Unfinished in the study": result["unfinished"],
         "Not simulated": "; ".join(dict.fromkeys(e["card"] for e in result["not_simulated"])),
         "Plays As": "; ".join(dict.fromkeys(e["card"] for e in result.get("plays_as", ()))),
+        "No effect": "; ".join(dict.fromkeys(e["card"] for e in result.get("no_effect", ()))),
     }

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from decks.matchups.reports.card_tables import CardTable, Contrast
+from decks.matchups.reports.card_tables import CardTable
 from decks.matchups.reports.summary import Report, Topic
 from ravebuilder.engine.phrases import counted
 from ravebuilder.engine.rates import Share
@@ -17,6 +17,7 @@ def lines(report: Report) -> Iterator[str]:
             f"{wins.label} ({bot} bot): {counted(wins.count, 'win')}, "
             f"{wins.text} (95% interval {wins.interval_text})"
         )
+    yield from (f"{name}: {summary}" for name, summary in report.card_summaries)
     yield from _conditions(report)
     for topic in report.topics:
         yield from ("", f"{topic.title}. {topic.note}", *_topic(topic))
@@ -24,7 +25,7 @@ def lines(report: Report) -> Iterator[str]:
         yield from ("", f"Game length. {lengths.summary}")
         yield from _aligned([[band.games.label, *_bar(band.games)] for band in lengths.bands])
     if report.card_tables:
-        yield from ("", f"Cards. {report.game.card_words.note}")
+        yield from ("", f"Cards. {report.card_note}")
     for table in report.card_tables:
         yield from ("", table.name, *_cards(table))
 
@@ -41,6 +42,8 @@ def _conditions(report: Report) -> Iterator[str]:
         yield result["variant"]
     for each in result["not_simulated"]:
         yield f'Not simulated, on {each["card"]}: "{each["text"]}"'
+    for each in result.get("no_effect", ()):
+        yield f'No effect, on {each["card"]}: "{each["text"]}" {each["why"]}'
     for each in result.get("plays_as", ()):
         yield f'{each["card"]} was played as: "{" ".join(each["text"].splitlines())}"'
 
@@ -64,29 +67,22 @@ def _topic(topic: Topic) -> Iterator[str]:
 
 
 def _cards(table: CardTable) -> Iterator[str]:
-    headings = ["Card", table.words.drawn.capitalize(), "Played"]
-    for said in table.columns.values():
-        headings += [f"Wins if {said}", "if not"]
-    rows = [headings + ["Rounds won"] * table.has_rounds]
-    for card, contrasts in table.rows:
+    headings = ["Card", table.words.drawn.capitalize(), "Played", f"Wins if {table.tested_as}"]
+    rows = [[*headings, "Gain", "", *["Rounds won"] * table.has_rounds]]
+    for card in table.rows:
         name = f"{card.name} x{card.copies}" if card.copies > 1 else card.name
         rounds = f"{card.rounds.text} of {card.rounds.of:,}" if card.rounds.of else "–"
-        rates = [share.estimate for each in contrasts for share in each.shares]
-        rows.append([name, card.drawn.text, card.played.text, *rates, *[rounds] * table.has_rounds])
+        wins, gain = (card.wins.text, card.gain.text) if card.gain else ("–", "–")
+        cells = [name, card.drawn.text, card.played.text, wins, gain, card.flag]
+        rows.append(cells + [rounds] * table.has_rounds)
     yield from _aligned(rows)
-    for name, contrast in table.mainstays:
-        yield f"  {name} is always at hand. Wins {_contrast_text(contrast)}."
     drawn = table.words.drawn
     yield f"  {drawn.capitalize()} but never played: {', '.join(table.never_played) or 'none'}."
     if table.never_drawn:
         yield f"  Never {drawn}: {', '.join(table.never_drawn)}."
 
 
-def _contrast_text(contrast: Contrast) -> str:
-    return ", ".join(f"{share.estimate} {share.label}" for share in contrast.shares)
-
-
 def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
     first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
     for label, *cells in rows:
-        yield "  ".join(["", label.ljust(first), *map(str.rjust, cells, widths)])
+        yield "  ".join(["", label.ljust(first), *map(str.rjust, cells, widths)]).rstrip()

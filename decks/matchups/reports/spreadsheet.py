@@ -8,12 +8,14 @@ from ravebuilder.engine.phrases import counted
 from ravebuilder.engine.rates import Share
 
 HEADINGS = ("Section", "Deck", "Card", "Measure", "Count", "Of", "Rate", "Low", "High", "Text")
+_CONFOUNDED = "Not a measure of the card"
 
 Rows = Iterator[list[Cell]]
 
 
-def rows(report: Report) -> list[list[Cell]]:
-    return [[*HEADINGS], *_conditions(report), *_figures(report), *_cards(report)]
+def rows(report: Report, second_opinion: str = "") -> list[list[Cell]]:
+    opinion = [_fact("Matchup", "Second opinion", second_opinion)] if second_opinion else []
+    return [[*HEADINGS], *_conditions(report), *opinion, *_figures(report), *_cards(report)]
 
 
 def _fact(section: str, measure: str, text: Cell, deck: str = "", card: str = "") -> list[Cell]:
@@ -40,6 +42,8 @@ def _conditions(report: Report) -> Rows:
         yield _fact("Matchup", "Variant", result["variant"])
     for each in result["not_simulated"]:
         yield _fact("Matchup", "Not simulated", each["text"], card=each["card"])
+    for each in result.get("no_effect", ()):
+        yield _fact("Matchup", "No effect", f"{each['text']} {each['why']}", card=each["card"])
     for each in result.get("plays_as", ()):
         yield _fact("Matchup", "Plays As", each["text"], card=each["card"])
     for each in result.get("telling_games", ()):
@@ -64,11 +68,17 @@ def _figures(report: Report) -> Rows:
 
 
 def _cards(report: Report) -> Rows:
+    for name, summary in report.card_summaries:
+        yield _fact("Cards", "Summary", summary, name)
     for table in report.card_tables:
         for card in table.cards:
             yield ["Cards", table.name, card.name, "Copies", card.copies, *[None] * 5]
             counts = [card.drawn, card.played, card.unplayed, *[card.rounds] * table.has_rounds]
             for share in counts:
                 yield _figure("Cards", table.name, share.label.capitalize(), share, card.name)
-            for share in (share for each in card.contrasts.values() for share in each.shares):
-                yield _figure("Cards", table.name, f"Wins {share.label}", share, card.name)
+            for share in card.records:
+                *cells, _ = _figure("Cards", table.name, f"Wins {share.label}", share, card.name)
+                yield [*cells, None if share == card.wins and card.gain else _CONFOUNDED]
+            if gain := card.gain:
+                ends = [f"{each:.6f}" for each in (gain.effect, *gain.interval)]
+                yield ["Cards", table.name, card.name, "Gain", None, None, *ends, card.flag or None]

@@ -7,7 +7,7 @@ from typing import Any
 
 from django.utils.functional import cached_property
 
-from decks.matchups.reports.card_tables import CardTable
+from decks.matchups.reports.card_tables import CardTable, tested_as
 from decks.matchups.reports.lengths import Lengths
 from ravebuilder.engine.formats import FORMATS
 from ravebuilder.engine.legality.house_rules import describe
@@ -90,7 +90,6 @@ class Report:
 
     @property
     def headline(self) -> str:
-        """Who is ahead. A side needs clearly over half of the top two sides' wins."""
         lead = _describe_lead([share for share, _ in self.leading])
         return f"By the order of play. {lead}" if self.seats_are_alike else lead
 
@@ -143,6 +142,25 @@ class Report:
         names = self.names if len(self.names) == 2 and not self.format.is_dealt_out else []
         return Lengths(rows, names, self.game.length_unit) if rows else None
 
+    @property
+    def compares_cards(self) -> bool:
+        return any("effect" in card for card in self.result["decks"][0].get("cards", ()))
+
+    @property
+    def card_summaries(self) -> list[tuple[str, str]]:
+        return [(each.name, each.summary) for each in self.card_tables if self.compares_cards]
+
+    @property
+    def card_note(self) -> str:
+        if not self.compares_cards:
+            return "This result is from an earlier release. Play it again to compare the cards."
+        words = self.game.card_words
+        return (
+            f"Gain is the win rate with a card {tested_as(self.format)}, less the same for its "
+            "deck’s typical card. A card is strong or weak only if its interval leaves out 0. "
+            f"The 95% intervals are widened for the number of cards. {words.note}"
+        )
+
     @cached_property
     def card_tables(self) -> list[CardTable]:
         return [
@@ -152,12 +170,19 @@ class Report:
         ]
 
 
+def clear_leader(shares: list[Share]) -> Share | None:
+    """A side needs clearly over half of the top two sides' wins."""
+    leader, runner_up, *_ = sorted(shares, key=lambda share: -share.count)
+    decided = leader.count + runner_up.count
+    return leader if decided and wilson_interval(leader.count, decided)[0] > 0.5 else None
+
+
 def _describe_lead(shares: list[Share]) -> str:
     leader, runner_up, *_ = sorted(shares, key=lambda share: -share.count)
     decided = leader.count + runner_up.count
     if not decided:
         return "Nobody won a game."
-    if wilson_interval(leader.count, decided)[0] <= 0.5:
+    if not clear_leader(shares):
         close = [share for share in shares if share is leader or share is runner_up]
         return f"Too close to call: {', '.join(f'{s.label} {s.estimate}' for s in close)}."
     is_implied = len(shares) == 2 and decided >= 0.99 * leader.of

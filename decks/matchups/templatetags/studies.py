@@ -70,17 +70,18 @@ def rules_in(house_rules: dict[str, Any], slug: str) -> list[str]:
 @register.inclusion_tag("matchups/_whisker.html")
 def rate_whisker(measure: dict[str, Any], beside: Sequence[dict[str, Any]]) -> dict[str, Any]:
     reach = max(0.1, *(abs(end - 0.5) for each in beside for end in each["interval"]))
-    return _whisker(measure["win_rate"] - 0.5, [end - 0.5 for end in measure["interval"]], reach)
+    return whisker(measure["win_rate"] - 0.5, [end - 0.5 for end in measure["interval"]], reach)
 
 
 @register.inclusion_tag("matchups/_whisker.html")
 def change_whisker(change: dict[str, Any], beside: Sequence[dict[str, Any]]) -> dict[str, Any]:
     """On one scale with those beside it."""
     reach = 1.1 * max(0.02, *(abs(end) for each in (change, *beside) for end in each["interval"]))
-    return _whisker(change["difference"], change["interval"], reach)
+    return whisker(change["difference"], change["interval"], reach)
 
 
-def _whisker(value: float, interval: Sequence[float], reach: float) -> dict[str, Any]:
+@register.inclusion_tag("matchups/_whisker.html")
+def whisker(value: float, interval: Sequence[float], reach: float) -> dict[str, Any]:
     at, low, high = (f"{50 + 50 * each / reach:.2f}%" for each in (value, *interval))
     lean = "ahead" if interval[0] > 0 else "behind" if interval[1] < 0 else "even"
     return {"at": at, "low": low, "high": high, "lean": lean}

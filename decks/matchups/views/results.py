@@ -6,12 +6,13 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from decks.matchups.forms.prefill import link_to_another
 from decks.matchups.models import Status, Study
-from decks.matchups.queue import submission
+from decks.matchups.queue import second_opinions, submission
 from decks.matchups.queue.health import ready_workers, slowest_build
+from decks.matchups.reports.agreement import agreement_of
 from decks.matchups.reports.exports import export_study, headline_of
 from decks.matchups.reports.summary import Report
 from decks.matchups.swaps import applied_to, apply_swap
@@ -54,13 +55,27 @@ def detail(request: HttpRequest, study_id: str) -> HttpResponse:
     study = _visible_study(request, study_id)
     context = _study_context(request, study)
     if study.is_active:
-        workers = ready_workers()
-        context["no_worker"] = not workers
-        context["is_interpreted"] = slowest_build(workers) == "interpreted"
+        context |= _workers_context()
     else:
         context |= _result_context(request, study, context["decks"])
     polled = "HX-Request" in request.headers
     return render(request, "matchups/_state.html" if polled else "matchups/detail.html", context)
+
+
+def _workers_context() -> dict[str, Any]:
+    workers = ready_workers()
+    return {"no_worker": not workers, "is_interpreted": slowest_build(workers) == "interpreted"}
+
+
+def _opinion_context(request: HttpRequest, study: Study) -> dict[str, Any]:
+    second = Study.objects.with_progress().filter(second_opinion_of=study).first()
+    is_mine = study.is_owned_by(visitor(request))
+    return {
+        "second": second,
+        "agreement": agreement_of(study),
+        "may_ask": is_mine and not second_opinions.refusal_for(study),
+        **(_workers_context() if second and second.is_active else {}),
+    }
 
 
 def _result_context(
@@ -79,6 +94,7 @@ def _result_context(
             "pairing_number": 0,
             "report": study.result and Report(study.result),
             "pairing": study.pairings.get(),
+            **_opinion_context(request, study),
         }
     else:
         once = {(e.deck_id or e.pk, e.deck_version): e for e in study.entrants.all()}
@@ -129,7 +145,25 @@ def export(request: HttpRequest, study_id: str) -> HttpResponse:
 def cancel(request: HttpRequest, study_id: str) -> HttpResponse:
     study = _own_study(request, study_id)
     study.end(Status.CANCELLED)
-    return redirect(study)
+    return redirect(study.second_opinion_of or study)
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def second_opinion(request: HttpRequest, study_id: str) -> HttpResponse:
+    """A POST asks for one. The matchup's page then polls this for its progress."""
+    if request.method == "POST":
+        study = _own_study(request, study_id)
+        try:
+            second_opinions.ask(_visible_study(request, study.pk))
+        except RefusalError as error:
+            messages.error(request, str(error))
+        return redirect(study)
+    study = _visible_study(request, study_id)
+    if "HX-Request" not in request.headers:
+        return redirect(study)
+    context = _study_context(request, study) | _opinion_context(request, study)
+    return render(request, "matchups/_second_opinion.html", context)
 
 
 @require_POST

@@ -8,7 +8,7 @@ _DECIDES_NOTHING = re.compile(
     | legality/(charts | odds | repair | verdict)\.py
     | realm/deck/(advice | charts | legality | reach)\.py
     | boom/(deck/charts | findings | text/writer)\.py
-    | \w+/(play/display | play/journal | text/explaining)\.py
+    | \w+/(play/display | play/journal | text/explaining | text/no_effect)\.py
     | (\w+/)?rule(book | _search)\.(py | toml) | phrases\.py | refusal\.py""",
     re.VERBOSE,
 )

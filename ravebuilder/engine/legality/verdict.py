@@ -191,6 +191,10 @@ def _unknown_cards_and_lines(deck: Decklist[Any]) -> Iterator[Problem]:
         yield Problem("unreadable_line", message, (), {"line": line.line, "text": line.text})
 
 
+def no_effect_warning(card: str, text: str, why: str) -> Problem:
+    return Problem("no_effect", f"No effect, on {card}: “{text}” {why}", (card,), {"text": text})
+
+
 def possible_sideboard(deck: Decklist[Any]) -> Iterator[Problem]:
     if names := deck.possible_sideboard:
         message = (

@@ -8,6 +8,7 @@ from ravebuilder.engine.legality.decklist import Zone
 from ravebuilder.engine.realm import house_rules, setup
 from ravebuilder.engine.realm.cards import CardType, RealmCard, Slot
 from ravebuilder.engine.realm.deck import legality
+from ravebuilder.engine.realm.deck.advice import without_effect
 from ravebuilder.engine.realm.deck.card_worth import promise_for
 from ravebuilder.engine.realm.deck.charts import charts
 from ravebuilder.engine.realm.deck.draws import queue_of
@@ -35,10 +36,10 @@ GAME = Game(
     card_words=CardWords(
         "drawn",
         "in opening hand",
-        "A card is drawn in a game if any copy reaches the hand after the mulligans. Long games "
-        "draw more cards, so every card looks good in a deck that wins long games, and bad in one "
-        "that wins short ones. The opening hand is the fairer test.",
+        "An opening hand favours cheap cards. Venues are not compared, since holding one mostly "
+        "shows how many Venues the hand had.",
     ),
+    is_ranked=lambda card: card.type is not CardType.VENUE,
 )
 
 FORMATS = (
@@ -52,6 +53,7 @@ FORMATS = (
         seats=setup.seats,
         table=setup.table,
         dealt=queue_of,
+        no_effect=without_effect,
         house_rules=house_rules.ALL,
         most_decks=legality.PLAYERS,
         has_a_queue=True,

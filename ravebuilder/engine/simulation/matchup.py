@@ -4,7 +4,7 @@ import logging
 import secrets
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from math import inf
 from typing import Any, Self
@@ -21,6 +21,7 @@ from ravebuilder.engine.phrases import counted, listed, quoted, told_apart
 from ravebuilder.engine.rates import wilson_interval
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.simulation import breakdown
+from ravebuilder.engine.simulation.card_effects import with_effects
 from ravebuilder.engine.simulation.notable_games import telling_games
 from ravebuilder.engine.simulation.steps import Steps
 from ravebuilder.engine.simulation.tally import Tally
@@ -185,6 +186,10 @@ class Matchup:
             for each in unread(card)
         ]
 
+    def no_effect(self) -> list[dict[str, str]]:
+        found = (each for deck in self.decks for each in self.format.no_effect(deck, self.cards))
+        return [asdict(each) for each in dict.fromkeys(found)]
+
     def plays_as(self) -> list[dict[str, str]]:
         return [{"card": card.name, "text": card.plays_as} for card in self.cards if card.plays_as]
 
@@ -205,6 +210,7 @@ class Matchup:
             "mean_length": round(tally.length / max(tally.games - tally.errors, 1), 3),
             "choices": tally.choices,
             "not_simulated": self.not_simulated(),
+            "no_effect": self.no_effect(),
             "plays_as": self.plays_as(),
             **self.format.game.summarise(tally.features),
             **(self._details(tally) if self.detailed else {}),
@@ -229,6 +235,7 @@ class Matchup:
             wins = sum(sum(each.values()) for each in wins_by)
             games = (tally.games - tally.errors) * len(wins_by)
             cards = breakdown.cards(tally.details, seat, self.decks[seat], wins, games)
+            cards = with_effects(cards, self.format, self.decks[seat], len(self.decks))
         return {"mulligans": breakdown.mulligans(tally.details, seat), "cards": cards}
 
     def _share(self, seat: int, tally: Tally) -> dict[str, Any]:
@@ -299,7 +306,7 @@ def _checked_seat_count(contenders: Sequence[Contender], players: int | None) ->
 
 
 def _checked_decks(decks: Sequence[Contender]) -> tuple[Contender, ...]:
-    verdicts = [each.format.check(each.deck) for each in decks]
+    verdicts = [each.format.check(replace(each.deck, wants_warnings=False)) for each in decks]
     illegal = [(n, decks[n].name, v) for n, v in enumerate(verdicts) if not v.is_legal]
     if illegal:
         raise IllegalDecksError(illegal)

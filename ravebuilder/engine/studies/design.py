@@ -94,7 +94,7 @@ class Design:
             **{key: results[0][key] for key in same},
             "seed": self.seed,
             "bots": list(self.bots),
-            **{key: _texts_in(results, key) for key in ("not_simulated", "plays_as")},
+            **{key: _texts_in(results, key) for key in ("not_simulated", "no_effect", "plays_as")},
             **self.read(played),
         }
 
@@ -113,5 +113,5 @@ class Single(Design):
 
 def _texts_in(results: Sequence[dict[str, Any]], key: str) -> list[dict[str, str]]:
     """Each card's text once, however many of the results list it."""
-    texts = {(e["card"], e["text"]): e for each in results for e in each.get(key, ())}
+    texts = {(e["card"], e["text"], e.get("why")): e for r in results for e in r.get(key, ())}
     return [texts[each] for each in sorted(texts)]

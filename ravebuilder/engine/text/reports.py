@@ -23,6 +23,15 @@ class Unread:
 
 
 @dataclass(frozen=True)
+class NoEffect:
+    """An ability that is simulated, though all or part of it can do nothing."""
+
+    card: str
+    text: str
+    why: str
+
+
+@dataclass(frozen=True)
 class Explained:
     """An ability, for its designer: what it means, or why it is unread."""
 
@@ -35,3 +44,4 @@ class Explained:
     nearest: str = ""  # `text` with its spelling corrected, if it then reads
     unknown: tuple[Span, ...] = ()  # the words of `text` that the game does not have
     flavour: bool = False  # it has no word of the game in it, so there is nothing to simulate
+    no_effect: str = ""  # why all or part of it can do nothing, without house rules

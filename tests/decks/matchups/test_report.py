@@ -5,6 +5,8 @@ from statistics import fmean
 import pytest
 from django.template.loader import render_to_string
 
+from cards.edits import save_card
+from cards.models import Card
 from decks.matchups.queue import submission
 from decks.matchups.reports import plain_text, spreadsheet
 from decks.matchups.reports.card_tables import CardTable
@@ -98,21 +100,78 @@ def test_the_page_says_which_revision_played(client, owner, make_deck):
     assert f"{revision}, edited since)" in client.get(study.get_absolute_url()).text
 
 
-def card(name, drawn, played):
-    """Of 1,000 games, won 6 times in 10 when it is drawn and 5 times in 10 when not."""
-    row = {"name": name, "copies": 1, "drawn": drawn, "played": played}
-    for key in ("drawn", "early", "played"):
-        row[f"when_{key}"] = record(drawn * 6 // 10, drawn)
-        row[f"when_not_{key}"] = record((1000 - drawn) // 2, 1000 - drawn)
-    return row
+def table_of(*cards):
+    """Each is a name, the games of 1,000 that it was drawn and played in, and its gain."""
+    rows = []
+    for name, drawn, played, effect, margin, flag in cards:
+        row = {"name": name, "copies": 1, "drawn": drawn, "played": played, "effect": effect}
+        for key in ("drawn", "early", "played"):
+            row |= {f"when_{key}": record(0, drawn), f"when_not_{key}": record(0, 1000 - drawn)}
+        interval = margin and [effect - margin, effect + margin]
+        rows.append(row | {"interval": interval, "flag": flag})
+    return CardTable("Deck", rows, FORMATS["rave-realm"])
 
 
-def test_cards_that_are_never_played_are_named_and_only_a_clear_gap_is_marked():
-    cards = [card("Dud", 500, 0), card("Rare", 10, 10), card("Absent", 0, 0)]
-    table = CardTable("Deck", cards, FORMATS["rave-realm"])
+ACE, DUD = ("Ace", 500, 500, 0.1, 0.05, "strong"), ("Dud", 500, 0, -0.1, 0.05, "weak")
+FLUKE, RARE = ("Fluke", 30, 30, 0.2, 0.3, None), ("Rare", 2, 2, None, None, None)
+
+
+def test_cards_that_are_never_played_are_named_and_luck_is_not_sorted_first():
+    table = table_of(RARE, DUD, FLUKE, ACE, ("Absent", 0, 0, None, None, None))
     assert (table.never_played, table.never_drawn) == (["Dud"], ["Absent"])
-    gaps = {row.name: (drawn.text, drawn.is_clear) for row, (drawn, _) in table.rows}
-    assert gaps == {"Dud": ("+10.0", True), "Rare": ("+10.0", False)}
+    assert [card.name for card in table.rows] == ["Ace", "Fluke", "Dud", "Rare"]
+
+
+@pytest.mark.parametrize(
+    ("cards", "summary"),
+    [
+        (
+            (DUD, FLUKE, ACE),
+            "The best card is Ace (+10.0 ± 5.0 points), and the worst is Dud (−10.0 ± 5.0 points).",
+        ),
+        ((FLUKE, ACE), "The best card is Ace (+10.0 ± 5.0 points), and none is clearly the worst."),
+        ((DUD, FLUKE), "No card is clearly the best, and the worst is Dud (−10.0 ± 5.0 points)."),
+        ((FLUKE, RARE), "No card is clearly better or worse than the rest."),
+        ((RARE,), "These games are not enough to compare the cards."),
+    ],
+)
+def test_only_marked_cards_are_called_the_best_or_the_worst(cards, summary):
+    assert table_of(*cards).summary == summary
+
+
+def test_the_page_the_text_and_the_rows_give_the_results_gains(db):
+    result = result_of(arranged(["mosh-pit", "all-hands"], 3))
+    card = next(each for each in result["decks"][0]["cards"] if each["drawn"])
+    card |= {"effect": 0.125, "interval": [0.05, 0.2], "flag": "strong"}
+    for output in shown(Report(result)):
+        assert f"The best card is {card['name']} (+12.5 ± 7.5 points)" in output
+    gains = [row[2:] for row in spreadsheet.rows(Report(result)) if row[3] == "Gain"]
+    assert gains == [
+        [card["name"], "Gain", None, None, "0.125000", "0.050000", "0.200000", "strong"]
+    ]
+
+
+def test_text_with_no_effect_is_named_on_its_card_its_deck_and_a_result(db, client):
+    text, why = "Your Beings get +2 Crew until end of turn.", "ends before the win is checked"
+    card = Card.objects.get(card_set="neon-meadow", name="Hands Up")
+    save_card(card, {"Text": text})
+    urls = (card.get_absolute_url(), "/decks/mosh-pit/", "/api/v1/decks/mosh-pit/cards/")
+    assert [why in client.get(url).text for url in urls] == [True] * 3
+    result = result_of(arranged(["mosh-pit"] * 2, 1))
+    assert [(each["card"], each["text"]) for each in result["no_effect"]] == [("Hands Up", text)]
+    assert [why in output for output in shown(Report(result))] == [True] * 3
+    at_once = arranged(["mosh-pit"] * 2, 1, house_rules={"win_timing": "immediate"})
+    assert result_of(at_once)["no_effect"] == []
+
+
+def test_cards_from_before_gains_are_shown_and_not_judged(db):
+    result = result_of(arranged(["mosh-pit", "all-hands"], 3))
+    del result["no_effect"]
+    for card in (card for deck in result["decks"] for card in deck["cards"]):
+        del card["effect"], card["interval"], card["flag"]
+    page, text, rows = shown(Report(result))
+    assert ["an earlier release" in each for each in (page, text)] == [True, True]
+    assert ["not enough" in each for each in (page, text, rows)] == [False] * 3
 
 
 def test_a_few_very_long_games_share_the_last_band():

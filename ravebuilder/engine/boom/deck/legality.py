@@ -6,12 +6,22 @@ whatever the unknown cards turn out to be.
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from ravebuilder.engine.boom.cards import BoomCard
 from ravebuilder.engine.boom.deck.modes import FEWEST_PLAYERS, Mode
+from ravebuilder.engine.boom.text.no_effect import no_effect_among
 from ravebuilder.engine.legality.decklist import Decklist, Zone, merged
-from ravebuilder.engine.legality.verdict import Problem, Range, Seating, Verdict, wrong_player_count
+from ravebuilder.engine.legality.verdict import (
+    Problem,
+    Range,
+    Seating,
+    Verdict,
+    no_effect_warning,
+    wrong_player_count,
+)
 from ravebuilder.engine.phrases import counted, listed
+from ravebuilder.engine.text.reports import NoEffect
 
 Deck = Decklist[BoomCard]
 
@@ -58,10 +68,7 @@ def check_table(mode: Mode, listed_deck: Deck) -> Verdict:
         *wrong_size(mode, deck, census, size, f"a table of {players:,}"),
         *too_few_battle_cards(deck, battlers, players),
     ]
-    warnings = list(_advice(mode, deck, census))
-    if mode.most_players is None and players > USUAL_PLAYERS:
-        message = f"{mode.name} is printed for 2 to 4 players, or more with enough cards."
-        warnings.append(Problem("many_players", message))
+    warnings = chain(_advice(mode, deck, census), _many_players(mode, players))
     ranges = [size, battlers] if mode.face_up else [size]
     verdict = Verdict.of(deck, census.counts, ranges, problems, warnings)
     is_seatable = deck.players in (None, players)
@@ -81,7 +88,7 @@ def check_hand(mode: Mode, listed_deck: Deck) -> Verdict:
         counts["battle_deck"] = sum(e.count for e in deck.entries if e.zone is Zone.BATTLE)
         ranges.append(Range("Battle Deck", counts["battle_deck"], mode.face_up, mode.face_up))
         problems += [*wrong_battle_deck_size(deck, ranges[-1]), *specials_in_battle_deck(deck)]
-    warnings = [*_advice(mode, deck, census), *_small_hand(mode, deck, size)]
+    warnings = chain(_advice(mode, deck, census), _small_hand(mode, deck, size))
     return Verdict.of(deck, counts, ranges, problems, warnings)
 
 
@@ -139,6 +146,20 @@ def _advice(mode: Mode, deck: Deck, census: Census) -> Iterator[Problem]:
         yield Problem("specials_taken_out", message, names)
     elif census.special and not mode.face_up and not census.battle + census.unknown:
         yield Problem("only_specials", "A player who holds only Specials is out at once.")
+    for each in without_effect(mode, deck):
+        yield no_effect_warning(each.card, each.text, each.why)
+
+
+def without_effect(mode: Mode, deck: Deck) -> Iterator[NoEffect]:
+    if mode.keeps_specials(deck.house_rules):
+        specials = [card for card, _ in deck.known if card.is_special]
+        yield from no_effect_among(specials, mode.rules(deck.house_rules))
+
+
+def _many_players(mode: Mode, players: int) -> Iterator[Problem]:
+    if mode.most_players is None and players > USUAL_PLAYERS:
+        message = f"{mode.name} is printed for 2 to 4 players, or more with enough cards."
+        yield Problem("many_players", message)
 
 
 def _small_hand(mode: Mode, deck: Deck, size: Range) -> Iterator[Problem]:

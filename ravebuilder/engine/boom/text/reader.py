@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from typing import cast
@@ -105,6 +105,7 @@ class Reading:
     needs: tuple[meaning.Condition, ...]
     unread: tuple[Unread, ...]
     cue: meaning.Event | None
+    passages: tuple[Passage, ...] = field(compare=False)
 
 
 def define(card: BoomCard) -> CardDef:
@@ -164,6 +165,7 @@ def read_text(card: BoomCard) -> Reading:
         tuple(need for each in abilities for need in each.needs),
         tuple(Unread(each.text, each.hint) for each in found if not each.ability),
         next((each.cue for each in abilities if each.cue), None),
+        tuple(found),
     )
 
 

@@ -1,15 +1,17 @@
 """Warnings about a Rave Realm deck. They never change its verdict."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ravebuilder.engine.legality.decklist import Decklist
-from ravebuilder.engine.legality.verdict import Problem
+from ravebuilder.engine.legality.verdict import Problem, no_effect_warning
 from ravebuilder.engine.phrases import listed
 from ravebuilder.engine.realm.cards import RealmCard
 from ravebuilder.engine.realm.play.amounts import Fixed
 from ravebuilder.engine.realm.play.definitions import CardDef
+from ravebuilder.engine.realm.text.no_effect import no_effect_among
 from ravebuilder.engine.realm.text.reader import read_card
 from ravebuilder.engine.realm.vocabulary import vocabulary_of
+from ravebuilder.engine.text.reports import NoEffect
 
 
 def advice(deck: Decklist[RealmCard]) -> Iterator[Problem]:
@@ -18,6 +20,13 @@ def advice(deck: Decklist[RealmCard]) -> Iterator[Problem]:
     if unusual:  # RD14
         message = f"Printed cards have a Crew Score of 1 to 3, unlike {listed(unusual)}."
         yield Problem("unusual_crew", message, unusual)
+    for each in without_effect(deck, [card for card, _ in deck.known]):
+        yield no_effect_warning(each.card, each.text, each.why)
+
+
+def without_effect(deck: Decklist[RealmCard], among: Sequence[RealmCard]) -> Iterator[NoEffect]:
+    cards = [card for card, _ in deck.known]
+    return no_effect_among(cards, vocabulary_of(among), deck.house_rules)
 
 
 def usual_yield(source: CardDef) -> int:

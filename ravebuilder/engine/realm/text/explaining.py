@@ -8,6 +8,7 @@ from ravebuilder.engine.realm.cards import CardType, RealmCard
 from ravebuilder.engine.realm.text.meaning.nouns import Colour
 from ravebuilder.engine.realm.text.meaning.steps import Ability, AddEnergy, Follows
 from ravebuilder.engine.realm.text.meaning.tree import holds, rewritten
+from ravebuilder.engine.realm.text.no_effect import no_effect_among
 from ravebuilder.engine.realm.text.parsing import GRAMMAR, counts_as
 from ravebuilder.engine.realm.text.passages import Passage
 from ravebuilder.engine.realm.text.reader import read_card
@@ -40,7 +41,10 @@ def _explained(passage: Passage, card: RealmCard, vocabulary: Vocabulary) -> Exp
     if passage.ability == Ability() and (stock := counts_as(card)):
         return Explained(passage.text, f"This counts as 1 {stock_name(stock, False)}.")
     if passage.ability is not None:
-        return Explained(passage.text, explanation(_with_its_colours(passage.ability, card)))
+        meaning = explanation(_with_its_colours(passage.ability, card))
+        found = no_effect_among([card], vocabulary, {})
+        whys = " ".join(each.why for each in found if each.text == passage.text)
+        return Explained(passage.text, meaning, no_effect=whys)
 
     def reads(text: str) -> bool:
         found = read_card(replace(card, plays_as=text), vocabulary).passages
