@@ -44,7 +44,7 @@ def compare(first: Report, second: Report) -> Agreement:
     among = len(ours) if len(ours) > 2 else 1  # of two sides, one mirrors the other
     gaps = [Gap(*pair, among) for pair in zip(ours, theirs, strict=True)]
     clear = [gap for gap in gaps if gap.size > gap.margin]
-    gap = max(clear or gaps, key=lambda each: round(each.size, 9))
+    gap = (clear or gaps)[0] if among == 1 else max(clear or gaps, key=lambda each: each.size)
     who = f"whoever is {gap.first.label.lower()}" if by_order else gap.first.label
     rates = f"{who} wins {gap.second.estimate} of their games, against {gap.first.estimate} here"
     if clear:

@@ -62,9 +62,9 @@ FATIGUE_HEALS = Choice(
 )
 STOMP_DEFENDS = Choice(
     "stomp_defends",
-    "Stomp works",
+    "Excess fatigue passes on",
     "RC16",
-    {True: "attacking or defending", False: "only attacking"},
+    {True: "when Stomp attacks or defends", False: "only when Stomp attacks"},
 )
 SHIELDING_STOPS_INSTANTS = Choice(
     "shielding_stops_instants",
