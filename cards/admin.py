@@ -63,14 +63,27 @@ class BasePictureAdmin(ModerationAdmin):
 @admin.register(Picture)
 class PictureAdmin(BasePictureAdmin):
     buttons = [
-        Button("hide", "Hide", hide_picture),
-        Button("delete", "Delete", partial(hide_picture, keep=False), warning=FOR_GOOD),
+        Button("hide", "Hide", "{rows} {was} hidden.", hide_picture),
+        Button(
+            "delete",
+            "Delete",
+            "{rows} {was} deleted.",
+            partial(hide_picture, keep=False),
+            warning=FOR_GOOD,
+        ),
     ]
 
 
 @admin.register(HiddenPicture)
 class HiddenPictureAdmin(BasePictureAdmin):
     buttons = [
-        Button("unhide", "Allow again", unhide_picture),
-        Button("delete", "Delete", erase_picture, lambda row: row.is_kept, FOR_GOOD),
+        Button("unhide", "Allow again", "{rows} {was} allowed again.", unhide_picture),
+        Button(
+            "delete",
+            "Delete",
+            "{rows} {was} deleted.",
+            erase_picture,
+            lambda row: row.is_kept,
+            FOR_GOOD,
+        ),
     ]

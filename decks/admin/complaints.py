@@ -15,8 +15,13 @@ class ComplaintAdmin(ModerationAdmin):
     list_display_links = None
     fields = ["about", "reason", "created_at"]
     buttons = [
-        Button("hide", "Hide it", lambda complaint: complaint.subject.hide()),
-        Button("dismiss", "Dismiss", Complaint.delete),
+        Button(
+            "hide",
+            "Hide it",
+            "{rows} {was} upheld. What was reported is now hidden.",
+            lambda complaint: complaint.subject.hide(),
+        ),
+        Button("dismiss", "Dismiss", "{rows} {was} dismissed.", Complaint.delete),
     ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Complaint]:

@@ -18,6 +18,7 @@ class DeckAdmin(HideableAdmin):
         Button(
             "delete",
             "Delete",
+            "{rows} {was} deleted.",
             Deck.delete,
             lambda deck: not deck.is_bundled,
             "The deck and its versions go for good, and its owner is not told. "

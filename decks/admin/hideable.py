@@ -10,8 +10,20 @@ from django.utils.html import format_html
 from ravebuilder.moderation.model_admin import Button, ModerationAdmin, lines, link_to
 from ravebuilder.sharing import Visibility
 
-HIDE = Button("hide", "Hide", lambda row: row.hide(), lambda r: not (r.is_hidden or r.is_bundled))
-UNHIDE = Button("unhide", "Show again", lambda row: row.unhide(), lambda row: row.is_hidden)
+HIDE = Button(
+    "hide",
+    "Hide",
+    "{rows} {was} hidden.",
+    lambda row: row.hide(),
+    lambda r: not (r.is_hidden or r.is_bundled),
+)
+UNHIDE = Button(
+    "unhide",
+    "Show again",
+    "{rows} {was} shown again.",
+    lambda row: row.unhide(),
+    lambda row: row.is_hidden,
+)
 
 
 class StateFilter(admin.SimpleListFilter):

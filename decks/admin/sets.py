@@ -6,7 +6,7 @@ from cards.models import Card, CardSet, Picture
 from decks.admin.hideable import HIDE, UNHIDE, HideableAdmin, StateFilter
 from decks.writes.account_deletion import release_set
 from ravebuilder.engine.phrases import counted
-from ravebuilder.moderation.model_admin import Button, lines, link_to_list
+from ravebuilder.moderation.model_admin import Button, lines, link_to_list, yes_or_no
 from ravebuilder.sharing import Visibility
 
 MOST_CARDS_SHOWN = 1000
@@ -25,19 +25,30 @@ def _can_be_default(card_set: CardSet) -> bool:
 
 @admin.register(CardSet)
 class CardSetAdmin(HideableAdmin):
-    list_filter = [StateFilter, "is_default", "game"]
+    list_filter = [StateFilter, yes_or_no("is_default", "default status"), "game"]
     link_lookups = {"card": "cards", "set": "pk", "author": "owner__username"}
     fields = ["by", "state", "reports", "description", "id", "game", "pictures", "its_cards"]
     buttons = [
         HIDE,
         UNHIDE,
-        Button("default", "Make a default", lambda s: s.change(is_default=True), _can_be_default),
         Button(
-            "ordinary", "Stop being a default", CardSet.stop_being_default, lambda s: s.is_default
+            "default",
+            "Make a default",
+            "{rows} {was} added to the default sets.",
+            lambda s: s.change(is_default=True),
+            _can_be_default,
+        ),
+        Button(
+            "ordinary",
+            "Stop being a default",
+            "{rows} {was} removed from the default sets.",
+            CardSet.stop_being_default,
+            lambda s: s.is_default,
         ),
         Button(
             "delete",
             "Delete",
+            "{rows} {was} deleted.",
             delete_set,
             lambda card_set: not card_set.is_bundled,
             "The set and its pictures go for good, and its owner is not told. Decks keep the "

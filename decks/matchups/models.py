@@ -143,6 +143,13 @@ class Study(Shared):
         )
         return result
 
+    @property
+    def has_hidden_cards(self) -> bool:
+        """Whether a moderator has hidden one of its decks, or one of their sets."""
+        decks = Deck.objects.filter(entrants__study=self)
+        masked = decks.filter(set_links__card_set__in=CardSet.objects.hidden())
+        return decks.hidden_from(None).exists() or masked.exists()
+
     def end(self, status: Status, error: str = "") -> None:
         """End the study if it is still active, so a finished one cannot be cancelled."""
         this = Study.objects.filter(pk=self.pk).active()

@@ -9,7 +9,14 @@ from ravebuilder.accounts.deletion import delete_account
 from ravebuilder.accounts.models import User
 from ravebuilder.accounts.switching import hide_all_shared_by, switch_off, switch_on
 from ravebuilder.engine.phrases import counted
-from ravebuilder.moderation.model_admin import Button, ModerationAdmin, lines, link_to, link_to_list
+from ravebuilder.moderation.model_admin import (
+    Button,
+    ModerationAdmin,
+    lines,
+    link_to,
+    link_to_list,
+    yes_or_no,
+)
 from ravebuilder.sharing import Hideable
 
 
@@ -20,6 +27,7 @@ def _set_staff(user: User, is_staff: bool) -> None:
 PROMOTE = Button(
     "promote",
     "Make a moderator",
+    "{rows} {was} made a moderator.",
     partial(_set_staff, is_staff=True),
     lambda user: user.is_active and not (user.is_staff or user.is_guest),
     "They will be able to see, hide and delete every deck, set and ordinary account.",
@@ -29,17 +37,34 @@ PROMOTE = Button(
 @admin.register(User)
 class UserAdmin(ModerationAdmin):
     list_display = ["username", "is_active", "date_joined"]
-    list_filter = ["is_active", "is_guest", "is_staff"]
+    list_filter = [
+        yes_or_no("is_active", "active status"),
+        yes_or_no("is_guest", "guest status"),
+        "is_staff",
+    ]
     ordering = ["-pk"]
     search_fields = ["username", "email"]
     link_lookups = {"deck": "deck", "set": "cardset", "matchup": "study", "author": "username"}
     fields = ["name", "state", "owns", "email", "date_joined", "last_login"]
     buttons = [
-        Button("off", "Switch off", switch_off, lambda user: user.is_active),
-        Button("on", "Switch on", switch_on, lambda user: not user.is_active),
+        Button(
+            "off",
+            "Switch off",
+            "{rows} {was} switched off.",
+            switch_off,
+            lambda user: user.is_active,
+        ),
+        Button(
+            "on",
+            "Switch on",
+            "{rows} {was} switched on.",
+            switch_on,
+            lambda user: not user.is_active,
+        ),
         Button(
             "hide",
             "Hide all it shares",
+            "What {rows} shared is now hidden.",
             hide_all_shared_by,
             warning="Its public and unlisted decks and sets are hidden, except default sets. "
             "Its matchups become private.",
@@ -48,12 +73,14 @@ class UserAdmin(ModerationAdmin):
         Button(
             "demote",
             "Stop being a moderator",
+            "{rows} {was} removed from the moderators.",
             partial(_set_staff, is_staff=False),
             lambda user: user.is_staff,
         ),
         Button(
             "delete",
             "Delete",
+            "{rows} {was} deleted.",
             delete_account,
             warning="The account and all that it owns go for good, and its name is free again. "
             "Default sets stay, and other people’s decks keep the cards that they hold.",

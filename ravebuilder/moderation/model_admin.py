@@ -32,6 +32,7 @@ class Button:
 
     name: str
     label: str
+    done: str  # the message afterwards, such as "{rows} {was} hidden."
     run: Callable[[Any], object]
     suits: Callable[[Any], object] = lambda row: True
     warning: str = ""
@@ -54,6 +55,17 @@ def link_to_list(model: type[Model], query: str, text: str) -> str:
 
 def lines(texts: Iterable[object]) -> str:
     return format_html_join("", '<div class="line">{}</div>', ([text] for text in texts))
+
+
+def yes_or_no(field: str, title: str) -> tuple[str, type[admin.FieldListFilter]]:
+    """A filter whose heading is "By" and `title`, in place of the field's name."""
+
+    class Filter(admin.BooleanFieldListFilter):
+        def __init__(self, *args: Any, **kwargs: Any) -> None:
+            super().__init__(*args, **kwargs)
+            self.title = title
+
+    return field, Filter
 
 
 class ModerationAdmin(ModelAdmin):
@@ -156,4 +168,5 @@ class ModerationAdmin(ModelAdmin):
                 done.append(name)
         if done:
             which = done[0] if len(done) == 1 else counted(len(done), str(self.opts.verbose_name))
-            messages.success(request, f"Done. {button.label}: {which}.")
+            was = "was" if len(done) == 1 else "were"
+            messages.success(request, button.done.format(rows=which, was=was))

@@ -4,6 +4,7 @@ from typing import Any
 
 from cards.models import CardSet
 from cards.sheets.exporter import KINDS, export_set
+from ravebuilder.engine.phrases import listed
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.management import base
 
@@ -20,8 +21,7 @@ class Command(base.Command):
 
     def handle(self, slug: str, kind: str | None, output: str | None, **options: Any) -> None:
         [card_set] = CardSet.objects.for_lookup([slug], None)
-        ending = Path(output or "").suffix.lower().removeprefix(".")
-        kind = kind or (ending if ending in KINDS else "csv")
+        kind = kind or _kind_of(output or "")
         if output is not None:
             base.write_file(output, export_set(card_set, kind))
         elif kind == "xlsx" and self.stdout.isatty():
@@ -29,3 +29,13 @@ class Command(base.Command):
         else:
             self.stdout.buffer.write(export_set(card_set, kind))
             self.stdout.flush()
+
+
+def _kind_of(file: str) -> str:
+    ending = Path(file).suffix.lower().removeprefix(".")
+    if ending in ("", "txt"):
+        return "csv"
+    if ending not in KINDS:
+        endings = listed([f".{each}" for each in KINDS], "or")
+        raise RefusalError(f"A set cannot be written as .{ending}. Use {endings}, or give --as.")
+    return ending

@@ -10,8 +10,8 @@ from ravebuilder.engine.simulation.matchup import EXPERT
 from ravebuilder.engine.studies.design import Single
 from ravebuilder.sharing import Visibility
 
-# Shared between the seats, since each has an expert to think for. Two get 500 games.
-GAMES_FOR_ALL_SEATS = 1000
+# Shared between the seats, since each has an expert to think for. Two get 400 games.
+GAMES_FOR_ALL_SEATS = 800
 
 
 def refusal_for(first: Study) -> RefusalError | None:

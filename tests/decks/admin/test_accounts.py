@@ -89,7 +89,7 @@ def test_a_set_is_a_default_only_while_it_is_public(api, press, default_set):
 
 def test_each_game_keeps_a_default_set(press):
     first, last = CardSet.objects.filter(is_default=True, game="boom-ravers")
-    assert "Done" in press(first, "ordinary")
+    assert f"{first} was removed from the default sets." in press(first, "ordinary")
     assert "the only default set" in press(last, "ordinary")
 
 

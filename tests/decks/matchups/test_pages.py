@@ -1,6 +1,7 @@
 import pytest
 
 from decks.matchups.models import Study
+from decks.matchups.queue.submission import queue_matchup
 from decks.matchups.reports.summary import Report
 from decks.matchups.working import work
 
@@ -19,6 +20,18 @@ def test_the_page_says_when_no_worker_is_ready_and_stops_polling_when_done(clien
     work()
     page = client.get(Study.objects.get().get_absolute_url()).text
     assert ("Empty the Venue" in page, "hx-trigger" in page) == (True, False)
+
+
+@pytest.mark.parametrize("hidden", ["deck", "set", None])
+def test_a_shared_matchup_says_why_nobody_else_can_open_it(browser, owner, make_deck, hidden):
+    deck = make_deck()
+    study = queue_matchup(owner, [deck, deck], games=1, visibility="public")
+    work()
+    if hidden:
+        (deck if hidden == "deck" else deck.set_links.first().card_set).hide()
+    page = browser.get(study.get_absolute_url()).text
+    blamed = ("a moderator has hidden" in page, "private or deleted" in page)
+    assert blamed == (bool(hidden), not hidden)
 
 
 @pytest.mark.parametrize(

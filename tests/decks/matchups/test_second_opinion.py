@@ -65,7 +65,7 @@ def test_they_play_the_decks_as_they_were(owner, make_deck):
 
 @pytest.mark.parametrize(
     ("decks", "players", "is_guest", "games"),
-    [((), None, False, 500), ((), None, True, 200), (("house-party",), 3, True, 198)],
+    [((), None, False, 400), ((), None, True, 200), (("house-party",), 3, True, 198)],
 )
 def test_how_many_games_they_play(owner, decks, players, is_guest, games):
     owner.is_guest = is_guest
