@@ -85,3 +85,13 @@ def test_a_visitor_picks_a_battle_deck_and_plays_three_hands_under_a_house_rule(
     expect(page.locator("[data-wins]")).to_have_count(3)
     for words in ("may not Defend", "our variant", "Decided at the round limit", "stripped"):
         expect(page.locator("#matchup")).to_contain_text(words)
+
+
+def test_one_tap_brings_a_second_opinion(page):
+    page.goto("/decks/all-style/matchups/")
+    page.get_by_label("Games", exact=True).fill("2")
+    tap(page, "Play the games")
+    tap(page, "Get a second opinion")
+    expect(page.locator("#second-opinion")).to_contain_text("The experts agree")
+    tap(page, "The experts’ report", "link")
+    expect(page.locator("#matchup")).to_contain_text("A second opinion on this matchup")

@@ -36,19 +36,24 @@ def with_effects(
     singles = [row[f"when_{test}"]["win_rate"] for row in tested if row["copies"] == 1]
     # A median, so that one outstanding card does not make all the others look weak.
     usual = median(singles) if 2 * len(singles) > sum(row["copies"] for row in dealt) else None
-    effects = {row["name"]: _effect(row, test, usual, len(tested) * decks) for row in tested}
+    # At a table the cards share out the same wins, so one's luck moves the median the other way.
+    stretch = 1 + 1 / len(singles) if singles and deck_format.is_dealt_out else 1
+    among = len(tested) * decks
+    effects = {row["name"]: _effect(row, test, usual, among, stretch) for row in tested}
     return [row | (effects.get(row["name"]) or _UNKNOWN) for row in rows]
 
 
-def _effect(row: Row, test: str, usual: float | None, among: int) -> Row | None:
+def _effect(row: Row, test: str, usual: float | None, among: int, stretch: float) -> Row | None:
     held, missed = row[f"when_{test}"], row[f"when_not_{test}"]
     if usual is None or row["copies"] > 1:  # its rate cannot be set beside a single card's
         usual = (held["wins"] + missed["wins"]) / (held["games"] + missed["games"])
     if held["games"] * min(usual, 1 - usual) < FEWEST_OUTCOMES:
         return None
-    low, high = (end - usual for end in wilson_interval(held["wins"], held["games"], among))
+    effect = held["win_rate"] - usual
+    ends = wilson_interval(held["wins"], held["games"], among)
+    low, high = (effect + stretch * (end - held["win_rate"]) for end in ends)
     return {
-        "effect": round(held["win_rate"] - usual, 6),
+        "effect": round(effect, 6),
         "interval": [round(low, 6), round(high, 6)],
         "flag": STRONG if low > 0 else WEAK if high < 0 else None,
     }

@@ -54,6 +54,10 @@ def check(slug, text, mended, rules):
         (TAP, f"{TAP} Activate only during your Main Phase."),
         (TAP, TAP.replace("Being", "Gear", 1)),
         (
+            'Equipment: Equipped Being has "Pay 1 Energy: This gains Evade until end of turn."',
+            'Equipment: Equipped Being has "Pay 1 Energy: This gains Stomp until end of turn."',
+        ),
+        (
             "Being: When this is blocked, it gains Evade until end of turn.",
             "Being: When this attacks, it gains Evade until end of turn.",
         ),

@@ -1,6 +1,7 @@
 """Finds text that reads but can do nothing, mostly because it comes too early or too late."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from enum import IntEnum
 from typing import Any, NamedTuple
 
@@ -178,6 +179,9 @@ def _mistimed(ability: Ability, card: RealmCard) -> Iterator[Flaw]:
             yield from _too_late(step.changes, stage, isinstance(ability.opening, Price))
     if _is_for_main_phases(ability, card):
         yield from _too_early(steps, card.type is CardType.PARTY_FAVOR)
+    if card.type is CardType.EQUIPMENT:  # what it quotes is its Being's ability
+        for each in (each for step in steps if isinstance(step, Quoted) for each in step.abilities):
+            yield from _mistimed(each, replace(card, type=CardType.BEING))
     match ability.opening:
         case Trigger((Moment(Phase.RECHARGE | Phase.COOL_DOWN),)) if holds(ability.steps, Heal):
             why = "A Being's fatigue heals at every Cool Down anyway."

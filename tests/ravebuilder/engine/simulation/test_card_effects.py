@@ -71,15 +71,15 @@ def test_a_card_that_decides_a_table_does_not_make_the_rest_look_weak(copies):
     assert flags(cards) == {"Star": "strong"}
 
 
-def judged(wins, games=1000):
-    """Of a hand of single cards, each of which was early in that many games."""
+def judged(wins, games=1000, slug="top-raver-hand", test="early"):
+    """Of single cards, each of which luck gave to the player in that many games."""
     deck = Decklist(tuple(alike(RAVER, len(wins))))
     rows = [
-        {"name": each.name, "copies": 1, "when_early": record(n, games)}
-        | {"when_not_early": record(0, 1)}
+        {"name": each.name, "copies": 1, f"when_{test}": record(n, games)}
+        | {f"when_not_{test}": record(0, 1)}
         for each, n in zip(deck.entries, wins, strict=True)
     ]
-    return with_effects(rows, FORMATS["top-raver-hand"], deck, 2)
+    return with_effects(rows, FORMATS[slug], deck, 2)
 
 
 @pytest.mark.parametrize(("cards", "flag"), [(3, "strong"), (20, None)])
@@ -87,6 +87,12 @@ def test_the_more_cards_there_are_the_larger_a_gap_must_be(cards, flag):
     # 45 wins over is 2.85 standard errors. One in 20 takes 2.64 among 6 cards, and 3.23 among 40.
     first, *_ = judged([545, *[500] * (cards - 1)])
     assert (first["effect"], first["flag"]) == (0.045, flag)
+
+
+def test_at_a_table_the_gap_must_be_larger_still():
+    # Three cards stretch 2.64 standard errors by a third, to 3.52, which is 56 wins.
+    firsts = [judged([n, 500, 500], slug="top-raver-table", test="drawn")[0] for n in (553, 558)]
+    assert [first["flag"] for first in firsts] == [None, "strong"]
 
 
 def test_a_deck_that_hardly_ever_wins_has_no_cards_judged():
