@@ -60,7 +60,7 @@ class CardTable:
         self.name = name
         self.words = deck_format.game.card_words
         self.tested_as = tested_as(deck_format)
-        self.has_a_battle_deck = getattr(deck_format.spotlight, "zone", None) is Zone.BATTLE
+        self.compared = _compared(deck_format)
         self.cards = [CardRow(card, deck_format) for card in cards]
         self.never_drawn = [card.name for card in self.cards if not card.drawn.count]
         drawn = [card for card in self.cards if card.drawn.count]
@@ -81,7 +81,7 @@ class CardTable:
         if not self.gains:
             return "These games are not enough to compare the cards."
         (best, most), (worst, least) = self.gains[0], self.gains[-1]
-        card = "card outside the Battle Deck" if self.has_a_battle_deck else "card"
+        card = self.compared
         if not (best.flag or worst.flag):
             return f"No {card} is clearly better or worse than the rest."
         top = f"The best {card} is {best.name} ({most.text} points)"
@@ -91,6 +91,13 @@ class CardTable:
         if worst.flag != WEAK:
             bottom = "none is clearly the worst"
         return f"{top}, and {bottom}."
+
+
+def _compared(deck_format: Format) -> str:
+    """A summary must not claim more than was measured."""
+    if getattr(deck_format.spotlight, "zone", None) is Zone.BATTLE:
+        return "card outside the Battle Deck"
+    return "opening card" if deck_format.has_a_queue else "card"
 
 
 def _best_first(card: CardRow) -> tuple[int, float]:

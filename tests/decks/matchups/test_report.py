@@ -109,7 +109,7 @@ def table_of(*cards):
             row |= {f"when_{key}": record(0, drawn), f"when_not_{key}": record(0, 1000 - drawn)}
         interval = margin and [effect - margin, effect + margin]
         rows.append(row | {"interval": interval, "flag": flag})
-    return CardTable("Deck", rows, FORMATS["rave-realm"])
+    return CardTable("Deck", rows, FORMATS["top-raver-hand"])
 
 
 ACE, DUD = ("Ace", 500, 500, 0.1, 0.05, "strong"), ("Dud", 500, 0, -0.1, 0.05, "weak")
@@ -144,7 +144,7 @@ def test_the_page_the_text_and_the_rows_give_the_results_gains(db):
     card = next(each for each in result["decks"][0]["cards"] if each["drawn"])
     card |= {"effect": 0.125, "interval": [0.05, 0.2], "flag": "strong"}
     for output in shown(Report(result)):
-        assert f"The best card is {card['name']} (+12.5 ± 7.5 points)" in output
+        assert f"The best opening card is {card['name']} (+12.5 ± 7.5 points)" in output
     gains = [row[2:] for row in spreadsheet.rows(Report(result)) if row[3] == "Gain"]
     assert gains == [
         [card["name"], "Gain", None, None, "0.125000", "0.050000", "0.200000", "strong"]

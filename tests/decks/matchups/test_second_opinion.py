@@ -7,6 +7,7 @@ from decks.matchups.reports.agreement import compare
 from decks.matchups.reports.summary import Report
 from decks.matchups.working import work
 from decks.models import Deck
+from ravebuilder.accounts.quotas import Quota
 
 API = "/api/v1/matchups"
 QUICK = {"games": 2, "seed": 5, "house_rules": {"round_limit": 2}}
@@ -105,6 +106,11 @@ def test_a_full_queue_is_explained_on_the_page(browser, owner, first, monkeypatc
     queue_matchup(owner, starters())
     page = browser.post(f"{first.get_absolute_url()}second-opinion/", follow=True).text
     assert ("Wait for one, or cancel one" in page, Study.objects.count()) == (True, 2)
+
+
+def test_it_is_refused_when_the_owners_storage_is_full(api, first, monkeypatch):
+    monkeypatch.setattr("ravebuilder.accounts.quotas.STORAGE", Quota(1, 1))
+    assert (ask(api, first).json()["errors"][0]["code"], Study.objects.count()) == ("quota", 1)
 
 
 def test_only_the_owner_asks_and_the_two_are_shared_together(api, api_as, client, stranger, first):
