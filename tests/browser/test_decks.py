@@ -88,7 +88,7 @@ def test_a_visitor_picks_a_battle_deck_and_plays_three_hands_under_a_house_rule(
 
 
 def test_one_tap_brings_a_second_opinion(page):
-    page.goto("/decks/all-style/matchups/")
+    page.goto("/matchups/?deck=all-style")
     page.get_by_label("Games", exact=True).fill("2")
     tap(page, "Play the games")
     tap(page, "Get a second opinion")

@@ -23,12 +23,15 @@ def test_the_page_says_when_no_worker_is_ready_and_stops_polling_when_done(clien
 
 
 @pytest.mark.parametrize("hidden", ["deck", "set", None])
-def test_a_shared_matchup_says_why_nobody_else_can_open_it(browser, owner, make_deck, hidden):
-    deck = make_deck()
+def test_a_shared_matchup_says_why_nobody_else_can_open_it(
+    browser, owner, make_deck, make_set, hidden
+):
+    card_set = make_set()
+    deck = make_deck(sets=[card_set])
     study = queue_matchup(owner, [deck, deck], games=1, visibility="public")
     work()
     if hidden:
-        (deck if hidden == "deck" else deck.set_links.first().card_set).hide()
+        (deck if hidden == "deck" else card_set).hide()
     page = browser.get(study.get_absolute_url()).text
     blamed = ("a moderator has hidden" in page, "private or deleted" in page)
     assert blamed == (bool(hidden), not hidden)
