@@ -27,6 +27,8 @@ from ravebuilder.engine.realm.cards import Slot
 GAMES = 24  # from each seat, in a round
 RATE = 0.2  # nudges that a weight moves if one bot wins every game
 DRAWN_TABLES = 150
+# No other may fall below 0, where it could make a useless play look good.
+SIGNED = re.compile(r".*_(aim|c|venues)|attack|defend|refill_soon")
 STARTERS = starters("rave-realm")
 
 
@@ -87,7 +89,8 @@ def fit(numbers, kinds, rounds, dice):
         table = dice.choice(kinds[0] if number % 4 else kinds[-1])
         gain = lead(table, up, down, dice.getrandbits(40), GAMES)
         for name, move in moves.items():
-            numbers[name] += RATE * gain * move
+            moved = numbers[name] + RATE * gain * move
+            numbers[name] = moved if SIGNED.fullmatch(name) else max(moved, 0)
             total[name] += numbers[name] * (number >= rounds // 2)
     return rounded({name: each / (rounds - rounds // 2) for name, each in total.items()})
 

@@ -1,9 +1,9 @@
 """The expert bot: Monte Carlo search over guesses at the hidden cards, in any game.
 
-It starts from the standard bot's choice. For each guess, standard bots play the game out after
-that choice and after each rival action, from the same cards, so that luck cancels. Rivals that
-fall behind or make no difference are dropped early, and one replaces the standard choice only
-if it leads by more than its standard error.
+It starts from the standard bot's choice. For each guess, standard bots play on after that choice
+and after each rival action, from the same cards, so that luck cancels. Rivals that fall behind or
+make no difference are dropped early, and one replaces the standard choice only if it leads by more
+than half of its standard error.
 """
 
 from collections.abc import Iterator
@@ -20,8 +20,6 @@ BUDGET: Final = 60_000  # engine steps for one decision
 HORIZON: Final = 1500  # steps in one playout
 LAST_SEARCH: Final = 30_000  # a game that has taken more steps is left to the standard bot
 MOST_RIVALS: Final = 10
-MOST_GUESSES: Final = 64
-TRIAL_GUESSES: Final = 5  # after these, only a rival that is ahead goes on
 HASTE: Final = 8  # what each turn or round takes from a win, and gives to a loss
 STRIDE: Final = 32  # decisions of a playout in one call of `think`
 
@@ -40,14 +38,8 @@ class Rival:
         self.lead += difference
         self.squares += difference * difference
 
-    def is_promising(self, guesses: i64, trial: i64, drop: i64) -> bool:
-        if guesses < trial:
-            return self.lead > -2 * WIN
-        return self.lead > 0 or 4 * self.lead * self.lead < drop * self.squares
-
-    def is_better(self, sure: i64) -> bool:
-        """Ahead by more than one standard error."""
-        return self.lead > 0 and 4 * self.lead * self.lead > sure * self.squares
+    def is_better(self) -> bool:
+        return self.lead > 0 and 4 * self.lead * self.lead > self.squares
 
 
 @final
@@ -55,11 +47,6 @@ class ExpertBot(Bot):
     def __init__(self, standard_bots: list[Bot]) -> None:
         self.standard_bots = standard_bots  # one for each seat
         self._thoughts: Iterator[int] | None = None
-        self.most: i64 = 64
-        self.trial: i64 = 5
-        self.drop: i64 = 0
-        self.sure: i64 = 4
-        self.haste: i64 = 8
 
     def choose(self, state: State, rng: Rng) -> i64:
         action = self.think(state, rng)
@@ -83,9 +70,10 @@ class ExpertBot(Bot):
         others = bot.rivals(state, usual) if state.steps <= LAST_SEARCH else []
         rng.shuffle(others)
         rivals = [Rival(action) for action in others[:MOST_RIVALS]]
+        on_trial, most = bot.guesses()
         guesses: i64 = 0
         spent = -self.work()
-        while rivals and spent + self.work() < BUDGET and guesses < self.most:
+        while rivals and spent + self.work() < BUDGET and guesses < most:
             guess = state.determinize(seat, rng)
             guesses += 1
             scores: list[int] = []
@@ -94,11 +82,11 @@ class ExpertBot(Bot):
                 ending.take(action)
                 while not self._play_on(bot, guess, ending, rng):
                     yield UNDECIDED
-                scores.append(_score(bot, ending, seat, self.haste))
+                scores.append(_score(bot, ending, seat))
                 spent += ending.steps - state.steps
                 yield UNDECIDED
-            rivals = _still_promising(rivals, scores, guesses, self.trial, self.drop)
-        yield _best(rivals, usual, guesses, self.sure)
+            rivals = _still_promising(rivals, scores, guesses < on_trial)
+        yield _best(rivals, usual)
 
     def work(self) -> i64:
         steps: i64 = 0
@@ -123,28 +111,26 @@ def _actions(usual: i64, rivals: list[Rival]) -> list[int]:
     return [usual, *[rival.action for rival in rivals]]
 
 
-def _still_promising(
-    rivals: list[Rival], scores: list[int], guesses: i64, trial: i64, drop: i64
-) -> list[Rival]:
+def _still_promising(rivals: list[Rival], scores: list[int], on_trial: bool) -> list[Rival]:
     """The first score is the standard choice's."""
     for place, rival in enumerate(rivals):
         rival.record(scores[place + 1] - scores[0])
-    return [rival for rival in rivals if rival.is_promising(guesses, trial, drop)]
+    return [rival for rival in rivals if rival.lead > (-2 * WIN if on_trial else 0)]
 
 
-def _score(bot: Bot, state: State, seat: i64, each: i64) -> i64:
+def _score(bot: Bot, state: State, seat: i64) -> i64:
     result = state.result
     if result is None or result.winner == NOBODY:
         return bot.outlook(state, seat)
-    haste = min(result.length * each, 2 * WIN // 5)
+    haste = min(result.length * HASTE, 2 * WIN // 5)
     return WIN - haste if result.winner == seat else haste
 
 
-def _best(rivals: list[Rival], usual: i64, guesses: i64, sure: i64) -> i64:
+def _best(rivals: list[Rival], usual: i64) -> i64:
     best = usual
     best_lead: i64 = 0
     for rival in rivals:
-        if rival.lead > best_lead and rival.is_better(sure):
+        if rival.lead > best_lead and rival.is_better():
             best = rival.action
             best_lead = rival.lead
     return best

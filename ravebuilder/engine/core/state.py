@@ -128,6 +128,10 @@ class Bot:
         """The other actions that an expert should try, where this bot chose `usual`."""
         return [action for action in state.actions if action != usual]
 
+    def guesses(self) -> tuple[i64, i64]:
+        """How many an expert makes before it drops the actions that are not ahead, and at most."""
+        return 5, 64
+
     def can_judge(self, start: State, state: State) -> bool:
         """Whether a playout has gone far enough for `outlook`."""
         return False

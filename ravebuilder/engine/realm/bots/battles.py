@@ -50,9 +50,9 @@ def duel(plan: Plan, board: Board, one: Piece, other: Piece, boost: Boost = NO_B
 
 def _knocked_out(plan: Plan, board: Board, being: Piece, stomped: i64) -> i64:
     gain = loss(plan, board, being)
-    return (
-        gain + stamina_change(plan, board.player(being.controller), -stomped) if stomped else gain
-    )
+    if stomped and (board.rules.stomp_defends or being.controller != board.active):
+        gain += stamina_change(plan, board.player(being.controller), -stomped)
+    return gain
 
 
 def battle_outcome(plan: Plan, board: Board, being: Piece, boost: Boost = NO_BOOST) -> i64:

@@ -187,6 +187,18 @@ def _can_empty_hand(board: Board, me: Player, energy: i64) -> bool:
     return not unplayable
 
 
+def strands_an_instant(board: Board, me: Player, action: i64) -> bool:
+    """Whether one that it can pay for now might be out of reach after the action."""
+    if me.instants:
+        energy = survey(board, me)
+        left = energy - _energy_for(board, me, action)
+        for card in me.hand:
+            if card.kind == Kind.INSTANT and card.cost.total <= energy:
+                if card.cost.total + i64(card.cost.icons > 0) > left:
+                    return True
+    return False
+
+
 def _energy_for(board: Board, me: Player, action: i64) -> i64:
     move = action & MOVE_MASK
     index = action >> MOVE_BITS

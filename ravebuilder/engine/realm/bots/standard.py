@@ -10,7 +10,7 @@ from ravebuilder.engine.realm.bots.battles import is_threatened
 from ravebuilder.engine.realm.bots.habits import Habits
 from ravebuilder.engine.realm.bots.lines import Search
 from ravebuilder.engine.realm.bots.plan import Plan
-from ravebuilder.engine.realm.bots.plays import nothing_to_answer
+from ravebuilder.engine.realm.bots.plays import nothing_to_answer, strands_an_instant
 from ravebuilder.engine.realm.bots.reach import Goal, Reach, has_echoes, is_tangled
 from ravebuilder.engine.realm.bots.rehearsal import Rehearsal
 from ravebuilder.engine.realm.bots.venues import is_a_venue
@@ -23,6 +23,8 @@ from ravebuilder.engine.realm.play.player import Player
 from ravebuilder.engine.realm.play.terms import Move, Step
 
 LAST_SEARCH: Final = 3000  # steps, ten times those of a usual game
+FORESIGHT: Final = 5  # turns of an expert's playout
+CLEAR_LEAD: Final = 3000  # points, that count as three chances in four
 
 
 @final
@@ -30,9 +32,6 @@ class StandardBot(Bot):
     def __init__(self, seat: i64, decks: list[list[CardDef]], weights: Weights) -> None:
         self.seat = seat
         self.reach = Reach()
-        self.foresight: i64 = 1000
-        self.tempo: i64 = 200
-        self.scale: i64 = 800
         self.habits = Habits(Plan(seat, decks, weights))
         self.rehearsal = Rehearsal(self.habits, Habits(Plan(1 - seat, decks, weights)))
 
@@ -48,8 +47,7 @@ class StandardBot(Bot):
         if not is_open or len(state.waiting) > 0 or self.habits.planner.gain > WIN // 3:
             return usual
         best = self._best_line(state, me, usual, rng) if state.active == self.seat else usual
-        may_matter = state.step == Step.MAIN if state.active != self.seat else usual != Move.PASS
-        if best == usual and me.instants and may_matter and is_threatened(state, me):
+        if best == usual and _risks_an_answer(state, me, usual) and is_threatened(state, me):
             return self._safest(state, usual, rng)
         return best
 
@@ -65,20 +63,21 @@ class StandardBot(Bot):
         is_main = state.active == self.seat and in_main_phase(state) and len(state.waiting) == 0
         return others if is_main or not nothing_to_answer(self.habits.plan, state) else []
 
+    def guesses(self) -> tuple[i64, i64]:
+        """Few will do, since the evaluator's verdict varies less than a game's result."""
+        return 3, 20
+
     def can_judge(self, start: State, state: State) -> bool:
         assert isinstance(start, RealmGame)
         assert isinstance(state, RealmGame)
-        return state.turn >= max(start.turn, 1) + self.foresight
+        return state.turn >= max(start.turn, 1) + FORESIGHT
 
     def outlook(self, state: State, player: i64) -> i64:
         assert isinstance(state, RealmGame)
         if state.result is not None:
             return 500
-        lead = self.lead(state) + self.tempo * (1 if state.active == self.seat else -1)
-        return 500 + 500 * lead // (abs(lead) + self.scale)
-
-    def lead(self, state: RealmGame) -> i64:
-        return position(self.habits.plan, state)
+        lead = position(self.habits.plan, state)
+        return 500 + 500 * lead // (abs(lead) + CLEAR_LEAD)
 
     def work(self) -> i64:
         return self.rehearsal.steps
@@ -107,3 +106,10 @@ class StandardBot(Bot):
             if action != usual and self.rehearsal.survives(game, action, rng):
                 return action
         return usual
+
+
+def _risks_an_answer(game: RealmGame, me: Player, usual: i64) -> bool:
+    """Whether an Instant in its hand may come too late after the usual choice."""
+    if game.active != me.seat:
+        return me.instants > 0 and game.step == Step.MAIN
+    return usual != Move.PASS and strands_an_instant(game, me, usual)

@@ -35,6 +35,8 @@ class Cost:
 
     def changed(self, change: i64) -> "Cost":
         """A discount takes the number first, and then whichever icons the player cannot pay."""
+        if not change:
+            return self
         cost = Cost(0, {})
         cost.total = max(self.total + change, 0)
         cost.icons = self.icons

@@ -24,9 +24,11 @@ def cost_of(board: Board, player: Player, card: CardDef, is_paying: bool = False
     """With a Headliner's rider. A Venue is free whatever else is said (RT4)."""
     if card.kind == Kind.VENUE:
         return card.cost
-    piece = in_hand(player, card)
     cost = card.cost
     change = player.rider if card.headliner else i64(0)
+    if not (board.consulted & Consulted.COST or card.events & When.COSTING):
+        return cost.changed(change)
+    piece = in_hand(player, card)
     for ability in card.abilities:
         if ability.when == When.COSTING:
             job = Job(piece, ability)
