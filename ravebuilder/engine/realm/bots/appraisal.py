@@ -53,6 +53,7 @@ class Appraiser(Judge):
         self.is_picking = False  # between cards, which are then told apart with more care
         self.energy_spent: i64 = 0  # on the ability that is being weighed
         self.depth: i64 = 0
+        self.weighings: i64 = 0  # in all, for the budgets
         self.wound = Boost(0, 0, 0, 0)  # scratch
         self.trials = [Trial() for _ in range(DEEPEST + 2)]  # for each depth
         self.had_better_wait = False  # what was weighed would do as well once defenders are chosen
@@ -79,6 +80,7 @@ class Appraiser(Judge):
 
     def rest(self, job: Job, position: i64) -> i64:
         self.tries -= 1
+        self.weighings += 1
         operations = job.ability.operations
         gain: i64 = 0
         job.position = position

@@ -161,7 +161,8 @@ def choose_attack(plan: Plan, board: Board) -> i64:
     being = me.beings[board.cursor]
     if being.keywords & Keyword.MUST_ATTACK:
         return Move.ATTACK
-    if not being.vibe and not being.card.events & (When.BATTLES | When.ATTACKS):
+    may_grow = being.card.events & (When.BATTLES | When.ATTACKS) or being.card.recurring.vibe
+    if not being.vibe and not may_grow:
         return Move.HOLD
     outnumbered = _imagine_wave(board, me) > _imagine_defenders(them, None)
     trick = _trick(board, me)

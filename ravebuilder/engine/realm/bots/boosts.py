@@ -14,7 +14,7 @@ from ravebuilder.engine.realm.bots.worth import (
     stats_worth,
 )
 from ravebuilder.engine.realm.play.board import Board
-from ravebuilder.engine.realm.play.dance_off import can_attack
+from ravebuilder.engine.realm.play.dance_off import can_attack, can_defend
 from ravebuilder.engine.realm.play.definitions import Boost
 from ravebuilder.engine.realm.play.operations.choosing import shielding_stops
 from ravebuilder.engine.realm.play.piece import Piece, is_among
@@ -94,7 +94,7 @@ def _attack_gain(plan: Plan, board: Board, being: Piece, boost: Boost) -> i64:
     slips_by = boost.keywords & ~being.keywords & (Keyword.EVADE | Keyword.UNSTOPPABLE)
     vibe = boost.vibe + (being.vibe if slips_by else i64(0))
     gain = stamina_change(plan, victim, -vibe)
-    if any(not rival.tapped for rival in victim.beings):
+    if any(can_defend(board, rival, being) for rival in victim.beings):
         gain = max(-600, min(gain, 600)) * plan.weights.unsure_boost // WHOLE
     return gain + plan.own(being.controller, boost.stamina * 8)
 

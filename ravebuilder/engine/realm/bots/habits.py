@@ -34,6 +34,10 @@ class Habits:
             return Move.KEEP if _hand_score(self.plan, board) > 0 else Move.MULLIGAN
         return self.planner.choose(self._judge_of(board), board)
 
+    def work(self) -> i64:
+        """In engine steps, each of which takes about as long as two weighings."""
+        return i64(0) if self._judge is None else self._judge.weighings // 2
+
     def _judge_of(self, board: Board) -> Appraiser:
         judge = self._judge
         if judge is None:

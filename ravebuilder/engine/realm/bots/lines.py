@@ -58,8 +58,8 @@ class Search:
         """UNDECIDED if it finds nothing."""
         found: i64 = UNDECIDED
         patience: i64 = PATIENCE
-        last_step = self.rehearsal.steps + BUDGET
-        while len(self.lines) > 0 and patience > 0 and self.rehearsal.steps < last_step:
+        last_step = self.rehearsal.work() + BUDGET
+        while len(self.lines) > 0 and patience > 0 and self.rehearsal.work() < last_step:
             line = self._most_promising()
             action: i64 = line.untried.pop()
             patience -= 1

@@ -10,6 +10,7 @@ from ravebuilder.engine.realm.play.definitions import CardDef, Progress
 from ravebuilder.engine.realm.play.terms import CREW_TO_WIN, KANDI_TO_WIN, STARTING_STAMINA, Stock
 
 LEAST_AIM: Final = 16
+NEAR: Final = 6
 USES: Final = 3  # of an ability that repeats
 
 
@@ -65,7 +66,10 @@ class Plan:
         self.theirs.stamina = weights.stamina + weights.stamina_aim * self.mine.fatigue // WHOLE
         self.cancels = False  # it has a card that can answer more than a Drop
         self.echoes = False
+        self.near: i64 = NEAR  # how short of a race cards alone may be
         for card in decks[seat]:
+            adds = card.on_play.hoped.plus(card.arriving)
+            self.near = max(self.near, 2 * max(adds.crew, adds.kandi, adds.fatigue + adds.vibe))
             self.cancels |= card.on_play.cancels_more
             self.echoes |= card.echoes
 

@@ -10,13 +10,13 @@ from ravebuilder.engine.realm.bots.battles import vibe_of_all_out_attack
 from ravebuilder.engine.realm.bots.spending import energy_for_card
 from ravebuilder.engine.realm.play.activation import ability_of, user_of
 from ravebuilder.engine.realm.play.board import Board
+from ravebuilder.engine.realm.play.dance_off import can_attack
 from ravebuilder.engine.realm.play.definitions import Ability, CardDef, Progress
 from ravebuilder.engine.realm.play.payment import survey
 from ravebuilder.engine.realm.play.player import Player
 from ravebuilder.engine.realm.play.terms import (
     CREW_TO_WIN,
     KANDI_TO_WIN,
-    STARTING_STAMINA,
     Cap,
     Keyword,
     Kind,
@@ -25,8 +25,6 @@ from ravebuilder.engine.realm.play.terms import (
     Stock,
     When,
 )
-
-NEAR: Final = 6  # how short of a race cards alone may be
 
 
 class Goal:
@@ -37,9 +35,13 @@ class Goal:
 
 
 def progress_in(race: i64, board: Board, me: Player) -> i64:
-    if race == Goal.STAMINA:
-        return STARTING_STAMINA - board.opponent(me.seat).stamina_points
-    return me.kandi if race == Goal.KANDI else me.crew
+    """For ordering lines. Before the attack, Vibe counts too, and more if it gets through."""
+    if race != Goal.STAMINA:
+        return me.kandi if race == Goal.KANDI else me.crew
+    progress = -2 * board.opponent(me.seat).stamina_points
+    if board.step == Step.MAIN:
+        progress += vibe_of_all_out_attack(board, me) + _vibe_of(board, me)
+    return progress
 
 
 def has_echoes(me: Player) -> bool:
@@ -79,14 +81,16 @@ def may_advance(board: Board, me: Player, race: i64, action: i64) -> bool:
         is_tangled = ability.renews or ability.cost_operations > 0
         return is_tangled or _share(ability.hoped, race, True) > 0
     card = me.hand[action >> MOVE_BITS] if move == Move.PLAY else me.headliner
-    return _of_card(board, me, card, race) > 0
+    clears_the_way = race == Goal.STAMINA and board.step == Step.MAIN and card.on_play.aims
+    return clears_the_way or _of_card(board, me, card, race) > 0
 
 
 @final
 class Reach:
     """An upper limit on what this turn's plays add to a race, given the Energy."""
 
-    def __init__(self) -> None:
+    def __init__(self, near: i64) -> None:
+        self.near = near
         self.energy: i64 = 0
         self.free: i64 = 0
         self.paid: i64 = 0
@@ -98,7 +102,7 @@ class Reach:
         if me.crew >= CREW_TO_WIN or me.kandi >= KANDI_TO_WIN or board.active != me.seat:
             return 0
         stamina = board.opponent(me.seat).stamina_points
-        if board.step == Step.MAIN and stamina <= NEAR + _vibe_of(me):
+        if board.step == Step.MAIN and stamina <= self.near + _vibe_of(board, me):
             stamina -= vibe_of_all_out_attack(board, me)
         if stamina <= 0:
             return 0
@@ -107,12 +111,12 @@ class Reach:
         return races | i64(self._covers(board, me, Goal.CREW, CREW_TO_WIN - me.crew)) << Goal.CREW
 
     def _covers(self, board: Board, me: Player, race: i64, short: i64) -> bool:
-        if short > NEAR and not me.listening & When.ACTIVATED:
+        if short > self.near and not me.listening & When.ACTIVATED:
             return False
         self.energy = survey(board, me)
         self.free = self.paid = self.most_for_the_energy = 0
         self.renews = False
-        if short <= NEAR:
+        if short <= self.near:
             for card in me.hand:
                 self._add_card(board, me, card, race)
             if me.in_booth:
@@ -155,10 +159,10 @@ class Reach:
             self.most_for_the_energy = max(self.most_for_the_energy, most)
 
 
-def _vibe_of(me: Player) -> i64:
+def _vibe_of(board: Board, me: Player) -> i64:
     vibe: i64 = 0
     for being in me.beings:
-        vibe += being.vibe
+        vibe += being.vibe * i64(can_attack(board, being))
     return vibe
 
 

@@ -18,7 +18,10 @@ class Rehearsal:
         self.seat = mine.plan.seat
         self.mine = mine
         self.theirs = theirs
-        self.steps: i64 = 0  # in all, for the expert's budget
+        self.steps: i64 = 0
+
+    def work(self) -> i64:
+        return self.steps + self.mine.work() + self.theirs.work()
 
     def after(self, game: RealmGame, action: i64, asks: bool) -> RealmGame:
         """A copy at the bot's next free choice in this turn. If it `asks`, at a question too."""

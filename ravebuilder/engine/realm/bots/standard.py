@@ -31,8 +31,8 @@ CLEAR_LEAD: Final = 3000  # points, that count as three chances in four
 class StandardBot(Bot):
     def __init__(self, seat: i64, decks: list[list[CardDef]], weights: Weights) -> None:
         self.seat = seat
-        self.reach = Reach()
         self.habits = Habits(Plan(seat, decks, weights))
+        self.reach = Reach(self.habits.plan.near)
         self.rehearsal = Rehearsal(self.habits, Habits(Plan(1 - seat, decks, weights)))
 
     def choose(self, state: State, rng: Rng) -> i64:
@@ -80,7 +80,7 @@ class StandardBot(Bot):
         return 500 + 500 * lead // (abs(lead) + CLEAR_LEAD)
 
     def work(self) -> i64:
-        return self.rehearsal.steps
+        return self.rehearsal.work()
 
     def _has_echoes(self, me: Player) -> bool:
         return self.habits.plan.echoes and has_echoes(me)

@@ -3,11 +3,12 @@
 from ravebuilder.engine.realm.play import definitions
 from ravebuilder.engine.realm.play.definitions import Progress
 from ravebuilder.engine.realm.play.terms import Cap
-from ravebuilder.engine.realm.text.meaning.nouns import Cards, In, TargetPlayer, That
+from ravebuilder.engine.realm.text.meaning.nouns import Cards, Counter, In, TargetPlayer, That
 from ravebuilder.engine.realm.text.meaning.steps import (
     Act,
     AddEnergy,
     Body,
+    Counters,
     Create,
     Deal,
     Flow,
@@ -85,6 +86,9 @@ def _add(step: object, progress: Progress, *, is_sure: bool) -> None:
         case Create(token=Body(crew=crew, vibe=vibe), player=Who.YOU):
             progress.crew += number * crew
             progress.vibe += number * vibe if isinstance(vibe, int) else 0
+        case Counters(counter=Counter(boost=gives), removes=False) if gives and not is_sure:
+            progress.crew += number * max(gives.crew, 0)
+            progress.vibe += number * max(gives.vibe, 0)
         case Modify(cards, listed, until=until) if cards is Ref.HOST or not is_sure:
             boost = boost_of(listed)
             progress.crew += max(boost.crew, 0) * (until in (None, Until.FOR_GOOD))  # RW3
