@@ -23,6 +23,7 @@ from ravebuilder.engine.realm.bots.worth import (
     body,
     crew_change,
     energy_worth,
+    held_worth,
     kandi_change,
     loss,
     rough_worth,
@@ -208,9 +209,10 @@ class Appraiser(Judge):
                 return -10 * CARD
             is_lost = zone != Zone.PLAY and not is_doomed(self.board, piece)
             gain = removal_gain(self.plan, self.board, piece) if is_lost else i64(0)
-            is_kept = zone == Zone.HAND and not card.created and not card.headliner
-            gain += self.own(piece.owner, self.plan.weights.card * i64(is_kept))
-            return max(gain, self._encore(piece)) if is_kept else gain
+            if zone != Zone.HAND or card.created or card.headliner:
+                return gain
+            gain += self.own(piece.owner, held_worth(self.plan, piece.owner, card))
+            return max(gain, self._encore(piece))
         if piece.zone == Zone.WAITING:
             return -self.own(piece.owner, self._threat(piece))
         if zone == Zone.PLAY:

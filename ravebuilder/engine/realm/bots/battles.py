@@ -66,7 +66,7 @@ def battle_outcome(plan: Plan, board: Board, being: Piece, boost: Boost = NO_BOO
     if being.attack != AT_PLAYER or being.defender:
         return 0
     victim = board.opponent(being.controller)
-    points = victim.stamina_points - _undefended_vibe(board, being)
+    points = victim.stamina_points - undefended_vibe(board, being)
     return stamina_swing(plan, victim, points, -max(being.vibe + boost.vibe, 0))
 
 
@@ -101,7 +101,7 @@ def _best_duel(
     return max(gain, duel(plan, board, mine, theirs, boost.plus(trick, 1)) - plan.weights.trick)
 
 
-def _undefended_vibe(board: Board, apart_from: Piece) -> i64:
+def undefended_vibe(board: Board, apart_from: Piece) -> i64:
     vibe: i64 = 0
     for attacker in board.player(board.active).beings:
         if attacker.attack == AT_PLAYER and not attacker.defender and attacker is not apart_from:
@@ -161,8 +161,7 @@ def choose_attack(plan: Plan, board: Board) -> i64:
     being = me.beings[board.cursor]
     if being.keywords & Keyword.MUST_ATTACK:
         return Move.ATTACK
-    may_grow = being.card.events & (When.BATTLES | When.ATTACKS) or being.card.recurring.vibe
-    if not being.vibe and not may_grow:
+    if not being.vibe and not being.card.events & (When.BATTLES | When.ATTACKS):
         return Move.HOLD
     outnumbered = _imagine_wave(board, me) > _imagine_defenders(them, None)
     trick = _trick(board, me)

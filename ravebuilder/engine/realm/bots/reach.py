@@ -6,13 +6,14 @@ from mypy_extensions import i64
 
 from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK
 from ravebuilder.engine.realm.bots.appraisal import may_welcome
-from ravebuilder.engine.realm.bots.battles import vibe_of_all_out_attack
+from ravebuilder.engine.realm.bots.battles import undefended_vibe, vibe_of_all_out_attack
 from ravebuilder.engine.realm.bots.spending import energy_for_card
 from ravebuilder.engine.realm.play.activation import ability_of, user_of
 from ravebuilder.engine.realm.play.board import Board
 from ravebuilder.engine.realm.play.dance_off import can_attack
 from ravebuilder.engine.realm.play.definitions import Ability, CardDef, Progress
 from ravebuilder.engine.realm.play.payment import survey
+from ravebuilder.engine.realm.play.piece import NO_PIECE
 from ravebuilder.engine.realm.play.player import Player
 from ravebuilder.engine.realm.play.terms import (
     CREW_TO_WIN,
@@ -40,8 +41,8 @@ def progress_in(race: i64, board: Board, me: Player) -> i64:
         return me.kandi if race == Goal.KANDI else me.crew
     progress = -2 * board.opponent(me.seat).stamina_points
     if board.step == Step.MAIN:
-        progress += vibe_of_all_out_attack(board, me) + _vibe_of(board, me)
-    return progress
+        return progress + vibe_of_all_out_attack(board, me) + _vibe_of(board, me)
+    return progress + 2 * undefended_vibe(board, NO_PIECE) * i64(board.step == Step.ABILITIES)
 
 
 def has_echoes(me: Player) -> bool:
@@ -104,6 +105,8 @@ class Reach:
         stamina = board.opponent(me.seat).stamina_points
         if board.step == Step.MAIN and stamina <= self.near + _vibe_of(board, me):
             stamina -= vibe_of_all_out_attack(board, me)
+        elif board.step == Step.ABILITIES:
+            stamina -= undefended_vibe(board, NO_PIECE)
         if stamina <= 0:
             return 0
         races = i64(self._covers(board, me, Goal.STAMINA, stamina)) << Goal.STAMINA

@@ -13,7 +13,7 @@ from mypy_extensions import i64
 from ravebuilder.engine.realm.bots.plan import Aims, Plan
 from ravebuilder.engine.realm.bots.weights import WHOLE, Weights
 from ravebuilder.engine.realm.play.board import Board
-from ravebuilder.engine.realm.play.definitions import CardDef, Progress
+from ravebuilder.engine.realm.play.definitions import UNKNOWN, CardDef, Progress
 from ravebuilder.engine.realm.play.piece import Piece
 from ravebuilder.engine.realm.play.player import Player
 from ravebuilder.engine.realm.play.terms import STARTING_STAMINA, Keyword, Kind, Stock, When
@@ -34,11 +34,25 @@ def _side(plan: Plan, player: Player) -> i64:
     aims = plan.aims(player.seat)
     worth = _race(aims.crew_race, player.crew) + _race(aims.kandi_race, player.kandi)
     worth += _health(plan, player.seat, player.stamina_points)
-    worth += weights.card * (i64(len(player.hand)) + i64(player.in_booth))
+    worth += weights.card * i64(player.in_booth)
+    for card in player.hand:
+        worth += held_worth(plan, player.seat, card) if player.seat == plan.seat else weights.card
     worth += weights.ground_score * player.ground_score - RIDER * player.rider
     for piece in player.pieces:
         worth += _piece(plan, player, piece)
     return worth
+
+
+def held_worth(plan: Plan, seat: i64, card: CardDef) -> i64:
+    """Less than in play, or the bot would take its cards back for nothing."""
+    if card is UNKNOWN or card.kind & Kind.ONE_SHOT:
+        return plan.weights.card
+    played = rough_worth(card)
+    if card.kind & Kind.BEING:
+        played = body(plan, seat, card.vibe, card.stamina, card.keywords)
+    elif card.kind == Kind.VENUE:
+        played = plan.weights.source_least
+    return min(played * 3 // 4, plan.weights.card)
 
 
 def venues_in(cards: vec[CardDef]) -> i64:

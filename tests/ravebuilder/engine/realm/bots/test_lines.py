@@ -87,9 +87,10 @@ def test_it_finds_a_loop_that_wins(bare_table, cards, ending):
 def test_it_goes_round_a_loop_as_often_as_it_can(bare_table, cards, kandi):
     bare_table.venues("Red", "Red", "Red")
     bare_table.mine("Gear: Whenever a Being enters, create a Kandi.")
+    bare_table.me.kandi = 5
     *_, being = map(bare_table.mine, cards)
     bare_table.let_bot_play()
-    assert bare_table.me.kandi == kandi
+    assert bare_table.me.kandi == 5 + kandi
     assert bare_table.in_play(being.card)
 
 
@@ -108,6 +109,34 @@ def test_it_finds_a_win_of_three_cards_and_an_attack(bare_table):
     table.in_hand("2/1 Rush.", cost=1)
     table.in_hand("Party Favor: Deal 2 fatigue to your opponent.", cost=2)
     table.in_hand("Equipment: Equipped Being gets +2/+0.", cost=1)
+    table.let_bot_play()
+    assert table.outcome == (0, "stamina")
+
+
+@pytest.mark.parametrize(
+    ("text", "ending"),
+    [
+        ("Sacrifice another Being: Target Being gets +2/+0 until end of turn.", "stamina"),
+        ("Sacrifice another Being: Put a +1 Crew counter on this.", "crew"),
+    ],
+)
+def test_it_feeds_every_being_to_one_that_then_wins(bare_table, text, ending):
+    bare_table.mine("1/1 Evade.", crew=0)
+    bare_table.mine(f"0/1 {text}", crew=0)
+    for _ in range(10):
+        bare_table.mine("0/1", crew=0)
+    bare_table.theirs("0/9", crew=0)
+    bare_table.let_bot_play()
+    assert bare_table.outcome == (0, ending)
+
+
+def test_it_joins_two_boosts_that_are_useless_apart(bare_table):
+    table = bare_table
+    table.venues("Red", "Red")
+    table.mine("1/1")
+    table.theirs("0/40", crew=0)
+    table.in_hand("Instant: Target Being gets +19/+0 until end of turn.", cost=1)
+    table.in_hand("Instant: Target Being gains Evade until end of turn.", cost=1)
     table.let_bot_play()
     assert table.outcome == (0, "stamina")
 
