@@ -110,6 +110,21 @@ def test_a_result_says_how_early_players_were_stripped(run, file_of):
     assert "our variant" in result["variant"]
 
 
+def test_a_report_says_when_boom_scores_decided_the_matchup(run, file_of):
+    bomb = file_of("Battle Deck\n4 Cosmic Performer\n\n12 Neon DJ", "bomb.txt")
+    dud = file_of("Battle Deck\n4 Neon DJ\n\n12 Neon DJ", "dud.txt")
+    asked = ("simulate", bomb, dud, "--format=battle-hand", "--games=10")
+    result = json.loads(run(*asked, "--json").out)
+    [remark] = result["remarks"]
+    assert result["won_by_boom_scores"] == 10
+    assert "100% of the wins, most of them with Cosmic Performer" in remark
+    assert run(*asked).out.splitlines()[1] == remark
+    banned = json.loads(
+        run(*asked, "--json", "--rule=round_limit=9", "--rule=first_boom_turn=9").out
+    )
+    assert (banned["won_by_boom_scores"], banned["remarks"]) == (0, [])
+
+
 def test_mixed_formats_are_refused(api, run):
     [error] = api.post("/api/v1/matchups/", {"decks": ["all-style", "mosh-pit"]}).json()["errors"]
     assert error["code"] == "mixed_formats"

@@ -117,4 +117,8 @@ class MatchupResultSerializer(ResultSerializer):
     lengths = GameLengthSerializer(many=True, required=False)
     telling_games = NotableGameSerializer(many=True, required=False)
     at_round_limit = serializers.IntegerField(required=False, help_text="Boom Ravers only.")
+    won_by_boom_scores = serializers.IntegerField(required=False, help_text="Boom Ravers only.")
+    remarks = serializers.ListField(
+        child=serializers.CharField(), required=False, help_text="What decided it, in sentences."
+    )
     stripped = StrippedSerializer(required=False, help_text="Boom Ravers only.")

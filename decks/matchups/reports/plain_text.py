@@ -11,7 +11,7 @@ _BAR = 20  # characters
 
 
 def lines(report: Report) -> Iterator[str]:
-    yield from (report.headline, "")
+    yield from (report.headline, *report.result.get("remarks", ()), "")
     for wins, bot in report.leading:
         yield (
             f"{wins.label} ({bot} bot): {counted(wins.count, 'win')}, "

@@ -28,6 +28,8 @@ def _figure(section: str, deck: str, measure: str, share: Share, card: str = "")
 def _conditions(report: Report) -> Rows:
     result = report.result
     yield _fact("Matchup", "Summary", report.headline)
+    for remark in result.get("remarks", ()):
+        yield _fact("Matchup", "Remark", remark)
     yield _fact("Matchup", "Format", report.format.name)
     yield _fact("Matchup", "Seed", result["seed"])
     yield _fact("Matchup", "Engine", result["engine_version"])

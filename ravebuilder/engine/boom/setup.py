@@ -1,7 +1,10 @@
 """Turns legal Boom Ravers lists into a table: one pool dealt out, or a hand each (BG1)."""
 
+import tomllib
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
+from ravebuilder.engine.boom.bots.weights import Weights
 from ravebuilder.engine.boom.cards import BoomCard
 from ravebuilder.engine.boom.deck.legality import Census, Deck, players_at
 from ravebuilder.engine.boom.deck.modes import FEWEST_PLAYERS, Mode
@@ -15,6 +18,10 @@ from ravebuilder.engine.legality.verdict import Range
 from ravebuilder.engine.phrases import listed
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.text.reports import Unread
+
+WEIGHTS_FILE = Path(__file__).with_name("bots") / "weights.toml"
+WEIGHT_TABLES = tomllib.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
+WEIGHTS = Weights(WEIGHT_TABLES["merits"] | WEIGHT_TABLES["chances"])
 
 
 def table_seats(mode: Mode, decks: Sequence[Deck]) -> int:
@@ -60,14 +67,15 @@ def shared_table(mode: Mode, decks: Sequence[Deck]) -> SharedTable:
     [deck] = decks
     pool = _cards(mode, deck, Zone.MAIN, {})
     players = players_at(mode, deck)
-    return SharedTable(mode.rules(deck.house_rules), pool, players, mode.dealt(len(pool), players))
+    each = mode.dealt(len(pool), players)
+    return SharedTable(mode.rules(deck.house_rules), WEIGHTS, pool, players, each)
 
 
 def hands_table(mode: Mode, decks: Sequence[Deck]) -> HandsTable:
     known: dict[BoomCard, CardDef] = {}
     piles = [_cards(mode, deck, Zone.MAIN, known) for deck in decks]
     battle_decks = [_cards(mode, deck, Zone.BATTLE, known) for deck in decks]
-    return HandsTable(mode.rules(decks[0].house_rules), piles, battle_decks)
+    return HandsTable(mode.rules(decks[0].house_rules), WEIGHTS, piles, battle_decks)
 
 
 def sample_deal(mode: Mode, deck: Deck, seed: int) -> dict[str, list[tuple[str, Zone]]]:

@@ -4,38 +4,36 @@ from typing import final
 
 from mypy_extensions import i64
 
-from ravebuilder.engine.boom.bots.odds import Odds, best_to_keep, boom_prize
-from ravebuilder.engine.boom.bots.reactions import best_reaction, can_turn_a_defend
-from ravebuilder.engine.boom.bots.specials import best_answer
+from ravebuilder.engine.boom.bots.odds import Odds
+from ravebuilder.engine.boom.bots.trials import TryingBot
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.boom_score import may_call
 from ravebuilder.engine.boom.play.definitions import CardDef
 from ravebuilder.engine.boom.play.rounds import defend_score
 from ravebuilder.engine.boom.play.secrets import tie_break_score
+from ravebuilder.engine.boom.play.standing import lasting_benefit
 from ravebuilder.engine.boom.play.terms import SURE, Move, Phase, Stat, Twist
-from ravebuilder.engine.core.rng import Rng
-from ravebuilder.engine.core.state import Bot, State
+from ravebuilder.engine.core.state import MOVE_BITS
 
 
 @final
-class TopRaverBot(Bot):
-    def __init__(self, seat: i64, odds: Odds) -> None:
-        self.seat = seat
+class TopRaverBot(TryingBot):
+    def __init__(self, odds: Odds) -> None:
         self.odds = odds
 
-    def choose(self, state: State, rng: Rng) -> i64:
-        assert isinstance(state, Board)
-        me = state.players[self.seat]
-        if state.play is not None:
-            return best_answer(self.odds, state)
-        if state.moment:
-            return best_reaction(self.odds, state, me)
-        if state.phase == Phase.CALL:
-            return self._call(state, me)
-        if state.phase == Phase.DEFEND:
-            defends = self._defends(state, me) or can_turn_a_defend(self.odds, state, me)
-            return Move.DEFEND if defends else Move.ACCEPT
-        return best_to_keep(self.odds, state)
+    def usual(self, board: Board, me: Player) -> i64:
+        if board.phase == Phase.CALL:
+            return self._call(board, me)
+        if board.phase == Phase.DEFEND:
+            return Move.DEFEND if self._defends(board, me) else Move.ACCEPT
+        return _best_to_keep(self.odds, board)
+
+    def price(self, board: Board, me: Player) -> i64:
+        """In thousandths of a card, counting the next call as half of one."""
+        price = lasting_benefit(board, me) + SURE // 2 * i64(board.caller == me.seat)
+        for player in board.players:
+            price += SURE * player.held() * (i64(2) if player is me else i64(-1)) // 3
+        return price
 
     def _call(self, board: Board, me: Player) -> i64:
         card = me.pile.at(0)
@@ -48,9 +46,9 @@ class TopRaverBot(Bot):
             boom = _against_all(board, self._chance(board, me, card, Stat.BOOM))
             plain = _against_all(board, max(pink, blue))
             # A last card has nothing to lose by a Boom Score, and the game by a call.
-            at_risk: i64 = i64(1) if me.held() > 1 else boom_prize(board, me)
+            at_risk: i64 = i64(1) if me.held() > 1 else _boom_prize(board, me)
             expected = plain * i64(len(board.boom_pile) + 1) - (SURE - plain) * at_risk
-            if boom * boom_prize(board, me) - (SURE - boom) * (me.held() - 1) > expected:
+            if boom * _boom_prize(board, me) - (SURE - boom) * (me.held() - 1) > expected:
                 return Move.BOOM_SCORE
         return Move.CALL_PINK if pink >= blue else Move.CALL_BLUE
 
@@ -94,3 +92,29 @@ def _against_all(board: Board, each: i64) -> i64:
         if player.seat != board.caller and not player.out:
             chance = chance * each // SURE
     return chance
+
+
+def _boom_prize(board: Board, attacker: Player) -> i64:
+    """The cards that a won Boom Score brings: all but one of each rival's."""
+    cards: i64 = len(board.boom_pile)
+    for rival in board.players:
+        if rival is not attacker and not rival.out:
+            cards += i64(1) if rival.has(Twist.BOOM_PROOF | Twist.SITS_OUT) else rival.held() - 1
+    return cards
+
+
+def _best_to_keep(odds: Odds, board: Board) -> i64:
+    """A last card must survive either call, and a Boom Card is a free way back (BS10)."""
+    best = board.actions[0]
+    best_worth: i64 = -1
+    guard = board.players[board.leader].best_face_up(Stat.BOOM)
+    for action in board.actions:
+        card = board.cards[action >> MOVE_BITS]
+        worth = min(odds.rank(card, Stat.PINK), odds.rank(card, Stat.BLUE))
+        worth += odds.rank(card, Stat.BOOM) // (i64(1) if card.booms else i64(4))
+        if card.booms and card.boom > guard:
+            worth += SURE
+        if worth > best_worth and not card.special:
+            best = action
+            best_worth = worth
+    return best

@@ -125,11 +125,15 @@ def _offer_turn(board: Board, player: Player) -> None:
                 board.offer(Move.SPECIAL, place)
             place += 1
         board.steps += place
-    is_due = board.rearranged > 0 or _clock(board, player) >= player.rearranges_at
+    is_due = board.rearranged > 0 or turns_until_rearranging(board, player) <= 0
     if is_due and player.pile.size > player.pile.specials and not player.has(Twist.NO_REARRANGE):
         # What has been brought in this turn lies last, and stays.
         for place in range(i64(len(player.battle_deck)) - board.rearranged):
             board.offer(Move.PUT_AWAY, place)
+
+
+def turns_until_rearranging(board: Board, player: Player) -> i64:
+    return player.rearranges_at - _clock(board, player)
 
 
 def _clock(board: Board, player: Player) -> i64:

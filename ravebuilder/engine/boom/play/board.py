@@ -33,7 +33,6 @@ class Player:
         self.pledge: i64 = 0  # the place in the Battle Deck that was picked in secret
         self.used: i64 = 0  # the traits of the card that they played last
         self.changes: Changes | None = None
-        self.true_changes: Changes | None = None  # while the bot tries others
         self.defending = False
         self.called: i64 = Stat.PINK  # the stat that they are Defending against
         self.defended_in: i64 = -1  # the last round in which they did, from 0
@@ -48,6 +47,9 @@ class Player:
         self.rearranges_at: i64 = TURNS_TO_REARRANGE + 1
         self.stripped_in: i64 = 0  # the last round in which that happened
         self.fell_behind = False  # stripped by a Boom Score that left somebody else more
+        self.dealt = self.pile.size + i64(len(battle_deck))
+        self.boom_gain: i64 = 0  # the cards that Boom Score attacks have brought, less those lost
+        self.boom_card: CardDef | None = None  # the last that won such a round
         self.out = False
 
     def change(self) -> Changes:
@@ -150,6 +152,9 @@ class Player:
         twin.rearranges_at = self.rearranges_at
         twin.stripped_in = self.stripped_in
         twin.fell_behind = self.fell_behind
+        twin.dealt = self.dealt
+        twin.boom_gain = self.boom_gain
+        twin.boom_card = self.boom_card
         return twin
 
 

@@ -96,6 +96,10 @@ def compare(board: Board) -> None:
         journal.decided(board)
     if board.rules.interrupts and stop_at(board, Moment.RESULT):
         return
+    for player in board.players:
+        player.boom_gain -= player.held() + i64(player.played is not None)
+    if board.leader != NOBODY:
+        board.players[board.leader].boom_card = board.players[board.leader].played
     attacker = board.players[board.caller]
     failed = board.rules.failed_boom
     if board.leader == NOBODY:  # BS8
@@ -119,6 +123,8 @@ def compare(board: Board) -> None:
 
 
 def _end_attack(board: Board) -> None:
+    for player in board.players:
+        player.boom_gain += player.held()
     if any(player.held() > 1 for player in board.players):
         for player in board.players:
             player.fell_behind = player.fell_behind or player.stripped_in == board.rounds + 1

@@ -9,7 +9,7 @@ from ravebuilder.engine.boom.play.board import Player
 from ravebuilder.engine.boom.play.definitions import Condition
 from ravebuilder.engine.boom.play.history import margin_now
 from ravebuilder.engine.boom.play.scene import Scene
-from ravebuilder.engine.boom.play.terms import BATTLE_DECK, SURE, Moment, Phase, Whom, Zone
+from ravebuilder.engine.boom.play.terms import BATTLE_DECK, Moment, Phase, Whom, Zone
 from ravebuilder.engine.boom.play.zones import cards_in
 from ravebuilder.engine.core.state import NOBODY
 
@@ -26,10 +26,6 @@ class Measure:
         for player in scene.players(self.whom):
             total += self.of(scene, player)
         return total
-
-    def likely(self, scene: Scene) -> i64:
-        """As the bot sees it, before the Special is played."""
-        return self.total(scene)
 
 
 @final
@@ -72,9 +68,6 @@ class Outcome(Measure):
 
     def of(self, scene: Scene, player: Player) -> i64:
         return scene.board.rolled + 1 if self.is_roll else scene.board.moved
-
-    def likely(self, scene: Scene) -> i64:
-        return 3 if self.is_roll else 2
 
 
 @final
@@ -169,9 +162,6 @@ class Call(Condition):
     def holds(self, scene: Scene) -> bool:
         return scene.board.stat == self.stat and scene.board.phase >= Phase.ANSWER
 
-    def chance(self, scene: Scene) -> i64:
-        return SURE // 2
-
 
 @final
 class Margin(Condition):
@@ -181,9 +171,6 @@ class Margin(Condition):
 
     def holds(self, scene: Scene) -> bool:
         return self.least <= margin_now(scene.board, scene.owner) <= self.most
-
-    def chance(self, scene: Scene) -> i64:
-        return SURE // 2
 
 
 @final
@@ -201,10 +188,6 @@ class Result(Condition):
                 return True
         return False
 
-    def chance(self, scene: Scene) -> i64:
-        is_mine = scene.owner in scene.players(self.whom)
-        return 3 * SURE // 4 if (is_mine == scene.wins) == self.won else SURE // 4
-
 
 @final
 class Negation(Condition):
@@ -214,21 +197,14 @@ class Negation(Condition):
     def holds(self, scene: Scene) -> bool:
         return not self.condition.holds(scene)
 
-    def chance(self, scene: Scene) -> i64:
-        return SURE - self.condition.chance(scene)
-
 
 @final
 class Rolled(Condition):
-    def __init__(self, faces: i64, odds: i64) -> None:
+    def __init__(self, faces: i64) -> None:
         self.faces = faces  # as bits
-        self.odds = odds
 
     def holds(self, scene: Scene) -> bool:
         return self.faces & 1 << scene.board.rolled != 0
-
-    def chance(self, scene: Scene) -> i64:
-        return self.odds
 
 
 @final
@@ -253,10 +229,6 @@ class TopCardIs(Condition):
                 return True
         return False
 
-    def chance(self, scene: Scene) -> i64:
-        """The card is face down."""
-        return SURE // 4
-
 
 @final
 class HandledIs(Condition):
@@ -267,14 +239,8 @@ class HandledIs(Condition):
         card = scene.board.handled
         return card is not None and card.traits & self.traits != 0
 
-    def chance(self, scene: Scene) -> i64:
-        return SURE // 4
-
 
 @final
 class Did(Condition):
     def holds(self, scene: Scene) -> bool:
         return scene.board.did
-
-    def chance(self, scene: Scene) -> i64:
-        return SURE

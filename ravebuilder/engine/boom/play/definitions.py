@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, final
 from mypy_extensions import i64, mypyc_attr
 
 from ravebuilder.engine.boom.play.terms import (
-    SURE,
     Event,
     FailedBoom,
     Responder,
@@ -25,38 +24,21 @@ class Effect:
     def __init__(self) -> None:
         self.words = ""  # for the log; none for an effect that only holds others
         self.records = False  # what it does in the journal, so silence means that it did nothing
-        self.foresees = False  # `foresee` may do something
 
     @abstractmethod
     def run(self, scene: "Scene") -> None: ...
 
-    @abstractmethod
-    def worth(self, scene: "Scene") -> i64:
-        """To the Special's player, in thousandths of a card. It may use only what they know."""
-
-    def foresee(self, scene: "Scene") -> None:
-        """Make the changes that it would make to this round, so that the bot can try them."""
-
-    def outlasts_round(self) -> bool:
-        """Whether it is sure to keep its Special from the winner of this round."""
-        return False
+    def advertise(self, card: "CardDef") -> None:
+        """Note on its Special what the bot has to allow for while that waits in a row."""
 
     def suits(self, scene: "Scene") -> bool:
         """False if it would do nothing with that target."""
         return True
 
-    def threat(self, player: "Player") -> i64:
-        """Between targets that are worth the same, the bot takes the highest."""
-        return player.held()
-
 
 class Condition:
     @abstractmethod
     def holds(self, scene: "Scene") -> bool: ...
-
-    def chance(self, scene: "Scene") -> i64:
-        """As the bot sees it, before the Special is played."""
-        return SURE * i64(self.holds(scene))
 
 
 @final
@@ -81,13 +63,16 @@ class Duration:
 class Lasting(Effect):
     def __init__(self) -> None:
         super().__init__()
-        self.foresees = True
         self.whom: i64 = Whom.YOU
         self.duration = Duration()
 
     @abstractmethod
     def apply(self, scene: "Scene", player: "Player") -> None:
         """Make its changes, which is done afresh whenever anything lasting begins or ends."""
+
+    @abstractmethod
+    def benefit(self, player: "Player") -> i64:
+        """To that player while it stands, in thousandths of a card."""
 
     def apply_to_all(self, scene: "Scene") -> None:
         if self.whom == Whom.YOU:  # which needs no list
@@ -99,9 +84,6 @@ class Lasting(Effect):
     def guards(self) -> bool:
         """Whether it stops other Specials, and so has to be applied before them."""
         return False
-
-    def outlasts_round(self) -> bool:
-        return self.keeps_active(True)
 
     def keeps_active(self, face_up: bool) -> bool:
         return self.duration.delayed or self.duration.rounds_in(face_up) != 1
@@ -124,14 +106,19 @@ class CardDef:
         self.pink = pink
         self.blue = blue
         self.boom = boom
-        self.worth: i64 = 0  # to the standard bot, from 0 to 4,000
+        # To the standard bot, by how its colours rank among the cards in play.
+        self.pink_worth: i64 = 0
+        self.blue_worth: i64 = 0
+        self.worth: i64 = 0
+        self.stars: i64 = 0
         self.special = False
         self.has_stats = True
         self.booms = False  # a Boom or Super Boom card (BG8)
         self.needs: list[Condition] = []  # to be played
         self.effects: list[Effect] = []
-        self.ways: list[list[Effect]] = []  # to play it, for the bot to weigh
-        self.lasts = False  # beyond the round in which it is played
+        self.number_changes: list[Lasting] = []  # its effects, if they do nothing else
+        self.lift: i64 = 0  # that it gives its player's Boom Score
+        self.gives_turn = False  # to its player, before any rival's
         self.end: i64 = Zone.BOOM_PILE  # where it goes once it has finished
         self.copies = False
         self.cue: i64 = 0  # the Event that a reaction is played at

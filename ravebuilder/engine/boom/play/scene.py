@@ -18,16 +18,9 @@ class Scene:
         self.owner = owner
         self.target = target
         self.card: CardDef | None = None  # the only one that a change is about
-        self.wins = False  # the bot expects the owner to win this round
-        self.foreseen = False  # the bot has already counted this round's changes to numbers
-        self.replayed = False  # and that the round will be played again
 
-    def aimed_at(self, seat: i64, keeps_foresight: bool = True) -> "Scene":
-        scene = Scene(self.board, self.owner, seat)
-        scene.wins = self.wins
-        scene.foreseen = self.foreseen and keeps_foresight
-        scene.replayed = self.replayed and keeps_foresight
-        return scene
+    def aimed_at(self, seat: i64) -> "Scene":
+        return Scene(self.board, self.owner, seat)
 
     def players(self, whom: i64, stopped_by: i64 = 0) -> list[Player]:
         """Clockwise from the owner, without those who are out or rivals who have the Twist."""
@@ -98,16 +91,6 @@ class Scene:
         if whom < Whom.HIGH_CARD:
             return player.held()
         return player.scored if self.board.phase == Phase.AFTER else player.score(self.board.stat)
-
-    def worth(self, effects: list[Effect]) -> i64:
-        worth: i64 = 0
-        for effect in effects:
-            worth += effect.worth(self)
-        return worth
-
-    def foresee(self, effects: list[Effect]) -> None:
-        for effect in effects:
-            effect.foresee(self)
 
     def do_next(self, effects: list[Effect]) -> None:
         for effect in reversed(effects):

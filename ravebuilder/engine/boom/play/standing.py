@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.definitions import Play, Standing
 from ravebuilder.engine.boom.play.scene import Scene
-from ravebuilder.engine.boom.play.terms import Event, Stat, Twist, Zone
+from ravebuilder.engine.boom.play.terms import SURE, Event, Stat, Twist, Zone
 from ravebuilder.engine.boom.play.zones import put
 from ravebuilder.engine.core.state import NOBODY
 
@@ -20,6 +20,18 @@ def affected(board: Board, standing: Standing) -> list[Player]:
     if standing.seat != NOBODY:
         return [board.players[standing.seat]]
     return scene_of(board, standing).reached(standing.effect.whom)
+
+
+def lasting_benefit(board: Board, me: Player) -> i64:
+    """Of what Specials have left for later rounds, less the rivals', in thousandths of a card."""
+    benefit: i64 = 0
+    for player in board.players:
+        turns = SURE // 2 * (player.extra_turns - player.missed_goes)
+        benefit += turns if player is me else -turns
+    for standing in board.standing:
+        for player in affected(board, standing):
+            benefit += standing.effect.benefit(player) * (i64(1) if player is me else i64(-1))
+    return benefit
 
 
 def renew(board: Board) -> None:

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from ravebuilder.engine.boom.bots.battle import BattleBot
 from ravebuilder.engine.boom.bots.odds import Odds
 from ravebuilder.engine.boom.bots.top_raver import TopRaverBot
+from ravebuilder.engine.boom.bots.weights import Weights
 from ravebuilder.engine.boom.play.board import Player
 from ravebuilder.engine.boom.play.definitions import CardDef, Rules
 from ravebuilder.engine.boom.play.game import BoomGame
@@ -19,8 +20,9 @@ from ravebuilder.engine.core.state import NOBODY, Bot, Table
 
 
 class BoomTable(Table):
-    def __init__(self, rules: Rules, pool: list[CardDef]) -> None:
+    def __init__(self, rules: Rules, weights: Weights, pool: list[CardDef]) -> None:
         self.rules = rules
+        self.weights = weights
         self.pool = pool
         self.cards = list(dict.fromkeys(pool))
         for card_id, card in enumerate(self.cards):
@@ -30,8 +32,8 @@ class BoomTable(Table):
 
     def standard_bot(self, player: i64) -> Bot:
         if self.rules.face_up:
-            return BattleBot(player, self.odds)
-        return TopRaverBot(player, self.odds)
+            return BattleBot(self.weights, self.odds)
+        return TopRaverBot(self.odds)
 
     def card_names(self) -> list[str]:
         return [card.name for card in self.cards]
@@ -41,7 +43,7 @@ class BoomTable(Table):
     ) -> BoomGame:
         seats = len(players)
         rng = stream(seed, game, seats)
-        state = BoomGame(self.rules, self.cards, players, starter(game, seats), rng)
+        state = BoomGame(self.rules, self.weights, self.cards, players, starter(game, seats), rng)
         state.notes = notes
         if not self.rules.face_up:  # which has no setup
             note_the_deal(state)
@@ -51,9 +53,13 @@ class BoomTable(Table):
 @final
 class HandsTable(BoomTable):
     def __init__(
-        self, rules: Rules, piles: list[list[CardDef]], battle_decks: list[list[CardDef]]
+        self,
+        rules: Rules,
+        weights: Weights,
+        piles: list[list[CardDef]],
+        battle_decks: list[list[CardDef]],
     ) -> None:
-        super().__init__(rules, [card for cards in piles + battle_decks for card in cards])
+        super().__init__(rules, weights, [card for cards in piles + battle_decks for card in cards])
         self.piles = piles
         self.battle_decks = battle_decks
 
@@ -72,8 +78,10 @@ class HandsTable(BoomTable):
 
 @final
 class SharedTable(BoomTable):
-    def __init__(self, rules: Rules, pool: list[CardDef], seats: i64, each: i64) -> None:
-        super().__init__(rules, pool)
+    def __init__(
+        self, rules: Rules, weights: Weights, pool: list[CardDef], seats: i64, each: i64
+    ) -> None:
+        super().__init__(rules, weights, pool)
         self.seats = seats
         self.each = each
 

@@ -265,7 +265,7 @@ def condition(asked: m.Condition) -> definitions.Condition:
         case m.Rolled(faces):
             every = op.COIN if faces[0] in op.COIN else op.DIE
             bits = sum(1 << every.index(face) for face in faces)
-            return conditions.Rolled(bits, terms.SURE * len(faces) // len(every))
+            return conditions.Rolled(bits)
         case m.Every(several):
             return conditions.Every([condition(each) for each in several])
         case m.Showing(who, kinds, stat, least, most):

@@ -13,6 +13,7 @@ from ravebuilder.engine.boom.play.board import Player
 from ravebuilder.engine.boom.play.pile import Pile
 from ravebuilder.engine.boom.play.table import BoomTable
 from ravebuilder.engine.boom.play.terms import Phase
+from ravebuilder.engine.boom.setup import WEIGHTS
 from ravebuilder.engine.boom.text.reader import define, read_text
 from ravebuilder.engine.core.rng import Rng
 from ravebuilder.engine.replays.slow_motion import narrate
@@ -39,7 +40,7 @@ class Table:
         for seat, hand in enumerate(hands):
             face_up, _, pile = hand.rpartition("|")
             players.append(Player(seat, self.cards(pile), self.cards(face_up)))
-        self.source = BoomTable(rules, list(self.known.values()))
+        self.source = BoomTable(rules, WEIGHTS, list(self.known.values()))
         self.game = self.source.seat(players, 1, 0)
         self.players = self.game.players
         self.game.phase = Phase.TURN if rules.face_up else Phase.CALL

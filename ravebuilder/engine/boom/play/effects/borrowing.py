@@ -12,7 +12,7 @@ from ravebuilder.engine.boom.play.effects.control import Question
 from ravebuilder.engine.boom.play.effects.lasting import Boost, Change, Replace
 from ravebuilder.engine.boom.play.effects.twists import Restrict
 from ravebuilder.engine.boom.play.scene import Scene
-from ravebuilder.engine.boom.play.terms import SURE, Move, Trait, Zone
+from ravebuilder.engine.boom.play.terms import Move, Trait, Zone
 from ravebuilder.engine.core.state import MOVE_BITS
 
 
@@ -20,7 +20,6 @@ class Borrow(Question):
     def __init__(self, verb: str) -> None:
         super().__init__()
         self.verb = verb
-        self.foresees = True
 
     @abstractmethod
     def options(self, scene: Scene) -> list[CardDef]: ...
@@ -46,30 +45,8 @@ class Borrow(Question):
         else:
             _fail(scene, f"there is no card to {self.verb.lower()}")
 
-    def liking(self, scene: Scene, card: CardDef) -> i64:
-        return scene.worth(self.effects_of(card))
-
-    def rating(self, scene: Scene, action: i64) -> i64:
-        return self.liking(scene, scene.board.cards[action >> MOVE_BITS])
-
     def label(self, scene: Scene, action: i64) -> str:
         return f"{self.verb} {scene.board.cards[action >> MOVE_BITS].name}"
-
-    def _favourite(self, scene: Scene) -> CardDef | None:
-        """In Top Raver the cards can be face down."""
-        cards = self.options(scene) if scene.board.rules.face_up else []
-        likings = [int(self.liking(scene.aimed_at(scene.target, False), card)) for card in cards]
-        return cards[likings.index(max(likings))] if cards else None
-
-    def _best(self, scene: Scene) -> list[Effect]:
-        card = self._favourite(scene)
-        return [] if card is None else self.effects_of(card)
-
-    def foresee(self, scene: Scene) -> None:
-        scene.foresee(self._best(scene))
-
-    def worth(self, scene: Scene) -> i64:
-        return scene.worth(self._best(scene))
 
 
 def _fail(scene: Scene, reason: str) -> None:
@@ -116,15 +93,6 @@ class Partner(Borrow):
         amounts = [int(card.printed(stat) * (self.stats >> stat & 1)) for stat in range(3)]
         return [_this_round(Boost(self.traits, amounts)), _this_round(Restrict(self.traits, True))]
 
-    def foresee(self, scene: Scene) -> None:
-        """The card that is added cannot be the one that it is added to."""
-        card = self._favourite(scene)
-        if card is not None:
-            scene.foresee(self.effects_of(card))
-            if scene.owner.battle_deck.count(card) == 1:
-                changes = scene.owner.change()
-                changes.restrictions = (*changes.restrictions, (self.traits, card, False))
-
     def use(self, scene: Scene, card: CardDef) -> None:
         board, me = scene.board, scene.owner
         if board.rules.face_up:
@@ -135,14 +103,6 @@ class Partner(Borrow):
         origin = i64(Zone.BATTLE_DECK) if board.rules.face_up else i64(Zone.PILE)
         journal.move(board, "added", card, me, origin, me, Zone.ROUND)
         scene.do_next(self.effects_of(card))
-
-    def liking(self, scene: Scene, card: CardDef) -> i64:
-        """The best card is left to attack with."""
-        is_best = all(card.worth >= each.worth for each in self.options(scene))
-        return i64(0) if is_best and scene.owner.played is None else card.worth
-
-    def worth(self, scene: Scene) -> i64:
-        return i64(0) if scene.wins else i64(-SURE)
 
 
 @final
@@ -181,7 +141,6 @@ class Single(Borrow):
     def __init__(self, change: Change) -> None:
         super().__init__("Pick")
         self.change = change
-        self.foresees = False
         change.is_for_one = True
 
     def options(self, scene: Scene) -> list[CardDef]:
@@ -200,19 +159,6 @@ class Single(Borrow):
         scene.board.handled = card
         super().use(scene, card)
 
-    def liking(self, scene: Scene, card: CardDef) -> i64:
-        is_forced = isinstance(self.change, Restrict) and self.change.is_wanted
-        return -card.worth if is_forced else card.worth
-
-    def foresee(self, scene: Scene) -> None:
-        """It is left to `worth`."""
-
-    def worth(self, scene: Scene) -> i64:
-        return self.change.worth(scene.aimed_at(scene.target, False))
-
-    def outlasts_round(self) -> bool:
-        return self.change.outlasts_round()
-
 
 @final
 class Absorb(Effect):
@@ -229,9 +175,6 @@ class Absorb(Effect):
         else:
             amounts = [int(card.printed(stat)) if stat >= 0 else 0 for stat in self.sources]
             scene.do_next([_this_round(Boost(Trait.ANY, amounts))])
-
-    def worth(self, scene: Scene) -> i64:
-        return i64(0) if scene.wins else i64(3 * SURE)
 
 
 @final

@@ -6,18 +6,14 @@ from typing import final
 from mypy_extensions import i64
 
 from ravebuilder.engine.boom.play.conditions import Measure
-from ravebuilder.engine.boom.play.definitions import Condition, Effect
+from ravebuilder.engine.boom.play.definitions import CardDef, Condition, Effect
 from ravebuilder.engine.boom.play.scene import Scene
-from ravebuilder.engine.boom.play.terms import SURE, Cap, Move, Whom
+from ravebuilder.engine.boom.play.terms import Cap, Move, Whom
 from ravebuilder.engine.core.state import MOVE_BITS, NOBODY
 
 
 class Question(Effect):
     """It offers actions, and runs again when `Board.answers` has the one that was taken."""
-
-    @abstractmethod
-    def rating(self, scene: Scene, action: i64) -> i64:
-        """How much the standard bot, as the actor, likes that answer."""
 
     @abstractmethod
     def label(self, scene: Scene, action: i64) -> str: ...
@@ -31,7 +27,6 @@ class Aim(Question):
         super().__init__()
         self.whom = whom
         self.effects = effects
-        self.foresees = any(effect.foresees for effect in effects)
 
     def _seats(self, scene: Scene) -> list[int]:
         seats = [int(player.seat) for player in scene.reached(self.whom)]
@@ -57,34 +52,12 @@ class Aim(Question):
         if len(board.actions) == 0:
             scene.do_next(self.effects)
 
-    def rating(self, scene: Scene, action: i64) -> i64:
-        aimed = scene.aimed_at(action >> MOVE_BITS, False)
-        threat = self.effects[0].threat(scene.board.players[aimed.target])
-        return aimed.worth(self.effects) * SURE + threat
-
-    def outlasts_round(self) -> bool:
-        return any(effect.outlasts_round() for effect in self.effects)
+    def advertise(self, card: CardDef) -> None:
+        for effect in self.effects:
+            effect.advertise(card)
 
     def label(self, scene: Scene, action: i64) -> str:
         return f"Target seat {(action >> MOVE_BITS) + 1}"
-
-    def _best(self, scene: Scene) -> Scene:
-        best: i64 = NOBODY
-        best_rating: i64 = 0
-        seats = self._seats(scene)
-        for seat in seats:
-            rating = self.rating(scene, seat << MOVE_BITS) if len(seats) > 1 else i64(0)
-            if best == NOBODY or rating > best_rating:
-                best = seat
-                best_rating = rating
-        return scene.aimed_at(best)
-
-    def worth(self, scene: Scene) -> i64:
-        return self._best(scene).worth(self.effects)
-
-    def foresee(self, scene: Scene) -> None:
-        if self.foresees:
-            self._best(scene).foresee(self.effects)
 
 
 @final
@@ -104,12 +77,6 @@ class InTurn(Effect):
             scene.do_next([InTurn(self.whom, self.effects, each.seat) for each in players])
         else:
             scene.do_next(self.effects)
-
-    def worth(self, scene: Scene) -> i64:
-        worth: i64 = 0
-        for player in scene.reached(self.whom):
-            worth += scene.aimed_at(player.seat).worth(self.effects)
-        return worth
 
 
 @final
@@ -137,31 +104,14 @@ class Either(Question):
             for place in range(i64(len(self.options))):
                 board.offer(Move.OPTION, place)
 
-    def rating(self, scene: Scene, action: i64) -> i64:
-        worth = scene.worth(self.options[action >> MOVE_BITS])
-        return -worth if self.is_theirs else worth
-
     def label(self, scene: Scene, action: i64) -> str:
         return self.labels[action >> MOVE_BITS]
-
-    def worth(self, scene: Scene) -> i64:
-        worths = [int(scene.worth(option)) for option in self.options]
-        return min(worths) if self.is_theirs else max(worths)
-
-
-def ways_to_play(effects: list[Effect]) -> list[list[Effect]]:
-    """One for each option of the first choice."""
-    for place, effect in enumerate(effects):
-        if isinstance(effect, Either) and not effect.is_theirs:
-            return [effects[:place] + option + effects[place + 1 :] for option in effect.options]
-    return [effects]
 
 
 @final
 class Branch(Effect):
     def __init__(self, condition: Condition, then: list[Effect], otherwise: list[Effect]) -> None:
         super().__init__()
-        self.foresees = True
         self.condition = condition
         self.then = then
         self.otherwise = otherwise
@@ -172,31 +122,13 @@ class Branch(Effect):
         if not effects:
             scene.board.told = "A condition was not met."
 
-    def worth(self, scene: Scene) -> i64:
-        chance = self.condition.chance(scene)
-        scene = scene.aimed_at(scene.target, chance % SURE == 0)
-        worth = chance * scene.worth(self.then) + (SURE - chance) * scene.worth(self.otherwise)
-        return worth // SURE
-
-    def foresee(self, scene: Scene) -> None:
-        chance = self.condition.chance(scene)
-        if chance % SURE == 0:
-            scene.foresee(self.then if chance else self.otherwise)
-
 
 @final
 class Repeat(Effect):
     def __init__(self, measure: Measure, effect: Effect) -> None:
         super().__init__()
-        self.foresees = effect.foresees
         self.measure = measure
         self.effect = effect
 
     def run(self, scene: Scene) -> None:
         scene.do_next([self.effect] * min(self.measure.total(scene), Cap.GOES))
-
-    def worth(self, scene: Scene) -> i64:
-        return self.measure.likely(scene) * self.effect.worth(scene)
-
-    def foresee(self, scene: Scene) -> None:
-        scene.foresee([self.effect] * min(self.measure.likely(scene), Cap.GOES))

@@ -9,7 +9,6 @@ from ravebuilder.engine.boom.play.effects.twists import Bend
 from ravebuilder.engine.boom.play.scene import Scene
 from ravebuilder.engine.boom.play.terms import (
     STAT_NAMES,
-    SURE,
     Moment,
     Phase,
     Stat,
@@ -28,19 +27,13 @@ class Recall(Effect):
     def __init__(self, stat: i64) -> None:
         super().__init__()
         self.stat = stat
-        self.foresees = self.records = True
+        self.records = True
 
     def run(self, scene: Scene) -> None:
         board = scene.board
         if board.stat != Stat.BOOM and board.stat != self.stat:
             board.stat = 1 - board.stat
             board.record("recalled", scene.owner.seat, STAT_NAMES[board.stat])
-
-    def foresee(self, scene: Scene) -> None:
-        self.run(scene)
-
-    def worth(self, scene: Scene) -> i64:
-        return i64(0) if scene.board.moment else i64(SURE // 2)
 
 
 @final
@@ -50,7 +43,6 @@ class Replay(Effect):
     def __init__(self, changes_call: bool) -> None:
         super().__init__()
         self.changes_call = changes_call
-        self.foresees = True
 
     def run(self, scene: Scene) -> None:
         board = scene.board
@@ -74,15 +66,6 @@ class Replay(Effect):
         ban.whom = Whom.ATTACKER
         ban.run(scene)
 
-    def foresee(self, scene: Scene) -> None:
-        board = scene.board
-        scene.replayed = True
-        for attacker in scene.reached(Whom.ATTACKER) if self.changes_call else []:
-            attacker.change().twists |= 1 << board.stat
-
-    def worth(self, scene: Scene) -> i64:
-        return i64(0) if scene.replayed else _relief(scene)
-
 
 @final
 class Tie(Effect):
@@ -104,18 +87,6 @@ class Tie(Effect):
             board.phase = Phase.PAY
             board.record("tied", scene.owner.seat)
 
-    def worth(self, scene: Scene) -> i64:
-        return i64(0) if scene.board.stat == Stat.BOOM else _relief(scene)
-
-
-def _relief(scene: Scene) -> i64:
-    """What it is worth that the round is not won as it stands."""
-    board = scene.board
-    if scene.wins:
-        return -SURE
-    at_stake = scene.owner.held() if board.stat == Stat.BOOM else i64(len(board.boom_pile))
-    return SURE * (at_stake + 3) // 2
-
 
 @final
 class Counter(Effect):
@@ -128,9 +99,3 @@ class Counter(Effect):
         if scene.reached(Whom.ANNOUNCER):
             scene.board.countered = self.zone
             scene.board.record("countered", scene.board.interrupted)
-
-    def worth(self, scene: Scene) -> i64:
-        is_needed = (
-            scene.board.countered == Zone.SPECIALS and len(scene.reached(Whom.ANNOUNCER)) > 0
-        )
-        return 3 * SURE // 2 * i64(is_needed)

@@ -7,18 +7,17 @@ from mypy_extensions import i64
 
 from ravebuilder.engine.boom.play.board import Player
 from ravebuilder.engine.boom.play.changes import Modifier
-from ravebuilder.engine.boom.play.conditions import Call, Measure, Showing
-from ravebuilder.engine.boom.play.definitions import Condition, Effect, Lasting, Standing
+from ravebuilder.engine.boom.play.conditions import Measure
+from ravebuilder.engine.boom.play.definitions import CardDef, Condition, Effect, Lasting, Standing
 from ravebuilder.engine.boom.play.scene import Scene
 from ravebuilder.engine.boom.play.standing import renew
 from ravebuilder.engine.boom.play.terms import (
     SURE,
     Cap,
-    Event,
-    Moment,
     Phase,
     Role,
     Stat,
+    Trait,
     Whom,
 )
 from ravebuilder.engine.core.state import NOBODY
@@ -38,14 +37,6 @@ class Change(Lasting):
 
     @abstractmethod
     def alter(self, scene: Scene, player: Player) -> None: ...
-
-    @abstractmethod
-    def benefit(self, scene: Scene, player: Player) -> i64:
-        """To that player, in thousandths of a card."""
-
-    def is_foreseeable(self) -> bool:
-        """Whether the bot sees all of it in the face-up cards."""
-        return self.role < Role.DEFENDING and not isinstance(self.condition, (Showing, Call))
 
     def run(self, scene: Scene) -> None:
         board = scene.board
@@ -77,23 +68,6 @@ class Change(Lasting):
         if self.condition is None or self.condition.holds(scene):
             self.alter(scene, player)
 
-    def foresee(self, scene: Scene) -> None:
-        if not self.duration.delayed:
-            self.apply_to_all(scene)
-
-    def worth(self, scene: Scene) -> i64:
-        worth: i64 = 0
-        if not (scene.foreseen and self._ends_with_round() and self.is_foreseeable()):
-            for player in scene.reached(self.whom):
-                benefit = self.benefit(scene, player)
-                worth += benefit if player is scene.owner else -benefit
-        return worth
-
-    def _ends_with_round(self) -> bool:
-        duration = self.duration
-        is_longer = duration.delayed or duration.outlives_round
-        return duration.is_this_round() or (duration.until == Event.ATTACK and not is_longer)
-
     def modify(self, scene: Scene, player: Player, stats: i64) -> Modifier:
         changes = player.change()
         modifier = Modifier(stats, self.traits, self.role == Role.DEFENDING, changes.latest)
@@ -115,15 +89,12 @@ class Boost(Change):
             if self.amounts[stat]:
                 self.modify(scene, player, 1 << stat).plus = self.amounts[stat] * times
 
-    def benefit(self, scene: Scene, player: Player) -> i64:
+    def benefit(self, player: Player) -> i64:
         return 50 * sum(self.amounts)
 
-    def threat(self, player: Player) -> i64:
-        """The best numbers that it would change."""
-        threat: i64 = 0
-        for stat in range(i64(3)):
-            threat += player.best_face_up(stat) if self.amounts[stat] else i64(0)
-        return threat if player.battle_deck else player.held()
+    def advertise(self, card: CardDef) -> None:
+        if self.whom == Whom.YOU and not self.duration.delayed and self.traits == Trait.ANY:
+            card.lift += self.amounts[Stat.BOOM]
 
 
 @final
@@ -140,7 +111,7 @@ class Scale(Change):
         modifier.times = self.times
         modifier.halves = self.times == 0
 
-    def benefit(self, scene: Scene, player: Player) -> i64:
+    def benefit(self, player: Player) -> i64:
         return (self.times - 1) * SURE // 2
 
 
@@ -159,7 +130,7 @@ class Replace(Change):
         modifier.sources = self.sources
         modifier.fixed = self.fixed
 
-    def benefit(self, scene: Scene, player: Player) -> i64:
+    def benefit(self, player: Player) -> i64:
         if self.sources:
             can_only_rise = self.sources > 1 << Stat.BOOM or self.sources == self.stats
             if self.sources == 1 << Stat.LOWER:
@@ -183,7 +154,7 @@ class Limit(Change):
         else:
             modifier.least = self.number
 
-    def benefit(self, scene: Scene, player: Player) -> i64:
+    def benefit(self, player: Player) -> i64:
         return i64(-SURE // 2) if self.is_ceiling else i64(SURE // 2)
 
 
@@ -193,7 +164,7 @@ class SwapStats(Change):
         changes = player.change()
         changes.swapped = not changes.swapped
 
-    def benefit(self, scene: Scene, player: Player) -> i64:
+    def benefit(self, player: Player) -> i64:
         return 0
 
 
@@ -221,13 +192,18 @@ class Trigger(Change):
             return self.fires(player, events)
         return super().ends(player, events)
 
-    def is_foreseeable(self) -> bool:
-        return False
+    def benefit(self, player: Player) -> i64:
+        """A card is taken to do its own player good."""
+        return SURE // 2
 
-    def benefit(self, scene: Scene, player: Player) -> i64:
-        if scene.board.moment == Moment.RESULT:  # it is a reaction, and is about to fire
-            return scene.worth(self.effects)
-        unlikely = Event.TIE | (i64(Event.LOSE | Event.NO_WIN) if scene.wins else i64(Event.WIN))
-        if self.duration.is_this_round() and self.event & unlikely:
-            return 0
-        return Scene(scene.board, player, scene.target).worth(self.effects)
+
+def number_changes(effects: list[Effect]) -> list[Lasting]:
+    """The effects, if all that they do is to change the numbers of this round's face-up cards."""
+    changes: list[Lasting] = []
+    for effect in effects:
+        if not isinstance(effect, (Boost, Scale, Replace, Limit, SwapStats)):
+            return []
+        if not effect.duration.is_this_round() or effect.condition or effect.role != Role.ANY:
+            return []
+        changes.append(effect)
+    return changes

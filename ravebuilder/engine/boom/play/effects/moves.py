@@ -4,7 +4,7 @@ All the cards are picked, then all are taken out, and then all are put down. So 
 round the table do so at the same time.
 """
 
-from typing import Final, final
+from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -14,13 +14,8 @@ from ravebuilder.engine.boom.play.definitions import CardDef
 from ravebuilder.engine.boom.play.effects.control import Question
 from ravebuilder.engine.boom.play.scene import Scene
 from ravebuilder.engine.boom.play.standing import drop_ended
-from ravebuilder.engine.boom.play.terms import SURE, Cap, Move, Pick, Stat, Twist, Whom, Zone
+from ravebuilder.engine.boom.play.terms import Cap, Move, Pick, Twist, Whom, Zone
 from ravebuilder.engine.core.state import MOVE_BITS
-
-AVERAGE: Final = 2000  # of CardDef.worth
-MINE: Final = 667  # what holding a card is worth to the bot; with THEIRS, a steal is one card
-THEIRS: Final = -333
-PICK_OF_THE_TOP: Final = 50  # choosing among cards that it has yet to see
 
 
 @final
@@ -131,37 +126,6 @@ class Haul:
             zones.put(self.board, "special", card, self.source, self.origin, self.to, self.zone)
         if self.zone == Zone.SHUFFLED:
             zones.shuffle_pile(self.board, self.to)
-
-    def gain(self, me: Player, card: CardDef | None, wins: bool) -> i64:
-        """Of moving the card, or an unknown one. Only a winner has the Boom Pile to come."""
-        before = self._held(me, self.source, self.origin, card, False)
-        return self._held(me, self.to, self.zone, card, wins) - before
-
-    def _held(self, me: Player, holder: Player, zone: i64, card: CardDef | None, wins: bool) -> i64:
-        if zone == Zone.BURNED:
-            return 0
-        if zone == Zone.BOOM_PILE:
-            return i64(MINE - 1) if wins else i64(THEIRS)
-        worth: i64 = SURE
-        if card is not None and zone == Zone.SPECIALS:
-            at_work = card in holder.specials()[: len(holder.active)]
-            worth += 3 * SURE * i64(at_work) + 2 * SURE * i64(len(card.effects) > 0)
-        elif card is not None and zone == Zone.PLAYED:  # on the stat that a Defend would use
-            stat = self.board.stat
-            deciding = 1 - stat if self.board.rules.face_up and stat != Stat.BOOM else stat
-            worth += 100 * (holder.value(card, deciding) - 50)
-        elif card is not None and not card.special:
-            is_next = zone == Zone.BATTLE_DECK or zone == Zone.TOP
-            worth += (card.worth - AVERAGE) // (i64(1) if is_next else i64(4))
-        return worth * (i64(MINE) if holder is me else i64(THEIRS)) // SURE
-
-    def gains(self, me: Player, wins: bool) -> list[int]:
-        """Of each card, in the order in which they would be picked."""
-        is_known = self.is_open_to(me) and self.is_open_to(self.chooser)
-        if not is_known or self.lot.pick == Pick.RANDOM:
-            return [int(self.gain(me, None, wins))] * self.count
-        gains = sorted([int(self.gain(me, card, wins)) for card in self.options()])
-        return (gains[::-1] if self.chooser is me else gains)[: self.count]
 
 
 @final
@@ -277,52 +241,6 @@ class Transfer(Question):
             if haul.count:
                 return True
         return False
-
-    def _substitute(self, scene: Scene) -> CardDef | None:
-        """The face-up card that the bot would swap its own played card for, if that is the move."""
-        me = scene.owner
-        if self.exchange is None or self.lot.zone != Zone.PLAYED or self.lot.whom != Whom.YOU:
-            return None
-        for back in self._hauls(scene)[1:]:
-            if back.source is me and back.origin == Zone.BATTLE_DECK and back.chosen and back.count:
-                cards = back.options()
-                gains = [int(back.gain(me, card, False)) for card in cards]
-                return cards[gains.index(max(gains))]
-        return None
-
-    def foresee(self, scene: Scene) -> None:
-        card = self._substitute(scene)
-        if card is not None:
-            scene.owner.played = card
-
-    def worth(self, scene: Scene) -> i64:
-        if scene.foreseen and self._substitute(scene) is not None:
-            return 0
-        hauls = self._hauls(scene)
-        worth: i64 = PICK_OF_THE_TOP * i64(len(hauls) > 0 and self.lot.depth < Cap.NUMBER)
-        for place in range(0, len(hauls), 1 if self.exchange is None else 2):
-            haul = hauls[place]
-            if self.exchange is None and not haul.is_open_to(scene.owner) and not self.lot.up_to:
-                worth += haul.count * haul.gain(scene.owner, None, scene.wins)
-                continue
-            gains = haul.gains(scene.owner, scene.wins)
-            back = [] if self.exchange is None else hauls[place + 1].gains(scene.owner, scene.wins)
-            for number in range(max(len(gains), len(back))):
-                gain: i64 = sum(gains[number : number + 1] + back[number : number + 1])
-                worth += max(gain, 0) if self.lot.up_to else gain
-        return worth
-
-    def rating(self, scene: Scene, action: i64) -> i64:
-        """Of stopping, 0. Otherwise of the card, and of what would come back for it."""
-        if action == Move.READY:
-            return 0
-        hauls = self._hauls(scene)
-        place = self._unfinished(scene.board, hauls)
-        haul = hauls[place]
-        rating = haul.gain(haul.chooser, scene.board.cards[action >> MOVE_BITS], False)
-        if self.exchange is not None and place % 2 == 0:
-            rating += sum(hauls[place + 1].gains(haul.chooser, False)[len(haul.cards) :][:1])
-        return rating
 
     def label(self, scene: Scene, action: i64) -> str:
         if action == Move.READY:

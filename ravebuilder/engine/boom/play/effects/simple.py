@@ -7,10 +7,9 @@ from mypy_extensions import i64
 
 from ravebuilder.engine.boom.play import journal
 from ravebuilder.engine.boom.play.board import Player
-from ravebuilder.engine.boom.play.boom_score import boom_threat
-from ravebuilder.engine.boom.play.definitions import Effect
+from ravebuilder.engine.boom.play.definitions import CardDef, Effect
 from ravebuilder.engine.boom.play.scene import Scene
-from ravebuilder.engine.boom.play.terms import SURE, Cap, Phase, Twist, Whom, Zone
+from ravebuilder.engine.boom.play.terms import Cap, Phase, Twist, Whom, Zone
 from ravebuilder.engine.boom.play.zones import cards_in, draw_up_to, put, remove, shuffle_pile
 from ravebuilder.engine.core.state import NOBODY
 
@@ -27,20 +26,9 @@ class PlayerEffect(Effect):
     @abstractmethod
     def affect(self, scene: Scene, player: Player) -> None: ...
 
-    @abstractmethod
-    def benefit(self, scene: Scene, player: Player) -> i64:
-        """To that player, in thousandths of a card."""
-
     def run(self, scene: Scene) -> None:
         for player in scene.reached(self.whom):
             self.affect(scene, player)
-
-    def worth(self, scene: Scene) -> i64:
-        worth: i64 = 0
-        for player in scene.reached(self.whom):
-            benefit = self.benefit(scene, player)
-            worth += benefit if player is scene.owner else -benefit
-        return worth
 
 
 @final
@@ -49,8 +37,8 @@ class ExtraTurn(PlayerEffect):
         player.extra_turns = min(player.extra_turns + self.amount, Cap.GOES)
         scene.board.record("gained_turns", player.seat, "", self.amount)
 
-    def benefit(self, scene: Scene, player: Player) -> i64:
-        return SURE // 2
+    def advertise(self, card: CardDef) -> None:
+        card.gives_turn = card.gives_turn or self.whom == Whom.YOU
 
 
 @final
@@ -60,12 +48,8 @@ class MissGo(PlayerEffect):
             player.missed_goes = min(player.missed_goes + self.amount, Cap.GOES)
             scene.board.record("will_miss", player.seat, "", self.amount)
 
-    def benefit(self, scene: Scene, player: Player) -> i64:
-        return -SURE // 2
-
-    def worth(self, scene: Scene) -> i64:
-        """When every opponent misses a go, that comes to one extra turn."""
-        return min(super().worth(scene), SURE // 2)
+    def advertise(self, card: CardDef) -> None:
+        card.gives_turn = card.gives_turn or self.whom != Whom.YOU
 
 
 @final
@@ -74,18 +58,12 @@ class GoNext(PlayerEffect):
         scene.board.goes_next = player.seat
         scene.board.record("goes_next", player.seat)
 
-    def benefit(self, scene: Scene, player: Player) -> i64:
-        return SURE // 2 * i64(player.seat != scene.board.next_to_play(scene.board.caller))
-
 
 @final
 class Shuffle(PlayerEffect):
     def affect(self, scene: Scene, player: Player) -> None:
         shuffle_pile(scene.board, player)
         scene.board.record("shuffled", player.seat)
-
-    def benefit(self, scene: Scene, player: Player) -> i64:
-        return 0
 
 
 @final
@@ -101,11 +79,6 @@ class Draw(PlayerEffect):
             draw_up_to(scene.board, player, self._size(player))
         scene.board.handled = player.battle_deck[-1] if len(player.battle_deck) > before else None
 
-    def benefit(self, scene: Scene, player: Player) -> i64:
-        """Little for a rival, who mostly draws only what they would have drawn anyway."""
-        drawn = min(max(self._size(player) - len(player.battle_deck), 0), player.pile.size)
-        return drawn * (i64(SURE // 4) if player is scene.owner else i64(1))
-
 
 @final
 class Peek(PlayerEffect):
@@ -120,22 +93,12 @@ class Peek(PlayerEffect):
             player.pile.show(viewer.seat, self.amount)
         journal.looked(scene.board, viewers, player, self.amount)
 
-    def benefit(self, scene: Scene, player: Player) -> i64:
-        return i64(1) if player is scene.owner else -10 * min(self.amount, player.pile.size)
-
 
 @final
 class Reverse(Effect):
     def run(self, scene: Scene) -> None:
         scene.board.reversed = not scene.board.reversed
         scene.board.record("reversed", scene.owner.seat)
-
-    def worth(self, scene: Scene) -> i64:
-        """It keeps the more dangerous neighbour waiting."""
-        board = scene.board
-        left = boom_threat(board, board.players[board.next_in(scene.owner.seat)])
-        right = boom_threat(board, board.players[board.previous_in(scene.owner.seat)])
-        return i64(SURE // 2) if (right > left if board.reversed else left > right) else i64(0)
 
 
 @final
@@ -151,9 +114,6 @@ class SkipAttack(Effect):
         else:
             scene.owner.missed_goes += 1
             board.record("will_miss", scene.owner.seat, "", 1)
-
-    def worth(self, scene: Scene) -> i64:
-        return -SURE * i64(len(scene.board.boom_pile) + 2) if scene.wins else i64(SURE)
 
 
 @final
@@ -176,9 +136,6 @@ class Reclaim(Effect):
                     put(board, "special", card, rival, zone, scene.owner, Zone.PILE)
                     return
 
-    def worth(self, scene: Scene) -> i64:
-        return 5 * SURE // 4 * i64(scene.owner.last_lost is not None)
-
 
 @final
 class ShareOut(Effect):
@@ -197,10 +154,6 @@ class ShareOut(Effect):
             remove(board, player, Zone.BOOM_PILE, depth)
             put(board, "special", card, player, Zone.BOOM_PILE, player, Zone.PILE)
 
-    def worth(self, scene: Scene) -> i64:
-        share = SURE * i64(len(scene.board.boom_pile) // len(scene.board.players))
-        return -share if scene.wins else share
-
 
 @final
 class EndGame(Effect):
@@ -213,13 +166,6 @@ class EndGame(Effect):
         final = board.rounds + self.rounds + i64(board.phase == Phase.AFTER)
         board.final_round = min(board.final_round or final, final)
 
-    def worth(self, scene: Scene) -> i64:
-        """Only a lead that would last is worth ending on."""
-        best: i64 = 0
-        for rival in scene.players(Whom.EACH_OPPONENT):
-            best = max(best, rival.held())
-        return SURE * (scene.owner.held() - best - self.rounds)
-
 
 @final
 class AnotherSpecial(Effect):
@@ -230,30 +176,18 @@ class AnotherSpecial(Effect):
     def run(self, scene: Scene) -> None:
         scene.board.specials_left += self.count
 
-    def worth(self, scene: Scene) -> i64:
-        return SURE * i64(len(scene.owner.row) > 1)
-
 
 @final
 class Copy(Effect):
     def __init__(self) -> None:
         super().__init__()
-        self.foresees = self.records = True
+        self.records = True
 
     def run(self, scene: Scene) -> None:
         last = scene.board.last_special
         if last is not None:
             scene.board.record("copied", scene.owner.seat, last.name)
             scene.do_next(last.effects)
-
-    def worth(self, scene: Scene) -> i64:
-        last = scene.board.last_special
-        return i64(0) if last is None else scene.worth(last.effects)
-
-    def foresee(self, scene: Scene) -> None:
-        last = scene.board.last_special
-        if last is not None:
-            scene.foresee(last.effects)
 
 
 @final
@@ -267,9 +201,6 @@ class Roll(Effect):
         board.rolled = board.rng.below(len(self.faces))
         board.told = f"It came up {self.faces[board.rolled]}."
 
-    def worth(self, scene: Scene) -> i64:
-        return 0
-
 
 @final
 class Dispose(Effect):
@@ -281,6 +212,3 @@ class Dispose(Effect):
 
     def run(self, scene: Scene) -> None:
         scene.board.fate = self.zone
-
-    def worth(self, scene: Scene) -> i64:
-        return -SURE // 4 * i64(self.zone == Zone.BURNED)

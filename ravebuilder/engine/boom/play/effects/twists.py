@@ -1,11 +1,10 @@
 """Lasting changes to the rules that a player is under."""
 
-from typing import Final, final
+from typing import final
 
 from mypy_extensions import i64
 
 from ravebuilder.engine.boom.play.board import Player
-from ravebuilder.engine.boom.play.boom_score import boom_threat
 from ravebuilder.engine.boom.play.effects.lasting import Change
 from ravebuilder.engine.boom.play.scene import Scene
 from ravebuilder.engine.boom.play.terms import (
@@ -15,18 +14,13 @@ from ravebuilder.engine.boom.play.terms import (
     Twist,
 )
 
-# What the bot cannot see in the face-up cards.
-_UNSEEN: Final = (
-    Twist.DIVERTED | Twist.KEEPS_WINNER | Twist.BLIND | Twist.ANSWERS_LOWEST | Twist.WINS_DEFEND
-)
-
 
 @final
 class GrantBoom(Change):
     def alter(self, scene: Scene, player: Player) -> None:
         player.change().boomers |= self.traits
 
-    def benefit(self, scene: Scene, player: Player) -> i64:
+    def benefit(self, player: Player) -> i64:
         return SURE
 
 
@@ -35,7 +29,7 @@ class ThreeWillDo(Change):
     def alter(self, scene: Scene, player: Player) -> None:
         player.change().threes |= self.traits
 
-    def benefit(self, scene: Scene, player: Player) -> i64:
+    def benefit(self, player: Player) -> i64:
         return SURE // 2
 
 
@@ -48,7 +42,7 @@ class DeckSize(Change):
     def alter(self, scene: Scene, player: Player) -> None:
         player.change().deck_size = self.size
 
-    def benefit(self, scene: Scene, player: Player) -> i64:
+    def benefit(self, player: Player) -> i64:
         return (self.size - BATTLE_DECK) * SURE // 2
 
 
@@ -65,7 +59,7 @@ class CountAs(Change):
         else:
             changes.aliases = (*changes.aliases, (self.traits, self.others))
 
-    def benefit(self, scene: Scene, player: Player) -> i64:
+    def benefit(self, player: Player) -> i64:
         return SURE
 
 
@@ -81,10 +75,7 @@ class Restrict(Change):
         changes = player.change()
         changes.restrictions = (*changes.restrictions, (self.traits, scene.card, self.is_wanted))
 
-    def is_foreseeable(self) -> bool:
-        return False
-
-    def benefit(self, scene: Scene, player: Player) -> i64:
+    def benefit(self, player: Player) -> i64:
         return -SURE // 2
 
 
@@ -98,7 +89,7 @@ class Leeway(Change):
         changes = player.change()
         changes.leeway = max(changes.leeway, self.points)
 
-    def benefit(self, scene: Scene, player: Player) -> i64:
+    def benefit(self, player: Player) -> i64:
         return 100 * self.points
 
 
@@ -116,10 +107,7 @@ class KeepMore(Change):
         else:
             changes.kept = max(changes.kept, self.count)
 
-    def is_foreseeable(self) -> bool:
-        return False
-
-    def benefit(self, scene: Scene, player: Player) -> i64:
+    def benefit(self, player: Player) -> i64:
         return self.count * SURE // 2
 
 
@@ -137,19 +125,7 @@ class Bend(Change):
     def guards(self) -> bool:
         return self.twist & (Twist.PROTECTED | Twist.SILENCED) != 0
 
-    def is_foreseeable(self) -> bool:
-        return not self.twist & _UNSEEN and super().is_foreseeable()
-
-    def benefit(self, scene: Scene, player: Player) -> i64:
-        twist = self.twist
-        if twist & (
-            Twist.KEEPS_CARD | Twist.KEEPS_IN_PILE
-        ):  # a battle card is worth more than the Special
-            return 5 * SURE // 4 * i64(not (scene.wins and self.duration.is_this_round()))
-        if twist == Twist.NO_BOOM and boom_threat(scene.board, player) >= 0:
-            return -3 * SURE // 2
-        if twist == Twist.LOWEST_WINS:
+    def benefit(self, player: Player) -> i64:
+        if self.twist == Twist.LOWEST_WINS:
             return 0
-        if twist == Twist.FROM_PILE and player is scene.owner and not scene.wins:
-            return 5 * SURE // 4  # no face-up card would win
-        return i64(-SURE // 2) if twist & Twist.HARMFUL else i64(SURE // 2)
+        return i64(-SURE // 2) if self.twist & Twist.HARMFUL else i64(SURE // 2)

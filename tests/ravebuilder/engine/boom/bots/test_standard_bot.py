@@ -45,6 +45,52 @@ def test_it_boom_scores_only_when_no_face_up_card_can_answer(theirs, booms):
     assert table.bot().startswith("Call Boom") == booms
 
 
+@pytest.mark.parametrize(
+    ("mine", "booms"),
+    [
+        ("K 9/9/70 Boom; X 60/60 |", False),
+        ("K 9/9/70 Boom; G 60/60/85 |", True),  # G stops the return
+        ("K 9/9/70 Boom; X 60/60 | Top 1/1/90 Boom", True),  # it would keep Top, and strike last
+    ],
+)
+def test_it_allows_for_the_boom_card_that_its_victim_would_keep(mine, booms):
+    table = battle(mine + A, "B 50/50/40; Y 50/50 | Back 1/1/80 Boom" + B)
+    assert table.bot().startswith("Call Boom") == booms
+
+
+def test_it_takes_an_extra_turn_so_that_its_victim_cannot_strike_back():
+    mine = "K 9/9/70 Boom; X 60/60 | Encore: Take an extra turn." + A
+    table = battle(mine, "B 50/50/40; Y 50/50 | Back 1/1/80 Boom" + B).draw_specials(0)
+    while not table.outcome and table.game.rounds < 2:
+        table.bot()
+    assert table.outcome == (0, "last_standing")
+
+
+def test_when_stripped_it_keeps_the_card_that_strikes_back():
+    table = battle("A 1/1/70 Boom |" + A, "B 1/1 | Good 80/80; Back 1/1/60 Boom" + B)
+    table.attack("A", "Boom Score")
+    assert [table.bot(), table.bot()] == ["Keep Back", "Call Boom Score 60 on Back"]
+
+
+def test_it_loses_a_round_before_it_spends_its_only_guard():
+    table = battle("A 50/50; K 1/1/80 Boom |" + A, "Guard 60/60/90; Y 9/9 |" + B)
+    assert table.attack("A", "Pink").bot() == "Answer with Y"
+
+
+def test_it_rearranges_to_guard_against_a_boom_card():
+    table = battle("A 70/70; X 60/60; Y 60/60; Z 60/60 | Guard 1/1/90" + A, "K 5/5/80 Boom |" + B)
+    table.players[0].turns = 4
+    while not table.bot().startswith("Call"):
+        pass
+    assert "Guard" in table.face_up(0)
+
+
+def test_the_outlook_sees_a_strike_that_the_count_of_cards_does_not():
+    table = battle("K 1/1/90 Boom; X 1/1 |", "B 50/50/40; Y 50/50 |" + B)
+    assert table.choices
+    assert table.game.outlook(0) > 800 > 200 > table.game.outlook(1)
+
+
 def test_a_last_card_that_would_lose_takes_the_free_boom_score():
     assert battle("A 1/1/5 Boom |", "B 9/9/60 |" + B).bot().startswith("Call Boom")
 

@@ -1,0 +1,155 @@
+"""The one price of a Battle Mode position: a side's chance of winning, out of WON.
+
+Its merits give the chance in a quiet game. To that is added what the side that attacks next can
+gain by a Boom Score, and from it is taken what the other then can.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from ravebuilder.engine.boom.bots.sides import Side, own_holding, rivals_holding
+from ravebuilder.engine.boom.bots.weights import Weights
+from ravebuilder.engine.boom.play.board import Board, Player
+from ravebuilder.engine.boom.play.standing import lasting_benefit
+from ravebuilder.engine.boom.play.terms import SURE, Cap
+from ravebuilder.engine.core.state import NOBODY
+
+WON: Final = SURE * SURE
+LATE_ROUNDS: Final = 8  # from this far before the limit, a lead in cards counts in full
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Evaluator:
+    def __init__(self, weights: Weights, board: Board) -> None:
+        self.weights = weights
+        last = board.final_round or board.rules.round_limit or i64(Cap.ROUNDS)
+        left = max(last - board.rounds, 1)
+        self.cards = weights.cards + weights.late * LATE_ROUNDS * 4 // (left + LATE_ROUNDS * 3)
+
+    def price(self, mine: Side, theirs: Side, is_my_turn: bool, bonus: i64 = 0) -> i64:
+        if mine.is_out() or theirs.is_out():
+            return i64(0) if mine.is_out() else i64(WON)
+        mover, waiter = (mine, theirs) if is_my_turn else (theirs, mine)
+        odds = self._lead(mover, waiter) + (bonus if is_my_turn else -bonus)
+        chance = WON // 2 + WON // 2 * odds // (max(odds, -odds) + 2 * SURE)
+        rivals = theirs.holding.rivals
+        if rivals > 1:
+            mine_alone = chance if is_my_turn else WON - chance
+            shared = WON * mine_alone // (mine_alone + rivals * (WON - mine_alone))
+            chance = shared if is_my_turn else WON - shared
+        chance -= self._gain(waiter, mover, WON - chance, 1) * self.weights.threat // SURE
+        chance += self._gain(mover, waiter, chance, 0)
+        return chance if is_my_turn else WON - chance
+
+    def _lead(self, mover: Side, waiter: Side) -> i64:
+        """In thousandths of the log-odds."""
+        weights = self.weights
+        lead = weights.turn + self._merit(mover, waiter, 1) - self._merit(waiter, mover, 0)
+        lead += self.cards * (mover.held - waiter.held) // (mover.held + waiter.held + 1)
+        lead += weights.worth * (mover.worth - waiter.worth) // (mover.worth + waiter.worth + SURE)
+        lead += weights.stars * (mover.stars - waiter.stars) // (mover.stars + waiter.stars + SURE)
+        colours = i64(mover.pink > waiter.pink) + i64(mover.blue > waiter.blue)
+        return lead + weights.leads_one * i64(colours > 0) + weights.leads_both * i64(colours > 1)
+
+    def _merit(self, side: Side, rival: Side, moves_first: i64) -> i64:
+        weights = self.weights
+        face_up = side.shown_worth + side.draws() * side.holding.mean_worth
+        merit = face_up * (weights.face_up if side.wait else weights.face_up_due)
+        merit += weights.best_face_up * (side.pink + side.blue)
+        merit += (weights.few * SURE + weights.mean_worth * side.worth) // max(side.held, 1)
+        merit //= SURE
+        merit += weights.wait * side.wait if side.wait else weights.due
+        merit += weights.special * side.holding.specials
+        merit += weights.top * i64(side.top > rival.top)
+        merit += weights.guard * i64(side.guard > rival.guard)
+        merit += weights.matching * i64(side.matches(1))
+        is_open = i64(side.king > rival.guard)
+        if side.king > rival.king:
+            merit += weights.king + weights.king_face_up * i64(side.striker == side.king)
+            if side.king > rival.top:
+                return merit + weights.king_alone
+            is_first = i64(side.wait < rival.wait + moves_first)
+            return merit + is_open * (weights.king_open + weights.king_first * is_first)
+        if side.king >= 0 and side.top > rival.king:
+            return merit + weights.covered + weights.covered_open * is_open
+        return merit + weights.open * is_open
+
+    def _gain(self, side: Side, rival: Side, quiet: i64, later: i64) -> i64:
+        """By a Boom Score, over the quiet game. `later` is 1 if the rival has a turn first."""
+        holding = side.holding
+        guard = rival.top if later and not rival.wait else rival.guard
+        if side.top + holding.lift <= guard or not holding.may_strike or rival.holding.is_proof:
+            return 0
+        gain = self._gain_with(side, rival, quiet, later, guard, 0)
+        if holding.lift:
+            gain = max(gain, self._gain_with(side, rival, quiet, later, guard, holding.lift))
+        return gain
+
+    def _gain_with(
+        self, side: Side, rival: Side, quiet: i64, later: i64, guard: i64, lift: i64
+    ) -> i64:
+        """The best attack that the side has, can rearrange into, or may draw."""
+        holding = side.holding
+        beats = max(guard - lift, -1)
+        chance: i64 = SURE
+        score = side.striker if side.wait else side.king
+        cover = side.guard if side.wait else side.top
+        if score <= beats:
+            score = side.guard if side.wait else holding.four
+            second = side.second if side.wait else holding.four_second
+            draws = side.draws() + later
+            if score > beats and (not side.wait or side.matches(0) or holding.has_four):
+                cover = score if second > beats else second
+            elif holding.king > beats:
+                score = holding.king
+                chance = holding.chance_of(1, draws)
+            elif score > beats and side.matches(1):
+                cover = score if second > beats else second
+                chance = holding.chance_of(holding.mates(side.category), 1)
+            else:
+                return 0
+        guards = rival.holding.guards(score + lift)
+        chance = chance * (SURE - rival.holding.chance_of(guards, rival.draws() + later)) // SURE
+        goes_again = holding.goes_again and not lift  # only one Special is played in a turn
+        after = blend(self.after_strike(side, rival, cover, goes_again), quiet)
+        return max(after - quiet, 0) * chance // SURE
+
+    def after_strike(self, side: Side, victim: Side, cover: i64, goes_again: bool) -> i64:
+        """The chance of winning, in thousandths. The victim keeps their highest Boom Card (BS10).
+
+        `cover` is the highest Boom Score that the attacker still has face up.
+        """
+        weights = self.weights
+        king = victim.king
+        if goes_again or king < cover or king < 0:
+            return weights.safe
+        if side.king > king:
+            unguarded = weights.regained
+        elif cover == king:
+            unguarded = weights.tied_guard
+        else:
+            unguarded = weights.tied_kings if side.king == king else weights.struck_back
+        guarded = side.holding.chance_of(side.holding.guards(king + 1), 1)
+        return (guarded * weights.safe + (SURE - guarded) * unguarded) // SURE
+
+
+def blend(chance: i64, quiet: i64) -> i64:
+    """A Boom Score's chance, with a little of the quiet game's to choose between equals."""
+    return (15 * SURE * chance + quiet) // 16
+
+
+def price_of(weights: Weights, board: Board, me: Player) -> i64:
+    """Of a game as it stands. Cards that have been played count as face up."""
+    result = board.result
+    if result is not None:
+        return i64(WON // 2) if result.winner == NOBODY else WON * i64(result.winner == me.seat)
+    if me.out:
+        return 0
+    is_my_turn = board.caller == me.seat
+    rival = board.players[board.next_to_play(me.seat) if is_my_turn else board.caller]
+    mine = Side(own_holding(board, me, i64(not is_my_turn)))
+    theirs = Side(rivals_holding(board, me, rival, i64(is_my_turn)))
+    bonus = weights.lasting * lasting_benefit(board, me) // SURE
+    return Evaluator(weights, board).price(mine, theirs, is_my_turn, bonus)
