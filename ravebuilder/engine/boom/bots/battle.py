@@ -12,8 +12,6 @@ from ravebuilder.engine.boom.bots.odds import Odds
 from ravebuilder.engine.boom.bots.trials import TryingBot
 from ravebuilder.engine.boom.bots.weights import Weights
 from ravebuilder.engine.boom.play.board import Board, Player
-from ravebuilder.engine.boom.play.definitions import CardDef
-from ravebuilder.engine.boom.play.scene import Scene
 from ravebuilder.engine.boom.play.terms import Move, Phase
 from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK, UNDECIDED
 
@@ -38,8 +36,9 @@ class BattleBot(TryingBot):
             swap = self._lineup_of(board, me).put_away()
             if swap != UNDECIDED:
                 return swap
-        if board.actions[0] == Move.READY:
-            return Move.READY
+        return self._dearest(board, me)
+
+    def _dearest(self, board: Board, me: Player) -> i64:
         forecast = self._forecast(board, me)
         best = board.actions[0]
         if not forecast.theirs.face_up:  # a reaction has taken their last card
@@ -50,22 +49,15 @@ class BattleBot(TryingBot):
             if price > best_price:
                 best = action
                 best_price = price
+        if board.phase == Phase.TURN and me.row:
+            without = best_price
+            for action in board.actions:
+                if action & MOVE_MASK == Move.SPECIAL and me.row[action >> MOVE_BITS].is_described:
+                    price = forecast.special(me.row[action >> MOVE_BITS], without)
+                    if price > best_price:
+                        best = action
+                        best_price = price
         return best
-
-    def specials_to_try(self, board: Board, me: Player, usual: i64) -> list[int]:
-        """Of those that only change this round's numbers, the ones that give a better attack."""
-        actions: list[int] = []
-        forecast: Forecast | None = None
-        price: i64 = 0
-        for action in board.actions:
-            if action & MOVE_MASK == Move.SPECIAL:
-                card = me.row[action >> MOVE_BITS]
-                if card.number_changes and forecast is None:
-                    forecast = self._forecast(board, me)
-                    price = forecast.best_attack(0)
-                if forecast is None or not card.number_changes or _helps(forecast, card, price):
-                    actions.append(action)
-        return actions
 
     def _forecast(self, board: Board, me: Player) -> Forecast:
         seat = board.caller if board.caller != me.seat else board.cursor
@@ -90,19 +82,8 @@ def _price_of(forecast: Forecast, move: i64, index: i64, floor: i64) -> i64:
         return forecast.answer(index)
     if move == Move.ANSWER:  # with a rival's card
         return forecast.steer(index)
+    if move == Move.READY:
+        return forecast.best_attack(0)
     if move == Move.KEEP and not board.cards[index].special:
         return forecast.keep(board.cards[index])
     return forecast.after(index, 0, LOSS) if move == Move.PAY else i64(-1)
-
-
-def _helps(forecast: Forecast, card: CardDef, price: i64) -> bool:
-    """Its changes are made to the game itself, which is quicker than a copy, and then undone."""
-    players = forecast.board.players
-    true_changes = [player.changes for player in players]
-    scene = Scene(forecast.board, forecast.me)
-    for change in card.number_changes:
-        change.apply_to_all(scene)
-    helps = forecast.best_attack(price) > price
-    for player in players:
-        player.changes = true_changes[player.seat]
-    return helps

@@ -32,7 +32,10 @@ class Evaluator:
         if mine.is_out() or theirs.is_out():
             return i64(0) if mine.is_out() else i64(WON)
         mover, waiter = (mine, theirs) if is_my_turn else (theirs, mine)
-        odds = self._lead(mover, waiter) + (bonus if is_my_turn else -bonus)
+        colours = i64(mover.pink > waiter.pink) + i64(mover.blue > waiter.blue)
+        if colours and waiter.has_one_card():  # which is about to be beaten
+            return i64(WON - SURE) if is_my_turn else i64(SURE)
+        odds = self._lead(mover, waiter, colours) + (bonus if is_my_turn else -bonus)
         chance = WON // 2 + WON // 2 * odds // (max(odds, -odds) + 2 * SURE)
         rivals = theirs.holding.rivals
         if rivals > 1:
@@ -43,15 +46,16 @@ class Evaluator:
         chance += self._gain(mover, waiter, chance, 0)
         return chance if is_my_turn else WON - chance
 
-    def _lead(self, mover: Side, waiter: Side) -> i64:
-        """In thousandths of the log-odds."""
+    def _lead(self, mover: Side, waiter: Side, colours: i64) -> i64:
+        """In thousandths of the log-odds. The mover has the best card in that many colours."""
         weights = self.weights
         lead = weights.turn + self._merit(mover, waiter, 1) - self._merit(waiter, mover, 0)
         lead += self.cards * (mover.held - waiter.held) // (mover.held + waiter.held + 1)
         lead += weights.worth * (mover.worth - waiter.worth) // (mover.worth + waiter.worth + SURE)
         lead += weights.stars * (mover.stars - waiter.stars) // (mover.stars + waiter.stars + SURE)
-        colours = i64(mover.pink > waiter.pink) + i64(mover.blue > waiter.blue)
-        return lead + weights.leads_one * i64(colours > 0) + weights.leads_both * i64(colours > 1)
+        if not colours:
+            return lead + weights.doomed * i64(mover.has_one_card())
+        return lead + weights.leads_one + weights.leads_both * i64(colours > 1)
 
     def _merit(self, side: Side, rival: Side, moves_first: i64) -> i64:
         weights = self.weights

@@ -22,6 +22,7 @@ from ravebuilder.engine.boom.bots.weights import Weights
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.boom_score import boomers, is_spared, may_call
 from ravebuilder.engine.boom.play.definitions import CardDef
+from ravebuilder.engine.boom.play.scene import Scene
 from ravebuilder.engine.boom.play.terms import SURE, Responder, Stat
 
 HOPELESS: Final = 10  # the chance, in thousandths, of a player whose own Boom Score strips them
@@ -71,6 +72,35 @@ class Forecast:
                 if _can_call(me, self.mine, me.battle_deck[place], stat):
                     floor = max(floor, self.attack(place, stat, floor))
         return floor
+
+    def special(self, card: CardDef, without: i64) -> i64:
+        """Of playing one that describes itself and then attacking, given the price `without` it.
+
+        Its changes are made to the game itself, which is quicker than a copy, and then undone.
+        """
+        weights = self.evaluator.weights
+        scene = Scene(self.board, self.me)
+        bonus = weights.take * min(card.takes, self.rival.pile.size)
+        is_spent = True
+        for change in card.changes:
+            if change.keeps_active(True):
+                is_spent = False
+                for player in scene.reached(change.whom):
+                    benefit = weights.lasting * change.benefit(player) // SURE
+                    bonus += benefit if player is self.me else -benefit
+        bonus -= weights.special * i64(is_spent)
+        forecast = self
+        if card.gives_turn:
+            forecast = Forecast(weights, self.board, self.me, self.rival)
+            forecast.next = self.me
+            forecast.mine.goes_again = False
+        true_changes = [player.changes for player in self.board.players]
+        for change in card.changes:
+            change.apply_to_all(scene)
+        price = forecast.best_attack(without if bonus <= 0 else i64(0))
+        for player in self.board.players:
+            player.changes = true_changes[player.seat]
+        return price + price * (WON - price) // WON * bonus // SURE
 
     def pledge(self, place: i64) -> i64:
         """Of a card that is picked before the call, against the attack that suits it least."""

@@ -229,6 +229,9 @@ class Side:
     def draws(self) -> i64:
         return i64(self.shown < BATTLE_DECK and self.holding.can_draw)
 
+    def has_one_card(self) -> bool:
+        return self.shown == 1 and not self.holding.can_draw and self.holding.rivals == 1
+
     def is_out(self) -> bool:
         return not self.shown and not self.holding.can_draw and self.holding.rivals == 1
 

@@ -1,4 +1,4 @@
-"""How the standard bots judge a Special, a reaction or an answer: they try it on a copy.
+"""How the standard bots judge a reaction, an answer or a rare Special: they try it on a copy.
 
 The copy is a guess at the hidden cards, so it shows nothing that a player could not know. Each
 action is played to the end of the round on the same guess, and the position is priced there.
@@ -12,9 +12,9 @@ from mypy_extensions import i64, mypyc_attr
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.terms import Event, Move, Phase
 from ravebuilder.engine.core.rng import Rng
-from ravebuilder.engine.core.state import MOVE_MASK, Bot, State
+from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK, Bot, State
 
-GUESSES: Final = 4
+GUESSES: Final = 3
 DEPTH: Final = 2  # within a trial the player's further choices are tried too, but none within those
 BUDGET: Final = 4000  # engine steps for one decision
 
@@ -22,14 +22,10 @@ BUDGET: Final = 4000  # engine steps for one decision
 class TryingBot(Bot):
     @abstractmethod
     def usual(self, board: Board, me: Player) -> i64:
-        """The choice of a player who has no Specials."""
+        """The choice without a trial."""
 
     @abstractmethod
     def price(self, board: Board, me: Player) -> i64: ...
-
-    def specials_to_try(self, board: Board, me: Player, usual: i64) -> list[int]:
-        """On the player's own turn."""
-        return []
 
     def choose(self, state: State, rng: Rng) -> i64:
         assert isinstance(state, Board)
@@ -59,7 +55,7 @@ class Trial:
         if board.play is not None or board.moment or _has_a_defend_reaction(board, me):
             others = [action for action in board.legal_actions() if action != usual]
         elif board.phase == Phase.TURN and usual & MOVE_MASK != Move.PUT_AWAY:
-            others = self.bot.specials_to_try(board, me, usual)
+            others = _undescribed_specials(board, me)
         else:
             return usual
         return self._best(board, usual, others, depth) if others else usual
@@ -90,6 +86,14 @@ class Trial:
             if board.result is not None or board.rounds > rounds or self.spent >= 2 * BUDGET:
                 return self.bot.price(board, board.players[self.seat])
             action = self.choose(board, depth - 1 if self.spent < BUDGET else i64(0))
+
+
+def _undescribed_specials(board: Board, me: Player) -> list[int]:
+    actions: list[int] = []
+    for action in board.actions:
+        if action & MOVE_MASK == Move.SPECIAL and not me.row[action >> MOVE_BITS].is_described:
+            actions.append(action)
+    return actions
 
 
 def _has_a_defend_reaction(board: Board, me: Player) -> bool:

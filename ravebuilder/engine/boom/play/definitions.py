@@ -28,8 +28,9 @@ class Effect:
     @abstractmethod
     def run(self, scene: "Scene") -> None: ...
 
-    def advertise(self, card: "CardDef") -> None:
-        """Note on its Special what the bot has to allow for while that waits in a row."""
+    def describe(self, card: "CardDef") -> bool:
+        """Note on its Special what it changes. False if the bot has to try it to find out."""
+        return False
 
     def suits(self, scene: "Scene") -> bool:
         """False if it would do nothing with that target."""
@@ -116,7 +117,10 @@ class CardDef:
         self.booms = False  # a Boom or Super Boom card (BG8)
         self.needs: list[Condition] = []  # to be played
         self.effects: list[Effect] = []
-        self.number_changes: list[Lasting] = []  # its effects, if they do nothing else
+        # What its effects say that they change, and whether that is all.
+        self.is_described = False
+        self.changes: list[Lasting] = []  # to numbers
+        self.takes: i64 = 0  # cards from a rival's pile
         self.lift: i64 = 0  # that it gives its player's Boom Score
         self.gives_turn = False  # to its player, before any rival's
         self.end: i64 = Zone.BOOM_PILE  # where it goes once it has finished

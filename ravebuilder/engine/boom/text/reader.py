@@ -10,7 +10,7 @@ from typing import cast
 from ravebuilder.engine.boom.cards import CATEGORIES, BoomCard
 from ravebuilder.engine.boom.play.definitions import CardDef, Condition, Effect
 from ravebuilder.engine.boom.play.effects.borrowing import HasPair, Partner
-from ravebuilder.engine.boom.play.effects.lasting import number_changes
+from ravebuilder.engine.boom.play.effects.control import describe_all
 from ravebuilder.engine.boom.play.terms import Trait
 from ravebuilder.engine.boom.text import (
     builders,
@@ -120,15 +120,14 @@ def define(card: BoomCard) -> CardDef:
         definition.special = True
         definition.traits = bit | Trait.SPECIAL
         definition.effects, definition.needs = _program(reading)
-        definition.number_changes = number_changes(definition.effects)
         ends = [each.zone for each in _USUAL_ENDS if each in reading.effects]
         definition.end = term(ends[0] if ends else Zone.BOOM_PILE)
         found = list(within(reading.effects))
         definition.copies = any(isinstance(each, Copy | CopyActive) for each in found)
         definition.cue = term(reading.cue) if reading.cue else 0
         definition.interrupts = bool(reading.cue) or any(map(_interrupts, found))
-        for effect in [] if definition.waits() else definition.effects:
-            effect.advertise(definition)
+        if not definition.waits():
+            definition.is_described = describe_all(definition.effects, definition)
     return definition
 
 

@@ -12,6 +12,11 @@ from ravebuilder.engine.boom.play.terms import Cap, Move, Whom
 from ravebuilder.engine.core.state import MOVE_BITS, NOBODY
 
 
+def describe_all(effects: list[Effect], card: CardDef) -> bool:
+    described = [effect.describe(card) for effect in effects]
+    return all(described)
+
+
 class Question(Effect):
     """It offers actions, and runs again when `Board.answers` has the one that was taken."""
 
@@ -52,9 +57,8 @@ class Aim(Question):
         if len(board.actions) == 0:
             scene.do_next(self.effects)
 
-    def advertise(self, card: CardDef) -> None:
-        for effect in self.effects:
-            effect.advertise(card)
+    def describe(self, card: CardDef) -> bool:
+        return self.whom == Whom.AN_OPPONENT and describe_all(self.effects, card)
 
     def label(self, scene: Scene, action: i64) -> str:
         return f"Target seat {(action >> MOVE_BITS) + 1}"

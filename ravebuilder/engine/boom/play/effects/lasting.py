@@ -77,8 +77,17 @@ class Change(Lasting):
         return modifier
 
 
+class NumberChange(Change):
+    def describe(self, card: CardDef) -> bool:
+        is_sure = self.condition is None and self.role == Role.ANY and self.whom != Whom.CHOSEN
+        if is_sure and not self.duration.delayed:
+            card.changes.append(self)
+            return True
+        return False
+
+
 @final
-class Boost(Change):
+class Boost(NumberChange):
     def __init__(self, traits: i64, amounts: list[int]) -> None:
         super().__init__(traits)
         self.amounts = amounts  # by Stat
@@ -92,13 +101,15 @@ class Boost(Change):
     def benefit(self, player: Player) -> i64:
         return 50 * sum(self.amounts)
 
-    def advertise(self, card: CardDef) -> None:
-        if self.whom == Whom.YOU and not self.duration.delayed and self.traits == Trait.ANY:
+    def describe(self, card: CardDef) -> bool:
+        is_described = super().describe(card)
+        if is_described and self.whom == Whom.YOU and self.traits == Trait.ANY:
             card.lift += self.amounts[Stat.BOOM]
+        return is_described
 
 
 @final
-class Scale(Change):
+class Scale(NumberChange):
     """With `times` 0 it halves."""
 
     def __init__(self, traits: i64, stats: i64, times: i64) -> None:
@@ -116,7 +127,7 @@ class Scale(Change):
 
 
 @final
-class Replace(Change):
+class Replace(NumberChange):
     """With the sum of some of the card's Stats, given as bits, or without any with a number."""
 
     def __init__(self, traits: i64, stats: i64, sources: i64, fixed: i64) -> None:
@@ -140,7 +151,7 @@ class Replace(Change):
 
 
 @final
-class Limit(Change):
+class Limit(NumberChange):
     def __init__(self, traits: i64, stats: i64, number: i64, is_ceiling: bool) -> None:
         super().__init__(traits)
         self.stats = stats
@@ -159,7 +170,7 @@ class Limit(Change):
 
 
 @final
-class SwapStats(Change):
+class SwapStats(NumberChange):
     def alter(self, scene: Scene, player: Player) -> None:
         changes = player.change()
         changes.swapped = not changes.swapped
@@ -195,15 +206,3 @@ class Trigger(Change):
     def benefit(self, player: Player) -> i64:
         """A card is taken to do its own player good."""
         return SURE // 2
-
-
-def number_changes(effects: list[Effect]) -> list[Lasting]:
-    """The effects, if all that they do is to change the numbers of this round's face-up cards."""
-    changes: list[Lasting] = []
-    for effect in effects:
-        if not isinstance(effect, (Boost, Scale, Replace, Limit, SwapStats)):
-            return []
-        if not effect.duration.is_this_round() or effect.condition or effect.role != Role.ANY:
-            return []
-        changes.append(effect)
-    return changes

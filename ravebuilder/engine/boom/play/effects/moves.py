@@ -236,6 +236,16 @@ class Transfer(Question):
             haul.put_down()
         drop_ended(board)
 
+    def describe(self, card: CardDef) -> bool:
+        """Only the commonest kind: the top card of a rival's pile goes under the player's."""
+        lot = self.lot
+        is_top_card = lot.zone == Zone.PILE and lot.pick == Pick.TOP and lot.count == 1
+        is_taken = lot.whom == Whom.CHOSEN and self.whom == Whom.YOU and self.zone == Zone.PILE
+        if is_top_card and is_taken and not lot.traits and self.exchange is None:
+            card.takes += 1
+            return True
+        return False
+
     def suits(self, scene: Scene) -> bool:
         for haul in self._hauls(scene):
             if haul.count:

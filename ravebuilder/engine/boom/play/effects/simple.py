@@ -37,8 +37,9 @@ class ExtraTurn(PlayerEffect):
         player.extra_turns = min(player.extra_turns + self.amount, Cap.GOES)
         scene.board.record("gained_turns", player.seat, "", self.amount)
 
-    def advertise(self, card: CardDef) -> None:
+    def describe(self, card: CardDef) -> bool:
         card.gives_turn = card.gives_turn or self.whom == Whom.YOU
+        return self.whom == Whom.YOU
 
 
 @final
@@ -48,8 +49,10 @@ class MissGo(PlayerEffect):
             player.missed_goes = min(player.missed_goes + self.amount, Cap.GOES)
             scene.board.record("will_miss", player.seat, "", self.amount)
 
-    def advertise(self, card: CardDef) -> None:
-        card.gives_turn = card.gives_turn or self.whom != Whom.YOU
+    def describe(self, card: CardDef) -> bool:
+        is_rivals = self.whom == Whom.NEXT or self.whom == Whom.EACH_OPPONENT
+        card.gives_turn = card.gives_turn or is_rivals
+        return is_rivals
 
 
 @final
@@ -64,6 +67,10 @@ class Shuffle(PlayerEffect):
     def affect(self, scene: Scene, player: Player) -> None:
         shuffle_pile(scene.board, player)
         scene.board.record("shuffled", player.seat)
+
+    def describe(self, card: CardDef) -> bool:
+        """It changes nothing that the bot knows."""
+        return True
 
 
 @final
