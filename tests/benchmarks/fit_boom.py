@@ -28,6 +28,7 @@ from ravebuilder.engine.legality.decklist import Decklist, Entry, Zone
 FORMAT = FORMATS["battle-hand"]
 SAMPLES = Path(cards.samples.__file__).with_name("bass-bunker.csv")
 HAND = 16
+SHORT = {"round_limit": 60}  # or the few games that stall would take most of the time
 PAIRINGS = 150  # from each sheet
 STARTER_SHARE = 0.2  # of the steps
 FIRST_RATE, LAST_RATE = 0.04, 0.004  # the share of a move that one more win keeps
@@ -42,7 +43,8 @@ def drawn_hands(printed, chance):
         kept = specials[half::2][: chance.randint(0, 4)]
         hand = (others[half::2] * HAND)[: HAND - len(kept)] + kept
         zones = [Zone.BATTLE] * 4 + [Zone.MAIN] * (HAND - 4)
-        yield Decklist(tuple(Entry(c.name, 1, z, c) for c, z in zip(hand, zones, strict=True)))
+        entries = (Entry(card.name, 1, zone, card) for card, zone in zip(hand, zones, strict=True))
+        yield Decklist(tuple(entries), house_rules=SHORT)
 
 
 def lead(table, one, other, seed, games):

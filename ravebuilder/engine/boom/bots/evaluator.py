@@ -16,7 +16,7 @@ from ravebuilder.engine.boom.play.terms import SURE, Cap
 from ravebuilder.engine.core.state import NOBODY
 
 WON: Final = SURE * SURE
-LATE_ROUNDS: Final = 8  # from this far before the limit, a lead in cards counts in full
+LATE_ROUNDS: Final = 24  # this far before the round limit, the weight `late` counts by half
 
 
 @final
@@ -26,7 +26,7 @@ class Evaluator:
         self.weights = weights
         last = board.final_round or board.rules.round_limit or i64(Cap.ROUNDS)
         left = max(last - board.rounds, 1)
-        self.cards = weights.cards + weights.late * LATE_ROUNDS * 4 // (left + LATE_ROUNDS * 3)
+        self.cards = weights.cards + weights.late * LATE_ROUNDS // (left + LATE_ROUNDS)
 
     def price(self, mine: Side, theirs: Side, is_my_turn: bool, bonus: i64 = 0) -> i64:
         if mine.is_out() or theirs.is_out():
@@ -100,6 +100,8 @@ class Evaluator:
         chance: i64 = SURE
         score = side.striker if side.wait else side.king
         cover = side.guard if side.wait else side.top
+        if score == cover and holding.can_draw:  # the same card, which goes under the pile
+            cover = side.second
         if score <= beats:
             score = side.guard if side.wait else holding.four
             second = side.second if side.wait else holding.four_second
@@ -108,6 +110,7 @@ class Evaluator:
                 cover = score if second > beats else second
             elif holding.king > beats:
                 score = holding.king
+                cover = side.guard
                 chance = holding.chance_of(1, draws)
             elif score > beats and side.matches(1):
                 cover = score if second > beats else second
@@ -123,7 +126,8 @@ class Evaluator:
     def after_strike(self, side: Side, victim: Side, cover: i64, goes_again: bool) -> i64:
         """The chance of winning, in thousandths. The victim keeps their highest Boom Card (BS10).
 
-        `cover` is the highest Boom Score that the attacker still has face up.
+        `cover` is the highest Boom Score that the attacker still has face up. Between equal Boom
+        Cards the attacker is struck back, and then has to strike into a tie.
         """
         weights = self.weights
         king = victim.king
@@ -132,10 +136,10 @@ class Evaluator:
         if side.king > king:
             unguarded = weights.regained
         elif cover == king:
-            unguarded = weights.tied_guard
+            unguarded = SURE - weights.last_tie
         else:
-            unguarded = weights.tied_kings if side.king == king else weights.struck_back
-        guarded = side.holding.chance_of(side.holding.guards(king + 1), 1)
+            unguarded = weights.last_tie if side.king == king else weights.struck_back
+        guarded = side.holding.chance_of(side.holding.guards(king), 1)
         return (guarded * weights.safe + (SURE - guarded) * unguarded) // SURE
 
 

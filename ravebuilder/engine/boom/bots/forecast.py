@@ -44,6 +44,7 @@ class Forecast:
         self.theirs = rivals_holding(board, me, rival, 1)
         self.next = _next_attacker(board)
         self._prices = _UNKNOWN[:]
+        self._refuters = vec[i64]([0, 0, 0])  # the answer to try first, for each call
 
     def attack(self, place: i64, stat: i64, floor: i64) -> i64:
         """Its price, or any number up to `floor` if it is no more than that."""
@@ -53,10 +54,13 @@ class Forecast:
         lowest: i64 = WON
         highest: i64 = 0
         total: i64 = 0
-        for answer in range(answers):
+        answer = self._refuters[stat]
+        for _ in range(answers):
             price = self.meeting(place, answer, stat, chance)
             if price <= floor and responder == Responder.AFTER_CALL:
+                self._refuters[stat] = answer
                 return price
+            answer = answer + 1 if answer + 1 < answers else i64(0)
             lowest = min(lowest, price)
             highest = max(highest, price)
             total += price
@@ -174,7 +178,9 @@ class Forecast:
         if outcome == TIE and self.theirs.rivals > 1:  # the others gain by it
             return blend(2 * HOPELESS, price)
         if outcome == TIE:
-            chance = self.evaluator.weights.tie
+            weights = self.evaluator.weights
+            has_pile = (self.mine if is_mine else self.theirs).can_draw
+            chance = weights.tie if has_pile else weights.last_tie
         elif is_mine and outcome == WIN:
             chance = self._after_strike(self.mine, place, self.theirs)
         elif not is_mine and outcome == LOSS:

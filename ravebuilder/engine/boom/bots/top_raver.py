@@ -29,10 +29,10 @@ class TopRaverBot(TryingBot):
         return _best_to_keep(self.odds, board)
 
     def price(self, board: Board, me: Player) -> i64:
-        """In thousandths of a card, counting the next call as half of one."""
+        """In thousandths of a card won from a rival. The next call counts as half of one."""
         price = lasting_benefit(board, me) + SURE // 2 * i64(board.caller == me.seat)
         for player in board.players:
-            price += SURE * player.held() * (i64(2) if player is me else i64(-1)) // 3
+            price += SURE // 2 * (player.held() if player is me else -player.held())
         return price
 
     def _call(self, board: Board, me: Player) -> i64:
