@@ -1,30 +1,45 @@
 """The standard bot for Battle Mode: it takes the action after which its position is dearest."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
 from ravebuilder.engine.boom.bots.clashes import LOSS, should_defend
-from ravebuilder.engine.boom.bots.evaluator import price_of
+from ravebuilder.engine.boom.bots.evaluator import WON, price_of
 from ravebuilder.engine.boom.bots.forecast import Forecast
 from ravebuilder.engine.boom.bots.lineup import Lineup
 from ravebuilder.engine.boom.bots.odds import Odds
 from ravebuilder.engine.boom.bots.trials import TryingBot
 from ravebuilder.engine.boom.bots.weights import Weights
 from ravebuilder.engine.boom.play.board import Board, Player
-from ravebuilder.engine.boom.play.terms import Move, Phase
-from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK, UNDECIDED
+from ravebuilder.engine.boom.play.terms import SURE, Move, Phase
+from ravebuilder.engine.core.expert import HASTE, WIN
+from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK, UNDECIDED, State
+
+FORESIGHT: Final = 4  # the rounds that an expert plays out, in which both players attack twice
 
 
 @final
 class BattleBot(TryingBot):
     def __init__(self, weights: Weights, odds: Odds) -> None:
+        super().__init__()
         self.weights = weights
         self.odds = odds
         self._lineup: Lineup | None = None  # kept only to save working it out for each swap
 
     def price(self, board: Board, me: Player) -> i64:
         return price_of(self.weights, board, me)
+
+    def can_judge(self, start: State, state: State) -> bool:
+        assert isinstance(start, Board)
+        assert isinstance(state, Board)
+        return state.rounds >= start.rounds + FORESIGHT
+
+    def outlook(self, state: State, player: i64) -> i64:
+        """Less the expert's haste, or it would put off a win for the sake of a good position."""
+        assert isinstance(state, Board)
+        haste = min((state.rounds + FORESIGHT) * HASTE, 2 * WIN // 5)
+        return haste + (SURE - 2 * haste) * self.price(state, state.players[player]) // WON
 
     def usual(self, board: Board, me: Player) -> i64:
         phase = board.phase

@@ -136,11 +136,17 @@ class Evaluator:
         if side.king > king:
             unguarded = weights.regained
         elif cover == king:
-            unguarded = SURE - weights.last_tie
+            unguarded = SURE - self.after_last_tie(victim.holding.holds_alone)
+        elif side.king == king or victim.holding.has_twin:
+            unguarded = self.after_last_tie(victim.holding.holds_alone)
         else:
-            unguarded = weights.last_tie if side.king == king else weights.struck_back
+            unguarded = weights.struck_back
         guarded = side.holding.chance_of(side.holding.guards(king), 1)
         return (guarded * weights.safe + (SURE - guarded) * unguarded) // SURE
+
+    def after_last_tie(self, holds_alone: i64) -> i64:
+        """For a last card that ties its own Boom Score attack, and must then answer one card."""
+        return self.weights.last_tie + (SURE - self.weights.last_tie) * holds_alone // SURE
 
 
 def blend(chance: i64, quiet: i64) -> i64:

@@ -17,7 +17,13 @@ from ravebuilder.engine.boom.bots.clashes import (
     who_picks,
 )
 from ravebuilder.engine.boom.bots.evaluator import WON, Evaluator, blend
-from ravebuilder.engine.boom.bots.sides import Holding, Side, own_holding, rivals_holding
+from ravebuilder.engine.boom.bots.sides import (
+    Holding,
+    Side,
+    next_attacker,
+    own_holding,
+    rivals_holding,
+)
 from ravebuilder.engine.boom.bots.weights import Weights
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.boom_score import boomers, is_spared, may_call
@@ -42,7 +48,7 @@ class Forecast:
         self.rival = rival
         self.mine = own_holding(board, me, 1)
         self.theirs = rivals_holding(board, me, rival, 1)
-        self.next = _next_attacker(board)
+        self.next = next_attacker(board)
         self._prices = _UNKNOWN[:]
         self._refuters = vec[i64]([0, 0, 0])  # the answer to try first, for each call
 
@@ -93,11 +99,7 @@ class Forecast:
                     benefit = weights.lasting * change.benefit(player) // SURE
                     bonus += benefit if player is self.me else -benefit
         bonus -= weights.special * i64(is_spent)
-        forecast = self
-        if card.gives_turn:
-            forecast = Forecast(weights, self.board, self.me, self.rival)
-            forecast.next = self.me
-            forecast.mine.goes_again = False
+        forecast = self._having_played(card) if card.lift or card.gives_turn() else self
         true_changes = [player.changes for player in self.board.players]
         for change in card.changes:
             change.apply_to_all(scene)
@@ -105,6 +107,20 @@ class Forecast:
         for player in self.board.players:
             player.changes = true_changes[player.seat]
         return price + price * (WON - price) // WON * bonus // SURE
+
+    def _having_played(self, card: CardDef) -> "Forecast":
+        self._change_turns(card, 1)
+        forecast = Forecast(self.evaluator.weights, self.board, self.me, self.rival)
+        self._change_turns(card, -1)
+        forecast.mine.goes_again = forecast.mine.goes_again and not card.gives_turn()
+        forecast.mine.lift *= i64(not card.lift)
+        return forecast
+
+    def _change_turns(self, card: CardDef, sign: i64) -> None:
+        self.me.extra_turns += sign * card.extra_turns
+        for whom in card.missing_a_go:
+            for player in Scene(self.board, self.me).reached(whom):
+                player.missed_goes += sign
 
     def pledge(self, place: i64) -> i64:
         """Of a card that is picked before the call, against the attack that suits it least."""
@@ -177,15 +193,27 @@ class Forecast:
         chance: i64 = HOPELESS
         if outcome == TIE and self.theirs.rivals > 1:  # the others gain by it
             return blend(2 * HOPELESS, price)
-        if outcome == TIE:
-            weights = self.evaluator.weights
-            has_pile = (self.mine if is_mine else self.theirs).can_draw
-            chance = weights.tie if has_pile else weights.last_tie
+        if outcome == TIE and is_mine:
+            chance = self._after_tie(self.mine, place, self.theirs)
+        elif outcome == TIE:
+            chance = self._after_tie(self.theirs, other, self.mine)
         elif is_mine and outcome == WIN:
             chance = self._after_strike(self.mine, place, self.theirs)
         elif not is_mine and outcome == LOSS:
             chance = self._after_strike(self.theirs, other, self.mine)
         return blend(chance if is_mine else SURE - chance, price)
+
+    def _after_tie(self, attacker: Holding, place: i64, defender: Holding) -> i64:
+        """Each keeps one card (BS8). Unless one is a Special, the next round takes everything."""
+        holds = self.evaluator.weights.tie
+        if self.next.seat == self.board.caller:
+            holds = SURE - holds
+        elif not attacker.can_draw:
+            holds = self.evaluator.after_last_tie(attacker.face_up[place].holds_alone)
+        stays, rival_stays = attacker.survives_a_tie(), defender.survives_a_tie()
+        against_a_card = stays * holds // SURE
+        against_a_special = (SURE + stays) // 2  # two Specials draw
+        return (rival_stays * against_a_card + (SURE - rival_stays) * against_a_special) // SURE
 
     def _after_strike(self, attacker: Holding, place: i64, victim: Holding) -> i64:
         side = Side(attacker, place)
@@ -221,11 +249,3 @@ def _can_call(player: Player, holding: Holding, card: CardDef, stat: i64) -> boo
         return may_call(player, stat)
     can = holding.has_four or card.traits & boomers(player, player.battle_deck) != 0
     return can and holding.may_strike
-
-
-def _next_attacker(board: Board) -> Player:
-    attacker = board.players[board.caller]
-    if attacker.extra_turns:
-        return attacker
-    following = board.players[board.next_to_play(board.caller)]
-    return board.players[board.next_to_play(following.seat)] if following.missed_goes else following

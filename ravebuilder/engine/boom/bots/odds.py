@@ -24,6 +24,7 @@ class Odds:
             card.blue_worth = _cubed(self.rank(card, Stat.BLUE))
             card.worth = card.pink_worth + card.blue_worth
             card.stars = _cubed(card.pink_worth) + _cubed(card.blue_worth)
+            card.holds_alone = SURE * _outclassed_by(card, battlers) // max(len(battlers), 1)
         self.by_worth = sorted(cards, key=lambda card: -card.worth)
 
     def _beats(self, stat: i64, value: i64) -> i64:
@@ -43,6 +44,13 @@ class Odds:
         if player.has(Twist.LOWEST_WINS):
             return SURE - self._beats(stat, value)
         return self.rank(card, stat) if value == card.printed(stat) else self._beats(stat, value)
+
+
+def _outclassed_by(card: CardDef, others: list[CardDef]) -> i64:
+    count: i64 = 0
+    for other in others:
+        count += i64(other.pink < card.pink and other.blue < card.blue)
+    return count
 
 
 def _cubed(chance: i64) -> i64:

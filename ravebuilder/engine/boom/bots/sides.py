@@ -16,6 +16,7 @@ from ravebuilder.engine.boom.play.terms import (
     MATCHING_FOUR,
     SURE,
     Phase,
+    Stat,
     Trait,
     Twist,
 )
@@ -33,16 +34,26 @@ class Holding:
         self.face_up = face_up
         self.pile = pile
         self.held = player.held() + i64(player.played is not None) - i64(len(face_up))
-        self.wait = max(turns_until_rearranging(board, player) - ahead, 0)
-        is_late_enough = player.turns + ahead >= board.rules.first_boom_turn
+        turns = ahead * (1 + player.missed_goes) * i64(not player.extra_turns)  # BB17
+        self.wait = max(turns_until_rearranging(board, player) - turns, 0)
+        is_late_enough = player.turns + turns >= board.rules.first_boom_turn
         self.may_strike = is_late_enough and not player.has(Twist.NO_BOOM)
         self.is_proof = player.has(Twist.BOOM_PROOF)
         self.specials: i64 = len(player.row) + len(player.active)
-        self.lift: i64 = 0  # that a Special in the row can give a Boom Score
-        self.goes_again = False  # by a Special in the row
+        # By a Special that is in the row, or has been played in the turn under way.
+        self.lift: i64 = 0  # to a Boom Score
+        self.goes_again = not ahead and next_attacker(board) is player
+        if not ahead and face_up:
+            self.lift = max(player.value(face_up[0], Stat.BOOM) - face_up[0].boom, 0)
         for card in player.row:
             self.lift = max(self.lift, card.lift)
-            self.goes_again = self.goes_again or card.gives_turn
+            self.goes_again = self.goes_again or card.gives_turn()
+        # Its highest Boom Card, wherever that is.
+        self.highest: i64 = -1
+        self.has_twin = False
+        self.holds_alone: i64 = 0
+        for card in face_up:
+            self._rank_boom_card(card)
         # The battle cards in the pile.
         self.size: i64 = 0
         self.worth: i64 = 0
@@ -74,6 +85,17 @@ class Holding:
         self.top = max(self.top, card.boom)
         if card.booms:
             self.king = max(self.king, card.boom)
+            self._rank_boom_card(card)
+
+    def _rank_boom_card(self, card: CardDef) -> None:
+        if card.booms and card.boom >= self.highest:
+            self.has_twin = card.boom == self.highest
+            self.holds_alone = max(card.holds_alone, self.holds_alone * i64(self.has_twin))
+            self.highest = card.boom
+
+    def survives_a_tie(self) -> i64:
+        """The chance that the bottom card is not a Special (BS7)."""
+        return SURE * self.size // i64(len(self.pile)) if self.can_draw else i64(SURE)
 
     def find_four(self, board: Board) -> None:
         if not self.wait or board.rules.any_four_owned:
@@ -129,6 +151,16 @@ def highest_boom(cards: list[CardDef], traits: i64) -> CardDef | None:
             best = card
             best_key = key
     return best
+
+
+def next_attacker(board: Board) -> Player:
+    attacker = board.players[board.caller]
+    if attacker.extra_turns:
+        return attacker
+    following = board.players[board.next_to_play(board.caller)]
+    while following.missed_goes and following is not attacker and not attacker.out:
+        following = board.players[board.next_to_play(following.seat)]
+    return following
 
 
 def _on_the_table(player: Player) -> list[CardDef]:

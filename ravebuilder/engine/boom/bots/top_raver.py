@@ -19,6 +19,7 @@ from ravebuilder.engine.core.state import MOVE_BITS
 @final
 class TopRaverBot(TryingBot):
     def __init__(self, odds: Odds) -> None:
+        super().__init__()
         self.odds = odds
 
     def usual(self, board: Board, me: Player) -> i64:

@@ -20,6 +20,9 @@ BUDGET: Final = 4000  # engine steps for one decision
 
 
 class TryingBot(Bot):
+    def __init__(self) -> None:
+        self._spent: i64 = 0
+
     @abstractmethod
     def usual(self, board: Board, me: Player) -> i64:
         """The choice without a trial."""
@@ -32,7 +35,13 @@ class TryingBot(Bot):
         me = state.players[state.actor]
         if state.play is None and not me.row:
             return self.usual(state, me)
-        return Trial(self, me.seat, rng).choose(state, DEPTH)
+        trial = Trial(self, me.seat, rng)
+        action = trial.choose(state, DEPTH)
+        self._spent += trial.spent
+        return action
+
+    def work(self) -> i64:
+        return self._spent
 
 
 @final

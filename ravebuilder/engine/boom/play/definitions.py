@@ -112,6 +112,7 @@ class CardDef:
         self.blue_worth: i64 = 0
         self.worth: i64 = 0
         self.stars: i64 = 0
+        self.holds_alone: i64 = 0  # the chance that it beats another card in both colours
         self.special = False
         self.has_stats = True
         self.booms = False  # a Boom or Super Boom card (BG8)
@@ -122,11 +123,15 @@ class CardDef:
         self.changes: list[Lasting] = []  # to numbers
         self.takes: i64 = 0  # cards from a rival's pile
         self.lift: i64 = 0  # that it gives its player's Boom Score
-        self.gives_turn = False  # to its player, before any rival's
+        self.extra_turns: i64 = 0  # for its player
+        self.missing_a_go: list[int] = []  # rivals, each as a Whom
         self.end: i64 = Zone.BOOM_PILE  # where it goes once it has finished
         self.copies = False
         self.cue: i64 = 0  # the Event that a reaction is played at
         self.interrupts = False  # rounds have to stop at each Moment, and be recorded
+
+    def gives_turn(self) -> bool:
+        return self.extra_turns > 0 or len(self.missing_a_go) > 0
 
     def waits(self) -> bool:
         """It cannot be played on its player's turn."""

@@ -4,8 +4,6 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from ravebuilder.engine.boom.bots.evaluator import WON, price_of
-from ravebuilder.engine.boom.bots.weights import Weights
 from ravebuilder.engine.boom.play import (
     battle,
     boom_score,
@@ -17,36 +15,22 @@ from ravebuilder.engine.boom.play import (
     top_raver,
 )
 from ravebuilder.engine.boom.play.board import Board, Player
-from ravebuilder.engine.boom.play.definitions import CardDef, Rules
 from ravebuilder.engine.boom.play.moments import stop_at
 from ravebuilder.engine.boom.play.secrets import deal_again
-from ravebuilder.engine.boom.play.terms import FINISHER, SURE, Cap, Moment, Move, Phase, Stat
+from ravebuilder.engine.boom.play.terms import FINISHER, Cap, Moment, Move, Phase, Stat
 from ravebuilder.engine.core.rng import Rng
 from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK, NOBODY, UNFINISHED, State
 
-# What a finished game is counted under. STRIPPED_IN is followed by the round, and
-# WON_BY_BOOM by the last card to win its player a Boom Score attack, if any did.
+# What a finished game is counted under. STRIPPED_IN is followed by the round.
 AT_THE_LIMIT: Final = "at_the_limit"
 STRIPPED_IN: Final = "stripped_in:"
 COMEBACK: Final = "comeback"
-WON_BY_BOOM: Final = "won_by_boom:"
+WON_BY_BOOM: Final = "won_by_boom:"  # followed by the winner's last card to win such a round
 WON_BY_COLOURS: Final = "won_by_colours"
 
 
 @final
 class BoomGame(Board):
-    def __init__(
-        self,
-        rules: Rules,
-        weights: Weights,
-        cards: list[CardDef],
-        players: list[Player],
-        caller: i64,
-        rng: Rng,
-    ) -> None:
-        super().__init__(rules, cards, players, caller, rng)
-        self.weights: Final = weights
-
     def advance(self) -> None:
         """Play on, taking forced moves, until somebody has a choice or the game is over."""
         self.withdraw_offers()
@@ -115,9 +99,7 @@ class BoomGame(Board):
 
     def clone(self) -> "BoomGame":
         players = [player.clone() for player in self.players]
-        twin = BoomGame(
-            self.rules, self.weights, self.cards, players, self.caller, self.rng.clone()
-        )
+        twin = BoomGame(self.rules, self.cards, players, self.caller, self.rng.clone())
         twin.copy_progress(self)
         return twin
 
@@ -135,9 +117,7 @@ class BoomGame(Board):
         return display.label(self, action)
 
     def outlook(self, player: i64) -> i64:
-        """In Top Raver, the player's share of the cards that are held."""
-        if self.rules.face_up:
-            return price_of(self.weights, self, self.players[player]) * SURE // WON
+        """The player's share of the cards that are held."""
         held: i64 = 0
         for each in self.players:
             held += each.held()
@@ -150,18 +130,21 @@ class BoomGame(Board):
         result = self.result
         if result is not None and result.winner != NOBODY:
             winner = self.players[result.winner]
-            features.append(_how_won(winner, result.ending))
+            features.append(self._how_won(winner, result.ending))
             if winner.fell_behind:  # BS10
                 features.append(COMEBACK)
         return features
 
-
-def _how_won(winner: Player, ending: str) -> str:
-    """By Boom Scores, if those rounds brought the winner more cards than all the others did."""
-    card = winner.boom_card
-    otherwise = winner.held() - winner.dealt - winner.boom_gain
-    if ending == FINISHER:
-        return WON_BY_BOOM
-    if card is not None and winner.boom_gain > max(otherwise, 0):
-        return WON_BY_BOOM + card.name
-    return WON_BY_COLOURS
+    def _how_won(self, winner: Player, ending: str) -> str:
+        """By Boom Scores, if those rounds cost the losers more cards than all the others did."""
+        if ending == FINISHER:
+            return WON_BY_BOOM
+        lost: i64 = 0
+        lost_to_booms: i64 = 0
+        for player in self.players:
+            if player is not winner:
+                lost += player.dealt - player.held()
+                lost_to_booms -= player.boom_gain
+        if 2 * lost_to_booms <= max(lost, 0):
+            return WON_BY_COLOURS
+        return WON_BY_BOOM + ("" if winner.boom_card is None else winner.boom_card.name)

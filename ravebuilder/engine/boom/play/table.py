@@ -43,7 +43,7 @@ class BoomTable(Table):
     ) -> BoomGame:
         seats = len(players)
         rng = stream(seed, game, seats)
-        state = BoomGame(self.rules, self.weights, self.cards, players, starter(game, seats), rng)
+        state = BoomGame(self.rules, self.cards, players, starter(game, seats), rng)
         state.notes = notes
         if not self.rules.face_up:  # which has no setup
             note_the_deal(state)

@@ -38,7 +38,7 @@ class ExtraTurn(PlayerEffect):
         scene.board.record("gained_turns", player.seat, "", self.amount)
 
     def describe(self, card: CardDef) -> bool:
-        card.gives_turn = card.gives_turn or self.whom == Whom.YOU
+        card.extra_turns += self.amount * i64(self.whom == Whom.YOU)
         return self.whom == Whom.YOU
 
 
@@ -51,7 +51,8 @@ class MissGo(PlayerEffect):
 
     def describe(self, card: CardDef) -> bool:
         is_rivals = self.whom == Whom.NEXT or self.whom == Whom.EACH_OPPONENT
-        card.gives_turn = card.gives_turn or is_rivals
+        if is_rivals:
+            card.missing_a_go += [self.whom] * min(self.amount, Cap.GOES)
         return is_rivals
 
 

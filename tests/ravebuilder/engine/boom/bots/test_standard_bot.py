@@ -66,10 +66,26 @@ def test_it_takes_an_extra_turn_so_that_its_victim_cannot_strike_back():
     assert table.outcome == (0, "last_standing")
 
 
+def test_it_keeps_its_matching_four_once_it_has_taken_an_extra_turn():
+    four = "Top 1/1/92 DJ; D 1/1/1 DJ; E 1/1/1 DJ"
+    mine = f"{four}; X 60/60 | Encore: Take an extra turn.; F 1/1/1 DJ" + A
+    table = battle(mine, "B 50/50/40; Y 50/50 | Back 1/1/80 Boom" + B).draw_specials(0)
+    table.players[0].turns = 4
+    choices = [table.bot() for _ in range(4)]
+    assert choices[2:] == ["Play Encore", "Call Boom Score 92 on Top"]
+
+
+@pytest.mark.parametrize(("last", "answer"), [("99/99", "Y"), ("1/1", "Twin")])
+def test_it_ties_a_last_card_only_if_it_can_then_beat_it(last, answer):
+    """A tie leaves it one card at random. If it is struck instead, it can keep Twin."""
+    table = battle(f"K {last}/90 Boom |", f"Twin {last}/90 Boom; Y 50/50 |" + B)
+    assert table.attack("K", "Boom Score").bot() == f"Answer with {answer}"
+
+
 def test_when_stripped_it_keeps_the_card_that_strikes_back():
-    table = battle("A 1/1/70 Boom |" + A, "B 1/1 | Good 80/80; Back 1/1/60 Boom" + B)
+    table = battle("A 1/1/70 Boom |" + A, "B 1/1 | Good 80/80; Back 1/1/80 Boom" + B)
     table.attack("A", "Boom Score")
-    assert [table.bot(), table.bot()] == ["Keep Back", "Call Boom Score 60 on Back"]
+    assert [table.bot(), table.bot()] == ["Keep Back", "Call Boom Score 80 on Back"]
 
 
 def test_it_loses_a_round_before_it_spends_its_only_guard():
@@ -88,7 +104,8 @@ def test_it_rearranges_to_guard_against_a_boom_card():
 def test_the_outlook_sees_a_strike_that_the_count_of_cards_does_not():
     table = battle("K 1/1/90 Boom; X 1/1 |", "B 50/50/40; Y 50/50 |" + B)
     assert table.choices
-    assert table.game.outlook(0) > 800 > 200 > table.game.outlook(1)
+    bot = table.source.standard_bot(0)
+    assert bot.outlook(table.game, 0) > 800 > 200 > bot.outlook(table.game, 1)
 
 
 def test_a_last_card_that_would_lose_takes_the_free_boom_score():
