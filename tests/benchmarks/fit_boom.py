@@ -29,9 +29,9 @@ FORMAT = FORMATS["battle-hand"]
 SAMPLES = Path(cards.samples.__file__).with_name("bass-bunker.csv")
 HAND = 16
 SHORT = {"round_limit": 60}  # or the few games that stall would take most of the time
-PAIRINGS = 150  # from each sheet
+PAIRINGS = 500  # from each sheet
 STARTER_SHARE = 0.2  # of the steps
-FIRST_RATE, LAST_RATE = 0.04, 0.004  # the share of a move that one more win keeps
+FIRST_RATE, LAST_RATE = 0.03, 0.004  # the share of a move that one more win keeps
 
 
 def drawn_hands(printed, chance):

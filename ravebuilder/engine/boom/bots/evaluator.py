@@ -51,8 +51,9 @@ class Evaluator:
         weights = self.weights
         lead = weights.turn + self._merit(mover, waiter, 1) - self._merit(waiter, mover, 0)
         lead += self.cards * (mover.held - waiter.held) // (mover.held + waiter.held + 1)
-        lead += weights.worth * (mover.worth - waiter.worth) // (mover.worth + waiter.worth + SURE)
-        lead += weights.stars * (mover.stars - waiter.stars) // (mover.stars + waiter.stars + SURE)
+        lead += _share(weights.worth, mover.worth, waiter.worth)
+        lead += _share(weights.stars, mover.stars, waiter.stars)
+        lead += _share(weights.danger, mover.danger, waiter.danger)
         if not colours:
             return lead + weights.doomed * i64(mover.has_one_card())
         return lead + weights.leads_one + weights.leads_both * i64(colours > 1)
@@ -111,7 +112,7 @@ class Evaluator:
             elif holding.king > beats:
                 score = holding.king
                 cover = side.guard
-                chance = holding.chance_of(1, draws)
+                chance = holding.chance_of(holding.strikers(beats), draws)
             elif score > beats and side.matches(1):
                 cover = score if second > beats else second
                 chance = holding.chance_of(holding.mates(side.category), 1)
@@ -134,7 +135,8 @@ class Evaluator:
         if goes_again or king < cover or king < 0:
             return weights.safe
         if side.king > king:
-            unguarded = weights.regained
+            can_be_stopped = max(side.top, victim.top + 1) > side.king or side.holding.has_twin
+            unguarded = weights.regained if can_be_stopped else weights.safe
         elif cover == king:
             unguarded = SURE - self.after_last_tie(victim.holding.holds_alone)
         elif side.king == king or victim.holding.has_twin:
@@ -147,6 +149,10 @@ class Evaluator:
     def after_last_tie(self, holds_alone: i64) -> i64:
         """For a last card that ties its own Boom Score attack, and must then answer one card."""
         return self.weights.last_tie + (SURE - self.weights.last_tie) * holds_alone // SURE
+
+
+def _share(weight: i64, mine: i64, theirs: i64) -> i64:
+    return weight * (mine - theirs) // (mine + theirs + SURE)
 
 
 def blend(chance: i64, quiet: i64) -> i64:

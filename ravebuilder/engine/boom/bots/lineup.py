@@ -46,7 +46,7 @@ class Lineup:
         self.cards = owned
         self.price: i64 = -1
         for cards in _candidates(owned, i64(BATTLE_DECK) if board.phase == Phase.SETUP else size):
-            price = self._price_of(cards, TURNS_TO_REARRANGE)
+            price = self._price_of(cards, TURNS_TO_REARRANGE, 0)
             if price > self.price:
                 self.cards = cards
                 self.price = price
@@ -54,17 +54,18 @@ class Lineup:
     def holds_for(self, board: Board, me: Player) -> bool:
         return me is self.me and self._made_at == (board.rounds, board.plays)
 
-    def _price_of(self, cards: list[CardDef], wait: i64) -> i64:
+    def _price_of(self, cards: list[CardDef], wait: i64, bonus: i64) -> i64:
         side = Side(self._mine)
         side.wait = wait
         for card in cards:
             side.show(card)
-        return self._evaluator.price(side, self._theirs, self.board.caller == self.me.seat)
+        return self._evaluator.price(side, self._theirs, self.board.caller == self.me.seat, bonus)
 
     def put_away(self) -> i64:
         """The action, or UNDECIDED. A player who has yet to begin can wait for their next turn."""
         board = self.board
-        if not board.rearranged and self.price <= self._price_of(self.me.battle_deck, 1):
+        patience = self._evaluator.weights.patience
+        if not board.rearranged and self.price <= self._price_of(self.me.battle_deck, 1, patience):
             return UNDECIDED
         spare = _without(self.me.battle_deck, self.cards)
         for action in board.actions:

@@ -24,6 +24,7 @@ class Odds:
             card.blue_worth = _cubed(self.rank(card, Stat.BLUE))
             card.worth = card.pink_worth + card.blue_worth
             card.stars = _cubed(card.pink_worth) + _cubed(card.blue_worth)
+            card.danger = _cubed(self.rank(card, Stat.BOOM))
             card.holds_alone = SURE * _outclassed_by(card, battlers) // max(len(battlers), 1)
         self.by_worth = sorted(cards, key=lambda card: -card.worth)
 

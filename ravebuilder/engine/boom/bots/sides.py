@@ -58,9 +58,11 @@ class Holding:
         self.size: i64 = 0
         self.worth: i64 = 0
         self.stars: i64 = 0
+        self.danger: i64 = 0
         self.top: i64 = -1
         self.second: i64 = -1
         self.king: i64 = -1
+        self.second_king: i64 = -1
         for card in pile:
             if not card.special:
                 self._count(card)
@@ -84,6 +86,8 @@ class Holding:
         self.second = max(self.second, min(self.top, card.boom))
         self.top = max(self.top, card.boom)
         if card.booms:
+            self.danger += card.danger
+            self.second_king = max(self.second_king, min(self.king, card.boom))
             self.king = max(self.king, card.boom)
             self._rank_boom_card(card)
 
@@ -118,6 +122,10 @@ class Holding:
     def guards(self, score: i64) -> i64:
         """About how many cards in the pile have that Boom Score or more."""
         return i64(self.top >= score) + 2 * i64(self.second >= score)
+
+    def strikers(self, guard: i64) -> i64:
+        """About how many Boom Cards in the pile beat it."""
+        return i64(self.king > guard) + 2 * i64(self.second_king > guard)
 
     def mates(self, category: i64) -> i64:
         count: i64 = 0
@@ -198,6 +206,7 @@ def rivals_holding(board: Board, me: Player, rival: Player, ahead: i64) -> Holdi
         holding.held = max(holding.held // holding.rivals, 1)
         holding.worth //= holding.rivals
         holding.stars //= holding.rivals
+        holding.danger //= holding.rivals
     return holding
 
 
@@ -214,6 +223,7 @@ class Side:
         self.held = holding.held
         self.worth = holding.worth
         self.stars = holding.stars
+        self.danger = holding.danger
         self.top = max(holding.top, holding.guard)
         self.king = max(holding.king, holding.striker)
         # Of those that are face up.
@@ -239,6 +249,7 @@ class Side:
             self.stars += card.stars
             self.top = max(self.top, card.boom)
             if card.booms:
+                self.danger += card.danger
                 self.king = max(self.king, card.boom)
 
     def show(self, card: CardDef) -> None:

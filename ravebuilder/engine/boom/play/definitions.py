@@ -112,6 +112,7 @@ class CardDef:
         self.blue_worth: i64 = 0
         self.worth: i64 = 0
         self.stars: i64 = 0
+        self.danger: i64 = 0  # the same for its Boom Score
         self.holds_alone: i64 = 0  # the chance that it beats another card in both colours
         self.special = False
         self.has_stats = True
