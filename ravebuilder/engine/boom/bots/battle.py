@@ -16,7 +16,7 @@ from ravebuilder.engine.boom.play.terms import SURE, Move, Phase
 from ravebuilder.engine.core.expert import HASTE, WIN
 from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK, UNDECIDED, State
 
-FORESIGHT: Final = 4  # the rounds that an expert plays out, in which both players attack twice
+FORESIGHT: Final = 6  # the rounds that an expert plays out: two players' wait to rearrange
 
 
 @final

@@ -8,7 +8,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from ravebuilder.engine.boom.bots.sides import Side, own_holding, rivals_holding
+from ravebuilder.engine.boom.bots.sides import Holding, Side, own_holding, rivals_holding
 from ravebuilder.engine.boom.bots.weights import Weights
 from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.standing import lasting_benefit
@@ -138,17 +138,31 @@ class Evaluator:
             can_be_stopped = max(side.top, victim.top + 1) > side.king or side.holding.has_twin
             unguarded = weights.regained if can_be_stopped else weights.safe
         elif cover == king:
-            unguarded = SURE - self.after_last_tie(victim.holding.holds_alone)
+            unguarded = SURE - self._after_last_tie(side.holding, victim.holding)
         elif side.king == king or victim.holding.has_twin:
-            unguarded = self.after_last_tie(victim.holding.holds_alone)
+            unguarded = self._after_last_tie(side.holding, victim.holding)
         else:
             unguarded = weights.struck_back
         guarded = side.holding.chance_of(side.holding.guards(king), 1)
         return (guarded * weights.safe + (SURE - guarded) * unguarded) // SURE
 
-    def after_last_tie(self, holds_alone: i64) -> i64:
-        """For a last card that ties its own Boom Score attack, and must then answer one card."""
+    def _after_last_tie(self, attacker: Holding, victim: Holding) -> i64:
+        """For whoever has only such a Boom Card as the victim's, and ties with all the rest."""
+        rival_stays = (attacker.survives_a_tie() + victim.survives_a_tie()) // 2
+        return after_tie(self.last_card_holds(victim.holds_alone), SURE, rival_stays)
+
+    def last_card_holds(self, holds_alone: i64) -> i64:
         return self.weights.last_tie + (SURE - self.weights.last_tie) * holds_alone // SURE
+
+
+def after_tie(holds: i64, stays: i64, rival_stays: i64) -> i64:
+    """The attacker's chance when each keeps one card (BS8), and is out if that is a Special.
+
+    Otherwise the next round takes everything, and `holds` is the chance of winning it.
+    """
+    against_a_card = stays * holds // SURE
+    against_a_special = (SURE + stays) // 2  # two Specials draw
+    return (rival_stays * against_a_card + (SURE - rival_stays) * against_a_special) // SURE
 
 
 def _share(weight: i64, mine: i64, theirs: i64) -> i64:

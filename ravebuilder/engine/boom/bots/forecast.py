@@ -16,7 +16,7 @@ from ravebuilder.engine.boom.bots.clashes import (
     clash,
     who_picks,
 )
-from ravebuilder.engine.boom.bots.evaluator import WON, Evaluator, blend
+from ravebuilder.engine.boom.bots.evaluator import WON, Evaluator, after_tie, blend
 from ravebuilder.engine.boom.bots.sides import (
     Holding,
     Side,
@@ -204,16 +204,13 @@ class Forecast:
         return blend(chance if is_mine else SURE - chance, price)
 
     def _after_tie(self, attacker: Holding, place: i64, defender: Holding) -> i64:
-        """Each keeps one card (BS8). Unless one is a Special, the next round takes everything."""
-        holds = self.evaluator.weights.tie
+        evaluator = self.evaluator
+        holds = evaluator.weights.tie
         if self.next.seat == self.board.caller:
             holds = SURE - holds
         elif not attacker.can_draw:
-            holds = self.evaluator.after_last_tie(attacker.face_up[place].holds_alone)
-        stays, rival_stays = attacker.survives_a_tie(), defender.survives_a_tie()
-        against_a_card = stays * holds // SURE
-        against_a_special = (SURE + stays) // 2  # two Specials draw
-        return (rival_stays * against_a_card + (SURE - rival_stays) * against_a_special) // SURE
+            holds = evaluator.last_card_holds(attacker.face_up[place].holds_alone)
+        return after_tie(holds, attacker.survives_a_tie(), defender.survives_a_tie())
 
     def _after_strike(self, attacker: Holding, place: i64, victim: Holding) -> i64:
         side = Side(attacker, place)
