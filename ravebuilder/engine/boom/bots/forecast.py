@@ -231,6 +231,11 @@ class Forecast:
         board = self.board
         mine = Side(self.mine, place)
         theirs = Side(self.theirs, other)
+        if outcome == TIE and not (mine.is_out() or theirs.is_out()):  # the next winner takes them
+            share = self.evaluator.weights.next_round
+            share = share if self.next is self.me else SURE - share
+            won, lost = self.after(place, other, WIN), self.after(place, other, LOSS)
+            return (share * won + (SURE - share) * lost) // SURE
         if outcome != TIE:
             winner = mine if outcome == WIN else theirs
             winner.win(self.mine.face_up[place])

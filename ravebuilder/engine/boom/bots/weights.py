@@ -44,4 +44,5 @@ class Weights:
         self.struck_back: i64 = values["struck_back"]
         self.tie: i64 = values["tie"]
         self.last_tie: i64 = values["last_tie"]
+        self.next_round: i64 = values["next_round"]
         self.threat: i64 = values["threat"]
