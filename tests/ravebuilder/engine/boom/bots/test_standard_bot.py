@@ -82,6 +82,11 @@ def test_it_ties_a_last_card_only_if_it_can_then_beat_it(last, answer):
     assert table.attack("K", "Boom Score").bot() == f"Answer with {answer}"
 
 
+def test_it_does_not_tie_its_boom_card_into_a_pile_that_its_rival_will_win():
+    table = battle("K 28/50/90 Boom; X 20/20 |" + A, "Guard 23/75/92; Y 28/71 |")
+    assert table.bot().endswith("on X")
+
+
 def test_when_stripped_it_keeps_the_card_that_strikes_back():
     table = battle("A 1/1/70 Boom |" + A, "B 1/1 | Good 80/80; Back 1/1/80 Boom" + B)
     table.attack("A", "Boom Score")
