@@ -30,6 +30,10 @@ class BattleBot(TryingBot):
     def price(self, board: Board, me: Player) -> i64:
         return price_of(self.weights, board, me)
 
+    def guesses(self) -> tuple[i64, i64]:
+        """Few, since playouts that end in a price differ less than those that end in a win."""
+        return 3, 24
+
     def can_judge(self, start: State, state: State) -> bool:
         assert isinstance(start, Board)
         assert isinstance(state, Board)

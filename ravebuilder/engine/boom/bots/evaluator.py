@@ -138,15 +138,15 @@ class Evaluator:
             can_be_stopped = max(side.top, victim.top + 1) > side.king or side.holding.has_twin
             unguarded = weights.regained if can_be_stopped else weights.safe
         elif cover == king:
-            unguarded = SURE - self._after_last_tie(side.holding, victim.holding)
+            unguarded = SURE - self.after_last_tie(side.holding, victim.holding)
         elif side.king == king or victim.holding.has_twin:
-            unguarded = self._after_last_tie(side.holding, victim.holding)
+            unguarded = self.after_last_tie(side.holding, victim.holding)
         else:
             unguarded = weights.struck_back
         guarded = side.holding.chance_of(side.holding.guards(king), 1)
         return (guarded * weights.safe + (SURE - guarded) * unguarded) // SURE
 
-    def _after_last_tie(self, attacker: Holding, victim: Holding) -> i64:
+    def after_last_tie(self, attacker: Holding, victim: Holding) -> i64:
         """For whoever has only such a Boom Card as the victim's, and ties with all the rest."""
         rival_stays = (attacker.survives_a_tie() + victim.survives_a_tie()) // 2
         return after_tie(self.last_card_holds(victim.holds_alone), SURE, rival_stays)

@@ -166,7 +166,10 @@ class Forecast:
             theirs.win(each)
         for each in pile:
             theirs.own(each)
-        return self.evaluator.price(Side(holding), theirs, self.next is self.me)
+        price = self.evaluator.price(Side(holding), theirs, self.next is self.me)
+        if card.booms and card.boom == theirs.guard and self.next is self.me:
+            return max(price, blend(self.evaluator.after_last_tie(self.theirs, self.mine), price))
+        return price
 
     def chance(self, place: i64, stat: i64) -> i64:
         """That the card beats the further rivals."""

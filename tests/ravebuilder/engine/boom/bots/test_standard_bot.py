@@ -87,6 +87,12 @@ def test_it_does_not_tie_its_boom_card_into_a_pile_that_its_rival_will_win():
     assert table.bot().endswith("on X")
 
 
+def test_when_stripped_it_keeps_a_card_that_can_tie_before_one_that_only_guards():
+    victim = "B 1/1 | Guard 23/75/92; Back 80/80/74 Boom" + B
+    table = battle("K 1/1/74 Boom; Cover 90/90/74 |" + A, victim).attack("K", "Boom Score")
+    assert table.bot() == "Keep Back"
+
+
 def test_when_stripped_it_keeps_the_card_that_strikes_back():
     table = battle("A 1/1/70 Boom |" + A, "B 1/1 | Good 80/80; Back 1/1/80 Boom" + B)
     table.attack("A", "Boom Score")
