@@ -25,7 +25,7 @@ class Odds:
             card.worth = card.pink_worth + card.blue_worth
             card.stars = _cubed(card.pink_worth) + _cubed(card.blue_worth)
             card.danger = _cubed(self.rank(card, Stat.BOOM))
-            card.holds_alone = SURE * _outclassed_by(card, battlers) // max(len(battlers), 1)
+            card.holds_alone = SURE * _beaten_in_both(card, battlers) // max(len(battlers), 1)
         self.by_worth = sorted(cards, key=lambda card: -card.worth)
 
     def _beats(self, stat: i64, value: i64) -> i64:
@@ -47,7 +47,7 @@ class Odds:
         return self.rank(card, stat) if value == card.printed(stat) else self._beats(stat, value)
 
 
-def _outclassed_by(card: CardDef, others: list[CardDef]) -> i64:
+def _beaten_in_both(card: CardDef, others: list[CardDef]) -> i64:
     count: i64 = 0
     for other in others:
         count += i64(other.pink < card.pink and other.blue < card.blue)

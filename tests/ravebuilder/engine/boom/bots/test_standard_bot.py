@@ -1,5 +1,7 @@
 import pytest
 
+from ravebuilder.engine.core.expert import ExpertBot
+from ravebuilder.engine.core.rng import Rng
 from tests.ravebuilder.engine.boom.table import battle, filler, top_raver
 
 A, B = filler("a", 8), filler("b", 8)
@@ -110,6 +112,15 @@ def test_it_rearranges_to_guard_against_a_boom_card():
     while not table.bot().startswith("Call"):
         pass
     assert "Guard" in table.face_up(0)
+
+
+def test_late_in_a_game_an_expert_still_takes_a_win_before_a_good_position():
+    table = battle("K 99/99/90 Boom; X 1/1; Y 1/1 |" + A, "B 50/50; C 50/50 |")
+    table.game.rounds = 100
+    expert = ExpertBot([table.source.standard_bot(seat) for seat in (0, 1)])
+    while table.choices:
+        table.game.apply(expert.choose(table.game, Rng(1, 2, 3, 4)))
+    assert table.outcome == (0, "last_standing")
 
 
 def test_the_outlook_sees_a_strike_that_the_count_of_cards_does_not():
