@@ -117,7 +117,7 @@ def test_a_report_says_when_boom_scores_decided_the_matchup(run, file_of):
     result = json.loads(run(*asked, "--json").out)
     [remark] = result["remarks"]
     assert result["won_by_boom_scores"] == 10
-    assert "100% of the wins, most of them with Cosmic Performer" in remark
+    assert "100.0% of the wins, most of them with Cosmic Performer" in remark
     assert run(*asked).out.splitlines()[1] == remark
     banned = json.loads(
         run(*asked, "--json", "--rule=round_limit=9", "--rule=first_boom_turn=9").out

@@ -49,7 +49,7 @@ class Player:
         self.fell_behind = False  # stripped by a Boom Score that left somebody else more
         self.dealt = self.pile.size + i64(len(battle_deck))
         self.boom_gain: i64 = 0  # the cards that Boom Score attacks have brought, less those lost
-        self.boom_card: CardDef | None = None  # the last that won such a round
+        self.boom_card: CardDef | None = None  # the first that won such a round
         self.out = False
 
     def change(self) -> Changes:

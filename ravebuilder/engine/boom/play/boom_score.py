@@ -98,7 +98,7 @@ def compare(board: Board) -> None:
         return
     for player in board.players:
         player.boom_gain -= player.held() + i64(player.played is not None)
-    if board.leader != NOBODY:
+    if board.leader != NOBODY and board.players[board.leader].boom_card is None:
         board.players[board.leader].boom_card = board.players[board.leader].played
     attacker = board.players[board.caller]
     failed = board.rules.failed_boom

@@ -25,7 +25,7 @@ from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK, NOBODY, UNFINISH
 AT_THE_LIMIT: Final = "at_the_limit"
 STRIPPED_IN: Final = "stripped_in:"
 COMEBACK: Final = "comeback"
-WON_BY_BOOM: Final = "won_by_boom:"  # followed by the winner's last card to win such a round
+WON_BY_BOOM: Final = "won_by_boom:"  # followed by the winner's first card to win such a round
 WON_BY_COLOURS: Final = "won_by_colours"
 
 

@@ -102,9 +102,11 @@ def test_bs10_a_result_records_the_first_stripping_and_a_comeback():
     while table.outcome is None:
         plays_b = table.game.actor == 1 and table.can(".* B$")
         table.do(".* B$" if plays_b else "Call Pink|Answer|Accept")
-    assert (table.outcome[0], table.game.features()) == (1, ["stripped_in:1", "comeback"])
+    assert table.outcome[0] == 1
+    assert table.game.features() == ["stripped_in:1", "won_by_colours", "comeback"]
 
 
 def test_bs10_nobody_comes_back_from_a_tie_that_stripped_everyone():
     table = battle("A 1/1/50 Boom | X 9/9", "B 1/1/50 | Y 1/1").attack("A", "Boom Score")
-    assert (table.pass_turns(1).outcome[0], table.game.features()) == (0, ["stripped_in:1"])
+    assert table.pass_turns(1).outcome[0] == 0
+    assert table.game.features() == ["stripped_in:1", "won_by_colours"]

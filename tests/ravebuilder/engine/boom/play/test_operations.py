@@ -20,7 +20,9 @@ def holding(text, mine="", left="", boom_pile="", **house_rules):
         **house_rules,
     )
     extra = table.cards(boom_pile)
-    table.source = type(table.source)(table.source.rules, list(table.known.values()))
+    table.source = type(table.source)(
+        table.source.rules, table.source.weights, list(table.known.values())
+    )
     table.game.cards[:] = table.source.cards
     table.game.boom_pile += extra
     return table.draw_specials(0).draw_specials(1)

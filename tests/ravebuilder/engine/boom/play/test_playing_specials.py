@@ -6,6 +6,8 @@ from tests.ravebuilder.engine.boom.table import battle, filler
 
 WINS, LOSES, CLOSE = "A 90/90/5 DJ", "A 10/10/5 DJ", "A 45/45/5 DJ"
 RIVAL = "B 50/50/50"
+# K can Boom Score, and Back then strikes back, unless A has beaten it in a second turn.
+STRIKE = "K 9/9/70 DJ; A 90/90/5 DJ; X 1/1 DJ; Y 1/1 DJ", f"{RIVAL}; Back 1/1/60 Boom"
 
 
 def table_with(text, mine, theirs=RIVAL, pile="", row=""):
@@ -18,8 +20,6 @@ def table_with(text, mine, theirs=RIVAL, pile="", row=""):
 @pytest.mark.parametrize(
     ("text", "helps", "does_not"),
     [
-        ("Take an extra turn.", WINS, LOSES),
-        ("The next player misses a go.", WINS, LOSES),
         ("+10 Pink and Blue this round.", CLOSE, LOSES),
         ("Halve each opponent's stats this round.", CLOSE, LOSES),
         ("Set your Blue to 60 this round.", LOSES, WINS),
@@ -31,8 +31,6 @@ def table_with(text, mine, theirs=RIVAL, pile="", row=""):
         ("You need only 3 DJs to Boom Score this round.", "A 1/1/90 DJ; X 1/1 DJ; Y 1/1 DJ", LOSES),
         ("If you win this round, take 2 cards from each opponent.", WINS, LOSES),
         ("If you have a DJ, take 2 cards from each opponent.", LOSES, "A 10/10"),
-        ("Draw a card.", WINS, LOSES),
-        ("Look at the top 3 cards of an opponent's pile.", WINS, LOSES),
     ],
 )
 def test_it_plays_a_special_only_where_that_helps(text, helps, does_not):
@@ -64,7 +62,8 @@ def test_it_plays_what_is_plainly_good(text):
     ["Miss a go.", "Give an opponent 2 cards.", "-5 Pink while active.", "Burn your Battle Deck."],
 )
 def test_it_keeps_what_is_plainly_bad(text):
-    assert table_with(text, WINS).bot() != "Play Trick"
+    """With a longer pile, since a thin one brings its one good card straight back."""
+    assert table_with(text, WINS, pile=filler("p", 6)).bot() != "Play Trick"
 
 
 @pytest.mark.parametrize(
@@ -79,14 +78,29 @@ def test_it_keeps_what_is_plainly_bad(text):
         ("Swap a card in your Battle Deck with one from your pile.", ["Pick Dud", "Pick Gem"]),
         ("Rearrange your Battle Deck.", ["Pick Dud", "Pick no more", "Pick Gem"]),
         ("Rearrange the top 2 cards of your pile.", ["Pick Gem"]),
-        ("Choose one: miss a go, or take an extra turn.", ["You take 1 extra turn"]),
-        ("Take an extra turn. You may discard a card.", ["Decline"]),
         ("Each opponent gives you a card from their Battle Deck.", ["Pick Low"]),
     ],
 )
 def test_it_answers_in_its_own_interest(text, answers):
     table = table_with(text, "A 99/99/9; Dud 0/0", "Low 1/1; Ace 80/80/80", "Gem 70/70/70")
-    assert [table.bot() for _ in range(len(answers) + 1)] == ["Play Trick", *answers]
+    table.do("Play Trick")
+    assert [table.bot() for _ in answers] == answers
+
+
+@pytest.mark.parametrize(
+    ("text", "answers"),
+    [
+        ("Take an extra turn.", []),
+        ("The next player misses a go.", []),
+        ("Choose one: miss a go, or take an extra turn.", ["You take 1 extra turn"]),
+        ("Take an extra turn. You may burn your Battle Deck.", ["Decline"]),
+    ],
+)
+def test_it_spends_a_second_turn_only_where_that_helps(text, answers):
+    table = table_with(text, *STRIKE)
+    choices = ["Play Trick", *answers, "Call Boom Score 70 on K"]
+    assert [table.bot() for _ in choices] == choices
+    assert table_with(text, LOSES).bot() != "Play Trick"
 
 
 def test_it_picks_the_colour_and_the_opposing_card_that_win():
@@ -103,9 +117,11 @@ def test_it_bans_a_defend_that_would_beat_it(mine, plays):
 
 
 def test_it_plays_another_special_first_and_copies_a_good_one():
-    table = table_with("Play another Special.", WINS, row="Tune: Take an extra turn.")
+    lift = "+9 Boom Score this round. Play another Special."
+    table = table_with(lift, STRIKE[0], f"{STRIKE[1]}; G 1/1/75", row="Tune: Take an extra turn.")
     assert [table.bot(), table.bot()] == ["Play Trick", "Play Tune"]
     tune = "Tune: Go again. Play another Special."
     assert (
-        table_with("Copy the last Special.", WINS, row=tune).do("Play Tune").bot() == "Play Trick"
+        table_with("Copy the last Special.", *STRIKE, row=tune).do("Play Tune").bot()
+        == "Play Trick"
     )

@@ -54,7 +54,7 @@ def test_bt12_at_the_round_limit_most_cards_wins_without_the_boom_pile():
     assert top_raver(*hands).pass_turns(2).outcome is None
     table = top_raver(*hands, round_limit=2).pass_turns(2)
     assert (table.outcome, table.held()) == ((0, "most_cards"), [3, 1])
-    assert table.game.features() == ["at_the_limit"]
+    assert table.game.features() == ["at_the_limit", "won_by_colours"]
     level = top_raver("T 5/5; a 1/1", "U 5/5; b 1/1", round_limit=1).pass_turns(1)
     assert level.outcome == (NOBODY, "draw")
 

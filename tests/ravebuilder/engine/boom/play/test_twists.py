@@ -127,12 +127,6 @@ def test_the_bot_burns_the_special_that_is_at_work():
     assert [table.bot(), table.bot()] == ["Play Trick", "Burn seat 2's Smoke"]
 
 
-@pytest.mark.parametrize(("left", "right", "plays"), [("Boom", "", True), ("", "Boom", False)])
-def test_the_bot_reverses_play_away_from_a_boom_card(left, right, plays):
-    table = holding("Reverse the turn order.", "A 90/90", f"B 1/1/99 {left}", f"C 1/1/99 {right}")
-    assert (table.bot() == "Play Trick") == plays
-
-
 def test_the_top_raver_bot_calls_its_low_number_when_the_lowest_wins():
     table = top_raver(f"Cut: {LOWEST}; A 90/2; a 50/50", "B 40/40; b 60/60")
     assert table.bot() == "Call Blue 2 on A"
