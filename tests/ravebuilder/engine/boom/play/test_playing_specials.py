@@ -120,8 +120,5 @@ def test_it_plays_another_special_first_and_copies_a_good_one():
     lift = "+9 Boom Score this round. Play another Special."
     table = table_with(lift, STRIKE[0], f"{STRIKE[1]}; G 1/1/75", row="Tune: Take an extra turn.")
     assert [table.bot(), table.bot()] == ["Play Trick", "Play Tune"]
-    tune = "Tune: Go again. Play another Special."
-    assert (
-        table_with("Copy the last Special.", *STRIKE, row=tune).do("Play Tune").bot()
-        == "Play Trick"
-    )
+    table = table_with("Copy the last Special.", "K 1/1/70 Boom", "G 50/50/85", row=f"Tune: {lift}")
+    assert table.do("Play Tune").bot() == "Play Trick"
