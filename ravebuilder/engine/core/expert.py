@@ -122,8 +122,13 @@ def _score(bot: Bot, state: State, seat: i64) -> i64:
     result = state.result
     if result is None or result.winner == NOBODY:
         return bot.outlook(state, seat)
-    haste = min(result.length * HASTE, 2 * WIN // 5)
-    return WIN - haste if result.winner == seat else haste
+    return hastened(WIN * i64(result.winner == seat), result.length)
+
+
+def hastened(chance: i64, length: i64) -> i64:
+    """A later win counts for less. So must a good position, or it would outscore a win."""
+    haste = min(length * HASTE, 2 * WIN // 5)
+    return haste + (WIN - 2 * haste) * chance // WIN
 
 
 def _best(rivals: list[Rival], usual: i64) -> i64:

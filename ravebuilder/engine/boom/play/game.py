@@ -14,10 +14,10 @@ from ravebuilder.engine.boom.play import (
     specials,
     top_raver,
 )
-from ravebuilder.engine.boom.play.board import Board
+from ravebuilder.engine.boom.play.board import Board, Player
 from ravebuilder.engine.boom.play.moments import stop_at
 from ravebuilder.engine.boom.play.secrets import deal_again
-from ravebuilder.engine.boom.play.terms import Cap, Moment, Move, Phase, Stat
+from ravebuilder.engine.boom.play.terms import FINISHER, Cap, Moment, Move, Phase, Stat
 from ravebuilder.engine.core.rng import Rng
 from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK, NOBODY, UNFINISHED, State
 
@@ -25,6 +25,8 @@ from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK, NOBODY, UNFINISH
 AT_THE_LIMIT: Final = "at_the_limit"
 STRIPPED_IN: Final = "stripped_in:"
 COMEBACK: Final = "comeback"
+WON_BY_BOOM: Final = "won_by_boom:"  # followed by the winner's first card to win such a round
+WON_BY_COLOURS: Final = "won_by_colours"
 
 
 @final
@@ -127,6 +129,22 @@ class BoomGame(Board):
             features.append(f"{STRIPPED_IN}{self.first_stripped}")
         result = self.result
         if result is not None and result.winner != NOBODY:
-            if self.players[result.winner].fell_behind:  # BS10
+            winner = self.players[result.winner]
+            features.append(self._how_won(winner, result.ending))
+            if winner.fell_behind:  # BS10
                 features.append(COMEBACK)
         return features
+
+    def _how_won(self, winner: Player, ending: str) -> str:
+        """By Boom Scores, if those rounds cost the losers more cards than all the others did."""
+        if ending == FINISHER:
+            return WON_BY_BOOM
+        lost: i64 = 0
+        lost_to_booms: i64 = 0
+        for player in self.players:
+            if player is not winner:
+                lost += player.dealt - player.held()
+                lost_to_booms -= player.boom_gain
+        if 2 * lost_to_booms <= max(lost, 0):
+            return WON_BY_COLOURS
+        return WON_BY_BOOM + ("" if winner.boom_card is None else winner.boom_card.name)

@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from ravebuilder.engine.core.expert import hastened
 from ravebuilder.engine.core.rng import Rng
 from ravebuilder.engine.core.state import MOVE_MASK, UNDECIDED, Bot, State
 from ravebuilder.engine.realm.bots.battles import is_threatened
@@ -24,7 +25,7 @@ from ravebuilder.engine.realm.play.terms import Move, Step
 
 LAST_SEARCH: Final = 3000  # steps, ten times those of a usual game
 FORESIGHT: Final = 5  # turns of an expert's playout
-CLEAR_LEAD: Final = 3000  # points, that count as three chances in four
+CLEAR_LEAD: Final = 2000  # points, that count as three chances in four
 
 
 @final
@@ -77,7 +78,7 @@ class StandardBot(Bot):
         if state.result is not None:
             return 500
         lead = position(self.habits.plan, state)
-        return 500 + 500 * lead // (abs(lead) + CLEAR_LEAD)
+        return hastened(500 + 500 * lead // (abs(lead) + CLEAR_LEAD), state.turn + FORESIGHT)
 
     def work(self) -> i64:
         return self.rehearsal.work()

@@ -7,18 +7,17 @@ from mypy_extensions import i64
 
 from ravebuilder.engine.boom.play.board import Player
 from ravebuilder.engine.boom.play.changes import Modifier
-from ravebuilder.engine.boom.play.conditions import Call, Measure, Showing
-from ravebuilder.engine.boom.play.definitions import Condition, Effect, Lasting, Standing
+from ravebuilder.engine.boom.play.conditions import Measure
+from ravebuilder.engine.boom.play.definitions import CardDef, Condition, Effect, Lasting, Standing
 from ravebuilder.engine.boom.play.scene import Scene
 from ravebuilder.engine.boom.play.standing import renew
 from ravebuilder.engine.boom.play.terms import (
     SURE,
     Cap,
-    Event,
-    Moment,
     Phase,
     Role,
     Stat,
+    Trait,
     Whom,
 )
 from ravebuilder.engine.core.state import NOBODY
@@ -38,14 +37,6 @@ class Change(Lasting):
 
     @abstractmethod
     def alter(self, scene: Scene, player: Player) -> None: ...
-
-    @abstractmethod
-    def benefit(self, scene: Scene, player: Player) -> i64:
-        """To that player, in thousandths of a card."""
-
-    def is_foreseeable(self) -> bool:
-        """Whether the bot sees all of it in the face-up cards."""
-        return self.role < Role.DEFENDING and not isinstance(self.condition, (Showing, Call))
 
     def run(self, scene: Scene) -> None:
         board = scene.board
@@ -77,23 +68,6 @@ class Change(Lasting):
         if self.condition is None or self.condition.holds(scene):
             self.alter(scene, player)
 
-    def foresee(self, scene: Scene) -> None:
-        if not self.duration.delayed:
-            self.apply_to_all(scene)
-
-    def worth(self, scene: Scene) -> i64:
-        worth: i64 = 0
-        if not (scene.foreseen and self._ends_with_round() and self.is_foreseeable()):
-            for player in scene.reached(self.whom):
-                benefit = self.benefit(scene, player)
-                worth += benefit if player is scene.owner else -benefit
-        return worth
-
-    def _ends_with_round(self) -> bool:
-        duration = self.duration
-        is_longer = duration.delayed or duration.outlives_round
-        return duration.is_this_round() or (duration.until == Event.ATTACK and not is_longer)
-
     def modify(self, scene: Scene, player: Player, stats: i64) -> Modifier:
         changes = player.change()
         modifier = Modifier(stats, self.traits, self.role == Role.DEFENDING, changes.latest)
@@ -103,8 +77,17 @@ class Change(Lasting):
         return modifier
 
 
+class NumberChange(Change):
+    def describe(self, card: CardDef) -> bool:
+        is_sure = self.condition is None and self.role == Role.ANY and self.whom != Whom.CHOSEN
+        if is_sure and not self.duration.delayed:
+            card.changes.append(self)
+            return True
+        return False
+
+
 @final
-class Boost(Change):
+class Boost(NumberChange):
     def __init__(self, traits: i64, amounts: list[int]) -> None:
         super().__init__(traits)
         self.amounts = amounts  # by Stat
@@ -115,19 +98,18 @@ class Boost(Change):
             if self.amounts[stat]:
                 self.modify(scene, player, 1 << stat).plus = self.amounts[stat] * times
 
-    def benefit(self, scene: Scene, player: Player) -> i64:
+    def benefit(self, player: Player) -> i64:
         return 50 * sum(self.amounts)
 
-    def threat(self, player: Player) -> i64:
-        """The best numbers that it would change."""
-        threat: i64 = 0
-        for stat in range(i64(3)):
-            threat += player.best_face_up(stat) if self.amounts[stat] else i64(0)
-        return threat if player.battle_deck else player.held()
+    def describe(self, card: CardDef) -> bool:
+        is_described = super().describe(card)
+        if is_described and self.whom == Whom.YOU and self.traits == Trait.ANY:
+            card.lift += self.amounts[Stat.BOOM]
+        return is_described
 
 
 @final
-class Scale(Change):
+class Scale(NumberChange):
     """With `times` 0 it halves."""
 
     def __init__(self, traits: i64, stats: i64, times: i64) -> None:
@@ -140,12 +122,12 @@ class Scale(Change):
         modifier.times = self.times
         modifier.halves = self.times == 0
 
-    def benefit(self, scene: Scene, player: Player) -> i64:
+    def benefit(self, player: Player) -> i64:
         return (self.times - 1) * SURE // 2
 
 
 @final
-class Replace(Change):
+class Replace(NumberChange):
     """With the sum of some of the card's Stats, given as bits, or without any with a number."""
 
     def __init__(self, traits: i64, stats: i64, sources: i64, fixed: i64) -> None:
@@ -159,7 +141,7 @@ class Replace(Change):
         modifier.sources = self.sources
         modifier.fixed = self.fixed
 
-    def benefit(self, scene: Scene, player: Player) -> i64:
+    def benefit(self, player: Player) -> i64:
         if self.sources:
             can_only_rise = self.sources > 1 << Stat.BOOM or self.sources == self.stats
             if self.sources == 1 << Stat.LOWER:
@@ -169,7 +151,7 @@ class Replace(Change):
 
 
 @final
-class Limit(Change):
+class Limit(NumberChange):
     def __init__(self, traits: i64, stats: i64, number: i64, is_ceiling: bool) -> None:
         super().__init__(traits)
         self.stats = stats
@@ -183,17 +165,17 @@ class Limit(Change):
         else:
             modifier.least = self.number
 
-    def benefit(self, scene: Scene, player: Player) -> i64:
+    def benefit(self, player: Player) -> i64:
         return i64(-SURE // 2) if self.is_ceiling else i64(SURE // 2)
 
 
 @final
-class SwapStats(Change):
+class SwapStats(NumberChange):
     def alter(self, scene: Scene, player: Player) -> None:
         changes = player.change()
         changes.swapped = not changes.swapped
 
-    def benefit(self, scene: Scene, player: Player) -> i64:
+    def benefit(self, player: Player) -> i64:
         return 0
 
 
@@ -221,13 +203,6 @@ class Trigger(Change):
             return self.fires(player, events)
         return super().ends(player, events)
 
-    def is_foreseeable(self) -> bool:
-        return False
-
-    def benefit(self, scene: Scene, player: Player) -> i64:
-        if scene.board.moment == Moment.RESULT:  # it is a reaction, and is about to fire
-            return scene.worth(self.effects)
-        unlikely = Event.TIE | (i64(Event.LOSE | Event.NO_WIN) if scene.wins else i64(Event.WIN))
-        if self.duration.is_this_round() and self.event & unlikely:
-            return 0
-        return Scene(scene.board, player, scene.target).worth(self.effects)
+    def benefit(self, player: Player) -> i64:
+        """A card is taken to do its own player good."""
+        return SURE // 2
