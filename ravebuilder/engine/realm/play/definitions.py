@@ -107,7 +107,6 @@ class Ability:
         self.needs: list[list[Operation]] = []
         self.yields: Amount | None = None  # Energy, where the ability is its card's source
         self.has_rider = False  # its operations then run after each use
-        self.sure = Progress()
         self.hoped = Progress()
         self.renews = False  # it can bring back a card, a tap or Energy, and so close a loop
         self.self_boost = NO_BOOST  # that it is sure to give its own card

@@ -39,7 +39,6 @@ def note_prospects(steps: tuple[Step, ...], ability: definitions.Ability) -> Non
     for step in steps:
         if isinstance(step, Flow):
             break
-        _add(step, ability.sure, is_sure=True)
         if (
             isinstance(step, Modify)
             and step.cards in (Ref.THIS, That())
@@ -49,7 +48,7 @@ def note_prospects(steps: tuple[Step, ...], ability: definitions.Ability) -> Non
         elif isinstance(step, Modify) and isinstance(step.cards, Cards):
             ability.trick = ability.trick.plus(boost_of(step.changes), 1)
     for part in every:
-        _add(part, ability.hoped, is_sure=False)
+        _add(part, ability.hoped)
     ability.renews = any(map(_renews, every))
     ability.is_about_host = Ref.HOST in every
     cancelled = [
@@ -67,16 +66,12 @@ def _renews(step: object) -> bool:
     return False
 
 
-def _add(step: object, progress: Progress, *, is_sure: bool) -> None:
+def _add(step: object, progress: Progress) -> None:
     written = getattr(step, "amount", 1)
-    number = min(written, Cap.PIECES) if isinstance(written, int) else 0 if is_sure else 2
+    number = min(written, Cap.PIECES) if isinstance(written, int) else 2
     match step:
-        case Act(Verb.GAIN, _, Stock.KANDI, player=Who.YOU):
+        case Act(Verb.GAIN, _, Stock.KANDI, player=Who.YOU) | Act(Verb.RECEIVE, player=Who.YOU):
             progress.kandi += number
-        case Act(Verb.RECEIVE, player=Who.YOU) if not is_sure:
-            progress.kandi += number
-        case Act(Verb.GIVE, player=Who.YOU) if is_sure:
-            progress.kandi -= number
         case Act(Verb.LOSE, _, Stock.STAMINA_POINTS, player=Who.OPPONENT | TargetPlayer()):
             progress.fatigue += number
         case Deal(victims=victims) if victims in (Who.OPPONENT, TargetPlayer()) or holds(
@@ -86,10 +81,10 @@ def _add(step: object, progress: Progress, *, is_sure: bool) -> None:
         case Create(token=Body(crew=crew, vibe=vibe), player=Who.YOU):
             progress.crew += number * crew
             progress.vibe += number * vibe if isinstance(vibe, int) else 0
-        case Counters(counter=Counter(boost=gives), removes=False) if gives and not is_sure:
+        case Counters(counter=Counter(boost=gives), removes=False) if gives:
             progress.crew += number * max(gives.crew, 0)
             progress.vibe += number * max(gives.vibe, 0)
-        case Modify(cards, listed, until=until) if cards is Ref.HOST or not is_sure:
+        case Modify(_, listed, until=until):
             boost = boost_of(listed)
             progress.crew += max(boost.crew, 0) * (until in (None, Until.FOR_GOOD))  # RW3
             progress.vibe += max(boost.vibe, 0)
