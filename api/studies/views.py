@@ -21,11 +21,13 @@ from rest_framework.response import Response
 from rest_framework.viewsets import GenericViewSet
 
 from api.authentication import caller, token_holder
+from api.cards.serializers.cards import CardSerializer, explained_json
 from api.decks.access import visible_deck
 from api.decks.serializers.decks import DeckSerializer, deck_json
 from api.errors import Conflict
 from api.inputs import Paging, Strict, export_kind
-from api.studies.serializers.inputs import INPUTS, NewMatchup, StudyInput
+from api.studies.serializers.inputs import NewMatchup, StudyInput
+from api.studies.serializers.kinds import INPUTS
 from api.studies.serializers.studies import (
     MatchupSerializer,
     PairingSerializer,
@@ -33,6 +35,7 @@ from api.studies.serializers.studies import (
     StudyFilter,
     StudySerializer,
 )
+from decks.matchups.adopting import apply_variant, save_built_deck
 from decks.matchups.models import Status, Study
 from decks.matchups.queue import second_opinions
 from decks.matchups.queue.submission import share
@@ -187,7 +190,7 @@ class Studies(Matchups):
     @action(detail=True)
     def pairings(self, request: Request, pk: str) -> Response:
         Paging.checked(request.query_params.dict())
-        pairings: Any = self.get_object().pairings.defer("winners")
+        pairings: Any = self.get_object().pairings.defer("winners", "setup")
         page = self.paginate_queryset(pairings)
         return self.get_paginated_response(PairingSerializer(page, many=True).data)
 
@@ -202,3 +205,27 @@ class Studies(Matchups):
         Strict.checked(request.data)
         deck = apply_swap(self.own_study(), int(number), token_holder(request))
         return Response(deck_json(request, deck))
+
+    @extend_schema(
+        "save_built_deck",
+        summary="Save a deck that it built, counted from 0",
+        request=None,
+        responses={201: DeckSerializer},
+    )
+    @action(detail=True, methods=["post"], url_path=r"decks/(?P<number>[0-9]{1,9})")
+    def deck(self, request: Request, pk: str, number: str) -> Response:
+        Strict.checked(request.data)
+        deck = save_built_deck(self.get_object(), int(number), token_holder(request))
+        return Response(deck_json(request, deck), status.HTTP_201_CREATED)
+
+    @extend_schema(
+        "apply_variant",
+        summary="Change your card to a variant that it tried, counted from 0",
+        request=None,
+        responses=CardSerializer,
+    )
+    @action(detail=True, methods=["post"], url_path=r"variants/(?P<number>[0-9]{1,9})")
+    def variant(self, request: Request, pk: str, number: str) -> Response:
+        Strict.checked(request.data)
+        card = apply_variant(self.get_object(), int(number), token_holder(request))
+        return Response(explained_json(card, request))

@@ -37,7 +37,7 @@ def open_replay(pairing: Pairing, game: int) -> tuple[Recording, Replay | None]:
             "engine_changed",
         )
     try:
-        return replay(pairing.matchup(), game, LONGEST_REPLAY_SECONDS), None
+        return replay(pairing.matchup().at(game), game, LONGEST_REPLAY_SECONDS), None
     except TimeoutError:
         message = f"Game {game:,} takes more than {LONGEST_REPLAY_SECONDS} s to play again."
         raise NotReplayableError(f"{message} Open a stored game instead.", "limit") from None

@@ -15,10 +15,12 @@ from decks.models import Deck
 from ravebuilder.accounts.models import User
 from ravebuilder.database import JSONTextField
 from ravebuilder.engine.phrases import listed
-from ravebuilder.engine.simulation.matchup import Contender, Matchup
-from ravebuilder.engine.studies.design import Design, Plan, Single
+from ravebuilder.engine.simulation.matchup import Contender
+from ravebuilder.engine.studies.design import Design, Plan, Playable, Single
 from ravebuilder.engine.studies.fields import Grid
 from ravebuilder.engine.studies.kinds import KINDS
+from ravebuilder.engine.studies.of_sets import OfSets
+from ravebuilder.engine.studies.tuner import Tuning
 from ravebuilder.sharing import Shared, SharedQuerySet
 
 LEASE = timedelta(seconds=15)
@@ -36,21 +38,32 @@ class Status(models.TextChoices):
 ACTIVE = (Status.QUEUED, Status.RUNNING)
 
 
+def _sources() -> models.QuerySet["Source"]:
+    return Source.objects.filter(study=models.OuterRef("pk"))
+
+
 class StudyQuerySet(SharedQuerySet["Study"]):
     def shared_at(self, levels: list[str]) -> models.Q:
-        """To anyone but its owner, a study is no more visible than its least visible deck.
+        """To anyone but its owner, a study is no more visible than its least visible deck or set.
 
         It holds its own copy of the cards, so it is not shared while one of their sets is hidden.
         """
         saved = Entrant.objects.filter(study=models.OuterRef("pk"), was_saved=True)
         closed = saved.exclude(deck__visibility__in=levels, deck__deleted_at=None)
         masked = saved.filter(deck__set_links__card_set__in=CardSet.objects.hidden())
-        return super().shared_at(levels) & ~models.Q(models.Exists(closed) | models.Exists(masked))
+        open_sets = CardSet.objects.filter(CardSet.objects.all().shared_at(levels))
+        unshared = _sources().filter(models.Q(card_set=None) | ~models.Q(card_set__in=open_sets))
+        return super().shared_at(levels) & ~models.Q(
+            models.Exists(closed) | models.Exists(masked) | models.Exists(unshared)
+        )
 
     def visible_to(self, user: User | None, *, listed: bool = False) -> Self:
-        """Not even its owner sees it while somebody else's deck in it is hidden."""
+        """Its owner does not either, while another's deck in it is hidden or their set closed."""
         hidden = Deck.objects.hidden_from(user).filter(entrants__study=models.OuterRef("pk"))
-        return super().visible_to(user, listed=listed).exclude(models.Exists(hidden))
+        closed = _sources().exclude(card_set=None)
+        closed = closed.exclude(card_set__in=CardSet.objects.visible_to(user))
+        studies = super().visible_to(user, listed=listed)
+        return studies.exclude(models.Exists(hidden)).exclude(models.Exists(closed))
 
     def active(self) -> Self:
         return self.filter(status__in=ACTIVE)
@@ -106,6 +119,11 @@ class Study(Shared):
         ]
 
     def __str__(self) -> str:
+        if self.is_of_sets:
+            options = self.options["options"]
+            sets = listed((each["name"] for each in options["sets"]), most=3)
+            subject = options["cards"][options["card"]]["name"] if "card" in options else sets
+            return f"{self.title}: {subject}"
         names = [entrant.name for entrant in self.entrants.all()]
         if self.kind == Single.kind:
             return " vs ".join(names)
@@ -114,6 +132,16 @@ class Study(Shared):
     @property
     def title(self) -> str:
         return KINDS[self.kind].title
+
+    @property
+    def is_of_sets(self) -> bool:
+        """Whether it draws its own decks, so that its pairings are not matchups."""
+        return issubclass(KINDS[self.kind], OfSets)
+
+    @property
+    def is_always_private(self) -> bool:
+        """It shows cards that are in no deck and no set of its own, or a collection."""
+        return self.kind == Tuning.kind or self.options["options"].get("copies") is not None
 
     @cached_property
     def design(self) -> Design:
@@ -179,6 +207,16 @@ class Entrant(models.Model):
         return str(self.contender["name"])
 
 
+class Source(models.Model):
+    """A set that a study draws its decks from."""
+
+    study = models.ForeignKey(Study, models.CASCADE, related_name="sources")
+    card_set = models.ForeignKey(CardSet, models.SET_NULL, null=True, related_name="+")
+
+    def __str__(self) -> str:
+        return f"A set of study {self.study_id}"
+
+
 class Pairing(models.Model):
     study = models.ForeignKey(Study, models.CASCADE, related_name="pairings")
     entrant_positions = JSONTextField()
@@ -187,6 +225,7 @@ class Pairing(models.Model):
     seed = models.PositiveBigIntegerField(default=0)
     stage = models.PositiveSmallIntegerField(default=0)
     swap = JSONTextField(null=True, blank=True)
+    setup = JSONTextField(null=True, blank=True)
     result = JSONTextField(null=True, blank=True)
     winners = models.TextField(blank=True)
 
@@ -199,9 +238,15 @@ class Pairing(models.Model):
     @property
     def plan(self) -> Plan:
         swap = (self.swap[0], self.swap[1]) if self.swap else None
-        return Plan(tuple(self.entrant_positions), self.games, self.seed, self.stage, swap)
+        decks = tuple(self.entrant_positions)
+        return Plan(decks, self.games, self.seed, self.stage, swap, self.setup)
 
-    def matchup(self) -> Matchup:
+    @property
+    def report(self) -> dict[str, Any] | None:
+        """Its result, if it is a matchup of decks that stay the same."""
+        return self.result if self.entrant_positions else None
+
+    def matchup(self) -> Playable:
         return self.study.design.matchup(self.plan)
 
 

@@ -14,6 +14,7 @@ from decks.matchups.queue.wakeups import wake_workers
 from ravebuilder.engine.simulation.matchup import Matchup
 from ravebuilder.engine.simulation.steps import Steps
 from ravebuilder.engine.simulation.tally import Tally
+from ravebuilder.engine.studies.design import Playable
 
 # The task returns after this long, unless it has paused work, so that Celery can answer its broker.
 SHIFT_SECONDS = 5
@@ -78,10 +79,10 @@ class Shift:
             yield from pairing.study.design.reading()
         matchup = pairing.matchup()
         yield from matchup.reading()
-        yield from (_play if chunk.games else _record_replays)(chunk, matchup)
+        yield from _play(chunk, matchup) if chunk.games else _record_replays(chunk, matchup.at(0))
 
 
-def _play(chunk: Chunk, matchup: Matchup) -> Steps[None]:
+def _play(chunk: Chunk, matchup: Playable) -> Steps[None]:
     total = Tally()
     for tally in matchup.play(chunk.first_game, chunk.games, PLAYING_SECONDS):
         total += tally
@@ -89,7 +90,7 @@ def _play(chunk: Chunk, matchup: Matchup) -> Steps[None]:
     yield from count(chunk, total, matchup)
 
 
-def count(chunk: Chunk, tally: Tally, matchup: Matchup) -> Steps[None]:
+def count(chunk: Chunk, tally: Tally, matchup: Playable) -> Steps[None]:
     """It goes round again if other workers have meanwhile made this chunk the last."""
     while True:
         ends = stages.what_it_ends(chunk, tally)

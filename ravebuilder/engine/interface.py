@@ -8,6 +8,7 @@ from typing import Any
 from ravebuilder.engine.core.state import Table
 from ravebuilder.engine.legality.charts import Chart
 from ravebuilder.engine.legality.decklist import Decklist, Entry, PrintedCard, Zone
+from ravebuilder.engine.legality.drafter import Brief, Drafter
 from ravebuilder.engine.legality.house_rules import Changes, HouseRule, read_changes
 from ravebuilder.engine.legality.repair import Repair, Supply
 from ravebuilder.engine.legality.verdict import Verdict
@@ -93,6 +94,7 @@ class Format:
     sample_deal: Callable[[Decklist[Any], int], dict[str, list[tuple[str, Zone]]]] | None = None
     # The fewest changes that make a list legal.
     repair: Callable[[Decklist[Any], Supply[Any]], Repair] | None = None
+    drafter: Callable[[Brief], Drafter] | None = None  # draws its decks, unless it is a pool
 
     @property
     def is_dealt_out(self) -> bool:

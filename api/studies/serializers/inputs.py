@@ -14,6 +14,8 @@ from ravebuilder.accounts.models import User
 from ravebuilder.engine.simulation.matchup import BOTS, MOST_SEATS
 from ravebuilder.sharing import Visibility
 
+MOST_LOCKED = 200
+
 
 class StudyInput(Strict):
     games = serializers.IntegerField(default=None)
@@ -111,12 +113,3 @@ class NewCompareStudy(AgainstAField):
 
         before = side("before")
         return order.compare(before, side("after"), _field(order, before.deck, fields, rules))
-
-
-INPUTS: dict[str, type[StudyInput]] = {
-    "matchup": NewMatchupStudy,
-    "gauntlet": NewGauntletStudy,
-    "grid": NewGridStudy,
-    "compare": NewCompareStudy,
-    "tune": NewTuneStudy,
-}

@@ -7,8 +7,13 @@ from rest_framework import serializers
 
 from api.fields import EnumField, JsonOf
 from api.inputs import Paging, Strict
-from api.studies.serializers.inputs import INPUTS
+from api.studies.serializers.kinds import INPUTS
 from api.studies.serializers.matchup_results import MatchupResultSerializer
+from api.studies.serializers.set_results import (
+    BalanceResultSerializer,
+    BuildResultSerializer,
+    WhatIfResultSerializer,
+)
 from api.studies.serializers.study_results import (
     CompareResultSerializer,
     GauntletResultSerializer,
@@ -53,6 +58,9 @@ class StudySerializer(serializers.ModelSerializer[Study]):
         GridResultSerializer(),
         CompareResultSerializer(),
         TuneResultSerializer(),
+        BalanceResultSerializer(),
+        WhatIfResultSerializer(),
+        BuildResultSerializer(),
         allow_null=True,
         read_only=True,
     )
@@ -101,7 +109,7 @@ class MatchupSerializer(StudySerializer):
 
 class PairingSerializer(serializers.ModelSerializer[Pairing]):
     decks = serializers.ListField(source="entrant_positions", child=serializers.IntegerField())
-    result = JsonOf(MatchupResultSerializer(), allow_null=True)
+    result = JsonOf(MatchupResultSerializer(), allow_null=True, source="report")
 
     class Meta:
         model = Pairing

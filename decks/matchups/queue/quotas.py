@@ -28,7 +28,7 @@ def check_room(owner: User, design: Design) -> None:
     """Inside the transaction that queues it, so that two requests cannot share the room."""
     is_expert = EXPERT in design.bots
     most = MOST_EXPERT_GAMES_FOR_A_GUEST if is_expert else MOST_GAMES_FOR_A_GUEST
-    if owner.is_guest and design.games > most:
+    if owner.is_guest and design.games_a_matchup > most:
         raise RefusalError(
             f"A guest's matchup is at most {MOST_GAMES_FOR_A_GUEST:,} games, or "
             f"{MOST_EXPERT_GAMES_FOR_A_GUEST} with an expert bot. Sign up to play more.",

@@ -10,10 +10,9 @@ from django.db.models import Count, Q
 
 from decks.matchups.models import Chunk, Pairing, Status, Study
 from decks.matchups.queue.wakeups import wake_workers
-from ravebuilder.engine.simulation.matchup import Matchup
 from ravebuilder.engine.simulation.steps import Steps
 from ravebuilder.engine.simulation.tally import Tally
-from ravebuilder.engine.studies.design import Plan, Played, Single
+from ravebuilder.engine.studies.design import Plan, Playable, Played, Single
 
 # Even a small stage is split, to show progress and to use several workers. A chunk that turns out
 # to be slow is split again.
@@ -51,6 +50,7 @@ def add_stage(study: Study, plans: Sequence[Plan], bots: Sequence[str]) -> None:
             seed=plan.seed,
             stage=plan.stage,
             swap=plan.swap,
+            setup=plan.setup,
         )
         for plan in plans
     )
@@ -81,7 +81,7 @@ def what_it_ends(chunk: Chunk, tally: Tally) -> Ends:
     return Ends.NOTHING if left["pairing"] else Ends.PAIRING if left["stage"] else Ends.STAGE
 
 
-def conclude(chunk: Chunk, tally: Tally, matchup: Matchup, ends: Ends) -> Steps[Conclusion]:
+def conclude(chunk: Chunk, tally: Tally, matchup: Playable, ends: Ends) -> Steps[Conclusion]:
     """Outside any transaction, and before the chunk's own tally is stored."""
     if ends is Ends.NOTHING:
         return Conclusion()
@@ -94,9 +94,7 @@ def conclude(chunk: Chunk, tally: Tally, matchup: Matchup, ends: Ends) -> Steps[
     for each in study.pairings.all():
         stored = Played(each.plan, each.result or {}, each.winners)
         played.append(this if each == pairing else stored)
-    yield
-    plans = study.design.next_stage(played)
-    return Conclusion(ends, this, plans, None if plans else study.design.result(played))
+    return Conclusion(ends, this, *(yield from study.design.going_on(played)))
 
 
 def _total(last: Chunk, tally: Tally) -> Steps[Tally]:

@@ -7,7 +7,7 @@ from typing import Any
 from django.db import transaction
 
 from decks.matchups.contenders import Player, contenders_of, supply_for
-from decks.matchups.models import Entrant, Study
+from decks.matchups.models import Entrant, Source, Study
 from decks.matchups.queue.quotas import check_room, work_of
 from decks.matchups.queue.stages import add_stage
 from decks.models import Deck, DeckVersion
@@ -16,7 +16,6 @@ from ravebuilder.engine.build.sources import engine_version
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.studies.design import Design
 from ravebuilder.engine.studies.kinds import Arranger
-from ravebuilder.engine.studies.tuner import Tuning
 from ravebuilder.sharing import Visibility
 
 
@@ -50,33 +49,32 @@ class Order:
         }
 
     def matchup(self, decks: Sequence[Player]) -> Study:
-        return self._queue(self.arrange.matchup(self._contenders(decks)), decks)
+        return self.queue(self.arrange.matchup(self._contenders(decks)), decks)
 
     def grid(self, decks: Sequence[Player]) -> Study:
-        return self._queue(self.arrange.grid(self._contenders(decks)), decks)
+        return self.queue(self.arrange.grid(self._contenders(decks)), decks)
 
     def gauntlet(self, deck: Player, field: Sequence[Player]) -> Study:
         first, *rivals = self._contenders([deck, *field])
-        return self._queue(self.arrange.gauntlet(first, rivals), [deck, *field])
+        return self.queue(self.arrange.gauntlet(first, rivals), [deck, *field])
 
     def tune(self, deck: Player, field: Sequence[Player], *, owned: bool = False) -> Study:
         supply = supply_for(deck, self.owner, owned=owned)
         first, *rivals = self._contenders([deck, *field])
-        return self._queue(self.arrange.tune(first, rivals, supply), [deck, *field])
+        return self.queue(self.arrange.tune(first, rivals, supply), [deck, *field])
 
     def compare(self, before: Side, after: Side, field: Sequence[Player]) -> Study:
         old, new = (self._contenders([s.deck, *field], s.set_revisions) for s in (before, after))
         revisions = [dict(before.set_revisions), dict(after.set_revisions)]
         design = self.arrange.compare(old, new, (before.house_rules, after.house_rules), revisions)
-        return self._queue(design, [before.deck, *field, after.deck, *field])
+        return self.queue(design, [before.deck, *field, after.deck, *field])
 
     def _contenders(
         self, decks: Sequence[Player], revisions: Mapping[str, int] | None = None
     ) -> list[Any]:
         return contenders_of(decks, self.owner, revisions or {})
 
-    def _queue(self, design: Design, decks: Sequence[Player]) -> Study:
-        check_visibility(design.kind, self.details["visibility"])
+    def queue(self, design: Design, decks: Sequence[Player]) -> Study:
         entrants = [
             _entrant(position, deck, design.contenders[position].to_json())
             for position, deck in enumerate(decks)
@@ -95,12 +93,14 @@ def store_study(owner: User, design: Design, entrants: Sequence[Entrant], **deta
         engine_version=engine_version(),
         **details,
     )
+    check_visibility(study, study.visibility)
     for entrant in entrants:
         entrant.pk, entrant.study = None, study
     with transaction.atomic():
         check_room(owner, design)
         study.save(force_insert=True)
         Entrant.objects.bulk_create(entrants)
+        Source.objects.bulk_create(Source(study=study, card_set_id=pk) for pk in design.set_ids)
         add_stage(study, design.first_stage(), design.bots)
     return study
 
@@ -121,16 +121,18 @@ def queue_matchup(owner: User, decks: Sequence[Player], **order: Any) -> Study:
     return Order(owner, **order).matchup(decks)
 
 
-def check_visibility(kind: str, visibility: str) -> None:
-    if kind == Tuning.kind and visibility != Visibility.PRIVATE:
+def check_visibility(study: Study, visibility: str) -> None:
+    if study.is_always_private and visibility != Visibility.PRIVATE:
         message = "A tuning is always private: it shows cards from your sets that are in no deck."
+        if study.is_of_sets:
+            message = "A study of your collection is always private."
         raise RefusalError(message, field="visibility")
 
 
 @transaction.atomic
 def share(study: Study, visibility: str) -> None:
     """A matchup and its second opinion are shared together."""
-    check_visibility(study.kind, visibility)
+    check_visibility(study, visibility)
     first = Study.objects.filter(second_opinion=study.pk).values_list("pk", flat=True).first()
     # In two statements, so that the second sees an opinion that the first had to wait for.
     Study.objects.filter(pk=first or study.pk).update(visibility=visibility)

@@ -86,7 +86,7 @@ def _result_context(
         "another": link_to_another(study, decks),
         "headline": headline_of(study),
         "link": absolute_url(request, study.get_absolute_url()),
-        "visibilities": Visibility.choices if study.kind != Tuning.kind else (),
+        "visibilities": () if study.is_always_private else Visibility.choices,
         "is_held_back": not Study.objects.visible_to(None).filter(pk=study.pk).exists(),
     }
     if study.kind == Single.kind:
@@ -125,11 +125,11 @@ def pairing(request: HttpRequest, study_id: str, number: int) -> HttpResponse:
     """The report on one pairing of a larger study."""
     study = _visible_study(request, study_id)
     shown = study.pairings.all()[min(number, 2**31) :].first()
-    if shown is None or shown.result is None or study.kind == Tuning.kind:
+    if shown is None or shown.report is None or study.kind == Tuning.kind:
         raise Http404
     context = _study_context(request, study)
     context["entrants"] = [context["entrants"][place] for place in shown.entrant_positions]
-    context |= {"report": Report(shown.result), "pairing": shown, "pairing_number": number}
+    context |= {"report": Report(shown.report), "pairing": shown, "pairing_number": number}
     if study.kind == Comparison.kind:
         context["side"] = "After" if shown.entrant_positions[0] else "Before"
     return render(request, "matchups/pairing.html", context)

@@ -8,6 +8,7 @@ from ravebuilder.engine.boom import findings, house_rules, setup
 from ravebuilder.engine.boom.cards import CATEGORIES, KINDS, SECTIONS, BoomCard
 from ravebuilder.engine.boom.deck import legality
 from ravebuilder.engine.boom.deck.charts import charts
+from ravebuilder.engine.boom.deck.drafter import BoomDrafter
 from ravebuilder.engine.boom.deck.modes import BATTLE_MODE, TOP_RAVER, Mode
 from ravebuilder.engine.boom.play.terms import FINISHER, LAST_STANDING, MOST_CARDS
 from ravebuilder.engine.boom.text.explaining import explain
@@ -85,6 +86,7 @@ def _hand(slug: str, mode: Mode, rules: tuple[HouseRule, ...], summary: str) -> 
         most_decks=mode.most_players,
         spotlight=_BATTLE_DECK if mode.face_up else None,
         variant="Hand against hand is our variant: the printed rules deal from one pool.",
+        drafter=partial(BoomDrafter, mode),
     )
 
 

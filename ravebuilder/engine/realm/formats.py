@@ -11,6 +11,7 @@ from ravebuilder.engine.realm.deck import legality
 from ravebuilder.engine.realm.deck.advice import without_effect
 from ravebuilder.engine.realm.deck.card_worth import promise_for
 from ravebuilder.engine.realm.deck.charts import charts
+from ravebuilder.engine.realm.deck.drafter import RealmDrafter
 from ravebuilder.engine.realm.deck.draws import queue_of
 from ravebuilder.engine.realm.deck.repair.smallest import repair
 from ravebuilder.engine.realm.text.explaining import explain
@@ -66,5 +67,6 @@ FORMATS = (
             take_out="Move {name} out of the Booth",
         ),
         repair=repair,
+        drafter=RealmDrafter,
     ),
 )

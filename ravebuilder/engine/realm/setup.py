@@ -12,7 +12,7 @@ from ravebuilder.engine.realm.house_rules import rules_of_play
 from ravebuilder.engine.realm.play.definitions import CardDef
 from ravebuilder.engine.realm.play.table import RealmTable
 from ravebuilder.engine.realm.text.reader import for_a_table, read_card
-from ravebuilder.engine.realm.vocabulary import vocabulary_of
+from ravebuilder.engine.realm.vocabulary import Vocabulary, vocabulary_of
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.text.reports import Unread
 
@@ -25,8 +25,8 @@ def seats(decks: Sequence[Decklist[RealmCard]]) -> int:
     return PLAYERS
 
 
-def table(decks: Sequence[Decklist[RealmCard]]) -> Table:
-    vocabulary = vocabulary_of([card for deck in decks for card, _ in deck.known])
+def table(decks: Sequence[Decklist[RealmCard]], vocabulary: Vocabulary | None = None) -> Table:
+    vocabulary = vocabulary or vocabulary_of([card for deck in decks for card, _ in deck.known])
     changes = decks[0].house_rules
     headliners: list[CardDef] = []
     queues: list[list[CardDef]] = []
@@ -37,7 +37,8 @@ def table(decks: Sequence[Decklist[RealmCard]]) -> Table:
         read: dict[RealmCard, CardDef] = {}  # copies are one object, whichever entry they are in
         for entry in queue_of(deck):
             assert entry.card is not None
-            card = read.setdefault(entry.card, for_a_table(entry.card, vocabulary))
+            if (card := read.get(entry.card)) is None:
+                card = read[entry.card] = for_a_table(entry.card, vocabulary)
             queues[-1] += [card] * entry.count
     return RealmTable(rules_of_play(changes), headliners, queues, WEIGHTS)
 

@@ -14,7 +14,7 @@ from ravebuilder.engine.core.batch import Run
 from ravebuilder.engine.core.expert import ExpertBot
 from ravebuilder.engine.core.state import Bot, RandomBot, Table
 from ravebuilder.engine.formats import FORMATS
-from ravebuilder.engine.interface import Format
+from ravebuilder.engine.interface import Decks, Format
 from ravebuilder.engine.legality.decklist import Decklist, Entry, Zone
 from ravebuilder.engine.legality.verdict import Verdict, describe_blanks
 from ravebuilder.engine.phrases import counted, listed, quoted, told_apart
@@ -102,6 +102,7 @@ class Matchup:
     seed: int
     detailed: bool = True  # with lengths, mulligans, each card's figures and telling games
     keeps_winners: bool = False  # whether its tallies record each game's winner
+    set_table: Callable[[Decks], Table] | None = None  # in place of its format's way
 
     @classmethod
     def arrange(
@@ -116,11 +117,11 @@ class Matchup:
         """The matchup, if these decks are legal under its house rules and can play together."""
         if not decks:
             raise RefusalError("A matchup needs decks.", "deck_count", "decks")
-        games = _checked_game_count(games, bots)
+        games = checked_game_count(games, bots)
         seed = choose_seed(seed)
         contenders = cls.legal(decks, players, house_rules or {})
         seats = _checked_seat_count(contenders, players)
-        matchup = cls(contenders, _bots_for(seats, bots), games, seed)
+        matchup = cls(contenders, bots_for(seats, bots), games, seed)
         incomplete = [card for card in matchup.cards if card.blanks]
         if incomplete:
             message = f"These cards lack numbers that a game needs: {describe_blanks(incomplete)}."
@@ -156,7 +157,11 @@ class Matchup:
 
     @cached_property
     def table(self) -> Table:
-        return self.format.table(self.decks)
+        return (self.set_table or self.format.table)(self.decks)
+
+    def at(self, game: int) -> Self:
+        """The matchup in which that game is played."""
+        return self
 
     def play(self, first: int, count: int, seconds: float = inf) -> Iterator[Tally]:
         """Play games from number `first`, yielding a tally for each short batch.
@@ -264,7 +269,7 @@ def reading(deck_format: Format, cards: Sequence[Any]) -> Steps[None]:
         yield
 
 
-def _checked_game_count(games: int | None, bots: Sequence[str]) -> int:
+def checked_game_count(games: int | None, bots: Sequence[str]) -> int:
     if games is None:
         return DEFAULT_EXPERT_GAMES if EXPERT in bots else DEFAULT_GAMES
     most, which = (MOST_EXPERT_GAMES, " with an expert bot") if EXPERT in bots else (MOST_GAMES, "")
@@ -313,7 +318,7 @@ def _checked_decks(decks: Sequence[Contender]) -> tuple[Contender, ...]:
     return tuple(Contender(d.name, d.format, v.deck) for d, v in zip(decks, verdicts, strict=True))
 
 
-def _bots_for(seats: int, bots: Sequence[str]) -> tuple[str, ...]:
+def bots_for(seats: int, bots: Sequence[str]) -> tuple[str, ...]:
     for name in bots:
         if name not in BOTS:
             message = f"There is no bot {quoted(name)}. Choose {listed(BOTS, 'or')}."

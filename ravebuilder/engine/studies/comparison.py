@@ -38,7 +38,7 @@ class Comparison(Design):
 
     def matchup(self, plan: Plan) -> Matchup:
         decks = (aligned(self.contenders[n], self.contenders[n % self.half]) for n in plan.decks)
-        return replace(super().matchup(plan), contenders=tuple(decks), keeps_winners=True)
+        return replace(self.plain_matchup(plan), contenders=tuple(decks), keeps_winners=True)
 
     def read(self, played: Sequence[Played]) -> dict[str, Any]:
         before, after = played[: len(played) // 2], played[len(played) // 2 :]

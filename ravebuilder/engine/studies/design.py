@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Protocol
 
 from ravebuilder.engine.interface import Format
 from ravebuilder.engine.simulation.matchup import SEEDS, Contender, Matchup
 from ravebuilder.engine.simulation.steps import Steps
+from ravebuilder.engine.simulation.tally import Tally
 
 Row = list[str | int | float | None]
 
@@ -20,6 +21,23 @@ class Plan:
     seed: int
     stage: int = 0
     swap: tuple[int, int] | None = None  # for the tuner: which card leaves, and which joins
+    setup: Any = None  # whatever else its design needs in order to play it, as JSON
+
+
+# The next stage, or else the study's result.
+Outcome = tuple[list[Plan], dict[str, Any] | None]
+
+
+class Playable(Protocol):
+    """A `Matchup`, or games between changing decks."""
+
+    def reading(self) -> Steps[None]: ...
+
+    def at(self, game: int) -> Matchup: ...
+
+    def play(self, first: int, count: int, seconds: float = ...) -> Iterator[Tally]: ...
+
+    def result(self, tally: Tally) -> dict[str, Any]: ...
 
 
 @dataclass(frozen=True)
@@ -57,8 +75,23 @@ class Design:
         """The most games that all its stages may play."""
         return sum(plan.games for plan in self.first_stage())
 
+    @property
+    def set_ids(self) -> list[str]:
+        """Of the sets that it may show any card of."""
+        return [each["id"] for each in self.options.get("sets", ())]
+
+    @property
+    def games_a_matchup(self) -> int:
+        """The most that the same decks play."""
+        return self.games
+
     def first_stage(self) -> list[Plan]:
         raise NotImplementedError
+
+    def going_on(self, played: Sequence[Played]) -> Steps[Outcome]:
+        yield
+        plans = self.next_stage(played)
+        return plans, None if plans else self.result(played)
 
     def next_stage(self, played: Sequence[Played]) -> list[Plan]:
         """The next pairings, given all those played so far. Empty when the study is done."""
@@ -68,7 +101,10 @@ class Design:
         """Reads the cards that `next_stage` and `matchup` would, so that those are quick."""
         yield from ()
 
-    def matchup(self, plan: Plan) -> Matchup:
+    def matchup(self, plan: Plan) -> Playable:
+        return self.plain_matchup(plan)
+
+    def plain_matchup(self, plan: Plan) -> Matchup:
         decks = tuple(self.contenders[place] for place in plan.decks)
         return Matchup(decks, self.bots, plan.games, plan.seed)
 

@@ -12,14 +12,18 @@ from ravebuilder.engine.simulation.matchup import (
     Matchup,
     choose_seed,
 )
+from ravebuilder.engine.studies.balance import Balance
+from ravebuilder.engine.studies.builder import Building
 from ravebuilder.engine.studies.comparison import Comparison
 from ravebuilder.engine.studies.design import Design, Single
 from ravebuilder.engine.studies.fields import Gauntlet, Grid
 from ravebuilder.engine.studies.swaps import candidates
 from ravebuilder.engine.studies.tuner import Tuning
+from ravebuilder.engine.studies.what_if import WhatIf
 
 KINDS: dict[str, type[Design]] = {
-    each.kind: each for each in (Single, Gauntlet, Grid, Comparison, Tuning)
+    each.kind: each
+    for each in (Single, Gauntlet, Grid, Comparison, Tuning, Balance, WhatIf, Building)
 }
 MOST_DECKS = 16
 

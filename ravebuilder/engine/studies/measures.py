@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from math import sqrt
-from statistics import NormalDist
+from statistics import NormalDist, fmean
 from typing import Any
 
 from ravebuilder.engine.core.batch import starter
@@ -37,9 +37,7 @@ def paired(before: Sequence[bool], after: Sequence[bool], *, among: int = 1) -> 
     games, cells = len(before), Counter(zip(before, after, strict=True))
     gained, lost = cells[False, True], cells[True, False]
     up, down = (gained + 1) / (games + 2), (lost + 1) / (games + 2)
-    spread = NormalDist().inv_cdf(1 - 0.025 / among) * sqrt(
-        (up + down - (up - down) ** 2) / (games + 2)
-    )
+    spread = _reach(among) * sqrt((up + down - (up - down) ** 2) / (games + 2))
     return {
         "games": games,
         "before": sum(before) / games,
@@ -49,6 +47,33 @@ def paired(before: Sequence[bool], after: Sequence[bool], *, among: int = 1) -> 
         "gained": gained,
         "lost": lost,
     }
+
+
+def _reach(among: int) -> float:
+    """In standard errors."""
+    return NormalDist().inv_cdf(1 - 0.025 / among)
+
+
+def mean_of(values: Sequence[float]) -> tuple[float, float]:
+    """And its standard error. One imagined outlier keeps a few equal values from looking exact."""
+    mean, count = fmean(values), len(values)
+    return mean, sqrt(1 + sum((each - mean) ** 2 for each in values)) / count
+
+
+def estimate(effect: float, error: float, *, among: int = 1) -> dict[str, Any]:
+    ends = (effect + way * _reach(among) * error for way in (-1, 1))
+    return {"effect": round(effect, 6), "interval": [round(end, 6) for end in ends]}
+
+
+def widened(measure: dict[str, Any], among: int) -> tuple[float, float]:
+    """An estimate's interval, so that `among` such intervals all hold at once 95% of the time."""
+    effect = measure["effect"]
+    spread = (measure["interval"][1] - effect) * _reach(among) / _reach(1)
+    return effect - spread, effect + spread
+
+
+def in_signed_points(effect: float) -> str:
+    return f"{100 * effect:+z.1f}".replace("-", "−")
 
 
 def margin(measure: dict[str, Any], key: str) -> str:

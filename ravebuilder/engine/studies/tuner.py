@@ -91,7 +91,7 @@ class Tuning(Design):
             changed = swapped(deck.deck, self.outs[plan.swap[0]], self.ins[plan.swap[1]])
             deck = aligned(replace(deck, deck=self.format.check(changed).deck), deck)
         return replace(
-            super().matchup(plan),
+            self.plain_matchup(plan),
             contenders=(deck, rival),
             detailed=plan.stage == SURVEY,
             keeps_winners=plan.stage == CONFIRMING,

@@ -4,13 +4,11 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from rich.console import Console
-from rich.progress import Progress
-
 from cards.catalogue import Catalogue
 from decks.lists.reader import read_text
 from decks.lists.writer import as_text
 from decks.management.arguments import ListFile, ListReader, add_list_arguments
+from decks.matchups.management.progress import progress_bar
 from decks.matchups.reports import plain_text
 from decks.matchups.reports.summary import Report
 from decks.models import Deck
@@ -112,11 +110,9 @@ def _starter(name: str, reader: ListReader, starters: dict[str, Deck]) -> Conten
 
 
 def _play(matchup: Matchup) -> Tally:
-    console = Console(stderr=True)
     total = Tally()
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-        bar = progress.add_task("Playing", total=matchup.games)
+    with progress_bar(matchup.games) as advance:
         for tally in matchup.play(0, matchup.games):
             total += tally
-            progress.advance(bar, tally.games)
+            advance(tally.games)
     return total
