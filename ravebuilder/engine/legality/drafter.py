@@ -101,6 +101,10 @@ class Drafter:
         """Why a game would not do a card justice, if it would not."""
         raise NotImplementedError
 
+    def promise(self, card: Any) -> float:
+        """By rule of thumb, in any unit."""
+        raise NotImplementedError
+
     def measured(self, card: Any) -> int | None:
         raise NotImplementedError
 

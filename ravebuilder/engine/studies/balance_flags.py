@@ -1,4 +1,4 @@
-"""Which cards a balance flags. Luck alone flags any card of a set less than one time in twenty."""
+"""Which cards a balance flags. Luck alone flags any card of a set about one time in sixty."""
 
 from collections import defaultdict
 from typing import Any
@@ -7,6 +7,7 @@ from ravebuilder.engine.rates import wilson_interval
 from ravebuilder.engine.studies.measures import widened
 
 STRONG, WEAK, DEAD = "strong", "weak", "dead"
+CAUTION = 3  # as if there were that many times the cards
 LEAST_EFFECT = 0.02  # worth a designer's attention
 # A dead card is played in less than this share of the games that draw it, and less than a quarter
 # as often as its slot's most played card.
@@ -26,7 +27,7 @@ def _played(card: dict[str, Any], among: int) -> tuple[float, float]:
 
 
 def _flag(card: dict[str, Any], among: int, most_played: float) -> str | None:
-    low, high = widened(card, among)
+    low, high = widened(card, CAUTION * among)
     if low > 0 and card["effect"] >= LEAST_EFFECT:
         return STRONG
     if _played(card, among)[1] < min(SELDOM, most_played / 4):

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from functools import cached_property
-from statistics import fmean
+from statistics import fmean, pstdev
 from typing import Any
 
 from ravebuilder.engine.legality.decklist import merged
@@ -33,6 +33,7 @@ ROUNDS = (
     (3, 0.22, 0.008, 0.007),
 )
 FINAL_SHARE = 0.08
+GUESS = 0.007  # the spread of worths by rule of thumb, before any game
 HEAD_START = 0.02  # of each card in the deck to start from
 MOST_ALIKE = 2 / 3  # of two decks' cards, leaving out the usual Venues
 
@@ -78,8 +79,19 @@ class Building(OfSets):
 
     def first_stage(self) -> list[Plan]:
         start = {n for n in self.options["start"] if self.drafter.judged_as.count(n) == 1}
-        worths = [HEAD_START * (n in start) for n in range(len(self.cards) + 1)]
-        return self._round(0, [Line(self.palettes, worths)])
+        worths = [guess + HEAD_START * (n in start) for n, guess in enumerate(self._guesses())]
+        return self._round(0, [Line(self.palettes, [*worths, 0.0])])
+
+    def _guesses(self) -> list[float]:
+        """Against a field that random decks never beat, games alone would show no way up."""
+        promises, slots = [*map(self.drafter.promise, self.cards)], self.drafter.slots
+        usual = {
+            slot: fmean(each for each, its in zip(promises, slots, strict=True) if its == slot)
+            for slot in set(slots)
+        }
+        leads = [each - usual[slot] for each, slot in zip(promises, slots, strict=True)]
+        scale = GUESS / (pstdev(leads) or 1)
+        return [round(scale * each, 6) for each in leads]
 
     def _draw(self, palette: int, rank: Ranking) -> Drawn:
         return Drawn(palette, self.drafter.draw(palette, rank, self.options["locked"]))

@@ -94,6 +94,9 @@ class BoomDrafter(Drafter):
     def table(self, decks: Sequence[Decklist[BoomCard]]) -> Table:
         return setup.hands_table(self.mode, decks)
 
+    def promise(self, card: BoomCard) -> float:
+        return card.strength
+
     def measured(self, card: BoomCard) -> int | None:
         return None if card.is_special else (card.pink or 0) + (card.blue or 0)
 

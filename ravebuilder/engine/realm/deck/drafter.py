@@ -14,6 +14,7 @@ from ravebuilder.engine.names import fold
 from ravebuilder.engine.phrases import listed
 from ravebuilder.engine.realm import setup
 from ravebuilder.engine.realm.cards import CardType, RealmCard, Slot
+from ravebuilder.engine.realm.deck.card_worth import power
 from ravebuilder.engine.realm.deck.legality import DECK_SIZE, LIMITS, may_repeat, outside_the_forty
 from ravebuilder.engine.realm.deck.repair.palette import HEADLINER_WEIGHT
 from ravebuilder.engine.realm.deck.repair.smallest import repair
@@ -225,6 +226,9 @@ class RealmDrafter(Drafter):
 
     def table(self, decks: Sequence[Decklist[RealmCard]]) -> Table:
         return setup.table(decks, self.vocabulary)
+
+    def promise(self, card: RealmCard) -> float:
+        return power(card)
 
     def measured(self, card: RealmCard) -> int | None:
         return None if card.type is CardType.VENUE else card.total_cost
