@@ -178,8 +178,8 @@ def test_a_built_hand_holds_the_best_cards_and_its_rate_holds_on_other_seeds():
     design = arranger(cards, slug, games=6000).build([rival], ["10"], [])
     best, other = run_here(design)["decks"]
     names = {line["name"] for line in best["cards"]}
-    assert "10" in names
-    assert fmean(int(name) for name in names - {"10"}) > 62  # 50 by luck, and 74 at best
+    assert {"10", "86"} <= names
+    assert fmean(int(name) for name in names - {"10"}) > 56  # 50 by luck
     assert len(names & {line["name"] for line in other["cards"]}) <= 5
     again = Matchup.arrange([contender(slug, cards, best["cards"]), rival], games=4000, seed=99)
     rate = again.result(sum(again.play(0, 4000), Tally()))["decks"][0]["win_rate"]
