@@ -28,7 +28,7 @@ GAMES = 24  # from each seat, in a round
 RATE = 0.2  # nudges that a weight moves if one bot wins every game
 DRAWN_TABLES = 150
 # No other may fall below 0, where it could make a useless play look good.
-SIGNED = re.compile(r".*_(aim|c|venues)|attack|defend|refill_soon")
+SIGNED = re.compile(r".*_(aim|c|venues)|defend|refill_soon")
 STARTERS = starters("rave-realm")
 
 

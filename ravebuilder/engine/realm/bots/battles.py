@@ -172,7 +172,7 @@ def choose_attack(plan: Plan, board: Board) -> i64:
     if me.crew >= CREW_TO_WIN:  # a battle could only lose what Cool Down is about to win
         return Move.HOLD
     best: i64 = Move.HOLD
-    eagerness = weights.attack
+    eagerness: i64 = 0
     if being.card.events & (When.BATTLES | When.ATTACKS):
         eagerness += _text_gain(plan, board, being, weights.attack_text)
     fear = weights.open_energy * i64(len(them.hand) > 0 and _has_energy(them))

@@ -65,14 +65,19 @@ def boost_gain(plan: Plan, board: Board, being: Piece, boost: Boost, lasts: bool
 
 def _sidelining_gain(plan: Plan, board: Board, being: Piece, keywords: i64) -> i64:
     """Keeping a Being out of this turn's Dance Off is as good as tapping it."""
-    if being.controller == board.active:
-        matters = keywords & Keyword.CANNOT_ATTACK != 0 and can_attack(board, being)
-    else:
-        attackers = board.player(board.active).beings
-        matters = keywords & Keyword.CANNOT_DEFEND != 0 and any(
-            can_attack(board, attacker) for attacker in attackers
-        )
+    is_active = being.controller == board.active
+    matters = keywords & (Keyword.CANNOT_ATTACK if is_active else Keyword.CANNOT_DEFEND)
     return stun_gain(plan, board, being, True, False) if matters else i64(0)
+
+
+def _may_battle(board: Board, being: Piece) -> bool:
+    """In this turn's Dance Off."""
+    if being.controller == board.active:
+        return board.step <= Step.MAIN and can_attack(board, being)
+    for attacker in board.player(board.active).beings:
+        if attacker.battling or (board.step <= Step.MAIN and can_attack(board, attacker)):
+            return board.step <= Step.ATTACKED and can_defend(board, being, attacker)
+    return False
 
 
 def _saves(board: Board, being: Piece, boost: Boost) -> bool:
@@ -106,7 +111,7 @@ def stun_gain(plan: Plan, board: Board, piece: Piece, now: bool, next_turn: bool
     if not piece.card.kind & Kind.BEING:
         early = piece.controller == board.active and board.step < Step.MAIN and not piece.tapped
         return -plan.own(piece.controller, 50 if early else 0)
-    ready = now and not piece.tapped and board.step <= Step.ATTACKED
+    ready = now and _may_battle(board, piece)
     turns: i64 = (1 if next_turn else 0) + (1 if ready else 0)
     worth = plan.weights.stun + piece.vibe * plan.weights.stun_vibe
     worth += 50 * i64(piece.card.events & When.ACTIVATED != 0)

@@ -1,6 +1,6 @@
 """The standard bot's first thought: it judges each legal action as the table stands."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -12,7 +12,10 @@ from ravebuilder.engine.realm.bots.plays import Planner
 from ravebuilder.engine.realm.bots.worth import venues_in
 from ravebuilder.engine.realm.play.board import Board, Job, Trial
 from ravebuilder.engine.realm.play.jobs import question_of
-from ravebuilder.engine.realm.play.terms import OPENING_HAND, Kind, Move, Step
+from ravebuilder.engine.realm.play.terms import OPENING_HAND, Cap, Kind, Move, Step
+
+LONGEST_TURN: Final = 1500  # steps
+SMALLEST_HAND: Final = 4  # that it would mulligan down to
 
 
 @final
@@ -24,6 +27,10 @@ class Habits:
         self._trial = Trial()
 
     def choose(self, board: Board) -> i64:
+        if _is_dragging(board):
+            for action in board.actions:
+                if action == Move.PASS or action & MOVE_MASK == Move.NO:
+                    return action
         if board.job is not None:
             return _answer(self._judge_of(board), board, board.job, self._trial)
         if board.step == Step.ATTACKING:
@@ -49,9 +56,17 @@ class Habits:
         return judge
 
 
+def _is_dragging(board: Board) -> bool:
+    """It is in a loop that would otherwise end the game unfinished."""
+    is_crowded = len(board.player(board.actor).pieces) > Cap.PIECES * 3 // 4
+    return is_crowded or board.steps > board.turn_began + LONGEST_TURN
+
+
 def _hand_score(plan: Plan, board: Board) -> i64:
     weights = plan.weights
     me = board.player(plan.seat)
+    if len(me.hand) <= SMALLEST_HAND:
+        return 1
     venues = venues_in(me.hand)
     score = weights.other_venues
     if venues >= 2 and venues <= 4:

@@ -10,6 +10,7 @@ from ravebuilder.engine.realm.play.definitions import CardDef, Progress
 from ravebuilder.engine.realm.play.terms import CREW_TO_WIN, KANDI_TO_WIN, STARTING_STAMINA, Stock
 
 LEAST_AIM: Final = 16
+LEAST_STEP: Final = 16  # so that even a race that does not suit a deck is worth a spare Energy
 NEAR: Final = 6
 USES: Final = 3  # of an ability that repeats
 
@@ -44,12 +45,11 @@ def _aim(weights: Weights, base: i64, sixteenths: i64, share: i64) -> i64:
 
 
 def _race(weights: Weights, finish: i64, aim: i64, a: i64, b: i64, c: i64) -> vec[i64]:
-    """Each step is worth something, whatever the weights."""
     race = vec[i64]([i64(0) for _ in range(finish)])
     for n in range(i64(1), finish):
         share = aim + max(WHOLE - aim, 0) * n * weights.late_aim // (finish * WHOLE)
         worth = (a * n + b * n * n // 4 + c * n * n * n // 64) * share // WHOLE
-        race[n] = max(worth, race[n - 1] + 1)
+        race[n] = max(worth, race[n - 1] + LEAST_STEP)
     return race
 
 
@@ -66,12 +66,14 @@ class Plan:
         self.theirs.stamina = weights.stamina + weights.stamina_aim * self.mine.fatigue // WHOLE
         self.cancels = False  # it has a card that can answer more than a Drop
         self.echoes = False
+        self.combines = False  # it has a card that could win from far off
         self.near: i64 = NEAR  # how short of a race cards alone may be
         for card in decks[seat]:
             adds = card.on_play.hoped.plus(card.arriving)
             self.near = max(self.near, 2 * max(adds.crew, adds.kandi, adds.fatigue + adds.vibe))
             self.cancels |= card.on_play.cancels_more
             self.echoes |= card.echoes
+            self.combines |= card.may_loop or card.on_play.scales
 
     def aims(self, seat: i64) -> Aims:
         return self.mine if seat == self.seat else self.theirs

@@ -1,6 +1,6 @@
 """Which card or ability the standard bot plays in a window, if any."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -27,6 +27,8 @@ from ravebuilder.engine.realm.play.terms import (
     When,
 )
 from ravebuilder.engine.realm.play.windows import may_play_a_venue
+
+LEAST_GAIN: Final = 5  # from an ability, so that it does not go round in circles
 
 
 @final
@@ -230,8 +232,4 @@ def _activation_gain(judge: Appraiser, me: Player, index: i64) -> i64:
     piece = user_of(me, index)
     ability = ability_of(piece, index)
     judge.energy_spent = ability.price.energy.total
-    return (
-        judge.ability(piece, ability)
-        + price_gain(judge, piece, ability, 1)
-        - judge.plan.weights.activation
-    )
+    return judge.ability(piece, ability) + price_gain(judge, piece, ability, 1) - LEAST_GAIN

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from ravebuilder.engine.core.state import MOVE_BITS, MOVE_MASK
 from ravebuilder.engine.realm.bots.appraisal import may_welcome
 from ravebuilder.engine.realm.bots.battles import undefended_vibe, vibe_of_all_out_attack
+from ravebuilder.engine.realm.bots.plan import Plan
 from ravebuilder.engine.realm.bots.spending import energy_for_card
 from ravebuilder.engine.realm.play.activation import ability_of, user_of
 from ravebuilder.engine.realm.play.board import Board
@@ -26,6 +27,8 @@ from ravebuilder.engine.realm.play.terms import (
     Stock,
     When,
 )
+
+SCALE: Final = 10  # by which a card that counts something may beat its usual amount
 
 
 class Goal:
@@ -71,6 +74,20 @@ def is_tangled(board: Board, me: Player) -> bool:
     return False
 
 
+def _holds_a_scaler(me: Player) -> bool:
+    for card in me.hand:
+        if card.on_play.scales:
+            return True
+    return False
+
+
+def _holds_a_combination(me: Player) -> bool:
+    for card in me.hand:
+        if card.may_loop or card.on_play.scales:
+            return True
+    return False
+
+
 def may_advance(board: Board, me: Player, race: i64, action: i64) -> bool:
     """Where no trigger echoes. Passing leads to the attack, to Beings' abilities and to the win."""
     move = action & MOVE_MASK
@@ -78,10 +95,10 @@ def may_advance(board: Board, me: Player, race: i64, action: i64) -> bool:
         is_won = me.crew >= CREW_TO_WIN or me.kandi >= KANDI_TO_WIN
         return is_won or race == Goal.STAMINA or me.listening & When.ACTIVATED != 0
     if move == Move.ACTIVATE:
-        ability = ability_of(user_of(me, action >> MOVE_BITS), action >> MOVE_BITS)
-        is_tangled = ability.renews or ability.cost_operations > 0
-        return is_tangled or _share(ability.hoped, race, True) > 0
+        return True
     card = me.hand[action >> MOVE_BITS] if move == Move.PLAY else me.headliner
+    if card.may_loop or card.echoes or (card.kind & Kind.ONE_SHOT and _holds_a_scaler(me)):
+        return True
     clears_the_way = race == Goal.STAMINA and board.step == Step.MAIN and card.on_play.aims
     return clears_the_way or _of_card(board, me, card, race) > 0
 
@@ -90,21 +107,26 @@ def may_advance(board: Board, me: Player, race: i64, action: i64) -> bool:
 class Reach:
     """An upper limit on what this turn's plays add to a race, given the Energy."""
 
-    def __init__(self, near: i64) -> None:
-        self.near = near
+    def __init__(self, plan: Plan) -> None:
+        self.near = plan.near
+        self.combines = plan.combines
         self.energy: i64 = 0
         self.free: i64 = 0
         self.paid: i64 = 0
         self.most_for_the_energy: i64 = 0
         self.renews = False
+        self.stopped: i64 = 0  # the Vibe that defenders would stop, unless a card clears the way
 
     def races(self, board: Board, me: Player) -> i64:
         """Those that might be won in this turn, as bits, unless one is as good as won."""
         if me.crew >= CREW_TO_WIN or me.kandi >= KANDI_TO_WIN or board.active != me.seat:
             return 0
         stamina = board.opponent(me.seat).stamina_points
-        if board.step == Step.MAIN and stamina <= self.near + _vibe_of(board, me):
-            stamina -= vibe_of_all_out_attack(board, me)
+        self.stopped = 0
+        if board.step == Step.MAIN and stamina <= self.near + (vibe := _vibe_of(board, me)):
+            through = vibe_of_all_out_attack(board, me)
+            stamina -= through
+            self.stopped = vibe - through
         elif board.step == Step.ABILITIES:
             stamina -= undefended_vibe(board, NO_PIECE)
         if stamina <= 0:
@@ -114,44 +136,53 @@ class Reach:
         return races | i64(self._covers(board, me, Goal.CREW, CREW_TO_WIN - me.crew)) << Goal.CREW
 
     def _covers(self, board: Board, me: Player, race: i64, short: i64) -> bool:
-        if short > self.near and not me.listening & When.ACTIVATED:
+        is_near = short <= self.near or (self.combines and _holds_a_combination(me))
+        if not is_near and not me.listening & When.ACTIVATED:
             return False
         self.energy = survey(board, me)
         self.free = self.paid = self.most_for_the_energy = 0
         self.renews = False
-        if short <= self.near:
-            for card in me.hand:
-                self._add_card(board, me, card, race)
-            if me.in_booth:
-                self._add_card(board, me, me.headliner, race)
+        echo = echo_in(race, me) if me.listening & When.ACTIVATED or self.combines else i64(0)
         if me.listening & When.ACTIVATED:
-            self._add_abilities(me, race)
-        if self.renews and self.free + self.most_for_the_energy > 0:
+            for piece in me.listeners:
+                self._add_abilities(piece.card, race, echo, piece.tapped)
+        if is_near or self.renews:
+            for card in me.hand:
+                self._add_card(board, me, card, race, echo)
+            if me.in_booth:
+                self._add_card(board, me, me.headliner, race, echo)
+        if self.renews and (self.free + self.most_for_the_energy > 0 or _would_add_again(me, race)):
             return True
         return self.free + min(self.paid, self.most_for_the_energy) >= short
 
-    def _add_card(self, board: Board, me: Player, card: CardDef, race: i64) -> None:
-        if card.kind != Kind.VENUE and (board.step != Step.ABILITIES or card.kind == Kind.INSTANT):
-            self._add(_of_card(board, me, card, race), energy_for_card(board, me, card), 1)
+    def _add_card(self, board: Board, me: Player, card: CardDef, race: i64, echo: i64) -> None:
+        if card.kind == Kind.VENUE or (board.step == Step.ABILITIES and card.kind != Kind.INSTANT):
+            return
+        cost = energy_for_card(board, me, card)
+        if cost <= self.energy:
+            self._add(
+                _of_card(board, me, card, race) * (SCALE if card.on_play.scales else 1), cost, 1
+            )
+            if race == Goal.STAMINA and card.on_play.aims:
+                self.free += self.stopped
+                self.stopped = 0
+            if card.may_loop:
+                self._add_abilities(card, race, echo, False)
+            if card.echoes and self.combines:
+                self._add(_share(card.recurring, race, False), 0, Cap.USES)
 
-    def _add_abilities(self, me: Player, race: i64) -> None:
-        echo = echo_in(race, me)
-        for piece in me.listeners:
-            for ability in piece.card.abilities:
-                if ability.when == When.ACTIVATED:
-                    self._add_ability(
-                        ability, _share(ability.hoped, race, True) + echo, piece.tapped
-                    )
+    def _add_abilities(self, card: CardDef, race: i64, echo: i64, is_tapped: bool) -> None:
+        for ability in card.abilities:
+            if ability.when == When.ACTIVATED:
+                self._add_ability(ability, _share(ability.hoped, race, True) + echo, is_tapped)
 
     def _add_ability(self, ability: Ability, adds: i64, is_tapped: bool) -> None:
         price = ability.price
         self.renews |= ability.renews
         if price.tap and is_tapped:  # it counts only if something renews it
             self.most_for_the_energy = max(self.most_for_the_energy, i64(adds > 0))
-        elif price.tap or price.sacrifice or ability.once_a_turn or ability.once_a_game:
-            self._add(adds, price.energy.total, 1)
         else:
-            self._add(adds, price.energy.total, Cap.USES)
+            self._add(adds, price.energy.total, Cap.USES if ability.is_unlimited() else 1)
 
     def _add(self, adds: i64, cost: i64, times: i64) -> None:
         if adds > 0 and cost <= 0:
@@ -160,6 +191,14 @@ class Reach:
             self.paid += adds * times
             most = adds * self.energy // cost
             self.most_for_the_energy = max(self.most_for_the_energy, most)
+
+
+def _would_add_again(me: Player, race: i64) -> bool:
+    """If one of its cards in play were played again."""
+    for piece in me.pieces:
+        if piece.card.events & When.ENTERS and _share(piece.card.arriving, race, False) > 0:
+            return True
+    return False
 
 
 def _vibe_of(board: Board, me: Player) -> i64:

@@ -33,7 +33,7 @@ class StandardBot(Bot):
     def __init__(self, seat: i64, decks: list[list[CardDef]], weights: Weights) -> None:
         self.seat = seat
         self.habits = Habits(Plan(seat, decks, weights))
-        self.reach = Reach(self.habits.plan.near)
+        self.reach = Reach(self.habits.plan)
         self.rehearsal = Rehearsal(self.habits, Habits(Plan(1 - seat, decks, weights)))
 
     def choose(self, state: State, rng: Rng) -> i64:

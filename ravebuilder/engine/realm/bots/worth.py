@@ -93,7 +93,7 @@ def _health(plan: Plan, seat: i64, points: i64) -> i64:
         return -WIN + 20 * max(points, -50)
     lost = STARTING_STAMINA - points
     if lost < 0:
-        return min(-lost, 100) * plan.weights.spare_stamina
+        return min(-lost, 100) * plan.weights.spare_stamina - lost // 2
     return -plan.aims(1 - seat).fatigue_race[lost]
 
 

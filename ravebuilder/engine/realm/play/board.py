@@ -176,6 +176,7 @@ class Board(State):
         self.second: Final = second
         self.active = active
         self.turn: i64 = 0
+        self.turn_began: i64 = 0  # at that many steps
         self.step: i64 = Step.MULLIGAN
         self.cursor: i64 = 0  # who decides on a mulligan, or which Being attacks or is met
         self.venues_played: i64 = 0
@@ -263,6 +264,7 @@ class Board(State):
     def copy_progress(self, original: "Board") -> None:
         self.copy_turn(original)
         self.turn = original.turn
+        self.turn_began = original.turn_began
         self.step = original.step
         self.cursor = original.cursor
         self.venues_played = original.venues_played

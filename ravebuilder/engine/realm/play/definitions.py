@@ -108,10 +108,15 @@ class Ability:
         self.yields: Amount | None = None  # Energy, where the ability is its card's source
         self.has_rider = False  # its operations then run after each use
         self.hoped = Progress()
+        self.scales = False  # what it adds depends on the table, and may be far more
         self.renews = False  # it can bring back a card, a tap or Energy, and so close a loop
         self.self_boost = NO_BOOST  # that it is sure to give its own card
         self.trick = NO_BOOST  # that it is sure to give a target, or all of its player's Beings
         self.wanted_being: i64 = 0  # `Whose`, if any one of their Beings is all that it needs
+
+    def is_unlimited(self) -> bool:
+        """Whether only its price limits its uses in a turn."""
+        return not (self.price.tap or self.price.sacrifice or self.once_a_turn or self.once_a_game)
 
     def repeats(self) -> bool:
         is_once = self.when & When.ONCE != 0 and self.trigger.subject is None
@@ -156,6 +161,7 @@ class CardDef:
         # For a bot: what its abilities add as it enters, as it leaves, and again and again.
         self.arriving = self.parting = self.recurring = NO_PROGRESS
         self.echoes = False  # it waits for an event of `When.CAUSED`, and not just once
+        self.may_loop = False  # it has an ability whose uses Energy does not limit
 
     def add(self, ability: Ability) -> None:
         self.abilities = [*self.abilities, ability]
@@ -174,6 +180,8 @@ class CardDef:
             self.arriving = self.arriving.plus(ability.hoped)
         if its_own & When.GONE:
             self.parting = self.parting.plus(ability.hoped)
+        if ability.when == When.ACTIVATED and ability.is_unlimited():
+            self.may_loop |= ability.renews or not ability.price.energy.total
         if ability.repeats():
             self.recurring = self.recurring.plus(ability.hoped)
             self.echoes |= ability.when & When.CAUSED != 0
@@ -213,6 +221,7 @@ class CardDef:
             twin.take_energy_of(self)
             twin.arriving, twin.parting = self.arriving, self.parting
             twin.recurring, twin.echoes = self.recurring, self.echoes
+            twin.may_loop = self.may_loop
         return twin
 
 

@@ -139,6 +139,7 @@ def _expire(board: Board, until: i64) -> None:
 
 def _start_turn(board: Board) -> None:
     board.turn += 1
+    board.turn_began = board.steps
     board.recount()
     board.venues_played = 0
     _expire(board, Until.NEXT_TURN)

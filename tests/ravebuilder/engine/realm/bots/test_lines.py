@@ -94,6 +94,67 @@ def test_it_goes_round_a_loop_as_often_as_it_can(bare_table, cards, kandi):
     assert bare_table.in_play(being.card)
 
 
+@pytest.mark.parametrize("price", ["Tap", "Pay 1 Energy"])
+def test_it_takes_a_small_gain_in_a_race_that_its_deck_is_not_in(bare_table, price):
+    bare_table.venues("Red", "Red")
+    bare_table.mine(f"Gear: {price}: Create a Kandi. Once a turn.")
+    bare_table.mine(f"Gear: {price}: Deal 1 fatigue to your opponent. Once a turn.")
+    bare_table.let_bot_play()
+    assert (bare_table.me.kandi, bare_table.opponent.stamina_points) == (1, 19)
+
+
+def test_it_spends_its_energy_on_a_loop_in_hand_and_not_on_a_better_being(bare_table):
+    table = bare_table
+    table.venues("Red", "Red")
+    table.in_hand("6/6", cost=2, crew=3)
+    table.in_hand("0/1 When this enters, create a Kandi.", cost=0, crew=0)
+    table.in_hand("Gear: Pay 1 Stamina Point: Return target Being to its owner's hand.", cost=2)
+    table.let_bot_play()
+    assert table.outcome == (0, "kandi")
+
+
+def test_it_gives_up_progress_on_the_way_round_a_loop(bare_table):
+    bare_table.me.kandi = 1
+    bare_table.mine("Gear: Pay 1 Kandi: Create two Ground Scores.")
+    bare_table.mine("Gear: Sacrifice a Ground Score: Create a Kandi.")
+    bare_table.let_bot_play()
+    assert bare_table.outcome == (0, "kandi")
+
+
+def test_it_sets_up_a_card_that_counts_something(bare_table):
+    table = bare_table
+    table.venues("Red", "Red")
+    table.in_hand(
+        "Instant: Deal 2 fatigue to your opponent for each Ground Score you have.", cost=1
+    )
+    table.in_hand("Instant: Create 10 Ground Scores. You lose 15 Stamina Points.", cost=1)
+    table.let_bot_play()
+    assert table.outcome == (0, "stamina")
+
+
+@pytest.mark.parametrize(
+    "loop",
+    [
+        "Whenever a Being you control enters, you may create a 1/1 Being token with Crew 1.",
+        "Whenever you gain Stamina Points, you may gain 1 Stamina Point.",
+    ],
+)
+def test_it_stops_a_loop_that_it_need_not_go_on_with(bare_table, loop):
+    bare_table.mine(f"Gear: {loop}")
+    bare_table.in_hand("1/1 When this enters, gain 1 Stamina Point.", cost=0)
+    bare_table.let_bot_play()
+    assert bare_table.me.crew >= 10 or bare_table.me.stamina_points > 50
+    assert bare_table.outcome in (None, (0, "crew"))
+
+
+def test_it_keeps_a_tap_for_a_being_that_could_battle(bare_table):
+    bare_table.venues("Red")
+    bare_table.theirs("9/9")
+    tap = bare_table.in_hand("Instant: Tap target Being.", cost=1)
+    bare_table.let_bot_play()
+    assert tap in list(bare_table.me.hand)
+
+
 def test_it_leaves_a_loop_that_gains_nothing(bare_table):
     bare_table.mine("Gear: 0: Return this to its owner's hand.")
     bare_table.mine("Gear: Whenever a Gear enters, scry 1.")
