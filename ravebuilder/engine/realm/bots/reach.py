@@ -29,6 +29,7 @@ from ravebuilder.engine.realm.play.terms import (
 )
 
 SCALE: Final = 10  # by which a card that counts something may beat its usual amount
+_GETS_PAST: Final = Keyword.EVADE | Keyword.UNSTOPPABLE | Keyword.STOMP
 
 
 class Goal:
@@ -74,6 +75,23 @@ def is_tangled(board: Board, me: Player) -> bool:
     return False
 
 
+def _may_set_up(card: CardDef) -> bool:
+    """For a card that counts something. One with a target or a race of its own seldom does."""
+    adds = card.on_play.hoped
+    is_plain = card.on_play.aims or adds.crew or adds.kandi or adds.fatigue or adds.vibe
+    return card.kind & Kind.ONE_SHOT != 0 and not is_plain
+
+
+def _can_be_set_up(me: Player, energy: i64) -> bool:
+    for card in me.hand:
+        if card.cost.total <= energy and _may_set_up(card):
+            return True
+    for piece in me.listeners:
+        if piece.card.may_loop:
+            return True
+    return False
+
+
 def _holds_a_scaler(me: Player) -> bool:
     for card in me.hand:
         if card.on_play.scales:
@@ -97,7 +115,7 @@ def may_advance(board: Board, me: Player, race: i64, action: i64) -> bool:
     if move == Move.ACTIVATE:
         return True
     card = me.hand[action >> MOVE_BITS] if move == Move.PLAY else me.headliner
-    if card.may_loop or card.echoes or (card.kind & Kind.ONE_SHOT and _holds_a_scaler(me)):
+    if card.may_loop or card.echoes or (_may_set_up(card) and _holds_a_scaler(me)):
         return True
     clears_the_way = race == Goal.STAMINA and board.step == Step.MAIN and card.on_play.aims
     return clears_the_way or _of_card(board, me, card, race) > 0
@@ -115,7 +133,7 @@ class Reach:
         self.paid: i64 = 0
         self.most_for_the_energy: i64 = 0
         self.renews = False
-        self.stopped: i64 = 0  # the Vibe that defenders would stop, unless a card clears the way
+        self.stopped: i64 = 0  # the Vibe that defenders would stop, unless a card gets it past them
 
     def races(self, board: Board, me: Player) -> i64:
         """Those that might be won in this turn, as bits, unless one is as good as won."""
@@ -160,12 +178,10 @@ class Reach:
             return
         cost = energy_for_card(board, me, card)
         if cost <= self.energy:
-            self._add(
-                _of_card(board, me, card, race) * (SCALE if card.on_play.scales else 1), cost, 1
-            )
-            if race == Goal.STAMINA and card.on_play.aims:
-                self.free += self.stopped
-                self.stopped = 0
+            may_grow = card.on_play.scales and _can_be_set_up(me, self.energy - cost)
+            self._add(_of_card(board, me, card, race) * (SCALE if may_grow else 1), cost, 1)
+            if race == Goal.STAMINA and card.on_play.trick.keywords & _GETS_PAST:
+                self._add(self.stopped, cost, 1)
             if card.may_loop:
                 self._add_abilities(card, race, echo, False)
             if card.echoes and self.combines:

@@ -49,7 +49,8 @@ def note_prospects(steps: tuple[Step, ...], ability: definitions.Ability) -> Non
             ability.trick = ability.trick.plus(boost_of(step.changes), 1)
     for part in every:
         _add(part, ability.hoped)
-    ability.scales = any(not isinstance(getattr(part, "amount", 1), int) for part in every)
+    counted = (part.amount for part in every if isinstance(part, Act | Deal | Create))
+    ability.scales = not all(isinstance(amount, int) for amount in counted)
     ability.renews = any(map(_renews, every))
     ability.is_about_host = Ref.HOST in every
     cancelled = [
