@@ -83,6 +83,10 @@ class Drafter:
         """Whether such a deck can use a card, which need not be in the supply."""
         return True
 
+    def adapted(self, palette: int, card: Any) -> Any:
+        """The card in that palette's colours, or None if it cannot be."""
+        return card
+
     def fitting(self, palette: int) -> Collection[int]:
         """The cards that are not fillers in such a deck."""
         raise NotImplementedError

@@ -79,12 +79,12 @@ class OfSets(Design):
         fitting, judged_as = self.drafter.fitting(drawn.palette), self.drafter.judged_as
         return [judged_as[n] if n in fitting else len(judged_as) for n in drawn.cards]
 
-    def stand_ins(self, palette: int, card: int) -> list[int]:
-        """The other cards of its slot that such a deck could play."""
-        slots = self.drafter.slots
-        return sorted(
-            n for n in self.drafter.fitting(palette) if slots[n] == slots[card] and n != card
-        )
+    def stand_ins(self, palette: int, card: int) -> dict[int, Any]:
+        """The other cards of its slot, in such a deck's colours."""
+        drafter = self.drafter
+        others = (n for n, slot in enumerate(drafter.slots) if slot == drafter.slots[card])
+        usable = (n for n in others if n != card and n not in drafter.untested)
+        return {n: its for n in usable if (its := drafter.adapted(palette, self.cards[n]))}
 
     def palettes_for(self, held: Sequence[int], also: Sequence[Any] = ()) -> list[int]:
         """Those in which each held card can be played, and set beside another of its slot."""
@@ -114,7 +114,8 @@ class OfSets(Design):
             changed = {}
             for n, other, card in zip(held, chosen, put, strict=True):
                 is_free = other not in cards or self.format.game.may_repeat(self.cards[other])
-                changed[cards.index(n)] = card or self.cards[other if is_free else n]
+                stand_in = others[palette, n].get(other) if is_free else None
+                changed[cards.index(n)] = card or stand_in or self.cards[n]
             first = self.seated(Drawn(palette, cards), "Deck 1", changed)
             return [first, self.seated(self.any_deck(dice), "Deck 2")]
 

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from functools import cache
-from itertools import combinations
+from itertools import combinations, cycle
 from typing import NamedTuple
 
 from ravebuilder.engine.core.state import Table
@@ -142,6 +143,14 @@ class RealmDrafter(Drafter):
             return not self.vocabulary.bits(card.icons) & ~palette
         makes = self._made_by(card)
         return makes & palette in (makes, palette)
+
+    def adapted(self, palette: int, card: RealmCard) -> RealmCard | None:
+        if self.suits(palette, card):
+            return card
+        if card.type is CardType.VENUE:
+            return None
+        names = dict(zip(card.icons, cycle(self.colours(palette))))
+        return replace(card, icons=tuple(names[icon] for icon in card.icons))
 
     def _shelf_for(self, palette: int) -> Shelf:
         colours = [bit for bit in self._sources if bit & palette] or list(self._sources)[:1]
