@@ -16,6 +16,7 @@ from drf_spectacular.utils import (
 from rest_framework import mixins, status
 from rest_framework.decorators import action
 from rest_framework.exceptions import PermissionDenied, ValidationError
+from rest_framework.generics import get_object_or_404
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.viewsets import GenericViewSet
@@ -26,6 +27,7 @@ from api.decks.access import visible_deck
 from api.decks.serializers.decks import DeckSerializer, deck_json
 from api.errors import Conflict
 from api.inputs import Paging, Strict, export_kind
+from api.studies.serializers.changes import BalanceChangesSerializer, Since
 from api.studies.serializers.inputs import NewMatchup, StudyInput
 from api.studies.serializers.kinds import INPUTS
 from api.studies.serializers.studies import (
@@ -39,6 +41,7 @@ from decks.matchups.adopting import apply_variant, save_built_deck
 from decks.matchups.models import Status, Study
 from decks.matchups.queue import second_opinions
 from decks.matchups.queue.submission import share
+from decks.matchups.reports.balance import changes_since
 from decks.matchups.reports.exports import export_study
 from decks.matchups.swaps import apply_swap
 from ravebuilder.engine.phrases import listed
@@ -193,6 +196,17 @@ class Studies(Matchups):
         pairings: Any = self.get_object().pairings.defer("winners", "setup")
         page = self.paginate_queryset(pairings)
         return self.get_paginated_response(PairingSerializer(page, many=True).data)
+
+    @extend_schema(
+        "compare_balances",
+        summary="What changed in a balance since another of the same set",
+        parameters=[Since],
+        responses=BalanceChangesSerializer,
+    )
+    @action(detail=True)
+    def changes(self, request: Request, pk: str) -> Response:
+        after, since = self.get_object(), Since.checked(request.query_params.dict())["since"]
+        return Response(changes_since(get_object_or_404(self.get_queryset(), pk=since), after))
 
     @extend_schema(
         "apply_swap",

@@ -12,6 +12,7 @@ from django.utils.safestring import SafeString
 from cards.errata import Difference
 from cards.models import Card
 from ravebuilder.engine.phrases import listed
+from ravebuilder.engine.realm.cards import CardType
 from ravebuilder.engine.text.reports import Explained
 
 register = template.Library()
@@ -27,6 +28,12 @@ def names(cards: Iterable[Card]) -> str:
 @register.filter
 def has_samples(cards: Iterable[Card]) -> bool:
     return any(card.card_set.is_sample for card in cards)
+
+
+@register.filter
+def has_numbers(card: Card) -> bool:
+    """Whether a what-if has any to sweep: a Venue and a Special do not."""
+    return card.type != CardType.VENUE if card.type else not card.printed.is_special
 
 
 @register.filter

@@ -1,7 +1,7 @@
 from django.urls import path
 
 from decks.matchups.queue import health
-from decks.matchups.views import results, setup
+from decks.matchups.views import balance, results, setup, what_if
 
 urlpatterns = [
     path("healthz", health.healthz),
@@ -14,5 +14,9 @@ urlpatterns = [
     path("matchups/<slug:study_id>/export/", results.export, name="matchup-export"),
     path("matchups/<slug:study_id>/pairings/<int:number>/", results.pairing, name="pairing"),
     path("matchups/<slug:study_id>/swaps/<int:number>/", results.swap, name="matchup-swap"),
+    path("matchups/<slug:study_id>/changes/", balance.changes, name="balance-changes"),
+    path("matchups/<slug:study_id>/variants/<int:number>/", what_if.apply, name="what-if-apply"),
+    path("sets/<slug:set_id>/balance/", balance.start, name="set-balance"),
+    path("cards/<slug:set_id>/<int:card_id>/what-if/", what_if.start, name="card-what-if"),
     path("decks/<slug:deck_id>/matchups/", setup.panel, name="deck-matchups"),
 ]

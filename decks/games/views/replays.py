@@ -10,6 +10,7 @@ from decks.games.forms import ReplayChoice
 from decks.games.payloads import for_the_board
 from decks.games.replays import NotReplayableError, open_replay, pairing_of
 from decks.matchups.models import Study
+from decks.matchups.reports.balance import examples_in
 from ravebuilder.accounts.guests import visitor
 from ravebuilder.engine.refusal import RefusalError
 
@@ -44,5 +45,8 @@ def watch(request: HttpRequest, study_id: str, game: int) -> HttpResponse:
     except (Http404, NotReplayableError) as error:
         status = 404 if isinstance(error, Http404) else 409
         return render(request, "games/replays.html", context | {"problem": error}, status=status)
-    context |= {"stored": stored, "data": for_the_board(recording)}
+    data = for_the_board(recording)
+    examples = examples_in(context["study"], context["pairing_number"], game)
+    to_watch = [(data["seats"][seat], held) for seat, held in examples]
+    context |= {"stored": stored, "data": data, "to_watch": to_watch}
     return render(request, "games/replay.html", context)

@@ -16,16 +16,21 @@ from decks.matchups.reports.agreement import agreement_of
 from decks.matchups.reports.exports import export_study, headline_of
 from decks.matchups.reports.summary import Report
 from decks.matchups.swaps import applied_to, apply_swap
+from decks.matchups.views import balance, what_if
 from decks.models import Deck
 from decks.views.context import DeckDisplay
 from ravebuilder.accounts.guests import owner_for, visitor
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.engine.studies.balance import Balance
 from ravebuilder.engine.studies.comparison import Comparison
 from ravebuilder.engine.studies.design import Single
 from ravebuilder.engine.studies.tuner import Tuning
+from ravebuilder.engine.studies.what_if import WhatIf
 from ravebuilder.sharing import Visibility
 from ravebuilder.web.downloads import download
 from ravebuilder.web.links import absolute_url
+
+_WITHOUT_DECKS = {Balance.kind: balance.report_context, WhatIf.kind: what_if.report_context}
 
 
 def _visible_study(request: HttpRequest, study_id: str) -> Study:
@@ -83,12 +88,15 @@ def _result_context(
 ) -> dict[str, Any]:
     context: dict[str, Any] = {
         "result": study.result,
-        "another": link_to_another(study, decks),
         "headline": headline_of(study),
         "link": absolute_url(request, study.get_absolute_url()),
         "visibilities": () if study.is_always_private else Visibility.choices,
         "is_held_back": not Study.objects.visible_to(None).filter(pk=study.pk).exists(),
     }
+    if study.kind in _WITHOUT_DECKS:
+        context |= _WITHOUT_DECKS[study.kind](study, visitor(request))
+    else:
+        context["another"] = link_to_another(study, decks)
     if study.kind == Single.kind:
         context |= {
             "pairing_number": 0,

@@ -9,7 +9,8 @@ _DECIDES_NOTHING = re.compile(
     | realm/deck/(advice | charts | legality | reach)\.py
     | boom/(deck/charts | findings | text/writer)\.py
     | \w+/(play/display | play/journal | text/explaining | text/no_effect)\.py
-    | (\w+/)?rule(book | _search)\.(py | toml) | phrases\.py | refusal\.py""",
+    | (\w+/)?rule(book | _search)\.(py | toml) | phrases\.py | refusal\.py
+    | studies/balance_changes\.py""",
     re.VERBOSE,
 )
 # Strings, with those that continue them on later lines, and comments.

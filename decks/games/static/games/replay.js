@@ -71,4 +71,4 @@ document.addEventListener("keydown", (event) => {
 });
 
 show(Number.parseInt(location.hash.slice(1), 10) || 0);
-byId("table").scrollIntoView();
+(byId("to-watch") ?? byId("table")).scrollIntoView();

@@ -19,3 +19,11 @@ document.addEventListener("click", ({ target: button }) => {
   known.sort((one, other) => compare(one.dataset[key], other.dataset[key]) * (ascending ? 1 : -1));
   body.append(...known, ...rows.filter((row) => !row.dataset[key]));
 });
+
+// A field with `data-find` hides the rows whose names do not hold what is typed.
+document.addEventListener("input", ({ target: field }) => {
+  if (!field.matches("[data-find]")) return;
+  const wanted = field.value.trim().toLowerCase();
+  for (const row of field.closest("[data-sortable]").querySelector("tbody").rows)
+    row.hidden = !row.dataset.name.toLowerCase().includes(wanted);
+});
