@@ -70,6 +70,10 @@ class World:
         few = make_set(FEW, game="boom-ravers").pk
         hand = self.post("decks/", format="top-raver-hand", sets=[few], text="\n".join(NAMES[:7]))
         self.tune = self.study("tune", deck=hand, field=[hand])
+        of_few = {"format": "top-raver-hand"}
+        self.balance = self.study("balance", set=few, **of_few)
+        self.what_if = self.study("what_if", set=few, card=NAMES[0], **of_few)
+        self.build = self.study("build", sets=[few], field=[hand], **of_few)
         self.finish()
         # So few games find no swap worth making.
         tuned = Study.objects.get(pk=self.tune)
@@ -99,14 +103,17 @@ class World:
             "GET /api/v1/decks/{deck_id}/hand/": self.fresh,
             "PATCH /api/v1/studies/{id}/": self.matchup,
             "POST /api/v1/studies/{id}/second-opinion/": self.matchup,
+            "GET /api/v1/studies/{id}/changes/": self.balance,
+            "POST /api/v1/studies/{id}/variants/{number}/": self.what_if,
+            "POST /api/v1/studies/{id}/decks/{number}/": self.build,
             "GET /api/v1/games/{id}/replay/": self.over,
         }
         usual = {"decks": self.deck, "sets": self.set, "cards": self.card, "games": self.game}
-        usual |= {"matchups": self.matchup, "studies": self.tune, "replays": 0, "swaps": 0}
+        usual |= {"matchups": self.matchup, "studies": self.tune, "replays": 0}
         return {
             name: special.get(operation.label) or usual.get(section, 1)
             for section, name in re.findall(r"(\w+)/\{(\w+)\}", operation.path)
-        }
+        } | ({"number": 0} if re.search(r"/studies/.*\{number\}", operation.path) else {})
 
 
 @pytest.fixture
@@ -151,6 +158,8 @@ def example_of(operation, world):
     raw = operation.definition.raw
     in_query = [each for each in raw.get("parameters", ()) if each["in"] == "query"]
     asked = {"query": {each["name"]: each["example"] for each in in_query if "example" in each}}
+    if operation.path.endswith("/changes/"):
+        asked["query"]["since"] = world.balance
     for media_type, content in list(raw.get("requestBody", {}).get("content", {}).items())[:1]:
         body = body_example(content, operation.schema.raw_schema)
         asked |= {"media_type": media_type, "body": body}
@@ -209,6 +218,7 @@ def test_every_routes_example_succeeds_and_needs_a_token_where_it_says(schema, w
         ),
         "MatchupResult of Boom Ravers": world.study("matchup", decks=["house-party"]),
     }
+    studies |= {"Balance": world.balance, "WhatIf": world.what_if, "Build": world.build}
     boom_game = world.post("games/", decks=["house-party"])
     world.finish()
     others = [("/api/v1/studies/{id}/", {"id": pk}) for pk in studies.values()]

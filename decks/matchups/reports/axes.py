@@ -8,16 +8,16 @@ from math import ceil, floor
 class Axis:
     """From values to places between `start` and `end`, with ticks at round whole numbers."""
 
-    def __init__(self, values: Iterable[float], start: float, end: float, most_steps: int) -> None:
+    def __init__(self, values: Iterable[float], start: float, end: float, most_ticks: int) -> None:
         low, *others = sorted(values)
-        high = max([low + 1, *others])
+        self.low, self.high = low, max([low + 1, *others])
         steps = (step * 10**power for power in count() for step in (1, 2, 5))
-        step = next(each for each in steps if ceil(high / each) - floor(low / each) <= most_steps)
-        self.values = range(floor(low / step) * step, ceil(high / step) * step + 1, step)
+        step = next(each for each in steps if self.high - low < each * most_ticks)
+        self.values = range(ceil(low / step) * step, floor(self.high) + 1, step)
         self.start, self.end = start, end
 
     def at(self, value: float) -> float:
-        share = (value - self.values[0]) / (self.values[-1] - self.values[0])
+        share = (value - self.low) / (self.high - self.low)
         return round(self.start + share * (self.end - self.start), 1)
 
     @property
@@ -26,10 +26,10 @@ class Axis:
 
 
 class EffectAxis(Axis):
-    """In points of win rate, around an average card."""
+    """In points of win rate, around an average card, with a fifth to spare for names."""
 
     def __init__(self, effects: Iterable[float], bottom: float, top: float) -> None:
-        super().__init__([-1, 1, *(100 * each for each in effects)], bottom, top, 8)
+        super().__init__([-1, 1, *(120 * each for each in effects)], bottom, top, 10)
 
     def at_effect(self, effect: float) -> float:
         return self.at(100 * effect)

@@ -11,8 +11,7 @@ FONT = 11  # as in `set_studies.css`
 LINE = 14
 GAP = 7  # from a dot to its name
 LONGEST_NAME = 24
-WIDTH_A_NAME = 36  # of the plot, for each card that it names
-WIDTH_A_TICK = 28
+WIDTH_A_NAME = 32  # of the plot, for each card that it names
 LINES_AWAY = (0, -1, 1, -2, 2, -3, 3)
 
 
@@ -20,6 +19,19 @@ class Dot(NamedTuple):
     card: dict[str, Any]
     x: float
     y: float
+
+
+class Box(NamedTuple):
+    left: float
+    right: float
+    top: float
+    bottom: float
+
+    def meets(self, *others: "Box") -> bool:
+        return any(
+            left < self.right and self.left < right and top < self.bottom and self.top < bottom
+            for left, right, top, bottom in others
+        )
 
 
 class Label(NamedTuple):
@@ -30,18 +42,24 @@ class Label(NamedTuple):
     reach: float  # to its other end: negative if it is to the left
 
     @property
-    def span(self) -> list[float]:
-        return sorted((self.x, self.x + self.reach))
+    def box(self) -> Box:
+        left, right = sorted((self.x, self.x + self.reach))
+        return Box(left, right, self.y - LINE / 2, self.y + LINE / 2)
 
-    def covers(self, left: float, right: float, y: float, height: float) -> bool:
-        start, end = self.span
-        return abs(y - self.y) < (LINE + height) / 2 and left < end and start < right
+    @property
+    def leader(self) -> Box:
+        """Around the line from its dot."""
+        (left, right), (top, bottom) = sorted((self.dot.x, self.x)), sorted((self.dot.y, self.y))
+        return Box(left, right, top, bottom)
+
+    def collides(self, other: "Label") -> bool:
+        return self.box.meets(other.box, other.leader) or self.leader.meets(other.box)
 
 
 class Scatter:
     """A card with no measure, such as a Venue, goes in a column of its own at the left."""
 
-    height, left = HEIGHT, LEFT
+    height = HEIGHT
 
     def __init__(self, cards: Sequence[dict[str, Any]], width: int) -> None:
         self.width = width
@@ -49,8 +67,8 @@ class Scatter:
         margin = width / 20
         apart = LEFT + margin
         start = apart + 2 * margin * (len(measures) < len(cards))
-        steps = min(int((width - start) / WIDTH_A_TICK), 12) if max([0, *measures]) < 100 else 5
-        across = Axis(measures or [0], start, width - margin, steps)
+        ticks = int((width - start) / (FONT * (1 + len(str(max([0, *measures]))))))
+        across = Axis(measures or [0], start, width - margin, min(ticks, 15))
         self.up = EffectAxis((card["effect"] for card in cards), BOTTOM, TOP)
         self.columns = [("none", apart)] * (start > apart) + across.ticks * bool(measures)
         spread = min((across.at(1) - across.at(0)) / 2, 1.5 * margin)
@@ -62,12 +80,11 @@ class Scatter:
         self.labels: list[Label] = []
         flagged = [dot for dot in self.dots if dot.card["flag"]]
         flagged.sort(key=lambda dot: -abs(dot.card["effect"]))
-        named = flagged[: width // WIDTH_A_NAME]
-        for dot in named:
-            self._name(dot, named)
+        for dot in flagged[: width // WIDTH_A_NAME]:
+            self._name(dot, flagged)
 
-    def _name(self, dot: Dot, named: list[Dot]) -> None:
-        """Clear of other names and their dots, near its own, and over as few others as may be."""
+    def _name(self, dot: Dot, flagged: list[Dot]) -> None:
+        """Clear of other names, near its own dot, and over as few other dots as may be."""
         name = dot.card["name"]
         text = name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
         reach = FONT * sum(map(_ems, text))
@@ -76,19 +93,22 @@ class Scatter:
             for n in LINES_AWAY
             for way in (1, -1)
         )
-        if free := [each for each in places if self._is_free(each) and not _under(each, named)]:
-            self.labels.append(
-                min(free, key=lambda each: _under(each, self.dots) + abs(each.y - dot.y) / GAP)
-            )
+
+        def cost(label: Label) -> tuple[int, float]:
+            return _under(label, flagged), _under(label, self.dots) + abs(label.y - dot.y) / GAP
+
+        if free := list(filter(self._is_free, places)):
+            self.labels.append(min(free, key=cost))
 
     def _is_free(self, label: Label) -> bool:
-        start, end = label.span
-        is_inside = start >= LEFT and end <= self.width and LINE / 2 <= label.y <= BOTTOM
-        return is_inside and not any(each.covers(start, end, label.y, LINE) for each in self.labels)
+        left, right, top, bottom = label.box
+        is_inside = left >= LEFT and right <= self.width and top >= 0 and bottom <= BOTTOM
+        return is_inside and not any(map(label.collides, self.labels))
 
 
 def _under(label: Label, dots: list[Dot]) -> int:
-    return sum(label.covers(dot.x - 4, dot.x + 4, dot.y, 4) for dot in dots)
+    left, right, top, bottom = label.box
+    return sum(left - 4 < dot.x < right + 4 and top - 2 < dot.y < bottom + 2 for dot in dots)
 
 
 def _ems(letter: str) -> float:
