@@ -1,6 +1,7 @@
 """A what-if's effects, in the order of its variants."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 from string import ascii_uppercase
@@ -43,4 +44,7 @@ class Curve:
             | {"ends": [self.up.at_effect(end) for end in each["interval"]]}
             for n, each in enumerate(variants)
         ]
-        self.joins = list(pairwise(self.points)) if self.column else []
+        lines = defaultdict(list)  # other text makes another curve
+        for point in self.points if self.column else ():
+            lines[tuple(point["changes"].get(key) for key in TEXT_KEYS)].append(point)
+        self.joins = [pair for line in lines.values() for pair in pairwise(line)]

@@ -30,6 +30,7 @@ def test_names_in_a_crowd_stay_apart_and_inside_the_plot(width):
     ("changes", "ticks", "joins"),
     [
         ([{"cost": "Red"}, {"cost": "1 Red"}, {"cost": "2 Red"}], ["0", "1", "2"], 2),
+        ([{"cost": 1, "text": "Rush."}, {"cost": 2, "text": ""}], ["1", "2"], 0),
         ([{"cost": 2}, {"cost": 1}], ["A", "B"], 0),
         ([{"text": "Draw 1 card."}, {"text": "Draw 2 cards."}], ["A", "B"], 0),
     ],

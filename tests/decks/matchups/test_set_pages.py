@@ -16,6 +16,7 @@ SHEET = "\n".join(
         f"{MARKUP},DJ,,900,900,,",
         *(f"Raver {n},DJ,,{10 + n},{40 - n},," for n in range(20)),
         "Riddle,,Special,,,,Dance until dawn.",
+        "Encore,,Special,,,,Take an extra turn.",
     ]
 )
 QUICK = {"format": "top-raver-hand", "seed": 1, "games": 20, "rule-round_limit": 10}
@@ -60,7 +61,7 @@ def test_a_report_names_a_planted_card_as_text_and_leads_to_its_replay(browser, 
     page = page_of(browser, study)
     assert MARKUP not in page
     assert MARKUP in [unescape(each.strip()) for each in re.findall(r"<text[^>]*>([^<]*)", page)]
-    assert "Its text is not simulated: Dance until dawn." in page
+    assert "is played without Specials" in page
     assert "revised since" not in page
     replay = browser.get(link(page, "Replay"))
     seat = study.result["cards"][0]["replay"]["seat"]
@@ -79,10 +80,10 @@ def test_one_tap_starts_each_with_its_defaults(browser, card_set, card):
         url = browser.post(action).url
         assert "Cancel" in browser.get(url).text
         assert "Set up another" in browser.post(f"{url}cancel/", follow=True).text
-    # 7 variants and an average card, at 4,000 games each.
+    # The card, 3 steps up (one down would pass 0) and an average card, at 4,000 games each.
     assert dict(Study.objects.values_list("kind", "planned")) == {
         "balance": 40_000,
-        "what_if": 32_000,
+        "what_if": 20_000,
     }
     panel = browser.get(f"{card_set.get_absolute_url()}balance/", headers={"HX-Request": "true"})
     assert [study.kind for study, _ in panel.context["rows"]] == ["balance"]
