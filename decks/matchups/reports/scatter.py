@@ -12,7 +12,7 @@ LINE = 14
 GAP = 7  # from a dot to its name
 LONGEST_NAME = 24
 WIDTH_A_NAME = 32  # of the plot, for each card that it names
-LINES_AWAY = (0, -1, 1, -2, 2, -3, 3)
+LINES_AWAY = (0, -1, 1, -2, 2, -3, 3, -4, 4)
 
 
 class Dot(NamedTuple):
@@ -71,20 +71,23 @@ class Scatter:
         across = Axis(measures or [0], start, width - margin, min(ticks, 15))
         self.up = EffectAxis((card["effect"] for card in cards), BOTTOM, TOP)
         self.columns = [("none", apart)] * (start > apart) + across.ticks * bool(measures)
-        spread = min((across.at(1) - across.at(0)) / 2, 1.5 * margin)
         self.dots = []
         for n, card in enumerate(cards):
-            x = apart if card["measure"] is None else across.at(card["measure"])
+            x, spread = apart, 1.5 * margin
+            if card["measure"] is not None:
+                x = across.at(card["measure"])
+                spread = min((across.at(card["measure"] + 1) - x) / 2, spread)
             aside = spread * (n * 0.618 % 1 - 0.5)  # so that cards of one cost hide fewer others
             self.dots.append(Dot(card, round(x + aside, 1), self.up.at_effect(card["effect"])))
         self.labels: list[Label] = []
         flagged = [dot for dot in self.dots if dot.card["flag"]]
         flagged.sort(key=lambda dot: -abs(dot.card["effect"]))
-        for dot in flagged[: width // WIDTH_A_NAME]:
-            self._name(dot, flagged)
+        named = flagged[: width // WIDTH_A_NAME]
+        for dot in named:
+            self._name(dot, named, flagged)
 
-    def _name(self, dot: Dot, flagged: list[Dot]) -> None:
-        """Clear of other names, near its own dot, and over as few other dots as may be."""
+    def _name(self, dot: Dot, named: list[Dot], flagged: list[Dot]) -> None:
+        """Clear of other names and their dots, near its own, and over as few others as may be."""
         name = dot.card["name"]
         text = name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
         reach = FONT * sum(map(_ems, text))
@@ -97,7 +100,7 @@ class Scatter:
         def cost(label: Label) -> tuple[int, float]:
             return _under(label, flagged), _under(label, self.dots) + abs(label.y - dot.y) / GAP
 
-        if free := list(filter(self._is_free, places)):
+        if free := [each for each in places if self._is_free(each) and not _under(each, named)]:
             self.labels.append(min(free, key=cost))
 
     def _is_free(self, label: Label) -> bool:

@@ -117,7 +117,7 @@ def _about_cards(found: Result) -> Iterator[str]:
     clear = [card for card in cards if card["is_clear"]]
     for word, sign in (("Stronger", 1), ("Weaker", -1)):
         if moves := [
-            f"{c['name']} ({in_signed_points(c['before'])} to {in_signed_points(c['after'])})"
+            f"{c['name']} ({in_signed_points(c['before'])}, now {in_signed_points(c['after'])})"
             for c in clear
             if sign * c["difference"] > 0
         ]:

@@ -74,6 +74,18 @@ def test_a_report_names_a_planted_card_as_text_and_leads_to_its_replay(browser, 
     assert again.rules["round_limit"].value() == "10"
 
 
+def test_a_pair_leads_to_a_game_of_its_own_pairing(browser, card_set):
+    study = balance(browser, card_set, games=200)
+    names = [study.design.cards[n].name for n in study.pairings.all()[1].setup["pair"]]
+    # So few games confirm no pair.
+    pair = {"cards": names, "effect": 0.1, "interval": [0.05, 0.15]}
+    pair["replay"] = {"pairing": 1, "game": 0, "seat": 0}
+    Study.objects.update(reading=study.result | {"pairs": [pair]})
+    replay = browser.get(link(page_of(browser, study).partition("Stronger together")[2], "Replay"))
+    assert replay.context["to_watch"] == [("Deck 1", " and ".join(names))]
+    assert set(names) <= set(replay.context["data"]["cards"])
+
+
 def test_one_tap_starts_each_with_its_defaults(browser, card_set, card):
     for page in (card_set.get_absolute_url(), card.get_absolute_url()):
         action = re.search(r'action="([^"]*(balance|what-if)/)"', browser.get(page).text)[1]

@@ -48,7 +48,7 @@ def test_the_sentences_name_what_changed():
         bots=["expert"],
     )
     assert changes(before, after)["findings"] == [
-        "Weaker, in points of win rate: A (+5.0 to +0.0).",
+        "Weaker, in points of win rate: A (+5.0, now +0.0).",
         "Now flagged as too weak: B.",
         "No longer flagged as too strong: A.",
         "1 flag changed with no clear change in effect, perhaps by luck.",
