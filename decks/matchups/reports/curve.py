@@ -37,7 +37,7 @@ class Curve:
                 if not all(str(each[key]).isdecimal() for each in changes):
                     self.column += ", besides its icons"
                 break
-        self.points = [
+        self.points: list[dict[str, Any]] = [
             each
             | {"tick": ticks[n], "x": f"{LEFT + (100 - LEFT) * (n + 0.5) / len(variants):.1f}%"}
             | {"y": self.up.at_effect(each["effect"])}
