@@ -10,7 +10,7 @@ HEIGHT, TOP, BOTTOM, LEFT = 400, 12, 372, 32
 FONT = 11  # as in `set_studies.css`
 LINE = 14
 GAP = 7  # from a dot to its name
-LONGEST_NAME = 24
+NAME_LENGTHS = (24, 14)  # the second is for when the first does not fit
 WIDTH_A_NAME = 32  # of the plot, for each card that it names
 LINES_AWAY = (0, -1, 1, -2, 2, -3, 3, -4, 4)
 
@@ -84,12 +84,14 @@ class Scatter:
         flagged.sort(key=lambda dot: -abs(dot.card["effect"]))
         named = flagged[: width // WIDTH_A_NAME]
         for dot in named:
-            self._name(dot, named, flagged)
+            tries = (self._label(dot, length, named, flagged) for length in NAME_LENGTHS)
+            if label := next(filter(None, tries), None):
+                self.labels.append(label)
 
-    def _name(self, dot: Dot, named: list[Dot], flagged: list[Dot]) -> None:
+    def _label(self, dot: Dot, length: int, named: list[Dot], flagged: list[Dot]) -> Label | None:
         """Clear of other names and their dots, near its own, and over as few others as may be."""
         name = dot.card["name"]
-        text = name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
+        text = name if len(name) <= length else f"{name[: length - 1]}…"
         reach = FONT * sum(map(_ems, text))
         places = (
             Label(dot, text, round(dot.x + way * GAP, 1), round(dot.y + n * LINE, 1), way * reach)
@@ -100,8 +102,8 @@ class Scatter:
         def cost(label: Label) -> tuple[int, float]:
             return _under(label, flagged), _under(label, self.dots) + abs(label.y - dot.y) / GAP
 
-        if free := [each for each in places if self._is_free(each) and not _under(each, named)]:
-            self.labels.append(min(free, key=cost))
+        free = (each for each in places if self._is_free(each) and not _under(each, named))
+        return min(free, key=cost, default=None)
 
     def _is_free(self, label: Label) -> bool:
         left, right, top, bottom = label.box

@@ -11,13 +11,17 @@ from decks.matchups.reports.scatter import Scatter
 def test_names_in_a_crowd_stay_apart_and_inside_the_plot(width):
     dice = Random(1)
     cards = [
-        {"name": f"Card number {n}", "measure": dice.choice([None, 1, 2, 9]), "effect": effect}
+        {
+            "name": f"A card with a long name, {n}",
+            "measure": dice.choice([None, 1, 2, 9]),
+            "effect": effect,
+        }
         | {"flag": "strong" if effect > 0.02 else None}
         for n in range(1000)
         for effect in [dice.gauss(0, 0.02)]
     ]
     plot = Scatter(cards, width)
-    assert plot.labels[0].text == max(cards, key=lambda card: card["effect"])["name"]
+    assert plot.labels[0].dot.card == max(cards, key=lambda card: card["effect"])
     assert len(plot.labels) >= 6
     assert all(0 < dot.x < width and 0 < dot.y < plot.height for dot in plot.dots)
     spans = [(*sorted((each.x, each.x + each.reach)), each.y) for each in plot.labels]
