@@ -40,7 +40,7 @@ from decks.matchups.models import Status, Study
 from decks.matchups.queue import second_opinions
 from decks.matchups.queue.submission import share
 from decks.matchups.reports.exports import export_study
-from decks.matchups.swaps import apply_swap
+from decks.matchups.swaps import apply_steps, apply_swap
 from ravebuilder.engine.phrases import listed
 from ravebuilder.engine.studies.design import Single
 from ravebuilder.web.downloads import download
@@ -205,6 +205,17 @@ class Studies(Matchups):
         Strict.checked(request.data)
         deck = apply_swap(self.own_study(), int(number), token_holder(request))
         return Response(deck_json(request, deck))
+
+    @extend_schema(
+        "apply_steps",
+        summary="Apply all the swaps that a tuning made, to your draft or a new copy",
+        request=None,
+        responses=DeckSerializer,
+    )
+    @action(detail=True, methods=["post"])
+    def steps(self, request: Request, pk: str) -> Response:
+        Strict.checked(request.data)
+        return Response(deck_json(request, apply_steps(self.own_study(), token_holder(request))))
 
     @extend_schema(
         "save_built_deck",

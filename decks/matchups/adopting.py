@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.db import transaction
 from django.http import Http404
 
 from cards import edits
@@ -13,6 +14,7 @@ from decks.matchups.set_cards import card_named, cells_for
 from decks.models import Deck
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.legality.decklist import Zone
+from ravebuilder.engine.names import tidy
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.studies.builder import Building
 from ravebuilder.engine.studies.measures import with_margin
@@ -34,7 +36,22 @@ def catalogue_of(study: Study, user: User | None) -> Catalogue:
     return Catalogue(CardSet.objects.for_lookup(ids, user), user)
 
 
+def _description(study: Study, built: dict[str, Any]) -> str:
+    return (
+        f"Built by a search with seed {study.seed}, as {built['name']}. "
+        f"With bots it won {with_margin(built)} against its field."
+    )
+
+
+def saved_copy(study: Study, number: int, user: User | None) -> Deck | None:
+    """It is known by its description, so it may have been renamed or edited."""
+    description = tidy(_description(study, _found(study, Building.kind, "decks", number)[1]))
+    own = Deck.objects.visible_to(user).owned_by(user).filter(created_at__gt=study.created_at)
+    return own.filter(description=description).with_lists().order_by("created_at").first()
+
+
 def save_built_deck(study: Study, number: int, user: User) -> Deck:
+    """Saving it again gives the same deck."""
     result, built = _found(study, Building.kind, "decks", number)
     catalogue = catalogue_of(study, user)
     cards = [
@@ -44,11 +61,13 @@ def save_built_deck(study: Study, number: int, user: User) -> Deck:
     deck = Deck(
         owner=user,
         name=built["name"][:LONGEST_NAME],
-        description=f"Built by a search. With bots it won {with_margin(built)} against its field.",
+        description=_description(study, built),
         format=result["format"],
     )
     decklist = deck.rules.under(read_cards(cards, catalogue), None, result["house_rules"])
-    return deck.store(decklist, catalogue)
+    with transaction.atomic():
+        User.objects.select_for_update(no_key=True).get(pk=user.pk)
+        return saved_copy(study, number, user) or deck.store(decklist, catalogue)
 
 
 def apply_variant(study: Study, number: int, user: User) -> Card:

@@ -1,5 +1,7 @@
-"""Applying a swap that the tuner confirmed."""
+"""Applying the swaps that the tuner confirmed."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 from django.http import Http404
@@ -14,13 +16,23 @@ from ravebuilder.engine.legality.decklist import Decklist, Zone
 from ravebuilder.engine.phrases import quoted
 from ravebuilder.engine.refusal import RefusalError
 
+Swaps = Sequence[dict[str, Any]]
+
 
 def apply_swap(study: Study, number: int, user: User) -> Deck:
-    """Apply a swap to the current draft, or to a new copy if the deck is somebody else's."""
-    swaps = (study.result or {}).get("swaps", [])
-    if number >= len(swaps):
+    return _apply(study, (study.result or {}).get("swaps", [])[number : number + 1], user)
+
+
+def apply_steps(study: Study, user: User) -> Deck:
+    """All the swaps of a tuning that went on, as one edit."""
+    return _apply(study, (study.result or {}).get("steps", []), user)
+
+
+def _apply(study: Study, swaps: Swaps, user: User) -> Deck:
+    """To the current draft, or to a new copy if the deck is somebody else's."""
+    if not swaps:
         raise Http404
-    entrant, swap = study.entrants.all()[0], swaps[number]
+    entrant = study.entrants.all()[0]
     deck = Deck.objects.visible_to(user).with_lists().filter(pk=entrant.deck_id or "").first()
     if deck is None:
         raise RefusalError("The deck that was tuned has been deleted, or made private.")
@@ -33,19 +45,19 @@ def apply_swap(study: Study, number: int, user: User) -> Deck:
         if was_legal and (problems := rules.check(swapped).problems):
             message = "The deck has changed, and the swap would make it illegal."
             raise RefusalError(f"{message} {problems[0].message}", "stale_swap")
-        if (study.result or {})["owned"]:
+        for swap in swaps if (study.result or {})["owned"] else ():
             _refuse_unless_owned(swapped, catalogue, swap["in"])
 
     try:
-        return edits.swap(deck, swap["out"], swap["in"], Zone(swap["zone"]), check)
+        return edits.swap(deck, [(s["out"], s["in"], Zone(s["zone"])) for s in swaps], check)
     except RefusalError:
         if is_a_copy:
             deck.delete()
         raise
 
 
-def applied_to(study: Study, deck: Deck | None) -> list[Deck | None]:
-    """For each swap, the draft that has it now: the tuned deck, or a copy made since."""
+def applied_to(study: Study, deck: Deck | None, changes: Sequence[Swaps]) -> list[Deck | None]:
+    """For each change, the draft that has it now: the tuned deck, or a copy made since."""
     drafts = Deck.objects.visible_to(study.owner).owned_by(study.owner).with_lists()
     if deck is None:
         drafts = drafts.none()
@@ -56,11 +68,11 @@ def applied_to(study: Study, deck: Deck | None) -> list[Deck | None]:
     before = study.design.contenders[0].deck.copies()
     held = [(each, each.decklist(study.owner).copies()) for each in drafts]
 
-    def holder(out: str, into: str) -> Deck | None:
-        swapped = (d for d, now in held if now[out] < before[out] and now[into] > before[into])
-        return next(swapped, None)
+    def holder(swaps: Swaps) -> Deck | None:
+        outs, ins = (Counter(swap[key] for swap in swaps) for key in ("out", "in"))
+        return next((d for d, now in held if outs <= before - now and ins <= now - before), None)
 
-    return [holder(swap["out"], swap["in"]) for swap in (study.result or {})["swaps"]]
+    return [holder(swaps) for swaps in changes]
 
 
 def _refuse_unless_owned(decklist: Decklist[Any], catalogue: Catalogue, name: str) -> None:

@@ -1,11 +1,12 @@
 from django.urls import path
 
 from decks.matchups.queue import health
-from decks.matchups.views import results, setup
+from decks.matchups.views import building, results, setup, tuning
 
 urlpatterns = [
     path("healthz", health.healthz),
     path("matchups/", setup.matchups, name="matchups"),
+    path("matchups/new/build/", building.new, name="build"),
     path("matchups/new/<slug:kind>/", setup.new_study, name="study-new"),
     path("matchups/<slug:study_id>/", results.detail, name="matchup"),
     path("matchups/<slug:study_id>/cancel/", results.cancel, name="matchup-cancel"),
@@ -13,6 +14,8 @@ urlpatterns = [
     path("matchups/<slug:study_id>/second-opinion/", results.second_opinion, name="second-opinion"),
     path("matchups/<slug:study_id>/export/", results.export, name="matchup-export"),
     path("matchups/<slug:study_id>/pairings/<int:number>/", results.pairing, name="pairing"),
-    path("matchups/<slug:study_id>/swaps/<int:number>/", results.swap, name="matchup-swap"),
+    path("matchups/<slug:study_id>/swaps/<int:number>/", tuning.swap, name="matchup-swap"),
+    path("matchups/<slug:study_id>/steps/", tuning.swap, name="matchup-steps"),
+    path("matchups/<slug:study_id>/decks/<int:number>/", building.save, name="built-deck"),
     path("decks/<slug:deck_id>/matchups/", setup.panel, name="deck-matchups"),
 ]

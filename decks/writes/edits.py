@@ -118,13 +118,15 @@ def change_house_rules(deck: Deck, changes: Mapping[str, object]) -> Deck:
     return apply_once(deck, lambda now: revise(now, house_rules=now.house_rules | dict(changes)))
 
 
-def swap(deck: Deck, out: str, into: str, zone: Zone, check: Check | None = None) -> Deck:
-    """One copy for another card, in its zone. `check` may refuse the list that results."""
+def swap(deck: Deck, swaps: Sequence[tuple[str, str, Zone]], check: Check | None = None) -> Deck:
+    """Each is one copy for another card, in its zone. `check` may refuse the list that results."""
 
     def edit(cards: Cards, catalogue: Catalogue) -> Cards:
-        if not any(_is(n, out) and z is zone for n, _, z in cards):
-            raise RefusalError(f"The deck no longer holds {quoted(out)}.", "stale_swap")
-        return [*_without(cards, out, zone), (_known(into, catalogue), 1, zone)]
+        for out, _, zone in swaps:
+            if not any(_is(n, out) and z is zone and count for n, count, z in cards):
+                raise RefusalError(f"The deck no longer holds {quoted(out)}.", "stale_swap")
+            cards = _without(cards, out, zone)
+        return [*cards, *((_known(into, catalogue), 1, zone) for _, into, zone in swaps)]
 
     return _edit_cards(deck, edit, check)
 

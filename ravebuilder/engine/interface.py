@@ -51,6 +51,7 @@ class Game:
     endings: dict[str, str]  # each way to win, and its name
     possible_endings: Callable[[Changes], Sequence[str]]
     length_unit: str
+    longest: int  # in that unit: a game that lasts so long is unfinished
     card_words: CardWords
     # Whether a report can fairly compare the card with the rest of its deck.
     is_ranked: Callable[[Any], bool] = field(default=lambda card: True)

@@ -76,7 +76,8 @@ class World:
         shift = {"before": 0.25, "after": 0.5, "difference": 0.25, "interval": [0, 0.5]}
         swap = {"out": NAMES[0], "in": NAMES[7], "zone": "main", "gained": 1, "lost": 0}
         shift |= {"games": 4}
-        Study.objects.filter(pk=self.tune).update(reading=tuned.result | {"swaps": [swap | shift]})
+        found = {"swaps": [swap | shift], "steps": [swap | shift], "change": swap | shift}
+        Study.objects.filter(pk=self.tune).update(reading=tuned.result | found)
 
     def post(self, path, **body):
         reply = self.api.post(f"/api/v1/{path}", body)

@@ -4,7 +4,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from api.fields import EnumField, HouseRulesField, WholeNumber
+from api.fields import EnumField, HouseRulesField, StringList, WholeNumber
 from api.inputs import Strict
 from api.studies.serializers.players import PlayerField, PlayersField, player_in, players_in
 from decks.matchups.contenders import Player, usual_field
@@ -85,12 +85,17 @@ class NewGauntletStudy(AgainstAField):
 
 class NewTuneStudy(NewGauntletStudy):
     owned = serializers.BooleanField(default=False)
+    locked = StringList(max_length=MOST_LOCKED, default=list, help_text="Cards that stay.")
+    most_swaps = serializers.IntegerField(
+        default=1, help_text="Above 1, it makes the best swap and tunes again, until none helps."
+    )
     kind = EnumField(["tune"])
 
     @staticmethod
     def place(order: Order, fields: dict[str, Any], rules: dict[str, Any]) -> Study:
         deck = player_in("deck", fields["deck"], order.owner, rules)
-        return order.tune(deck, _field(order, deck, fields, rules), owned=fields["owned"])
+        options = {key: fields[key] for key in ("owned", "locked", "most_swaps")}
+        return order.tune(deck, _field(order, deck, fields, rules), **options)
 
 
 class SideInput(Strict):

@@ -44,7 +44,10 @@ class EntrantSerializer(serializers.Serializer[Any]):
 
 
 class AgreementSerializer(serializers.Serializer[Any]):
-    agrees = serializers.BooleanField(help_text="No win rate differs by more than chance.")
+    agrees = serializers.BooleanField(
+        allow_null=True,
+        help_text="No win rate differs by more than chance. Null if the games cannot tell.",
+    )
     says = serializers.CharField()
 
 

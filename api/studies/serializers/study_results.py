@@ -105,4 +105,9 @@ class TuneResultSerializer(StudyResultSerializer):
     tried = serializers.IntegerField()
     finalists = serializers.IntegerField()
     idlest = serializers.CharField(allow_null=True)
-    swaps = SwapSerializer(many=True)
+    swaps = SwapSerializer(many=True, help_text="Each is for the deck as it was.")
+    # A tuning from an earlier release lacks the rest.
+    locked = StringList(required=False)
+    most_swaps = serializers.IntegerField(required=False)
+    steps = SwapSerializer(many=True, required=False, help_text="The swaps made, in order.")
+    change = RateChangeSerializer(required=False, allow_null=True, help_text="Of all the `steps`.")

@@ -46,6 +46,7 @@ def link_to_another(study: Study, visible: Container[str | None]) -> str:
     asked["field"] = [key(each) for each in rivals]
     if options.get("owned"):
         asked["owned"] = "on"
+    asked |= {key: options[key] for key in ("locked", "most_swaps") if key in options}
     return f"{reverse('study-new', args=[study.kind])}?{urlencode(asked, doseq=True)}"
 
 

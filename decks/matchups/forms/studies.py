@@ -1,10 +1,12 @@
 """The forms for a gauntlet, a grid, a comparison and a tuning."""
 
+from collections.abc import Container, Iterable
 from typing import ClassVar
 
 from django import forms
 from django.http import QueryDict
 
+from decks.lists.writer import groups
 from decks.matchups.contenders import Player, usual_field
 from decks.matchups.forms.deck_menus import (
     Option,
@@ -13,6 +15,7 @@ from decks.matchups.forms.deck_menus import (
     menu_of,
     offered_decks,
 )
+from decks.matchups.forms.locks import LocksField
 from decks.matchups.forms.matchups import BOT_CHOICES
 from decks.matchups.models import Study
 from decks.matchups.queue.quotas import most_games_for
@@ -23,11 +26,25 @@ from ravebuilder.engine.simulation.matchup import DEFAULT_BOT
 from ravebuilder.engine.studies.comparison import Comparison
 from ravebuilder.engine.studies.design import Design
 from ravebuilder.engine.studies.fields import Gauntlet, Grid
-from ravebuilder.engine.studies.tuner import Tuning
+from ravebuilder.engine.studies.tuner import MOST_SWAPS, Tuning
 
 REVISIONS_OFFERED = 50
 SIDES = ("before", "after")
-_NOT_OFFERED = "That deck or version no longer exists, is private, or is a table."
+NOT_OFFERED = "That deck or version no longer exists, is private, or is a table."
+
+
+def field_ticks(decks: Iterable[Option]) -> forms.Field:
+    return forms.MultipleChoiceField(
+        label="Against",
+        choices=choices_of(decks),
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={"required": "Choose at least one deck to play against."},
+    )
+
+
+def ticked(asked: list[str], offered: Container[str], usual: list[str]) -> list[str]:
+    """Ticks that were all for another format give way to the usual ones."""
+    return asked if any(key in offered or not key for key in asked) else usual
 
 
 class StudyForm(forms.Form):
@@ -46,10 +63,10 @@ class StudyForm(forms.Form):
         super().__init__(data)
         asked = data or asked
         lists = [asked.get(f"{side}-list", "") for side in SIDES]
-        groups = offered_decks(user, [asked.get("deck", ""), *lists, *asked.getlist("field")])
+        menus = offered_decks(user, [asked.get("deck", ""), *lists, *asked.getlist("field")])
         offered = {
             each.key: each
-            for options in groups.values()
+            for options in menus.values()
             for each in options
             if self.takes_tables or not each.deck.rules.is_dealt_out
         }
@@ -58,7 +75,7 @@ class StudyForm(forms.Form):
         deck_format = self.subject.deck.rules
         by_format = grouped_by_format(offered.values())
         self.fields["deck"] = forms.ChoiceField(
-            choices=menu_of(by_format), error_messages={"invalid_choice": _NOT_OFFERED}
+            choices=menu_of(by_format), error_messages={"invalid_choice": NOT_OFFERED}
         )
         self.fields["games"] = forms.IntegerField(
             label=self.games_label, initial=self.design.usual_games
@@ -70,22 +87,13 @@ class StudyForm(forms.Form):
                 required=False, initial=self.subject.players
             )
         else:
-            self.fields["field"] = forms.MultipleChoiceField(
-                label="Against",
-                choices=choices_of(self.rivals.values()),
-                widget=forms.CheckboxSelectMultiple,
-                error_messages={"required": "Choose at least one deck to play against."},
-            )
+            self.fields["field"] = field_ticks(self.rivals.values())
+        usual = [each.pk for each in usual_field(self.subject.player)]
+        field = ticked(asked.getlist("field"), self.rivals, usual)
         self.initial = {name: asked[name] for name in self.fields if name in asked}
-        self.initial |= {"deck": self.subject.key, "field": self._ticked(asked.getlist("field"))}
+        self.initial |= {"deck": self.subject.key, "field": field}
         self.rules = HouseRulesForm(data, deck_format, self.subject.house_rules, asked.dict())
         self.add_own_fields(asked, user)
-
-    def _ticked(self, asked: list[str]) -> list[str]:
-        """Ticks that were all for another format give way to the usual field."""
-        if any(key in self.rivals or not key for key in asked):
-            return asked
-        return [each.pk for each in usual_field(self.subject.player)]
 
     def add_own_fields(self, asked: QueryDict, user: User | None) -> None:
         pass
@@ -133,8 +141,29 @@ class TuneForm(StudyForm):
         help_text="Those of your collection that the deck is not already using.",
     )
 
+    most_swaps = forms.TypedChoiceField(
+        label="How far to go",
+        choices=[
+            (1, "List the best single swaps"),
+            *((n, f"Until no swap helps, up to {n}") for n in range(2, MOST_SWAPS + 1)),
+        ],
+        coerce=int,
+        required=False,
+        empty_value=1,
+    )
+
+    def add_own_fields(self, asked: QueryDict, user: User | None) -> None:
+        """Without a number of games, it plays as many of the usual as the cap allows."""
+        games = self.fields["games"]
+        games.required, games.initial, games.widget.attrs["placeholder"] = False, None, "The usual"
+        deck = self.subject.player.contender(user)
+        sections = groups(deck.deck, deck.format)
+        cards = {each.title: [e.card for e in each.entries if e.card] for each in sections}
+        self.fields["locked"] = LocksField(cards, asked.getlist("locked"))
+
     def place(self, order: Order, field: list[Player]) -> Study:
-        return order.tune(self.subject.player, field, owned=self.cleaned_data["owned"])
+        options = {key: self.cleaned_data[key] for key in ("owned", "locked", "most_swaps")}
+        return order.tune(self.subject.player, field, **options)
 
 
 def list_key(key: str, deck_id: str) -> str:

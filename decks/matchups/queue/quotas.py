@@ -1,5 +1,7 @@
 """How much one person may ask of the workers."""
 
+from dataclasses import replace
+
 from django.db.models import Count, Sum
 
 from decks.matchups.models import Study
@@ -24,6 +26,17 @@ def work_of(design: Design) -> int:
     return design.planned * (EXPERT_WEIGHT if EXPERT in design.bots else 1)
 
 
+def _cap_of(owner: User) -> tuple[int, int]:
+    return GUESTS_CAP if owner.is_guest else CAP
+
+
+def within_cap(owner: User, design: Design) -> Design:
+    """With fewer games, if the study would pass the cap by itself."""
+    while work_of(design) > _cap_of(owner)[0] and design.games > 1:
+        design = replace(design, games=design.games * 9 // 10)
+    return design
+
+
 def check_room(owner: User, design: Design) -> None:
     """Inside the transaction that queues it, so that two requests cannot share the room."""
     is_expert = EXPERT in design.bots
@@ -36,7 +49,7 @@ def check_room(owner: User, design: Design) -> None:
             "games",
         )
     User.objects.select_for_update(no_key=True).filter(pk=owner.pk).values("pk").first()
-    games, studies = GUESTS_CAP if owner.is_guest else CAP
+    games, studies = _cap_of(owner)
     cap = (
         f"{'A guest' if owner.is_guest else 'One person'} may have {games:,} games queued, in up "
         f"to {studies} studies. A game with an expert counts as {EXPERT_WEIGHT}."

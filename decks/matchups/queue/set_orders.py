@@ -1,6 +1,7 @@
 """Somebody's request for a study of a set."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from cards.catalogue import Catalogue
@@ -9,7 +10,7 @@ from decks.matchups.contenders import Player, contenders_of
 from decks.matchups.models import Study
 from decks.matchups.queue.submission import Order
 from decks.matchups.set_cards import Changes, arranger_for, card_named, names_in, swept, variant_of
-from decks.models import Deck
+from decks.models import Deck, DeckVersion
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.studies.what_if import MOST_VARIANTS
 
@@ -54,4 +55,7 @@ def build(
         names_in(catalogue, locked, "locked"),
         list(given[0].deck.copies()) if start else [],
     )
+    if isinstance(start, Deck | DeckVersion):  # for "Set up another"
+        origin = (start.pk, None) if isinstance(start, Deck) else (start.deck_id, start.number)
+        design = replace(design, options=design.options | {"deck": origin})
     return order.queue(design, field)

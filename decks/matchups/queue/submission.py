@@ -8,7 +8,7 @@ from django.db import transaction
 
 from decks.matchups.contenders import Player, contenders_of, supply_for
 from decks.matchups.models import Entrant, Source, Study
-from decks.matchups.queue.quotas import check_room, work_of
+from decks.matchups.queue.quotas import check_room, within_cap, work_of
 from decks.matchups.queue.stages import add_stage
 from decks.models import Deck, DeckVersion
 from ravebuilder.accounts.models import User
@@ -58,10 +58,15 @@ class Order:
         first, *rivals = self._contenders([deck, *field])
         return self.queue(self.arrange.gauntlet(first, rivals), [deck, *field])
 
-    def tune(self, deck: Player, field: Sequence[Player], *, owned: bool = False) -> Study:
+    def tune(
+        self, deck: Player, field: Sequence[Player], *, owned: bool = False, **options: Any
+    ) -> Study:
         supply = supply_for(deck, self.owner, owned=owned)
         first, *rivals = self._contenders([deck, *field])
-        return self.queue(self.arrange.tune(first, rivals, supply), [deck, *field])
+        design = self.arrange.tune(first, rivals, supply, **options)
+        if self.arrange.games is None:
+            design = within_cap(self.owner, design)
+        return self.queue(design, [deck, *field])
 
     def compare(self, before: Side, after: Side, field: Sequence[Player]) -> Study:
         old, new = (self._contenders([s.deck, *field], s.set_revisions) for s in (before, after))

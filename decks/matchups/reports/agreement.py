@@ -8,9 +8,12 @@ from decks.matchups.reports.summary import Report, clear_leader
 from ravebuilder.engine.phrases import counted
 from ravebuilder.engine.rates import Share, wilson_interval
 
+FEWEST_GAMES = 10
+WIDEST_MARGIN = 0.15  # of a gap, for its absence to count as agreement
+
 
 class Agreement(NamedTuple):
-    agrees: bool
+    agrees: bool | None  # None if the games cannot tell
     says: str
 
 
@@ -47,14 +50,19 @@ def compare(first: Report, second: Report) -> Agreement:
     gap = (clear or gaps)[0] if among == 1 else max(clear or gaps, key=lambda each: each.size)
     who = f"whoever is {gap.first.label.lower()}" if by_order else gap.first.label
     rates = f"{who} wins {gap.second.estimate} of their games, against {gap.first.estimate} here"
-    if clear:
-        says = f"The experts disagree: {rates}. {_lead(ours, theirs)}"
+    missed = f"A gap of {counted(ceil(100 * gap.margin), 'point')} could be missed."
+    agrees = None
+    if clear and min(gap.first.of, gap.second.of) >= FEWEST_GAMES:
+        agrees, says = False, f"The experts disagree: {rates}. {_lead(ours, theirs)}"
+    elif any(2 * sum(share.count for share in each) < each[0].of for each in (ours, theirs)):
+        says = f"Most games had no winner, so they cannot tell whether the experts agree: {rates}."
+    elif gap.margin > WIDEST_MARGIN:
+        says = f"There are too few games to tell whether the experts agree: {rates}. Play more."
     else:
-        unseen = counted(ceil(100 * gap.margin), "point")
-        says = f"The experts agree, within the margins: {rates}. A gap of {unseen} could be missed."
+        agrees, says = True, f"The experts agree, within the margins: {rates}. {missed}"
     if first.result["engine_version"] != second.result["engine_version"]:
         says += " They played on another version of the engine, which can also change a result."
-    return Agreement(not clear, says)
+    return Agreement(agrees, says)
 
 
 def _lead(ours: list[Share], theirs: list[Share]) -> str:

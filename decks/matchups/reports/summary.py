@@ -90,8 +90,22 @@ class Report:
 
     @property
     def headline(self) -> str:
+        if 2 * self.result["unfinished"] > self.result["games"]:
+            return self._why_unfinished()
         lead = _describe_lead([share for share, _ in self.leading])
         return f"By the order of play. {lead}" if self.seats_are_alike else lead
+
+    def _why_unfinished(self) -> str:
+        """If most games had run to the longest length, the mean would be over half of it."""
+        longest, unit = self.game.longest, self.game.length_unit
+        if 2 * self.result["mean_length"] > longest:
+            cause = f"Probably no side can force a win within {counted(longest, unit)}."
+        else:
+            cause = (
+                "They stopped early, probably because some cards set each other off without end."
+            )
+        share = f"{self.result['unfinished']:,} of {self.result['games']:,}"
+        return f"Most games were unfinished ({share}), so the win rates say little. {cause}"
 
     @property
     def bars(self) -> list[tuple[int, int]]:

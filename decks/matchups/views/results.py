@@ -15,11 +15,12 @@ from decks.matchups.queue.health import ready_workers, slowest_build
 from decks.matchups.reports.agreement import agreement_of
 from decks.matchups.reports.exports import export_study, headline_of
 from decks.matchups.reports.summary import Report
-from decks.matchups.swaps import applied_to, apply_swap
+from decks.matchups.views.building import build_context
+from decks.matchups.views.tuning import swaps_context
 from decks.models import Deck
-from decks.views.context import DeckDisplay
-from ravebuilder.accounts.guests import owner_for, visitor
+from ravebuilder.accounts.guests import visitor
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.engine.studies.builder import Building
 from ravebuilder.engine.studies.comparison import Comparison
 from ravebuilder.engine.studies.design import Single
 from ravebuilder.engine.studies.tuner import Tuning
@@ -101,22 +102,10 @@ def _result_context(
         context["distinct"] = [(each, decks.get(each.deck_id)) for each in once.values()]
         context["bots"] = list(dict.fromkeys(study.options["bots"]))
     if study.kind == Tuning.kind and study.result:
-        context |= _swaps_context(study, study.result, decks.get(study.entrants.all()[0].deck_id))
+        context |= swaps_context(study, study.result, decks.get(study.entrants.all()[0].deck_id))
+    if study.kind == Building.kind:
+        context |= build_context(study, visitor(request), decks)
     return context
-
-
-def _swaps_context(study: Study, result: dict[str, Any], deck: Deck | None) -> dict[str, Any]:
-    """The tuner's swaps, each with the current cards of those names for the page to show."""
-    card_named = DeckDisplay(deck, study.owner).card_named if deck else lambda name: None
-    return {
-        "owns_the_deck": deck is not None and deck.is_owned_by(study.owner),
-        "swaps": [
-            swap
-            | {"out_card": card_named(swap["out"]), "in_card": card_named(swap["in"])}
-            | {"applied_to": changed}
-            for swap, changed in zip(result["swaps"], applied_to(study, deck), strict=True)
-        ],
-    }
 
 
 @never_cache
@@ -173,17 +162,3 @@ def share(request: HttpRequest, study_id: str) -> HttpResponse:
         raise RefusalError("Choose private, unlisted or public.")
     submission.share(study, request.POST["visibility"])
     return redirect(f"{study.get_absolute_url()}#sharing")
-
-
-@require_POST
-def swap(request: HttpRequest, study_id: str, number: int) -> HttpResponse:
-    study = _own_study(request, study_id)
-    try:
-        deck = apply_swap(study, number, owner_for(request))
-    except RefusalError as error:
-        messages.error(request, str(error))
-        return redirect(study)
-    made = (study.result or {})["swaps"][number]
-    swapped = f"{made['in']} is now in {deck.name}, in place of {made['out']}."
-    messages.success(request, f"Swapped: {swapped} The editor’s Undo takes it back.")
-    return redirect(deck)

@@ -10,7 +10,7 @@ from ravebuilder.engine.boom.deck import legality
 from ravebuilder.engine.boom.deck.charts import charts
 from ravebuilder.engine.boom.deck.drafter import BoomDrafter
 from ravebuilder.engine.boom.deck.modes import BATTLE_MODE, TOP_RAVER, Mode
-from ravebuilder.engine.boom.play.terms import FINISHER, LAST_STANDING, MOST_CARDS
+from ravebuilder.engine.boom.play.terms import FINISHER, LAST_STANDING, MOST_CARDS, Cap
 from ravebuilder.engine.boom.text.explaining import explain
 from ravebuilder.engine.interface import CardWords, Format, Game, Spotlight
 from ravebuilder.engine.legality.decklist import Zone
@@ -33,6 +33,7 @@ GAME = Game(
     endings={LAST_STANDING: "Last standing", MOST_CARDS: "Most cards", FINISHER: "Finisher"},
     possible_endings=lambda changes: (LAST_STANDING, MOST_CARDS, FINISHER),
     length_unit="round",
+    longest=Cap.ROUNDS,
     card_words=CardWords(
         "dealt",
         "dealt early",

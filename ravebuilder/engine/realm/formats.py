@@ -14,6 +14,7 @@ from ravebuilder.engine.realm.deck.charts import charts
 from ravebuilder.engine.realm.deck.drafter import RealmDrafter
 from ravebuilder.engine.realm.deck.draws import queue_of
 from ravebuilder.engine.realm.deck.repair.smallest import repair
+from ravebuilder.engine.realm.play.terms import Cap
 from ravebuilder.engine.realm.text.explaining import explain
 from ravebuilder.engine.realm.text.keywords import keywords_of
 
@@ -34,9 +35,10 @@ GAME = Game(
     endings=house_rules.WINS,
     possible_endings=house_rules.possible_endings,
     length_unit="player-turn",
+    longest=Cap.TURNS,
     card_words=CardWords(
         "drawn",
-        "in opening hand",
+        "in the opening hand",
         "An opening hand favours cheap cards. Venues are not compared, since holding one mostly "
         "shows how many Venues the hand had.",
     ),

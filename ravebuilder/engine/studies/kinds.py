@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ravebuilder.engine.legality.repair import Supply
+from ravebuilder.engine.names import name_key
+from ravebuilder.engine.phrases import listed, quoted
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.simulation.matchup import (
     DEFAULT_EXPERT_GAMES,
@@ -18,7 +20,7 @@ from ravebuilder.engine.studies.comparison import Comparison
 from ravebuilder.engine.studies.design import Design, Single
 from ravebuilder.engine.studies.fields import Gauntlet, Grid
 from ravebuilder.engine.studies.swaps import candidates
-from ravebuilder.engine.studies.tuner import Tuning
+from ravebuilder.engine.studies.tuner import MOST_SWAPS, Tuning
 from ravebuilder.engine.studies.what_if import WhatIf
 
 KINDS: dict[str, type[Design]] = {
@@ -84,16 +86,32 @@ class Arranger:
             raise RefusalError(message, "player_count", "players")
         return Comparison([*old, *new], bots, games, self.seed, {"set_revisions": set_revisions})
 
-    def tune(self, deck: Contender, field: Sequence[Contender], supply: Supply[Any]) -> Design:
+    def tune(
+        self,
+        deck: Contender,
+        field: Sequence[Contender],
+        supply: Supply[Any],
+        locked: Sequence[str] = (),
+        most_swaps: int = 1,
+    ) -> Design:
+        """Every copy of a locked card stays."""
+        if not 1 <= most_swaps <= MOST_SWAPS:
+            message = f"A tuning makes 1 to {MOST_SWAPS} swaps, not {most_swaps:,}."
+            raise RefusalError(message, "limit", "most_swaps")
         decks, bots, games = self._check_pairings(Tuning, deck, field, self.house_rules)
-        cards = candidates(deck.format, decks[0].deck, supply)
+        staying, owned = _names_to_lock(decks[0], locked), supply.owned
+        cards = candidates(deck.format, decks[0].deck, supply, staying)
         if not cards:
-            where = "the deck's sets" if supply.owned is None else "your collection"
-            message = f"No card in {where} could be swapped in, paid for and simulated."
+            where = "the deck's sets" if owned is None else "your collection"
+            but = " Lock fewer cards, or add more to try." if staying else ""
+            message = f"No card in {where} could be swapped in, paid for and simulated.{but}"
             raise RefusalError(message, "no_candidates")
         options = {
             "candidates": [card.to_json() for card in cards],
-            "owned": supply.owned is not None,
+            "owned": owned is not None,
+            "copies": None if owned is None else {card.name: owned[card.name] for card in cards},
+            "locked": staying,
+            "most_swaps": most_swaps,
         }
         return Tuning(decks, bots, games, self.seed, options)
 
@@ -113,3 +131,12 @@ class Arranger:
         for seating in [[decks[0], rival] for rival in decks[1:]] or [[*decks]]:
             made = Matchup.arrange(seating, self.bots, games, self.seed, rules, self.players)
         return list(decks), made.bots, games
+
+
+def _names_to_lock(deck: Contender, typed: Sequence[str]) -> list[str]:
+    """As the deck spells them."""
+    names = {name_key(name): name for name in deck.deck.copies()}
+    if unknown := [quoted(each) for each in typed if name_key(each) not in names]:
+        message = f"{deck.name} has no card {listed(unknown, 'or')} to lock."
+        raise RefusalError(message, "unknown_card", "locked")
+    return sorted({names[name_key(each)] for each in typed})

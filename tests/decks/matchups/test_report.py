@@ -96,7 +96,7 @@ def test_the_page_says_which_revision_played(client, owner, make_deck):
     assert (f"{revision})" in page, "(an unsaved list)" in page) == (True, True)
     deck = edits.revise(deck, visibility="unlisted")
     assert f"{revision})" in client.get(study.get_absolute_url()).text
-    edits.swap(deck, "Rewind", "Mist Fan", Zone.MAIN)
+    edits.swap(deck, [("Rewind", "Mist Fan", Zone.MAIN)])
     assert f"{revision}, edited since)" in client.get(study.get_absolute_url()).text
 
 

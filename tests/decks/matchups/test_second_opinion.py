@@ -148,11 +148,11 @@ def test_deleting_either_leaves_the_other(api, first):
     assert api.get(second).json()["second_opinion_of"] is None
 
 
-def report(wins, names="ABC", version="1"):
+def report(wins, names="ABC", version="1", **more):
     rest = {"bot": "", "wins_by": {}, "going_first": {"games": 0, "wins": 0}}
     decks = [{"name": name, "wins": n, **rest} for name, n in zip(names, wins, strict=False)]
     result = {"format": "top-raver-hand", "games": sum(wins), "house_rules": {}, "decks": decks}
-    return Report(result | {"wins_by_turn_order": wins, "engine_version": version})
+    return Report(result | {"wins_by_turn_order": wins, "engine_version": version} | more)
 
 
 @pytest.mark.parametrize(
@@ -175,6 +175,34 @@ def test_they_disagree_only_beyond_both_margins(ours, theirs, said):
     agreement = compare(report(ours), report(theirs))
     assert said in agreement.says
     assert agreement.agrees == ("disagree" not in agreement.says)
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "games", "agrees", "said"),
+    [
+        ((1, 0), (0, 1), 1, None, "too few games"),
+        ((2, 0), (0, 2), 2, None, "too few games"),
+        ((20, 20), (20, 20), 40, None, "too few games"),
+        ((0, 0), (0, 0), 400, None, "Most games had no winner"),
+        ((90, 80), (85, 85), 400, None, "Most games had no winner"),
+        ((0, 0), (300, 100), 400, False, "disagree"),
+    ],
+)
+def test_games_that_cannot_tell_are_not_agreement(ours, theirs, games, agrees, said):
+    agreement = compare(report(ours, games=games), report(theirs, games=games))
+    assert (agreement.agrees, said in agreement.says) == (agrees, True)
+
+
+@pytest.mark.parametrize(
+    ("wins", "length", "said"),
+    [
+        ((0, 0), 1000, "unfinished (20 of 20), so the win rates say little. Probably no side can"),
+        ((4, 0), 12, "unfinished (16 of 20), so the win rates say little. They stopped early"),
+        ((10, 0), 510, "A is ahead"),
+    ],
+)
+def test_the_headline_says_when_most_games_were_unfinished(wins, length, said):
+    assert said in report(wins, games=20, unfinished=20 - sum(wins), mean_length=length).headline
 
 
 def test_identical_seats_are_compared_by_their_order_and_another_engine_is_named():

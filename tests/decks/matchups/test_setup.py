@@ -16,7 +16,7 @@ def deck(make_deck):
     """Version 1 has Rewind and the usual rules. The draft has Mist Fan and a house rule."""
     deck = make_deck()
     versions.publish(deck)
-    deck = edits.swap(deck, "Rewind", "Mist Fan", Zone.MAIN)
+    deck = edits.swap(deck, [("Rewind", "Mist Fan", Zone.MAIN)])
     return edits.change_house_rules(deck, {"mulligans": "one_only"})
 
 

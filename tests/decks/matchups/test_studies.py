@@ -96,7 +96,7 @@ def test_two_revisions_of_a_set_reach_the_field_too(api, make_deck, make_set):
 def test_two_versions_are_compared_on_the_page(browser, api, make_deck):
     deck = make_deck()
     versions.publish(deck)
-    edits.swap(deck, "Rewind", "Mist Fan", Zone.MAIN)
+    edits.swap(deck, [("Rewind", "Mist Fan", Zone.MAIN)])
     form = browser.get(f"/matchups/new/compare/?deck={deck.pk}").context["form"]
     asked = {f"{side.prefix}-list": side["list"].value() for side in form.sides}
     asked |= {"deck": deck.pk, "field": ["mosh-pit"], "games": 4, "bot": "standard"}

@@ -10,6 +10,7 @@ from ravebuilder.engine.realm.cards import CardType, RealmCard
 
 CREW = "Instant: Your Beings get +2 Crew until end of turn."
 TAP = "Being: Tap: Target Being can't defend this turn."
+RUSH = "Being: When this attacks, it gains Rush until end of turn."
 PINK = "Play when an opponent calls Pink. +30 Pink this round."
 DEALT = {"specials": True}
 
@@ -46,6 +47,10 @@ def check(slug, text, mended, rules):
 @pytest.mark.parametrize(
     ("text", "mended"),
     [
+        ("Instant: Draw 0 cards.", "Instant: Draw 2 cards."),
+        ("Gear: Your Beings get +0/+0.", "Gear: Your Beings get +0/+1."),
+        (RUSH, RUSH.replace("attacks", "enters")),
+        (RUSH, RUSH.replace("it gains", "untap target Being. It gains")),
         (CREW, {"win_timing": "immediate"}),
         (CREW, "Instant: Your Beings get +2 Crew until your next turn."),
         (CREW, ["Instant: Draw a card for each Being you control with Crew 3 or more."]),
@@ -89,6 +94,8 @@ def test_rave_realm(text, mended):
     [
         (PINK, PINK.replace("+30 Pink", "+30 Blue")),
         (PINK, {"caller_may_defend": False}),
+        (PINK.replace("+30", "+0"), PINK.replace("+30 Pink", "+1 Blue")),
+        ("Draw 0 cards.", "Draw 2 cards."),
         (PINK, ["Opponents can't Defend for 3 rounds."]),
         (PINK.replace("+30 Pink", "+30 Boom Score"), "+30 Boom Score this round."),
         (

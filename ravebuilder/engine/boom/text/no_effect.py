@@ -54,7 +54,11 @@ def no_effect_among(specials: Sequence[BoomCard], rules: Rules) -> Iterator[NoEf
                 "In Top Raver a Special with Pink and Blue battles, and its text is not played."
             ]
         else:
-            whys = [*_ruled_out(terms, rules, in_deck), *_too_late(ability, rules, in_deck)]
+            whys = [
+                *_zeros(ability),
+                *_ruled_out(terms, rules, in_deck),
+                *_too_late(ability, rules, in_deck),
+            ]
         yield from (NoEffect(card.name, text, why) for why in dict.fromkeys(whys))
 
 
@@ -69,6 +73,12 @@ def _terms(ability: Ability) -> frozenset[object]:
     words = (each for each in found if isinstance(each, Event | Role | Span | Twist))
     booms = (Stat.BOOM for e in found if isinstance(e, Lasting) and changes_boom_score(e.change))
     return frozenset((*map(type, found), *words, *booms))
+
+
+def _zeros(ability: Ability) -> Iterator[str]:
+    for each in within(ability.effects):
+        if each == Boost(()) or (isinstance(each, Draw) and each.count == 0):
+            yield "An amount of 0 does nothing."
 
 
 def _ruled_out(terms: frozenset[object], rules: Rules, in_deck: frozenset[object]) -> Iterator[str]:
@@ -112,7 +122,7 @@ def _stats(lasting: Lasting) -> Stat:
     """The numbers that it changes, if any."""
     match lasting.change:
         case Boost(bonuses):
-            return reduce(or_, (stat for stat, _ in bonuses))
+            return reduce(or_, (stat for stat, _ in bonuses), Stat(0))
         case Scale(stats) | Replace(stats) | Limit(stats):
             return stats
     return Stat(0)

@@ -19,11 +19,18 @@ from ravebuilder.engine.realm.text.meaning.nouns import (
     Is,
     Moment,
     Owned,
+    That,
 )
 from ravebuilder.engine.realm.text.meaning.steps import (
     Ability,
+    Act,
+    AddEnergy,
     Change,
     Chapters,
+    Counters,
+    Create,
+    Deal,
+    Discount,
     Fight,
     Heal,
     If,
@@ -104,6 +111,7 @@ _USELESS_AFTER: dict[object, Stage] = {
     ),
     **dict.fromkeys((Keyword.STOMP, Keyword.OPENER, Stat.VIBE), Stage.BATTLES),
 }
+_WITH_AN_AMOUNT = (Act, AddEnergy, Counters, Create, Deal, Discount, Heal)
 _BRIEF = (Until.END_OF_TURN, Until.DANCE_OFF)
 _IN_BATTLE = (
     *(Posture.BATTLING, Posture.ATTACKING, Posture.DEFENDING),
@@ -135,11 +143,36 @@ def _review(card: RealmCard, vocabulary: Vocabulary) -> Review:
         (passage.text, flaw)
         for passage in reading.passages
         if (ability := passage.ability)
-        for flaw in (*_brief_crew(ability), *_mistimed(ability, card), *_barred(ability, own))
+        for flaw in (
+            *_zeros(ability),
+            *_brief_crew(ability),
+            *_mistimed(ability, card),
+            *_late_rush(ability),
+            *_barred(ability, own),
+        )
     )
     named = (Stat.VIBE if isinstance(each, Fight) else each for each in parts(reading.meaning))
     looks_at = frozenset(each for each in named if isinstance(each, Stat))
     return Review(tuple(dict.fromkeys(found)), looks_at)
+
+
+def _zeros(ability: Ability) -> Iterator[Flaw]:
+    for step in parts(ability.steps):
+        if isinstance(step, _WITH_AN_AMOUNT) and step.amount == 0:
+            yield Flaw("An amount of 0 does nothing.")
+        elif isinstance(step, Modify):
+            boosts = (each for each in step.changes if isinstance(each, Boost))
+            if any(not (each.vibe or each.stamina or each.crew) for each in boosts):
+                yield Flaw("A change of 0 does nothing.")
+
+
+def _late_rush(ability: Ability) -> Iterator[Flaw]:
+    """Rush still helps another Being, which may then tap for an ability (RT17)."""
+    match ability:
+        case Ability(Trigger((Event(Happening.ATTACKS, attacker, None),)), (Modify() as step, *_)):
+            is_the_attacker = isinstance(step.cards, That) or step.cards is attacker is Ref.THIS
+            if is_the_attacker and Keyword.RUSH in step.changes and step.until in _BRIEF:
+                yield Flaw("A Being that is attacking already has no use for Rush this turn.")
 
 
 def _brief_crew(ability: Ability) -> Iterator[Flaw]:
