@@ -85,10 +85,9 @@ class BuildForm(forms.Form):
             for each in (*own, *near, *collected, *named)
             if each.rules is self.deck_format.game and (each in collected or not self.is_owned)
         }
-        usual = collected if self.is_owned else own or usual_sets(user)
-        self.initial["sets"] = ticked(
-            asked.getlist("sets"), self.offered_sets, [s.pk for s in usual]
-        )
+        wanted = collected if self.is_owned else own or usual_sets(user)
+        usual = [pk for pk, each in self.offered_sets.items() if each in wanted]
+        self.initial["sets"] = ticked(asked.getlist("sets"), self.offered_sets, usual)
         self.fields["sets"] = forms.MultipleChoiceField(
             label="Card sets",
             choices=[(pk, each.name) for pk, each in self.offered_sets.items()],

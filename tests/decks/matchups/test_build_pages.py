@@ -4,14 +4,14 @@ import pytest
 
 from cards.collection import set_counts
 from cards.models import Card
-from decks.matchups.models import Status, Study
+from decks.matchups.models import Study
 from decks.matchups.working import work
 from decks.models import Deck
 from decks.writes import edits
 from tests.decks.matchups.test_setup import link, submit, values
 
 URL = "/matchups/new/build/"
-HAND = f"{URL}?deck=all-style"
+HAND = f"{URL}?format=battle-hand"
 QUICK = {"games": 40, "seed": 1, "rule-round_limit": 5}
 
 
@@ -113,6 +113,6 @@ def test_it_still_opens_when_its_set_is_gone(browser, make_set):
     url = submit(browser, f"{URL}?sets={card_set.pk}", **QUICK).url
     work()
     card_set.delete()
-    assert Study.objects.get().status == Status.DONE
+    card = Study.objects.get().result["decks"][0]["cards"][0]["name"]
     page = browser.post(f"{url}decks/0/", follow=True).text
-    assert ("The deck was not saved" in page, "Card 8" in page) == (True, True)
+    assert ("The deck was not saved" in page, card in page) == (True, True)

@@ -23,7 +23,7 @@ def hands(api, make_set):
 
 
 def test_every_step_is_applied_in_one_tap_and_one_edit(browser, api, api_as, stranger, hands):
-    typed = {"field": hands[1:], "games": 100, "seed": 1, "rule-round_limit": 7}
+    typed = {"field": hands[1:], "games": 100, "seed": 1, "rule-round_limit": 1}
     url = f"/matchups/new/tune/?deck={hands[0]}"
     url = submit(browser, url, locked=["Pet", "Good 0"], most_swaps=2, **typed).url
     work()
@@ -42,7 +42,12 @@ def test_every_step_is_applied_in_one_tap_and_one_edit(browser, api, api_as, str
 
 
 def test_a_tuning_of_the_last_release_finishes_and_opens(api, browser, hands):
-    asked = TUNE | {"deck": hands[0], "field": hands[1:], "games": 60}
+    asked = TUNE | {
+        "deck": hands[0],
+        "field": hands[1:],
+        "games": 100,
+        "house_rules": {"round_limit": 1},
+    }
     expected = finished(api, **asked)["result"]
     study = Study.objects.get(pk=api.post(URL, asked).json()["id"])
     study.options["options"] = {k: study.options["options"][k] for k in ("candidates", "owned")}

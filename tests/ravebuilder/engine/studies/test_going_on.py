@@ -7,7 +7,7 @@ from ravebuilder.engine.legality.repair import Supply
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.studies.kinds import Arranger
 from ravebuilder.engine.studies.running import run_here
-from tests.ravebuilder.engine.studies.test_studies import SHORT, STATS, hand
+from tests.ravebuilder.engine.studies.test_studies import STATS, hand
 
 STAR = BoomCard("Star", pink=99, blue=99)
 TWO_DUDS = [(99, 99)] * 5 + [(0, 0), (1, 1)]
@@ -15,7 +15,8 @@ RIVAL = hand([(90, 90)] * 7, "Rival")
 
 
 def design(stats=TWO_DUDS, owned=None, rival=RIVAL, **options):
-    arranger = Arranger(200, 1, house_rules=SHORT)
+    """In one round, the better top card wins."""
+    arranger = Arranger(200, 1, house_rules={"round_limit": 1})
     return arranger.tune(hand(stats), [rival], Supply([STAR], owned), **options)
 
 
@@ -29,8 +30,8 @@ def test_it_goes_on_until_no_swap_helps_and_measures_the_whole_on_new_seeds():
     vars(tuning)["matchup"] = lambda plan: played.append(plan) or matchup(plan)
     result = run_here(tuning)
     assert outs(result["steps"]) == ["Hand 5", "Hand 6"]
-    assert result["change"]["after"] == 1  # every card now beats every one of the rival's
-    assert result["change"]["difference"] > max(step["difference"] for step in result["steps"])
+    low, high = result["change"]["interval"]
+    assert (result["change"]["after"], low < 2 / 7 < high) == (1, True)
     assert len({plan.seed for plan in played}) == len({plan.stage for plan in played}) == 3 * 6 + 1
     assert result["games"] <= tuning.planned
     assert tuning.headline(result).startswith("With 2 swaps, the deck gains")
