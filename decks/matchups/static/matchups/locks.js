@@ -12,7 +12,7 @@ document.addEventListener("input", ({ target }) => {
   for (const tick of locks.querySelectorAll("label"))
     tick.hidden = !plain(tick.textContent).includes(wanted);
   const names = [...locks.querySelectorAll(":checked")].map((tick) => tick.value);
-  locks.querySelector("output").value = names.join("; ") || "none";
+  locks.querySelector("summary b").textContent = names.join("; ") || "none";
 });
 
 // Enter would start the study.
