@@ -17,7 +17,8 @@ function remember(form, names) {
 for (const type of ["input", "change"]) {
   document.addEventListener(
     type,
-    ({ target }) => target.name && target.closest("#study-form") && remember(target.form, [target.name]),
+    ({ target }) =>
+      target.name && target.closest("#study-form") && remember(target.form, [target.name]),
     true,
   );
 }
