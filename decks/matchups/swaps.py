@@ -45,8 +45,9 @@ def _apply(study: Study, swaps: Swaps, user: User) -> Deck:
         if was_legal and (problems := rules.check(swapped).problems):
             message = "The deck has changed, and the swap would make it illegal."
             raise RefusalError(f"{message} {problems[0].message}", "stale_swap")
-        for swap in swaps if (study.result or {})["owned"] else ():
-            _refuse_unless_owned(swapped, catalogue, swap["in"])
+        if (study.result or {})["owned"]:
+            for swap in swaps:
+                _refuse_unless_owned(swapped, catalogue, swap["in"])
 
     try:
         return edits.swap(deck, [(s["out"], s["in"], Zone(s["zone"])) for s in swaps], check)

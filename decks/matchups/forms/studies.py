@@ -90,7 +90,7 @@ class StudyForm(forms.Form):
             self.fields["field"] = field_ticks(self.rivals.values())
         usual = [each.pk for each in usual_field(self.subject.player)]
         field = ticked(asked.getlist("field"), self.rivals, usual)
-        self.initial = {name: asked[name] for name in self.fields if name in asked}
+        self.initial = {name: asked[name] for name in self.fields if asked.get(name)}
         self.initial |= {"deck": self.subject.key, "field": field}
         self.rules = HouseRulesForm(data, deck_format, self.subject.house_rules, asked.dict())
         self.add_own_fields(asked, user)
@@ -140,7 +140,6 @@ class TuneForm(StudyForm):
         required=False,
         help_text="Those of your collection that the deck is not already using.",
     )
-
     most_swaps = forms.TypedChoiceField(
         label="How far to go",
         choices=[
@@ -149,7 +148,6 @@ class TuneForm(StudyForm):
         ],
         coerce=int,
         required=False,
-        empty_value=1,
     )
 
     def add_own_fields(self, asked: QueryDict, user: User | None) -> None:
@@ -162,7 +160,7 @@ class TuneForm(StudyForm):
         self.fields["locked"] = LocksField(cards, asked.getlist("locked"))
 
     def place(self, order: Order, field: list[Player]) -> Study:
-        options = {key: self.cleaned_data[key] for key in ("owned", "locked", "most_swaps")}
+        options = {k: v for k in ("owned", "locked", "most_swaps") if (v := self.cleaned_data[k])}
         return order.tune(self.subject.player, field, **options)
 
 

@@ -101,9 +101,7 @@ class Report:
         if 2 * self.result["mean_length"] > longest:
             cause = f"Probably no side can force a win within {counted(longest, unit)}."
         else:
-            cause = (
-                "They stopped early, probably because some cards set each other off without end."
-            )
+            cause = "They stopped early, probably because cards set each other off without end."
         share = f"{self.result['unfinished']:,} of {self.result['games']:,}"
         return f"Most games were unfinished ({share}), so the win rates say little. {cause}"
 
