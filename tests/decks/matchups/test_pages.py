@@ -67,20 +67,10 @@ def test_an_illegal_deck_is_refused_with_its_problems(client, make_deck):
     ],
 )
 def test_the_headline_claims_a_lead_only_when_there_is_one(wins, headline):
-    rest = {
-        "bot": "",
-        "interval": [],
-        "wins_by": {},
-        "going_first": {"unfinished": 0, "games": 0, "wins": 0},
-    }
+    rest = {"bot": "", "interval": [], "wins_by": {}, "going_first": {"games": 0, "wins": 0}}
     decks = [{"name": name, "wins": n, **rest} for name, n in zip("AB", wins, strict=True)]
-    result = {
-        "format": "rave-realm",
-        "unfinished": 0,
-        "games": 1000,
-        "house_rules": {},
-        "wins_by_turn_order": [],
-    }
+    result = {"format": "rave-realm", "games": 1000, "house_rules": {}, "wins_by_turn_order": []}
+    result["unfinished"] = 0
     assert Report(result | {"decks": decks}).headline == headline
 
 
