@@ -108,6 +108,7 @@ KINDS = (
         {
             "matchups.Study": "owner",
             "matchups.Entrant": "study__owner",
+            "matchups.Source": "study__owner",
             "matchups.Pairing": "study__owner",
             "matchups.Chunk": "pairing__study__owner",
             "games.Replay": "pairing__study__owner",

@@ -269,12 +269,12 @@ def reading(deck_format: Format, cards: Sequence[Any]) -> Steps[None]:
         yield
 
 
-def checked_game_count(games: int | None, bots: Sequence[str]) -> int:
+def checked_game_count(games: int | None, bots: Sequence[str], what: str = "matchup") -> int:
     if games is None:
         return DEFAULT_EXPERT_GAMES if EXPERT in bots else DEFAULT_GAMES
     most, which = (MOST_EXPERT_GAMES, " with an expert bot") if EXPERT in bots else (MOST_GAMES, "")
     if not 1 <= games <= most:
-        message = f"A matchup{which} is 1 to {most:,} games, not {games:,}."
+        message = f"A {what}{which} is 1 to {most:,} games, not {games:,}."
         raise RefusalError(message, "limit", "games")
     return games
 

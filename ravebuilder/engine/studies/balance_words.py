@@ -11,7 +11,7 @@ from ravebuilder.engine.studies.measures import in_signed_points, widened
 
 NAMED = 4
 ROUGH = 0.03  # a margin so wide that a report can miss what matters
-COLOUR_GAP = 0.03
+COLOUR_GAP = 0.04
 FIRST_PLAYER_GAP = 0.03
 RARE = 0.1  # of the wins, or of the games
 
@@ -25,7 +25,10 @@ def findings(result: Result) -> Iterator[str]:
             f"{listed(pair['cards'])} are stronger together, by "
             f"{100 * pair['effect']:.1f} points beyond their own effects."
         )
-    yield from _colours([each for each in result["colours"] if len(each["colours"]) == 1])
+    for are_single in (True, False):
+        yield from _colours(
+            [c for c in result["colours"] if (len(c["colours"]) == 1) is are_single]
+        )
     yield from _games(result)
     if untested := len(result["untested"]):
         yield f"{counted(untested, 'card')} could not be tested."
@@ -55,7 +58,7 @@ def _colours(colours: Sequence[Result]) -> Iterator[str]:
         low, high = widened(each | {"effect": each["win_rate"]}, len(colours))
         if abs(each["win_rate"] - 0.5) >= COLOUR_GAP and not low <= 0.5 <= high:
             word = "strong" if each["win_rate"] > 0.5 else "weak"
-            yield f"{each['name']} is {word}: decks with it win {each['win_rate']:.0%}."
+            yield f"Decks with {each['name']} are {word}: they win {each['win_rate']:.0%}."
 
 
 def _games(result: Result) -> Iterator[str]:

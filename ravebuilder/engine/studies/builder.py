@@ -63,8 +63,11 @@ class Building(OfSets):
 
     @cached_property
     def palettes(self) -> list[int]:
-        held = [*self.options["locked"], *self.options["start"]]
-        return self.drafter.palettes(held, or_fewer=True)
+        """With a deck to start from, those that can use most of it."""
+        drafter, start = self.drafter, set(self.options["start"])
+        palettes = drafter.palettes(self.options["locked"], or_fewer=True)
+        usable = [len(start.intersection(drafter.fitting(each))) for each in palettes]
+        return [each for each, count in zip(palettes, usable, strict=True) if count == max(usable)]
 
     def _games(self, share: float) -> int:
         """As many against each of the field."""

@@ -63,15 +63,18 @@ class SetArranger:
         place = self._place(name, "card")
         card, design = self.supply.cards[place], self._design(WhatIf, 1, 1)
         variants = variants or [swept(each) for each in design.drafter.sweep(card)]
-        if not 1 <= len(variants) <= MOST_VARIANTS:
-            message = f"Give 1 to {MOST_VARIANTS} changes to try on {card.name}."
+        if not variants:
+            message = f"{card.name} has no number to sweep. Say what to change."
+            raise RefusalError(message, "limit", "variants")
+        if len(variants) > MOST_VARIANTS:
+            message = f"Try at most {MOST_VARIANTS} changes at once."
             raise RefusalError(message, "limit", "variants")
         for each in variants:
             if (each.card.name, each.card.section) != (card.name, card.section):
                 message = "A card is compared with its slot, so its name and type must stay."
                 raise RefusalError(message, field="variants")
             if fault := design.drafter.fault(each.card):
-                message = f"{card.name} cannot be tried with {each.label}. {fault}"
+                message = f"{card.name} cannot be tried like that. {fault}"
                 raise RefusalError(message, "not_simulated", "variants")
         cards = list(self.supply.cards)
         if place in design.drafter.untested:  # decks are drawn for a card that works
@@ -158,7 +161,7 @@ class SetArranger:
             raise RefusalError("A study of a set seats 2 players.", "player_count", "players")
         bots = bots_for(2, asked.bots)
         usual = with_experts if EXPERT in bots else usual_games
-        games = checked_game_count(usual if asked.games is None else asked.games, bots)
+        games = checked_game_count(usual if asked.games is None else asked.games, bots, "study")
         options = {
             "format": self.format.slug,
             "house_rules": dict(
@@ -170,6 +173,11 @@ class SetArranger:
         }
         design = kind(field, bots, games, asked.seed, options | more)
         run(design.reading())
+        if not cards:
+            message = (
+                "These sets have no cards" if owned is None else "You own no card of these sets"
+            )
+            raise RefusalError(f"No legal deck can be made. {message}.", "set_too_small")
         if lacking := design.drafter.shortages():
             if blank := sum(bool(card.blanks) for card in cards):
                 lacking.append(f"That leaves out {counted(blank, 'card')} with numbers missing.")

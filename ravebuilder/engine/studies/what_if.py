@@ -74,7 +74,10 @@ class WhatIf(OfSets):
             return f"{result['card']} {how} is {points} from an average {result['slot']}."
         words = f"{result['card']} is nearest to an average {result['slot']} {how}: {points}."
         low, high = best["interval"]
-        if low > 0 or high < 0:
+        current = next((each for each in result["variants"] if each["is_current"]), best)
+        if current is not best and abs(current["effect"]) - abs(best["effect"]) < (high - low) / 2:
+            words += f" As it is, at {in_signed_points(current['effect'])}, it is about as near."
+        elif low > 0 or high < 0:
             words += f" That is still {'stronger' if low > 0 else 'weaker'} than average."
         return words
 

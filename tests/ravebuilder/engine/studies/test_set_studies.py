@@ -173,7 +173,7 @@ def contender(slug, cards, lines):
 
 def test_a_built_hand_holds_the_best_cards_and_its_rate_holds_on_other_seeds():
     slug, cards = "top-raver-hand", [BoomCard(f"{n}", pink=n, blue=n) for n in range(10, 90, 4)]
-    lines = [{"name": card.name, "count": 1, "zone": "main"} for card in cards[10:18]]
+    lines = [{"name": card.name, "count": 1, "zone": "main"} for card in (*cards[8:15], cards[-1])]
     rival = contender(slug, cards, lines)
     design = arranger(cards, slug, games=6000).build([rival], ["10"], [])
     best, other = run_here(design)["decks"]
@@ -183,7 +183,7 @@ def test_a_built_hand_holds_the_best_cards_and_its_rate_holds_on_other_seeds():
     assert len(names & {line["name"] for line in other["cards"]}) <= 5
     again = Matchup.arrange([contender(slug, cards, best["cards"]), rival], games=4000, seed=99)
     rate = again.result(sum(again.play(0, 4000), Tally()))["decks"][0]["win_rate"]
-    assert best["interval"][0] < rate < best["interval"][1]
+    assert 0.1 < best["interval"][0] < rate < best["interval"][1] < 0.95
 
 
 def test_against_a_field_that_it_cannot_beat_it_still_builds_its_best():
