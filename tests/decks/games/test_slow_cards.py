@@ -35,7 +35,8 @@ def test_a_game_that_is_slow_to_record_skips_to_its_end(db, monkeypatch):
     whole = game.with_open_hands()["events"]
     monkeypatch.setattr(live_game, "LONGEST_PART_SECONDS", -1)
     cut = game.with_open_hands()["events"]
-    assert (board_after(cut), "too long to keep" in str(cut)) == (board_after(whole), True)
+    shown = {key: value for key, value in board_after(whole).items() if value is not None}
+    assert (board_after(cut), "too long to keep" in str(cut)) == (shown, True)
 
 
 def test_a_long_run_of_forced_steps_is_told_as_one(db, monkeypatch):

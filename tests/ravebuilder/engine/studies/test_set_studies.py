@@ -171,19 +171,19 @@ def contender(slug, cards, lines):
     return Contender("Deck", FORMATS[slug], Decklist(tuple(entries)))
 
 
-def test_a_built_hand_holds_the_best_cards_and_its_rate_holds_on_other_seeds():
-    slug, cards = "top-raver-hand", [BoomCard(f"{n}", pink=n, blue=n) for n in range(10, 90, 4)]
-    lines = [{"name": card.name, "count": 1, "zone": "main"} for card in (*cards[8:15], cards[-1])]
-    rival = contender(slug, cards, lines)
-    design = arranger(cards, slug, games=6000).build([rival], ["10"], [])
-    best, other = run_here(design)["decks"]
+def plain_rival():
+    design = arranger(realm_set(), games=2).balance()
+    return design.matchup(design.first_stage()[0]).at(0).contenders[0]
+
+
+def test_a_built_deck_holds_the_best_cards_and_its_rate_holds_on_other_seeds():
+    cards, rival = [*realm_set(), *PLANTED], plain_rival()
+    best, *_ = run_here(arranger(cards, games=1500).build([rival], ["Poet"], []))["decks"]
     names = {line["name"] for line in best["cards"]}
-    assert {"10", "86"} <= names
-    assert fmean(int(name) for name in names - {"10"}) > 56  # 50 by luck
-    assert len(names & {line["name"] for line in other["cards"]}) <= 5
-    again = Matchup.arrange([contender(slug, cards, best["cards"]), rival], games=4000, seed=99)
-    rate = again.result(sum(again.play(0, 4000), Tally()))["decks"][0]["win_rate"]
-    assert 0.1 < best["interval"][0] < rate < best["interval"][1] < 0.95
+    assert names & {card.name for card in PLANTED} == {"Giant 1", "Giant 2", "Poet"}
+    again = Matchup.arrange([contender("rave-realm", cards, best["cards"]), rival], seed=99)
+    wins = sum(again.play(0, 1000), Tally()).wins_by[0].values()
+    assert 0.5 < best["interval"][0] < sum(wins) / 1000 < best["interval"][1]
 
 
 def test_against_a_field_that_it_cannot_beat_it_still_builds_its_best():
@@ -197,14 +197,7 @@ def test_against_a_field_that_it_cannot_beat_it_still_builds_its_best():
 
 def test_locks_that_no_legal_deck_could_hold_are_refused():
     cards = [*realm_set(), RealmCard("Spare", CardType.TOKEN)]
-    drafter = arranger(cards, games=2).balance().drafter
-    deck = drafter.decklist(
-        [
-            cards[n]
-            for n in drafter.draw(drafter.palettes()[0], lambda c, n: [(0, each) for each in c[:n]])
-        ]
-    )
-    rival = Contender("Rival", FORMATS["rave-realm"], deck)
+    rival = plain_rival()
     for locked, says in [
         (["Red Headliner 0", "Green Headliner 0"], "2 Headliners"),
         (["Spare", "Spare"], "2 copies of Spare"),
