@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import Http404
 
@@ -15,7 +16,6 @@ from decks.models import Deck
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.legality.decklist import Zone
 from ravebuilder.engine.names import tidy
-from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.studies.builder import Building
 from ravebuilder.engine.studies.measures import with_margin
 from ravebuilder.engine.studies.what_if import WhatIf
@@ -75,7 +75,7 @@ def apply_variant(study: Study, number: int, user: User) -> Card:
     result, variant = _found(study, WhatIf.kind, "variants", number)
     catalogue = catalogue_of(study, user)
     if not catalogue.sets[0].is_owned_by(user):
-        raise RefusalError("Only a set's owner can change its cards.", "permission_denied")
+        raise PermissionDenied("Only a set's owner can change its cards.")
     row = card_named(catalogue, result["card"], "card").row
     card = catalogue.sets[0].cards.get(pk=row.pk)
     return edits.save_card(card, cells_for(card, variant["changes"]))

@@ -105,6 +105,7 @@ class BuiltCardSerializer(serializers.Serializer[Any]):
 class BuiltDeckSerializer(WinRateSerializer):
     name = serializers.CharField()
     cards = BuiltCardSerializer(many=True)
+    warnings = StringList(help_text="Such as a card that its Venues cannot pay for.")
     against = WinRateSerializer(many=True, help_text="Each of the `field`.")
 
 

@@ -70,7 +70,7 @@ class Scatter:
         ticks = int((width - start) / (FONT * (1 + len(str(max([0, *measures]))))))
         across = Axis(measures or [0], start, width - margin, min(ticks, 15))
         self.up = EffectAxis((card["effect"] for card in cards), BOTTOM, TOP)
-        self.columns = [("none", apart)] * (start > apart) + across.ticks * bool(measures)
+        self.columns = [("–", apart)] * (start > apart) + across.ticks * bool(measures)
         self.dots = []
         for n, card in enumerate(cards):
             x, spread = apart, 1.5 * margin

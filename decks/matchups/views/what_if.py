@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.contrib import messages
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.cache import never_cache
@@ -58,7 +59,7 @@ def apply(request: HttpRequest, study_id: str, number: int) -> HttpResponse:
     study = get_object_or_404(Study.objects.visible_to(visitor(request)), pk=study_id)
     try:
         card = apply_variant(study, number, owner_for(request))
-    except RefusalError as error:
+    except (RefusalError, PermissionDenied) as error:
         messages.error(request, str(error))
     else:
         label = (study.result or {})["variants"][number]["label"]

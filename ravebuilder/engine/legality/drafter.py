@@ -42,7 +42,7 @@ def avoiding(unwanted: Collection[int], rank: Ranking) -> Ranking:
         ranked = rank(cards, most + len(unwanted))
         return nlargest(most, [(_LAST if card in unwanted else s, card) for s, card in ranked])
 
-    return ranking
+    return ranking if unwanted else rank
 
 
 def without(cards: Sequence[int], taken: Sequence[int]) -> Sequence[int]:

@@ -6,11 +6,13 @@ cards that look best together are then tried on fresh seeds, with both, either a
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice, product
+from math import sqrt
 from typing import Any
 
+from ravebuilder.engine.phrases import listed
 from ravebuilder.engine.rates import rate
 from ravebuilder.engine.simulation import breakdown
 from ravebuilder.engine.simulation.steps import Steps
@@ -30,9 +32,11 @@ PAIRS_TRIED = 4
 ARMS = list(product((True, False), repeat=2))  # whether each card of a pair stays in
 PALETTE_SPREAD = 0.04  # of what colours gain by going together, which is no one card's doing
 SPREAD = 0.15  # of effects before any game: wide enough to shrink none that is measured
+TANGLED = 2.5  # five times the standard error of one game
 EXAMPLES_TRIED = 12
 
 Rows = list[list[int]]
+Measured = tuple[float, float]  # an effect, and its standard error
 
 
 @dataclass
@@ -123,13 +127,14 @@ class Balance(OfSets):
             *census.sides, outcomes, each_deal, [0.0] * len(spreads), spreads
         )
         untested = {n: why for n in range(width - 1) if (why := self._why_untested(n, census))}
-        tested = [n for n in range(width - 1) if n not in untested]
-        effects: dict[int, tuple[float, float]] = {}
-        for slot in set(drafter.slots):
-            if its := [n for n in tested if drafter.slots[n] == slot]:
-                against = found.against_mean([drafter.judged_as[n] for n in its])
-                effects |= zip(its, against, strict=True)
-        tally = tally_of(survey)
+        for n, (_, error) in self._effects(found.against_mean, untested).items():
+            games = census.decks[drafter.judged_as[n]] * each_deal
+            if error > max(SPREAD / 3, TANGLED / sqrt(games)):
+                untested[n] = (
+                    "The same cards always come with it, so its own effect cannot be told."
+                )
+        effects, tally = self._effects(found.against_mean, untested), tally_of(survey)
+        tested = sorted(effects)
         rows = flagged([self._row(n, *effects[n], census, tally) for n in tested])
         for n, row in zip(tested, rows, strict=True):
             places = census.places[drafter.judged_as[n]]
@@ -139,11 +144,23 @@ class Balance(OfSets):
         pairs = islice((list(pair) for pair in likely if self.palettes_for(pair)), PAIRS_TRIED)
         return {
             "cards": sorted(rows, key=lambda row: (-row["effect"], row["name"])),
-            "untested": [{"name": self.cards[n].name, "reason": untested[n]} for n in untested],
+            "untested": [
+                {"name": self.cards[n].name, "reason": untested[n]} for n in sorted(untested)
+            ],
             "measure": drafter.measure,
             "colours": self._colours(census),
             **self._how_games_went(tally),
         }, list(pairs)
+
+    def _effects(
+        self, against_mean: Callable[[list[int]], list[Measured]], untested: Container[int]
+    ) -> dict[int, Measured]:
+        slots, judged_as = self.drafter.slots, self.drafter.judged_as
+        effects: dict[int, Measured] = {}
+        for slot in set(slots):
+            if its := [n for n, each in enumerate(slots) if each == slot and n not in untested]:
+                effects.update(zip(its, against_mean([judged_as[n] for n in its]), strict=True))
+        return effects
 
     def _why_untested(self, card: int, census: Census) -> str:
         drafter = self.drafter
@@ -155,7 +172,7 @@ class Balance(OfSets):
         if not census.decks[column]:
             return "No deck happened to hold it. Play more games."
         if column not in census.differed:
-            return "Every deck holds it, so there is nothing to compare it with."
+            return "Every deck holds it or its like, so there is nothing to compare it with."
         if self.cards[card].rules_text and drafter.judged_as.count(column) > 1:
             return "It is its colour's usual Venue, so every deck of that colour holds many."
         return ""
@@ -210,7 +227,7 @@ class Balance(OfSets):
         for names, its in sorted(outcomes.items(), key=lambda each: (len(each[0]), each[0])):
             mean = estimate(*mean_of(its))
             rows.append(
-                {"name": " and ".join(names), "colours": list(names)}
+                {"name": listed(names), "colours": list(names)}
                 | {"games": len(its) * self.games_a_matchup, "win_rate": mean["effect"]}
                 | {"interval": [min(max(end, 0), 1) for end in mean["interval"]]}
             )
@@ -219,13 +236,14 @@ class Balance(OfSets):
     def _how_games_went(self, tally: Tally) -> dict[str, Any]:
         game, wins = self.format.game, sum(map(Counter, tally.wins_by), Counter[str]())
         endings = game.possible_endings(self.options["house_rules"])
+        remarks = game.summarise(tally.features).get("remarks", [])
         lengths = breakdown.lengths(tally.details, len(self.bots))
         return {
             "wins_by": {ending: wins[ending] for ending in endings},
             "going_first": rate(tally.wins_by_place[0], wins.total()),
             "mean_length": round(tally.length / max(tally.games - tally.errors, 1), 3),
             "lengths": [{"length": each["length"], "games": each["games"]} for each in lengths],
-            "remarks": game.summarise(tally.features).get("remarks", []),
+            "remarks": [each.replace("this matchup", "these games") for each in remarks],
         }
 
     def _pairs(self, played: Sequence[Played]) -> Iterator[dict[str, Any]]:

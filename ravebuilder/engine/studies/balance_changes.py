@@ -53,7 +53,7 @@ def changes(before: Result, after: Result) -> Result:
     }
     findings = [*_about_cards(found), *_about_games(found, after)]
     if unlike := [words for key, words in _CONDITIONS.items() if before[key] != after[key]]:
-        findings.append(f"The two were played with different {listed(unlike)}.")
+        findings.insert(0, f"The two were played with different {listed(unlike)}.")
     return {"findings": findings, **found}
 
 

@@ -19,7 +19,13 @@ Result = dict[str, Any]
 
 
 def findings(result: Result) -> Iterator[str]:
-    yield from _cards(result["cards"])
+    undecided = result["draws"] + result["unfinished"]
+    if undecided > result["games"] / 2:
+        yield f"Nobody won {undecided / result['games']:.0%} of the games, so they show little."
+    if result["cards"]:
+        yield from _cards(result["cards"])
+    else:
+        yield "No card could be tested. A set needs more cards than one deck holds."
     for pair in result["pairs"][:2]:
         yield (
             f"{listed(pair['cards'])} are stronger together, by "
@@ -32,6 +38,8 @@ def findings(result: Result) -> Iterator[str]:
     yield from _games(result)
     if untested := len(result["untested"]):
         yield f"{counted(untested, 'card')} could not be tested."
+    if fillers := len({each["card"] for each in result["not_simulated"]}):
+        yield f"Decks had to be filled up with {counted(fillers, 'card')} not fully simulated."
 
 
 def _named(cards: Sequence[Result]) -> str:
@@ -63,16 +71,16 @@ def _colours(colours: Sequence[Result]) -> Iterator[str]:
 
 def _games(result: Result) -> Iterator[str]:
     game, wins = FORMATS[result["format"]].game, sum(result["wins_by"].values())
-    for remark in result["remarks"]:
-        yield remark.replace("this matchup", "these games")
+    yield from result["remarks"]
     if result["colours"] and wins:
         for ending, count in result["wins_by"].items():
             if count < RARE * wins:
-                yield f"Only {count / wins:.0%} of wins are by {game.endings[ending]}."
+                few = f"Only {count / wins:.1%} of wins are" if count else "No win is"
+                yield f"{few} by {game.endings[ending]}."
     if wins:
         first = result["going_first"]
         low, high = first["interval"]
         if low > 0.5 + FIRST_PLAYER_GAP or high < 0.5 - FIRST_PLAYER_GAP:
             yield f"Whoever goes first wins {first['win_rate']:.0%}."
-    if result["unfinished"] > RARE * result["games"]:
+    if RARE < result["unfinished"] / result["games"] <= 0.5:
         yield f"{result['unfinished'] / result['games']:.0%} of the games did not finish."

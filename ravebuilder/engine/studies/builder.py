@@ -209,6 +209,7 @@ class Building(OfSets):
             "locked": [self.cards[n].name for n in self.options["locked"]],
             "decks": [
                 {"name": name, "cards": _listed(deck), **self._rates(each.winners)}
+                | {"warnings": [w.message for w in self.format.check(deck.deck).warnings]}
                 for name, deck, each in zip(names, built, final, strict=True)
             ],
         }

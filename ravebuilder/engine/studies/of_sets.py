@@ -17,6 +17,7 @@ from ravebuilder.engine.studies.deals import Deals, Drawn, Seated, dice_for
 from ravebuilder.engine.studies.design import Design, Plan, Played
 
 GAMES_A_DEAL = 10  # more would waste less on setting up, but try fewer decks
+SAMPLE = 200  # decks
 FEW_GAMES = 20_000  # with fewer in all, a deal is two games
 
 
@@ -60,9 +61,9 @@ class OfSets(Design):
         each = self.games_a_matchup
         return Deals(self.format, self.drafter, self.bots, plan, each, seat, detailed)
 
-    def any_deck(self, dice: Random) -> Drawn:
-        palette = dice.choice(self.palettes)
-        return Drawn(palette, self.drafter.draw(palette, at_random(dice)))
+    def any_deck(self, dice: Random, unwanted: Sequence[int] = ()) -> Drawn:
+        palette, rank = dice.choice(self.palettes), at_random(dice)
+        return Drawn(palette, self.drafter.draw(palette, avoiding(unwanted, rank)))
 
     def seated(self, drawn: Drawn, label: str, changed: dict[int, Any] | None = None) -> Seated:
         """`changed` has cards to put in, by their places in the deck."""
@@ -86,20 +87,30 @@ class OfSets(Design):
         usable = (n for n in others if n != card and n not in drafter.untested)
         return {n: its for n in usable if (its := drafter.adapted(palette, self.cards[n]))}
 
+    def _can_be_changed(self, palette: int, card: int) -> bool:
+        """Not if its decks need every other card of its slot as well."""
+        other = next(iter(self.stand_ins(palette, card)), None)
+        if other is None or self.format.game.may_repeat(self.cards[other]):
+            return other is not None
+        return other not in self.drafter.draw(
+            palette, avoiding([other], at_random(Random(0))), [card]
+        )
+
     def palettes_for(self, held: Sequence[int], also: Sequence[Any] = ()) -> list[int]:
         """Those in which each held card can be played, and set beside another of its slot."""
         drafter = self.drafter
         return [
             each
             for each in drafter.palettes(held)
-            if all(n in drafter.fitting(each) and self.stand_ins(each, n) for n in held)
+            if all(n in drafter.fitting(each) and self._can_be_changed(each, n) for n in held)
             and all(drafter.suits(each, card) for card in also)
         ]
 
     def probe(self, plan: Plan, palettes: list[int], held: list[int], put: list[Any]) -> Deals:
         """Random decks that hold these cards, each changed for `put`, or for any other if None.
 
-        One seed gives the same decks and shuffles whatever is put in, so that luck cancels.
+        One seed gives the same decks and shuffles whatever is put in, so that luck cancels. Rivals
+        do without the cards, or a changed card would win or lose against its old self.
         """
         others = {(each, n): self.stand_ins(each, n) for each in palettes for n in held}
 
@@ -117,9 +128,16 @@ class OfSets(Design):
                 stand_in = others[palette, n].get(other) if is_free else None
                 changed[cards.index(n)] = card or stand_in or self.cards[n]
             first = self.seated(Drawn(palette, cards), "Deck 1", changed)
-            return [first, self.seated(self.any_deck(dice), "Deck 2")]
+            return [first, self.seated(self.any_deck(dice, held), "Deck 2")]
 
         return self.deals(plan, seat)
+
+    def _unread_fillers(self) -> list[dict[str, str]]:
+        """The text that decks hold though it is not simulated, going by a sample of them."""
+        dice, unread = Random(self.seed), self.format.game.unread_among(self.cards)
+        drawn = {n for _ in range(SAMPLE) for n in self.any_deck(dice).cards}
+        fillers = (self.cards[n] for n in sorted(drawn.intersection(self.drafter.untested)))
+        return [{"card": card.name, "text": each.text} for card in fillers for each in unread(card)]
 
     def conditions(self, played: Sequence[Played]) -> dict[str, Any]:
         """The keys that every study's result has."""
@@ -133,7 +151,7 @@ class OfSets(Design):
             "seed": self.seed,
             "bots": list(self.bots),
             "sets": self.options["sets"],
-            "not_simulated": [],
+            "not_simulated": self._unread_fillers(),
             "no_effect": [],
             "plays_as": [{"card": c.name, "text": c.plays_as} for c in self.cards if c.plays_as],
         }

@@ -119,9 +119,16 @@ class SetArranger:
         held = design.options["locked"]
         cards = design.drafter.draw(design.palettes[0], by_worth(lambda n: 0), held)
         deck = design.drafter.decklist([design.cards[n] for n in cards])
-        if problems := self.format.check(replace(deck, wants_warnings=False)).problems:
+        verdict = self.format.check(replace(deck, wants_warnings=False))
+        if problems := verdict.problems:
             message = f"No legal deck holds all the locked cards. {problems[0].message}"
             raise RefusalError(message, "illegal_deck", "locked")
+        size = self.format.check(design.contenders[0].deck).ranges[0].found
+        if (found := verdict.ranges[0].found) != size:
+            message = (
+                f"With the locked cards a hand has {found} in play, and the field's have {size}."
+            )
+            raise RefusalError(message, "unequal_hands", "locked")
         for rival in field:
             Matchup.arrange([Contender("", self.format, deck), rival], house_rules=rules)
         return design

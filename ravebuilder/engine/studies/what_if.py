@@ -71,7 +71,7 @@ class WhatIf(OfSets):
         points = f"{in_signed_points(best['effect'])} ± {margin(best, 'effect')} points"
         how = "as it is" if best["is_current"] else f"with {best['label']}"
         if len(result["variants"]) == 1:
-            return f"{result['card']} {how} is {points} from an average {result['slot']}."
+            return f"{result['card']}, {how}, is {points} from an average {result['slot']}."
         words = f"{result['card']} is nearest to an average {result['slot']} {how}: {points}."
         low, high = best["interval"]
         current = next((each for each in result["variants"] if each["is_current"]), best)

@@ -57,7 +57,7 @@ def test_a_sweep_keeps_the_icons_and_a_variant_is_applied_as_an_erratum(
     card_set.refresh_from_db()
     assert card_set.revision == 1
     apply = f"{URL}{study['id']}/variants/3/"
-    assert api_as(stranger).post(apply).status_code in (400, 403)
+    assert api_as(stranger).post(apply).status_code == 403
     assert api.post(apply).json()["cost"] == "3 Red Red"
     assert api.post(f"{URL}{study['id']}/variants/9/").status_code == 404
 

@@ -106,7 +106,7 @@ class BoomDrafter(Drafter):
         numbers = [n for each in self.cards for c in columns if (n := getattr(each, c))]
         if card.is_special or not numbers:
             return []
-        step = max(round(pstdev(numbers) / 2), 1)
+        step = max(round(pstdev(numbers) / 2), max(numbers) // 12, 1)
         changed = (
             {c: (getattr(card, c) or 0) + steps * step for c in columns}
             for steps in range(-SWEEP, SWEEP + 1)

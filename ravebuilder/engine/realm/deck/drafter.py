@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import combinations, cycle
+from random import Random
 from typing import NamedTuple
 
 from ravebuilder.engine.core.state import Table
@@ -26,7 +27,7 @@ from ravebuilder.engine.realm.vocabulary import vocabulary_of
 MOST_VENUES = LIMITS[Slot.VENUE][1]
 MOST_SPECIAL_VENUES = 6  # in a deck: those that are not a colour's usual Venue
 SPECIAL_COPIES = 2
-ENOUGH = 10  # Beings, and Drops, that a palette should have. With fewer it takes another colour
+SPARE = 2  # Beings, and Drops, beyond those that a deck needs, so that a palette's decks can differ
 SWEEP = 3
 
 
@@ -122,17 +123,21 @@ class RealmDrafter(Drafter):
         found = {each for each in found if fewest <= each.bit_count() <= size}
         if not held:
             found |= {self._needs[n] for n in self._spells if self._needs[n].bit_count() > size}
-        return sorted({self._widened(each) for each in found})
+        return sorted({self._widened(each, 0 if or_fewer else SPARE) for each in found})
 
-    def _widened(self, palette: int) -> int:
+    def _widened(self, palette: int, spare: int) -> int:
+        """With more colours, while it has too few Beings or Drops. Luck chooses between equals."""
+
         def depth(colours: int) -> int:
             found = Counter[Slot]()
             for (slot, needs), count in self._depths.items():
                 found[slot] += count * (not needs & ~colours)
-            return min(found[Slot.BEING], ENOUGH) + min(found[Slot.DROP], ENOUGH)
+            return sum(min(found[s], LIMITS[s][0] + spare) for s in (Slot.BEING, Slot.DROP))
 
-        while depth(palette) < depth(-1) - 2:
-            palette = max((palette | b for b in self._sources if not palette & b), key=depth)
+        dice = Random(palette)
+        while depth(palette) < depth(-1):
+            wider = (palette | bit for bit in self._sources if not palette & bit)
+            palette = max(wider, key=lambda each: (depth(each), dice.random()))
         return palette
 
     def colours(self, palette: int) -> list[str]:

@@ -48,6 +48,7 @@ def test_the_sentences_name_what_changed():
         bots=["expert"],
     )
     assert changes(before, after)["findings"] == [
+        "The two were played with different bots.",
         "Weaker, in points of win rate: A (+5.0, now +0.0).",
         "Now flagged as too weak: B.",
         "No longer flagged as too strong: A.",
@@ -61,7 +62,6 @@ def test_the_sentences_name_what_changed():
         "40.0% of wins are by Most cards, from 50.0%.",
         "Whoever goes first wins 55.0%, from 50.0%.",
         "Games last 11.0 rounds on average, from 10.0.",
-        "The two were played with different bots.",
     ]
 
 

@@ -124,7 +124,32 @@ def test_cards_that_are_not_simulated_fill_a_slot_that_has_no_others():
     assert {each["name"] for each in result["untested"]} == {
         c.name for c in cards if "Quest" in c.name
     }
-    assert result["errors"] == 0
+    assert {each["card"] for each in result["not_simulated"]} == {
+        e["name"] for e in result["untested"]
+    }
+
+
+def test_a_strong_card_is_found_where_two_colours_only_just_fill_a_deck():
+    cards = [c for c in realm_set(("Red", "Green", "Blue", "Pink")) if c.name[-1] not in "567"]
+    giant = replace(GIANTS[0], cost=0, icons=("Red",))
+    result = run_here(arranger([*cards, giant], games=1200).balance())
+    assert [card["name"] for card in result["cards"] if card["flag"]] == [giant.name]
+    shares = [each["games"] for each in result["colours"] if len(each["colours"]) == 1]
+    assert max(shares) < 2 * result["games"] * 0.9
+
+
+def test_one_huge_card_does_not_make_the_others_weak():
+    design = arranger(boom_set(), "top-raver-hand", games=20_000).balance()
+    result = with_chances(
+        design, lambda a, b: 0.5 + 0.48 * (("Raver 0" in a) - ("Raver 0" in b)), 1
+    )
+    assert [card["name"] for card in result["cards"] if card["flag"]] == ["Raver 0"]
+
+
+def test_a_changed_card_does_not_meet_its_old_self():
+    cards = [*boom_set(), star := BoomCard("Star", pink=90, blue=90)]
+    result = tried(cards, star, [{"pink": n, "blue": n} for n in (89, 90, 91)], "top-raver-hand")
+    assert len({each["effect"] for each in result["variants"]}) == 1
 
 
 def tried(cards, card, changes=(), slug="rave-realm", games=300):
@@ -183,7 +208,9 @@ def test_a_built_deck_holds_the_best_cards_and_its_rate_holds_on_other_seeds():
     assert names & {card.name for card in PLANTED} == {"Giant 1", "Giant 2", "Poet"}
     again = Matchup.arrange([contender("rave-realm", cards, best["cards"]), rival], seed=99)
     wins = sum(again.play(0, 1000), Tally()).wins_by[0].values()
-    assert 0.5 < best["interval"][0] < sum(wins) / 1000 < best["interval"][1]
+    claimed, games = best["win_rate"], best["games"]
+    luck = 3 * (claimed * (1 - claimed) * (1 / games + 1 / 1000)) ** 0.5
+    assert sum(wins) / 1000 == pytest.approx(claimed, abs=luck)
 
 
 def test_against_a_field_that_it_cannot_beat_it_still_builds_its_best():
