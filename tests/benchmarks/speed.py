@@ -15,7 +15,7 @@ from ravebuilder.engine.build.loader import build_name
 from ravebuilder.engine.core.rng import stream
 from tests.starters import arranged, played, starters
 
-ROUNDS = 61
+ROUNDS = 31
 PEER = "Hearts, stepped at random from Python (decisions)"
 
 REALM = [arranged(pair) for pair in combinations(starters("rave-realm"), 2)]
@@ -71,8 +71,8 @@ JOBS = {
     "Rave Realm, standard bots (games)": lambda n: played(REALM, n * 200, 200).games,
     "Rave Realm, at turn 8 (clones)": clones,
     "Top Raver hands (rounds)": lambda n: played(TOP_RAVER, n * 3000, 3000).length,
-    "Battle Mode, two hands (rounds)": lambda n: played(BATTLE_HANDS, n * 2000, 2000).length,
-    "Battle Mode, a table of two (rounds)": lambda n: played(BATTLE_TABLE, n * 5000, 5000).length,
+    "Battle Mode, two hands (rounds)": lambda n: played(BATTLE_HANDS, n * 200, 200).length,
+    "Battle Mode, a table of two (rounds)": lambda n: played(BATTLE_TABLE, n * 500, 500).length,
 }
 
 

@@ -157,9 +157,15 @@ class Story:
             {"kind": "grid", "decks": ["all-style", "all-skill"], "house_rules": {}},
             {"kind": "compare", "before": first, "after": {"deck": ours}, **field},
             {"kind": "tune", "deck": "bead-bazaar", **field},
+            {"kind": "balance", "set": "neon-meadow"},
+            {"kind": "what_if", "set": "neon-meadow", "card": "Kilnmouth"},
+            {"kind": "build", "sets": ["neon-meadow"], **field},
         ]
         usual = {"games": 20, "seed": 7, **rules}
         studies = [self.api("post", "studies/", usual | order) for order in orders]
+        while self.api("get", f"matchups/{studies[0]['id']}/")["status"] != "done":
+            work()
+        studies.append(self.api("post", f"matchups/{studies[0]['id']}/second-opinion/"))
         for study in studies:
             route = f"studies/{study['id']}/"
             while (status := self.api("get", route)["status"]) in ("queued", "running"):

@@ -25,9 +25,9 @@ from ravebuilder.engine.studies.measures import estimate, mean_of
 from ravebuilder.engine.studies.of_sets import OfSets, tally_of
 
 SURVEY, PAIRS = range(2)
-GAMES_A_CARD = 750
+GAMES_A_CARD = 950
 FEWEST_USUAL_GAMES = 40_000
-SURVEY_SHARE = 0.76
+SURVEY_SHARE = 0.84
 PAIRS_TRIED = 4
 ARMS = list(product((True, False), repeat=2))  # whether each card of a pair stays in
 PALETTE_SPREAD = 0.04  # of what colours gain by going together, which is no one card's doing

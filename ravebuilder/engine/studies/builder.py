@@ -55,7 +55,7 @@ class Building(OfSets):
 
     kind = "build"
     title = "Build"
-    usual_games = 300_000
+    usual_games = 370_000
 
     @property
     def planned(self) -> int:
