@@ -92,6 +92,6 @@ def test_one_tap_brings_a_second_opinion(page):
     page.get_by_label("Games", exact=True).fill("2")
     tap(page, "Play the games")
     tap(page, "Get a second opinion")
-    expect(page.locator("#second-opinion")).to_contain_text("The experts agree")
+    expect(page.locator("#second-opinion")).to_contain_text("whether the experts agree")
     tap(page, "The experts’ report", "link")
-    expect(page.locator("#matchup")).to_contain_text("A second opinion on this matchup")
+    expect(page.locator("#matchup")).to_contain_text("This is a second opinion")
