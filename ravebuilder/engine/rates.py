@@ -39,12 +39,17 @@ class Share:
         return f"{self.rate:.{digits}%} ± {max(margin, 0.1):.{digits}f}" if self.of else "–"
 
 
+def standard_errors(among: int) -> float:
+    """How many an interval reaches each way, for `among` to hold at once 95% of the time."""
+    return NormalDist().inv_cdf(1 - 0.025 / among)
+
+
 def wilson_interval(wins: int, games: int, among: int = 1) -> tuple[float, float]:
     """The 95% Wilson score interval, which stays honest near 0 and 1.
 
     It is widened so that `among` such intervals all hold at once 95% of the time (Bonferroni).
     """
-    z = NormalDist().inv_cdf(1 - 0.025 / among)
+    z = standard_errors(among)
     centre = (wins + z**2 / 2) / (games + z**2)
     spread = z * sqrt(wins * (games - wins) / games + z**2 / 4) / (games + z**2)
     return 0.0 if wins == 0 else centre - spread, 1.0 if wins == games else centre + spread

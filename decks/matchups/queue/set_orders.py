@@ -48,10 +48,12 @@ def build(
     if start and given[0].format is not arrange.format:
         message = f"{given[0].name} is a {given[0].format.name} deck, not {arrange.format.name}."
         raise RefusalError(message, "mixed_formats", "deck")
+    rivals = given[1:] if start else given
     if field is None:
         field = list(Deck.objects.starters().filter(format=arrange.format.slug).with_lists())
+        rivals = contenders_of(field, order.owner, {})
     design = arrange.build(
-        contenders_of(field, order.owner, {}),
+        rivals,
         names_in(catalogue, locked, "locked"),
         list(given[0].deck.copies()) if start else [],
     )

@@ -8,6 +8,7 @@ fill a deck, others are taken as fillers.
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from heapq import nlargest
 from random import Random
 from typing import Any, ClassVar
@@ -67,6 +68,12 @@ class Drafter:
         # Cards that differ only in name and colour are judged together, as the first of them.
         self.judged_as = list(range(len(self.cards)))
         self.untested: dict[int, str] = {}  # with the reason. They may still be fillers
+
+    @cached_property
+    def judged_alone(self) -> frozenset[int]:
+        """The cards that share their effect with no other."""
+        sharing = Counter(self.judged_as)
+        return frozenset(n for n, first in enumerate(self.judged_as) if sharing[first] == 1)
 
     def shortages(self) -> list[str]:
         """What the supply lacks for a legal deck. Nothing can be drawn unless this is empty."""

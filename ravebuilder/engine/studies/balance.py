@@ -139,7 +139,7 @@ class Balance(OfSets):
         for n, row in zip(tested, rows, strict=True):
             places = census.places[drafter.judged_as[n]]
             row["replay"] = row["flag"] and (yield from self._example(survey, row, places))
-        single = [n for n in tested if drafter.judged_as.count(drafter.judged_as[n]) == 1]
+        single = [n for n in tested if n in drafter.judged_alone]
         likely = yield from regression.likely_pairs(*census.sides, found, single, 4 * PAIRS_TRIED)
         pairs = islice((list(pair) for pair in likely if self.palettes_for(pair)), PAIRS_TRIED)
         return {
@@ -173,7 +173,7 @@ class Balance(OfSets):
             return "No deck happened to hold it. Play more games."
         if column not in census.differed:
             return "Every deck holds it or its like, so there is nothing to compare it with."
-        if self.cards[card].rules_text and drafter.judged_as.count(column) > 1:
+        if self.cards[card].rules_text and card not in drafter.judged_alone:
             return "It is its colour's usual Venue, so every deck of that colour holds many."
         return ""
 

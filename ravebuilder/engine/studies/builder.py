@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from statistics import fmean, pstdev
-from typing import Any
+from typing import Any, NamedTuple
 
 from ravebuilder.engine.legality.decklist import merged
 from ravebuilder.engine.legality.drafter import Ranking, avoiding, by_worth
@@ -23,14 +23,20 @@ from ravebuilder.engine.studies.design import Outcome, Plan, Played, Row
 from ravebuilder.engine.studies.measures import with_margin
 from ravebuilder.engine.studies.of_sets import OfSets
 
+
+class Round(NamedTuple):
+    lines: int  # of search
+    share: float  # of the games
+    straying: float  # of its decks from the best cards, in win rate
+    learning: float  # how far a card's worth may move, in win rate
+
+
 MOST_DECKS = 3
-# For each round: its lines of search, its share of the games, how far decks stray from the best
-# cards, and how far a card's worth may move. The last two are in win rate.
 ROUNDS = (
-    (1, 0.2, 0.04, 0.03),
-    (6, 0.24, 0.02, 0.015),
-    (4, 0.26, 0.012, 0.01),
-    (3, 0.22, 0.008, 0.007),
+    Round(1, 0.2, 0.04, 0.03),
+    Round(6, 0.24, 0.02, 0.015),
+    Round(4, 0.26, 0.012, 0.01),
+    Round(3, 0.22, 0.008, 0.007),
 )
 FINAL_SHARE = 0.08
 GUESS = 0.007  # the spread of worths by rule of thumb, before any game
@@ -59,7 +65,9 @@ class Building(OfSets):
 
     @property
     def planned(self) -> int:
-        return max(self.games, 2 * len(self.contenders) * (MOST_DECKS + sum(r[0] for r in ROUNDS)))
+        return max(
+            self.games, 2 * len(self.contenders) * (MOST_DECKS + sum(r.lines for r in ROUNDS))
+        )
 
     @cached_property
     def palettes(self) -> list[int]:
@@ -74,14 +82,14 @@ class Building(OfSets):
         return self.whole_deals(self.games * share / len(self.contenders)) * len(self.contenders)
 
     def _round(self, stage: int, lines: Sequence[Line]) -> list[Plan]:
-        games = self._games(ROUNDS[stage][1] / len(lines))
+        games = self._games(ROUNDS[stage].share / len(lines))
         return [
             Plan((), games, self.nth_seed(10 * stage + n), stage, setup=asdict(line))
             for n, line in enumerate(lines)
         ]
 
     def first_stage(self) -> list[Plan]:
-        start = {n for n in self.options["start"] if self.drafter.judged_as.count(n) == 1}
+        start = self.drafter.judged_alone.intersection(self.options["start"])
         worths = [guess + HEAD_START * (n in start) for n, guess in enumerate(self._guesses())]
         return self._round(0, [Line(self.palettes, [*worths, 0.0])])
 
@@ -106,8 +114,8 @@ class Building(OfSets):
         if plan.stage == len(ROUNDS):
             return Drawn(*plan.setup["deck"])
         dice, worths, judged_as = dice_for(plan, deal), plan.setup["worths"], self.drafter.judged_as
-        luck, reach = dice.random, 3.5 * ROUNDS[plan.stage][2]  # of a uniform with that deviation
-        rank = by_worth(lambda n: worths[judged_as[n]] + reach * luck())
+        reach = 3.5 * ROUNDS[plan.stage].straying  # of a uniform with that deviation
+        rank = by_worth(lambda n: worths[judged_as[n]] + reach * dice.random())
         return self._draw(dice.choice(plan.setup["palettes"]), rank)
 
     def matchup(self, plan: Plan) -> Deals:
@@ -127,7 +135,7 @@ class Building(OfSets):
             lines += yield from self._learn(each)
         lines.sort(key=lambda line: -line.promise)
         if stage + 1 < len(ROUNDS):
-            return self._round(stage + 1, self._varied(lines, ROUNDS[stage + 1][0])), None
+            return self._round(stage + 1, self._varied(lines, ROUNDS[stage + 1].lines)), None
         decks = self._finalists(lines)
         games, seed = self._games(FINAL_SHARE / len(decks)), self.nth_seed(10 * len(ROUNDS))
         return [Plan((), games, seed, stage + 1, setup={"deck": deck}) for deck in decks], None
@@ -149,7 +157,7 @@ class Building(OfSets):
             rows.append([*self.columns(drawn), *others])
             yield
         expected = [*worths, *[0.0] * (rivals + len(palettes))]
-        spreads = [*[ROUNDS[plan.stage][3]] * width, *[1.0] * rivals, *[0.03] * len(palettes)]
+        spreads = [*[ROUNDS[plan.stage].learning] * width, *[1.0] * rivals, *[0.03] * len(palettes)]
         found = yield from regression.fit(
             rows, (), outcomes, self.games_a_matchup, expected, spreads
         )
@@ -176,8 +184,7 @@ class Building(OfSets):
 
     def _own_cards(self, deck: Drawn) -> Counter[int]:
         """Those that were the search's to choose."""
-        shared = Counter(self.drafter.judged_as)
-        cards = Counter(n for n in deck.cards if shared[self.drafter.judged_as[n]] == 1)
+        cards = Counter(n for n in deck.cards if n in self.drafter.judged_alone)
         return cards - Counter(self.options["locked"])
 
     def _are_alike(self, one: Drawn, other: Drawn) -> bool:

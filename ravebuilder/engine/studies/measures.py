@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from math import sqrt
-from statistics import NormalDist, fmean
+from statistics import fmean
 from typing import Any
 
 from ravebuilder.engine.core.batch import starter
-from ravebuilder.engine.rates import margin_in_points, rate
+from ravebuilder.engine.rates import margin_in_points, rate, standard_errors
 from ravebuilder.engine.studies.design import Played
 
 
@@ -37,7 +37,7 @@ def paired(before: Sequence[bool], after: Sequence[bool], *, among: int = 1) -> 
     games, cells = len(before), Counter(zip(before, after, strict=True))
     gained, lost = cells[False, True], cells[True, False]
     up, down = (gained + 1) / (games + 2), (lost + 1) / (games + 2)
-    spread = _reach(among) * sqrt((up + down - (up - down) ** 2) / (games + 2))
+    spread = standard_errors(among) * sqrt((up + down - (up - down) ** 2) / (games + 2))
     return {
         "games": games,
         "before": sum(before) / games,
@@ -49,11 +49,6 @@ def paired(before: Sequence[bool], after: Sequence[bool], *, among: int = 1) -> 
     }
 
 
-def _reach(among: int) -> float:
-    """In standard errors."""
-    return NormalDist().inv_cdf(1 - 0.025 / among)
-
-
 def mean_of(values: Sequence[float]) -> tuple[float, float]:
     """And its standard error. One imagined outlier keeps a few equal values from looking exact."""
     mean, count = fmean(values), len(values)
@@ -61,14 +56,14 @@ def mean_of(values: Sequence[float]) -> tuple[float, float]:
 
 
 def estimate(effect: float, error: float, *, among: int = 1) -> dict[str, Any]:
-    ends = (effect + way * _reach(among) * error for way in (-1, 1))
+    ends = (effect + way * standard_errors(among) * error for way in (-1, 1))
     return {"effect": round(effect, 6), "interval": [round(end, 6) for end in ends]}
 
 
 def widened(measure: dict[str, Any], among: int) -> tuple[float, float]:
     """An estimate's interval, so that `among` such intervals all hold at once 95% of the time."""
     effect = measure["effect"]
-    spread = (measure["interval"][1] - effect) * _reach(among) / _reach(1)
+    spread = (measure["interval"][1] - effect) * standard_errors(among) / standard_errors(1)
     return effect - spread, effect + spread
 
 
