@@ -1,0 +1,49 @@
+"""What was read on a card, and what is made of it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+SURE = 0.9  # a field read with less confidence is doubtful
+
+
+@dataclass(frozen=True, eq=False)
+class Line:
+    """A run of words. Its edges are fractions of the card's width and height."""
+
+    text: str
+    left: float
+    top: float
+    right: float
+    bottom: float
+    confidence: float = 1
+    size: float = 0.03  # the height of its letters
+    is_italic: bool = False
+    pinkness: float = 0  # of it and its ground: 1 is pink all over, and -1 is blue
+
+    @property
+    def x(self) -> float:
+        return (self.left + self.right) / 2
+
+    @property
+    def y(self) -> float:
+        return (self.top + self.bottom) / 2
+
+    @property
+    def letters(self) -> int:
+        return sum(map(str.isalpha, self.text))
+
+    def is_level_with(self, other: "Line") -> bool:
+        return abs(self.y - other.y) < 0.4 * max(self.bottom - self.top, other.bottom - other.top)
+
+
+@dataclass
+class Draft:
+    """A card's cells as the card form takes them, by their keys."""
+
+    cells: dict[str, str] = field(default_factory=dict)
+    doubtful: set[str] = field(default_factory=set)
+
+    def put(self, key: str, cell: str, sources: Iterable[Line], *, doubt: bool = False) -> None:
+        self.cells[key] = cell
+        if doubt or any(line.confidence < SURE for line in sources):
+            self.doubtful.add(key)

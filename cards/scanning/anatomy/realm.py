@@ -1,0 +1,97 @@
+"""A Rave Realm card: its cost at top right, Vibe/Stamina at bottom right and Crew at lower left."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cards.scanning.anatomy.lines import Draft, Line
+from cards.scanning.anatomy.titles import read_name, type_line
+from ravebuilder.engine.realm.cards import CardType
+
+# Where a line has two, the earlier is the card's type.
+_TYPES = {
+    **{each.value: each for each in (CardType.HEADLINER, CardType.TOKEN)},
+    "Legendary DJ": CardType.HEADLINER,
+    **{each.value: each for each in CardType},
+    "Drop": CardType.PARTY_FAVOR,
+}
+_BATTLERS = (CardType.BEING, CardType.HEADLINER)
+_FREE = (CardType.VENUE, CardType.TOKEN)
+# A slanted slash is often read as a 1.
+_PAIR = re.compile(r"(?<!\d)(?:(\d\d?) ?[/\\|Il] ?(\d\d?)|(\d) ?[17 ] ?(\d))$")
+_CREW = re.compile(r"(?i)(?:(\d) ?)?(?:c?rew(?: ?score)?\W*)?(\d)?")
+_COST = re.compile(r"(?:^| )\W*([1-9X])[\dXO()\W]*$")
+
+
+def read_fields(draft: Draft, lines: Sequence[Line]) -> list[Line]:
+    """Returns the lines that are left for its text."""
+    rest = _read_cost(draft, lines)
+    rest = _read_crew(draft, _read_vibe_and_stamina(draft, rest))
+    typed = type_line(rest, list(_TYPES))
+    if typed:
+        subtypes = " ".join([*(t for t in typed.types if t == "Legendary DJ"), typed.others])
+        card_type: str = _TYPES[typed.types[0]]
+        draft.put("type", card_type, [], doubt=typed.types == ["Drop"])
+        draft.put("subtypes", subtypes.strip(), [typed.line] if typed.others else [])
+        rest.remove(typed.line)
+    else:
+        card_type = CardType.BEING if draft.cells["vibe"] else ""
+        draft.put("type", card_type, [], doubt=True)
+        draft.put("subtypes", "", [], doubt=bool(card_type))
+    battles = card_type in _BATTLERS
+    draft.doubtful |= {
+        key
+        for key in ("vibe", "stamina", "crew")
+        if card_type != CardType.TOKEN and bool(draft.cells[key]) != battles
+    }
+    # Icons are pictures, which differ from one printing to the next. People give those.
+    if card_type not in _FREE:
+        draft.doubtful.add("cost")
+    draft.put("colour", "", [], doubt=card_type == CardType.VENUE)
+    name = read_name(draft, rest)
+    return [each for each in rest if each not in name]
+
+
+def needs_text(draft: Draft) -> bool:
+    return draft.cells["type"] not in (*_BATTLERS, *_FREE)
+
+
+def _read_cost(draft: Draft, lines: Sequence[Line]) -> list[Line]:
+    """Its number comes before its icons, which may be misread as more digits."""
+    rest, numbers = [], []
+    for line in lines:
+        is_in_the_corner = line.y < 0.16 and line.right > 0.66
+        if is_in_the_corner and (found := _COST.search(line.text)):
+            is_narrow = line.right - line.left < 0.1
+            number = line.text if is_narrow and re.fullmatch(r"1\d", line.text) else found[1]
+            start = line.left + (line.right - line.left) * found.start(1) / len(line.text)
+            numbers.append((start, number))
+            line = replace(line, text=line.text[: found.start()].strip())
+        if line.text and not (is_in_the_corner and line.left > 0.6 and line.letters < 4):
+            rest.append(line)
+    draft.put("cost", min(numbers)[1] if numbers else "", [], doubt=bool(numbers))
+    return rest
+
+
+def _read_vibe_and_stamina(draft: Draft, lines: Sequence[Line]) -> list[Line]:
+    corner = [each for each in lines if each.y > 0.8 and each.left > 0.55]
+    for line in reversed(corner):
+        if found := _PAIR.search(line.text.replace("O", "0")):
+            vibe, stamina = filter(None, found.groups())
+            draft.put("vibe", vibe, [line])
+            draft.put("stamina", stamina, [line])
+            return [each for each in lines if each is not line]
+    draft.cells |= {"vibe": "", "stamina": ""}
+    return list(lines)
+
+
+def _read_crew(draft: Draft, lines: Sequence[Line]) -> list[Line]:
+    corner = [each for each in lines if each.y > 0.83 and each.right < 0.48]
+    found = {line: match for line in corner if (match := _CREW.fullmatch(line.text))}
+    scores = {line: score for line, match in found.items() if (score := match[1] or match[2])}
+    line = max(scores, key=lambda each: (each.letters > 0, each.confidence), default=None)
+    if line:
+        draft.put("crew", scores[line], [line], doubt=scores[line] not in "123")
+    else:
+        draft.cells["crew"] = ""
+    return [each for each in lines if each not in found]

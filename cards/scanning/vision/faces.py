@@ -1,0 +1,99 @@
+"""Reads one straightened card: its lines of words, with their size, slant and colour."""
+
+from collections.abc import Iterator, Sequence
+
+import cv2
+import numpy as np
+
+from cards.scanning.anatomy.lines import Line
+from cards.scanning.vision import ocr
+from cards.scanning.vision.ocr import Pixels, Quad
+from cards.scanning.vision.outlines import holds
+
+SIZE = (800, 1120)
+MARGIN = 0.035  # since an outline may be that of the frame inside the border
+SEARCHED_AT = 800
+DIGIT_HEIGHTS = (0.018, 0.065)  # of the card's
+# Where a lone digit may be, which the search for words often misses: left, top, right, bottom.
+CORNERS = ((0.55, 0, 1, 0.15), (0, 0.83, 0.3, 1))
+_SLANTS = np.arange(-0.1, 0.36, 0.05)
+
+
+def upright(photo: Pixels, quad: Quad, words: Sequence[Quad]) -> Quad:
+    warp = cv2.getPerspectiveTransform(quad, ocr.rectangle(0, 0, *SIZE))
+    boxes = (cv2.perspectiveTransform(box[None], warp)[0] for box in words)
+    face = ocr.straightened(photo, quad, SIZE)
+    strips = [ocr.straightened(face, ocr.rectangle(*box.min(0), *box.max(0))) for box in boxes]
+    return np.roll(quad, 2, 0) if ocr.upside_down(strips) > 0 else quad
+
+
+def read_face(photo: Pixels, quad: Quad) -> list[Line]:
+    face = ocr.straightened(photo, quad, SIZE, MARGIN)
+    small, scale = ocr.scaled(face, SEARCHED_AT)
+    lines = (_line(face, box / scale) for box in ocr.find_words(small))
+    found = [line for line in lines if line.text]
+    for box in _lone_marks(face):
+        line = _line(face, box)
+        if (line.text.isdecimal() or line.text == "X") and not any(_hides(e, line) for e in found):
+            found.append(line)
+    return sorted(found, key=lambda line: line.y)
+
+
+def _hides(words: Line, mark: Line) -> bool:
+    """Whether the mark is one of those words' characters."""
+    is_within = words.left < mark.x < words.right and words.top < mark.y < words.bottom
+    return is_within and (words.letters > 3 or mark.text in words.text)
+
+
+def _line(face: Pixels, box: Quad) -> Line:
+    strip = ocr.straightened(face, box)
+    text, confidence = ocr.read_words(strip)
+    edges = (np.array([box.min(0), box.max(0)]) / SIZE - MARGIN) / (1 - 2 * MARGIN)
+    left, top, right, bottom = edges.ravel().tolist()
+    ink = _ink(strip)
+    rows = ink.sum(1)
+    size = float((rows > 0.12 * rows.max()).sum()) / SIZE[1]
+    return Line(text, left, top, right, bottom, confidence, size, _slant(ink) > 0.12, _pinkness(strip))
+
+
+def _ink(strip: Pixels) -> np.ndarray:
+    """How far each pixel is from the ground, whether the letters are dark or light."""
+    grey = cv2.cvtColor(strip, cv2.COLOR_BGR2GRAY)
+    ground = cv2.medianBlur(grey, min(len(grey) | 1, 63))
+    ink = cv2.absdiff(grey, ground).astype(np.float32)
+    return np.maximum(ink - 0.3 * np.percentile(ink, 98), 0)
+
+
+def _slant(ink: np.ndarray) -> float:
+    """The shear that makes its strokes most upright."""
+
+    def sharpness(slant: float) -> float:
+        shear = np.array([[1, slant, -slant * len(ink) / 2], [0, 1, 0]])
+        columns = cv2.warpAffine(ink, shear, ink.shape[::-1], flags=cv2.INTER_CUBIC).sum(0)
+        return float(np.square(np.diff(columns)).sum())
+
+    return float(max(_SLANTS, key=sharpness))
+
+
+def _pinkness(strip: Pixels) -> float:
+    hue, saturation, value = cv2.split(cv2.cvtColor(strip, cv2.COLOR_BGR2HSV))
+    strength = saturation / 255 * value / 255
+    return float(strength[(hue > 145) | (hue < 4)].sum() - strength[(hue > 85) & (hue < 125)].sum()) / hue.size
+
+
+def _lone_marks(face: Pixels) -> Iterator[Quad]:
+    """Boxes around what has the shape of a digit."""
+    least, most = (SIZE[1] * share for share in DIGIT_HEIGHTS)
+    for corner in CORNERS:
+        left, top, right, bottom = (np.array(corner) * (SIZE * 2)).astype(int)
+        grey = cv2.cvtColor(face[top:bottom, left:right], cv2.COLOR_BGR2GRAY)
+        boxes: list[Quad] = []
+        marks = cv2.MSER_create(delta=4, min_area=50, max_area=2500).detectRegions(grey)
+        for pixels, (x, y, width, height) in sorted(zip(*marks, strict=True), key=lambda m: len(m[0])):
+            is_thin = width < 0.5 * height or len(pixels) < 0.75 * width * height
+            if least < height < most and 0.2 < width / height < 0.9 and is_thin:
+                x, y, pad = x + left, y + top, 0.25 * height
+                box = ocr.rectangle(x - pad, y - pad, x + width + pad, y + height + pad)
+                if not any(holds(other, box) for other in boxes):
+                    boxes.append(box)
+        yield from boxes
