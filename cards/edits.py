@@ -56,9 +56,14 @@ def save_card(
     extra: Mapping[str, str] | None = None,
     *,
     webp: bytes | None = None,
+    whole: bool | None = None,
     retired: bool | None = None,
 ) -> Card:
-    """Add the card, or change what is given of it. An empty `webp` takes its picture away."""
+    """Add the card, or change what is given of it. An empty `webp` takes its picture away.
+
+    `whole` says whether the picture shows the whole card, as it reads after this change.
+    Without it, a new picture is marked as the old one was.
+    """
     card_set = card.card_set
     card_set.refresh_from_db()
     card = card_set.cards.get(pk=card.pk) if card.pk else Card(card_set=card_set)
@@ -71,10 +76,12 @@ def save_card(
         HiddenPicture.refuse_copy(webp)
     if webp is not None:
         after.picture = hashlib.sha256(webp).hexdigest()[:16] if webp else ""
+    if whole is not None or after.picture != card.picture:
+        after.mark_picture(whole=card.picture_is_whole if whole is None else whole)
     change = errata.Erratum(card, after)
     added = [] if card.pk else at_the_end(card_set, [after])
     changes = [change] if card.pk and change.is_a_change else []
-    with unlimited(when=not (cells or extra or webp or retired is False)):
+    with unlimited(when=not (cells or extra or webp or whole or retired is False)):
         errata.revise(card_set, added, changes, also=lambda: _store_picture(after, webp))
     return after
 

@@ -64,6 +64,10 @@ class Erratum:
         if self.before.picture != self.after.picture:
             before["Picture"] = "the old one" if self.before.picture else ""
             after["Picture"] = "a new one" if self.after.picture else ""
+        if self.before.pictured_as != self.after.pictured_as and self.after.picture:
+            before["Picture shows"], after["Picture shows"] = map(
+                _pictured, (self.before, self.after)
+            )
         return [
             Difference(column, before.get(column, ""), after.get(column, ""))
             for column in before | after
@@ -79,6 +83,12 @@ def erratum(card: Card, **fields: Any) -> Erratum:
 def _shown(card: Card) -> dict[str, str]:
     cells = cells_of(card) | dict(card.extra)
     return {column: "" if cell is None else str(cell) for column, cell in cells.items()}
+
+
+def _pictured(card: Card) -> str:
+    if card.picture_is_outdated:
+        return "the whole card, before errata"
+    return "the whole card" if card.picture_is_whole else card.picture and "its art"
 
 
 def revise(

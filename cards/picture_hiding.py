@@ -26,7 +26,13 @@ def unhide_picture(hidden: HiddenPicture) -> None:
     copies.delete()
     if webp:
         for card in cards:
-            save_card(card, {}, webp=bytes(webp))
+            save_card(card, {}, webp=bytes(webp), whole=_was_whole(card, hidden.digest))
+
+
+def _was_whole(card: Card, digest: str) -> bool:
+    """Whether that picture was last marked as the whole card, as it still reads."""
+    earlier = (card.as_in(change.before) for change in card.changes.reverse())
+    return next((c.pictured_as == card.wording for c in earlier if c.picture == digest), False)
 
 
 def erase_picture(hidden: HiddenPicture) -> None:

@@ -1,6 +1,7 @@
 from cards.models.cards import (
     LONGEST_LABEL,
     LONGEST_TEXT,
+    NO_PICTURE,
     Card,
     Holding,
     Picture,
@@ -15,6 +16,7 @@ __all__ = [
     "LONGEST_LABEL",
     "LONGEST_NAME",
     "LONGEST_TEXT",
+    "NO_PICTURE",
     "Card",
     "CardChange",
     "CardSet",

@@ -1,4 +1,6 @@
+import json
 from collections.abc import Iterable
+from hashlib import sha256
 from typing import Any, Self
 
 from django.db import models
@@ -18,10 +20,14 @@ LONGEST_TEXT = 2000
 
 # A card's content: those of its fields that are not blank. History stores these.
 Snapshot = dict[str, Any]
-_CONTENT = (
-    *("name", "text", "plays_as", "flavour", "extra", "picture", "is_retired"),
+NO_PICTURE: Snapshot = {"picture": "", "picture_is_whole": False, "pictured_as": ""}
+_GAME_FIELDS = (
     *("type", "subtypes", "cost", "x_cost", "icons", "colours", "vibe", "stamina", "crew"),
     *("category", "kind", "pink", "pink_label", "blue", "blue_label", "boom_score"),
+)
+_CONTENT = (
+    *("name", "text", "plays_as", "flavour", "extra", *NO_PICTURE, "is_retired"),
+    *_GAME_FIELDS,
 )
 
 
@@ -57,6 +63,8 @@ class Card(models.Model):
     # The sheet's other columns, as [heading, cell] pairs in their order.
     extra = JSONTextField(default=list, blank=True)
     picture = models.CharField(max_length=16, blank=True)  # the digest of its `Picture`
+    picture_is_whole = models.BooleanField(default=False)  # it shows the card, not only its art
+    pictured_as = models.CharField(max_length=16, blank=True)  # the `wording` on a whole picture
     is_retired = models.BooleanField(default=False)
     added_in = models.PositiveIntegerField(default=0)  # the set's revision
     former_keys = JSONTextField(default=list, blank=True)
@@ -103,6 +111,31 @@ class Card(models.Model):
         if not self.picture:
             return ""
         return f"{reverse('card-picture', args=[self.card_set_id, self.pk])}?v={self.picture}"
+
+    @property
+    def wording(self) -> str:
+        """A digest of what a player reads off the card in order to play it."""
+        content = self.snapshot()
+        read = {name: content[name] for name in ("name", "text", *_GAME_FIELDS) if name in content}
+        return sha256(json.dumps(read, sort_keys=True).encode()).hexdigest()[:16]
+
+    @property
+    def picture_is_outdated(self) -> bool:
+        """Errata have changed the card since its whole picture, which would now mislead."""
+        return self.picture_is_whole and self.pictured_as != self.wording
+
+    @property
+    def picture_is_face(self) -> bool:
+        return self.picture_is_whole and not self.picture_is_outdated
+
+    @property
+    def picture_fields(self) -> Snapshot:
+        return {name: getattr(self, name) for name in NO_PICTURE}
+
+    def mark_picture(self, *, whole: bool) -> None:
+        """A whole picture is taken to show the card as it reads now."""
+        self.picture_is_whole = whole and bool(self.picture)
+        self.pictured_as = self.wording if self.picture_is_whole else ""
 
     @property
     def energy(self) -> str:

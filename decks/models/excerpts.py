@@ -11,7 +11,7 @@ from django.urls import reverse
 
 from cards.catalogue import Shelf, shelf_of
 from cards.errata import snapshots_at
-from cards.models import Card, Snapshot
+from cards.models import NO_PICTURE, Card, Snapshot
 from decks.models.contents import Held, Source
 from ravebuilder.accounts.models import User
 from ravebuilder.engine.names import name_key
@@ -57,7 +57,7 @@ def _held(shelf: Shelf, link: Source, entries: Sequence[Held], revision: int) ->
 
 def shown_alone(card: Card, content: Snapshot, route: str, *arguments: object) -> Card:
     """Without what belongs to its set rather than to its face, and read at the deck's address."""
-    alone = card.as_in(content | {"picture": "", "extra": []})
+    alone = card.as_in(content | NO_PICTURE | {"extra": []})
     alone.key = name_key(alone.name)
     alone.shown_at = reverse(route, args=[*arguments, card.pk])
     return alone

@@ -111,7 +111,7 @@ class DeckDisplay:
             if link.revision < shelf.revision and (self.is_mine or not shelf.is_excerpt):
                 for card_id, before in snapshots_at(link.card_set, held, link.revision).items():
                     card = shelf.by_id[card_id].row
-                    same = {"picture": card.picture, "extra": card.extra, "flavour": card.flavour}
+                    same = card.picture_fields | {"extra": card.extra, "flavour": card.flavour}
                     found.append(Erratum(card.as_in(before | same), card))
         return [each for each in found if each.is_a_change]
 

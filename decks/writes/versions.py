@@ -8,7 +8,7 @@ from django.db import transaction
 
 from cards.catalogue import Catalogue
 from cards.errata import Erratum
-from cards.models import Card
+from cards.models import NO_PICTURE, Card
 from decks.models import LONGEST_NOTES, Deck, DeckVersion, StaleRevisionError, VersionCard
 from decks.models.contents import Held
 from decks.writes import undo_steps
@@ -63,7 +63,7 @@ def publish(deck: Deck, notes: str = "", revision: int | None = None) -> DeckVer
 
 
 def _face(card: Card) -> Card:
-    return card.as_in(card.snapshot() | {"picture": "", "extra": []})
+    return card.as_in(card.snapshot() | NO_PICTURE | {"extra": []})
 
 
 def restore(version: DeckVersion, revision: int | None = None) -> Deck:

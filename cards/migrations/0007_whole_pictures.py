@@ -1,0 +1,20 @@
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+    dependencies = [
+        ("cards", "0006_moderation"),
+    ]
+
+    operations = [
+        migrations.AddField(
+            model_name="card",
+            name="picture_is_whole",
+            field=models.BooleanField(default=False),
+        ),
+        migrations.AddField(
+            model_name="card",
+            name="pictured_as",
+            field=models.CharField(blank=True, max_length=16),
+        ),
+    ]
