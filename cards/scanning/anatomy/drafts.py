@@ -6,7 +6,7 @@ from cards.models import LONGEST_TEXT, Card, CardSet
 from cards.scanning.anatomy import boom, realm
 from cards.scanning.anatomy.lines import Draft, Line
 from cards.scanning.anatomy.prose import read_prose
-from cards.scanning.anatomy.titles import without_small_print
+from cards.scanning.anatomy.titles import in_phrases, without_small_print
 from ravebuilder.engine.formats import BOOM_RAVERS, RAVE_REALM
 from ravebuilder.engine.legality.decklist import PrintedCard
 from ravebuilder.engine.text.reports import Explained
@@ -16,7 +16,7 @@ _ANATOMIES = {RAVE_REALM.slug: realm, BOOM_RAVERS.slug: boom}
 
 def draft_of(lines: Sequence[Line], game: str, among: Sequence[PrintedCard] = ()) -> Draft:
     draft, anatomy = Draft(), _ANATOMIES[game]
-    rest = anatomy.read_fields(draft, without_small_print(lines))
+    rest = anatomy.read_fields(draft, in_phrases(without_small_print(lines)))
     words = {key: draft.cells.get(key, "") for key in ("name", "subtypes", "category", "kind")}
     card = Card(card_set=CardSet(game=game), type=draft.cells.get("type") or "Being", **words)
 

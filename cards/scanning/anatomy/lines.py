@@ -1,7 +1,7 @@
 """What was read on a card, and what is made of it."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 
 SURE = 0.9  # a field read with less confidence is doubtful
 
@@ -34,6 +34,27 @@ class Line:
 
     def is_level_with(self, other: "Line") -> bool:
         return abs(self.y - other.y) < 0.4 * max(self.bottom - self.top, other.bottom - other.top)
+
+
+def rows_of(lines: Sequence[Line]) -> list[list[Line]]:
+    """Top to bottom, and each from left to right."""
+    rows: list[list[Line]] = []
+    for line in sorted(lines, key=lambda each: each.y):
+        if rows and rows[-1][0].is_level_with(line):
+            rows[-1].append(line)
+        else:
+            rows.append([line])
+    return [sorted(row, key=lambda each: each.x) for row in rows]
+
+
+def joined(row: Sequence[Line]) -> Line:
+    return replace(
+        max(row, key=lambda each: each.letters),
+        text=" ".join(each.text for each in row),
+        left=row[0].left,
+        right=row[-1].right,
+        confidence=min(each.confidence for each in row),
+    )
 
 
 @dataclass

@@ -2,10 +2,8 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
-from cards.scanning.anatomy.lines import SURE, Draft, Line
-from cards.scanning.anatomy.titles import rows_of
+from cards.scanning.anatomy.lines import SURE, Draft, Line, joined, rows_of
 from ravebuilder.engine.text.reports import Explained
 
 # How the engine reads a text on this card.
@@ -14,9 +12,9 @@ Explain = Callable[[str], Sequence[Explained]]
 _QUOTES = ('"', "“", "”")
 _LOST_TAP = re.compile(r"(?m)^[\W>D]? ?:")  # the play button is no letter
 _SLIPS = (
-    (r"(?<=[a-z])(?=\d)|(?<=\d)(?=[A-Za-z]{3})|(?<=[a-z][.,:])(?=[A-Za-z]{2})", " "),
+    (r"(?<=[a-z])(?=[\dA-Z])|(?<=\d)(?=[A-Za-z]{3})|(?<=[a-z][.,:])(?=[A-Za-z]{2})", " "),
     (r"(?<=[+/-])[Oo]\b", "0"),
-    (r"(?<=[+/-])[Il]\b|\bl\b", "1"),
+    (r"(?<=[+/-])[Il]\b|\b[Il]\b(?!['’])", "1"),
     (r"(?<=\d)[1Il|](?=[+-]\d)", "/"),
     (r"(?<=[a-z])- (?=[a-z])", "-"),
     (r" {2,}", " "),
@@ -24,10 +22,12 @@ _SLIPS = (
 
 
 def read_prose(draft: Draft, lines: Sequence[Line], explain: Explain, *, needs_text: bool) -> None:
-    rows = [_joined(row) for row in rows_of([each for each in lines if _is_prose(each)])]
+    rows = [joined(row) for row in rows_of([each for each in lines if _is_prose(each)])]
     start = next((n for n in range(len(rows)) if _starts_flavour(rows, n)), len(rows))
     if (needs_text and not start) or any(each.meaning for each in explain(_text(rows[start:]))):
-        start = next((n for n in range(start + 1, len(rows)) if _starts_flavour(rows, n)), len(rows))
+        start = next(
+            (n for n in range(start + 1, len(rows)) if _starts_flavour(rows, n)), len(rows)
+        )
     text, *quote = re.split(r'(?s)(?<=[.!)])\s+(?=["“].*["”]$)', _text(rows[:start]), maxsplit=1)
     draft.put("flavour", " ".join([*quote, *(row.text for row in rows[start:])]), rows[start:])
 
@@ -44,16 +44,6 @@ def read_prose(draft: Draft, lines: Sequence[Line], explain: Explain, *, needs_t
 def _is_prose(line: Line) -> bool:
     """Not a symbol, or a mark in the art. A last line may be as short as "1."."""
     return line.letters > 2 or bool(re.search(r"\w[.:]$|[+-]\d", line.text))
-
-
-def _joined(row: Sequence[Line]) -> Line:
-    return replace(
-        max(row, key=lambda each: each.letters),
-        text=" ".join(each.text for each in row),
-        left=row[0].left,
-        right=row[-1].right,
-        confidence=min(each.confidence for each in row),
-    )
 
 
 def _starts_flavour(rows: Sequence[Line], n: int) -> bool:

@@ -19,7 +19,7 @@ _BATTLERS = (CardType.BEING, CardType.HEADLINER)
 _FREE = (CardType.VENUE, CardType.TOKEN)
 # A slanted slash is often read as a 1.
 _PAIR = re.compile(r"(?<!\d)(?:(\d\d?) ?[/\\|Il] ?(\d\d?)|(\d) ?[17 ] ?(\d))$")
-_CREW = re.compile(r"(?i)(?:(\d) ?)?(?:c?rew(?: ?score)?\W*)?(\d)?")
+_CREW = re.compile(r"(?i)(?:(\d) ?)?(?:c?rew(?: ?score)?\W*)?([\dIl])?")
 _COST = re.compile(r"(?:^| )\W*([1-9X])[\dXO()\W]*$")
 
 
@@ -30,12 +30,13 @@ def read_fields(draft: Draft, lines: Sequence[Line]) -> list[Line]:
     typed = type_line(rest, list(_TYPES))
     if typed:
         subtypes = " ".join([*(t for t in typed.types if t == "Legendary DJ"), typed.others])
-        card_type: str = _TYPES[typed.types[0]]
-        draft.put("type", card_type, [], doubt=typed.types == ["Drop"])
+        card_type = _TYPES[typed.types[0]].value
+        is_unclear = typed.types == ["Drop"] or len({*typed.types} - {"Drop", "Legendary DJ"}) > 1
+        draft.put("type", card_type, [], doubt=is_unclear)
         draft.put("subtypes", subtypes.strip(), [typed.line] if typed.others else [])
         rest.remove(typed.line)
     else:
-        card_type = CardType.BEING if draft.cells["vibe"] else ""
+        card_type = CardType.BEING.value if draft.cells["vibe"] else ""
         draft.put("type", card_type, [], doubt=True)
         draft.put("subtypes", "", [], doubt=bool(card_type))
     battles = card_type in _BATTLERS
@@ -61,7 +62,7 @@ def _read_cost(draft: Draft, lines: Sequence[Line]) -> list[Line]:
     rest, numbers = [], []
     for line in lines:
         is_in_the_corner = line.y < 0.16 and line.right > 0.66
-        if is_in_the_corner and (found := _COST.search(line.text)):
+        if is_in_the_corner and line.left < 0.92 and (found := _COST.search(line.text)):
             is_narrow = line.right - line.left < 0.1
             number = line.text if is_narrow and re.fullmatch(r"1\d", line.text) else found[1]
             start = line.left + (line.right - line.left) * found.start(1) / len(line.text)
@@ -88,8 +89,9 @@ def _read_vibe_and_stamina(draft: Draft, lines: Sequence[Line]) -> list[Line]:
 def _read_crew(draft: Draft, lines: Sequence[Line]) -> list[Line]:
     corner = [each for each in lines if each.y > 0.83 and each.right < 0.48]
     found = {line: match for line in corner if (match := _CREW.fullmatch(line.text))}
-    scores = {line: score for line, match in found.items() if (score := match[1] or match[2])}
-    line = max(scores, key=lambda each: (each.letters > 0, each.confidence), default=None)
+    scores = {line: re.sub(r"\D", "1", n) for line, m in found.items() if (n := m[1] or m[2])}
+    # A badge's ring may be read as a 0.
+    line = max(scores, key=lambda e: (e.letters > 1, scores[e] != "0", e.confidence), default=None)
     if line:
         draft.put("crew", scores[line], [line], doubt=scores[line] not in "123")
     else:

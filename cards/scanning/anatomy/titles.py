@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
-from cards.scanning.anatomy.lines import Draft, Line
+from cards.scanning.anatomy.lines import Draft, Line, joined, rows_of
 
 _CREDITS = re.compile(r"(?i)©|\(c\)|^\W*(?:[il1]{1,4}us\b|art(?:ist| by|:))|^\d+ ?/ ?\d{2,3}\b ")
 _SMALL_WORDS = {"a", "an", "and", "at", "for", "in", "of", "on", "or", "the", "to", "with"}
@@ -28,6 +28,18 @@ def without_small_print(lines: Sequence[Line]) -> list[Line]:
     return [each for each in on_the_card if not is_small_print(each)]
 
 
+def in_phrases(lines: Sequence[Line]) -> list[Line]:
+    """Words that run on along a row are one line, though a wide dash may have parted them."""
+    phrases: list[Line] = []
+    for row in rows_of(lines):
+        phrases.append(row[0])
+        for line in row[1:]:
+            last = phrases[-1]
+            runs_on = line.left - last.right < 0.025 and min(last.letters, line.letters) > 1
+            phrases[-1:] = [joined([last, line])] if runs_on else [last, line]
+    return phrases
+
+
 def in_title_case(words: str) -> str:
     """Only what is printed all in capitals."""
     if not words.isupper():
@@ -46,9 +58,9 @@ def type_line(lines: Sequence[Line], types: Sequence[str]) -> TypeLine | None:
     """A name may hold a type too, as Instant Noodles does, so the likeliest line is taken."""
     found = [each for line in lines if (each := _as_type_line(line, types))]
 
-    def likelihood(each: TypeLine) -> tuple[bool, bool, float]:
-        is_divided = bool(re.search(r"[—–·•/|:(]| -|- ", each.line.text))
-        return not each.others or is_divided, not each.line.text.endswith("."), -each.line.size
+    def likelihood(each: TypeLine) -> tuple[bool, float]:
+        is_divided = bool(re.search(r"[—–·•/|:(+*]| -|- | I ", each.line.text))
+        return not each.others or is_divided, -each.line.size
 
     return max(found, key=likelihood, default=None)
 
@@ -56,7 +68,7 @@ def type_line(lines: Sequence[Line], types: Sequence[str]) -> TypeLine | None:
 def _as_type_line(line: Line, types: Sequence[str]) -> TypeLine | None:
     words = [word for word in re.findall(r"[^\W\d]+(?:['’]\w+)?", line.text) if len(word) > 1]
     is_prose = any(word.islower() for word in words) and not line.text.islower()
-    if len(words) > 7 or (len(words) > 2 and is_prose) or re.search(r"\d.*\.$|[+,]", line.text):
+    if len(words) > 7 or (len(words) > 2 and is_prose) or re.search(r"\w\.$|[+-]\d|,", line.text):
         return None
     found = []
     for each in types:
@@ -79,11 +91,11 @@ def read_name(draft: Draft, lines: Sequence[Line]) -> list[Line]:
     at_the_top = [each for each in worded if each.y < _TOP]
     first = max(at_the_top or worded, key=_prominence)
     pieces = [each for each in lines if each is first or _goes_on(first, each)]
-    name = " ".join(line.text for row in rows_of(pieces) for line in row)
+    name = " ".join(line.text for line in pieces)
     # Under the art, a name that is no larger than the rest is only a guess.
     rivals = (each for each in at_the_top or worded if each not in pieces)
     is_a_guess = any(_prominence(each) > 0.9 * _prominence(first) for each in rivals)
-    is_odd = not re.fullmatch(r"[^\Wa-z].*[\w!?)]", name)
+    is_odd = not re.fullmatch(r"[^\Wa-z].*[\w!?)]", name) or bool(re.search("[a-z][A-Z]", name))
     draft.put("name", in_title_case(name.strip(" *|·•")), pieces, doubt=is_a_guess or is_odd)
     return pieces
 
@@ -93,21 +105,8 @@ def _prominence(line: Line) -> float:
 
 
 def _goes_on(first: Line, other: Line) -> bool:
-    """Whether it is more of the same name, beside it or on a line of its own."""
+    """Whether it is more of the same name, on a line of its own."""
     if other.letters < 2 or not 0.87 < _prominence(other) / _prominence(first) < 1.15:
         return False
-    if first.is_level_with(other):
-        return max(other.left - first.right, first.left - other.right) < 0.04
     is_aligned = min(abs(other.left - first.left), abs(other.x - first.x)) < 0.03
     return is_aligned and abs(other.y - first.y) < 1.9 * first.size
-
-
-def rows_of(lines: Sequence[Line]) -> list[list[Line]]:
-    """Top to bottom, and each from left to right."""
-    rows: list[list[Line]] = []
-    for line in sorted(lines, key=lambda each: each.y):
-        if rows and rows[-1][0].is_level_with(line):
-            rows[-1].append(line)
-        else:
-            rows.append([line])
-    return [sorted(row, key=lambda each: each.x) for row in rows]

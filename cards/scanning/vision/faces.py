@@ -1,5 +1,6 @@
 """Reads one straightened card: its lines of words, with their size, slant and colour."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 import cv2
@@ -7,8 +8,7 @@ import numpy as np
 
 from cards.scanning.anatomy.lines import Line
 from cards.scanning.vision import ocr
-from cards.scanning.vision.ocr import Pixels, Quad
-from cards.scanning.vision.outlines import holds
+from cards.scanning.vision.ocr import Pixels, Quad, holds
 
 SIZE = (800, 1120)
 MARGIN = 0.035  # since an outline may be that of the frame inside the border
@@ -47,13 +47,27 @@ def _hides(words: Line, mark: Line) -> bool:
 
 def _line(face: Pixels, box: Quad) -> Line:
     strip = ocr.straightened(face, box)
-    text, confidence = ocr.read_words(strip)
+    text, confidence = _read_twice(strip)
     edges = (np.array([box.min(0), box.max(0)]) / SIZE - MARGIN) / (1 - 2 * MARGIN)
     left, top, right, bottom = edges.ravel().tolist()
     ink = _ink(strip)
     rows = ink.sum(1)
     size = float((rows > 0.12 * rows.max()).sum()) / SIZE[1]
-    return Line(text, left, top, right, bottom, confidence, size, _slant(ink) > 0.12, _pinkness(strip))
+    return Line(
+        text, left, top, right, bottom, confidence, size, _slant(ink) > 0.12, _pinkness(strip)
+    )
+
+
+def _read_twice(strip: Pixels) -> tuple[str, float]:
+    """Drawn out, a line shows its narrow spaces. Where the two readings differ, neither is sure."""
+    wider = cv2.resize(strip, None, fx=1.35, fy=1, interpolation=cv2.INTER_CUBIC)
+    readings = [ocr.read_words(strip), ocr.read_words(wider)]
+    text, confidence = max(readings, key=lambda each: each[1])
+    if len({re.sub(r"\W", "", words) for words, _ in readings}) > 1:
+        return text, min(confidence, 0.75)
+    if len({words.replace(" ", "") for words, _ in readings}) == 1:
+        text = max((words for words, _ in readings), key=len)
+    return text, confidence
 
 
 def _ink(strip: Pixels) -> np.ndarray:
@@ -78,7 +92,10 @@ def _slant(ink: np.ndarray) -> float:
 def _pinkness(strip: Pixels) -> float:
     hue, saturation, value = cv2.split(cv2.cvtColor(strip, cv2.COLOR_BGR2HSV))
     strength = saturation / 255 * value / 255
-    return float(strength[(hue > 145) | (hue < 4)].sum() - strength[(hue > 85) & (hue < 125)].sum()) / hue.size
+    return (
+        float(strength[(hue > 145) | (hue < 4)].sum() - strength[(hue > 85) & (hue < 125)].sum())
+        / hue.size
+    )
 
 
 def _lone_marks(face: Pixels) -> Iterator[Quad]:
@@ -89,7 +106,9 @@ def _lone_marks(face: Pixels) -> Iterator[Quad]:
         grey = cv2.cvtColor(face[top:bottom, left:right], cv2.COLOR_BGR2GRAY)
         boxes: list[Quad] = []
         marks = cv2.MSER_create(delta=4, min_area=50, max_area=2500).detectRegions(grey)
-        for pixels, (x, y, width, height) in sorted(zip(*marks, strict=True), key=lambda m: len(m[0])):
+        for pixels, (x, y, width, height) in sorted(
+            zip(*marks, strict=True), key=lambda m: len(m[0])
+        ):
             is_thin = width < 0.5 * height or len(pixels) < 0.75 * width * height
             if least < height < most and 0.2 < width / height < 0.9 and is_thin:
                 x, y, pad = x + left, y + top, 0.25 * height

@@ -56,6 +56,10 @@ def sides(quad: Quad) -> tuple[float, float]:
     return float(top + bottom) / 2, float(left + right) / 2
 
 
+def holds(quad: Quad, box: Quad) -> bool:
+    return bool(cv2.pointPolygonTest(quad, box.mean(0).tolist(), measureDist=False) >= 0)
+
+
 def rectangle(left: float, top: float, right: float, bottom: float) -> Quad:
     return np.array([[left, top], [right, top], [right, bottom], [left, bottom]], np.float32)
 

@@ -1,0 +1,38 @@
+"""Which known card was read."""
+
+from collections.abc import Mapping
+
+from rapidfuzz import fuzz, process
+
+from cards.catalogue import Listed
+from cards.scanning.anatomy.lines import Draft
+from cards.sheets.exporter import card_object
+from ravebuilder.engine.names import name_key
+
+NEAR = 82  # out of 100: a letter or two of a name
+_TELLING = ("type", "vibe", "stamina", "crew", "category", "kind", "pink", "blue", "boom_score")
+
+
+def nearest(name: str, known: Mapping[str, Listed]) -> Listed | None:
+    near = process.extractOne(name_key(name), known.keys(), scorer=fuzz.ratio, score_cutoff=NEAR)
+    return known[near[0]] if near else None
+
+
+def recognise(draft: Draft, known: Mapping[str, Listed]) -> None:
+    """Give it a known card's name if it has nearly that, and nothing else says otherwise.
+
+    A name that was not read exactly stays doubtful, since it may be a new card's.
+    """
+    read = draft.cells["name"]
+    if not (listed := nearest(read, known)):
+        return
+    stored = {key: str(cell) for key, cell in card_object(listed.row).items() if cell is not None}
+    sure = (key for key in _TELLING if draft.cells.get(key) and key not in draft.doubtful)
+    differs = {key for key in sure if stored.get(key) not in (None, "", draft.cells[key])}
+    if name_key(read) == listed.row.key:
+        draft.cells["name"] = listed.row.name
+        draft.doubtful = (draft.doubtful - {"name"}) | differs
+        return
+    draft.doubtful.add("name")
+    if not differs:
+        draft.cells["name"] = listed.row.name

@@ -1,0 +1,124 @@
+"""What is in a photo. Only a scanning worker imports this, since it needs the extra `scan`."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple, TypeVar
+
+import cv2
+import numpy as np
+
+from cards.catalogue import Listed
+from cards.scanning.anatomy.drafts import draft_of
+from cards.scanning.anatomy.lines import Draft
+from cards.scanning.matching import nearest, recognise
+from cards.scanning.vision import faces, layouts, ocr
+from cards.scanning.vision.ocr import Pixels, Quad
+from cards.scanning.vision.outlines import Outline, find_outlines, whole_photo
+from ravebuilder.engine.refusal import RefusalError
+
+T = TypeVar("T")
+
+MOST_CARDS = 60
+MOST_LINES = 1000
+SEARCHED_AT = 1152
+PICTURE = (572, 800)
+SHARP_ENOUGH = 12
+_ANATOMY = ("type", "category", "kind", "boom_score")
+_COST_AFTER = re.compile(r"(?: [\dXO\W]+)+$")
+
+
+class Found(NamedTuple):
+    draft: Draft
+    webp: bytes
+
+
+class Reader:
+    """Its generators yield None between cards, so that a worker can say that it is still there."""
+
+    def __init__(self, jpeg: bytes, game: str, known: Mapping[str, Listed]) -> None:
+        self.photo: Pixels = cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR)
+        self.game = game
+        self.known = known
+        self.among = [each.card for each in known.values()]
+
+    def pile(self) -> Iterator[Found | None]:
+        """Cards that lie apart, each read in full."""
+        small, scale = ocr.scaled(self.photo, SEARCHED_AT)
+        words = _within(
+            MOST_LINES, [box / scale for box in ocr.find_words(small)], "lines of words"
+        )
+        outlines = _within(MOST_CARDS, find_outlines(self.photo, words), "cards")
+        has_cards = False
+        for outline in outlines:
+            yield (found := self._card(outline, words))
+            has_cards |= found is not None
+        if not has_cards and (outline := whole_photo(self.photo, words)):
+            yield self._card(outline, words, must_be_typed=True)
+
+    def deck(self) -> Iterator[Found | None]:
+        """Known cards, of which only the name need show, and then any whole card that is left."""
+        words = _within(MOST_LINES, layouts.find_small_words(self.photo), "lines of words")
+        names: dict[int, tuple[str, Quad]] = {}
+        for place, box in enumerate(words):
+            yield None
+            text, upright = layouts.read_either_way(self.photo, box)
+            listed = nearest(name := _COST_AFTER.sub("", text), self.known)
+            # The end of a sentence may name another card.
+            if listed and (name[-1] not in ".," or listed.row.name[-1] == name[-1]):
+                names[place] = name, upright
+        unnamed = []
+        for outline in find_outlines(self.photo, words):
+            heights = {n: ocr.sides(names[n][1])[1] for n in outline.words if n in names}
+            for place in (n for n in heights if heights[n] < 0.8 * max(heights.values())):
+                del names[place]  # in its card's text
+            if not heights:
+                unnamed.append(outline)
+        for name, box in sorted(names.values(), key=lambda each: each[0]):
+            draft = Draft({"name": name})
+            recognise(draft, self.known)
+            yield Found(draft, _webp(ocr.straightened(self.photo, box)))
+        for outline in _within(MOST_CARDS, unnamed, "unknown cards"):
+            yield self._card(outline, words)
+
+    def _card(
+        self, outline: Outline, words: Sequence[Quad], *, must_be_typed: bool = False
+    ) -> Found | None:
+        """None for what has neither a card's anatomy nor any art, such as a receipt."""
+        quad = faces.upright(self.photo, outline.quad, [words[n] for n in outline.words])
+        lines = faces.read_face(self.photo, quad)
+        draft = draft_of(lines, self.game, self.among)
+        picture = ocr.straightened(self.photo, quad, [2 * side for side in PICTURE])
+        picture, _ = ocr.scaled(picture, max(PICTURE))
+        is_typed = any(draft.cells.get(key) for key in _ANATOMY)
+        is_legible = any(each.letters > 3 and each.confidence > 0.7 for each in lines)
+        if not is_legible or not (is_typed or (not must_be_typed and _has_art(picture))):
+            return None
+        recognise(draft, self.known)
+        return Found(draft, _webp(picture))
+
+    def why_empty(self) -> RefusalError:
+        grey = cv2.cvtColor(ocr.scaled(self.photo, 800)[0], cv2.COLOR_BGR2GRAY)
+        detail = np.percentile(np.abs(cv2.Laplacian(grey, cv2.CV_32F)), 99.9)
+        if detail < SHARP_ENOUGH < grey.std():
+            advice = "Hold the camera still, a little further away, and give it more light."
+            return RefusalError(f"The photo is too blurred to read. {advice}", "blurred")
+        advice = "Lay the cards face up with gaps between them, and show all four edges of each."
+        return RefusalError(f"No card was found in the photo. {advice}", "no_card")
+
+
+def _within(most: int, things: list[T], what: str) -> list[T]:
+    if len(things) > most:
+        message = f"The photo has over {most:,} {what}. Take it in parts."
+        raise RefusalError(message, "limit")
+    return things
+
+
+def _has_art(picture: Pixels) -> bool:
+    """Seen from too far to read, a page of words is one even colour."""
+    patches = cv2.resize(picture, (14, 20), interpolation=cv2.INTER_AREA)[1:-1, 1:-1]
+    unlike = np.abs(patches - np.median(patches, (0, 1))).max(-1)
+    return bool(np.percentile(unlike, 85) > 45)
+
+
+def _webp(picture: Pixels) -> bytes:
+    return bytes(cv2.imencode(".webp", picture, [cv2.IMWRITE_WEBP_QUALITY, 82])[1])

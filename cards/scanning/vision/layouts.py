@@ -1,0 +1,47 @@
+"""Reads every line in a photo of a whole deck, whose cards are small and may cover each other."""
+
+from collections.abc import Iterator
+from itertools import product
+
+import numpy as np
+
+from cards.scanning.vision import ocr
+from cards.scanning.vision.ocr import Pixels, Quad, holds
+
+SEARCHED_AT = 2560
+# Memory limits how much is searched at once. Tiles overlap by more than a name's length.
+TILE, OVERLAP = 1088, 352
+
+
+def find_small_words(photo: Pixels) -> list[Quad]:
+    image, scale = ocr.scaled(photo, min(SEARCHED_AT, 2 * max(photo.shape)))
+    found: list[Quad] = []
+    for top, left in product(*map(_starts, image.shape[:2])):
+        tile = image[top : top + TILE, left : left + TILE]
+        found += [box + np.float32([left, top]) for box in ocr.find_words(tile)]
+    # Of the same words in two tiles, the longer box has them whole.
+    boxes: list[Quad] = []
+    for box in sorted(found, key=lambda box: -max(ocr.sides(box))):
+        if not any(holds(other, box) for other in boxes):
+            boxes.append(box)
+    return [box / scale for box in boxes]
+
+
+def _starts(length: int) -> Iterator[int]:
+    last = max(length - TILE, 0)
+    yield from np.linspace(0, last, -(-last // (TILE - OVERLAP)) + 1).astype(int).tolist()
+
+
+def read_either_way(photo: Pixels, box: Quad) -> tuple[str, Quad]:
+    """The words, and their box turned upright."""
+    width, height = ocr.sides(box)
+    box = np.roll(box, int(height > width), 0)
+    if ocr.upside_down([ocr.straightened(photo, box)]) > 0:
+        box = np.roll(box, 2, 0)
+    text, confidence = ocr.read_words(ocr.straightened(photo, box))
+    if confidence < 0.3:
+        turned = np.roll(box, 2, 0)
+        other, other_confidence = ocr.read_words(ocr.straightened(photo, turned))
+        if other_confidence > confidence:
+            return other, turned
+    return text, box
