@@ -21,6 +21,7 @@ from api.docs import Schema, docs
 from api.errors import NO_SUCH_ROUTE
 from api.games.views.games import Games
 from api.games.views.replays import Replays, StudyReplays
+from api.scans.views import Scans
 from api.studies.views import Matchups, Studies
 
 
@@ -42,6 +43,7 @@ router.register("matchups", Matchups, "api-matchup")
 router.register("studies", Studies, "api-study")
 router.register(r"matchups/(?P<study_id>[\w-]+)/replays", Replays, "api-replay")
 router.register(r"studies/(?P<study_id>[\w-]+)/replays", StudyReplays, "api-study-replay")
+router.register("scans", Scans, "api-scan")
 router.register("games", Games, "api-game")
 
 urlpatterns = [

@@ -32,6 +32,11 @@ def pile_of(card: Card) -> str:
     return " ".join(filter(None, (getattr(card, name) for name in _PILE_FIELDS)))
 
 
+def has_details(card: Card) -> bool:
+    """More than adding it by name gives."""
+    return bool(card.snapshot().keys() - {"name", "is_retired", *_PILE_FIELDS})
+
+
 @retried
 def add_names(card_set: CardSet, text: str, cells: Mapping[str, str], *, owned: bool) -> Added:
     """One card a line, all with these cells. With `owned`, each line adds to the collection.
@@ -65,8 +70,7 @@ def _retyped(card: Card, fields: Fields) -> errata.Erratum:
 
 def _is_in_wrong_pile(change: errata.Erratum) -> bool:
     """Once a card has numbers or text, the pile is likelier to be wrong than the card is."""
-    details = change.before.snapshot().keys() - {"name", "is_retired", *_PILE_FIELDS}
-    return bool(details) and pile_of(change.before) != pile_of(change.after)
+    return has_details(change.before) and pile_of(change.before) != pile_of(change.after)
 
 
 def _wrong_pile(card: Card, line_of: Mapping[str, int]) -> Fault:

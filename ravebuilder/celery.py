@@ -1,5 +1,6 @@
 """The Celery app. A message only wakes a worker: the work itself waits in the database."""
 
+import logging
 import os
 import warnings
 from typing import Any
@@ -15,6 +16,13 @@ os.environ.setdefault("CELERY_SKIP_CHECKS", "true")
 # Celery would print five lines a worker. Its worry is pickles, and only JSON is accepted here.
 warnings.filterwarnings("ignore", "You're running the worker with superuser privileges")
 
+GAMES, SCANS = "ravebuilder", "scans"  # the queues
+MESSAGES_LAST = 60  # seconds
+# A frozen broker must not hang the web request that publishes.
+_IMPATIENT = {"socket_timeout": 0.5, "socket_connect_timeout": 0.5, "max_retries": 0}
+
+logger = logging.getLogger(__name__)
+
 
 class _Connection(kombu.Connection):
     def ensure_connection(self, *args: Any, **kwargs: Any) -> Any:
@@ -29,7 +37,7 @@ class _Messaging(AMQP):
 
 app = Celery("ravebuilder", amqp=_Messaging)
 app.conf.update(
-    task_default_queue="ravebuilder",
+    task_default_queue=GAMES,
     task_ignore_result=True,
     task_publish_retry=False,
     worker_prefetch_multiplier=1,
@@ -54,3 +62,13 @@ else:
         worker_enable_remote_control=False,
     )
 app.autodiscover_tasks()
+
+
+def wake(task: str, messages: int = 1, *, queue: str = GAMES) -> None:
+    with app.connection_for_write(transport_options=_IMPATIENT) as connection:
+        try:
+            for _ in range(messages):
+                app.send_task(task, connection=connection, queue=queue, expires=MESSAGES_LAST)
+        except Exception as error:  # each transport has its own, and none may lose the work
+            broker = "Redis" if settings.REDIS_URL else "The embedded broker"
+            logger.warning("%s did not take a wake-up (%s). The work is kept.", broker, error)

@@ -42,6 +42,7 @@ if SITE_URL.startswith("https:"):
         SECURE_HSTS_SECONDS = 365 * 24 * 3600
 # HSTS for subdomains, and its preload list, would bind hosts that are not this site's.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+SCANNING = os.environ.get("RAVEBUILDER_SCAN") == "on"
 RATE_LIMITS = os.environ.get("RAVEBUILDER_RATE_LIMITS") != "off"
 # How many, in how many seconds: API requests without a token and with one, and new guests.
 ALLOWANCES = {"address": (1500, 60), "account": (3000, 60), "guests": (60, 3600)}
@@ -53,6 +54,7 @@ INSTALLED_APPS = [
     "ravebuilder",
     "ravebuilder.accounts",
     "cards",
+    "cards.scanning",
     "decks",
     "decks.events",
     "decks.matchups",

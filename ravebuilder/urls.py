@@ -25,6 +25,7 @@ urlpatterns = [
     path("admin/find/", admin.site.admin_view(find), name="admin-find"),
     path("admin/", admin.site.urls),
     path("", include("cards.urls")),
+    path("", include("cards.scanning.urls")),
     path("decks/events/", include("decks.events.urls")),
     path("", include("decks.urls")),
     path("", include("decks.matchups.urls")),

@@ -7,7 +7,14 @@ import tempfile
 
 os.environ["RAVEBUILDER_HOME"] = tempfile.mkdtemp(prefix="ravebuilder-tests-")
 atexit.register(shutil.rmtree, os.environ["RAVEBUILDER_HOME"], ignore_errors=True)
-for name in ("DATABASE_URL", "REDIS_URL", "ALLOWED_HOSTS", "SECRET_KEY", "SITE_URL"):
+for name in (
+    "DATABASE_URL",
+    "REDIS_URL",
+    "ALLOWED_HOSTS",
+    "SECRET_KEY",
+    "SITE_URL",
+    "RAVEBUILDER_SCAN",
+):
     os.environ.pop(name, None)
 for name in ("EMAIL_URL", "EMAIL_FROM", "RAVEBUILDER_PROXIES", "RAVEBUILDER_RATE_LIMITS"):
     os.environ.pop(name, None)

@@ -1,10 +1,11 @@
 """Which known card was read."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from rapidfuzz import fuzz, process
 
 from cards.catalogue import Listed
+from cards.models import Card
 from cards.scanning.anatomy.lines import Draft
 from cards.sheets.exporter import card_object
 from ravebuilder.engine.names import name_key
@@ -18,6 +19,13 @@ def nearest(name: str, known: Mapping[str, Listed]) -> Listed | None:
     return known[near[0]] if near else None
 
 
+def disagreements(cells: Mapping[str, str], doubtful: Collection[str], card: Card) -> set[str]:
+    """The types and numbers that were read clearly, and that the card has otherwise."""
+    stored = {key: str(cell) for key, cell in card_object(card).items() if cell not in (None, "")}
+    sure = (key for key in _TELLING if cells.get(key) and key not in doubtful)
+    return {key for key in sure if stored.get(key, cells[key]) != cells[key]}
+
+
 def recognise(draft: Draft, known: Mapping[str, Listed]) -> None:
     """Give it a known card's name if it has nearly that, and nothing else says otherwise.
 
@@ -26,13 +34,10 @@ def recognise(draft: Draft, known: Mapping[str, Listed]) -> None:
     read = draft.cells["name"]
     if not (listed := nearest(read, known)):
         return
-    stored = {key: str(cell) for key, cell in card_object(listed.row).items() if cell is not None}
-    sure = (key for key in _TELLING if draft.cells.get(key) and key not in draft.doubtful)
-    differs = {key for key in sure if stored.get(key) not in (None, "", draft.cells[key])}
     if name_key(read) == listed.row.key:
         draft.cells["name"] = listed.row.name
-        draft.doubtful = (draft.doubtful - {"name"}) | differs
+        draft.doubtful.discard("name")
         return
     draft.doubtful.add("name")
-    if not differs:
+    if not disagreements(draft.cells, draft.doubtful, listed.row):
         draft.cells["name"] = listed.row.name

@@ -84,8 +84,7 @@ class Reader:
         self, outline: Outline, words: Sequence[Quad], *, must_be_typed: bool = False
     ) -> Found | None:
         """None for what has neither a card's anatomy nor any art, such as a receipt."""
-        quad = faces.upright(self.photo, outline.quad, [words[n] for n in outline.words])
-        lines = faces.read_face(self.photo, quad)
+        quad, lines = faces.read_card(self.photo, outline.quad, [words[n] for n in outline.words])
         draft = draft_of(lines, self.game, self.among)
         picture = ocr.straightened(self.photo, quad, [2 * side for side in PICTURE])
         picture, _ = ocr.scaled(picture, max(PICTURE))

@@ -79,6 +79,11 @@ KINDS = (
     ),
     Kind("pictures", {"cards.Picture": "card__card_set__owner"}),
     Kind("sheets not yet imported", {"cards.Upload": "card_set__owner"}, clearable=Q()),
+    Kind(
+        "photos not yet reviewed",
+        {"scanning.Scan": "owner", "scanning.ScannedCard": "scan__owner"},
+        clearable=Q(),
+    ),
     Kind("cards in your collection", {"cards.Holding": "user"}),
     Kind(
         "decks",

@@ -7,12 +7,14 @@ import sys
 import tomllib
 from importlib import metadata
 from pathlib import Path
+from typing import Any
 
 from ravebuilder import platforms
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 VENV = CHECKOUT / ".venv"
 VENV_PYTHON = platforms.venv_python(VENV)
+_PIP = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
 
 
 def ensure_dependencies(*, for_tests: bool) -> None:
@@ -26,8 +28,26 @@ def ensure_dependencies(*, for_tests: bool) -> None:
         platforms.run_instead([str(VENV_PYTHON), *sys.argv])
 
 
+def ensure_scanning() -> None:
+    """Install the extra `scan` beside this program: in a checkout, at its pinned versions."""
+    pins = CHECKOUT / "requirements-scan.txt"
+    if pins.exists():
+        needed, wanted = _project()["optional-dependencies"]["scan"], ["-r", str(pins)]
+    else:
+        lines = (each.partition(";") for each in metadata.requires("ravebuilder") or ())
+        needed = wanted = [name for name, _, marker in lines if "scan" in marker]
+    if not all(map(_is_installed, needed)):
+        print("Installing what scanning needs. This happens once.", file=sys.stderr)
+        advice = "Install RaveBuilder again in the way that you did, with its extra 'scan'."
+        _run([sys.executable, *_PIP, *wanted], f"install what scanning needs. {advice}")
+
+
+def _project() -> Any:
+    return tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+
+
 def _needed(for_tests: bool) -> list[str]:
-    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    project = _project()
     extras = project["optional-dependencies"]["dev"] if for_tests else []
     return [*project["dependencies"], *extras]
 
@@ -59,7 +79,7 @@ def _install(for_tests: bool) -> None:
     if not VENV_PYTHON.exists() or not VENV_PYTHON.with_stem("pip").exists():
         hint = "On Debian or Ubuntu, install python3-venv."
         _run([sys.executable, "-m", "venv", "--clear", str(VENV)], f"make {VENV}. {hint}")
-    pip = [str(VENV_PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    pip = [str(VENV_PYTHON), *_PIP]
     _run([*pip, "-r", str(CHECKOUT / wanted[-1])], "install the dependencies: see pip's message.")
     for path, sha in stamps.items():
         path.write_text(sha, "utf-8")

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from http.client import HTTPConnection, HTTPException
 
+from ravebuilder.celery import SCANS
 from ravebuilder.engine.build.loader import SETTING
 from ravebuilder.launcher.address import Address
 from ravebuilder.launcher.supervisor import Child
@@ -15,6 +16,10 @@ from ravebuilder.launcher.supervisor import Child
 PATIENCE_SECONDS = 20
 # Nobody waits for the change of workers, and to hurry it on a busy machine would leave none.
 CHANGE_SECONDS = 120
+SCAN_SETTING = "RAVEBUILDER_SCAN"
+_CELERY = ["celery", "--quiet", "--app", "ravebuilder", "worker", "--pool", "solo"]
+_CELERY += ["--concurrency", "1", "--without-mingle", "--without-gossip"]
+_CELERY += ["--without-heartbeat", "--hostname"]
 
 
 class Services:
@@ -32,6 +37,9 @@ class Services:
         yield from _until(self._site_answers, PATIENCE_SECONDS)
         self._add_workers(build)
         self._add("sweeper", ["ravebuilder", "sweep"], build)
+        if self.environment.get(SCAN_SETTING) == "on":
+            scanner = [*_CELERY, f"{self.address.port}-scanner@%h", "--queues", SCANS]
+            self._add("scanner", scanner, build, quiet=True)
         if self.worker_count:
             yield from _until(lambda: self._ready_workers() > 0, PATIENCE_SECONDS)
         yield from _until(self._site_answers, math.inf)
@@ -66,12 +74,9 @@ class Services:
         return child
 
     def _add_workers(self, build: str) -> None:
-        celery = ["celery", "--quiet", "--app", "ravebuilder", "worker", "--pool", "solo"]
-        celery += ["--concurrency", "1", "--without-mingle", "--without-gossip"]
-        celery += ["--without-heartbeat", "--hostname"]
         port = self.address.port
         self._workers = [
-            self._add(f"worker {n}", [*celery, f"{port}-{n}-{build}@%h"], build, quiet=True)
+            self._add(f"worker {n}", [*_CELERY, f"{port}-{n}-{build}@%h"], build, quiet=True)
             for n in range(1, self.worker_count + 1)
         ]
 

@@ -53,6 +53,8 @@ def read_fields(draft: Draft, lines: Sequence[Line]) -> list[Line]:
         doubt = battles and is_unclear
         draft.put(colour, number, read[:1], doubt=doubt)
         draft.put(f"{colour}_label", label, read[-1:], doubt=doubt or (battles and not label))
+    if pair and draft.cells["kind"] == "Special":
+        draft.doubtful.add("kind")
     number, _, read = boom or ("", "", [])
     draft.put("boom_score", number, read[:1], doubt=is_a_guess or (battles and not boom))
     name = read_name(draft, rest)
@@ -70,7 +72,7 @@ def _read_types(draft: Draft, lines: list[Line]) -> list[Line]:
     for key, values in (("category", CATEGORIES), ("kind", kinds)):
         typed = None if draft.cells[key] else type_line(lines, [*kinds, *CATEGORIES])
         if typed and not typed.others and set(typed.types) & {*values, *kinds}:
-            lines = [each for each in lines if each is not typed.line]
+            lines = [each for each in lines if each not in typed.lines]
             for each in reversed(typed.types):
                 draft.cells["kind" if each in kinds else "category"] = each
     if not draft.cells["category"] and draft.cells["kind"] != "Special":
@@ -82,6 +84,7 @@ def _stats(lines: Sequence[Line]) -> Iterator[Stat]:
     """A label is on its number's line, or is the nearest words beside, above or below it."""
     numbers = [each for each in lines if re.fullmatch(r"\d{1,4}", each.text)]
     labels = [each for each in lines if each.letters > 2 and re.fullmatch(f"{_LABEL}:?", each.text)]
+    labels = [each for each in labels if each.y > 0.13 or each.left > 0.35]  # not the name
     pairs = [(number, label) for number in numbers for label in labels]
     for number, label in sorted(pairs, key=lambda pair: _distance(*pair)):
         if number in numbers and label in labels and _distance(number, label) < 0.12:

@@ -3,12 +3,22 @@
 import re
 from collections.abc import Callable, Sequence
 
-from cards.scanning.anatomy.lines import SURE, Draft, Line, joined, rows_of
+from cards.scanning.anatomy.lines import Draft, Line, joined, rows_of
 from ravebuilder.engine.text.reports import Explained
 
 # How the engine reads a text on this card.
 Explain = Callable[[str], Sequence[Explained]]
 
+MOST_MENDED = 3
+_LOOKALIKES = (
+    ("m", "rn"),
+    ("rn", "m"),
+    ("r", "rn"),
+    ("i", "l"),
+    ("l", "i"),
+    ("c", "e"),
+    ("e", "c"),
+)
 _QUOTES = ('"', "“", "”")
 _LOST_TAP = re.compile(r"(?m)^[\W>D]? ?:")  # the play button is no letter
 _SLIPS = (
@@ -32,13 +42,27 @@ def read_prose(draft: Draft, lines: Sequence[Line], explain: Explain, *, needs_t
     draft.put("flavour", " ".join([*quote, *(row.text for row in rows[start:])]), rows[start:])
 
     text, lost = _LOST_TAP.subn("Tap:", text)
-    abilities = explain(text)
-    if any(row.confidence < SURE for row in rows[:start]):
-        for each in abilities:
-            text = text.replace(each.text, each.nearest or each.text)
-    is_read = all(each.meaning for each in abilities) and bool(text or not needs_text)
+    is_read = all(each.meaning for each in explain(text)) and bool(text or not needs_text)
+    text = text if is_read else _mended(text, explain)
     is_cut_short = bool(re.search(r"[a-z]+ \w+,?$|^[a-z]", text))
     draft.put("text", text, rows[:start], doubt=not is_read or is_cut_short or bool(lost))
+
+
+def _mended(text: str, explain: Explain) -> str:
+    """With unknown words respelt as they may have been misread, if the engine then reads more."""
+
+    def faults(text: str) -> tuple[int, int]:
+        abilities = explain(text)
+        return sum(not e.meaning for e in abilities), sum(len(e.unknown) for e in abilities)
+
+    unknown = {e.text[slice(*span)]: None for e in explain(text) for span in e.unknown}
+    mended = text
+    for word in list(unknown)[:MOST_MENDED]:
+        spellings = [word, *(word.replace(*pair) for pair in _LOOKALIKES)]
+        spellings += [f"{word[:n]} {word[n:]}" for n in range(1, len(word))]
+        parts = re.split(rf"\b{re.escape(word)}\b", mended)
+        mended = min((each.join(parts) for each in dict.fromkeys(spellings)), key=faults)
+    return mended if faults(mended)[0] < faults(text)[0] else text
 
 
 def _is_prose(line: Line) -> bool:

@@ -20,7 +20,7 @@ _FREE = (CardType.VENUE, CardType.TOKEN)
 # A slanted slash is often read as a 1.
 _PAIR = re.compile(r"(?<!\d)(?:(\d\d?) ?[/\\|Il] ?(\d\d?)|(\d) ?[17 ] ?(\d))$")
 _CREW = re.compile(r"(?i)(?:(\d) ?)?(?:c?rew(?: ?score)?\W*)?([\dIl])?")
-_COST = re.compile(r"(?:^| )\W*([1-9X])[\dXO()\W]*$")
+_COST = re.compile(r"(?:^| )\W*([1-9X])[\dXO()\W]*(?: \w)?$")
 
 
 def read_fields(draft: Draft, lines: Sequence[Line]) -> list[Line]:
@@ -33,8 +33,8 @@ def read_fields(draft: Draft, lines: Sequence[Line]) -> list[Line]:
         card_type = _TYPES[typed.types[0]].value
         is_unclear = typed.types == ["Drop"] or len({*typed.types} - {"Drop", "Legendary DJ"}) > 1
         draft.put("type", card_type, [], doubt=is_unclear)
-        draft.put("subtypes", subtypes.strip(), [typed.line] if typed.others else [])
-        rest.remove(typed.line)
+        draft.put("subtypes", subtypes.strip(), typed.lines if typed.others else [])
+        rest = [each for each in rest if each not in typed.lines]
     else:
         card_type = CardType.BEING.value if draft.cells["vibe"] else ""
         draft.put("type", card_type, [], doubt=True)

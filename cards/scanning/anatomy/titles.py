@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from rapidfuzz import fuzz
@@ -9,12 +10,13 @@ from rapidfuzz import fuzz
 from cards.scanning.anatomy.lines import Draft, Line, joined, rows_of
 
 _CREDITS = re.compile(r"(?i)©|\(c\)|^\W*(?:[il1]{1,4}us\b|art(?:ist| by|:))|^\d+ ?/ ?\d{2,3}\b ")
+_DIVIDER = re.compile(r"[—–·•/|:(+*]| -|- | I ")
 _SMALL_WORDS = {"a", "an", "and", "at", "for", "in", "of", "on", "or", "the", "to", "with"}
 _TOP = 0.2  # most names are above this
 
 
 class TypeLine(NamedTuple):
-    line: Line
+    lines: list[Line]
     types: list[str]
     others: str  # its other words
 
@@ -24,20 +26,32 @@ def without_small_print(lines: Sequence[Line]) -> list[Line]:
         is_at_the_foot = line.y > 0.935 and line.size < 0.018 and "crew" not in line.text.lower()
         return is_at_the_foot or (line.y > 0.8 and bool(_CREDITS.search(line.text)))
 
-    on_the_card = (each for each in lines if 0 < each.x < 1 and -0.02 < each.y < 1.02)
-    return [each for each in on_the_card if not is_small_print(each)]
+    return [each for each in lines if _is_on_the_card(each) and not is_small_print(each)]
+
+
+def _is_on_the_card(line: Line) -> bool:
+    """The side of its frame, or a mark on the table, may have been read as a digit."""
+    if len(line.text) > 1:
+        return 0 < line.x < 1 and -0.02 < line.y < 1.02
+    is_a_side = line.text == "1" and not 0.07 < line.x < 0.93 and line.size > 0.038
+    return 0.02 < line.x < 0.98 and 0.015 < line.y < 1 and line.confidence > 0.5 and not is_a_side
 
 
 def in_phrases(lines: Sequence[Line]) -> list[Line]:
-    """Words that run on along a row are one line, though a wide dash may have parted them."""
-    phrases: list[Line] = []
+    return [joined(run) for run in _runs(lines, 0.025)]
+
+
+def _runs(lines: Sequence[Line], widest_gap: float) -> list[list[Line]]:
+    """Words that run on along a row."""
+    runs: list[list[Line]] = []
     for row in rows_of(lines):
-        phrases.append(row[0])
-        for line in row[1:]:
-            last = phrases[-1]
-            runs_on = line.left - last.right < 0.025 and min(last.letters, line.letters) > 1
-            phrases[-1:] = [joined([last, line])] if runs_on else [last, line]
-    return phrases
+        runs.append(row[:1])
+        for last, line in pairwise(row):
+            if line.left - last.right < widest_gap and min(last.letters, line.letters) > 1:
+                runs[-1].append(line)
+            else:
+                runs.append([line])
+    return runs
 
 
 def in_title_case(words: str) -> str:
@@ -56,19 +70,23 @@ def in_title_case(words: str) -> str:
 
 def type_line(lines: Sequence[Line], types: Sequence[str]) -> TypeLine | None:
     """A name may hold a type too, as Instant Noodles does, so the likeliest line is taken."""
-    found = [each for line in lines if (each := _as_type_line(line, types))]
+    # A long dash may have been passed over, and parted the line.
+    found = [each for run in _runs(lines, 0.11) if (each := _as_type_line(run, types))]
 
     def likelihood(each: TypeLine) -> tuple[bool, float]:
-        is_divided = bool(re.search(r"[—–·•/|:(+*]| -|- | I ", each.line.text))
-        return not each.others or is_divided, -each.line.size
+        is_divided = len(each.lines) > 1 or bool(_DIVIDER.search(each.lines[0].text))
+        is_sure = not each.others or is_divided
+        return is_sure, -each.lines[0].y if is_sure else -each.lines[0].size
 
     return max(found, key=likelihood, default=None)
 
 
-def _as_type_line(line: Line, types: Sequence[str]) -> TypeLine | None:
-    words = [word for word in re.findall(r"[^\W\d]+(?:['’]\w+)?", line.text) if len(word) > 1]
-    is_prose = any(word.islower() for word in words) and not line.text.islower()
-    if len(words) > 7 or (len(words) > 2 and is_prose) or re.search(r"\w\.$|[+-]\d|,", line.text):
+def _as_type_line(run: list[Line], types: Sequence[str]) -> TypeLine | None:
+    # Between capitals, a slanted slash is read as an I.
+    text = re.sub(rf"({'|'.join(types).upper()})I(?=[A-Z]{{2}})", r"\1 ", joined(run).text)
+    words = [word for word in re.findall(r"[^\W\d]+(?:['’]\w+)?", text) if len(word) > 1]
+    is_prose = any(word.islower() for word in words) and not text.islower()
+    if len(words) > 7 or (len(words) > 2 and is_prose) or re.search(r"\w\.$|[+-]\d|,", text):
         return None
     found = []
     for each in types:
@@ -79,7 +97,7 @@ def _as_type_line(line: Line, types: Sequence[str]) -> TypeLine | None:
                 del words[start : start + length]
                 break
     others = " ".join(word for word in words if word.lower() != "card")
-    return TypeLine(line, found, in_title_case(others)) if found else None
+    return TypeLine(run, found, in_title_case(others)) if found else None
 
 
 def read_name(draft: Draft, lines: Sequence[Line]) -> list[Line]:
@@ -95,8 +113,10 @@ def read_name(draft: Draft, lines: Sequence[Line]) -> list[Line]:
     # Under the art, a name that is no larger than the rest is only a guess.
     rivals = (each for each in at_the_top or worded if each not in pieces)
     is_a_guess = any(_prominence(each) > 0.9 * _prominence(first) for each in rivals)
-    is_odd = not re.fullmatch(r"[^\Wa-z].*[\w!?)]", name) or bool(re.search("[a-z][A-Z]", name))
-    draft.put("name", in_title_case(name.strip(" *|·•")), pieces, doubt=is_a_guess or is_odd)
+    # It may have lost a space, or have a mark beside it.
+    is_odd = bool(re.search(r"^[\Wa-z]|[^\w!?)]$|[a-z][A-Z]|^[A-Z]{9,}$|[A-Z]{13}", name))
+    name = re.sub(r"(?<=[a-z]{3})(?=[A-Z][a-z])", " ", name.strip(" *|·•"))
+    draft.put("name", in_title_case(name), pieces, doubt=is_a_guess or is_odd)
     return pieces
 
 

@@ -19,7 +19,23 @@ CORNERS = ((0.55, 0, 1, 0.15), (0, 0.83, 0.3, 1))
 _SLANTS = np.arange(-0.1, 0.36, 0.05)
 
 
-def upright(photo: Pixels, quad: Quad, words: Sequence[Quad]) -> Quad:
+def read_card(photo: Pixels, quad: Quad, words: Sequence[Quad]) -> tuple[Quad, list[Line]]:
+    """Its outline turned upright, and its lines. `words` has boxes around some of them."""
+    quad = _upright(photo, quad, words)
+    readings = [(quad, _read_face(photo, quad))]
+    if legibility(readings[0][1]) < 0.6:
+        turned = np.roll(quad, 2, 0)
+        readings.append((turned, _read_face(photo, turned)))
+    return max(readings, key=lambda each: legibility(each[1]))
+
+
+def legibility(lines: Sequence[Line]) -> float:
+    """The confidence in its words, apart from the small print."""
+    large = [each for each in lines if each.size > 0.015]
+    return sum(e.confidence * e.letters for e in large) / max(sum(e.letters for e in large), 1)
+
+
+def _upright(photo: Pixels, quad: Quad, words: Sequence[Quad]) -> Quad:
     warp = cv2.getPerspectiveTransform(quad, ocr.rectangle(0, 0, *SIZE))
     boxes = (cv2.perspectiveTransform(box[None], warp)[0] for box in words)
     face = ocr.straightened(photo, quad, SIZE)
@@ -27,7 +43,7 @@ def upright(photo: Pixels, quad: Quad, words: Sequence[Quad]) -> Quad:
     return np.roll(quad, 2, 0) if ocr.upside_down(strips) > 0 else quad
 
 
-def read_face(photo: Pixels, quad: Quad) -> list[Line]:
+def _read_face(photo: Pixels, quad: Quad) -> list[Line]:
     face = ocr.straightened(photo, quad, SIZE, MARGIN)
     small, scale = ocr.scaled(face, SEARCHED_AT)
     lines = (_line(face, box / scale) for box in ocr.find_words(small))

@@ -13,7 +13,8 @@ from ravebuilder.engine.build.loader import SETTING, build_name
 from ravebuilder.engine.phrases import counted
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.launcher.address import Address, add_address_arguments
-from ravebuilder.launcher.services import Services
+from ravebuilder.launcher.environment import ensure_scanning
+from ravebuilder.launcher.services import SCAN_SETTING, Services
 from ravebuilder.launcher.supervisor import stop_all, stop_requests
 from ravebuilder.management import base
 
@@ -28,10 +29,16 @@ class Command(base.Command):
         parser.add_argument(
             "--workers", type=int, default=platforms.cores(), help="default: one a core"
         )
+        parser.add_argument(
+            "--scan", action="store_true", help="read cards from photos; installs what that needs"
+        )
 
-    def handle(self, host: str, port: int, workers: int, **options: Any) -> None:
+    def handle(self, host: str, port: int, workers: int, scan: bool, **options: Any) -> None:
         if not 0 <= workers <= MOST_WORKERS:
             raise RefusalError(f"--workers is 0 to {MOST_WORKERS}, not {workers}.")
+        if scan or settings.SCANNING:
+            ensure_scanning()
+            os.environ[SCAN_SETTING] = "on"
         services = Services(Address.free(host, port), workers, _environment())
         connections.close_all()
         stopping = stop_requests()

@@ -80,6 +80,12 @@ def paired(cards, drafts):
 
 def measure(sheets, faces, seed, *, lists_faults):
     rng, tally, alone = random.Random(seed), Counter(), []
+    for cards in sheets:  # a worker loads the models and each game's grammar once
+        list(
+            Reader(
+                photograph(cards[:1], LAYOUTS[0], random.Random(0)), cards[0].card_set.game, {}
+            ).pile()
+        )
     for count, cards, layout in cycle(product(CARDS_A_PHOTO, sheets, LAYOUTS)):
         if tally["cards"] >= faces:
             return tally, alone
