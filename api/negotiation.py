@@ -6,7 +6,7 @@ from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 
-_FILES = ("/export/", "/archive/", "/picture/")
+_FILES = ("/export/", "/archive/", "/picture/", "/face/")
 
 
 def gives_a_file(path: str) -> bool:

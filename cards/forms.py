@@ -85,15 +85,22 @@ class CardForm(ChangesForm):
         self.fields["owned"] = forms.IntegerField(
             label="Copies I own", min_value=0, max_value=MOST_OWNED, required=False
         )
+        self.fields["whole"] = forms.BooleanField(
+            label="The picture is the whole card, and not only its art", required=False
+        )
         self.remember(
             {key_of(column): cell for column, cell in cells_of(card).items()}
-            | {"owned": getattr(card, "owned", 0) or None}
+            | {"owned": getattr(card, "owned", 0) or None, "whole": card.picture_is_whole}
         )
         accept = forms.FileInput({"accept": "image/jpeg,image/png,image/webp,image/gif"})
         self.fields["picture"] = forms.FileField(required=False, widget=accept)
         if card.picture:
             self.fields["no_picture"] = forms.BooleanField(
                 label="Remove the picture", required=False
+            )
+        if card.picture_is_whole:
+            self.fields["still_right"] = forms.BooleanField(
+                label="The picture shows the card as it reads here", required=False
             )
 
     @property
@@ -119,6 +126,13 @@ class CardForm(ChangesForm):
         return self.cleaned_data["picture"] or (
             b"" if self.cleaned_data.get("no_picture") else None
         )
+
+    @property
+    def whole(self) -> bool | None:
+        """What to say of the picture now, if anything."""
+        if self.is_bound and {"whole", "still_right"} & {*self.changed_data}:
+            return bool(self["whole"].data)
+        return None
 
     def add_faults(self, faults: list[Fault]) -> None:
         for fault in faults:

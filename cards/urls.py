@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from cards.views import browser, card_form, collection, gaps, history, imports, sets
+from cards.views import browser, card_form, collection, exports, gaps, history, imports, sets
 
 _A_SET = [
     path("", sets.detail, name="set"),
@@ -8,7 +8,8 @@ _A_SET = [
     path("withdraw/", sets.withdraw, {"withdrawn": True}, name="set-withdraw"),
     path("restore/", sets.withdraw, {"withdrawn": False}, name="set-restore"),
     path("delete/", sets.delete, name="set-delete"),
-    path("export/", sets.export, name="set-export"),
+    path("export/", exports.export, name="set-export"),
+    path("print/", exports.print_page, name="set-print"),
     path("gaps/", gaps.gaps, name="set-gaps"),
     path("history/", history.history, name="set-history"),
     path("history/<int:number>/", history.revision, name="set-revision"),
@@ -19,6 +20,7 @@ _A_SET = [
 ]
 _A_CARD = [
     path("", browser.detail, name="card"),
+    path("face.png", browser.face, name="card-face"),
     path("picture/", browser.picture, name="card-picture"),
     path("edit/", card_form.card_form, name="card-edit"),
     path("plays-as/", gaps.plays_as, name="card-plays-as"),
@@ -30,6 +32,8 @@ _A_CARD = [
 
 urlpatterns = [
     path("cards/", browser.browse, name="cards"),
+    path("cards/print/", exports.print_page, name="cards-print"),
+    path("cards/export/", exports.export, name="cards-export"),
     path("cards/<slug:set_id>/<int:card_id>/", include(_A_CARD)),
     path("sets/", sets.set_list, name="sets"),
     path("new-set/", sets.create, name="set-new"),  # "new" could be a set's slug

@@ -10,6 +10,7 @@ from decks.views import (
     pages,
     rules,
     sharing,
+    tabletop,
     versions,
 )
 
@@ -26,6 +27,8 @@ of_a_deck = [
     path("report/", complaints.about_deck, name="deck-complaint"),
     path("picture.png", sharing.picture, name="deck-picture"),
     path("export/", exports.export, name="deck-export"),
+    path("tabletop/", tabletop.page, name="deck-tabletop"),
+    path("tabletop/revoke/", tabletop.revoke, name="deck-tabletop-revoke"),
     path("edit/", editor.edit, name="deck-edit"),
     path("edit/search/", editor.search, name="deck-search"),
     path("edit/state/", editor.state, name="deck-state"),
@@ -49,5 +52,7 @@ urlpatterns = [
     path("decks/public/", pages.public, name="public-decks"),
     path("decks/archive/", exports.archive, name="deck-archive"),
     path("decks/<slug:deck_id>/", include(of_a_deck)),
+    path("tabletop/<slug:sheet_id>.jpg", tabletop.sheet, name="tabletop-sheet"),
+    path("tabletop/backs/<slug:game>.jpg", tabletop.back, name="tabletop-back"),
     path("sets/<slug:set_id>/report/", complaints.about_set, name="set-complaint"),
 ]

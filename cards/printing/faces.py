@@ -37,6 +37,19 @@ class Face:
     vibe_and_stamina: str = ""
     scores: tuple[Score, ...] = ()
 
+    @property
+    def lines(self) -> list[str]:
+        """All but its name and flavour, for where only words can be shown."""
+        cost = " ".join(filter(None, (self.energy, *self.icons)))
+        facts = (
+            self.type_line,
+            cost and f"Cost {cost}",
+            self.crew and f"{self.vibe_and_stamina}, Crew {self.crew}",
+            f"Makes {' or '.join(self.makes)}" if self.makes else "",
+            ", ".join(f"{score.title} {score.value}" for score in self.scores),
+        )
+        return [*filter(None, (*facts, *self.text.splitlines()))]
+
 
 def _colours(card: Card) -> list[str]:
     by_category = [_CATEGORY_COLOURS[card.category]] if card.category else []

@@ -1,4 +1,4 @@
-"""Text wrapped and shrunk to fit a box. What cannot fit is cut where the reader sees it."""
+"""Text wrapped and shrunk to fit a box."""
 
 from collections.abc import Iterator
 from math import sqrt
@@ -14,13 +14,13 @@ _BASELINE = 0.93
 _STEP = 0.95
 _SHRINK_FOR_A_WORD = 0.5
 _LINE_BREAK = " ¶ "
+_CUT_MARK = "…"
 
 
 class Block(NamedTuple):
     lines: list[str]
     font: Font
     size: float
-    is_cut: bool = False
 
     @property
     def height(self) -> float:
@@ -42,10 +42,12 @@ class Block(NamedTuple):
 
 
 class Style(NamedTuple):
+    """Text that is too long for the `smallest` size goes on shrinking, unless it may be cut."""
+
     font: Font
     largest: float
     smallest: float
-    cut_mark: str = "…"
+    may_cut: bool = False
 
     def fit(self, text: str, across: float, down: float) -> Block:
         """The largest that fits. Words are split, and lines run together, only if they must."""
@@ -53,7 +55,8 @@ class Style(NamedTuple):
         paragraphs = [line for each in text.splitlines() if (line := printable(each, self.font))]
         if not paragraphs:
             return Block([], self.font, self.largest)
-        for parts in (paragraphs, [_LINE_BREAK.join(paragraphs)]):
+        joined = _LINE_BREAK.join(paragraphs)
+        for parts in dict.fromkeys([tuple(paragraphs), (joined,)]):
             measured = [[(word, width(word, self.font)) for word in each.split()] for each in parts]
             lengths = [length for words in measured for _, length in words]
             # No larger size can hold the letters, or the longest word that is worth keeping whole.
@@ -64,7 +67,9 @@ class Style(NamedTuple):
                 lines = [line for each in measured for line in self._wrapped(each, across / size)]
                 if len(lines) * size * LEADING <= down:
                     return Block(lines, self.font, size)
-        return self._cut(lines, across, down)
+        if self.may_cut:
+            return self._cut(lines, across, down)
+        return Style(self.font, self.smallest * _STEP, self.smallest / 2).fit(joined, across, down)
 
     def _sizes(self, most: float) -> Iterator[float]:
         size = self.largest
@@ -92,9 +97,9 @@ class Style(NamedTuple):
 
     def _cut(self, lines: list[str], across: float, down: float) -> Block:
         *kept, last = lines[: max(1, int(down / self.smallest / LEADING))]
-        while last and width(last + self.cut_mark, self.font) * self.smallest > across:
+        while last and width(last + _CUT_MARK, self.font) * self.smallest > across:
             last = last[:-1]
-        return Block([*kept, last.rstrip() + self.cut_mark], self.font, self.smallest, True)
+        return Block([*kept, last.rstrip() + _CUT_MARK], self.font, self.smallest)
 
     def write(
         self, surface: Surface, text: str, box: Box, colour: Colour = INK, across: float = 0

@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-from PIL.Image import Image
-
-from cards.printing.art import draw_scene
+from cards.printing.art import Art, draw_scene
 from cards.printing.faces import Face, Score
 from cards.printing.fitted_text import Style
 from cards.printing.palettes import SOFT_INK, Paint, Palette
@@ -37,10 +35,27 @@ class Drawing:
     surface: Surface
     face: Face
     palette: Palette
-    picture: Image | None = None
+    picture: Art | None = None
     footnote: str = ""
 
     def draw(self) -> None:
+        if self.picture and self.picture.is_face:
+            self._whole(self.picture)
+        else:
+            self._framed()
+
+    def _whole(self, picture: Art) -> None:
+        """A footnote goes at the very edge, where a printed card has its border."""
+        self.surface.box(CARD, 0, Paint(self.palette.border.fill))
+        picture.draw(self.surface, CARD)
+        if self.footnote:
+            note = _SMALL_PRINT.fit(self.footnote, CARD.width, _FOOTNOTE)
+            edge = Box(0, CARD.bottom - _FOOTNOTE, CARD.width, _FOOTNOTE)
+            label = edge.inset((edge.width - note.width) / 2 - _GAP, 0)
+            self.surface.box(label, 1, Paint(self.palette.panel.fill))
+            note.draw(self.surface, label, SOFT_INK, 0.5)
+
+    def _framed(self) -> None:
         self.surface.box(CARD, CARD_RADIUS, self.palette.border)
         self.surface.box(CARD.inset(2.4, 2.4), 3.8, self.palette.frame)
         x, top, width, height = CARD.inset(5, 5)
@@ -95,10 +110,10 @@ class Drawing:
 
     def _art(self, box: Box) -> None:
         with self.surface.within(box, _RADIUS) as window:
-            if self.picture:
-                window.picture(box, self.picture)
-            else:
+            if not self.picture or self.picture.is_whole:
                 draw_scene(window, box, self.face.name, self.palette)
+            if self.picture:
+                self.picture.draw(window, box)
 
     def _score(self, score: Score, box: Box) -> None:
         mark, radius = _SCORE_SHAPES[score.kind]

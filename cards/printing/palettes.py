@@ -11,6 +11,8 @@ Colour = tuple[int, ...]  # red, green, blue and perhaps opacity, each up to 255
 rgb = ImageColor.getrgb
 
 INK, SOFT_INK, NIGHT, WHITE = map(rgb, ("#17112b", "#4a4165", "#0a0716", "#fff"))
+# The site's dark theme.
+PAGE, PAGE_INK, PAGE_SOFT_INK, CYAN = map(rgb, ("#0e0a1f", "#f2eeff", "#b5abd9", "#35d6e6"))
 _GOLD = rgb("#ffd84d")
 _SCORES = {"pink": rgb("#ffc2e2"), "blue": rgb("#a9d8ff"), "boom": rgb("#e3def0")}
 _NEUTRALS = {"none": (250, 12), "white": (50, 30), "black": (270, 0)}

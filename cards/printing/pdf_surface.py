@@ -77,7 +77,8 @@ class PdfSurface:
 
     def picture(self, box: Box, picture: Image.Image) -> None:
         x, y, width, height = self._rectangle(box)
-        pixels = round(width * _PIXELS_A_POINT), round(height * _PIXELS_A_POINT)
+        density = min(_PIXELS_A_POINT, picture.width / width, picture.height / height)
+        pixels = max(1, round(width * density)), max(1, round(height * density))
         jpeg = io.BytesIO()  # which a PDF holds as it is
         ImageOps.fit(picture, pixels).save(jpeg, "JPEG", quality=85)
         jpeg.seek(0)

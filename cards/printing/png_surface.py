@@ -23,12 +23,13 @@ class PngSurface:
     def __init__(self, image: Image.Image, unit: float = 1, origin: Point = (0, 0)) -> None:
         self._image, self._unit, self._origin = image, unit, origin
         self._pen = ImageDraw.Draw(image, "RGBA")
+        self._opaque_pen = ImageDraw.Draw(image)  # which fills several times as fast
 
     def _point(self, x: float, y: float) -> tuple[int, int]:
         return round((x - self._origin[0]) * self._unit), round((y - self._origin[1]) * self._unit)
 
     def _size(self, box: Box) -> tuple[int, int]:
-        return round(box.width * self._unit), round(box.height * self._unit)
+        return max(1, round(box.width * self._unit)), max(1, round(box.height * self._unit))
 
     def _paste(self, image: Image.Image, box: Box, radius: float) -> None:
         mask = rounded_mask(image.size, radius * self._unit) if radius else None
@@ -37,6 +38,7 @@ class PngSurface:
     def box(self, box: Box, radius: float, paint: Paint) -> None:
         corners = self._point(box.x, box.y), self._point(box.right, box.bottom)
         edge = max(1, round(EDGE * self._unit))
+        pen = self._opaque_pen if len(paint.fill) == 3 else self._pen
         if paint.fades_to:
             width, height = self._size(box)
             ramp = Image.linear_gradient("L").resize((1, height))
@@ -44,10 +46,10 @@ class PngSurface:
             strip = Image.composite(next(ends), next(ends), ramp)
             self._paste(strip.resize((width, height), Image.Resampling.NEAREST), box, radius)
         elif box.width == box.height == 2 * radius:
-            self._pen.ellipse(corners, paint.fill, paint.edge, edge)
+            pen.ellipse(corners, paint.fill, paint.edge, edge)
         else:
             pixels = round(radius * self._unit)
-            self._pen.rounded_rectangle(corners, pixels, paint.fill, paint.edge, edge)
+            pen.rounded_rectangle(corners, pixels, paint.fill, paint.edge, edge)
 
     def polygon(self, points: Sequence[Point], paint: Paint) -> None:
         self._pen.polygon([self._point(*point) for point in points], paint.fill, paint.edge)

@@ -1,18 +1,15 @@
 """The picture that a chat or a social site shows beside a link to a deck."""
 
-import io
 from collections.abc import Sequence
 from functools import cache
 
 from PIL import Image, ImageOps
 
 from cards.models import Card
-from cards.printing.art import picture_of
-from cards.printing.faces import face_of
 from cards.printing.fitted_text import Style
-from cards.printing.layout import CARD, CARD_RADIUS, Drawing
-from cards.printing.palettes import NIGHT, on_screen, rgb
-from cards.printing.png_surface import PngSurface, rounded_mask
+from cards.printing.images import SMOOTHING, face_image, png_of, rounded
+from cards.printing.palettes import CYAN, NIGHT, PAGE, PAGE_INK, PAGE_SOFT_INK, rgb
+from cards.printing.png_surface import PngSurface
 from cards.printing.surface import Box
 from cards.printing.typeface import Font
 
@@ -27,16 +24,14 @@ _FANS: list[list[tuple[int, int, int, int]]] = [
 ]
 MOST_CARDS = len(_FANS) - 1
 
-# The site's dark theme and its icon.
-_PAGE, _INK, _SOFT = rgb("#0e0a1f"), rgb("#f2eeff"), rgb("#b5abd9")
-_CYAN, _VIOLET, _PINK, _AMBER = map(rgb, ("#35d6e6", "#9b7bff", "#ff5cb8", "#ffc53d"))
-_ICON = [(5, 14, 20, _CYAN), (12.3, 8, 26, _VIOLET), (19.7, 4, 28, _PINK), (27, 11, 22, _AMBER)]
+# The site's icon.
+_VIOLET, _PINK, _AMBER = map(rgb, ("#9b7bff", "#ff5cb8", "#ffc53d"))
+_ICON = [(5, 14, 20, CYAN), (12.3, 8, 26, _VIOLET), (19.7, 4, 28, _PINK), (27, 11, 22, _AMBER)]
 
-_TITLE = Style(Font.BOLD, 76, 30)
-_LINE = Style(Font.PLAIN, 32, 24)
+_TITLE = Style(Font.BOLD, 76, 30, may_cut=True)
+_LINE = Style(Font.PLAIN, 32, 24, may_cut=True)
 _BRAND = Style(Font.BOLD, 34, 34)
 _LEFT, _LINE_HEIGHT = 60, 46
-_SMOOTHING = 2
 
 
 def poster_png(*, title: str, lines: Sequence[str], cards: Sequence[Card | str]) -> bytes:
@@ -48,47 +43,36 @@ def poster_png(*, title: str, lines: Sequence[str], cards: Sequence[Card | str])
     room = Box(_LEFT, 135, 500 if shown else SIZE[0] - 2 * _LEFT, 440)
     _words(PngSurface(poster), room, title, [line for line in lines if line][:MOST_LINES])
     for card, (x, y, tilt, width) in reversed(list(zip(shown, _FANS[len(shown)], strict=True))):
-        face = _face(card, width)
+        face = rounded(face_image(card, width))
         if tilt:
             bordered = ImageOps.expand(face, 2, (*NIGHT, 0))  # or its edges would be jagged
             face = bordered.rotate(tilt, Image.Resampling.BILINEAR, expand=True)
         poster.paste(face, (x - face.width // 2, y - face.height // 2), face)
-    png = io.BytesIO()
-    poster.save(png, "PNG", compress_level=2)
-    return png.getvalue()
+    return png_of(poster)
 
 
 def _words(surface: PngSurface, room: Box, title: str, lines: Sequence[str]) -> None:
     below = len(lines) * _LINE_HEIGHT + 20
     name = _TITLE.fit(" ".join(title.split()), room.width, room.height - below)
     top = room.y + (room.height - name.height - below) * 0.4
-    name.draw(surface, room._replace(y=top), _INK, down=0)
+    name.draw(surface, room._replace(y=top), PAGE_INK, down=0)
     top += name.height + 20
     for number, line in enumerate(lines):
         box = room._replace(y=top + number * _LINE_HEIGHT, height=_LINE_HEIGHT)
-        _LINE.write(surface, line, box, _SOFT if number else _CYAN)
-
-
-def _face(card: Card | str, width: int) -> Image.Image:
-    face, unit = face_of(card), width * _SMOOTHING / CARD.width
-    image = Image.new("RGB", (round(CARD.width * unit), round(CARD.height * unit)), NIGHT)
-    Drawing(PngSurface(image, unit), face, on_screen(face), picture_of(card)).draw()
-    small = image.reduce(_SMOOTHING)
-    small.putalpha(rounded_mask(image.size, CARD_RADIUS * unit).reduce(_SMOOTHING))
-    return small
+        _LINE.write(surface, line, box, PAGE_SOFT_INK if number else CYAN)
 
 
 @cache
 def _backdrop() -> Image.Image:
-    image = Image.new("RGB", (SIZE[0] * _SMOOTHING, SIZE[1] * _SMOOTHING), _PAGE)
+    image = Image.new("RGB", (SIZE[0] * SMOOTHING, SIZE[1] * SMOOTHING), PAGE)
     haze = Image.radial_gradient("L").point(lambda far: max(0, 1 - far / 180) ** 1.5 * 95)
     haze = haze.resize((image.width * 3 // 2, image.height * 2), Image.Resampling.BILINEAR)
-    for colour, across in ((_PINK, 0.1), (_CYAN, 0.95)):
+    for colour, across in ((_PINK, 0.1), (CYAN, 0.95)):
         corner = round(image.width * across - haze.width / 2), -image.height
         image.paste(colour, corner, haze)
-    surface = PngSurface(image, _SMOOTHING)
+    surface = PngSurface(image, SMOOTHING)
     for x, top, bottom, colour in _ICON:
         left = _LEFT + x * 1.5
         surface.line((left, 52 + top * 1.5), (left, 52 + bottom * 1.5), 7.5, colour)
-    _BRAND.write(surface, "RaveBuilder", Box(_LEFT + 60, 52, 400, 48), _INK)
-    return image.reduce(_SMOOTHING)
+    _BRAND.write(surface, "RaveBuilder", Box(_LEFT + 60, 52, 400, 48), PAGE_INK)
+    return image.reduce(SMOOTHING)

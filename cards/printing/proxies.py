@@ -1,7 +1,8 @@
 """A PDF of proxies to print and cut out, nine to a page."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import product
 from threading import Lock
 
@@ -12,7 +13,8 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfgen.canvas import Canvas
 
 from cards.models import Card
-from cards.printing.art import picture_of
+from cards.printing.art import looks_of, picture_of
+from cards.printing.backs import draw_back
 from cards.printing.faces import face_of
 from cards.printing.fitted_text import Style
 from cards.printing.layout import CARD, HEIGHT_MM, WIDTH_MM, Drawing
@@ -20,11 +22,14 @@ from cards.printing.palettes import SOFT_INK, on_paper
 from cards.printing.pdf_surface import PdfSurface
 from cards.printing.surface import Box
 from cards.printing.typeface import Font, outlines
+from ravebuilder.engine.interface import Game
 from ravebuilder.engine.phrases import listed, quoted
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.giving_way import give_way
 
 _PAGE_SIZES = {"a4": A4, "letter": LETTER}
 PAPERS = tuple(_PAGE_SIZES)
+DEFAULT_PAPER = PAPERS[0]
 MOST_PROXIES = 360
 
 _ACROSS = _DOWN = 3
@@ -32,11 +37,12 @@ _ON_A_PAGE = _ACROSS * _DOWN
 _WIDTH, _HEIGHT = WIDTH_MM * mm, HEIGHT_MM * mm
 _UNPRINTABLE = 6.35 * mm  # the widest margin that home printers commonly leave
 _CROSS, _TICK = 1.5 * mm, 5 * mm
-_NOTE = Style(Font.PLAIN, 7, 5)
+_NOTE = Style(Font.PLAIN, 7, 5, may_cut=True)
 _SCALE_NOTE = (
     f"Print at 100% (actual size, not “fit to page”): a card is {WIDTH_MM} × {HEIGHT_MM} mm."
 )
 _FAN_NOTE = "Proxies from RaveBuilder, a fan tool. Not made or endorsed by the publishers."
+_DUPLEX_NOTE = "Print on both sides, flipping on the long edge, and cut from the front."
 _FOOTNOTE = "Proxy from RaveBuilder, a fan tool · not for sale"
 
 rl_config.useA85 = 0  # 7-bit streams are a quarter larger, and slow to write
@@ -44,10 +50,13 @@ rl_config.useA85 = 0  # 7-bit streams are a quarter larger, and slow to write
 _EMBEDDING = Lock()
 
 
-def proxies_pdf(cards: Sequence[tuple[Card | str, int]], *, title: str, paper: str) -> bytes:
+def proxies_pdf(
+    cards: Sequence[tuple[Card | str, int]], *, title: str, paper: str, backs: Game | None = None
+) -> bytes:
     """Each card, or name of an unknown card, as many times as its count and in the order given.
 
     A card's picture is printed if its `picture` is set, so pass only what the viewer may see.
+    With `backs`, each page is followed by one of that game's backs.
     """
     wanted = [(card, count) for card, count in cards if count > 0]
     _check(sum(count for _, count in wanted), paper)
@@ -67,9 +76,16 @@ def proxies_pdf(cards: Sequence[tuple[Card | str, int]], *, title: str, paper: s
     canvas.setCreator("RaveBuilder")
     canvas.setViewerPreference("PrintScaling", "None")
     forms = _forms(canvas, wanted)
+    if backs:
+        canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
+        with _form(canvas, "back") as surface:
+            draw_back(surface, backs, on_paper)
     pages = [forms[first : first + _ON_A_PAGE] for first in range(0, len(forms), _ON_A_PAGE)]
     for number, page in enumerate(pages, 1):
+        give_way()
         _page(canvas, _PAGE_SIZES[paper], page, f"Page {number} of {len(pages)} · {title}")
+        if backs:
+            _page_of_backs(canvas, _PAGE_SIZES[paper], len(page))
     with _EMBEDDING:
         canvas.save()
     return pdf.getvalue()
@@ -86,34 +102,55 @@ def _check(total: int, paper: str) -> None:
         raise RefusalError(message, "limit")
 
 
+@contextmanager
+def _form(canvas: Canvas, name: str) -> Iterator[PdfSurface]:
+    canvas.beginForm(name, 0, 0, _WIDTH, _HEIGHT)
+    yield PdfSurface(canvas, _WIDTH / CARD.width, _HEIGHT)
+    canvas.endForm()
+
+
 def _forms(canvas: Canvas, cards: Sequence[tuple[Card | str, int]]) -> list[str]:
     """Draws each different card once, and gives the name of its form for each copy."""
-    surface = PdfSurface(canvas, _WIDTH / CARD.width, _HEIGHT)
     names: dict[object, str] = {}
     copies = []
     for card, count in cards:
-        face = face_of(card)
-        looks = face, card.picture if isinstance(card, Card) else ""
-        if looks not in names:
+        if (looks := looks_of(card)) not in names:
             names[looks] = f"card{len(names)}"
-            canvas.beginForm(names[looks], 0, 0, _WIDTH, _HEIGHT)
-            Drawing(surface, face, on_paper(face), picture_of(card), _FOOTNOTE).draw()
-            canvas.endForm()
+            face = face_of(card)
+            with _form(canvas, names[looks]) as surface:
+                Drawing(surface, face, on_paper(face), picture_of(card), _FOOTNOTE).draw()
         copies += [names[looks]] * count
     return copies
 
 
-def _page(canvas: Canvas, size: tuple[float, float], forms: Sequence[str], heading: str) -> None:
+def _edges(size: tuple[float, float]) -> tuple[list[float], list[float]]:
+    """Of the cards on a page: from left to right, and from top to bottom."""
     left, bottom = (size[0] - _ACROSS * _WIDTH) / 2, (size[1] - _DOWN * _HEIGHT) / 2
     xs = [left + column * _WIDTH for column in range(_ACROSS + 1)]
-    ys = [bottom + row * _HEIGHT for row in range(_DOWN, -1, -1)]
-    for form, (y, x) in zip(forms, product(ys[1:], xs[:-1]), strict=False):
+    return xs, [bottom + row * _HEIGHT for row in range(_DOWN, -1, -1)]
+
+
+def _place(canvas: Canvas, forms: Sequence[str], lefts: list[float], bottoms: list[float]) -> None:
+    for form, (y, x) in zip(forms, product(bottoms, lefts), strict=False):
         canvas.saveState()
         canvas.translate(x, y)
         canvas.doForm(form)
         canvas.restoreState()
+
+
+def _page(canvas: Canvas, size: tuple[float, float], forms: Sequence[str], heading: str) -> None:
+    xs, ys = _edges(size)
+    _place(canvas, forms, xs[:-1], ys[1:])
     _cut_marks(canvas, xs, ys)
-    _notes(canvas, left, bottom, [_FAN_NOTE, _SCALE_NOTE, heading])
+    _notes(canvas, xs[0], ys[-1], [_FAN_NOTE, _SCALE_NOTE, heading])
+    canvas.showPage()
+
+
+def _page_of_backs(canvas: Canvas, size: tuple[float, float], count: int) -> None:
+    """From right to left, as the page is turned over. Cut marks would show where it drifts."""
+    xs, ys = _edges(size)
+    _place(canvas, ["back"] * count, xs[-2::-1], ys[1:])
+    _notes(canvas, xs[0], ys[-1], ["", _DUPLEX_NOTE])
     canvas.showPage()
 
 

@@ -10,13 +10,13 @@ from cards.printing.typeface import Font
 # In hundredths of a card's width, of which 1 is 1.79 pt.
 _SMALLEST, _COMFORTABLE = 2.0, 3.4
 _GAP = 1.4
-_RULES = Style(Font.PLAIN, 6, _SMALLEST, "… [text cut: see the card’s page]")
-_FLAVOUR = Style(Font.ITALIC, 4.9, _SMALLEST, "… [flavour cut]")
+_RULES = Style(Font.PLAIN, 6, _SMALLEST)
+_FLAVOUR = Style(Font.ITALIC, 4.9, _SMALLEST)
 _ONE_LINE = 2.5
 
 
 class TextBox:
-    """The rules come first: flavour gets the room that they leave, and a line at least."""
+    """The rules come first: flavour gets a small share, and any room that they leave."""
 
     def __init__(self, face: Face, across: float, down: float) -> None:
         self._makes = Pips(made_pips(face), across, down / 2)
@@ -28,8 +28,6 @@ class TextBox:
             share = len(face.flavour) / (len(face.flavour) + 3 * len(face.text))
             kept = min(wanted, max(room * share, 2 * _ONE_LINE)) + _GAP
         self._rules = _RULES.fit(face.text, across, room - kept)
-        if self._rules.is_cut and face.flavour:
-            self._rules = _RULES.fit(face.text, across, room - _ONE_LINE - _GAP)
         self._flavour_at = self._rules_at + (self._rules.height + _GAP if face.text else 0)
         flavour = _FLAVOUR._replace(largest=min(_FLAVOUR.largest, self._rules.size))
         self._flavour = flavour.fit(face.flavour, across, down - self._flavour_at)
@@ -39,7 +37,7 @@ class TextBox:
 
     @property
     def is_cramped(self) -> bool:
-        return self._rules.size < _COMFORTABLE or self._flavour.is_cut
+        return self._rules.size < _COMFORTABLE or self._flavour.size < _SMALLEST
 
     def draw(self, surface: Surface, box: Box) -> None:
         self._makes.draw(surface, box.x, box.y)

@@ -86,14 +86,18 @@ class CardFilter:
 
     def page(self, number: str | None, size: int, *, first_of_a_name: bool = False) -> "Page[Any]":
         """With `first_of_a_name`, a card is hidden by one of its name in an earlier set."""
-        also = Q(*(self.menus[name][choice] for name, choice in self.chosen.items()))
-        if self.sets is None:
-            also &= of_game(self.game.slug)
-        elif first_of_a_name:
+        also = Q()
+        if first_of_a_name and self.sets:
             for place, card_set in enumerate(self.sets[1:], 1):
                 earlier = Card.objects.filter(
                     card_set__in=self.sets[:place], key=OuterRef("card__key")
                 )
                 also &= ~Q(card_set=card_set) | ~Q(Exists(earlier))
-        found: Any = Results(self.search, self.sets, self.order, also)
+        found: Any = self.results(also)
         return Paginator(found, size).get_page(number)
+
+    def results(self, also: Q) -> Results:
+        also &= Q(*(self.menus[name][choice] for name, choice in self.chosen.items()))
+        if self.sets is None:
+            also &= of_game(self.game.slug)
+        return Results(self.search, self.sets, self.order, also)

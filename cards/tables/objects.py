@@ -13,7 +13,10 @@ MOST_KEYS = 200
 MOST_PUNCTUATION = 1_000_000
 LONGEST_VALUE = 131_072  # as in CSV
 # What the API adds to a card object. They describe a stored card, and are no part of its content.
-API_KEYS = ("id", "set", "game", "url", "picture", "retired", "owned", "abilities", "exact")
+API_KEYS = (
+    *("id", "set", "game", "url", "retired", "owned", "abilities", "exact"),
+    *("face", "picture", "picture_is_whole", "picture_is_outdated"),
+)
 
 
 def looks_like(text: str) -> bool:

@@ -13,6 +13,7 @@ from django.utils.safestring import SafeString
 from cards.models import Card
 from cards.printing.artwork import artwork, initials, tone
 from cards.printing.faces import card_tone, face_of
+from cards.printing.page_fit import is_wordy, shrinking
 
 register = template.Library()
 register.filter(tone)
@@ -20,7 +21,6 @@ register.filter(initials)
 register.filter(artwork)
 register.filter(card_tone)
 
-LONG_TEXT = 95
 CHARACTERS_IN_MEMORY = 8_000_000
 
 
@@ -35,16 +35,20 @@ def _content(card: Card, part: str) -> tuple[str, ...]:
 
 @cached(LRUCache(CHARACTERS_IN_MEMORY, lambda part: len(part) + 500), _content, Lock())
 def _drawn(card: Card, part: str) -> SafeString:
-    context = {"card": card, "face": face_of(card), **(_face(card) if part == "face" else {})}
+    face = face_of(card)
+    context: dict[str, Any] = {"card": card, "face": face}
+    if part == "face":
+        if card.picture_is_face:
+            return render_to_string("cards/_whole.html", context)
+        context |= {"art": _art(card), "is_wordy": is_wordy(face), "fit": shrinking(face)}
     return render_to_string(f"cards/{card.card_set.game}/{part}.html", context)
 
 
-def _face(card: Card) -> dict[str, Any]:
-    picture = format_html('<img src="{}" alt="" loading="lazy">', card.picture_url)
-    return {
-        "art": picture if card.picture else artwork(card.name),
-        "is_wordy": len(card.text) > LONG_TEXT,
-    }
+def _art(card: Card) -> SafeString:
+    if not card.picture:
+        return artwork(card.name)
+    kind = "uncropped" if card.picture_is_whole else "cropped"
+    return format_html('<img class="{}" src="{}" alt="" loading="lazy">', kind, card.picture_url)
 
 
 @register.simple_tag

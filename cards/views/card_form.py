@@ -34,9 +34,12 @@ def _card(request: HttpRequest, set_id: str, card_id: int | None) -> Card:
     return Card(card_set=card_set) if card_id is None else card_in(request, card_set, card_id)
 
 
-def _live(card: Card, cells: dict[str, str]) -> dict[str, Any]:
+def _live(card: Card, form: CardForm) -> dict[str, Any]:
     """The face and the reading of what has been typed so far."""
+    cells = form.cells if form.is_bound else {}
     draft, faults = edits.draft(card, cells)
+    if form.whole is not None:
+        draft.mark_picture(whole=form.whole)
     faults = [fault for fault in faults if cells.get(fault.column)]  # not what is still blank
     if not draft.name:
         draft.name = "New card"
@@ -54,10 +57,10 @@ def card_form(request: HttpRequest, set_id: str, card_id: int | None = None) -> 
     card = _card(request, set_id, card_id)
     form = CardForm(request.POST or None, request.FILES or None, card=card)
     if "HX-Request" in request.headers:
-        return render(request, "cards/_live.html", _live(card, form.cells))
+        return render(request, "cards/_live.html", _live(card, form))
     if form.is_valid():
         try:
-            saved = edits.save_card(card, form.cells, webp=form.webp)
+            saved = edits.save_card(card, form.cells, webp=form.webp, whole=form.whole)
         except edits.FaultyCardError as error:
             form.add_faults(error.faults)
         except RefusalError as error:
@@ -70,7 +73,7 @@ def card_form(request: HttpRequest, set_id: str, card_id: int | None = None) -> 
     if form.errors and request.FILES and "picture" not in form.errors:
         form.add_error("picture", "Choose the picture again: a page cannot keep it.")
     context = {"card_set": card.card_set, "card": card, "form": form}
-    context |= _live(card, form.cells if form.is_bound else {})
+    context |= _live(card, form)
     return render(request, "cards/form.html", context, status=400 if form.errors else 200)
 
 

@@ -1,4 +1,4 @@
-"""Making, showing, withdrawing and exporting a set."""
+"""Making, showing and withdrawing a set."""
 
 from django.contrib import messages
 from django.core.paginator import Paginator
@@ -9,12 +9,10 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from cards.forms import NewSetForm, SetForm
 from cards.models import CardSet
-from cards.sheets.exporter import export_set
 from cards.views.access import own_set, visible_set
 from cards.views.browser import search_context
 from ravebuilder.accounts.guests import owner_for, visitor
 from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.web.downloads import download
 
 SETS_A_PAGE = 24
 
@@ -88,9 +86,3 @@ def delete(request: HttpRequest, set_id: str) -> HttpResponse:
         return redirect(card_set)
     messages.info(request, f"{card_set.name} was deleted.")
     return redirect("sets")
-
-
-@require_safe
-def export(request: HttpRequest, set_id: str) -> HttpResponse:
-    card_set, kind = visible_set(request, set_id), request.GET.get("as", "csv")
-    return download(export_set(card_set, kind), card_set.name, kind)

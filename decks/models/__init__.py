@@ -11,6 +11,7 @@ from decks.models.decks import (
     usual_sets,
 )
 from decks.models.history import LONGEST_EDIT_ID, LONGEST_NOTES, DeckVersion, UndoStep, VersionCard
+from decks.models.tabletop import TabletopSheet
 
 __all__ = [
     "LONGEST_DESCRIPTION",
@@ -25,6 +26,7 @@ __all__ = [
     "DeckSet",
     "DeckVersion",
     "StaleRevisionError",
+    "TabletopSheet",
     "UndoStep",
     "VersionCard",
     "format_choices",

@@ -18,7 +18,7 @@ from decks.forms import DetailsForm
 from decks.models import LONGEST_EDIT_ID, Deck, StaleRevisionError, format_choices
 from decks.private_cards import private_cards
 from decks.rule_fields import HouseRulesForm
-from decks.views.access import number_in, own_deck
+from decks.views.access import own_deck
 from decks.views.context import DeckDisplay
 from decks.writes import edits, repairs, undo_steps
 from decks.writes.saving import apply_once
@@ -26,6 +26,7 @@ from ravebuilder.engine.legality.decklist import Zone
 from ravebuilder.engine.legality.house_rules import spelled
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.sharing import Visibility
+from ravebuilder.web.queries import number_in
 
 CARDS_A_PAGE = 40
 MOST_AT_ONCE = 500

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from decks.draws import odds_by_turn
 from decks.forms import OddsForm
-from decks.views.access import displayed, number_in
+from decks.views.access import displayed
 from decks.views.context import DeckDisplay
 from ravebuilder.engine.legality.charts import Bar, Chart
 from ravebuilder.engine.legality.decklist import Zone
@@ -20,6 +20,7 @@ from ravebuilder.engine.realm.deck.draws import ADVISED_VENUES, groups_in, odds,
 from ravebuilder.engine.realm.play.terms import OPENING_HAND
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.simulation.matchup import choose_seed
+from ravebuilder.web.queries import number_in
 
 
 @never_cache

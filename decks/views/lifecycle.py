@@ -14,12 +14,13 @@ from decks.lists.details import details_in
 from decks.lists.likely_format import likely_format
 from decks.lists.reader import read_file, with_bans
 from decks.models import LONGEST_NAME, Deck, usual_sets
-from decks.views.access import number_in, own_deck, visible_deck
+from decks.views.access import own_deck, visible_deck
 from ravebuilder.accounts.guests import owner_for, visitor
 from ravebuilder.engine.formats import FORMATS, find_format
 from ravebuilder.engine.interface import Format
 from ravebuilder.engine.legality.verdict import possible_sideboard
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.web.queries import number_in
 
 USUAL_NAME = "My deck"
 

@@ -15,7 +15,7 @@ from decks.forms import ImportForm, TextForm
 from decks.lists.details import Details, details_in
 from decks.lists.reader import read_file
 from decks.models import Deck, StaleRevisionError
-from decks.views.access import number_in, own_deck
+from decks.views.access import own_deck
 from decks.views.context import DeckDisplay
 from decks.writes import imports
 from decks.writes.saving import apply_once
@@ -23,6 +23,7 @@ from ravebuilder.engine.legality.decklist import Decklist
 from ravebuilder.engine.legality.verdict import possible_sideboard
 from ravebuilder.engine.phrases import listed
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.web.queries import number_in
 
 
 @never_cache

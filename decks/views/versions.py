@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from decks.forms import PublishForm
 from decks.models import StaleRevisionError
-from decks.views.access import displayed, number_in, own_deck, visible_deck
+from decks.views.access import displayed, own_deck, visible_deck
 from decks.views.context import DeckDisplay
 from decks.views.pages import card_in
 from decks.views.sharing import link_preview
@@ -17,6 +17,7 @@ from decks.writes import versions
 from decks.writes.versions import CheckedList
 from ravebuilder.accounts.guests import visitor
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.web.queries import number_in
 
 VERSIONS_A_PAGE = 20
 

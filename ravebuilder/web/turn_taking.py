@@ -18,6 +18,7 @@ LARGE_BODY = 64 * 1024
 _EXEMPT = ("/api/", "/accounts/", "/livez", "/healthz")
 # These work on a whole stored sheet, set or account, which their own size does not show.
 LARGE_ROUTES = {"set-preview", "set-export", "api-set-export", "deck-archive", "api-deck-archive"}
+LARGE_ROUTES |= {"cards-export"}
 _HELD = "ravebuilder.turn"
 
 

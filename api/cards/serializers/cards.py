@@ -22,6 +22,7 @@ from ravebuilder.engine.formats import GAMES
 from ravebuilder.engine.legality.decklist import PrintedCard
 from ravebuilder.engine.names import tidy
 from ravebuilder.engine.phrases import listed, quoted
+from ravebuilder.web.links import absolute_url
 
 
 def repeatable(most: int, help_text: str) -> StringList:
@@ -50,8 +51,17 @@ class NameLookUp(InSets):
     example = {"name": "kilnmuoth"}
 
 
-class Retirement(Strict):
+class CardFlags(Strict):
     retired = serializers.BooleanField(default=None, allow_null=True)
+    picture_is_whole = serializers.BooleanField(default=None, allow_null=True)
+
+
+class PictureOptions(Strict):
+    whole = serializers.BooleanField(
+        default=None,
+        allow_null=True,
+        help_text="It shows the whole card. By default it is marked as the one before it was.",
+    )
 
 
 class CountInput(Strict):
@@ -114,6 +124,9 @@ class NewCardSerializer(GameColumns):
 class CardChangeSerializer(NewCardSerializer):
     name = serializers.CharField(required=False)
     retired = serializers.BooleanField(required=False)
+    picture_is_whole = serializers.BooleanField(
+        required=False, help_text="Sent alone, true also says that an outdated picture is right."
+    )
 
     example = {"flavour": "Mind your step."}
 
@@ -151,7 +164,12 @@ class CardSummarySerializer(ExportedCardSerializer):
     set = serializers.CharField()
     game = EnumField(GAMES)
     url = serializers.URLField()
+    face = serializers.URLField(help_text="Its whole face, as a PNG.")
     picture = serializers.URLField(allow_null=True)
+    picture_is_whole = serializers.BooleanField()
+    picture_is_outdated = serializers.BooleanField(
+        help_text="The card has changed since its whole picture, so its face is drawn anew."
+    )
     retired = serializers.BooleanField()
     owned = serializers.IntegerField()
 
@@ -160,7 +178,8 @@ class CardSummarySerializer(ExportedCardSerializer):
         | {"colour": "", "vibe": 4, "stamina": 4, "crew": 1, "text": "Rush, Stomp.", "flavour": ""}
         | {"extra": {}, "id": 5, "set": "neon-meadow", "game": "rave-realm", "retired": False}
         | {"url": "http://127.0.0.1:8000/cards/neon-meadow/5/", "picture": None, "owned": 0}
-        | {"plays_as": ""}
+        | {"plays_as": "", "picture_is_whole": False, "picture_is_outdated": False}
+        | {"face": "http://127.0.0.1:8000/api/v1/sets/neon-meadow/cards/5/face/"}
     )
 
 
@@ -171,7 +190,10 @@ def card_json(card: Card, request: Request) -> dict[str, Any]:
         "set": card.card_set_id,
         "game": card.card_set.game,
         "url": request.build_absolute_uri(card.get_absolute_url()),
+        "face": absolute_url(request, reverse("api-card-face", args=[card.card_set_id, card.pk])),
         "picture": request.build_absolute_uri(picture) if card.picture else None,
+        "picture_is_whole": card.picture_is_whole,
+        "picture_is_outdated": card.picture_is_outdated,
         "retired": card.is_retired,
         "owned": getattr(card, "owned", 0),
     }

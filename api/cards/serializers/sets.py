@@ -6,11 +6,13 @@ from rest_framework import serializers
 
 from api.authentication import caller
 from api.cards.serializers.cards import repeatable
-from api.fields import StringList
+from api.fields import EnumField, StringList, WholeNumber
 from api.inputs import Paging, Strict
 from cards.errata import Erratum
 from cards.models import CardSet
 from cards.models.sets import LONGEST_DESCRIPTION, LONGEST_NAME
+from cards.print_runs import SET_EXPORTS
+from cards.printing.proxies import DEFAULT_PAPER, PAPERS
 from cards.sheets.importer import ImportPlan
 from cards.sheets.renames import likely_renames
 from ravebuilder.engine.formats import GAMES, RAVE_REALM
@@ -37,6 +39,21 @@ class SetChange(Strict):
     withdrawn = serializers.BooleanField(required=False)
 
     example = {"visibility": "unlisted"}
+
+
+class SetExportOptions(Strict):
+    vars()["as"] = EnumField(SET_EXPORTS, default="csv")  # a keyword
+    q = serializers.CharField(
+        default="", allow_blank=True, trim_whitespace=False, help_text="Only the cards that match."
+    )
+    since = WholeNumber(
+        default=None, allow_null=True, help_text="Only cards added or changed after this revision."
+    )
+    part = WholeNumber(
+        default=None, allow_null=True, help_text="From 1, if the cards are too many for one file."
+    )
+    paper = EnumField(PAPERS, default=DEFAULT_PAPER)
+    backs = serializers.BooleanField(default=False)
 
 
 class SetFilter(Paging):

@@ -13,6 +13,7 @@ from rest_framework.viewsets import GenericViewSet
 from api.authentication import caller, token_holder
 from api.cards.serializers.cards import (
     CardChangeSerializer,
+    CardFlags,
     CardSearch,
     CardSerializer,
     CardSummarySerializer,
@@ -20,7 +21,7 @@ from api.cards.serializers.cards import (
     NamedCardSerializer,
     NameLookUp,
     NewCardSerializer,
-    Retirement,
+    PictureOptions,
     SearchOfSets,
     card_cells,
     card_json,
@@ -34,10 +35,12 @@ from cards import collection, edits
 from cards.deletion import delete_card
 from cards.models import Card, CardSet, Picture
 from cards.pictures import as_webp
+from cards.printing.images import face_png
 from cards.search.named import look_up
 from cards.search.results import Results
 from cards.search.terms import Search, of_game
 from ravebuilder.engine.phrases import listed, quoted
+from ravebuilder.web.downloads import image_response
 
 
 class _Searching(GenericViewSet[Any]):
@@ -129,8 +132,12 @@ class SetCards(_Searching):
     def partial_update(self, request: Request, set_id: str, pk: str) -> Response:
         card = self._card(own_set(request, set_id), pk)
         cells, extra = card_cells(request.data, card.card_set.game)
-        retired = Retirement.checked({"retired": dict(request.data).get("retired")})["retired"]
-        edits.save_card(card, cells, extra, retired=retired)
+        sent = dict(request.data)
+        flags = CardFlags.checked({key: sent.get(key) for key in ("retired", "picture_is_whole")})
+        whole = flags["picture_is_whole"]
+        if cells and whole == card.picture_is_whole:
+            whole = None  # a card that was fetched, changed and sent back says nothing of it
+        edits.save_card(card, cells, extra, whole=whole, retired=flags["retired"])
         return self.retrieve(request, set_id, pk)
 
     @extend_schema(
@@ -149,6 +156,12 @@ class SetCards(_Searching):
             raise Conflict(f"{card} is used by {users}. You can retire it instead.", "card_in_use")
         return Response(status=status.HTTP_204_NO_CONTENT)
 
+    @extend_schema("get_face", summary="Its whole face", responses={(200, "image/png"): bytes})
+    @action(detail=True)
+    def face(self, request: Request, set_id: str, pk: str) -> HttpResponse:
+        card = self._card(visible_set(request, set_id), pk)
+        return image_response(request, face_png(card), "png")
+
     @extend_schema("get_picture", summary="Its picture", responses={(200, "image/webp"): bytes})
     @action(detail=True)
     def picture(self, request: Request, set_id: str, pk: str) -> HttpResponse:
@@ -159,13 +172,15 @@ class SetCards(_Searching):
     @extend_schema(
         "put_picture",
         summary="Give it a picture",
+        parameters=[PictureOptions],
         request={"application/octet-stream": bytes, **FILE_FORM},
         responses=CardSerializer,
     )
     @picture.mapping.put
     def put_picture(self, request: Request, set_id: str, pk: str) -> Response:
         card = self._card(own_set(request, set_id), pk)
-        edits.save_card(card, {}, webp=as_webp(file_in(request)))
+        whole = PictureOptions.checked(request.query_params.dict())["whole"]
+        edits.save_card(card, {}, webp=as_webp(file_in(request)), whole=whole)
         return self.retrieve(request, set_id, pk)
 
     @extend_schema("delete_picture", summary="Remove its picture", responses={204: None})

@@ -3,7 +3,7 @@ from typing import Any
 from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
-from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_view
+from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework import mixins, status
 from rest_framework.decorators import action
 from rest_framework.exceptions import NotAuthenticated, PermissionDenied
@@ -20,6 +20,7 @@ from api.cards.serializers.sets import (
     RevisionSerializer,
     RevisionSummarySerializer,
     SetChange,
+    SetExportOptions,
     SetFilter,
     SetSerializer,
     erratum_json,
@@ -30,10 +31,12 @@ from api.inputs import Paging, Removal, export_kind
 from api.parsers import file_in, text_file
 from cards import errata
 from cards.models import Card, CardSet, SetRevision
+from cards.print_runs import SET_EXPORTS, PrintRun
+from cards.search.filters import CardFilter
 from cards.search.gaps import gaps_in
 from cards.sheets.exporter import KINDS, export_set
 from cards.sheets.importer import Sheet, read_pairs
-from ravebuilder.web.downloads import download
+from ravebuilder.web.downloads import check_kind, download
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
@@ -137,14 +140,25 @@ class Sets(mixins.ListModelMixin, GenericViewSet[CardSet]):
 
     @extend_schema(
         "export_set",
-        summary="A set as a sheet",
-        parameters=[OpenApiParameter("as", enum=KINDS)],
-        responses={(200, "text/csv", _XLSX): bytes, 200: ExportedCardSerializer(many=True)},
+        summary="A set as a sheet, as proxies to print, or as images",
+        description="Only `pdf` and `images` take the other options.",
+        parameters=[SetExportOptions],
+        responses={
+            (200, "text/csv", _XLSX, "application/pdf", "application/zip"): bytes,
+            200: ExportedCardSerializer(many=True),
+        },
     )
     @action(detail=True, pagination_class=None)
     def export(self, request: Request, pk: str) -> HttpResponse:
-        card_set, kind = visible_set(request, pk), export_kind(request, "csv")
-        return download(export_set(card_set, kind), card_set.name, kind)
+        card_set = visible_set(request, pk)
+        if check_kind(request.query_params.get("as", "csv"), SET_EXPORTS) in KINDS:
+            kind = export_kind(request, "csv")
+            return download(export_set(card_set, kind), card_set.name, kind)
+        asked = SetExportOptions.checked(request.query_params.dict())
+        search = CardFilter({"q": asked["q"]}, card_set.rules, [card_set], caller(request))
+        run = PrintRun(search, card_set, asked["since"])
+        file = run.export(asked["as"], asked["part"], asked["paper"], backs=asked["backs"])
+        return download(*file)
 
     @extend_schema(
         "list_revisions", summary="Its history", responses=RevisionSummarySerializer(many=True)

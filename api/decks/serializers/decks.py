@@ -12,8 +12,8 @@ from api.decks.serializers.lists import EXAMPLE_LIST, ListInput
 from api.decks.serializers.verdicts import VerdictSerializer
 from api.fields import EnumField, HouseRulesField, JsonOf, StringList, WholeNumber
 from api.inputs import Paging, Strict
-from cards.printing.proxies import PAPERS
-from decks.exports import DEFAULT_PAPER, EXTENSIONS
+from cards.printing.proxies import DEFAULT_PAPER, PAPERS
+from decks.exports import EXTENSIONS
 from decks.models import LONGEST_DESCRIPTION, LONGEST_NAME, Deck
 from decks.private_cards import private_cards
 from decks.search import LONGEST_SEARCH
@@ -67,6 +67,7 @@ class ForkInput(OfAVersion):
 
 class ExportOptions(OfAVersion):
     paper = EnumField(PAPERS, default=DEFAULT_PAPER)
+    backs = serializers.BooleanField(default=False, help_text="For printing on both sides.")
     vars()["as"] = EnumField(EXTENSIONS, default="text")  # a keyword
 
 

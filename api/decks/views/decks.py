@@ -28,13 +28,16 @@ from api.decks.serializers.decks import (
 from api.decks.serializers.lists import AS_A_FILE, UNTITLED, json_or_file, list_in, read_list
 from api.inputs import Removal, Strict
 from api.parsers import DecklistParser, ListJsonParser, refuse_empty_body
-from decks.exports import EXTENSIONS, archive_of, export_deck
+from decks.exports import EXTENSIONS, archive_of, export_deck, tabletop
 from decks.lists.details import details_in
 from decks.models import Deck
 from decks.search import find_decks
 from decks.writes import edits, imports, undo_steps
 from ravebuilder.engine.formats import find_format
 from ravebuilder.web.downloads import download
+from ravebuilder.web.links import absolute_url
+
+_FILE_TYPES = ("text/plain", "text/csv", "application/pdf", "application/zip", "image/png")
 
 
 @extend_schema_view(
@@ -162,16 +165,30 @@ class Decks(mixins.ListModelMixin, GenericViewSet[Deck]):
 
     @extend_schema(
         "export_deck",
-        summary="A deck as a file, or as proxies to print",
+        summary="A deck as a list, proxies, a picture, or for Tabletop Simulator",
+        description="With `tts`, even a private deck's sheets get addresses that need no token.",
         parameters=[ExportOptions],
-        responses={(200, "text/plain", "text/csv", "application/pdf"): bytes, 200: dict},
+        responses={(200, *_FILE_TYPES): bytes, 200: dict},
     )
     @action(detail=True)
     def export(self, request: Request, pk: str) -> HttpResponse:
         deck, asked = visible_deck(request, pk), ExportOptions.checked(request.query_params.dict())
         version = deck.version(asked["version"])
-        data = export_deck(deck, caller(request), asked["as"], version, asked["paper"])
-        return download(data, str(version or deck), EXTENSIONS[asked["as"]])
+        kind, paper, url_of = asked["as"], asked["paper"], partial(absolute_url, request)
+        data = export_deck(
+            deck, caller(request), kind, version, paper, backs=asked["backs"], url_of=url_of
+        )
+        return download(data, str(version or deck), EXTENSIONS[kind])
+
+    @extend_schema(
+        "revoke_sheets",
+        summary="Revoke the addresses of its sheets for Tabletop Simulator",
+        responses={204: None},
+    )
+    @action(detail=True, methods=["delete"])
+    def sheets(self, request: Request, pk: str) -> Response:
+        tabletop.revoke(own_deck(request, pk))
+        return Response(status=status.HTTP_204_NO_CONTENT)
 
     @extend_schema(
         "archive_decks",

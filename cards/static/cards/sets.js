@@ -3,8 +3,11 @@ const picture = document.querySelector("#card-form [name=picture]");
 let chosen = "";
 
 function showPicture() {
-  const art = document.querySelector("#live-face .art");
-  if (chosen && art) art.replaceChildren(Object.assign(new Image(), { src: chosen, alt: "" }));
+  if (!chosen) return;
+  const card = document.querySelector("#live-face .card");
+  if (picture.form.elements.whole.checked) card.className = "card whole";
+  const place = card.matches(".whole") ? card : card.querySelector(".art");
+  place.replaceChildren(Object.assign(new Image(), { src: chosen, alt: "" }));
 }
 
 picture?.addEventListener("change", () => {

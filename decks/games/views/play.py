@@ -13,9 +13,9 @@ from decks.games.models import Game
 from decks.games.payloads import as_replayed, as_seen, for_the_board
 from decks.matchups.forms.deck_menus import Option
 from decks.models import Deck
-from decks.views.access import number_in
 from ravebuilder.accounts.guests import owner_for, visitor
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.web.queries import number_in
 
 GAMES_A_PAGE = 30
 

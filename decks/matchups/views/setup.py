@@ -13,9 +13,9 @@ from decks.matchups.models import Study
 from decks.matchups.queue.submission import queue_matchup
 from decks.matchups.reports.exports import headline_of
 from decks.models import Deck
-from decks.views.access import number_in
 from ravebuilder.accounts.guests import owner_for, visitor
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.web.queries import number_in
 
 MATCHUPS_A_PAGE = 20
 RECENT = 5

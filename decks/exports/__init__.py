@@ -1,22 +1,21 @@
 """A deck as a file, and all of somebody's decks as one."""
 
+from collections.abc import Callable
 from io import BytesIO
-from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from cards.catalogue import Catalogue
-from cards.printing.proxies import PAPERS, proxies_pdf
+from cards.printing.proxies import DEFAULT_PAPER, proxies_pdf
+from decks.exports.faces import list_picture, sections_of
+from decks.exports.tabletop import Tabletop
 from decks.lists.details import Details
 from decks.lists.exporter import KINDS, export_list
-from decks.lists.writer import groups
 from decks.models import Deck, DeckVersion
 from decks.writes.versions import CheckedList
 from ravebuilder.accounts.models import User
-from ravebuilder.engine.legality.decklist import Decklist
 from ravebuilder.web.downloads import check_kind, file_stem
 
 EXTENSIONS = {kind: "txt" if kind == "text" else kind for kind in (*KINDS, "pdf")}
-DEFAULT_PAPER = PAPERS[0]
+EXTENSIONS |= {"image": "png", "tts": "json", "sheets": "zip"}
 _DECKS_AT_ONCE = 200
 
 
@@ -26,12 +25,23 @@ def export_deck(
     kind: str,
     version: DeckVersion | None = None,
     paper: str = DEFAULT_PAPER,
+    *,
+    backs: bool = False,
+    url_of: Callable[[str], str] = str,
 ) -> bytes:
-    check_kind(kind, EXTENSIONS)
-    checked = CheckedList.of(deck, version, viewer)
-    decklist, catalogue = checked.decklist, checked.catalogue
+    """`url_of` makes one of the site's paths absolute, for a file that links back to it."""
+    if check_kind(kind, EXTENSIONS) == "tts":
+        return Tabletop(deck, version, viewer).saved_object(url_of)
+    if kind == "sheets":
+        return Tabletop(deck, version, viewer).files()
+    checked, title = CheckedList.of(deck, version, viewer), str(version or deck)
+    if kind == "image":
+        return list_picture(deck, checked, title)
     if kind == "pdf":
-        return _proxies(deck, decklist, catalogue, str(version or deck), paper)
+        cards = [each for section in sections_of(deck, checked) for each in section.cards]
+        return proxies_pdf(
+            cards, title=title, paper=paper, backs=deck.rules.game if backs else None
+        )
     details = Details(
         name=(version or deck).name,
         description=deck.description or None,
@@ -41,18 +51,7 @@ def export_deck(
             if each.card_set.is_open_to(viewer) and each.card_set.is_open_to(deck.owner)
         ],
     )
-    return export_list(decklist, deck.rules, kind, details, catalogue)
-
-
-def _proxies(
-    deck: Deck, decklist: Decklist[Any], catalogue: Catalogue, title: str, paper: str
-) -> bytes:
-    cards = [
-        (listed.row if (listed := catalogue.find(entry.name)) else entry.name, entry.count)
-        for group in groups(decklist, deck.rules)
-        for entry in group.entries
-    ]
-    return proxies_pdf(cards, title=title, paper=paper)
+    return export_list(checked.decklist, deck.rules, kind, details, checked.catalogue)
 
 
 def archive_of(user: User | None) -> bytes:
