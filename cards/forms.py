@@ -86,7 +86,7 @@ class CardForm(ChangesForm):
             label="Copies I own", min_value=0, max_value=MOST_OWNED, required=False
         )
         self.fields["whole"] = forms.BooleanField(
-            label="The picture is the whole card, and not only its art", required=False
+            label="The image is the whole card, not only its art", required=False
         )
         self.remember(
             {key_of(column): cell for column, cell in cells_of(card).items()}
@@ -100,7 +100,7 @@ class CardForm(ChangesForm):
             )
         if card.picture_is_whole:
             self.fields["still_right"] = forms.BooleanField(
-                label="The picture shows the card as it reads here", required=False
+                label="The image shows the card as it reads here", required=False
             )
 
     @property

@@ -13,7 +13,7 @@ LEADING = 1.18
 _BASELINE = 0.93
 _STEP = 0.95
 _SHRINK_FOR_A_WORD = 0.5
-_LINE_BREAK = " ¶ "
+LINE_BREAK = " ¶ "
 _CUT_MARK = "…"
 
 
@@ -55,7 +55,7 @@ class Style(NamedTuple):
         paragraphs = [line for each in text.splitlines() if (line := printable(each, self.font))]
         if not paragraphs:
             return Block([], self.font, self.largest)
-        joined = _LINE_BREAK.join(paragraphs)
+        joined = LINE_BREAK.join(paragraphs)
         for parts in dict.fromkeys([tuple(paragraphs), (joined,)]):
             measured = [[(word, width(word, self.font)) for word in each.split()] for each in parts]
             lengths = [length for words in measured for _, length in words]

@@ -6,11 +6,12 @@ known, so words are measured in one that is as wide as the widest in common use.
 
 from math import ceil, log, sqrt
 
-from cards.printing.faces import Face
-from cards.printing.fitted_text import Style
+from cards.printing.faces import Face, Score
+from cards.printing.fitted_text import LINE_BREAK, Style
 from cards.printing.typeface import Font
 
 LONG_TEXT = 95  # beside more rules than this, a page's face leaves the flavour out
+_MOST_LINES = 12
 _STEP, _STEPS = 0.85, 12  # the stylesheet has a class for each
 
 _ACROSS, _BOLD = 83, 0.88  # bold letters are wider still
@@ -23,22 +24,33 @@ def is_wordy(face: Face) -> bool:
     return len(face.text) > LONG_TEXT
 
 
+def rules_of(face: Face) -> str:
+    lines = face.text.splitlines()
+    return LINE_BREAK.join(filter(None, lines)) if len(lines) > _MOST_LINES else face.text
+
+
 def shrinking(face: Face) -> dict[str, str]:
-    """A class for each part."""
+    """A class for each part that must."""
     pips = bool(face.energy) + len(face.icons)
     beside_cost = (_ACROSS - _PIP * min(pips, _PIPS_ACROSS + 0.5)) * _BOLD
     is_tall = pips > _PIPS_ACROSS or _scale(face.name, _NAME, beside_cost, 8) < 1
     room = _FOR_TEXT - (18 if is_tall else 9) - _STATS * bool(face.crew) - _SCORE * len(face.scores)
     makes = " or ".join("WW" for _ in face.makes)
-    words = [makes and f"Makes {makes}", face.text, "" if is_wordy(face) else face.flavour]
+    flavour = "" if is_wordy(face) else " ".join(face.flavour.split())
+    words = [makes and f"Makes {makes}", rules_of(face), flavour]
     scales = {
         "name": _scale(face.name, _NAME, beside_cost, 16),
         "cost": sqrt(5 / pips) if pips > 2 * _PIPS_ACROSS else 1,
         "type": _scale(face.type_line, _TYPE, _ACROSS * _BOLD, 6.5),
         "text": _scale("\n".join(words), _LONG_TEXT if is_wordy(face) else _TEXT, _ACROSS, room),
-        "label": min((_scale(each.label, _LABEL, 28, 6) for each in face.scores), default=1),
+        "label": min(map(_label_scale, face.scores), default=1),
     }
-    return {part: f"fit-{min(ceil(log(scale, _STEP)), _STEPS)}" for part, scale in scales.items()}
+    steps = {part: min(ceil(log(scale, _STEP)), _STEPS) for part, scale in scales.items()}
+    return {part: f"fit-{step}" for part, step in steps.items() if step}
+
+
+def _label_scale(score: Score) -> float:
+    return _scale(score.label, _LABEL, 56 - 6.2 * len(score.value), 5.6)
 
 
 def _scale(text: str, size: float, across: float, down: float) -> float:

@@ -2,19 +2,30 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 
 from PIL import Image, ImageDraw, ImageOps
 
 from cards.printing.artwork import Point
 from cards.printing.palettes import Colour, Paint
 from cards.printing.surface import EDGE, Box
-from cards.printing.typeface import Font, raster, runs
+from cards.printing.typeface import Font, raster, runs, width
 
 
 def rounded_mask(size: tuple[int, int], radius: float) -> Image.Image:
     mask = Image.new("L", size)
     ImageDraw.Draw(mask).rounded_rectangle((0, 0, size[0] - 1, size[1] - 1), round(radius), 255)
     return mask
+
+
+@lru_cache(maxsize=4096)
+def _glyph(letter: str, font: Font, pixels: float) -> tuple[Image.Image, int, int]:
+    """Its ink, and where that starts from the left end of its baseline."""
+    letters = raster(font, max(1, pixels))
+    left, top, right, bottom = map(int, letters.getbbox(letter, anchor="ls"))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), letter, 255, letters, "ls")
+    return mask, left, top
 
 
 class PngSurface:
@@ -40,11 +51,11 @@ class PngSurface:
         edge = max(1, round(EDGE * self._unit))
         pen = self._opaque_pen if len(paint.fill) == 3 else self._pen
         if paint.fades_to:
-            width, height = self._size(box)
-            ramp = Image.linear_gradient("L").resize((1, height))
+            size = self._size(box)
+            ramp = Image.linear_gradient("L").resize((1, size[1]))
             ends = (Image.new("RGB", ramp.size, end) for end in (paint.fades_to, paint.fill))
             strip = Image.composite(next(ends), next(ends), ramp)
-            self._paste(strip.resize((width, height), Image.Resampling.NEAREST), box, radius)
+            self._paste(strip.resize(size, Image.Resampling.NEAREST), box, radius)
         elif box.width == box.height == 2 * radius:
             pen.ellipse(corners, paint.fill, paint.edge, edge)
         else:
@@ -61,10 +72,15 @@ class PngSurface:
             self._pen.circle(each, max(0.5, width * self._unit / 2 - 0.5), colour)
 
     def text(self, at: Point, text: str, font: Font, size: float, colour: Colour) -> None:
-        letters = raster(font, round(size * self._unit, 1))
+        """A letter at a time: Pillow rounds each one's width, and a line would outgrow its box."""
+        pixels = round(size * self._unit, 1)
         for run in runs(text, font):
-            start = self._point(at[0] + run.across * size, at[1] - run.up * size)
-            self._pen.text(start, run.text, colour, letters, "ls")
+            across = run.across
+            for letter in run.text:
+                x, y = self._point(at[0] + across * size, at[1] - run.up * size)
+                mask, left, top = _glyph(letter, font, pixels)
+                self._pen.bitmap((x + left, y + top), mask, colour)
+                across += width(letter, font)
 
     def picture(self, box: Box, picture: Image.Image) -> None:
         self._paste(ImageOps.fit(picture, self._size(box), Image.Resampling.BILINEAR), box, 0)

@@ -25,7 +25,7 @@ class TextBox:
         kept = 0.0
         if face.flavour:
             wanted = _FLAVOUR._replace(largest=_COMFORTABLE).fit(face.flavour, across, room).height
-            share = len(face.flavour) / (len(face.flavour) + 3 * len(face.text))
+            share = min(len(face.flavour) / (len(face.flavour) + 3 * len(face.text)), 0.75)
             kept = min(wanted, max(room * share, 2 * _ONE_LINE)) + _GAP
         self._rules = _RULES.fit(face.text, across, room - kept)
         self._flavour_at = self._rules_at + (self._rules.height + _GAP if face.text else 0)

@@ -13,7 +13,7 @@ from django.utils.safestring import SafeString
 from cards.models import Card
 from cards.printing.artwork import artwork, initials, tone
 from cards.printing.faces import card_tone, face_of
-from cards.printing.page_fit import is_wordy, shrinking
+from cards.printing.page_fit import is_wordy, rules_of, shrinking
 
 register = template.Library()
 register.filter(tone)
@@ -41,6 +41,7 @@ def _drawn(card: Card, part: str) -> SafeString:
         if card.picture_is_face:
             return render_to_string("cards/_whole.html", context)
         context |= {"art": _art(card), "is_wordy": is_wordy(face), "fit": shrinking(face)}
+        context["rules"] = rules_of(face)
     return render_to_string(f"cards/{card.card_set.game}/{part}.html", context)
 
 

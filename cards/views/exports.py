@@ -21,7 +21,7 @@ REVISIONS_IN_A_MENU = 100
 def export(request: HttpRequest, set_id: str | None = None) -> HttpResponse:
     """Without a set, of the card browser's search."""
     card_set = visible_set(request, set_id) if set_id else None
-    kind = request.GET.get("as", "csv" if card_set else "pdf")
+    kind = request.GET.get("as", "csv")
     if card_set and check_kind(kind, SET_EXPORTS) not in EXTENSIONS:
         return download(export_set(card_set, kind), card_set.name, kind)
     search = filter_context(request, card_set)

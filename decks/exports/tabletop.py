@@ -90,7 +90,9 @@ class Tabletop(NamedTuple):
         alike = self.deck.tabletop_sheets.filter(version=self.version, is_owners=is_owners)
         details = {"version": self.version, "is_owners": is_owners, "cards": cards}
         with transaction.atomic():
-            row, is_new = self.deck.tabletop_sheets.update_or_create(details, digest=digest)
+            row, is_new = self.deck.tabletop_sheets.update_or_create(
+                digest=digest, defaults=details
+            )
             if is_new:
                 oldest = alike.order_by("-exported_at")[MOST_SHEETS_KEPT:]
                 alike.filter(pk__in=[each.pk for each in oldest]).delete()

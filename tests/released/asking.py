@@ -37,7 +37,7 @@ def answers(questions):
         browser.cookies["sessionid"] = questions["cookies"][who]
         for path in paths:
             reply = browser.get(path)
-            text = html.unescape(reply.content.decode())
+            text = html.unescape(reply.content.decode(errors="replace"))
             words = {word: True for word in questions["words"] if word in text}
             found[f"{who} {path}"] = {"code": reply.status_code, "words": words}
     return found

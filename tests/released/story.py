@@ -78,6 +78,7 @@ class Story:
         )
         Image.radial_gradient("L").resize((24, 24)).save(picture := io.BytesIO(), "PNG")
         self.api("put", f"{vendor}picture/", picture.getvalue())
+        self.api("put", f"{carrier}picture/?whole=true", picture.getvalue())
         self.api("put", f"{vendor}owned/", {"count": 3})
         self.errata = [(vendor, {"vibe": 3}), (carrier, {"name": "Lantern Keeper"})]
         sheet = "Name,Type\nUnsaved Marquee,Venue"
@@ -86,6 +87,7 @@ class Story:
         self.api("post", f"sets/{boom['id']}/import/", examples.BOOM_SHEET.read_bytes())
         self.keep(route, "revisions/", "revisions/3/")
         self.keep(vendor, "picture/")
+        self.keep(carrier)
         self.routes += ["sets/?mine=true", "collection/", f"cards/?set={box['id']}&q=vibe=3"]
         self.routes += [f"cards/?set={boom['id']}&q=t:dj"]
         self.show(box, "history/", "history/3/", "export/")
@@ -112,6 +114,8 @@ class Story:
         draft = self.api("post", "decks/", fields | {"name": "Binned", "text": "2 Glow Vender"})
         self.api("delete", f"decks/{draft['id']}/")
         self.keep(route, "versions/", "versions/1/", "versions/2/", "diff/?from=1&to=2")
+        headliner = self.api("get", f"{route}export/?as=tts")["ObjectStates"][1]
+        self.pages["guest"] += [urlsplit(headliner["CustomDeck"]["1"]["FaceURL"]).path]
         self.routes += [f"decks/{fork['id']}/", "decks/?deleted=true"]
         self.show(deck, "edit/", "versions/", "versions/1/", "export/?as=text")
         self.show(fork)

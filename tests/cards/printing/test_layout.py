@@ -12,7 +12,7 @@ from cards.printing.palettes import WHITE, on_paper, rgb, shade
 from cards.printing.png_surface import PngSurface
 from cards.printing.surface import Box
 from cards.printing.typeface import Font, printable, width
-from tests.cards.printing.test_proxies import SENTENCES, boom, realm
+from tests.cards.printing.test_proxies import SENTENCES, boom, realm, squeezed
 
 COLOURS = ["Green", "Purple", "Red", "Teal", "Black", "White"]
 TEXTS = ["", "Rush.", SENTENCES[:300], SENTENCES, "W" * 2000, "a\n" * 1000]
@@ -22,13 +22,14 @@ class Recorder:
     """A surface that notes where boxes and lines of text go."""
 
     def __init__(self):
-        self.boxes, self.texts = [], []
+        self.boxes, self.texts, self.words = [], [], ""
 
     def box(self, box, radius, paint):
         self.boxes.append(box)
 
     def text(self, at, text, font, size, colour):
         self.texts.append(Box(at[0], at[1] - 0.76 * size, width(text, font) * size, size))
+        self.words += text
 
     def within(self, box, radius):
         return nullcontext(PngSurface(Image.new("RGB", (1, 1))))
@@ -46,7 +47,7 @@ def overlap(one, other):
 
 @pytest.mark.parametrize("text", range(len(TEXTS)))
 @pytest.mark.parametrize("flavour", [0, 1, 3])
-def test_no_text_leaves_its_panel_or_covers_other_text(text, flavour):
+def test_no_text_is_cut_or_leaves_its_panel_or_covers_other_text(text, flavour):
     words = {"name": "W" * 120, "text": TEXTS[text], "flavour": TEXTS[flavour]}
     for card in (
         realm(**words, subtypes="Owl " * 30, cost=99, icons=COLOURS * 16, vibe=999, stamina=999),
@@ -55,11 +56,23 @@ def test_no_text_leaves_its_panel_or_covers_other_text(text, flavour):
     ):
         face, drawn = face_of(card), Recorder()
         Drawing(drawn, face, on_paper(face)).draw()
+        shown = squeezed(drawn.words).replace("¶", "")
+        labels = (score.label for score in face.scores)
+        for part in (face.name, face.type_line, face.text, face.flavour, *labels):
+            assert squeezed(part) in shown
+            shown = shown.replace(squeezed(part), "", 1)
         _, frame, *panels = drawn.boxes
         assert all(holds(frame, panel) for panel in panels)
         for number, line in enumerate(drawn.texts):
             assert any(holds(panel, line) for panel in panels)
             assert not any(overlap(line, other) for other in drawn.texts[:number])
+
+
+@pytest.mark.parametrize("size", [7, 9.5, 13])
+def test_a_line_on_an_image_is_as_long_as_it_was_measured(size):
+    image = Image.new("RGB", (1500, 30))
+    PngSurface(image).text((0, 20), "mi" * 80, Font.PLAIN, size, WHITE)
+    assert image.getbbox()[2] == pytest.approx(width("mi" * 80, Font.PLAIN) * size, abs=2)
 
 
 @pytest.mark.parametrize("font", Font)

@@ -16,6 +16,7 @@ from cards.models import Card, CardSet, Picture
 from cards.pictures import as_webp
 from cards.printing.proxies import MOST_PROXIES, PAPERS, proxies_pdf
 from cards.templatetags.card_faces import card_face
+from ravebuilder.engine.formats import RAVE_REALM
 from ravebuilder.engine.refusal import RefusalError
 
 MM = 72 / 25.4
@@ -31,8 +32,9 @@ def boom(name="Owl", **fields):
     return Card(card_set=CardSet(game="boom-ravers"), name=name, **fields)
 
 
-def printed(cards, paper="a4", title="Sunrise"):
-    return PdfReader(io.BytesIO(proxies_pdf(cards, title=title, paper=paper)), strict=True)
+def printed(cards, paper="a4", title="Sunrise", backs=None):
+    pdf = proxies_pdf(cards, title=title, paper=paper, backs=backs)
+    return PdfReader(io.BytesIO(pdf), strict=True)
 
 
 def placed(page):
@@ -147,10 +149,20 @@ def test_two_thousand_characters_are_printed_whole(card, field):
     assert SENTENCES in faces([card(**{field: SENTENCES})])[0]
 
 
-def test_what_cannot_fit_says_that_it_was_cut_and_the_rules_come_first():
+def test_even_the_longest_rules_and_flavour_are_printed_together():
     wide, both = faces([realm(text="W" * 2000), realm(text=SENTENCES, flavour=SENTENCES)])
-    assert ("[text cut" in wide, "[flavour cut]" in wide) == (True, False)
-    assert (SENTENCES in both, "[flavour cut]" in both) == (True, True)
+    assert (wide.count("W"), both.count(SENTENCES)) == (2000, 2)
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_each_back_is_behind_a_card_when_the_page_is_turned_on_its_long_edge(paper):
+    pdf = printed([("Owl", 13)], paper, backs=RAVE_REALM)
+    width, _ = PAPER_MM[paper]
+    assert (len(pdf.pages), pdf.viewer_preferences.duplex) == (4, "/DuplexFlipLongEdge")
+    for front, back in (pdf.pages[:2], pdf.pages[2:]):
+        turned = [(width - x2, y1, width - x1, y2) for _, (x1, y1, x2, y2) in placed(back)]
+        assert turned == [pytest.approx(edges, abs=0.011) for _, edges in placed(front)]
+        assert "Rave Realm" in back.extract_text()
 
 
 def test_a_long_cost_is_counted():

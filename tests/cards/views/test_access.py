@@ -24,9 +24,9 @@ def test_who_sees_a_set(client, api_as, owner, viewer, box):
     assert box.is_open_to(viewer) == opens
     pages = [f"/sets/{box.pk}/{p}" for p in ("", "export/", "gaps/", "history/", "history/1/")]
     pages += [f"/{p}/?set={box.pk}" for p in ("cards", "collection", "collection/import")]
-    pages += [card.get_absolute_url(), card.picture_url]
+    pages += [card.get_absolute_url(), card.picture_url, f"{card.get_absolute_url()}face.png"]
     routes = ["", "export/", "revisions/", "revisions/1/", "cards/", f"cards/{card.pk}/"]
-    routes += [f"cards/{card.pk}/picture/"]
+    routes += [f"cards/{card.pk}/{end}/" for end in ("picture", "face")]
     replies = [*map(client.get, pages), *(api.get(f"/api/v1/sets/{box.pk}/{r}") for r in routes)]
     assert {reply.status_code for reply in replies} == {200 if opens else 404}
     by_id = [

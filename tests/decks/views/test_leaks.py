@@ -21,7 +21,8 @@ from ravebuilder.engine.legality.decklist import Zone
 SHEET = "Name,Type,Cost,Text,Artist\nShown Card,Gear,1,,Xyzzy Ann\nXyzzy Card,Gear,1,Xyzzy,"
 # What else is asked of an address that ends like this.
 QUERIES = {
-    "export/": ("as=json", "as=pdf", "as=csv", "as=json&version=1"),
+    "(?<!cards/)export/": ("as=json", "as=pdf", "as=csv", "as=json&version=1", "as=tts"),
+    r"(cards|sets/\w+)/(export|print)/": ("as=images&q=xyzz", "as=pdf&set={set_id}&since=0"),
     "(cards|search|collection|sets)/": ("q=xyzz", "set={set_id}", "q=set:{set_id}"),
     "named/": ("name=xyzz car", "name=xyzz car&set={set_id}"),
     "(decks|public)/": ("card=xyzz", "q=xyzz", "author=owner"),
@@ -46,7 +47,10 @@ def words_in(reply):
         return " ".join(page.extract_text() for page in PdfReader(io.BytesIO(reply.content)).pages)
     if reply.content.startswith(b"PK"):
         archive = zipfile.ZipFile(io.BytesIO(reply.content))
-        return " ".join(archive.read(name).decode() for name in archive.namelist())
+        return " ".join(
+            name.title() + archive.read(name).decode(errors="replace")
+            for name in archive.namelist()
+        )
     return reply.content.decode(errors="replace") + str(reply.headers)
 
 
@@ -135,12 +139,14 @@ def test_nothing_of_somebody_elses_is_changed_at_any_address(client, api_as, vie
 
 def test_a_private_sets_picture_is_in_no_strangers_proxy_or_preview(client, secrets):
     card_set, (_, deck), _ = secrets
-    paths = [f"/decks/{deck.pk}/{end}" for end in ("export/?as=pdf", "picture.png")]
-    poster = client.get(paths[1]).content
+    paths = [
+        f"/decks/{deck.pk}/{end}" for end in ("export/?as=pdf", "picture.png", "export/?as=image")
+    ]
+    images = [client.get(path).content for path in paths[1:]]
     file = io.BytesIO()
     Image.new("RGB", (300, 200), "red").save(file, "PNG")
     save_card(card_set.cards.get(name="Shown Card"), {}, webp=as_webp(file.getvalue()))
-    assert client.get(paths[1]).content == poster
+    assert [client.get(path).content for path in paths[1:]] == images
     assert b"/Subtype /Image" not in client.get(paths[0]).content
     client.force_login(card_set.owner)
     assert b"/Subtype /Image" in client.get(paths[0]).content
