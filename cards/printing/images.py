@@ -80,5 +80,5 @@ def _outline(width: int) -> Image.Image:
 
 def png_of(image: Image.Image) -> bytes:
     png = io.BytesIO()
-    image.save(png, "PNG", compress_level=2)
+    image.save(png, "PNG", compress_level=1)
     return png.getvalue()

@@ -43,6 +43,7 @@ def fetched(client, url):
 if __name__ == "__main__":
     settings.RATE_LIMITS = False
     user, client = signed_in("printer")
+    client.get("/tabletop/backs/rave-realm.jpg")  # the first request loads the code
     for kind, cards in {
         "the samples": Card.objects.filter(card_set__is_sample=True),
         "the longest text and flavour": made(user, {"Text": LONGEST, "Flavour": LONGEST}),
