@@ -54,7 +54,7 @@ def test_the_apis_own_card_objects_import_to_the_same_cards(api):
         api.get(f"{url}export/?as=json").content
         == api.get("/api/v1/sets/examples/export/?as=json").content
     )
-    assert api.get(f"{url}export/?as=pdf").json()["errors"][0]["code"] == "unknown_export"
+    assert api.get(f"{url}export/?as=gif").json()["errors"][0]["code"] == "unknown_export"
 
 
 def test_a_card_is_added_changed_retired_and_restored_each_as_a_revision(api):
