@@ -66,9 +66,8 @@ class Erratum:
             before["Picture"] = "the old one" if self.before.picture else ""
             after["Picture"] = "a new one" if self.after.picture else ""
         if self.before.pictured_as != self.after.pictured_as and self.after.picture:
-            before["Picture shows"], after["Picture shows"] = map(
-                _pictured, (self.before, self.after)
-            )
+            before["Picture shows"] = _pictured(self.before)
+            after["Picture shows"] = _pictured(self.after)
         return [
             Difference(column, before.get(column, ""), after.get(column, ""))
             for column in before | after

@@ -36,9 +36,9 @@ def print_page(request: HttpRequest, set_id: str | None = None) -> HttpResponse:
     context = filter_context(request, visible_set(request, set_id) if set_id else None)
     card_set, since = context["searched_set"], number_in(request, "since")
     if card_set:
-        recent = card_set.revisions.filter(number__lt=card_set.revision)[:REVISIONS_IN_A_MENU]
-        context |= {"card_set": card_set, "revisions": recent, "since": since}
-        context["is_listed"] = since is None or since in [each.number for each in recent]
+        recent = range(card_set.revision - REVISIONS_IN_A_MENU, card_set.revision)
+        revisions = card_set.revisions.filter(number__in=[*recent, since])
+        context |= {"card_set": card_set, "revisions": revisions, "since": since}
     if not context["filter"].error:
         run = PrintRun(context["filter"], card_set, since)
         context |= {"run": run, "cards": run.first(FACES_SHOWN)}

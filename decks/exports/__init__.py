@@ -39,9 +39,8 @@ def export_deck(
         return list_picture(deck, checked, title)
     if kind == "pdf":
         cards = [each for section in sections_of(deck, checked) for each in section.cards]
-        return proxies_pdf(
-            cards, title=title, paper=paper, backs=deck.rules.game if backs else None
-        )
+        game = deck.rules.game if backs else None
+        return proxies_pdf(cards, title=title, paper=paper, backs=game)
     details = Details(
         name=(version or deck).name,
         description=deck.description or None,

@@ -91,3 +91,12 @@ def test_the_card_browsers_search_is_printed_with_its_menus(box, browser):
     assert f"/cards/print/{query.replace('&', '&amp;')}" in browser.get(f"/cards/{query}").text
     assert "<b>4 cards</b>" in browser.get(f"/cards/print/{query}").text
     assert names_in(browser.get(f"/cards/export/{query}&as=pdf")) == NAMES[3:]
+
+
+def test_a_revisions_page_leads_to_what_has_changed_since(box, browser):
+    save_card(box.cards.first(), {"Cost": "2"})
+    url = f"/sets/{box.pk}/print/?since=1"
+    assert url in browser.get(f"/sets/{box.pk}/history/1/").text
+    page = browser.get(url).text
+    assert ('<option value="1" selected>' in page, "<b>1 card</b>" in page) == (True, True)
+    assert browser.get(f"/sets/{box.pk}/print/?since={10**17}").status_code == 400
