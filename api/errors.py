@@ -16,6 +16,7 @@ from rest_framework.exceptions import (
 
 from api.fields import EnumField
 from cards.edits import FaultyCardError
+from cards.scanning.queue import ScanningOffError
 from cards.search.query import QueryError
 from cards.sheets.columns import key_of
 from cards.sheets.rows import FaultyRowsError
@@ -65,6 +66,10 @@ class DiskFull(APIException):
     default_detail = DISK_FULL
 
 
+class ScanUnavailable(APIException):
+    status_code = 503
+
+
 class Handler(ExceptionHandler):
     def convert_known_exceptions(self, exc: Exception) -> Exception:
         if isinstance(exc, IllegalDraftError):
@@ -80,6 +85,8 @@ class Handler(ExceptionHandler):
                     for place, name, verdict in exc.decks
                 }
             )
+        if isinstance(exc, ScanningOffError):
+            return ScanUnavailable(str(exc), exc.code)
         if is_gone(exc):
             return NotFound(GONE)
         if conflict := conflict_in(exc):

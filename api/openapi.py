@@ -67,6 +67,7 @@ def _error_statuses(method: str, path: str) -> dict[str, str]:
         "413": has_a_body and "The body is too large.",
         "415": has_a_body and "The `Content-Type` is not read here.",
         "429": "Too many requests.",
+        "503": "/scans/" in path and "Scanning is off on this site.",
     }
     return {code: reason for code, reason in reasons.items() if reason}
 

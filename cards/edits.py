@@ -72,10 +72,8 @@ def save_card(
         raise FaultyCardError(faults)
     if retired is not None:
         after.is_retired = retired
-    if webp:
-        HiddenPicture.refuse_copy(webp)
     if webp is not None:
-        after.picture = hashlib.sha256(webp).hexdigest()[:16] if webp else ""
+        after.picture = picture_digest(webp)
     if whole is not None or after.picture != card.picture:
         after.mark_picture(whole=card.picture_is_whole if whole is None else whole)
     change = errata.Erratum(card, after)
@@ -84,6 +82,14 @@ def save_card(
     with unlimited(when=not (cells or extra or webp or whole or retired is False)):
         errata.revise(card_set, added, changes, also=lambda: _store_picture(after, webp))
     return after
+
+
+def picture_digest(webp: bytes) -> str:
+    """For a card that is about to take this picture, or to have none."""
+    if not webp:
+        return ""
+    HiddenPicture.refuse_copy(webp)
+    return hashlib.sha256(webp).hexdigest()[:16]
 
 
 def _store_picture(card: Card, webp: bytes | None) -> None:

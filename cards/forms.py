@@ -92,7 +92,9 @@ class CardForm(ChangesForm):
             {key_of(column): cell for column, cell in cells_of(card).items()}
             | {"owned": getattr(card, "owned", 0) or None, "whole": card.picture_is_whole}
         )
-        accept = forms.FileInput({"accept": "image/jpeg,image/png,image/webp,image/gif"})
+        accept = forms.FileInput(
+            {"accept": "image/jpeg,image/png,image/webp,image/gif,.heic,.heif"}
+        )
         self.fields["picture"] = forms.FileField(required=False, widget=accept)
         if card.picture:
             self.fields["no_picture"] = forms.BooleanField(

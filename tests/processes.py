@@ -65,11 +65,12 @@ def manage(home, *arguments, **environment):
 
 
 class Site:
-    def __init__(self, home, workers=2, **environment):
+    def __init__(self, home, workers=2, flags=(), **environment):
         self.home = home
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}/"
         self.workers = workers
+        self.flags = flags
         self.environment = environment
         self.log = home / f"up-{self.port}.log"
         self.token = ""
@@ -78,7 +79,7 @@ class Site:
         command = [sys.executable, CHECKOUT / "manage.py", "up", f"--port={self.port}"]
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
-                [*command, f"--workers={self.workers}"],
+                [*command, f"--workers={self.workers}", *self.flags],
                 env=environment_for(self.home, self.environment),
                 stdout=log,
                 stderr=log,

@@ -52,8 +52,8 @@ class Reader:
         for outline in outlines:
             yield (found := self._card(outline, words))
             has_cards |= found is not None
-        if not has_cards and (outline := whole_photo(self.photo, words)):
-            yield self._card(outline, words, must_be_typed=True)
+        if not has_cards and (whole := whole_photo(self.photo, words)):
+            yield self._card(whole, words, must_be_typed=True)
 
     def deck(self) -> Iterator[Found | None]:
         """Known cards, of which only the name need show, and then any whole card that is left."""

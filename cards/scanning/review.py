@@ -83,7 +83,8 @@ def accept(scan_id: str) -> list[Outcome]:
         (each.after, bytes(each.scanned.webp)) for each in kept if each.after and each.scanned.webp
     ]
     for card, webp in pictures:
-        edits.give_picture(card, webp, whole=True)
+        card.picture = edits.picture_digest(webp)
+        card.mark_picture(whole=True)
     new = [each.after for each in kept if each.after and not each.before]
     filled = [errata.Erratum(e.before, e.after) for e in kept if e.before and e.after]
 

@@ -7,7 +7,6 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils.http import urlencode
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -102,7 +101,7 @@ def _own_scan(request: HttpRequest, scan_id: str) -> Scan:
 
 def _page_of(scan: Scan) -> str:
     if scan.is_deck or not scan.card_set_id:
-        return f"{reverse('deck-scan')}?{urlencode({'game': scan.game, 'set': scan.card_set_id or ''})}"
+        return reverse("deck-scan", query={"game": scan.game, "set": scan.card_set_id or ""})
     return reverse("set-scan", args=[scan.card_set_id])
 
 

@@ -25,9 +25,11 @@ def format_for(read_as: Callable[[Game], Decklist[Any]], players: int | None) ->
         if entry.card or entry.other_game:
             games[entry.other_game or usual.name] += entry.count
     formats = [each for each in FORMATS.values() if each.game.name == games.most_common(1)[0][0]]
-    if len(formats) == 1:
-        return formats[0]
-    decklist = read_as(formats[0].game)
+    game = formats[0].game
+    return formats[0] if len(formats) == 1 else best_format(game, read_as(game), players)
+
+
+def best_format(game: Game, decklist: Decklist[Any], players: int | None) -> Format:
     zones = {entry.zone for entry in decklist.entries}
 
     def fit(each: Format) -> tuple[bool, ...]:
@@ -36,4 +38,4 @@ def format_for(read_as: Callable[[Game], Decklist[Any]], players: int | None) ->
         # Many a hand would also do as a small table, but only a table has players.
         return has_its_zone, is_legal, is_legal and each.is_dealt_out == (players is not None)
 
-    return max(formats, key=fit)
+    return max((each for each in FORMATS.values() if each.game is game), key=fit)

@@ -92,6 +92,7 @@ KINDS = (
             "decks.DeckSet": "deck__owner",
             "decks.DeckEntry": "deck__owner",
             "decks.UndoStep": "deck__owner",
+            "decks.TabletopSheet": "deck__owner",
             "decks.DeckVersion": "deck__owner",
             "decks.VersionCard": "version__deck__owner",
         },

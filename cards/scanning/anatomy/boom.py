@@ -94,8 +94,8 @@ def _stats(lines: Sequence[Line]) -> Iterator[Stat]:
     yield from (Stat(each.text, "", [each]) for each in numbers if each.confidence > 0.7)
     for line in lines:
         found = _STAT.fullmatch(line.text)
-        if found and not (label := found[1] or found[4]).split()[-1].islower():
-            yield Stat(found[2] or found[3], in_title_case(label), [line])
+        if found and not (words := found[1] or found[4]).split()[-1].islower():
+            yield Stat(found[2] or found[3], in_title_case(words), [line])
 
 
 def _distance(number: Line, label: Line) -> float:

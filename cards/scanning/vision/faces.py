@@ -91,7 +91,7 @@ def _ink(strip: Pixels) -> np.ndarray:
     grey = cv2.cvtColor(strip, cv2.COLOR_BGR2GRAY)
     ground = cv2.medianBlur(grey, min(len(grey) | 1, 63))
     ink = cv2.absdiff(grey, ground).astype(np.float32)
-    return np.maximum(ink - 0.3 * np.percentile(ink, 98), 0)
+    return np.asarray(np.maximum(ink - 0.3 * np.percentile(ink, 98), 0))
 
 
 def _slant(ink: np.ndarray) -> float:
@@ -107,11 +107,8 @@ def _slant(ink: np.ndarray) -> float:
 
 def _pinkness(strip: Pixels) -> float:
     hue, saturation, value = cv2.split(cv2.cvtColor(strip, cv2.COLOR_BGR2HSV))
-    strength = saturation / 255 * value / 255
-    return (
-        float(strength[(hue > 145) | (hue < 4)].sum() - strength[(hue > 85) & (hue < 125)].sum())
-        / hue.size
-    )
+    side = ((hue > 145) | (hue < 4)).astype(int) - ((hue > 85) & (hue < 125))
+    return float((side * (saturation / 255) * (value / 255)).mean())
 
 
 def _lone_marks(face: Pixels) -> Iterator[Quad]:

@@ -18,7 +18,7 @@ def find_small_words(photo: Pixels) -> list[Quad]:
     found: list[Quad] = []
     for top, left in product(*map(_starts, image.shape[:2])):
         tile = image[top : top + TILE, left : left + TILE]
-        found += [box + np.float32([left, top]) for box in ocr.find_words(tile)]
+        found += [box + np.array([left, top], "f") for box in ocr.find_words(tile)]
     # Of the same words in two tiles, the longer box has them whole.
     boxes: list[Quad] = []
     for box in sorted(found, key=lambda box: -max(ocr.sides(box))):

@@ -67,7 +67,7 @@ def rectangle(left: float, top: float, right: float, bottom: float) -> Quad:
 def straightened(image: Pixels, quad: Quad, size: Sequence[int] = (), margin: float = 0) -> Pixels:
     """What the quad holds, and around it a margin of that fraction of the result."""
     width, height = size or [max(round(side), 2) for side in sides(quad)]
-    inner = rectangle(margin, margin, 1 - margin, 1 - margin) * np.float32([width, height])
+    inner = rectangle(margin, margin, 1 - margin, 1 - margin) * np.array([width, height], "f")
     warp = cv2.getPerspectiveTransform(quad, inner)
     options = {"flags": cv2.INTER_CUBIC, "borderMode": cv2.BORDER_REPLICATE}
     flat: Pixels = cv2.warpPerspective(image, warp, (width, height), **options)

@@ -74,8 +74,8 @@ def _as_card(photo: Pixels, quad: Quad, words: Sequence[Quad], edge: float) -> O
 
 
 def _misshapen(photo: Pixels, quad: Quad) -> float:
-    """How far it is from square corners and a card's proportions, as it lies on the table, if the lens is a phone's."""
-    size = np.float32(photo.shape[1::-1])
+    """How far from a card's shape it is as it lies on the table, if the lens is a phone's."""
+    size = np.array(photo.shape[1::-1], "f")
     rays = cv2.getPerspectiveTransform(rectangle(0, 0, 1, 1), (quad - size / 2) / size.max())
     width, height, _ = np.linalg.norm(rays, axis=0)
     skew = abs(rays[:, 0] @ rays[:, 1]) / width / height

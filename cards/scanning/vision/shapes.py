@@ -47,7 +47,8 @@ def _patches(small: Pixels, channels: list[Pixels]) -> Iterator[Quad]:
     square = np.ones((3, 3), np.uint8)
     masks = [cv2.dilate(cv2.Canny(small, least, 2.5 * least), square) for least in (12, 30, 70)]
     for channel, levels in zip(channels, (12, 5, 5), strict=True):
-        for level in np.linspace(*np.percentile(channel, (1, 99)), levels + 2)[1:-1]:
+        darkest, lightest = np.percentile(channel, (1, 99))
+        for level in np.linspace(darkest, lightest, levels + 2)[1:-1]:
             halves = (channel > level, channel <= level)
             masks += [cv2.morphologyEx(e.astype(np.uint8), cv2.MORPH_OPEN, square) for e in halves]
     for mask in masks:

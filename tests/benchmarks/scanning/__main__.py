@@ -44,6 +44,10 @@ def photograph(cards, layout, rng):
     return photo([face(row, cards[0].card_set.game, layout, rng) for row in rows], rng)
 
 
+def drafts_in(jpeg, game):
+    return [each.draft for each in Reader(jpeg, game, {}).pile() if each]
+
+
 def meaning(card, text, among):
     """What the engine makes of it. What it cannot read must have the same words."""
     abilities = card.card_set.rules.explain(replace(card.printed, text=text), among)
@@ -81,18 +85,14 @@ def paired(cards, drafts):
 def measure(sheets, faces, seed, *, lists_faults):
     rng, tally, alone = random.Random(seed), Counter(), []
     for cards in sheets:  # a worker loads the models and each game's grammar once
-        list(
-            Reader(
-                photograph(cards[:1], LAYOUTS[0], random.Random(0)), cards[0].card_set.game, {}
-            ).pile()
-        )
-    for count, cards, layout in cycle(product(CARDS_A_PHOTO, sheets, LAYOUTS)):
-        if tally["cards"] >= faces:
-            return tally, alone
+        drafts_in(photograph(cards[:1], LAYOUTS[0], random.Random(0)), cards[0].card_set.game)
+    kinds = cycle(product(CARDS_A_PHOTO, sheets, LAYOUTS))
+    while tally["cards"] < faces:
+        count, cards, layout = next(kinds)
         chosen, among = rng.sample(cards, count), [each.printed for each in cards]
         jpeg = photograph(chosen, layout, rng)
         began = time.process_time()
-        drafts = [each.draft for each in Reader(jpeg, cards[0].card_set.game, {}).pile() if each]
+        drafts = drafts_in(jpeg, cards[0].card_set.game)
         alone += [time.process_time() - began] * (count == 1)
         tally.update(cards=count, found=min(count, len(drafts)), strays=max(len(drafts) - count, 0))
         for card, draft in paired(chosen, drafts):
@@ -104,6 +104,7 @@ def measure(sheets, faces, seed, *, lists_faults):
                 if lists_faults and draft and not is_right:
                     mark = "?" if key in draft.doubtful else "!"
                     print(mark, layout, count, card.name, key, repr(draft.cells.get(key)))
+    return tally, alone
 
 
 def main():
