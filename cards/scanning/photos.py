@@ -11,18 +11,17 @@ from cards.catalogue import Listed
 from cards.scanning.anatomy.drafts import draft_of
 from cards.scanning.anatomy.lines import Draft
 from cards.scanning.matching import nearest, recognise
-from cards.scanning.vision import faces, layouts, ocr
+from cards.scanning.vision import faces, ocr
 from cards.scanning.vision.ocr import Pixels, Quad
 from cards.scanning.vision.outlines import Outline, find_outlines, whole_photo
+from cards.scanning.vision.words import find_small_words, find_words, is_blurred, read_either_way
 from ravebuilder.engine.refusal import RefusalError
 
 T = TypeVar("T")
 
 MOST_CARDS = 60
 MOST_LINES = 1000
-SEARCHED_AT = 1152
 PICTURE = (572, 800)
-SHARP_ENOUGH = 12
 _ANATOMY = ("type", "category", "kind", "boom_score")
 _COST_AFTER = re.compile(r"(?: [\dXO\W]+)+$")
 
@@ -43,10 +42,7 @@ class Reader:
 
     def pile(self) -> Iterator[Found | None]:
         """Cards that lie apart, each read in full."""
-        small, scale = ocr.scaled(self.photo, SEARCHED_AT)
-        words = _within(
-            MOST_LINES, [box / scale for box in ocr.find_words(small)], "lines of words"
-        )
+        words = _within(MOST_LINES, find_words(self.photo), "lines of words")
         outlines = _within(MOST_CARDS, find_outlines(self.photo, words), "cards")
         has_cards = False
         for outline in outlines:
@@ -57,11 +53,11 @@ class Reader:
 
     def deck(self) -> Iterator[Found | None]:
         """Known cards, of which only the name need show, and then any whole card that is left."""
-        words = _within(MOST_LINES, layouts.find_small_words(self.photo), "lines of words")
+        words = _within(MOST_LINES, find_small_words(self.photo), "lines of words")
         names: dict[int, tuple[str, Quad]] = {}
         for place, box in enumerate(words):
             yield None
-            text, upright = layouts.read_either_way(self.photo, box)
+            text, upright = read_either_way(self.photo, box)
             listed = nearest(name := _COST_AFTER.sub("", text), self.known)
             # The end of a sentence may name another card.
             if listed and (name[-1] not in ".," or listed.row.name[-1] == name[-1]):
@@ -78,7 +74,9 @@ class Reader:
             recognise(draft, self.known)
             yield Found(draft, _webp(ocr.straightened(self.photo, box)))
         for outline in _within(MOST_CARDS, unnamed, "unknown cards"):
-            yield self._card(outline, words)
+            found = self._card(outline, words)
+            # Without a name it is likely to be the lower part of a card that has been counted.
+            yield found if found and found.draft.cells["name"] else None
 
     def _card(
         self, outline: Outline, words: Sequence[Quad], *, must_be_typed: bool = False
@@ -96,9 +94,7 @@ class Reader:
         return Found(draft, _webp(picture))
 
     def why_empty(self) -> RefusalError:
-        grey = cv2.cvtColor(ocr.scaled(self.photo, 800)[0], cv2.COLOR_BGR2GRAY)
-        detail = np.percentile(np.abs(cv2.Laplacian(grey, cv2.CV_32F)), 99.9)
-        if detail < SHARP_ENOUGH < grey.std():
+        if is_blurred(self.photo):
             advice = "Hold the camera still, a little further away, and give it more light."
             return RefusalError(f"The photo is too blurred to read. {advice}", "blurred")
         advice = "Lay the cards face up with gaps between them, and show all four edges of each."

@@ -52,6 +52,7 @@ def read_fields(draft: Draft, lines: Sequence[Line]) -> list[Line]:
         number, label, read = by_colour.get(colour, ("", "", []))
         doubt = battles and is_unclear
         draft.put(colour, number, read[:1], doubt=doubt)
+        label = re.sub(f"(?i)^{colour} ", "", label)
         draft.put(f"{colour}_label", label, read[-1:], doubt=doubt or (battles and not label))
     if pair and draft.cells["kind"] == "Special":
         draft.doubtful.add("kind")

@@ -38,7 +38,7 @@ def read_prose(draft: Draft, lines: Sequence[Line], explain: Explain, *, needs_t
         start = next(
             (n for n in range(start + 1, len(rows)) if _starts_flavour(rows, n)), len(rows)
         )
-    text, *quote = re.split(r'(?s)(?<=[.!)])\s+(?=["“].*["”]$)', _text(rows[:start]), maxsplit=1)
+    text, *quote = re.split(r'(?<=[.!)])\s+(?=["“])', _text(rows[:start]), maxsplit=1)
     draft.put("flavour", " ".join([*quote, *(row.text for row in rows[start:])]), rows[start:])
 
     text, lost = _LOST_TAP.subn("Tap:", text)

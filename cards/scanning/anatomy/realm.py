@@ -20,7 +20,9 @@ _FREE = (CardType.VENUE, CardType.TOKEN)
 # A slanted slash is often read as a 1.
 _PAIR = re.compile(r"(?<!\d)(?:(\d\d?) ?[/\\|Il] ?(\d\d?)|(\d) ?[17 ] ?(\d))$")
 _CREW = re.compile(r"(?i)(?:(\d) ?)?(?:c?rew(?: ?score)?\W*)?([\dIl])?")
-_COST = re.compile(r"(?:^| )\W*([1-9X])[\dXO()\W]*(?: \w)?$")
+# An icon may be read as a digit, a capital or a symbol.
+_COST = re.compile(r"(?:^| )\W*([1-9]|X(?![A-NP-Z]))(?: ?[^ a-z]){0,4}$")
+_MAKES = re.compile(r"(?i)makes(?: \w\w?)*")  # before a Venue's icons
 
 
 def read_fields(draft: Draft, lines: Sequence[Line]) -> list[Line]:
@@ -50,7 +52,7 @@ def read_fields(draft: Draft, lines: Sequence[Line]) -> list[Line]:
         draft.doubtful.add("cost")
     draft.put("colour", "", [], doubt=card_type == CardType.VENUE)
     name = read_name(draft, rest)
-    return [each for each in rest if each not in name]
+    return [each for each in rest if each not in name and not _MAKES.fullmatch(each.text)]
 
 
 def needs_text(draft: Draft) -> bool:

@@ -102,7 +102,7 @@ def _as_type_line(run: list[Line], types: Sequence[str]) -> TypeLine | None:
 
 def read_name(draft: Draft, lines: Sequence[Line]) -> list[Line]:
     """Returns its lines. It is the largest at the top of the card, or else the largest of all."""
-    worded = [each for each in lines if each.letters >= 3]
+    worded = [each for each in lines if each.letters >= 3 and not _is_a_sentence(each)]
     if not worded:
         draft.put("name", "", [], doubt=True)
         return []
@@ -118,6 +118,11 @@ def read_name(draft: Draft, lines: Sequence[Line]) -> list[Line]:
     name = re.sub(r"(?<=[a-z]{3})(?=[A-Z][a-z])", " ", name.strip(" *|·•"))
     draft.put("name", in_title_case(name), pieces, doubt=is_a_guess or is_odd)
     return pieces
+
+
+def _is_a_sentence(line: Line) -> bool:
+    plain = [word for word in line.text.split() if word.islower() and word not in _SMALL_WORDS]
+    return line.y > _TOP and (len(plain) > 1 or (bool(plain) and line.text.endswith(".")))
 
 
 def _prominence(line: Line) -> float:

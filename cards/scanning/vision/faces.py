@@ -70,7 +70,7 @@ def _line(face: Pixels, box: Quad) -> Line:
     rows = ink.sum(1)
     size = float((rows > 0.12 * rows.max()).sum()) / SIZE[1]
     return Line(
-        text, left, top, right, bottom, confidence, size, _slant(ink) > 0.12, _pinkness(strip)
+        text, left, top, right, bottom, confidence, size, _slant(ink) > 0.09, _pinkness(strip)
     )
 
 

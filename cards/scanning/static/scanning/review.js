@@ -1,8 +1,21 @@
+const fieldOf = (card, key) => card.querySelector(`[name$="-${key}"]`);
+
+// A blank field that its type of card does not use is put away.
+function showFields(card) {
+  const type = fieldOf(card, "type").value;
+  const battles = ["Being", "Headliner", "Token", ""].includes(type);
+  const isUsed = { cost: type !== "Venue", colour: type === "Venue" };
+  for (const key of ["cost", "colour", "vibe", "stamina", "crew"]) {
+    const input = fieldOf(card, key);
+    const isWanted = (isUsed[key] ?? battles) || input.value || input === document.activeElement;
+    input.closest(".field").hidden = !isWanted;
+  }
+}
+
 // Icons are a matter of taps. They are written into the Cost, or into a Venue's Colour.
 function iconsOf(card) {
-  const field = (key) => card.querySelector(`[name$="-${key}"]`);
-  const isVenue = field("type").value === "Venue";
-  const input = field(isVenue ? "colour" : "cost");
+  const isVenue = fieldOf(card, "type").value === "Venue";
+  const input = fieldOf(card, isVenue ? "colour" : "cost");
   const parts = input.value.split(isVenue ? "/" : " ").filter(Boolean);
   const write = (changed) => {
     input.value = changed.join(isVenue ? "/" : " ");
@@ -16,6 +29,7 @@ function showIcons(card) {
   if (!icons) return;
   const { isVenue, parts, write } = iconsOf(card);
   icons.hidden = false;
+  showFields(card);
   icons.querySelector("[data-says]").textContent = isVenue
     ? "Tap each colour that it makes."
     : "Tap a colour for each icon in its cost.";

@@ -1,16 +1,39 @@
-"""Reads every line in a photo of a whole deck, whose cards are small and may cover each other."""
+"""The words in a whole photo, before its cards have been found."""
 
 from collections.abc import Iterator
 from itertools import product
 
+import cv2
 import numpy as np
 
 from cards.scanning.vision import ocr
 from cards.scanning.vision.ocr import Pixels, Quad, holds
 
-SEARCHED_AT = 2560
+GLANCED_AT, SEARCHED_AT = 1152, 2560  # pixels on the photo's longer side
+SMALLEST_AT_A_GLANCE = 12  # the height of a line
+LEAST_SHARPNESS = 1.35
 # Memory limits how much is searched at once. Tiles overlap by more than a name's length.
 TILE, OVERLAP = 1088, 352
+
+
+def find_words(photo: Pixels) -> list[Quad]:
+    """At a glance, unless they are too small for that."""
+    image, scale = ocr.scaled(photo, GLANCED_AT)
+    boxes = ocr.find_words(image)
+    heights = [min(ocr.sides(box)) for box in boxes]
+    if len(boxes) > 1 and np.median(heights) >= SMALLEST_AT_A_GLANCE:
+        return [box / scale for box in boxes]
+    return [] if is_blurred(photo) else find_small_words(photo)
+
+
+def is_blurred(photo: Pixels) -> bool:
+    """Blurring it further hardly softens its steepest edges."""
+    grey = cv2.cvtColor(ocr.scaled(photo, 800)[0], cv2.COLOR_BGR2GRAY).astype(np.float32)
+    as_it_is, softened = (
+        np.percentile(np.hypot(*np.gradient(cv2.GaussianBlur(grey, (0, 0), radius))), 99.8)
+        for radius in (0.7, 3)
+    )
+    return bool(softened > 2 and as_it_is < LEAST_SHARPNESS * softened)
 
 
 def find_small_words(photo: Pixels) -> list[Quad]:
