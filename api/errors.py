@@ -13,6 +13,7 @@ from rest_framework.exceptions import (
     NotFound,
     ValidationError,
 )
+from rest_framework.response import Response
 
 from api.fields import EnumField
 from cards.edits import FaultyCardError
@@ -107,6 +108,12 @@ class Handler(ExceptionHandler):
         if is_full_disk(exc):
             return DiskFull()
         return super().convert_known_exceptions(exc)
+
+    def report_exception(self, exc: APIException, response: Response) -> None:
+        if isinstance(exc, ScanUnavailable):
+            response._has_been_logged = True  # type: ignore[attr-defined]  # an answer, not a fault
+        else:
+            super().report_exception(exc, response)
 
     def convert_unhandled_exceptions(self, exc: Exception) -> APIException:
         return exc if isinstance(exc, APIException) else APIException(SERVER_FAULT)

@@ -9,9 +9,10 @@ from api.fields import EnumField, StringList
 from api.inputs import Strict
 from cards.models import Card, CardSet
 from cards.scanning.models import Scan, ScannedCard, Status
-from cards.scanning.review import drafted
-from cards.sheets.columns import key_of
+from cards.sheets.columns import LAYOUTS, key_of
 from cards.sheets.exporter import card_object
+from cards.sheets.grid import Row
+from cards.sheets.rows import fill_in, read_rows
 from decks.lists.scanned import ScannedList
 from ravebuilder.engine.formats import GAMES
 
@@ -62,11 +63,11 @@ def scan_json(scan: Scan, request: Request) -> dict[str, Any]:
 def _card_json(scanned: ScannedCard, request: Request) -> dict[str, Any]:
     """Of a deck's known card only the name is read, so the other columns are the stored ones."""
     match = scanned.match.row if scanned.match else None
-    card, faults = drafted(scanned, Card(card_set=CardSet(game=scanned.scan.game)))
-    doubtful = {*scanned.doubtful, *(key_of(each.column) for each in faults)}
-    if match and scanned.cells.keys() == {"name"}:
-        card, doubtful = match, {*scanned.doubtful}
+    game = scanned.scan.game
+    [fields], faults = read_rows(LAYOUTS[game], [Row(1, scanned.by_column)], [])
+    is_only_named = scanned.cells.keys() == {"name"}
+    card = match if match and is_only_named else fill_in(Card(card_set=CardSet(game=game)), fields)
     return card_object(card) | {
-        "doubtful": sorted(doubtful),
+        "doubtful": sorted({*scanned.doubtful, *(key_of(each.column) for each in faults)}),
         "match": card_json(match, request) if match else None,
     }

@@ -9,6 +9,7 @@ from django.utils.functional import cached_property
 
 from cards.catalogue import Catalogue, Listed
 from cards.models import CardSet, game_choices
+from cards.sheets.columns import blank_cells, key_of
 from ravebuilder.accounts.models import User
 from ravebuilder.database import JSONTextField
 from ravebuilder.engine.formats import GAMES
@@ -104,6 +105,12 @@ class ScannedCard(models.Model):
 
     def __str__(self) -> str:
         return str(self.cells.get("name", ""))
+
+    @property
+    def by_column(self) -> dict[str, str]:
+        """The cells that are not blank, as a sheet heads them."""
+        cells = {column: self.cells.get(key_of(column)) for column in blank_cells(self.scan.game)}
+        return {column: cell for column, cell in cells.items() if cell}
 
     @property
     def match(self) -> Listed | None:

@@ -41,7 +41,7 @@ def submit(owner: User, data: bytes, game: str, card_set: CardSet | None, *, is_
         raise RefusalError(message, "wrong_game", "set")
     if Scan.objects.visible_to(owner).filter(status__in=ACTIVE).count() >= MOST_WAITING:
         message = f"{MOST_WAITING} of your photos are waiting. Send more when they have been read."
-        raise RefusalError(message, "limit")
+        raise RefusalError(message, "queue_full")
     photo, thumbnail = as_photo(data)
     scan = Scan.objects.create(
         owner=owner, game=game, card_set=card_set, is_deck=is_deck, photo=photo, thumbnail=thumbnail

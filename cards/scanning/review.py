@@ -8,7 +8,7 @@ from cards.models import Card, CardSet, Picture
 from cards.quick_add import has_details
 from cards.scanning.matching import disagreements
 from cards.scanning.models import Scan, ScannedCard
-from cards.sheets.columns import blank_cells, cells_of, key_of
+from cards.sheets.columns import cells_of, key_of
 from cards.sheets.rows import Fault
 from ravebuilder.engine.names import name_key
 from ravebuilder.engine.phrases import quoted
@@ -42,12 +42,6 @@ class Outcome:
         return tuple(self.after.card_set.rules.explain(self.after.printed, among))
 
 
-def drafted(scanned: ScannedCard, card: Card) -> tuple[Card, list[Fault]]:
-    """A copy of the card with the cells that are not blank."""
-    columns = {key_of(column): column for column in blank_cells(scanned.scan.game)}
-    return edits.draft(card, {columns[key]: cell for key, cell in scanned.cells.items() if cell})
-
-
 def outcomes(scan: Scan) -> list[Outcome]:
     """A card that the set has by name alone takes the photo's details."""
     card_set = None if scan.is_deck else scan.card_set
@@ -58,9 +52,8 @@ def outcomes(scan: Scan) -> list[Outcome]:
         if not scanned.count or key in added:
             found.append(Outcome(scanned, known))
         elif card_set and card_set.is_owned_by(scan.owner) and not (known and has_details(known)):
-            found.append(
-                Outcome(scanned, known, *drafted(scanned, known or Card(card_set=card_set)))
-            )
+            after, faults = edits.draft(known or Card(card_set=card_set), scanned.by_column)
+            found.append(Outcome(scanned, known, after, faults))
             added |= {key} - {""}
         else:
             message = f"No card is named {quoted(str(scanned))}. Correct it, or set Copies to 0."

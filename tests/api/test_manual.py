@@ -9,6 +9,7 @@ from tests.processes import CHECKOUT, program
 # The first page sets the shell variables that the others' examples use.
 PAGES = ("api", "api-decks", "api-cards", "api-matchups")
 MANUAL = "".join((CHECKOUT / "docs" / f"{page}.md").read_text() for page in PAGES)
+SCANNING = (CHECKOUT / "docs" / "scanning.md").read_text()  # whose routes are off by default
 
 
 def test_every_curl_example_succeeds(site, tmp_path):
@@ -36,4 +37,4 @@ def test_every_curl_example_succeeds(site, tmp_path):
 
 def test_the_manuals_name_every_route(document):
     ends = {re.findall("[a-z]+/", route)[-1] for route in document["paths"]}
-    assert [end for end in ends if end not in MANUAL] == []
+    assert [end for end in ends if end not in MANUAL + SCANNING] == []

@@ -20,6 +20,7 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.errors import FailureGroup
 from schemathesis.specs.openapi import checks
 
+from cards.scanning.models import Scan
 from decks.matchups.models import Study
 from decks.matchups.working import work
 from ravebuilder.accounts.models import Token
@@ -74,6 +75,7 @@ class World:
         self.balance = self.study("balance", set=few, **of_few)
         self.what_if = self.study("what_if", set=few, card=NAMES[0], **of_few)
         self.build = self.study("build", sets=[few], field=[hand], **of_few)
+        self.scan = self.scan_of(card_set)
         self.finish()
         # So few games find no swap worth making.
         tuned = Study.objects.get(pk=self.tune)
@@ -87,6 +89,12 @@ class World:
         reply = self.api.post(f"/api/v1/{path}", body)
         assert reply.status_code < 300, reply.json()
         return reply.json().get("id")
+
+    def scan_of(self, card_set):
+        scan = Scan.objects.create(owner=card_set.owner, game=card_set.game, is_deck=True)
+        for cells in ({"name": "Kilnmouth"}, {"name": "Tent Peg", "type": "Gear", "cost": "X"}):
+            scan.cards.create(cells=cells)
+        return scan.pk
 
     def study(self, kind, **fields):
         return self.post("studies/", kind=kind, **SHORT | fields)
@@ -110,7 +118,7 @@ class World:
             "GET /api/v1/games/{id}/replay/": self.over,
         }
         usual = {"decks": self.deck, "sets": self.set, "cards": self.card, "games": self.game}
-        usual |= {"matchups": self.matchup, "studies": self.tune, "replays": 0}
+        usual |= {"matchups": self.matchup, "studies": self.tune, "replays": 0, "scans": self.scan}
         return {
             name: special.get(operation.label) or usual.get(section, 1)
             for section, name in re.findall(r"(\w+)/\{(\w+)\}", operation.path)
@@ -124,7 +132,7 @@ def world(api, make_set, make_deck):
 
 @pytest.fixture
 def schema(document, settings, monkeypatch):
-    settings.RATE_LIMITS = False
+    settings.RATE_LIMITS, settings.SCANNING = False, True
     settings.ALLOWED_HOSTS = ["localhost", "testserver"]
     loaded = schemathesis.openapi.from_dict(document)
     loaded.app = get_wsgi_application()

@@ -63,7 +63,7 @@ def test_a_pile_is_read_reviewed_and_counted(page, site):
     tap(page, "Accept")
     expect(page.get_by_text("1 card counted")).to_be_visible()
     page.goto("/collection/")
-    expect(page.locator("main")).to_contain_text("14 cards")
+    expect(page.locator("#total")).to_contain_text("14 copies of 2 Rave Realm cards")
 
 
 def test_a_deck_laid_out_becomes_a_list_with_its_verdict(page):

@@ -1,4 +1,5 @@
 import io
+from pathlib import Path
 
 import pytest
 from PIL import Image, ImageOps
@@ -62,3 +63,14 @@ def test_a_picture_is_turned_upright(kind, order, held):
         return picture.size, picture.convert("L").point(lambda value: value > 128).getbbox()
 
     assert outline(stored(data.getvalue())) == outline(ImageOps.exif_transpose(Image.open(data)))
+
+
+def test_a_heic_photo_is_turned_upright_once_and_loses_the_cameras_data():
+    """It was taken sideways, red on the left and blue on the right."""
+    data = Path(__file__).with_name("sideways.heic").read_bytes()
+    assert (b"SecretCam" in data, b"SecretCam" in as_webp(data)) == (True, False)
+    image = stored(data)
+    (red, _, _), (_, _, blue) = image.getpixel((32, 10)), image.getpixel((32, 86))
+    assert (image.size, red > 200, blue > 200) == ((64, 96), True, True)
+    with pytest.raises(RefusalError, match="damaged"):
+        as_webp(data[:-60])

@@ -1,12 +1,14 @@
 """Makes every kind of stored data through the pages and the API. Add to it with each new kind."""
 
 import io
+from datetime import UTC, datetime
 from urllib.parse import urlsplit
 
 from django.core.management import call_command
-from django.test import Client
+from django.test import Client, override_settings
 from PIL import Image
 
+from cards.scanning.models import Scan
 from decks.matchups.working import work
 from tests import examples
 
@@ -15,6 +17,7 @@ PASSWORD = "glow-sticks-4"
 WORDS = ["Shoebox", "Robin’s opener", "Second thoughts", "Unsaved Marquee", "Guest list"]
 WORDS += ["Café Tent", "Glow Vendor", "Friday heats", "Annika", "Bohdan"]
 WORDS += ["Lantern Keeper", "Binned", "First cut", "Made at the gate ✨", "robin", "Spare Ravers"]
+WORDS += ["Half-read Peg"]
 
 
 class Story:
@@ -51,6 +54,7 @@ class Story:
         deck = self.decks(box)
         self.a_guest(deck)
         self.an_event(box)
+        self.a_scan(box)
         self.games(deck)
         queued = self.studies(deck)
         self.pages["member"] += ["/accounts/", "/decks/", "/sets/", "/collection/", "/games/"]
@@ -133,6 +137,18 @@ class Story:
         table = self.submit(self.member, "/decks/events/", name="Friday heats", **form)
         self.submit(self.member, f"{table}corrections/", old="Glow Vender", new="Glow Vendor")
         self.pages["member"] += [table, f"{table}results.csv"]
+
+    def a_scan(self, box):
+        """As a worker leaves it, and dated so that it has not expired when it is next opened."""
+        Image.radial_gradient("L").resize((24, 24)).save(file := io.BytesIO(), "JPEG")
+        with override_settings(SCANNING=True):
+            route = f"scans/?game=rave-realm&set={box['id']}"
+            scans = Scan.objects.filter(pk=self.api("post", route, file.getvalue())["id"])
+        scans.update(status="done", photo=b"", created_at=datetime(2200, 1, 1, tzinfo=UTC))
+        scan = scans.get()
+        cells = {"name": "Half-read Peg", "type": "Gear", "cost": "2"}
+        scan.cards.create(cells=cells, doubtful=["cost"], count=2, webp=scan.thumbnail)
+        self.show(box, "scan/")
 
     def games(self, deck):
         for decks, moves in (

@@ -13,6 +13,7 @@ from pypdf import PdfReader
 from cards.edits import save_card
 from cards.models import CardSet
 from cards.pictures import as_webp
+from cards.scanning.models import Scan, ScannedCard
 from decks.matchups.queue.submission import queue_matchup
 from decks.models import Deck
 from decks.writes import edits, versions
@@ -55,9 +56,12 @@ def words_in(reply):
 
 
 @pytest.fixture
-def secrets(make_set, make_deck, catalogue, owner):
+def secrets(make_set, make_deck, catalogue, owner, settings):
     """A private set, a public deck with one card of it, and a private deck's public matchup."""
     card_set = make_set(SHEET, name="Xyzzy Set")
+    settings.SCANNING = True
+    scan = Scan.objects.create(pk="1", owner=owner, game=card_set.game, is_deck=True, status="done")
+    scan.cards.create(cells={"name": "Xyzzy Photo"})
     decks = []
     for name, card in (("Xyzzy Deck", "Xyzzy Card"), ("Open Deck", "Shown Card")):
         deck = make_deck(sets=[card_set, *catalogue.sets], name=name)
@@ -75,6 +79,7 @@ def paths(secrets):
     card_set, decks, study = secrets
     card = card_set.cards.get(name="Xyzzy Card")
     pks = {"decks": [deck.pk for deck in decks], "sets": [card_set.pk], "matchups": [study.pk]}
+    pks["scans"] = ["1"]
     for address in sorted(set(addresses())):
         section = next((each for each in pks if f"/{each}/" in address), "")
         for pk in pks.get(section, [""]) if "{" in address else [decks[0].pk]:
@@ -117,7 +122,7 @@ def test_nothing_of_somebody_elses_is_changed_at_any_address(client, api_as, vie
     def state():
         mine = Deck.objects.filter(owner=card_set.owner)
         rows = (mine, CardSet.objects.all(), card_set.cards, type(study).objects, decks[1].versions)
-        return [list(each.values()) for each in rows]
+        return [list(each.values()) for each in (*rows, ScannedCard.objects)]
 
     before, api = state(), api_as(viewer)
     sent = {"revision": Deck.objects.get(pk=decks[1].pk).revision}

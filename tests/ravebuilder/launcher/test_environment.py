@@ -3,6 +3,7 @@ import os
 import pytest
 
 from ravebuilder.launcher import environment
+from tests.processes import CHECKOUT
 
 
 @pytest.fixture
@@ -35,3 +36,17 @@ def test_otherwise_one_is_made_once_and_the_tests_add_to_it(commands, monkeypatc
     for for_tests in (False, False, True, True):
         environment.ensure_dependencies(for_tests=for_tests)
     assert commands == ["venv", "pip", "again", "again", "pip", "again", "again"]
+
+
+def test_scanning_is_installed_only_if_it_is_missing(monkeypatch, tmp_path):
+    ran = []
+    monkeypatch.setattr(environment, "_run", lambda command, failure: ran.append(command[-1]))
+    for is_installed in (True, False):
+        monkeypatch.setattr(environment, "_is_installed", lambda _, answer=is_installed: answer)
+        environment.ensure_scanning()
+    # Outside a checkout, by what the package declares.
+    monkeypatch.setattr(environment, "CHECKOUT", tmp_path)
+    declared = ["rapidocr~=3.10.0; extra == 'scan'", "django", "ruff; extra == 'dev'"]
+    monkeypatch.setattr(environment.metadata, "requires", lambda name: declared)
+    environment.ensure_scanning()
+    assert ran == [str(CHECKOUT / "requirements-scan.txt"), "rapidocr~=3.10.0"]
