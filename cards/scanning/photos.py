@@ -15,6 +15,7 @@ from cards.scanning.vision import faces, ocr
 from cards.scanning.vision.ocr import Pixels, Quad
 from cards.scanning.vision.outlines import Outline, find_outlines, whole_photo
 from cards.scanning.vision.words import find_small_words, find_words, is_blurred, read_either_way
+from ravebuilder.engine.names import name_key
 from ravebuilder.engine.refusal import RefusalError
 
 T = TypeVar("T")
@@ -58,7 +59,8 @@ class Reader:
         for place, box in enumerate(words):
             yield None
             text, upright = read_either_way(self.photo, box)
-            listed = nearest(name := _COST_AFTER.sub("", text), self.known)
+            name = text if name_key(text) in self.known else _COST_AFTER.sub("", text)
+            listed = nearest(name, self.known)
             # The end of a sentence may name another card.
             if listed and (name[-1] not in ".," or listed.row.name[-1] == name[-1]):
                 names[place] = name, upright

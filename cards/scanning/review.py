@@ -4,14 +4,14 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from cards import collection, edits, errata
-from cards.models import Card, CardSet, Picture
+from cards.models import Card, Picture
 from cards.quick_add import has_details
 from cards.scanning.matching import disagreements
 from cards.scanning.models import Scan, ScannedCard
 from cards.sheets.columns import cells_of, key_of
 from cards.sheets.rows import Fault
 from ravebuilder.engine.names import name_key
-from ravebuilder.engine.phrases import quoted
+from ravebuilder.engine.phrases import counted, listed, quoted
 from ravebuilder.engine.refusal import RefusalError
 from ravebuilder.engine.text.reports import Explained
 from ravebuilder.races import ConflictError, retried
@@ -44,14 +44,15 @@ class Outcome:
 
 def outcomes(scan: Scan) -> list[Outcome]:
     """A card that the set has by name alone takes the photo's details."""
-    card_set = None if scan.is_deck else scan.card_set
+    card_set = None if scan.is_deck else next(iter(scan.catalogue.sets), None)
+    is_open = bool(scan.card_set_id and card_set and card_set.is_owned_by(scan.owner))
     found, added = [], set()
     for scanned in scan.cards.all():
         known = scanned.match.row if scanned.match else None
         key = name_key(str(scanned))
         if not scanned.count or key in added:
             found.append(Outcome(scanned, known))
-        elif card_set and card_set.is_owned_by(scan.owner) and not (known and has_details(known)):
+        elif card_set and is_open and not (known and has_details(known)):
             after, faults = edits.draft(known or Card(card_set=card_set), scanned.by_column)
             found.append(Outcome(scanned, known, after, faults))
             added |= {key} - {""}
@@ -67,8 +68,9 @@ def outcomes(scan: Scan) -> list[Outcome]:
 def accept(scan_id: str) -> list[Outcome]:
     """Adds its cards, their pictures and their counts as one revision, and deletes the scan."""
     scan = Scan.objects.defer("photo", "thumbnail").get(pk=scan_id)
-    card_set = CardSet.objects.visible_to(scan.owner).get(pk=scan.card_set_id or "")
-    scan.card_set = card_set
+    if not (scan.card_set_id and scan.catalogue.sets):
+        raise RefusalError("These cards have no set to go into.")
+    [card_set] = scan.catalogue.sets
     kept = [each for each in outcomes(scan) if each.scanned.count]
     if any(each.faults for each in kept):
         raise RefusalError("Nothing was added yet. Correct the cards that are marked in red.")
@@ -93,3 +95,13 @@ def accept(scan_id: str) -> list[Outcome]:
 
     errata.revise(card_set, edits.at_the_end(card_set, new), filled, also=store)
     return kept
+
+
+def summary(accepted: list[Outcome]) -> str:
+    names: dict[str, list[str]] = {"Added": [], "Filled in": [], "Already in the set:": []}
+    for each in accepted:
+        verb = "Already in the set:" if not each.after else "Filled in" if each.before else "Added"
+        names[verb].append(str(each.after or each.scanned))
+    copies = counted(sum(each.scanned.count for each in accepted), "card")
+    done = [f"{verb} {listed(cards)}." for verb, cards in names.items() if cards]
+    return " ".join([*done, f"{copies} counted in your collection."])

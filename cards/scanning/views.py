@@ -18,7 +18,6 @@ from cards.scanning.forms import ScannedCardForm
 from cards.scanning.models import SCANS_LAST, Scan, ScannedCard, catalogue_for
 from cards.views.access import visible_set
 from ravebuilder.accounts.guests import owner_for, visitor
-from ravebuilder.engine.phrases import counted, listed
 from ravebuilder.engine.realm.vocabulary import COMMON_COLOURS
 from ravebuilder.engine.refusal import RefusalError
 
@@ -130,8 +129,7 @@ def section(request: HttpRequest, scan_id: str) -> HttpResponse:
         response = render(request, "scanning/_done.html", context)
     else:
         response = render(request, template, {"section": _section(scan, **context)})
-    if not scan.is_active:
-        response["HX-Trigger-After-Settle"] = "scanned"
+    response["HX-Trigger-After-Settle"] = "scanned"
     return response
 
 
@@ -144,21 +142,13 @@ def _act(scan: Scan, action: str) -> dict[str, Any]:
     if action != "accept" or scan.is_deck:
         return {}
     kept = review.accept(scan.pk)
-    sentences = []
-    for verb, outcomes in (
-        ("Added", [each for each in kept if each.after and not each.before]),
-        ("Filled in", [each for each in kept if each.after and each.before]),
-        ("Already in the set:", [each for each in kept if not each.after]),
-    ):
-        sentences += [f"{verb} {listed(str(e.scanned) for e in outcomes)}."] * bool(outcomes)
-    copies = counted(sum(each.scanned.count for each in kept), "card")
     # Other photos may show the same cards, which are now known.
     names = {str(each.scanned) for each in kept if each.after}
     others = Scan.objects.visible_to(scan.owner).filter(card_set=scan.card_set_id, is_deck=False)
     waiting = ScannedCard.objects.filter(scan__in=others[:PHOTOS_SHOWN]).defer("webp")
     stale = others.filter(pk__in={each.scan_id for each in waiting if str(each) in names})
     return {
-        "done": " ".join([*sentences, f"{copies} counted in your collection."]),
+        "done": review.summary(kept),
         "stale": [_section(each) for each in stale],
     }
 

@@ -53,12 +53,9 @@ document.addEventListener("input", ({ target }) => {
   if (target.closest(".scanned")) showIcons(target.closest(".scanned"));
 });
 
-document.addEventListener("click", (event) => {
-  const colour = event.target.closest(".colours button");
-  if (colour) {
-    const { parts, write } = iconsOf(colour.closest(".scanned"));
-    write([...parts, colour.dataset.colour]);
-  }
-  const discards = event.target.matches("[data-discards]");
-  if (discards && !confirm("Discard this photo and its cards?")) event.preventDefault();
+document.addEventListener("click", ({ target }) => {
+  const colour = target.closest(".colours button");
+  if (!colour) return;
+  const { parts, write } = iconsOf(colour.closest(".scanned"));
+  write([...parts, colour.dataset.colour]);
 });
