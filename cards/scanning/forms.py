@@ -23,6 +23,7 @@ class ScannedCardForm(CardForm):
             label="Copies", min_value=0, max_value=MOST_COPIES, required=False
         )
         self.initial = dict(scanned.cells) | {"count": scanned.count}
+        self.fields["name"].widget.attrs["autofocus"] = scanned.cells == {"name": ""}
         for key, field in self.fields.items():
             field.show_hidden_initial = False
             field.widget.attrs.pop("placeholder", None)  # which would look like a reading

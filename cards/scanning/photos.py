@@ -1,6 +1,5 @@
 """What is in a photo. Only a scanning worker imports this, since it needs the extra `scan`."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
@@ -10,12 +9,13 @@ import numpy as np
 from cards.catalogue import Listed
 from cards.scanning.anatomy.drafts import draft_of
 from cards.scanning.anatomy.lines import Draft
-from cards.scanning.matching import nearest, recognise
+from cards.scanning.deck_names import names_among
+from cards.scanning.matching import recognise
 from cards.scanning.vision import faces, ocr
 from cards.scanning.vision.ocr import Pixels, Quad
-from cards.scanning.vision.outlines import Outline, find_outlines, whole_photo
+from cards.scanning.vision.outlines import GOOD_FIT, Outline, find_outlines, whole_photo
 from cards.scanning.vision.words import find_small_words, find_words, is_blurred, read_either_way
-from ravebuilder.engine.names import name_key
+from ravebuilder.engine.formats import GAMES
 from ravebuilder.engine.refusal import RefusalError
 
 T = TypeVar("T")
@@ -24,7 +24,6 @@ MOST_CARDS = 60
 MOST_LINES = 1000
 PICTURE = (572, 800)
 _ANATOMY = ("type", "category", "kind", "boom_score")
-_COST_AFTER = re.compile(r"(?: [\dXO\W]+)+$")
 
 
 class Found(NamedTuple):
@@ -55,23 +54,17 @@ class Reader:
     def deck(self) -> Iterator[Found | None]:
         """Known cards, of which only the name need show, and then any whole card that is left."""
         words = _within(MOST_LINES, find_small_words(self.photo), "lines of words")
-        names: dict[int, tuple[str, Quad]] = {}
-        for place, box in enumerate(words):
+        read = []
+        for box in words:
+            read.append(read_either_way(self.photo, box))
             yield None
-            text, upright = read_either_way(self.photo, box)
-            name = text if name_key(text) in self.known else _COST_AFTER.sub("", text)
-            listed = nearest(name, self.known)
-            # The end of a sentence may name another card.
-            if listed and (name[-1] not in ".," or listed.row.name[-1] == name[-1]):
-                names[place] = name, upright
-        unnamed = []
+        names, unnamed = names_among(read, self.known), []
         for outline in find_outlines(self.photo, words):
-            heights = {n: ocr.sides(names[n][1])[1] for n in outline.words if n in names}
-            for place in (n for n in heights if heights[n] < 0.8 * max(heights.values())):
-                del names[place]  # in its card's text
-            if not heights:
+            if outline.fit > GOOD_FIT:
+                names = [each for each in names if not _is_in_the_text(each.box, outline.quad)]
+            if not any(ocr.holds(outline.quad, each.box) for each in names):
                 unnamed.append(outline)
-        for name, box in sorted(names.values(), key=lambda each: each[0]):
+        for name, box in sorted(names, key=lambda each: each.text):
             draft = Draft({"name": name})
             recognise(draft, self.known)
             yield Found(draft, _webp(ocr.straightened(self.photo, box)))
@@ -100,7 +93,8 @@ class Reader:
             advice = "Hold the camera still, a little further away, and give it more light."
             return RefusalError(f"The photo is too blurred to read. {advice}", "blurred")
         advice = "Lay the cards face up with gaps between them, and show all four edges of each."
-        return RefusalError(f"No card was found in the photo. {advice}", "no_card")
+        game = GAMES[self.game].name
+        return RefusalError(f"No card of {game} was found in the photo. {advice}", "no_card")
 
 
 def _within(most: int, things: list[T], what: str) -> list[T]:
@@ -108,6 +102,13 @@ def _within(most: int, things: list[T], what: str) -> list[T]:
         message = f"The photo has over {most:,} {what}. Take it in parts."
         raise RefusalError(message, "limit")
     return things
+
+
+def _is_in_the_text(box: Quad, card: Quad) -> bool:
+    """In the card's lowest third, whichever way up it lies."""
+    [corners] = ocr.within(card, [box])
+    down = corners[:, 1].mean() if corners[0, 1] < corners[3, 1] else 1 - corners[:, 1].mean()
+    return bool(down > 0.66) and ocr.holds(card, box)
 
 
 def _has_art(picture: Pixels) -> bool:

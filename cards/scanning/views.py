@@ -20,6 +20,7 @@ from cards.views.access import visible_set
 from ravebuilder.accounts.guests import owner_for, visitor
 from ravebuilder.engine.realm.vocabulary import COMMON_COLOURS
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.web.error_pages import error_page
 
 MOST_NAMES_OFFERED = 2000
 MOST_ROWS = 200
@@ -89,13 +90,9 @@ def _section(scan: Scan, **more: Any) -> dict[str, Any]:
         "scan": scan,
         "cards": cards,
         "copies": sum(each.scanned.count for each, _ in cards),
-        "colours": list(dict.fromkeys([*(each.title() for each in own), *COMMON_COLOURS[:9]])),
+        "colours": list(dict.fromkeys([*COMMON_COLOURS[:9], *(each.title() for each in own)])),
         **more,
     }
-
-
-def _own_scan(request: HttpRequest, scan_id: str) -> Scan:
-    return get_object_or_404(Scan.objects.visible_to(visitor(request)), pk=scan_id)
 
 
 def _page_of(scan: Scan) -> str:
@@ -108,7 +105,11 @@ def _page_of(scan: Scan) -> str:
 @require_http_methods(["GET", "HEAD", "POST"])
 def section(request: HttpRequest, scan_id: str) -> HttpResponse:
     """Each edit is kept as it is made, so a review outlasts a reload."""
-    scan, action = _own_scan(request, scan_id), request.POST.get("action")
+    scan = Scan.objects.visible_to(visitor(request)).filter(pk=scan_id).first()
+    if scan is None:
+        reason = "This photo has been accepted or discarded, or has expired, or you are signed out."
+        return error_page(404, "Not found", reason, request)
+    action = request.POST.get("action")
     if scan.status == request.GET.get("status") and not scan.is_overdue:
         return HttpResponse(status=204)  # nothing new for a page that waits
     template, context = "scanning/_scan.html", {}
@@ -155,7 +156,7 @@ def _act(scan: Scan, action: str) -> dict[str, Any]:
 
 @require_safe
 def picture(request: HttpRequest, scan_id: str, card_id: int | None = None) -> HttpResponse:
-    scan = _own_scan(request, scan_id)
+    scan = get_object_or_404(Scan.objects.visible_to(visitor(request)), pk=scan_id)
     webp = scan.thumbnail if card_id is None else get_object_or_404(scan.cards, pk=card_id).webp
     headers = {"Cache-Control": "private, no-cache"}
     return HttpResponse(bytes(webp), content_type="image/webp", headers=headers)

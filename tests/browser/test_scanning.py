@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import audit, forgive, tap
+from tests.browser.conftest import Held, audit, forgive, tap
 from tests.cards.scanning.photographs import photo_of, require_the_extra
 from tests.processes import Site
 
@@ -33,7 +33,7 @@ def test_a_pile_is_read_reviewed_and_counted(page, site):
     expect(page.get_by_text("was not sent: This is not a JPEG")).to_be_visible(timeout=READING)
     forgive(page, "400")
     tap(page, "Leave it")
-    expect(page.get_by_text("No card was found")).to_be_visible(timeout=READING)
+    expect(page.get_by_text("No card of Rave Realm was found")).to_be_visible(timeout=READING)
     # The scanning worker is not one that plays games.
     assert site.request("/healthz")[1]["workers"] == 1
 
@@ -47,9 +47,13 @@ def test_a_pile_is_read_reviewed_and_counted(page, site):
     for colour in ("Blue", "Red", "Take away Blue"):
         breaker.get_by_role("button", name=colour, exact=True).click()
     venue.get_by_role("button", name="Green", exact=True).click()
-    with page.expect_response(lambda reply: "Tap%3A" in (reply.request.post_data or "")):
-        venue.get_by_label("Text", exact=True).fill("Tap: Wibble a card.")
+    # An edit made while the site is out of reach arrives when it is back.
+    page.context.set_offline(True)
+    venue.get_by_label("Text", exact=True).fill("Tap: Wibble a card.")
+    expect(page.get_by_text("not kept yet")).to_be_visible()
+    page.context.set_offline(False)
     expect(venue).to_contain_text("Not simulated")
+    forgive(page, "ERR_INTERNET_DISCONNECTED")
     audit(page)
 
     page.reload()
@@ -79,7 +83,10 @@ def test_a_deck_laid_out_becomes_a_list_with_its_verdict(page):
     page.get_by_label("Name").last.fill("squad flag")
     expect(listed).to_contain_text("1 Squad Flag")
     audit(page)
+    edit = Held(page, "**/scans/*/")
+    page.get_by_label("Name").last.fill("Boombox")
     tap(page, "Save as a deck")
+    edit.release()
     page.wait_for_url("**/edit/")
-    for name in ("Kilnmouth", "Fern Hollow", "Flame Jets", "Squad Flag"):
-        expect(page.locator("main")).to_contain_text(name)
+    for name in ("Kilnmouth", "Fern Hollow", "Flame Jets", "Boombox"):
+        expect(page.locator("#cards")).to_contain_text(name)

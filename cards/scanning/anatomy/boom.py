@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from math import dist
+from itertools import product
 from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
 from cards.scanning.anatomy.lines import Draft, Line
-from cards.scanning.anatomy.titles import in_title_case, read_name, type_line
+from cards.scanning.anatomy.titles import in_title_case, read_name, type_lines
 from ravebuilder.engine.boom.cards import CATEGORIES, KINDS
 
 _LABEL = r"[A-Z][^\W\d]*(?:[ &'’-]+[^\W\d]+){0,2}"
@@ -67,40 +67,65 @@ def needs_text(draft: Draft) -> bool:
 
 
 def _read_types(draft: Draft, lines: list[Line]) -> list[Line]:
-    """They may share a line, or have one each."""
+    """They may share a line. Of two lines that give the same one, the larger is the name."""
     kinds = sorted(KINDS, key=len, reverse=True)
     draft.cells |= {"category": "", "kind": ""}
-    for key, values in (("category", CATEGORIES), ("kind", kinds)):
-        typed = None if draft.cells[key] else type_line(lines, [*kinds, *CATEGORIES])
-        if typed and not typed.others and set(typed.types) & {*values, *kinds}:
+    found = (each for each in type_lines(lines, [*kinds, *CATEGORIES]) if not each.others)
+    for typed in sorted(found, key=lambda each: (len(each.types), each.lines[0].size)):
+        said = {"kind" if each in kinds else "category": each for each in reversed(typed.types)}
+        if not any(draft.cells[key] for key in said):
+            draft.cells |= said
             lines = [each for each in lines if each not in typed.lines]
-            for each in reversed(typed.types):
-                draft.cells["kind" if each in kinds else "category"] = each
     if not draft.cells["category"] and draft.cells["kind"] != "Special":
         draft.doubtful |= {"category"} if draft.cells["kind"] else {"category", "kind"}
     return lines
 
 
 def _stats(lines: Sequence[Line]) -> Iterator[Stat]:
-    """A label is on its number's line, or is the nearest words beside, above or below it."""
+    """A label is on its number's line, or in its row, or above or below it."""
     numbers = [each for each in lines if re.fullmatch(r"\d{1,4}", each.text)]
-    labels = [each for each in lines if each.letters > 2 and re.fullmatch(f"{_LABEL}:?", each.text)]
-    labels = [each for each in labels if each.y > 0.13 or each.left > 0.35]  # not the name
-    pairs = [(number, label) for number in numbers for label in labels]
-    for number, label in sorted(pairs, key=lambda pair: _distance(*pair)):
-        if number in numbers and label in labels and _distance(number, label) < 0.12:
-            numbers.remove(number)
-            labels.remove(label)
-            yield Stat(number.text, in_title_case(label.text.rstrip(":")), [number, label])
-    yield from (Stat(each.text, "", [each]) for each in numbers if each.confidence > 0.7)
+    worded = [each for each in lines if each.letters > 2 and re.fullmatch(f"{_LABEL}:?", each.text)]
+    labels = _stacked([e for e in worded if e.y > 0.16 or e.left > 0.35])  # the others are its name
+    paired = max((_paired(numbers, labels, by_rows=each) for each in (True, False)), key=len)
+    for number in numbers:
+        if label := paired.get(number):
+            words = " ".join(each.text for each in label).rstrip(":")
+            yield Stat(number.text, in_title_case(words), [number, *label])
+        elif number.confidence > 0.7:
+            yield Stat(number.text, "", [number])
     for line in lines:
         found = _STAT.fullmatch(line.text)
         if found and not (words := found[1] or found[4]).split()[-1].islower():
             yield Stat(found[2] or found[3], in_title_case(words), [line])
 
 
-def _distance(number: Line, label: Line) -> float:
-    """Along a row, words may be most of a card from their number."""
-    if number.is_level_with(label):
-        return 0.1 * abs(number.x - label.x)
-    return dist((number.x, number.y), (label.x, label.y))
+def _stacked(lines: Sequence[Line]) -> list[list[Line]]:
+    """A label may have a word on each of two lines."""
+    labels: list[list[Line]] = []
+    for line in sorted(lines, key=lambda each: each.y):
+        close = (
+            e for e in labels if abs(e[0].x - line.x) < 0.03 and line.y - e[0].y < 2.4 * e[0].size
+        )
+        if (label := next(close, None)) and " " not in label[0].text + line.text:
+            label.append(line)
+        else:
+            labels.append([line])
+    return labels
+
+
+def _paired(
+    numbers: Sequence[Line], labels: Sequence[list[Line]], *, by_rows: bool
+) -> dict[Line, list[Line]]:
+    """The nearest pairs first, and those in a row before those in a column, or after them."""
+    pairs = []
+    for number, label in product(numbers, labels):
+        across, down = abs(number.x - label[0].x), min(abs(number.y - each.y) for each in label)
+        if number.is_level_with(label[0]):
+            pairs.append((not by_rows, across, number, label))
+        elif across < 0.1 and down < 0.14:
+            pairs.append((by_rows, down, number, label))
+    paired: dict[Line, list[Line]] = {}
+    for _, _, number, label in sorted(pairs, key=lambda pair: pair[:2]):
+        if number not in paired and label not in paired.values():
+            paired[number] = label
+    return paired

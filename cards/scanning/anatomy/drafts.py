@@ -26,4 +26,6 @@ def draft_of(lines: Sequence[Line], game: str, among: Sequence[PrintedCard] = ()
         return card.card_set.rules.explain(card.printed, among)
 
     read_prose(draft, rest, explain, needs_text=anatomy.needs_text(draft))
+    if not draft.cells["name"]:  # another field may have taken it, or half of the card is lost
+        draft.doubtful |= {key for key, cell in draft.cells.items() if cell}
     return draft

@@ -20,7 +20,7 @@ _LOOKALIKES = (
     ("e", "c"),
 )
 _QUOTES = ('"', "“", "”")
-_LOST_TAP = re.compile(r"(?m)^[\W>D]? ?:")  # the play button is no letter
+_LOST_TAP = re.compile(r"(?m)(?:^|(?<=, ))[\W>D]? ?:")  # the play button is no letter
 _SLIPS = (
     (r"(?<=[a-z])(?=[\dA-Z])|(?<=\d)(?=[A-Za-z]{3})|(?<=[a-z][.,:])(?=[A-Za-z]{2})", " "),
     (r"(?<=[+/-])[Oo]\b", "0"),

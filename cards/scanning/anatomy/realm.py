@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cards.scanning.anatomy.lines import Draft, Line
-from cards.scanning.anatomy.titles import read_name, type_line
+from cards.scanning.anatomy.titles import read_name, type_lines
 from ravebuilder.engine.realm.cards import CardType
 
 # Where a line has two, the earlier is the card's type.
@@ -19,6 +19,8 @@ _BATTLERS = (CardType.BEING, CardType.HEADLINER)
 _FREE = (CardType.VENUE, CardType.TOKEN)
 # A slanted slash is often read as a 1.
 _PAIR = re.compile(r"(?<!\d)(?:(\d\d?) ?[/\\|Il] ?(\d\d?)|(\d) ?[17 ] ?(\d))$")
+_STAT_LABEL = re.compile(r"(?i)(?:vibe|stamina)\W*")
+_STATS = re.compile(r"(?i:vibe|stamina|[\d/\\|IlO :]|\W(?!$))+")
 _CREW = re.compile(r"(?i)(?:(\d) ?)?(?:c?rew(?: ?score)?\W*)?([\dIl])?")
 # An icon may be read as a digit, a capital or a symbol.
 _COST = re.compile(r"(?:^| )\W*([1-9]|X(?![A-NP-Z]))(?: ?[^ a-z]){0,4}$")
@@ -29,7 +31,7 @@ def read_fields(draft: Draft, lines: Sequence[Line]) -> list[Line]:
     """Returns the lines that are left for its text."""
     rest = _read_cost(draft, lines)
     rest = _read_crew(draft, _read_vibe_and_stamina(draft, rest))
-    typed = type_line(rest, list(_TYPES))
+    typed = next(iter(type_lines(rest, list(_TYPES))), None)
     if typed:
         subtypes = " ".join([*(t for t in typed.types if t == "Legendary DJ"), typed.others])
         card_type = _TYPES[typed.types[0]].value
@@ -77,15 +79,23 @@ def _read_cost(draft: Draft, lines: Sequence[Line]) -> list[Line]:
 
 
 def _read_vibe_and_stamina(draft: Draft, lines: Sequence[Line]) -> list[Line]:
-    corner = [each for each in lines if each.y > 0.8 and each.left > 0.55]
-    for line in reversed(corner):
-        if found := _PAIR.search(line.text.replace("O", "0")):
-            vibe, stamina = filter(None, found.groups())
-            draft.put("vibe", vibe, [line])
-            draft.put("stamina", stamina, [line])
-            return [each for each in lines if each is not line]
-    draft.cells |= {"vibe": "", "stamina": ""}
-    return list(lines)
+    """As a pair such as 2/3, or as two numbers apart, perhaps with labels."""
+    corner = [e for e in lines if e.y > 0.8 and e.left > 0.5 and _STATS.fullmatch(e.text)]
+    corner.sort(key=lambda each: each.x + each.y)
+    words = " ".join(each.text for each in corner).lower()
+    bare = {each: _STAT_LABEL.sub(" ", each.text).strip().replace("O", "0") for each in corner}
+    read = [each for each in corner if re.fullmatch(r"\d\d?", bare[each])]
+    stats = [bare[each] for each in read]
+    for line in corner:
+        if pair := _PAIR.search(bare[line]):
+            stats, read = list(filter(None, pair.groups())), [line]
+    if len(stats) != 2:
+        stats, read = ["", ""], []
+    if -1 < words.find("stamina") < words.find("vibe"):
+        stats.reverse()
+    for key, stat in zip(("vibe", "stamina"), stats, strict=True):
+        draft.put(key, stat, read, doubt=len(read) == 2 and "vibe" not in words)
+    return [each for each in lines if each not in corner]
 
 
 def _read_crew(draft: Draft, lines: Sequence[Line]) -> list[Line]:

@@ -9,7 +9,9 @@ from rapidfuzz import fuzz
 
 from cards.scanning.anatomy.lines import Draft, Line, joined, rows_of
 
-_CREDITS = re.compile(r"(?i)©|\(c\)|^\W*(?:[il1]{1,4}us\b|art(?:ist| by|:))|^\d+ ?/ ?\d{2,3}\b ")
+_CREDITS = re.compile(
+    r"(?i)©|\(c\)|^\W*(?:[il1]{1,4}us\b|art(?:ist| by|:))|^\d+ ?/ ?\d{2,3}\b |^(?:no\.?|#) ?\d+$"
+)
 _DIVIDER = re.compile(r"[—–·•/|:(+*]| -|- | I ")
 _SMALL_WORDS = {"a", "an", "and", "at", "for", "in", "of", "on", "or", "the", "to", "with"}
 _TOP = 0.2  # most names are above this
@@ -24,6 +26,7 @@ class TypeLine(NamedTuple):
 def without_small_print(lines: Sequence[Line]) -> list[Line]:
     def is_small_print(line: Line) -> bool:
         is_at_the_foot = line.y > 0.935 and line.size < 0.018 and "crew" not in line.text.lower()
+        is_at_the_foot |= line.y > 0.88 and line.letters > 10 and line.confidence < 0.5
         return is_at_the_foot or (line.y > 0.8 and bool(_CREDITS.search(line.text)))
 
     return [each for each in lines if _is_on_the_card(each) and not is_small_print(each)]
@@ -68,8 +71,8 @@ def in_title_case(words: str) -> str:
     return re.sub(r"[\w'’]+", cased, words)
 
 
-def type_line(lines: Sequence[Line], types: Sequence[str]) -> TypeLine | None:
-    """A name may hold a type too, as Instant Noodles does, so the likeliest line is taken."""
+def type_lines(lines: Sequence[Line], types: Sequence[str]) -> list[TypeLine]:
+    """The likeliest first, since a name may hold a type too, as Instant Noodles does."""
     # A long dash may have been passed over, and parted the line.
     found = [each for run in _runs(lines, 0.11) if (each := _as_type_line(run, types))]
 
@@ -78,13 +81,13 @@ def type_line(lines: Sequence[Line], types: Sequence[str]) -> TypeLine | None:
         is_sure = not each.others or is_divided
         return is_sure, -each.lines[0].y if is_sure else -each.lines[0].size
 
-    return max(found, key=likelihood, default=None)
+    return sorted(found, key=likelihood, reverse=True)
 
 
 def _as_type_line(run: list[Line], types: Sequence[str]) -> TypeLine | None:
     # Between capitals, a slanted slash is read as an I.
     text = re.sub(rf"({'|'.join(types).upper()})I(?=[A-Z]{{2}})", r"\1 ", joined(run).text)
-    words = [word for word in re.findall(r"[^\W\d]+(?:['’]\w+)?", text) if len(word) > 1]
+    words = [word for word in re.findall(r"[^\W\d]+(?:['’]\w+)?", text) if word not in ("I", "l")]
     is_prose = any(word.islower() for word in words) and not text.islower()
     if len(words) > 7 or (len(words) > 2 and is_prose) or re.search(r"\w\.$|[+-]\d|,", text):
         return None
@@ -115,13 +118,20 @@ def read_name(draft: Draft, lines: Sequence[Line]) -> list[Line]:
     is_a_guess = any(_prominence(each) > 0.9 * _prominence(first) for each in rivals)
     # It may have lost a space, or have a mark beside it.
     is_odd = bool(re.search(r"^[\Wa-z]|[^\w!?)]$|[a-z][A-Z]|^[A-Z]{9,}$|[A-Z]{13}", name))
+    is_a_guess |= not at_the_top and bool(_plain_words(name))
+    name = re.sub(r"\bl(?=[b-df-hj-np-tv-z])|(?<=\bI)l\b", "I", name)
     name = re.sub(r"(?<=[a-z]{3})(?=[A-Z][a-z])", " ", name.strip(" *|·•"))
     draft.put("name", in_title_case(name), pieces, doubt=is_a_guess or is_odd)
     return pieces
 
 
+def _plain_words(text: str) -> list[str]:
+    """Those that a title would give a capital."""
+    return [word for word in text.split() if word.islower() and word not in _SMALL_WORDS]
+
+
 def _is_a_sentence(line: Line) -> bool:
-    plain = [word for word in line.text.split() if word.islower() and word not in _SMALL_WORDS]
+    plain = _plain_words(line.text)
     return line.y > _TOP and (len(plain) > 1 or (bool(plain) and line.text.endswith(".")))
 
 
@@ -134,4 +144,4 @@ def _goes_on(first: Line, other: Line) -> bool:
     if other.letters < 2 or not 0.87 < _prominence(other) / _prominence(first) < 1.15:
         return False
     is_aligned = min(abs(other.left - first.left), abs(other.x - first.x)) < 0.03
-    return is_aligned and abs(other.y - first.y) < 1.9 * first.size
+    return is_aligned and abs(other.y - first.y) < 2.3 * first.size

@@ -15,7 +15,8 @@ MARGIN = 0.035  # since an outline may be that of the frame inside the border
 SEARCHED_AT = 800
 DIGIT_HEIGHTS = (0.018, 0.065)  # of the card's
 # Where a lone digit may be, which the search for words often misses: left, top, right, bottom.
-CORNERS = ((0.55, 0, 1, 0.15), (0, 0.83, 0.3, 1))
+CORNERS = ((0.55, 0, 1, 0.15), (0, 0.83, 0.3, 1), (0.6, 0.83, 1, 1))
+UNSURE = 0.75
 _SLANTS = np.arange(-0.1, 0.36, 0.05)
 
 
@@ -36,8 +37,7 @@ def legibility(lines: Sequence[Line]) -> float:
 
 
 def _upright(photo: Pixels, quad: Quad, words: Sequence[Quad]) -> Quad:
-    warp = cv2.getPerspectiveTransform(quad, ocr.rectangle(0, 0, *SIZE))
-    boxes = (cv2.perspectiveTransform(box[None], warp)[0] for box in words)
+    boxes = ocr.within(quad, words) * SIZE
     face = ocr.straightened(photo, quad, SIZE)
     strips = [ocr.straightened(face, ocr.rectangle(*box.min(0), *box.max(0))) for box in boxes]
     return np.roll(quad, 2, 0) if ocr.upside_down(strips) > 0 else quad
@@ -46,11 +46,12 @@ def _upright(photo: Pixels, quad: Quad, words: Sequence[Quad]) -> Quad:
 def _read_face(photo: Pixels, quad: Quad) -> list[Line]:
     face = ocr.straightened(photo, quad, SIZE, MARGIN)
     small, scale = ocr.scaled(face, SEARCHED_AT)
-    lines = (_line(face, box / scale) for box in ocr.find_words(small))
+    glare = _glare(face)
+    lines = (_line(face, glare, box / scale) for box in ocr.find_words(small))
     found = [line for line in lines if line.text]
     for box in _lone_marks(face):
-        line = _line(face, box)
-        if (line.text.isdecimal() or line.text == "X") and not any(_hides(e, line) for e in found):
+        line = _line(face, glare, box)
+        if re.fullmatch(r"[\dX]", line.text) and not any(_hides(e, line) for e in found):
             found.append(line)
     return sorted(found, key=lambda line: line.y)
 
@@ -61,9 +62,14 @@ def _hides(words: Line, mark: Line) -> bool:
     return is_within and (words.letters > 3 or mark.text in words.text)
 
 
-def _line(face: Pixels, box: Quad) -> Line:
+def _line(face: Pixels, glare: Pixels, box: Quad) -> Line:
     strip = ocr.straightened(face, box)
     text, confidence = _read_twice(strip)
+    # Glare beside a line may have wiped out a part of it, or the next line.
+    reach = 0.6 * ocr.sides(box)[1]
+    start, end = (e.clip(0).astype(int) for e in (box.min(0) - reach, box.max(0) + reach))
+    if glare[start[1] : end[1], start[0] : end[0]].any():
+        confidence = min(confidence, UNSURE)
     edges = (np.array([box.min(0), box.max(0)]) / SIZE - MARGIN) / (1 - 2 * MARGIN)
     left, top, right, bottom = edges.ravel().tolist()
     ink = _ink(strip)
@@ -80,10 +86,23 @@ def _read_twice(strip: Pixels) -> tuple[str, float]:
     readings = [ocr.read_words(strip), ocr.read_words(wider)]
     text, confidence = max(readings, key=lambda each: each[1])
     if len({re.sub(r"\W", "", words) for words, _ in readings}) > 1:
-        return text, min(confidence, 0.75)
+        return text, min(confidence, UNSURE)
     if len({words.replace(" ", "") for words, _ in readings}) == 1:
         text = max((words for words, _ in readings), key=len)
     return text, confidence
+
+
+def _glare(face: Pixels) -> Pixels:
+    """Patches that are burnt out to white and fade away all round, as printed ones do not."""
+    light = cv2.GaussianBlur(face.min(2), (0, 0), 1.5)
+    slope = cv2.morphologyEx(light, cv2.MORPH_GRADIENT, np.ones((7, 7)))
+    white = cv2.morphologyEx((light >= 245).astype(np.uint8), cv2.MORPH_OPEN, np.ones((9, 9)))
+    glare = np.zeros_like(light)
+    for patch in cv2.findContours(white, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0]:
+        x, y = patch[:, 0].T
+        if np.percentile(slope[y, x], 85) < 45:
+            cv2.drawContours(glare, [patch], 0, 1, cv2.FILLED)
+    return np.asarray(cv2.dilate(glare, np.ones((21, 21))))  # print fades before it is gone
 
 
 def _ink(strip: Pixels) -> np.ndarray:

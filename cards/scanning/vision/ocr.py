@@ -16,7 +16,7 @@ from rapidocr.ch_ppocr_rec import TextRecInput
 Pixels = NDArray[np.uint8]  # rows of blue, green and red
 Quad = NDArray[np.float32]  # four corners, clockwise. Once upright, the top left is the first.
 
-_NOT_LATIN = re.compile("[^ -\u017f\u2010-\u2027\u2212▶]")
+_NOT_LATIN = re.compile("[^ -\u017f\u2010-\u2027\u2212▶►]")
 _MODELS = {
     "Det": "PP-OCRv6_det_small.onnx",
     "Cls": "ch_ppocr_mobile_v2.0_cls_mobile.onnx",
@@ -33,6 +33,8 @@ def _engine() -> Any:
         "Global.log_level": "error",
         "EngineConfig.onnxruntime.intra_op_num_threads": 1,
         "Det.limit_side_len": 32,  # it enlarges nothing
+        "Det.thresh": 0.2,  # or it passes over a lone "DJ"
+        "Det.box_thresh": 0.35,
         # A batch is padded to its longest line, and to this width.
         "Rec.rec_batch_num": 1,
         "Rec.rec_img_shape": [3, 48, 96],
@@ -58,6 +60,18 @@ def sides(quad: Quad) -> tuple[float, float]:
 
 def holds(quad: Quad, box: Quad) -> bool:
     return bool(cv2.pointPolygonTest(quad, box.mean(0).tolist(), measureDist=False) >= 0)
+
+
+def within(quad: Quad, boxes: Sequence[Quad]) -> NDArray[np.float32]:
+    """Their corners, as fractions of its width and height."""
+    warp = cv2.getPerspectiveTransform(quad, rectangle(0, 0, 1, 1))
+    return np.asarray(cv2.perspectiveTransform(np.array(boxes), warp))
+
+
+def placed(quad: Quad, fractions: Quad) -> Quad:
+    """The reverse of `within`."""
+    warp = cv2.getPerspectiveTransform(rectangle(0, 0, 1, 1), quad)
+    return np.asarray(cv2.perspectiveTransform(fractions[None], warp)[0])
 
 
 def rectangle(left: float, top: float, right: float, bottom: float) -> Quad:

@@ -1,13 +1,13 @@
 """Finds the cards in a photo: four straight edges, in a card's proportions, around level words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
 from django.utils.functional import cached_property
 
-from cards.scanning.vision.ocr import Pixels, Quad, rectangle, sides
+from cards.scanning.vision.ocr import Pixels, Quad, placed, rectangle, sides, within
 from cards.scanning.vision.shapes import Shapes
 
 PROPORTION = 88 / 63
@@ -41,7 +41,23 @@ def find_outlines(photo: Pixels, words: Sequence[Quad]) -> list[Outline]:
     if sum(len(each.words) for each in sure) < len(words):
         frames = shapes.frames(outside=[each.quad for each in sure])
         found += [e for quad, edge in frames if (e := _as_card(photo, quad, words, edge))]
-    return sorted(_best(found), key=_place)
+    cards = _best(found)
+    taken = frozenset[int]().union(*(each.words for each in cards))
+    loose = [box for place, box in enumerate(words) if place not in taken]
+    return sorted((_completed(photo, e, loose) if loose else e for e in cards), key=_place)
+
+
+def _completed(photo: Pixels, outline: Outline, loose: Sequence[Quad]) -> Outline:
+    """An outline may run along the art, and leave out the name above it."""
+    boxes = within(outline.quad, loose)
+    (left, top), (right, bottom) = boxes.min(1).T, boxes.max(1).T
+    is_near = (left > -0.05) & (right < 1.05) & (top > -0.25) & (bottom < 1.2)
+    is_near &= right - left > 1.5 * (bottom - top)
+    if not is_near.any():
+        return outline
+    start, end = min(top[is_near].min() - 0.04, 0), max(bottom[is_near].max() + 0.04, 1)
+    quad = placed(outline.quad, rectangle(0, start, 1, end))
+    return replace(outline, quad=quad) if _misshapen(photo, quad) < 0.3 else outline
 
 
 def _best(found: Sequence[Outline]) -> list[Outline]:
@@ -58,8 +74,7 @@ def whole_photo(photo: Pixels, words: Sequence[Quad]) -> Outline | None:
 
 
 def _as_card(photo: Pixels, quad: Quad, words: Sequence[Quad], edge: float) -> Outline | None:
-    warp = cv2.getPerspectiveTransform(quad, rectangle(0, 0, 1, 1))
-    boxes = cv2.perspectiveTransform(np.array(words), warp)
+    boxes = within(quad, words)
     inside = np.flatnonzero((abs(boxes.mean(1) - 0.5) < 0.5).all(1)).tolist()
     if not inside:
         return None

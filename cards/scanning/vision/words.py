@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import product
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -14,6 +15,11 @@ SMALLEST_AT_A_GLANCE = 12  # the height of a line
 LEAST_SHARPNESS = 1.35
 # Memory limits how much is searched at once. Tiles overlap by more than a name's length.
 TILE, OVERLAP = 1088, 352
+
+
+class Words(NamedTuple):
+    text: str
+    box: Quad  # upright
 
 
 def find_words(photo: Pixels) -> list[Quad]:
@@ -55,8 +61,7 @@ def _starts(length: int) -> Iterator[int]:
     yield from np.linspace(0, last, -(-last // (TILE - OVERLAP)) + 1).astype(int).tolist()
 
 
-def read_either_way(photo: Pixels, box: Quad) -> tuple[str, Quad]:
-    """The words, and their box turned upright."""
+def read_either_way(photo: Pixels, box: Quad) -> Words:
     width, height = ocr.sides(box)
     box = np.roll(box, int(height > width), 0)
     if ocr.upside_down([ocr.straightened(photo, box)]) > 0:
@@ -66,5 +71,5 @@ def read_either_way(photo: Pixels, box: Quad) -> tuple[str, Quad]:
         turned = np.roll(box, 2, 0)
         other, other_confidence = ocr.read_words(ocr.straightened(photo, turned))
         if other_confidence > confidence:
-            return other, turned
-    return text, box
+            return Words(other, turned)
+    return Words(text, box)

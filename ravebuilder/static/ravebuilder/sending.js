@@ -9,6 +9,11 @@ function csrfToken() {
   return document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
 }
 
+// What one of our error pages says.
+function reasonIn(html) {
+  return new DOMParser().parseFromString(html, "text/html").getElementById("reason")?.textContent;
+}
+
 function sayUnsent(within, text, place = "") {
   document.querySelector(".unsent")?.remove();
   const notice = document.createElement("p");
@@ -91,11 +96,8 @@ document.addEventListener("htmx:afterRequest", ({ detail }) => {
 for (const name of ["htmx:sendError", "htmx:responseError"]) {
   document.addEventListener(name, ({ detail }) => {
     if (!detail.requestConfig.triggeringEvent) return;
-    const reason = new DOMParser()
-      .parseFromString(detail.xhr.responseText, "text/html")
-      .getElementById("reason");
     const text =
-      reason?.textContent ??
+      reasonIn(detail.xhr.responseText) ??
       `That did not work: ${detail.xhr.getResponseHeader(OURS) ? `the site answered ${detail.xhr.status}.` : UNREACHABLE}`;
     const notice = sayUnsent(
       document.querySelector("dialog[open]") ?? document.querySelector("main"),

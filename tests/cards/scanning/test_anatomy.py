@@ -160,3 +160,39 @@ def test_a_near_name_is_a_known_card_unless_its_numbers_differ(
     draft = being(name=at(0.08, 0.08, read, 0.03), corners=[at(0.82, 0.91, numbers)])
     recognise(draft, Catalogue([CardSet.objects.get(pk="neon-meadow")]).by_key)
     assert (draft.cells["name"], "name" in draft.doubtful) == (name, is_doubtful)
+
+
+@pytest.mark.parametrize(
+    "corner",
+    [
+        [
+            at(0.7, 0.87, "VIBE", 0.012),
+            at(0.84, 0.87, "STAMINA", 0.012),
+            at(0.72, 0.92, "0"),
+            at(0.87, 0.92, "12"),
+        ],
+        [at(0.7, 0.87, "Stamina 12"), at(0.7, 0.92, "Vibe: 0")],
+        [at(0.55, 0.92, "VIBE 0 STAMINA 12", 0.02)],
+    ],
+)
+def test_vibe_and_stamina_may_stand_apart_with_labels(corner):
+    cells = being("Guard.", corners=corner).cells
+    assert (cells["vibe"], cells["stamina"], cells["text"]) == ("0", "12", "Guard.")
+
+
+def test_labels_may_stand_above_their_numbers_and_take_two_lines():
+    draft = raver(
+        *(at(0.08, 0.75, "FOOTWORK", pinkness=-0.1), at(0.14, 0.85, "37", 0.04)),
+        *(at(0.46, 0.8, "BOOM"), at(0.45, 0.835, "SCORE"), at(0.48, 0.91, "5", 0.04)),
+        *(at(0.75, 0.75, "SWAGGER", pinkness=0.1), at(0.78, 0.85, "90", 0.04)),
+    )
+    keys = ("pink", "pink_label", "blue", "blue_label", "boom_score", "text")
+    assert [draft.cells[key] for key in keys] == ["90", "Swagger", "37", "Footwork", "5", ""]
+
+
+@pytest.mark.parametrize("name", ["DJ Special K", "MC Boom"])
+def test_a_name_made_of_the_games_words_is_still_the_name(name):
+    cells = draft_of(
+        [at(0.08, 0.08, name.upper(), 0.03), at(0.08, 0.6, "RAVER")], "boom-ravers"
+    ).cells
+    assert (cells["name"], cells["category"], cells["kind"]) == (name, "Raver", "")

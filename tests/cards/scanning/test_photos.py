@@ -3,9 +3,10 @@
 import io
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw, ImageFilter
 
-from cards.models import Card
+from cards.catalogue import Catalogue
+from cards.models import Card, CardSet
 from cards.scanning.models import Scan
 from cards.scanning.tasks import read_photos
 from tests.cards.scanning.photographs import faces_of, photo_of, require_the_extra
@@ -46,14 +47,36 @@ def test_an_image_of_only_the_card_is_read_and_matched(scanned):
     assert (card["match"]["name"], card["match"]["set"]) == ("Hype Heron", "bass-bunker")
 
 
-def test_a_decks_cards_may_overlap_and_a_name_in_a_text_is_no_card(scanned):
-    names = ["Fern Hollow", "Fern Hollow", "Kilnmouth", "Sugarglass"]  # whose text names a Token
+def test_a_decks_cards_may_overlap(scanned):
+    names = ["Fern Hollow", "Fern Hollow", "Kilnmouth", "Sugarglass"]
     table = Image.new("RGB", (800, 1050), "tan")
     for place, face in enumerate(faces_of(names)):
         table.paste(face := face.resize((420, 587)), (190, 50 + 110 * place), face)
     scan = scanned(table.transpose(Image.Transpose.ROTATE_90), "game=rave-realm&deck=true")
     assert sorted(each["match"]["name"] for each in scan["cards"]) == names
     assert scan["verdict"]["verdict"] == "illegal"
+
+
+def test_a_name_in_two_pieces_is_one_card_and_a_name_in_a_sentence_is_none(db):
+    require_the_extra()
+    from cards.scanning.deck_names import names_among
+    from cards.scanning.vision.ocr import rectangle
+    from cards.scanning.vision.words import Words
+
+    texts = {0: "WILD BOAR 2", 22: "SHUFFLER", 200: "Ground Score.", 300: "— Kilnmouth"}
+    lines = [Words(text, rectangle(0, top, 150, top + 20)) for top, text in texts.items()]
+    known = Catalogue([CardSet.objects.get(pk="neon-meadow")]).by_key
+    assert [each.text for each in names_among(lines, known)] == ["WILD BOAR SHUFFLER"]
+
+
+def test_glare_that_hides_the_end_of_a_name_makes_it_doubtful(scanned, make_set):
+    [face] = faces_of(["Open Decks Hopeful"], layout="neon")
+    glare = Image.new("L", face.size)
+    ImageDraw.Draw(glare).ellipse((290, -30, 600, 180), 255)
+    face.paste("white", mask=glare.filter(ImageFilter.GaussianBlur(22)))
+    [card] = scanned(face, f"game=rave-realm&set={make_set('').pk}")["cards"]
+    assert (card["name"][:9], "Hopeful" in card["name"]) == ("Open Deck", False)
+    assert ("name" in card["doubtful"], "crew" in card["doubtful"]) == (True, False)
 
 
 @pytest.mark.parametrize(

@@ -59,6 +59,15 @@ def test_a_fault_adds_nothing_and_keeps_what_was_typed(browser, owner, box, make
     assert page.count("data-doubtful") == 1
 
 
+def test_an_edit_keeps_the_other_fields_and_their_marks(browser, box, make_scan):
+    scan = make_scan(box, peg(doubtful=["cost", "vibe"]))
+    card = scan.cards.get()
+    for edit in ({f"c{card.pk}-vibe": "7"}, {f"c{card.pk}-count": "4"}):
+        browser.post(f"/scans/{scan.pk}/", edit, headers=HTMX)
+    card.refresh_from_db()
+    assert (card.cells, card.count, card.doubtful) == (peg(vibe="7"), 4, ["cost"])
+
+
 def test_somebody_elses_set_is_counted_and_never_changed(browser, owner, make_scan):
     samples = CardSet.objects.get(pk="neon-meadow")
     scan = make_scan(samples, peg(name="Kilnmouth"), peg())

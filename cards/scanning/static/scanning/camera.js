@@ -23,8 +23,7 @@ async function send(file) {
   const response = await fetch(location.href, options).catch(() => null);
   const html = response?.headers.has(OURS) ? await response.text().catch(() => "") : "";
   if (html && response.ok) return htmx.swap("#scans", html, { swapStyle: "beforeend" });
-  const reason = new DOMParser().parseFromString(html, "text/html").getElementById("reason");
-  sayNotSent(file, reason?.textContent ?? UNREACHABLE);
+  sayNotSent(file, reasonIn(html) ?? UNREACHABLE);
 }
 
 function sayNotSent(file, reason) {

@@ -1,0 +1,54 @@
+// Each edit is sent at once, and again until it arrives. Only edited fields go, so that an older
+// tab undoes nothing.
+const RETRY = 3000;
+const unsaved = new Set();
+let sending = null;
+
+async function sendEdits(form) {
+  const sent = [...unsaved].filter((field) => field.form === form).map((e) => [e, e.value]);
+  const body = new URLSearchParams(sent.map(([field, value]) => [field.name, value]));
+  body.append("csrfmiddlewaretoken", csrfToken());
+  const options = { method: "POST", body, headers: { "HX-Request": "true" } };
+  const response = await fetch(form.getAttribute("action"), options).catch(() => null);
+  const html = response?.headers.has(OURS) ? await response.text().catch(() => "") : "";
+  if (!html || (!response.ok && response.status !== 404)) {
+    sayUnsent(form, "Your last changes are not kept yet. Trying again…", "floating");
+    return new Promise((resume) => setTimeout(resume, RETRY));
+  }
+  document.querySelector(".unsent")?.remove();
+  for (const [field, value] of sent) if (field.value === value) unsaved.delete(field);
+  if (!form.isConnected) return;
+  if (!response.ok) return sayUnsent(form, reasonIn(html));
+  htmx.swap(form, html, { swapStyle: "none" });
+  htmx.trigger(document.body, "scanned");
+}
+
+async function sendAll() {
+  for (const field of unsaved) {
+    while (field.isConnected && unsaved.has(field)) await sendEdits(field.form);
+    unsaved.delete(field);
+  }
+  sending = null;
+}
+
+document.addEventListener("input", ({ target }) => {
+  if (!target.closest(".scanned")) return;
+  unsaved.add(target);
+  sending ??= sendAll();
+});
+
+// A deck is saved from what the site has kept.
+document.addEventListener(
+  "submit",
+  async (event) => {
+    if (event.target.id !== "save-deck" || !sending) return;
+    event.preventDefault();
+    await sending;
+    document.querySelector("#save-deck [name=save]").click();
+  },
+  true,
+);
+
+addEventListener("beforeunload", (event) => {
+  if ([...unsaved].some((field) => field.isConnected)) event.preventDefault();
+});
