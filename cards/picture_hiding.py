@@ -32,7 +32,8 @@ def unhide_picture(hidden: HiddenPicture) -> None:
 def _was_whole(card: Card, digest: str) -> bool:
     """Whether that picture was last marked as the whole card, as it still reads."""
     earlier = (card.as_in(change.before) for change in card.changes.reverse())
-    return next((c.pictured_as == card.wording for c in earlier if c.picture == digest), False)
+    marked = next((each.pictured_as for each in earlier if each.picture == digest), {})
+    return bool(marked) and card.still_reads(marked)
 
 
 def erase_picture(hidden: HiddenPicture) -> None:

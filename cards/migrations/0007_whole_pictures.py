@@ -1,5 +1,7 @@
 from django.db import migrations, models
 
+import ravebuilder.database
+
 
 class Migration(migrations.Migration):
     dependencies = [
@@ -15,6 +17,6 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="card",
             name="pictured_as",
-            field=models.CharField(blank=True, max_length=16),
+            field=ravebuilder.database.JSONTextField(blank=True, default=dict),
         ),
     ]

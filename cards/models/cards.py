@@ -20,7 +20,7 @@ LONGEST_TEXT = 2000
 
 # A card's content: those of its fields that are not blank. History stores these.
 Snapshot = dict[str, Any]
-NO_PICTURE: Snapshot = {"picture": "", "picture_is_whole": False, "pictured_as": ""}
+NO_PICTURE: Snapshot = {"picture": "", "picture_is_whole": False, "pictured_as": {}}
 _GAME_FIELDS = (
     *("type", "subtypes", "cost", "x_cost", "icons", "colours", "vibe", "stamina", "crew"),
     *("category", "kind", "pink", "pink_label", "blue", "blue_label", "boom_score"),
@@ -64,7 +64,7 @@ class Card(models.Model):
     extra = JSONTextField(default=list, blank=True)
     picture = models.CharField(max_length=16, blank=True)  # the digest of its `Picture`
     picture_is_whole = models.BooleanField(default=False)  # it shows the card, not only its art
-    pictured_as = models.CharField(max_length=16, blank=True)  # the `wording` on a whole picture
+    pictured_as = JSONTextField(default=dict, blank=True)  # the `wording` on a whole picture
     is_retired = models.BooleanField(default=False)
     added_in = models.PositiveIntegerField(default=0)  # the set's revision
     former_keys = JSONTextField(default=list, blank=True)
@@ -113,16 +113,21 @@ class Card(models.Model):
         return f"{reverse('card-picture', args=[self.card_set_id, self.pk])}?v={self.picture}"
 
     @property
-    def wording(self) -> str:
-        """A digest of what a player reads off the card in order to play it."""
+    def wording(self) -> dict[str, str]:
+        """A digest of each thing that a player reads off the card to play it, unless it is blank."""
         content = self.snapshot()
-        read = {name: content[name] for name in ("name", "text", *_GAME_FIELDS) if name in content}
-        return sha256(json.dumps(read, sort_keys=True).encode()).hexdigest()[:16]
+        if "cost" in content:  # an icon more is a change of cost, and fills no blank
+            content["cost"] = [self.cost, content.pop("x_cost", None), content.pop("icons", None)]
+        read = (name for name in ("name", "text", *_GAME_FIELDS) if name in content)
+        return {name: sha256(json.dumps(content[name]).encode()).hexdigest()[:8] for name in read}
+
+    def still_reads(self, wording: dict[str, str]) -> bool:
+        return wording.items() <= self.wording.items()
 
     @property
     def picture_is_outdated(self) -> bool:
         """Errata have changed the card since its whole picture, which would now mislead."""
-        return self.picture_is_whole and self.pictured_as != self.wording
+        return self.picture_is_whole and not self.still_reads(self.pictured_as)
 
     @property
     def picture_is_face(self) -> bool:
@@ -135,7 +140,7 @@ class Card(models.Model):
     def mark_picture(self, *, whole: bool) -> None:
         """A whole picture is taken to show the card as it reads now."""
         self.picture_is_whole = whole and bool(self.picture)
-        self.pictured_as = self.wording if self.picture_is_whole else ""
+        self.pictured_as = self.wording if self.picture_is_whole else {}
 
     @property
     def energy(self) -> str:

@@ -93,7 +93,7 @@ class Sheet:
         if retire_missing:
             plan.retired = [errata.erratum(card, is_retired=True) for card in plan.missing]
         _arrange(plan, last, is_whole=retire_missing or not plan.missing)
-        plan.notes += passed_over + self._notes(plan.cards, rows)
+        plan.notes += passed_over + self._notes(plan.cards, rows) + _outdated(plan.changed)
         return plan
 
     def _has_names_alone(self, rows: list[Row]) -> bool:
@@ -140,6 +140,14 @@ class Sheet:
         if others:
             notes.append(f"Kept but not used: the columns headed {listed(others)}.")
         return notes
+
+
+def _outdated(changed: list[Erratum]) -> list[str]:
+    names = [
+        e.after.name for e in changed if e.before.picture_is_face and e.after.picture_is_outdated
+    ]
+    note = f"This outdates the picture of {listed(names)}, so the new words are drawn in its place."
+    return [note] if names else []
 
 
 def read_pairs(pairs: Iterable[str]) -> dict[str, str]:

@@ -120,4 +120,6 @@ def fill_in(card: Card, fields: Fields) -> Card:
     for name, value in fields.items():
         setattr(card, name, value)
     card.extra = [[heading, cell] for heading, cell in extra.items() if cell]
+    if card.picture_is_whole:  # what fills a blank is taken to be copied from the picture
+        card.pictured_as = card.wording | card.pictured_as
     return card

@@ -9,6 +9,7 @@ from cards.models import Card, HiddenPicture, Picture
 from cards.picture_hiding import hide_picture, unhide_picture
 from cards.pictures import as_webp
 from cards.printing.images import face_image
+from cards.sheets.importer import Sheet
 from tests.cards.printing.test_proxies import printed
 from tests.cards.views.test_card_form import picture
 
@@ -44,16 +45,37 @@ def test_errata_outdate_a_whole_picture_until_they_are_undone_or_it_is_marked_ag
     assert save_card(card, {"Flavour": "Mind it.", "Plays As": "Rush."}).picture_is_face
     assert save_card(card, {"Text": "Stomp."}).picture_is_outdated
     assert save_card(card, {"Text": "Guard."}).picture_is_face
-    assert save_card(card, {"Cost": "0"}, webp=photo()).picture_is_outdated
+    assert save_card(card, {"Text": ""}, webp=photo()).picture_is_outdated
     assert save_card(card, {}, whole=True).picture_is_face
     assert last_differences(card) == [
         ("Picture shows", "the whole card, before errata", "the whole card")
     ]
 
 
+def test_filling_a_blank_outdates_nothing_but_changing_what_filled_it_does(card):
+    assert save_card(card, {"Cost": "2"}).picture_is_face
+    assert last_differences(card) == [("Cost", "", "2")]
+    for cost in ("3", "2 Red", "X+2", ""):
+        assert save_card(card, {"Cost": cost}).picture_is_outdated
+    assert save_card(card, {"Vibe": "0"}).picture_is_outdated
+    assert save_card(card, {"Cost": "2"}).picture_is_face
+
+
+def test_an_import_says_which_pictures_it_outdates(card):
+    def notes(row):
+        plan = Sheet(f"Name,Type,Cost,Text\n{row}".encode(), card.card_set).plan()
+        plan.save()
+        return " ".join(plan.notes)
+
+    assert "outdates" not in notes("Tent Peg,Gear,1,Guard.")
+    assert "outdates the picture of Tent Peg" in notes("Tent Peg,Gear,2,Guard.")
+    assert "outdates" not in notes("Tent Peg,Gear,3,Guard.")
+
+
 def test_a_picture_that_is_allowed_again_is_still_whole(card):
     hide_picture(Picture.objects.get(pk=card.pk))
     assert not Card.objects.get(pk=card.pk).picture_is_whole
+    save_card(card, {"Cost": "2"})
     unhide_picture(HiddenPicture.objects.get())
     assert Card.objects.get(pk=card.pk).picture_is_face
 
@@ -114,7 +136,9 @@ def test_the_api_marks_a_picture_but_not_by_sending_a_card_back(card, api):
 
     url = f"/api/v1/sets/{card.card_set_id}/cards/{card.pk}/"
     assert marks(api.patch(url, api.get(url).json() | {"text": "Rush."})) == (True, True)
+    assert marks(api.patch(url, api.get(url).json())) == (True, True)
     assert marks(api.patch(url, {"picture_is_whole": True})) == (True, False)
+    assert marks(api.patch(url, {"picture_is_whole": True, "text": "Stomp."})) == (True, False)
     for whole in (False, True):
         reply = api.put(f"{url}picture/?whole={whole}", photo(), content_type="image/webp")
         assert marks(reply) == (whole, False)

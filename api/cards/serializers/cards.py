@@ -125,7 +125,9 @@ class CardChangeSerializer(NewCardSerializer):
     name = serializers.CharField(required=False)
     retired = serializers.BooleanField(required=False)
     picture_is_whole = serializers.BooleanField(
-        required=False, help_text="Sent alone, true also says that an outdated picture is right."
+        required=False,
+        help_text="True also says that the picture shows the card as it reads after this change, "
+        "unless it comes with `picture_is_outdated`, as in a card that was fetched.",
     )
 
     example = {"flavour": "Mind your step."}

@@ -135,7 +135,7 @@ class SetCards(_Searching):
         sent = dict(request.data)
         flags = CardFlags.checked({key: sent.get(key) for key in ("retired", "picture_is_whole")})
         whole = flags["picture_is_whole"]
-        if cells and whole == card.picture_is_whole:
+        if "picture_is_outdated" in sent and whole == card.picture_is_whole:
             whole = None  # a card that was fetched, changed and sent back says nothing of it
         edits.save_card(card, cells, extra, whole=whole, retired=flags["retired"])
         return self.retrieve(request, set_id, pk)
