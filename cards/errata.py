@@ -20,7 +20,6 @@ from ravebuilder.engine.names import name_key
 from ravebuilder.engine.phrases import counted, listed
 from ravebuilder.engine.realm.vocabulary import Vocabulary
 from ravebuilder.engine.refusal import RefusalError
-from ravebuilder.giving_way import give_way
 from ravebuilder.races import ConflictError
 
 MOST_FORMER_NAMES = 10
@@ -168,22 +167,6 @@ def changes_to(card_set: CardSet) -> QuerySet[CardChange]:
 
 def errata_in(changes: Iterable[CardChange]) -> list[Erratum]:
     return [Erratum.of(change.card, change.before, change.after) for change in changes]
-
-
-def faces_changed(card_set: CardSet, number: int) -> list[int]:
-    """The ids of the cards that now look otherwise than at that revision, or have been restored."""
-    then: dict[int, int] = {}
-    now = {}
-    later = changes_to(card_set).filter(revision__number__gt=number)
-    for card_id, *snapshots in later.values_list("card", "before", "after").iterator():
-        give_way()
-        before, now[card_id] = (hash(ascii(_visible(each))) for each in snapshots)
-        then.setdefault(card_id, before)
-    return [card_id for card_id in then if then[card_id] != now[card_id]]
-
-
-def _visible(snapshot: Snapshot) -> list[tuple[str, Any]]:
-    return sorted(item for item in snapshot.items() if item[0] not in ("plays_as", "extra"))
 
 
 def snapshots_at(card_set: CardSet, card_ids: Collection[int], number: int) -> dict[int, Snapshot]:

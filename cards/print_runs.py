@@ -7,14 +7,16 @@ from zipfile import ZipFile
 from django.db.models import Q
 from django.utils.functional import cached_property
 
-from cards.errata import faces_changed
-from cards.models import Card, CardSet
+from cards.errata import changes_to
+from cards.models import Card, CardSet, Snapshot
+from cards.printing.art import looks_of
 from cards.printing.images import FACE_SIZE, back_image, face_png, png_of, rounded
 from cards.printing.proxies import DEFAULT_PAPER, MOST_PROXIES, proxies_pdf
 from cards.search.filters import CardFilter
 from cards.sheets import exporter
 from ravebuilder.engine.phrases import counted
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.giving_way import give_way
 from ravebuilder.web.downloads import check_kind, file_stem
 
 EXTENSIONS = {"pdf": "pdf", "images": "zip"}
@@ -47,8 +49,9 @@ class PrintRun:
     def parts(self) -> range:
         return range(1, ceil(self.count / self.part_size) + 1)
 
-    def first(self, count: int) -> list[Card]:
-        return self._found[:count]
+    def first(self, count: int, part: int) -> list[Card]:
+        start = (part - 1) * self.part_size
+        return self._found[start : start + min(count, self.part_size)]
 
     def export(
         self, kind: str, part: int | None = None, paper: str = DEFAULT_PAPER, *, backs: bool = False
@@ -83,8 +86,7 @@ class PrintRun:
             )
         if part is not None and part not in self.parts:
             raise RefusalError(f"These cards fill {counted(last, 'part')}, from 1.", field="part")
-        start = ((part or 1) - 1) * self.part_size
-        return self._found[start : start + self.part_size]
+        return self.first(self.part_size, part or 1)
 
 
 def _changed(card_set: CardSet | None, since: int) -> Q:
@@ -93,4 +95,21 @@ def _changed(card_set: CardSet | None, since: int) -> Q:
     if since > card_set.revision:
         message = f"There is no revision {since}: the set is at revision {card_set.revision}."
         raise RefusalError(message, field="since")
-    return Q(card__added_in__gt=since) | Q(pk__in=faces_changed(card_set, since))
+    return Q(card__added_in__gt=since) | Q(pk__in=_faces_changed(card_set, since))
+
+
+def _faces_changed(card_set: CardSet, since: int) -> list[int]:
+    """The ids of the cards that now look otherwise than at that revision, or have been restored."""
+
+    def looks(snapshot: Snapshot) -> int:
+        give_way()
+        card = Card(card_set=card_set, **snapshot)
+        return hash((card.is_retired, card.picture if card.picture_is_face else looks_of(card)))
+
+    then, now = {}, {}
+    later = changes_to(card_set).filter(revision__number__gt=since)
+    for card_id, before, after in later.values_list("card", "before", "after").iterator():
+        if card_id not in then:
+            then[card_id] = looks(before)
+        now[card_id] = looks(after)
+    return [card_id for card_id in then if then[card_id] != now[card_id]]

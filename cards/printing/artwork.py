@@ -8,6 +8,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from ravebuilder.engine.names import fold
+from ravebuilder.engine.realm.vocabulary import COMMON_COLOURS
 
 WIDTH, HEIGHT = 120, 60
 Point = tuple[float, float]
@@ -28,9 +29,15 @@ def tone(colour: str) -> str:
 
 
 def initials(colour: str) -> str:
-    """One letter for the commonest colour that starts with it, and two for the rest."""
+    """Blue is B, Black Bl, Blush Blu and Light Blue LiB.
+
+    They depend on the name alone, so that a card looks the same in every set, deck and version.
+    """
+    first, _, rest = colour.replace("-", " ").partition(" ")
+    if rest.strip():
+        return first[:2] + initials(rest.split()[-1])
     commonest = ("Red", "Orange", "Yellow", "Green", "Blue", "Pink", "White")
-    return colour[: 1 if colour in commonest else 2]
+    return colour[: 1 if colour in commonest else 2 if colour in COMMON_COLOURS else 3]
 
 
 class Disc(NamedTuple):

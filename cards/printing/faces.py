@@ -38,17 +38,28 @@ class Face:
     scores: tuple[Score, ...] = ()
 
     @property
-    def lines(self) -> list[str]:
-        """All but its name and flavour, for where only words can be shown."""
+    def corners(self) -> dict[int, str]:
+        """What it has at its foot, by the side: 0 is the left."""
+        texts = self.crew and f"Crew {self.crew}", self.vibe_and_stamina
+        return {side: text for side, text in enumerate(texts) if text}
+
+    @property
+    def facts(self) -> list[str]:
+        """Its types and numbers, in words."""
         cost = " ".join(filter(None, (self.energy, *self.icons)))
         facts = (
             self.type_line,
             cost and f"Cost {cost}",
-            self.crew and f"{self.vibe_and_stamina}, Crew {self.crew}",
+            ", ".join(reversed(self.corners.values())),
             f"Makes {' or '.join(self.makes)}" if self.makes else "",
             ", ".join(f"{score.title} {score.value}" for score in self.scores),
         )
-        return [*filter(None, (*facts, *self.text.splitlines()))]
+        return [*filter(None, facts)]
+
+    @property
+    def lines(self) -> list[str]:
+        """All but its name and flavour, for where only words can be shown."""
+        return [*self.facts, *filter(None, self.text.splitlines())]
 
 
 def _colours(card: Card) -> list[str]:
@@ -79,18 +90,20 @@ def _given(number: int | None, otherwise: str = "?") -> str:
 
 
 def _rave_realm(card: Card, face: Face) -> Face:
+    """Every stored number shows, and a missing one that a game needs is a question mark."""
     is_venue = card.type == CardType.VENUE
     is_free = card.cost == 0 and not card.icons and not is_venue
-    is_being = card.printed.is_being
+    printed = card.printed
+    stats = "/".join(_given(n, "?" if printed.is_being else "–") for n in (card.vibe, card.stamina))
     return replace(
         face,
         is_gilded=card.type == CardType.HEADLINER,
-        energy=card.energy or ("0" if is_free else ""),
+        energy=card.energy or ("0" if is_free else "?" if "Cost" in printed.blanks else ""),
         icons=tuple(card.icons),
         type_line=" · ".join(filter(None, (card.type, card.subtypes))),
         makes=tuple(card.colours) if is_venue else (),
-        crew=_given(card.crew) if is_being else "",
-        vibe_and_stamina=f"{_given(card.vibe)}/{_given(card.stamina)}" if is_being else "",
+        crew=_given(card.crew, "?" if printed.is_being else ""),
+        vibe_and_stamina="" if stats == "–/–" else stats,
     )
 
 
@@ -101,11 +114,12 @@ def _boom_ravers(card: Card, face: Face) -> Face:
         Score("blue", "Blue", card.blue_label or "Skill", _given(card.blue)),
         Score("boom", "Boom Score", "", _given(card.boom_score, "–")),
     )
+    battles = printed.has_stats or not printed.is_special
     return replace(
         face,
         is_gilded=printed.booms,
         type_line=" · ".join(printed.types) or "No Category",
-        scores=scores if printed.has_stats or not printed.is_special else (),
+        scores=tuple(each for each in scores if battles or each.value.isdecimal()),
     )
 
 

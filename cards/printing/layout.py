@@ -66,15 +66,14 @@ class Drawing:
             bottom -= _FOOTNOTE - _GAP
             note = Box(x, bottom + 0.4, width, _FOOTNOTE)
             _SMALL_PRINT.write(self.surface, self.footnote, note, SOFT_INK, 0.5)
-        foot = len(self.face.scores) * (_SCORE + _GAP) + bool(self.face.crew) * (_CORNER + _GAP)
+        foot = len(self.face.scores) * (_SCORE + _GAP) + bool(self.face.corners) * (_CORNER + _GAP)
         self._middle(Box(x, top, width, bottom - foot - top))
         y = bottom - foot + _GAP
         for score in self.face.scores:
             self._score(score, Box(x, y, width, _SCORE))
             y += _SCORE + _GAP
-        if self.face.crew:
-            for side, text in enumerate((f"Crew {self.face.crew}", self.face.vibe_and_stamina)):
-                self._corner(text, Box(x, y, width, _CORNER), side)
+        for side, text in self.face.corners.items():
+            self._corner(text, Box(x, y, width, _CORNER), side)
 
     def _panel(self, box: Box, pad_down: float) -> Box:
         self.surface.box(box, _RADIUS, self.palette.panel)
@@ -99,7 +98,7 @@ class Drawing:
         elif text.height:
             art = most_text - text.height if face.scores else min(_ART, most_text - text.height)
         else:
-            art = shared + _GAP if face.scores or face.crew else _ART
+            art = shared + _GAP if face.scores or face.corners else _ART
         if art > 0:
             self._art(box._replace(height=art))
         type_line = box._replace(y=box.y + art + _GAP, height=_TYPE)

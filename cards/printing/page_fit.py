@@ -6,6 +6,7 @@ known, so words are measured in one that is as wide as the widest in common use.
 
 from math import ceil, log, sqrt
 
+from cards.printing.artwork import initials
 from cards.printing.faces import Face, Score
 from cards.printing.fitted_text import LINE_BREAK, Style
 from cards.printing.typeface import Font
@@ -31,11 +32,12 @@ def rules_of(face: Face) -> str:
 
 def shrinking(face: Face) -> dict[str, str]:
     """A class for each part that must."""
-    pips = bool(face.energy) + len(face.icons)
+    pips = bool(face.energy) + sum(map(_pip_width, face.icons))
     beside_cost = (_ACROSS - _PIP * min(pips, _PIPS_ACROSS + 0.5)) * _BOLD
     is_tall = pips > _PIPS_ACROSS or _scale(face.name, _NAME, beside_cost, 8) < 1
-    room = _FOR_TEXT - (18 if is_tall else 9) - _STATS * bool(face.crew) - _SCORE * len(face.scores)
-    makes = " or ".join("WW" for _ in face.makes)
+    room = _FOR_TEXT - (18 if is_tall else 9) - _STATS * bool(face.corners)
+    room -= _SCORE * len(face.scores)
+    makes = " or ".join("W" * round(2 * _pip_width(colour)) for colour in face.makes)
     flavour = "" if is_wordy(face) else " ".join(face.flavour.split())
     words = [makes and f"Makes {makes}", rules_of(face), flavour]
     scales = {
@@ -47,6 +49,11 @@ def shrinking(face: Face) -> dict[str, str]:
     }
     steps = {part: min(ceil(log(scale, _STEP)), _STEPS) for part, scale in scales.items()}
     return {part: f"fit-{step}" for part, step in steps.items() if step}
+
+
+def _pip_width(colour: str) -> float:
+    """In round pips, which hold two letters."""
+    return max(1, len(initials(colour)) / 2)
 
 
 def _label_scale(score: Score) -> float:

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
+from itertools import groupby
 
 from cards.models import LONGEST_NAME, Card
+from cards.printing.artwork import initials
 from cards.sheets import cells
 from cards.sheets.energy import CostReader, read_colours
 from cards.sheets.grid import Row
@@ -171,6 +173,12 @@ def notes(cards: Sequence[Card]) -> Iterator[str]:
             f"makes any, leave it blank and give the text '{_MAKES_ANY}'"
         )
     printed = [card.printed for card in cards]
+    colours = sorted(
+        {colour for card in printed for colour in card.hues}, key=lambda c: (initials(c), c)
+    )
+    for letters, group in groupby(colours, initials):
+        if len(alike := list(group)) > 1:
+            yield f"The icons of {listed(alike)} have the same letters, {letters}. Rename one."
     unusual = [card.name for card in printed if card.has_unusual_crew]
     if unusual:  # RD14
         yield f"Printed cards have a Crew Score of 1 to 3, unlike {listed(unusual)}."

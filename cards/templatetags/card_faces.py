@@ -20,6 +20,7 @@ register.filter(tone)
 register.filter(initials)
 register.filter(artwork)
 register.filter(card_tone)
+register.filter(face_of)
 
 CHARACTERS_IN_MEMORY = 8_000_000
 

@@ -41,5 +41,7 @@ def print_page(request: HttpRequest, set_id: str | None = None) -> HttpResponse:
         context |= {"card_set": card_set, "revisions": revisions, "since": since}
     if not context["filter"].error:
         run = PrintRun(context["filter"], card_set, since)
-        context |= {"run": run, "cards": run.first(FACES_SHOWN)}
+        asked = number_in(request, "part")
+        part = asked if asked and asked in run.parts else 1  # the search may have narrowed
+        context |= {"run": run, "part": part, "cards": run.first(FACES_SHOWN, part)}
     return render(request, "cards/print.html", context)

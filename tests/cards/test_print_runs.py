@@ -52,6 +52,23 @@ def test_since_chooses_the_cards_that_must_be_printed_again(box, export):
     assert names_in(export(f"as=pdf&since={since}&q=t:gear")) == ["Ant", "Hen"]
 
 
+def test_since_passes_over_what_a_whole_picture_covers(box, export):
+    ant, bee, cat = (save_card(c, {}, webp=photo(), whole=True) for c in box.cards.all()[:3])
+    since = cat.card_set.revision
+    save_card(ant, {"Flavour": "Small.", "Text": "Guard."})
+    save_card(bee, {"Cost": "2"}, whole=True)
+    save_card(cat, {"Cost": "2"})
+    archive = ZipFile(io.BytesIO(export(f"as=images&since={since}").content))
+    assert archive.namelist() == [f"cat-{cat.pk}.png"]
+
+
+def test_the_page_shows_the_chosen_part(box, browser, monkeypatch):
+    monkeypatch.setattr(print_runs, "MOST_PROXIES", 4)
+    for part, names in ((1, NAMES[:4]), (2, NAMES[4:]), (3, NAMES[:4])):
+        cards = browser.get(f"/sets/{box.pk}/print/?part={part}").context["cards"]
+        assert [card.name for card in cards] == names
+
+
 def test_the_zip_has_each_cards_face(box, export, browser):
     ant = box.cards.first()
     reply = export("as=images&q=n:ant&backs=true")
@@ -99,4 +116,5 @@ def test_a_revisions_page_leads_to_what_has_changed_since(box, browser):
     assert url in browser.get(f"/sets/{box.pk}/history/1/").text
     page = browser.get(url).text
     assert ('<option value="1" selected>' in page, "<b>1 card</b>" in page) == (True, True)
+    assert ": Added 7 cards." in page
     assert browser.get(f"/sets/{box.pk}/print/?since={10**17}").status_code == 400

@@ -109,7 +109,8 @@ def test_a_whole_picture_is_the_face_and_loses_nothing(card, size, shown):
 
 def test_after_errata_the_face_has_the_new_text_and_the_uncropped_picture(card, browser):
     save_card(card, {}, webp=framed((228, 328)))
-    assert 'class="card whole"' in browser.get(card.get_absolute_url()).text
+    page = browser.get(card.get_absolute_url()).text
+    assert ('class="card whole"' in page, "<p>Gear · Cost ?</p>" in page) == (True, True)
     card = save_card(card, {"Text": "Stomp."})
     width, height = extent(face_image(card, 400), 0)
     assert width / height == pytest.approx(63 / 88, abs=0.02)

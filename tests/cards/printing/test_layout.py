@@ -4,14 +4,19 @@ from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
+from django.utils.html import strip_tags
 from PIL import Image, ImageOps
 
+from cards.printing.artwork import initials
 from cards.printing.faces import face_of
 from cards.printing.layout import CARD, Drawing
 from cards.printing.palettes import WHITE, on_paper, rgb, shade
 from cards.printing.png_surface import PngSurface
 from cards.printing.surface import Box
 from cards.printing.typeface import Font, printable, width
+from cards.sheets.realm import notes
+from cards.templatetags.card_faces import card_face
+from ravebuilder.engine.realm.vocabulary import COMMON_COLOURS
 from tests.cards.printing.test_proxies import SENTENCES, boom, realm, squeezed
 
 COLOURS = ["Green", "Purple", "Red", "Teal", "Black", "White"]
@@ -111,3 +116,34 @@ def test_tones_are_the_stylesheets():
     assert len(tones) == 27
     for tone, hue, chroma in tones:
         assert shade(tone, 60) == rgb(f"hsl({hue},{chroma or usual}%,60%)")
+
+
+@pytest.mark.parametrize(
+    ("card", "facts"),
+    [
+        (realm(), ["Being", "Cost ?", "?/?, Crew ?"]),
+        (realm(type="Instant"), ["Instant", "Cost ?"]),
+        (realm(type="Venue"), ["Venue"]),
+        (realm(type="Token", vibe=1, stamina=2, crew=0), ["Token", "1/2, Crew 0"]),
+        (realm(type="Equipment", cost=0, vibe=2), ["Equipment", "Cost 0", "2/–"]),
+        (realm(type="Quest", cost=1, crew=3), ["Quest", "Cost 1", "Crew 3"]),
+        (boom(kind="Special", boom_score=5), ["Special", "Boom Score 5"]),
+    ],
+)
+def test_a_face_has_each_stored_number_and_asks_for_each_needed_one(card, facts):
+    face, drawn = face_of(card), Recorder()
+    Drawing(drawn, face, on_paper(face)).draw()
+    assert face.facts == facts
+    for word in " ".join(facts).replace(",", "").replace("Cost", "").split():
+        assert word in drawn.words
+        assert word in strip_tags(card_face(card))
+
+
+def test_colours_with_like_names_have_other_letters():
+    own = ["Light Blue", "Light Green", "Light Brown", "Ruby", "Rust", "Blush", "Golden"]
+    colours = {*own, "Dark Blue", "Deep Blue", "Sea-Green", "Sea", *COMMON_COLOURS} - {"Gray"}
+    assert len({*map(initials, colours)}) == len(colours)
+    venues = [realm(type="Venue", colours=[each]) for each in (*colours, "Sand", "Sandy")]
+    assert [*notes(venues)] == [
+        "The icons of Sand and Sandy have the same letters, San. Rename one."
+    ]
