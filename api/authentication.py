@@ -26,6 +26,12 @@ def changes_something(method: str | None, path: str) -> bool:
     return method not in SAFE_METHODS and path not in POSTS_THAT_CHANGE_NOTHING
 
 
+def refuse_read_only(token: object) -> None:
+    if isinstance(token, Token) and token.read_only:
+        message = "This token is read-only. Make a read-write one on your account's page."
+        raise PermissionDenied(message, "read_only_token")
+
+
 class BearerToken(TokenAuthentication):
     keyword = "Bearer"
 
@@ -35,9 +41,8 @@ class BearerToken(TokenAuthentication):
             found = super().authenticate(request)
         finally:
             _admit(request, found[0] if found else None)
-        if found and found[1].read_only and changes_something(request.method, request.path_info):
-            message = "This token is read-only. Make a read-write one on your account's page."
-            raise PermissionDenied(message, "read_only_token")
+        if found and changes_something(request.method, request.path_info):
+            refuse_read_only(found[1])
         return found
 
     def authenticate_credentials(self, key: str) -> tuple[User, Token]:

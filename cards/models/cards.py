@@ -114,7 +114,7 @@ class Card(models.Model):
 
     @property
     def wording(self) -> dict[str, str]:
-        """A digest of each thing that a player reads off the card to play it, unless it is blank."""
+        """A digest of each field that a player reads in order to play it, but for blank ones."""
         content = self.snapshot()
         if "cost" in content:  # an icon more is a change of cost, and fills no blank
             content["cost"] = [self.cost, content.pop("x_cost", None), content.pop("icons", None)]

@@ -8,7 +8,8 @@ from zipfile import ZipFile
 from django.db import transaction
 from django.urls import reverse
 
-from cards.models import Card
+from cards.errata import snapshots_at
+from cards.models import NO_PICTURE, Card
 from cards.printing.card_sheets import CardSheet, back_jpeg, face_jpeg, sheets_of
 from cards.printing.images import digest_of
 from cards.printing.proxies import MOST_PROXIES
@@ -49,9 +50,8 @@ class Tabletop(NamedTuple):
         sets = (each for each in self.deck.sets if each.pk in ids and not each.is_shared)
         return [each.name for each in sets if each.is_owned_by(self.viewer) and not each.is_hidden]
 
-    def piles(self, viewer: User | None) -> list[Pile]:
+    def piles(self, checked: CheckedList) -> list[Pile]:
         """The main one, and the Headliner or Battle Deck if there is one."""
-        checked = CheckedList.of(self.deck, self.version, viewer)
         total = checked.decklist.total
         if not total:
             raise RefusalError("There are no cards to export. Add some first.")
@@ -74,24 +74,29 @@ class Tabletop(NamedTuple):
         if deck.is_hidden:
             message = "A moderator has hidden this deck, so its sheets cannot have addresses."
             raise RefusalError(message)
-        piles = self.piles(_seen_by(deck, is_owners=is_owners))
+        checked = CheckedList.of(deck, self.version, _seen_by(deck, is_owners=is_owners))
+        piles, catalogue = self.piles(checked), checked.catalogue
+        revisions = {
+            s.pk: catalogue.shelves[s.pk].revision for s in catalogue.sets if not s.is_hidden
+        }
         different = list(dict.fromkeys(card for pile in piles for card in pile.cards))
-        sheets = sheets_of(deck.rules.game, different)
-        hosted = [
-            HostedSheet(sheet, url_of(self._stored(sheet, is_owners=is_owners).get_absolute_url()))
-            for sheet in sheets
-        ]
+        hosted = []
+        for sheet in sheets_of(deck.rules.game, different):
+            row = self._stored(sheet, revisions, is_owners=is_owners)
+            hosted.append(HostedSheet(sheet, url_of(row.get_absolute_url())))
         back = url_of(reverse("tabletop-back", args=[deck.rules.game.slug]))
         return saved_object(str(self.version or deck), piles, hosted, back)
 
-    def _stored(self, sheet: CardSheet, *, is_owners: bool) -> TabletopSheet:
+    def _stored(
+        self, sheet: CardSheet, revisions: dict[str, int], *, is_owners: bool
+    ) -> TabletopSheet:
         cards = [card.pk if isinstance(card, Card) else card for card in sheet.cards]
         digest = digest_of(sheet.digest, cards, self.version and self.version.number, is_owners)
         alike = self.deck.tabletop_sheets.filter(version=self.version, is_owners=is_owners)
         details = {"version": self.version, "is_owners": is_owners, "cards": cards}
         with transaction.atomic():
             row, is_new = self.deck.tabletop_sheets.update_or_create(
-                digest=digest, defaults=details
+                digest=digest, defaults=details | {"revisions": revisions}
             )
             if is_new:
                 oldest = alike.order_by("-exported_at")[MOST_SHEETS_KEPT:]
@@ -101,8 +106,9 @@ class Tabletop(NamedTuple):
     def files(self) -> bytes:
         """A zip to make the piles from by hand, so its sheets have every copy of a card."""
         game, file = self.deck.rules.game, BytesIO()
+        piles = self.piles(CheckedList.of(self.deck, self.version, self.viewer))
         with ZipFile(file, "w") as archive:
-            for number, pile in enumerate(self.piles(self.viewer)):
+            for number, pile in enumerate(piles):
                 name = file_stem(pile.name) if number else "deck"
                 for place, sheet in enumerate(sheets_of(game, pile.cards), 1):
                     if len(sheet.cards) == 1:
@@ -121,7 +127,7 @@ def _seen_by(deck: Deck, *, is_owners: bool) -> User | None:
 
 
 def jpeg_of(row: TabletopSheet) -> bytes:
-    """Its cards as they are now, and only as far as its deck still shows them."""
+    """Its cards as they are now, as far as its deck still shows them."""
     deck, viewer = row.deck, _seen_by(row.deck, is_owners=row.is_owners)
     catalogue = row.version.catalogue if row.version else deck.catalogue(viewer)
 
@@ -129,9 +135,22 @@ def jpeg_of(row: TabletopSheet) -> bytes:
         if isinstance(card, str):
             return card
         listed = catalogue.with_id(card)
-        return listed.row if listed else GONE
+        return listed.row if listed else _taken_out(card, row.revisions, viewer)
 
     return CardSheet(deck.rules.game, [*map(shown, row.cards)]).jpeg()
+
+
+def _taken_out(card_id: int, revisions: dict[str, int], viewer: User | None) -> Card | str:
+    """One of a closed set is shown as it was exported, so its later errata stay private."""
+    card = (
+        Card.objects.select_related("card_set").filter(pk=card_id, card_set__in=revisions).first()
+    )
+    if card is None or card.card_set.is_hidden:
+        return GONE
+    if card.card_set.is_open_to(viewer):
+        return card
+    earlier = snapshots_at(card.card_set, [card_id], revisions[card.card_set_id])
+    return card.as_in(earlier.get(card_id, card.snapshot()) | NO_PICTURE)
 
 
 def revoke(deck: Deck) -> None:

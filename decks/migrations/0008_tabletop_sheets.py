@@ -25,6 +25,7 @@ class Migration(migrations.Migration):
                 ),
                 ("is_owners", models.BooleanField()),
                 ("cards", ravebuilder.database.JSONTextField()),
+                ("revisions", ravebuilder.database.JSONTextField()),
                 ("digest", models.CharField(max_length=32)),
                 ("exported_at", models.DateTimeField(auto_now=True)),
                 (

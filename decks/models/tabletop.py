@@ -28,6 +28,7 @@ class TabletopSheet(models.Model):
     # It shows what only the deck's owner can open, and lasts until they revoke it.
     is_owners = models.BooleanField()
     cards = JSONTextField()  # the id of each, or its name if no set has it
+    revisions = JSONTextField()  # by the id of each set: the one that was exported
     digest = models.CharField(max_length=32)
     exported_at = models.DateTimeField(auto_now=True)
 

@@ -8,6 +8,8 @@ from django.utils.functional import cached_property
 
 from cards.errata import Erratum, snapshots_at
 from cards.models import Card, CardSet
+from cards.printing.list_picture import MOST_FACES
+from cards.printing.proxies import MOST_PROXIES
 from decks.lists.writer import as_text, groups
 from decks.models import Deck, DeckVersion
 from decks.writes.versions import CheckedList
@@ -46,6 +48,8 @@ class Section:
 
 class DeckDisplay:
     """The draft, or one of its versions as it was published."""
+
+    most_proxies, most_faces = MOST_PROXIES, MOST_FACES
 
     def __init__(self, deck: Deck, viewer: User | None, version: DeckVersion | None = None) -> None:
         self.deck = deck
@@ -133,6 +137,11 @@ class DeckDisplay:
     def cover(self) -> Card | None:
         """The first card: the Headliner, where there is one."""
         return next((row.card for s in self.sections for row in s.rows if row.card), None)
+
+    @property
+    def lacks_pictures(self) -> bool:
+        """Whether any card is a copy without its set. It does not tell if that has a picture."""
+        return any(row.card and row.card.shown_at for s in self.sections for row in s.rows)
 
     @cached_property
     def copies(self) -> Counter[str]:

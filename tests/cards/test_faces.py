@@ -67,3 +67,10 @@ def test_a_private_card_has_no_preview_and_is_under_no_other_set(card, browser):
     assert preview(browser, card) == {}
     other = Card.objects.filter(card_set="examples").first()
     assert browser.get(f"/cards/{card.card_set_id}/{other.pk}/face.png").status_code == 404
+
+
+def test_a_decks_cards_have_faces_for_whoever_may_open_their_set(card, make_deck, api, client):
+    card.card_set.change(visibility="private")
+    url = f"/api/v1/decks/{make_deck('1 Owl & Co', [card.card_set], visibility='public').pk}/cards/"
+    faces = [each.get(url).json()["cards"][0]["face"] for each in (api, client)]
+    assert faces == [f"http://testserver{route(card)}face/", None]

@@ -185,6 +185,10 @@ class CardSummarySerializer(ExportedCardSerializer):
     )
 
 
+def face_url(card: Card, request: Request) -> str:
+    return absolute_url(request, reverse("api-card-face", args=[card.card_set_id, card.pk]))
+
+
 def card_json(card: Card, request: Request) -> dict[str, Any]:
     picture = card.picture and reverse("api-card-picture", args=[card.card_set_id, card.pk])
     return card_object(card) | {
@@ -192,7 +196,7 @@ def card_json(card: Card, request: Request) -> dict[str, Any]:
         "set": card.card_set_id,
         "game": card.card_set.game,
         "url": request.build_absolute_uri(card.get_absolute_url()),
-        "face": absolute_url(request, reverse("api-card-face", args=[card.card_set_id, card.pk])),
+        "face": face_url(card, request),
         "picture": request.build_absolute_uri(picture) if card.picture else None,
         "picture_is_whole": card.picture_is_whole,
         "picture_is_outdated": card.picture_is_outdated,

@@ -32,6 +32,9 @@ class DealOptions(OfAVersion):
 class DeckCardSerializer(CardColumns):
     count = serializers.IntegerField()
     zone = EnumField(Zone)
+    face = serializers.URLField(
+        allow_null=True, help_text="Null in a version, or if the set is closed."
+    )
     abilities = AbilitySerializer(many=True)
 
 

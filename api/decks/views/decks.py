@@ -12,7 +12,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.viewsets import GenericViewSet
 
-from api.authentication import caller, token_holder
+from api.authentication import caller, refuse_read_only, token_holder
 from api.decks.access import IF_STALE, own_deck, unless_stale, visible_deck
 from api.decks.serializers.decks import (
     AtARevision,
@@ -166,7 +166,8 @@ class Decks(mixins.ListModelMixin, GenericViewSet[Deck]):
     @extend_schema(
         "export_deck",
         summary="A deck as a list, proxies, a picture, or for Tabletop Simulator",
-        description="With `tts`, even a private deck's sheets get addresses that need no token.",
+        description="With `tts`, even a private deck's sheets get addresses that need no token. "
+        "A read-only token gets 403 where those would show anything private.",
         parameters=[ExportOptions],
         responses={(200, *_FILE_TYPES): bytes, 200: dict},
     )
@@ -175,6 +176,8 @@ class Decks(mixins.ListModelMixin, GenericViewSet[Deck]):
         deck, asked = visible_deck(request, pk), ExportOptions.checked(request.query_params.dict())
         version = deck.version(asked["version"])
         kind, paper, url_of = asked["as"], asked["paper"], partial(absolute_url, request)
+        if kind == "tts" and tabletop.Tabletop(deck, version, caller(request)).is_owners:
+            refuse_read_only(request.auth)
         data = export_deck(
             deck, caller(request), kind, version, paper, backs=asked["backs"], url_of=url_of
         )

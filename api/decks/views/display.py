@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from api.authentication import caller
-from api.cards.serializers.cards import abilities_json
+from api.cards.serializers.cards import abilities_json, face_url
 from api.decks.access import visible_deck
 from api.decks.serializers.decks import OfAVersion
 from api.decks.serializers.display import DealOptions, DealSerializer, DeckCardSerializer
@@ -40,9 +40,10 @@ class DeckCards(APIView):
         cards = []
         for _, entry in shown.verdict.deck.known:
             if card := shown.card_named(entry.name):
-                face = {key: cell for key, cell in card_object(card).items() if key != "extra"}
+                columns = {key: cell for key, cell in card_object(card).items() if key != "extra"}
                 place = {"count": entry.count, "zone": entry.zone.value}
-                cards.append(face | place | {"abilities": abilities_json(card, together)})
+                face = {"face": None if card.shown_at else face_url(card, request)}
+                cards.append(columns | place | face | {"abilities": abilities_json(card, together)})
         return Response({"cards": cards})
 
 

@@ -8,6 +8,7 @@ import pytest
 from django.test import Client
 from PIL import Image, ImageChops, ImageStat
 
+from cards.deletion import delete_card
 from cards.edits import save_card
 from cards.models import Picture
 from cards.picture_hiding import hide_picture
@@ -17,6 +18,7 @@ from cards.printing.images import back_image, face_image
 from decks.exports import tabletop
 from decks.models import Deck
 from decks.writes import edits, versions
+from ravebuilder.accounts.models import Token
 from ravebuilder.engine.formats import RAVE_REALM
 from ravebuilder.engine.legality.decklist import Zone
 from ravebuilder.web.links import reach_of
@@ -158,6 +160,48 @@ def test_an_old_object_keeps_its_cards_and_a_changed_card_gets_a_new_address(bro
     assert sheet_of(piles(browser, deck.pk)[1])["FaceURL"] != old
 
 
+def test_a_visitors_object_keeps_a_private_card_as_it_was_exported(deck, box):
+    edits.revise(deck, visibility="unlisted")
+    card = save_card(box.cards.get(name="Rope"), {}, webp=photo(), whole=True)
+    url = sheet_of(piles(Client(), deck.pk)[1])["FaceURL"]
+    exported = fetch(url).content
+    edits.change_count(deck, "Rope", Zone.MAIN, -1)
+    assert fetch(url).content == exported
+    save_card(card, {"Text": "A secret."}, whole=True)
+    edits.change_count(deck, "Mystery Guest", Zone.MAIN, -1)
+    assert fetch(url).content == exported
+
+
+@pytest.mark.parametrize("remove", [delete_card, lambda card: card.card_set.hide()])
+def test_a_card_that_left_the_deck_goes_when_it_is_deleted_or_hidden(deck, box, remove):
+    edits.revise(deck, visibility="unlisted")
+    rope = piles(Client(), deck.pk)[0]["ContainedObjects"][2]
+    edits.change_count(deck, "Rope", Zone.MAIN, -1)
+    deck.steps.all().delete()  # a card in the undo history cannot be deleted
+    remove(box.cards.get(name="Rope"))
+    assert is_like(cut_out(rope), face_image(tabletop.GONE, WIDTH))
+
+
+def test_a_read_only_token_gives_nothing_private_an_address(deck, api):
+    Token.objects.update(read_only=True)
+    reply = api.get(f"/api/v1/decks/{deck.pk}/export/?as=tts")
+    assert (reply.status_code, "read_only_token" in reply.text) == (403, True)
+    assert not deck.tabletop_sheets.exists()
+    assert api.get("/api/v1/decks/mosh-pit/export/?as=tts").status_code == 200
+
+
+def test_the_pages_say_when_pictures_are_left_out(browser, make_set, make_deck):
+    deck = make_deck(sets=[make_set()], visibility="unlisted")
+    versions.publish(deck)
+    for page in (f"/decks/{deck.pk}/tabletop/", f"/decks/{deck.pk}/share/"):
+        assert "are left out" in Client().get(page).text
+        assert "are left out" not in browser.get(page).text
+        assert "A version has no pictures" in browser.get(f"{page}?version=1").text
+    edits.revise(deck, visibility="private")
+    pages = (browser.get(f"/decks/{deck.pk}/tabletop/{query}") for query in ("", "?version=1"))
+    assert ["their pictures" in each.text for each in pages] == [True, False]
+
+
 def test_only_the_owners_sheets_have_a_private_sets_pictures(browser, deck, box):
     star = save_card(box.cards.get(name="Star"), {}, webp=photo(), whole=True)
     edits.revise(deck, visibility="public")
@@ -216,6 +260,13 @@ def test_the_files_have_every_copy_and_make_no_address(browser, deck):
 def test_an_empty_or_a_huge_deck_is_refused(browser, make_deck, box, text, words):
     reply = browser.get(f"/decks/{make_deck(text, [box]).pk}/export/?as=tts")
     assert (reply.status_code, words in reply.text) == (400, True)
+
+
+@pytest.mark.parametrize("last", [0, 1])
+def test_no_page_offers_a_file_of_over_360_cards(browser, make_deck, box, last):
+    deck = make_deck("90 Rope\n" * 4 + "1 Star" * last, [box])
+    pages = "".join(browser.get(f"/decks/{deck.pk}/{each}/").text for each in ("tabletop", "share"))
+    assert [f"as={kind}" in pages for kind in ("tts", "sheets", "pdf")] == [not last] * 3
 
 
 def test_how_far_an_address_reaches():
