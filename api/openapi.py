@@ -57,11 +57,11 @@ class ErrorSerializer(BareErrorSerializer):
 
 def _error_statuses(method: str, path: str) -> dict[str, str]:
     writes, has_a_body = changes_something(method, path), method not in ("GET", "DELETE")
-    gives_addresses = path.startswith("/api/v1/decks/") and path.endswith("/export/")
+    exports_deck = path.startswith("/api/v1/decks/") and path.endswith("/export/")
     reasons = {
         "400": "The request is refused, and `errors` says why.",
         "401": "A token is needed, or this one is not known.",
-        "403": (writes or gives_addresses) and "The token is read-only, or this is somebody else's.",
+        "403": (writes or exports_deck) and "The token is read-only, or this is somebody else's.",
         "404": "There is no such thing or page, or you may not see it.",
         "406": not gives_a_file(path) and "`Accept` rules JSON out.",
         "409": (writes or "/replay" in path) and "It has changed, or is not in a state for this.",

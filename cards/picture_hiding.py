@@ -32,8 +32,8 @@ def unhide_picture(hidden: HiddenPicture) -> None:
 def _was_whole(card: Card, digest: str) -> bool:
     """Whether that picture was last marked as the whole card, as it still reads."""
     earlier = (card.as_in(change.before) for change in card.changes.reverse())
-    marked = next((each.pictured_as for each in earlier if each.picture == digest), {})
-    return bool(marked) and card.still_reads(marked)
+    marked = next((each.pictured_as for each in earlier if each.picture == digest), None)
+    return bool(marked and card.still_reads(marked))
 
 
 def erase_picture(hidden: HiddenPicture) -> None:

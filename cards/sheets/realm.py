@@ -173,10 +173,8 @@ def notes(cards: Sequence[Card]) -> Iterator[str]:
             f"makes any, leave it blank and give the text '{_MAKES_ANY}'"
         )
     printed = [card.printed for card in cards]
-    colours = sorted(
-        {colour for card in printed for colour in card.hues}, key=lambda c: (initials(c), c)
-    )
-    for letters, group in groupby(colours, initials):
+    colours = sorted({colour for card in printed for colour in card.hues})
+    for letters, group in groupby(sorted(colours, key=initials), initials):
         if len(alike := list(group)) > 1:
             yield f"The icons of {listed(alike)} have the same letters, {letters}. Rename one."
     unusual = [card.name for card in printed if card.has_unusual_crew]
