@@ -125,7 +125,9 @@ class CardChangeSerializer(NewCardSerializer):
     name = serializers.CharField(required=False)
     retired = serializers.BooleanField(required=False)
     picture_is_whole = serializers.BooleanField(
-        required=False, help_text="Sent alone, true also says that an outdated picture is right."
+        required=False,
+        help_text="True also says that the picture shows the card as it reads after this change, "
+        "unless it comes with `picture_is_outdated`, as in a card that was fetched.",
     )
 
     example = {"flavour": "Mind your step."}
@@ -183,6 +185,10 @@ class CardSummarySerializer(ExportedCardSerializer):
     )
 
 
+def face_url(card: Card, request: Request) -> str:
+    return absolute_url(request, reverse("api-card-face", args=[card.card_set_id, card.pk]))
+
+
 def card_json(card: Card, request: Request) -> dict[str, Any]:
     picture = card.picture and reverse("api-card-picture", args=[card.card_set_id, card.pk])
     return card_object(card) | {
@@ -190,7 +196,7 @@ def card_json(card: Card, request: Request) -> dict[str, Any]:
         "set": card.card_set_id,
         "game": card.card_set.game,
         "url": request.build_absolute_uri(card.get_absolute_url()),
-        "face": absolute_url(request, reverse("api-card-face", args=[card.card_set_id, card.pk])),
+        "face": face_url(card, request),
         "picture": request.build_absolute_uri(picture) if card.picture else None,
         "picture_is_whole": card.picture_is_whole,
         "picture_is_outdated": card.picture_is_outdated,
