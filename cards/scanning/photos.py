@@ -13,7 +13,7 @@ from cards.scanning.deck_names import names_among
 from cards.scanning.matching import recognise
 from cards.scanning.vision import faces, ocr
 from cards.scanning.vision.ocr import Pixels, Quad
-from cards.scanning.vision.outlines import GOOD_FIT, Outline, find_outlines, whole_photo
+from cards.scanning.vision.outlines import Outline, find_outlines, whole_photo
 from cards.scanning.vision.words import find_small_words, find_words, is_blurred, read_either_way
 from ravebuilder.engine.formats import GAMES
 from ravebuilder.engine.refusal import RefusalError
@@ -60,14 +60,17 @@ class Reader:
             yield None
         names, unnamed = names_among(read, self.known), []
         for outline in find_outlines(self.photo, words):
-            if outline.fit > GOOD_FIT:
-                names = [each for each in names if not _is_in_the_text(each.box, outline.quad)]
-            if not any(ocr.holds(outline.quad, each.box) for each in names):
+            held = [each for each in names if ocr.holds(outline.quad, each.box)]
+            if len(held) == 2:  # cards that overlap may also have one outline, and more names
+                small, large = sorted(held, key=lambda each: each.height)
+                if small.height < 0.85 * large.height and _is_low(small.box, outline.quad):
+                    names.remove(small)  # it is in the other's text
+            if not held:
                 unnamed.append(outline)
-        for name, box in sorted(names, key=lambda each: each.text):
-            draft = Draft({"name": name})
+        for name in sorted(names, key=lambda each: each.text):
+            draft = Draft({"name": name.text})
             recognise(draft, self.known)
-            yield Found(draft, _webp(ocr.straightened(self.photo, box)))
+            yield Found(draft, _webp(ocr.straightened(self.photo, name.box)))
         for outline in _within(MOST_CARDS, unnamed, "unknown cards"):
             found = self._card(outline, words)
             # Without a name it is likely to be the lower part of a card that has been counted.
@@ -104,11 +107,11 @@ def _within(most: int, things: list[T], what: str) -> list[T]:
     return things
 
 
-def _is_in_the_text(box: Quad, card: Quad) -> bool:
+def _is_low(box: Quad, card: Quad) -> bool:
     """In the card's lowest third, whichever way up it lies."""
     [corners] = ocr.within(card, [box])
     down = corners[:, 1].mean() if corners[0, 1] < corners[3, 1] else 1 - corners[:, 1].mean()
-    return bool(down > 0.66) and ocr.holds(card, box)
+    return bool(down > 0.66)
 
 
 def _has_art(picture: Pixels) -> bool:

@@ -89,4 +89,4 @@ def test_a_deck_laid_out_becomes_a_list_with_its_verdict(page):
     edit.release()
     page.wait_for_url("**/edit/")
     for name in ("Kilnmouth", "Fern Hollow", "Flame Jets", "Boombox"):
-        expect(page.locator("#cards")).to_contain_text(name)
+        expect(page.locator("#deck-cards")).to_contain_text(name)

@@ -18,7 +18,7 @@ _TYPES = {
 _BATTLERS = (CardType.BEING, CardType.HEADLINER)
 _FREE = (CardType.VENUE, CardType.TOKEN)
 # A slanted slash is often read as a 1.
-_PAIR = re.compile(r"(?<!\d)(?:(\d\d?) ?[/\\|Il] ?(\d\d?)|(\d) ?[17 ] ?(\d))$")
+_PAIR = re.compile(r"(?<!\d)(?:(\d\d?) ?[/\\|Il ] ?(\d\d?)|(\d) ?[17] ?(\d))$")
 _STAT_LABEL = re.compile(r"(?i)(?:vibe|stamina)\W*")
 _STATS = re.compile(r"(?i:vibe|stamina|[\d/\\|IlO :]|\W(?!$))+")
 _CREW = re.compile(r"(?i)(?:(\d) ?)?(?:c?rew(?: ?score)?\W*)?([\dIl])?")
@@ -83,7 +83,7 @@ def _read_vibe_and_stamina(draft: Draft, lines: Sequence[Line]) -> list[Line]:
     corner = [e for e in lines if e.y > 0.8 and e.left > 0.5 and _STATS.fullmatch(e.text)]
     corner.sort(key=lambda each: each.x + each.y)
     words = " ".join(each.text for each in corner).lower()
-    bare = {each: _STAT_LABEL.sub(" ", each.text).strip().replace("O", "0") for each in corner}
+    bare = {e: _STAT_LABEL.sub("", e.text).strip().replace("O", "0") for e in corner}
     read = [each for each in corner if re.fullmatch(r"\d\d?", bare[each])]
     stats = [bare[each] for each in read]
     for line in corner:

@@ -1,8 +1,8 @@
 """The words in a whole photo, before its cards have been found."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import product
-from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -17,9 +17,16 @@ LEAST_SHARPNESS = 1.35
 TILE, OVERLAP = 1088, 352
 
 
-class Words(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Words:
     text: str
     box: Quad  # upright
+
+    @property
+    def height(self) -> float:
+        """Of its letters, by the area that each takes: a box is padded more if it is short."""
+        width, height = ocr.sides(self.box)
+        return float(np.sqrt(width * height / (len(self.text) + 1)))
 
 
 def find_words(photo: Pixels) -> list[Quad]:
