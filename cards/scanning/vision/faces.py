@@ -97,10 +97,11 @@ def _glare(face: Pixels) -> Pixels:
     light = cv2.GaussianBlur(face.min(2), (0, 0), 1.5)
     slope = cv2.morphologyEx(light, cv2.MORPH_GRADIENT, np.ones((7, 7)))
     white = cv2.morphologyEx((light >= 250).astype(np.uint8), cv2.MORPH_OPEN, np.ones((9, 9)))
+    darkest_near = cv2.erode(light, np.ones((41, 41)))
     glare = np.zeros_like(light)
     for patch in cv2.findContours(white, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0]:
         x, y = patch[:, 0].T
-        if np.median(slope[y, x]) > 4 and np.percentile(slope[y, x], 85) < 45:
+        if np.median(darkest_near[y, x]) < 235 and np.percentile(slope[y, x], 85) < 45:
             cv2.drawContours(glare, [patch], 0, 1, cv2.FILLED)
     return np.asarray(cv2.dilate(glare, np.ones((21, 21))))  # print fades before it is gone
 
