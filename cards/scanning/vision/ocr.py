@@ -13,6 +13,8 @@ import rapidocr
 from numpy.typing import NDArray
 from rapidocr.ch_ppocr_rec import TextRecInput
 
+from ravebuilder.platforms import return_freed_memory
+
 Pixels = NDArray[np.uint8]  # rows of blue, green and red
 Quad = NDArray[np.float32]  # four corners, clockwise. Once upright, the top left is the first.
 
@@ -90,6 +92,7 @@ def straightened(image: Pixels, quad: Quad, size: Sequence[int] = (), margin: fl
 
 def find_words(image: Pixels) -> list[Quad]:
     """A box around each run of words. Time and memory grow with the image's area."""
+    return_freed_memory()
     boxes = _engine().text_det(image).boxes
     return [] if boxes is None else list(boxes.astype(np.float32))
 
