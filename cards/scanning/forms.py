@@ -20,7 +20,7 @@ class ScannedCardForm(CardForm):
         self.fields = {key: self.fields[key] for key in shown}
         self.fields["name"].widget.attrs["list"] = "known-names"
         self.fields["count"] = forms.IntegerField(
-            label="Copies", min_value=0, max_value=MOST_COPIES, required=False
+            label="Copies", min_value=0, max_value=MOST_COPIES
         )
         self.initial = dict(scanned.cells) | {"count": scanned.count}
         self.fields["name"].widget.attrs["autofocus"] = scanned.cells == {"name": ""}
@@ -30,16 +30,24 @@ class ScannedCardForm(CardForm):
             if key in scanned.doubtful:
                 field.widget.attrs |= {"data-doubtful": True, "aria-describedby": "doubt-key"}
 
+    @property
+    def edits(self) -> dict[str, Any]:
+        """The fields that were sent, and are not as they are stored."""
+        self.is_valid()
+        sent = {k: v for k, v in self.cleaned_data.items() if self.add_prefix(k) in self.data}
+        for key in sent.keys() - {"count"}:
+            sent[key] = sent[key].replace("\r\n", "\n")[: LONGEST_TEXT + 1]
+        return {key: value for key, value in sent.items() if value != self.initial.get(key, "")}
+
+    @property
+    def has_a_wrong_count(self) -> bool:
+        return self.add_prefix("count") in self.data and "count" in self.errors
+
     def save(self) -> None:
         """A field that has been changed has been checked."""
-        self.is_valid()
-        scanned = self.scanned
-        sent = {k: v for k, v in self.cleaned_data.items() if self.add_prefix(k) in self.data}
-        if (count := sent.pop("count", None)) is None:
-            count = scanned.count
-        cells = {key: cell.replace("\r\n", "\n")[: LONGEST_TEXT + 1] for key, cell in sent.items()}
-        changed = {key: cell for key, cell in cells.items() if cell != scanned.cells.get(key, "")}
-        if changed or count != scanned.count:
-            scanned.cells, scanned.count = scanned.cells | changed, count
-            scanned.doubtful = [key for key in scanned.doubtful if key not in changed]
+        if edits := self.edits:
+            scanned = self.scanned
+            scanned.count = edits.pop("count", scanned.count)
+            scanned.cells |= edits
+            scanned.doubtful = [key for key in scanned.doubtful if key not in edits]
             scanned.save(update_fields=["cells", "doubtful", "count"])

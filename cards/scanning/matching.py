@@ -11,7 +11,8 @@ from cards.sheets.exporter import card_object
 from ravebuilder.engine.names import name_key
 
 NEAR = 82  # out of 100: a letter or two of a name
-_TELLING = ("type", "vibe", "stamina", "crew", "category", "kind", "pink", "blue", "boom_score")
+_TELLING = ["type", "cost", "colour", "vibe", "stamina", "crew"]
+_TELLING += ["category", "kind", "pink", "blue", "boom_score"]
 
 
 def nearest(name: str, known: Mapping[str, Listed]) -> Listed | None:
@@ -23,7 +24,12 @@ def disagreements(cells: Mapping[str, str], doubtful: Collection[str], card: Car
     """The types and numbers that were read clearly, and that the card has otherwise."""
     stored = {key: str(cell) for key, cell in card_object(card).items() if cell not in (None, "")}
     sure = (key for key in _TELLING if cells.get(key) and key not in doubtful)
-    return {key for key in sure if stored.get(key, cells[key]) != cells[key]}
+    return {key for key in sure if _parts(stored.get(key, cells[key])) != _parts(cells[key])}
+
+
+def _parts(cell: str) -> list[str]:
+    """Icons may be in any order."""
+    return sorted(cell.replace("/", " ").split())
 
 
 def recognise(draft: Draft, known: Mapping[str, Listed]) -> None:

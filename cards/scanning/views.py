@@ -14,7 +14,7 @@ from cards.forms import NewSetForm
 from cards.models import CardSet
 from cards.pictures import MOST_BYTES
 from cards.scanning import queue, review
-from cards.scanning.forms import ScannedCardForm
+from cards.scanning.forms import MOST_COPIES, ScannedCardForm
 from cards.scanning.models import SCANS_LAST, Scan, ScannedCard, catalogue_for
 from cards.views.access import visible_set
 from ravebuilder.accounts.guests import owner_for, visitor
@@ -112,12 +112,11 @@ def section(request: HttpRequest, scan_id: str) -> HttpResponse:
     action = request.POST.get("action")
     if scan.status == request.GET.get("status") and not scan.is_overdue:
         return HttpResponse(status=204)  # nothing new for a page that waits
-    template, context = "scanning/_scan.html", {}
-    if request.method == "POST":
-        for scanned in scan.cards.defer("webp"):
-            ScannedCardForm(request.POST, scanned).save()
-        template = "scanning/_scan.html" if action else "scanning/_kept.html"
+    is_an_edit = request.method == "POST" and not action
+    template, context = f"scanning/{'_kept' if is_an_edit else '_scan'}.html", {}
     try:
+        if request.method == "POST" and action != "discard":
+            _keep(request, scan, action)
         if action == "discard" or (action and not scan.is_active):
             context = _act(scan, action)
     except RefusalError as error:
@@ -132,6 +131,17 @@ def section(request: HttpRequest, scan_id: str) -> HttpResponse:
         response = render(request, template, {"section": _section(scan, **context)})
     response["HX-Trigger-After-Settle"] = "scanned"
     return response
+
+
+def _keep(request: HttpRequest, scan: Scan, action: str | None) -> None:
+    """A page with scripts has sent its edits before any action, so any other is an older value."""
+    forms = [ScannedCardForm(request.POST, each) for each in scan.cards.defer("webp")]
+    if action and "HX-Request" in request.headers and any(each.edits for each in forms):
+        raise RefusalError("These cards were changed in another tab. Check them, and try again.")
+    for form in forms:
+        form.save()
+    if action and any(each.has_a_wrong_count for each in forms):
+        raise RefusalError(f"Nothing was added. Copies is a number from 0 to {MOST_COPIES}.")
 
 
 def _act(scan: Scan, action: str) -> dict[str, Any]:

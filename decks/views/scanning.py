@@ -1,5 +1,7 @@
 """Photos of a deck laid out: their list, its verdict, and saving it."""
 
+from typing import Any
+
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -30,26 +32,29 @@ def scan(request: HttpRequest) -> HttpResponse:
     scans = Scan.objects.visible_to(user).filter(game=game.slug, card_set=card_set, is_deck=True)
     rows = ScannedCard.objects.filter(scan__in=scans).defer("webp")
     catalogue = catalogue_for(user, game.slug, card_set.pk if card_set else None)
-    scanned = ScannedList.of(rows, catalogue, chosen if chosen and chosen.game is game else None)
+    chosen = chosen if chosen and chosen.game is game else None
     is_reading = scans.filter(status__in=ACTIVE).exists()
     if request.method == "POST":
         if is_reading or not rows:
-            raise RefusalError(
-                "A photo is still being read." if is_reading else "No cards are waiting."
-            )
+            raise RefusalError("Wait until every photo has been read, and has given its cards.")
+        scanned = ScannedList.of(rows, catalogue, chosen)
         with transaction.atomic():
             deck = _save(request, scanned, catalogue)
             scans.delete()
         return redirect("deck-edit", deck.pk)
-    context = {
+    context: dict[str, Any] = {
         "game": game,
         "games": GAMES.values(),
         "formats": [each for each in FORMATS.values() if each.game is game],
-        "shown": scanned if rows else None,
-        "text": as_text(scanned.verdict.deck, scanned.format, catalogue),
         "is_reading": is_reading,
         "unchecked": sum("name" in each.doubtful for each in rows if each.count),
     }
+    try:
+        if rows:
+            context["shown"] = shown = ScannedList.of(rows, catalogue, chosen)
+            context["text"] = as_text(shown.verdict.deck, shown.format, catalogue)
+    except RefusalError as error:  # a list that is too long, which this page is needed to shorten
+        context["refusal"] = str(error)
     if "HX-Request" in request.headers:
         return render(request, "decks/_scanned.html", context)
     context |= page_context(request, game.slug, card_set, is_deck=True)

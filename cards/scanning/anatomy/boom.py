@@ -2,18 +2,20 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
-from cards.scanning.anatomy.lines import Draft, Line
+from cards.scanning.anatomy.lines import SURE, Draft, Line
 from cards.scanning.anatomy.titles import in_title_case, read_name, type_lines
 from ravebuilder.engine.boom.cards import CATEGORIES, KINDS
 
 _LABEL = r"[A-Z][^\W\d]*(?:[ &'’-]+[^\W\d]+){0,2}"
 _STAT = re.compile(rf"({_LABEL})[ :.·]*?(\d{{1,4}})|(\d{{1,4}}) ?({_LABEL})")
 _COLOUR_WORDS = {"pink": 1, "style": 0.05, "blue": -1, "skill": -0.05}
+_LABEL_REACH = 0.14  # above or below its number
 _CLEARLY_APART = 0.04  # in pinkness
 
 
@@ -34,7 +36,11 @@ class Stat(NamedTuple):
 
 def read_fields(draft: Draft, lines: Sequence[Line]) -> list[Line]:
     """Returns the lines that are left for its text."""
-    stats = list(_stats(lines))
+    # A faint digit is more likely a mark in the art than a stat.
+    lines = [each for each in lines if len(each.text) > 1 or each.confidence >= SURE]
+    numbers = [each for each in lines if re.fullmatch(r"\d{1,4}", each.text)]
+    lines = [part for each in lines for part in _by_columns(each, numbers)]
+    stats = list(_stats(lines, numbers))
     boom = next((each for each in stats if each.is_boom), None)
     others = [each for each in stats if each is not boom]
     others.sort(key=lambda each: (not each.label, -abs(each.pinkness)))
@@ -52,8 +58,10 @@ def read_fields(draft: Draft, lines: Sequence[Line]) -> list[Line]:
         number, label, read = by_colour.get(colour, ("", "", []))
         doubt = battles and is_unclear
         draft.put(colour, number, read[:1], doubt=doubt)
-        label = re.sub(f"(?i)^{colour} ", "", label)
+        label = re.sub(rf"(?i)^{colour}\W+", "", label)
         draft.put(f"{colour}_label", label, read[-1:], doubt=doubt or (battles and not label))
+    if draft.doubtful & {"pink", "blue"}:  # if one is no stat, the other may have the wrong colour
+        draft.doubtful |= {"pink", "blue"}
     if pair and draft.cells["kind"] == "Special":
         draft.doubtful.add("kind")
     number, _, read = boom or ("", "", [])
@@ -81,9 +89,21 @@ def _read_types(draft: Draft, lines: list[Line]) -> list[Line]:
     return lines
 
 
-def _stats(lines: Sequence[Line]) -> Iterator[Stat]:
+def _by_columns(line: Line, numbers: Sequence[Line]) -> list[Line]:
+    """The labels of a row of numbers may have been read as one line."""
+    row = [e for e in numbers if line.left < e.x < line.right and abs(e.y - line.y) < _LABEL_REACH]
+    if len(row) < 2 or not re.fullmatch(r"[A-Z]\w*(?: [A-Z]\w*)+", line.text):
+        return [line]
+    letter = (line.right - line.left) / len(line.text)
+    words: dict[Line, list[str]] = {}
+    for word in re.finditer(r"\w+", line.text):
+        x = line.left + letter * sum(word.span()) / 2
+        words.setdefault(min(row, key=lambda each: abs(each.x - x)), []).append(word[0])
+    return [replace(line, text=" ".join(w), left=n.left, right=n.right) for n, w in words.items()]
+
+
+def _stats(lines: Sequence[Line], numbers: Sequence[Line]) -> Iterator[Stat]:
     """A label is on its number's line, or in its row, or above or below it."""
-    numbers = [each for each in lines if re.fullmatch(r"\d{1,4}", each.text)]
     worded = [each for each in lines if each.letters > 2 and re.fullmatch(f"{_LABEL}:?", each.text)]
     labels = _stacked([e for e in worded if e.y > 0.16 or e.left > 0.35])  # the others are its name
     paired = max((_paired(numbers, labels, by_rows=each) for each in (True, False)), key=len)
@@ -122,7 +142,7 @@ def _paired(
         across, down = abs(number.x - label[0].x), min(abs(number.y - each.y) for each in label)
         if number.is_level_with(label[0]):
             pairs.append((not by_rows, across, number, label))
-        elif across < 0.1 and down < 0.14:
+        elif across < 0.1 and down < _LABEL_REACH:
             pairs.append((by_rows, down, number, label))
     paired: dict[Line, list[Line]] = {}
     for _, _, number, label in sorted(pairs, key=lambda pair: pair[:2]):

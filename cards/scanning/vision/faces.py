@@ -13,9 +13,9 @@ from cards.scanning.vision.ocr import Pixels, Quad, holds
 SIZE = (800, 1120)
 MARGIN = 0.035  # since an outline may be that of the frame inside the border
 SEARCHED_AT = 800
-DIGIT_HEIGHTS = (0.018, 0.065)  # of the card's
+DIGIT_HEIGHTS = (0.018, 0.08)  # of the card's
 # Where a lone digit may be, which the search for words often misses: left, top, right, bottom.
-CORNERS = ((0.55, 0, 1, 0.15), (0, 0.83, 0.3, 1), (0.6, 0.83, 1, 1))
+PLACES = ((0.55, 0, 1, 0.15), (0, 0.6, 1, 1))
 UNSURE = 0.75
 _SLANTS = np.arange(-0.1, 0.36, 0.05)
 
@@ -47,9 +47,13 @@ def _read_face(photo: Pixels, quad: Quad) -> list[Line]:
     face = ocr.straightened(photo, quad, SIZE, MARGIN)
     small, scale = ocr.scaled(face, SEARCHED_AT)
     glare = _glare(face)
-    lines = (_line(face, glare, box / scale) for box in ocr.find_words(small))
+    boxes = [box / scale for box in ocr.find_words(small)]
+    lines = [_line(face, glare, box) for box in boxes]
     found = [line for line in lines if line.text]
+    worded = [boxes[n] for n, line in enumerate(lines) if line.letters > 3]
     for box in _lone_marks(face):
+        if any(holds(each, box) for each in worded):
+            continue
         line = _line(face, glare, box)
         if re.fullmatch(r"[\dX]", line.text) and not any(_hides(e, line) for e in found):
             found.append(line)
@@ -59,7 +63,7 @@ def _read_face(photo: Pixels, quad: Quad) -> list[Line]:
 def _hides(words: Line, mark: Line) -> bool:
     """Whether the mark is one of those words' characters."""
     is_within = words.left < mark.x < words.right and words.top < mark.y < words.bottom
-    return is_within and (words.letters > 3 or mark.text in words.text)
+    return is_within and mark.text in words.text
 
 
 def _line(face: Pixels, glare: Pixels, box: Quad) -> Line:
@@ -134,11 +138,11 @@ def _pinkness(strip: Pixels) -> float:
 def _lone_marks(face: Pixels) -> Iterator[Quad]:
     """Boxes around what has the shape of a digit."""
     least, most = (SIZE[1] * share for share in DIGIT_HEIGHTS)
-    for corner in CORNERS:
-        left, top, right, bottom = (np.array(corner) * (SIZE * 2)).astype(int)
+    for place in PLACES:
+        left, top, right, bottom = (np.array(place) * (SIZE * 2)).astype(int)
         grey = cv2.cvtColor(face[top:bottom, left:right], cv2.COLOR_BGR2GRAY)
         boxes: list[Quad] = []
-        marks = cv2.MSER_create(delta=4, min_area=50, max_area=2500).detectRegions(grey)
+        marks = cv2.MSER_create(delta=4, min_area=50, max_area=3500).detectRegions(grey)
         for pixels, (x, y, width, height) in sorted(
             zip(*marks, strict=True), key=lambda m: len(m[0])
         ):

@@ -125,7 +125,12 @@ def raver(*stats):
             *(at(0.82, 0.17, "5"), at(0.75, 0.22, "BOOM")),
         ],
         [
-            *(at(0.1, 0.68, "Blue Footwork"), at(0.82, 0.68, "37")),
+            *(at(0.2, 0.77, "90", pinkness=0.2), at(0.43, 0.77, "37", pinkness=-0.2)),
+            *(at(0.63, 0.77, "5"), at(0.1, 0.87, "Outfit Charge Footwork Boom Score")),
+            at(0.6, 0.1, "1", confidence=0.7),
+        ],
+        [
+            *(at(0.1, 0.68, "Blue - Footwork"), at(0.82, 0.68, "37")),
             *(at(0.1, 0.77, "Pink Outfit Charge"), at(0.82, 0.77, "90")),
             *(at(0.1, 0.86, "Boom Score"), at(0.82, 0.86, "5")),
         ],

@@ -15,8 +15,10 @@ def peg(**cells):
     return {"name": "Tent Peg", "type": "Being", "cost": "1", "vibe": "1", "stamina": "2"} | cells
 
 
-def act(client, scan, action="accept", **fields):
-    return client.post(f"/scans/{scan.pk}/", {"action": action, **fields}, headers=HTMX)
+def act(client, scan, action="accept", **edits):
+    """As the page does: its edits first, and then the action with what the page shows."""
+    client.post(f"/scans/{scan.pk}/", edits, headers=HTMX)
+    return client.post(f"/scans/{scan.pk}/", {"action": action, **edits}, headers=HTMX)
 
 
 def owned(user):
@@ -31,7 +33,7 @@ def box(make_set):
 def test_accepting_adds_new_cards_and_only_counts_known_ones(browser, owner, box, make_scan):
     known = peg(name="glow vendor", vibe="9", count=3)
     scan = make_scan(box, peg(), known, peg(name="TENT PEG", count=2), peg(name="Stray", count=0))
-    assert "has another Vibe" in browser.get(f"/sets/{box.pk}/scan/").text
+    assert "has another Cost, Vibe" in browser.get(f"/sets/{box.pk}/scan/").text
     assert "6 cards counted" in act(browser, scan).text
     assert owned(owner) == {"Tent Peg": 3, "Glow Vendor": 3}
     cards = {each.name: each for each in box.cards.all()}
@@ -66,6 +68,20 @@ def test_an_edit_keeps_the_other_fields_and_their_marks(browser, box, make_scan)
         browser.post(f"/scans/{scan.pk}/", edit, headers=HTMX)
     card.refresh_from_db()
     assert (card.cells, card.count, card.doubtful) == (peg(vibe="7"), 4, ["cost"])
+
+
+def test_an_older_tab_or_a_wrong_count_accepts_nothing(browser, owner, box, make_scan):
+    scan = make_scan(box, peg(cost="1 Blue"))
+    card = f"c{scan.cards.get().pk}"
+    older = browser.post(
+        f"/scans/{scan.pk}/", {"action": "accept", f"{card}-cost": "1"}, headers=HTMX
+    )
+    assert ("another tab" in older.text, 'value="1 Blue"' in older.text) == (True, True)
+    assert "from 0 to 99" in act(browser, scan, **{f"{card}-count": "120"}).text
+    assert owned(owner) == {}
+    # Without scripts, edits come with the action.
+    browser.post(f"/scans/{scan.pk}/", {"action": "accept", f"{card}-count": "2"})
+    assert owned(owner) == {"Tent Peg": 2}
 
 
 def test_somebody_elses_set_is_counted_and_never_changed(browser, owner, make_scan):

@@ -37,12 +37,25 @@ document.addEventListener("input", ({ target }) => {
   sending ??= sendAll();
 });
 
-// A deck is saved from what the site has kept.
+// A photo is accepted, and a deck saved, from what the site has kept. So its edits arrive first.
+document.addEventListener("htmx:confirm", async (event) => {
+  const { form, value } = event.target;
+  if (!form?.matches(".scan") || value === "discard") return;
+  event.preventDefault();
+  if (!form.reportValidity()) return;
+  form.inert = true;
+  await sending;
+  await event.detail.issueRequest(true);
+  form.inert = false;
+});
+
 document.addEventListener(
   "submit",
   async (event) => {
-    if (event.target.id !== "save-deck" || !sending) return;
-    event.preventDefault();
+    if (event.target.id !== "save-deck") return;
+    const isValid = [...document.querySelectorAll(".scan")].every((each) => each.reportValidity());
+    if (!isValid || sending) event.preventDefault();
+    if (!isValid || !sending) return;
     await sending;
     document.querySelector("#save-deck [name=save]").click();
   },
