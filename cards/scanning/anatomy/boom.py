@@ -111,7 +111,7 @@ def _stats(lines: Sequence[Line], numbers: Sequence[Line]) -> Iterator[Stat]:
         if label := paired.get(number):
             words = " ".join(each.text for each in label).rstrip(":")
             yield Stat(number.text, in_title_case(words), [number, *label])
-        elif number.confidence > 0.7:
+        elif number.confidence > 0.7 and (len(number.text) > 1 or number.y < 0.25):
             yield Stat(number.text, "", [number])
     for line in lines:
         found = _STAT.fullmatch(line.text)
@@ -124,7 +124,7 @@ def _stacked(lines: Sequence[Line]) -> list[list[Line]]:
     labels: list[list[Line]] = []
     for line in sorted(lines, key=lambda each: each.y):
         close = (
-            e for e in labels if abs(e[0].x - line.x) < 0.03 and line.y - e[0].y < 2.4 * e[0].size
+            e for e in labels if abs(e[0].x - line.x) < 0.03 and line.y - e[0].y < 2.6 * line.size
         )
         if (label := next(close, None)) and " " not in label[0].text + line.text:
             label.append(line)

@@ -50,7 +50,7 @@ def _runs(lines: Sequence[Line], widest_gap: float) -> list[list[Line]]:
     for row in rows_of(lines):
         runs.append(row[:1])
         for last, line in pairwise(row):
-            if line.left - last.right < widest_gap and min(last.letters, line.letters) > 1:
+            if -0.05 < line.left - last.right < widest_gap and min(last.letters, line.letters) > 1:
                 runs[-1].append(line)
             else:
                 runs.append([line])

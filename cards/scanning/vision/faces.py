@@ -61,21 +61,22 @@ def _read_face(photo: Pixels, quad: Quad) -> list[Line]:
 
 
 def _hides(words: Line, mark: Line) -> bool:
-    """Whether the mark is one of those words' characters."""
+    """Whether the mark is one of those words' characters, or a hole in a digit of theirs."""
     is_within = words.left < mark.x < words.right and words.top < mark.y < words.bottom
-    return is_within and mark.text in words.text
+    is_a_number = re.fullmatch(r"\d\d+", words.text) and words.size > 1.8 * mark.size
+    return is_within and (mark.text in words.text or bool(is_a_number))
 
 
 def _line(face: Pixels, glare: Pixels, box: Quad) -> Line:
     strip = ocr.straightened(face, box)
     text, confidence = _read_twice(strip)
-    # Glare beside a line may have wiped out a part of it, or the next line.
-    reach = 0.6 * ocr.sides(box)[1]
-    start, end = (e.clip(0).astype(int) for e in (box.min(0) - reach, box.max(0) + reach))
-    if glare[start[1] : end[1], start[0] : end[0]].any():
-        confidence = min(confidence, UNSURE)
     edges = (np.array([box.min(0), box.max(0)]) / SIZE - MARGIN) / (1 - 2 * MARGIN)
     left, top, right, bottom = edges.ravel().tolist()
+    # It may run off the picture, or glare beside it may have wiped out a part of it.
+    reach = 0.6 * ocr.sides(box)[1]
+    start, end = (e.clip(0).astype(int) for e in (box.min(0) - reach, box.max(0) + reach))
+    if left < -0.03 or right > 1.03 or glare[start[1] : end[1], start[0] : end[0]].any():
+        confidence = min(confidence, UNSURE)
     ink = _ink(strip)
     rows = ink.sum(1)
     size = float((rows > 0.12 * rows.max()).sum()) / SIZE[1]
