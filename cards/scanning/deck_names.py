@@ -36,6 +36,7 @@ def names_among(lines: Sequence[Words], known: Mapping[str, Listed]) -> list[Wor
 def _pieces(lines: Sequence[Words]) -> Iterator[tuple[list[int], Words]]:
     """Each line alone, and with each that follows it closely: on its right, or under it."""
     boxes = [each.box for each in lines]
+    has_letters = np.array([sum(map(str.isalpha, each.text)) > 1 for each in lines])
     for place, first in enumerate(lines):
         yield [place], first
         width, height = ocr.sides(first.box)
@@ -44,7 +45,7 @@ def _pieces(lines: Sequence[Words]) -> Iterator[tuple[list[int], Words]]:
         middle = (top + bottom) / 2
         is_beside = (abs(middle - 0.5) < 0.4) & (abs(left - 1) * width < height)
         is_under = (middle > 1) & (middle < 2.2) & (left < 0.5) & (right > 0.2)
-        for other in np.flatnonzero(is_beside | is_under).tolist():
+        for other in np.flatnonzero((is_beside | is_under) & has_letters).tolist():
             both = ocr.rectangle(min(left[other], 0), 0, max(right[other], 1), bottom[other])
             text = f"{_NUMBERS_AFTER.sub('', first.text)} {lines[other].text}"
             yield [place, other], Words(text, ocr.placed(first.box, both))

@@ -8,7 +8,7 @@ import pytest
 from tests.api.outline import RELEASED, outline
 
 # What that release's schema said, but its replies did not keep to.
-MISTAKES = {("CompareResult", "change: object")}  # it is null for a table
+MISTAKES = set()
 
 
 @pytest.fixture(scope="module")

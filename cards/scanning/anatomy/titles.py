@@ -118,7 +118,7 @@ def read_name(draft: Draft, lines: Sequence[Line]) -> list[Line]:
     is_a_guess = any(_prominence(each) > 0.9 * _prominence(first) for each in rivals)
     # It may have lost a space, or have a mark beside it.
     is_odd = bool(re.search(r"^[\Wa-z]|[^\w!?)]$|[a-z][A-Z]|^[A-Z]{9,}$|[A-Z]{13}", name))
-    is_a_guess |= not at_the_top and bool(_plain_words(name))
+    is_a_guess |= not at_the_top and (first.y > 0.7 or bool(_plain_words(name)))
     name = re.sub(r"\bl(?=[b-df-hj-np-tv-z])|(?<=\bI)l\b", "I", name)
     name = re.sub(r"(?<=[a-z]{3})(?=[A-Z][a-z])", " ", name.strip(" *|·•"))
     draft.put("name", in_title_case(name), pieces, doubt=is_a_guess or is_odd)
