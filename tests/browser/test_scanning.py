@@ -60,7 +60,13 @@ def test_a_pile_is_read_reviewed_and_counted(page, site):
     expect(breaker.get_by_label("Cost")).to_have_value("2 Red")
     expect(breaker.locator("[data-doubtful][name$=cost]")).to_have_count(0)
     expect(venue.get_by_label("Colour", exact=True)).to_have_value("Green")
+    page.context.set_offline(True)
+    tap(page, "Accept")
+    expect(page.get_by_text("That did not work")).to_be_visible()
+    page.context.set_offline(False)
     venue.get_by_label("Copies").fill("12")
+    for expected in ("ERR_INTERNET_DISCONNECTED", "htmx:"):
+        forgive(page, expected)
     tap(page, "Accept")
     expect(page.get_by_text("13 cards counted")).to_be_visible()
     expect(page.get_by_text("Already in the set, so it is only counted")).to_be_visible()

@@ -8,6 +8,8 @@ from django.core.management import call_command
 from django.test import Client, override_settings
 from PIL import Image
 
+from cards.models import Picture
+from cards.picture_hiding import hide_picture
 from cards.scanning.models import Scan
 from decks.matchups.working import work
 from tests import examples
@@ -89,6 +91,10 @@ class Story:
         self.pages["member"] += [self.submit(self.member, f"/{route}import/", text=sheet)]
         boom = self.api("post", "sets/", {"name": "Spare Ravers", "game": "boom-ravers"})
         self.api("post", f"sets/{boom['id']}/import/", examples.BOOM_SHEET.read_bytes())
+        Image.new("RGB", (24, 24), "red").save(rude := io.BytesIO(), "PNG")
+        hidden = cards["Forest Stage"]["id"]
+        self.api("put", f"{route}cards/{hidden}/picture/", rude.getvalue())
+        hide_picture(Picture.objects.get(card=hidden))
         self.keep(route, "revisions/", "revisions/3/")
         self.keep(vendor, "picture/")
         self.keep(carrier)
@@ -128,6 +134,7 @@ class Story:
     def a_guest(self, deck):
         editor = self.submit(self.guest, f"/decks/{deck['id']}/fork/")
         self.submit(self.guest, f"{editor}change/", edit="name\tGuest list")
+        self.submit(self.guest, f"/decks/{deck['id']}/report/", reason="It is too loud.")
         self.pages["guest"] += ["/decks/", editor]
 
     def an_event(self, box):

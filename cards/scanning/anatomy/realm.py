@@ -11,8 +11,8 @@ from ravebuilder.engine.realm.cards import CardType
 # Where a line has two, the earlier is the card's type.
 _TYPES = {
     **{each.value: each for each in (CardType.HEADLINER, CardType.TOKEN)},
-    "Legendary DJ": CardType.HEADLINER,
     **{each.value: each for each in CardType},
+    "Legendary DJ": CardType.HEADLINER,
     "Drop": CardType.PARTY_FAVOR,
 }
 _BATTLERS = (CardType.BEING, CardType.HEADLINER)
@@ -20,7 +20,7 @@ _FREE = (CardType.VENUE, CardType.TOKEN)
 # A slanted slash is often read as a 1.
 _PAIR = re.compile(r"(?<!\d)(?:(\d\d?) ?[/\\|Il ] ?(\d\d?)|(\d) ?[17] ?(\d))$")
 _STAT_LABEL = re.compile(r"(?i)(?:vibe|stamina)\W*")
-_STATS = re.compile(r"(?i:vibe|stamina|[\d/\\|IlO :]|\W(?!$))+")
+_STATS = re.compile(r"(?:(?i:vibe|stamina)|[\dIlO\W])+(?<!\.)")
 _CREW = re.compile(r"(?i)(?:(\d) ?)?(?:c?rew(?: ?score)?\W*)?([\dIl])?")
 # An icon may be read as a digit, a capital or a symbol.
 _COST = re.compile(r"(?:^| )\W*([1-9]|X(?![A-NP-Z]))(?: ?[^ a-z]){0,4}$")

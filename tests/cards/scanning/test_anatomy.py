@@ -48,6 +48,7 @@ def test_each_number_is_known_by_its_corner_and_only_the_icons_are_in_doubt():
         ("Drop — Instant", "Instant", ""),
         ("PARTY FAVOUR DROP", "Party Favor", ""),
         ("Legendary DJ", "Headliner", "Legendary DJ"),
+        ("Being — Legendary DJ", "Being", "Legendary DJ"),
         ("HEADLINERILEGENDARY DJ", "Headliner", "Legendary DJ"),
         ("BEING / CREW MEMBER", "Being", "Crew Member"),
         ("Quest Card", "Quest", ""),

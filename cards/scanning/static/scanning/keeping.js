@@ -45,8 +45,8 @@ document.addEventListener("htmx:confirm", async (event) => {
   if (!form.reportValidity()) return;
   form.inert = true;
   await sending;
-  await event.detail.issueRequest(true);
-  form.inert = false;
+  form.addEventListener("htmx:afterRequest", () => (form.inert = false), { once: true });
+  event.detail.issueRequest(true);
 });
 
 document.addEventListener(
