@@ -16,7 +16,7 @@ os.environ.setdefault("CELERY_SKIP_CHECKS", "true")
 # Celery would print five lines a worker. Its worry is pickles, and only JSON is accepted here.
 warnings.filterwarnings("ignore", "You're running the worker with superuser privileges")
 
-GAMES, SCANS = "ravebuilder", "scans"  # the queues
+GAME_QUEUE, SCAN_QUEUE = "ravebuilder", "scans"
 MESSAGES_LAST = 60  # seconds
 # A frozen broker must not hang the web request that publishes.
 _IMPATIENT = {"socket_timeout": 0.5, "socket_connect_timeout": 0.5, "max_retries": 0}
@@ -37,7 +37,7 @@ class _Messaging(AMQP):
 
 app = Celery("ravebuilder", amqp=_Messaging)
 app.conf.update(
-    task_default_queue=GAMES,
+    task_default_queue=GAME_QUEUE,
     task_ignore_result=True,
     task_publish_retry=False,
     worker_prefetch_multiplier=1,
@@ -64,7 +64,7 @@ else:
 app.autodiscover_tasks()
 
 
-def wake(task: str, messages: int = 1, *, queue: str = GAMES) -> None:
+def wake(task: str, messages: int = 1, *, queue: str = GAME_QUEUE) -> None:
     with app.connection_for_write(transport_options=_IMPATIENT) as connection:
         try:
             for _ in range(messages):

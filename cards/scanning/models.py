@@ -32,8 +32,9 @@ ACTIVE = (Status.QUEUED, Status.RUNNING)
 
 def catalogue_for(user: User | None, game: str, set_id: str | None) -> Catalogue:
     """What a photo's cards are looked up in: one set, or all that the user has to hand."""
-    sets = [CardSet.objects.visible_to(user).filter(pk=set_id)]
-    if not set_id:
+    if set_id:
+        sets = [CardSet.objects.visible_to(user).filter(pk=set_id)]
+    else:
         sets = [CardSet.objects.at_hand(user), CardSet.objects.collected_by(user)]
     found = dict.fromkeys(each for some in sets for each in some.filter(game=game))
     return Catalogue(list(found), user, GAMES[game])
@@ -45,6 +46,12 @@ class ScanQuerySet(models.QuerySet["Scan"]):
 
     def visible_to(self, user: User | None) -> Self:
         return self.current().filter(owner=user).defer("photo", "thumbnail")
+
+    def on_page(
+        self, user: User | None, game: str, card_set: CardSet | None, *, is_deck: bool
+    ) -> Self:
+        """Those that are reviewed together."""
+        return self.visible_to(user).filter(game=game, card_set=card_set, is_deck=is_deck)
 
 
 class Scan(models.Model):

@@ -13,7 +13,7 @@ from cards.pictures import as_photo
 from cards.scanning.models import ACTIVE, Scan, Status
 from ravebuilder.accounts.models import User
 from ravebuilder.accounts.quotas import measure_again
-from ravebuilder.celery import SCANS, wake
+from ravebuilder.celery import SCAN_QUEUE, wake
 from ravebuilder.engine.formats import GAMES
 from ravebuilder.engine.refusal import RefusalError
 
@@ -46,7 +46,7 @@ def submit(owner: User, data: bytes, game: str, card_set: CardSet | None, *, is_
     scan = Scan.objects.create(
         owner=owner, game=game, card_set=card_set, is_deck=is_deck, photo=photo, thumbnail=thumbnail
     )
-    transaction.on_commit(lambda: wake(TASK, queue=SCANS))
+    transaction.on_commit(lambda: wake(TASK, queue=SCAN_QUEUE))
     return scan
 
 
@@ -58,7 +58,7 @@ def _claimable() -> QuerySet[Scan]:
 def wake_scanner() -> None:
     """For a message that was lost, or a worker that was."""
     if _claimable().exists():
-        wake(TASK, queue=SCANS)
+        wake(TASK, queue=SCAN_QUEUE)
 
 
 def claim() -> Scan | None:

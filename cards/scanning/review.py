@@ -10,6 +10,7 @@ from cards.scanning.matching import disagreements
 from cards.scanning.models import Scan, ScannedCard
 from cards.sheets.columns import cells_of, key_of
 from cards.sheets.rows import Fault
+from ravebuilder.database import Bytes
 from ravebuilder.engine.names import name_key
 from ravebuilder.engine.phrases import counted, listed, quoted
 from ravebuilder.engine.refusal import RefusalError
@@ -47,7 +48,7 @@ def outcomes(scan: Scan) -> list[Outcome]:
     card_set = None if scan.is_deck else next(iter(scan.catalogue.sets), None)
     is_open = bool(scan.card_set_id and card_set and card_set.is_owned_by(scan.owner))
     found, added = [], set()
-    for scanned in scan.cards.all():
+    for scanned in scan.cards.defer("webp").annotate(picture_size=Bytes("webp")):
         known = scanned.match.row if scanned.match else None
         key = name_key(str(scanned))
         if not scanned.count or key in added:

@@ -10,16 +10,18 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from cards.catalogue import Catalogue
 from cards.forms import NewSetForm
 from cards.models import CardSet
 from cards.pictures import MOST_BYTES
 from cards.scanning import queue, review
 from cards.scanning.forms import MOST_COPIES, ScannedCardForm
-from cards.scanning.models import SCANS_LAST, Scan, ScannedCard, catalogue_for
+from cards.scanning.models import SCANS_LAST, Scan, ScannedCard, ScanQuerySet, catalogue_for
 from cards.views.access import visible_set
 from ravebuilder.accounts.guests import owner_for, visitor
 from ravebuilder.engine.realm.vocabulary import COMMON_COLOURS
 from ravebuilder.engine.refusal import RefusalError
+from ravebuilder.web.downloads import image_response
 from ravebuilder.web.error_pages import error_page
 
 MOST_NAMES_OFFERED = 2000
@@ -48,24 +50,26 @@ def pile(request: HttpRequest, set_id: str) -> HttpResponse:
     card_set = visible_set(request, set_id)
     if request.method == "POST":
         return take_photo(request, card_set.game, card_set, is_deck=False)
-    context = page_context(request, card_set.game, card_set, is_deck=False)
-    context["is_mine"] = card_set.is_owned_by(visitor(request))
+    user, game = visitor(request), card_set.game
+    scans = Scan.objects.on_page(user, game, card_set, is_deck=False)
+    context = page_context(scans, card_set, catalogue_for(user, game, card_set.pk))
+    context["is_mine"] = card_set.is_owned_by(user)
     return render(request, "scanning/pile.html", context)
 
 
 def page_context(
-    request: HttpRequest, game: str, card_set: CardSet | None, *, is_deck: bool
+    scans: ScanQuerySet, card_set: CardSet | None, catalogue: Catalogue
 ) -> dict[str, Any]:
-    user = visitor(request)
-    scans = Scan.objects.visible_to(user).filter(game=game, card_set=card_set, is_deck=is_deck)
-    known = catalogue_for(user, game, card_set.pk if card_set else None).by_key.values()
+    shown = list(scans.select_related("owner", "card_set")[:PHOTOS_SHOWN])
+    for scan in shown:
+        scan.catalogue = catalogue
     return {
         "card_set": card_set,
         "is_on": settings.SCANNING,
         "days": SCANS_LAST.days,
-        "sections": [_section(each) for each in scans[:PHOTOS_SHOWN]],
+        "sections": [_section(each) for each in shown],
         "more": scans[PHOTOS_SHOWN:].count(),
-        "names": [each.row.name for each in known][:MOST_NAMES_OFFERED],
+        "names": [each.row.name for each in catalogue.by_key.values()][:MOST_NAMES_OFFERED],
     }
 
 
@@ -168,5 +172,4 @@ def _act(scan: Scan, action: str) -> dict[str, Any]:
 def picture(request: HttpRequest, scan_id: str, card_id: int | None = None) -> HttpResponse:
     scan = get_object_or_404(Scan.objects.visible_to(visitor(request)), pk=scan_id)
     webp = scan.thumbnail if card_id is None else get_object_or_404(scan.cards, pk=card_id).webp
-    headers = {"Cache-Control": "private, no-cache"}
-    return HttpResponse(bytes(webp), content_type="image/webp", headers=headers)
+    return image_response(request, bytes(webp), "webp")

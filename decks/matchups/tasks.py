@@ -15,7 +15,7 @@ from django.db.models.functions import Now
 from decks.matchups.models import LEASE, Worker
 from decks.matchups.queue.wakeups import TASK, wake_workers
 from decks.matchups.working import work
-from ravebuilder.celery import GAMES, app
+from ravebuilder.celery import GAME_QUEUE, app
 from ravebuilder.engine.build.loader import build_name
 from ravebuilder.engine.build.sources import engine_version
 from ravebuilder.launcher.supervisor import SUPERVISED, stop_with_supervisor
@@ -83,7 +83,7 @@ def hand_back_chunks(**kwargs: Any) -> None:
 
 @signals.worker_ready.connect
 def start_heartbeat(sender: Any, **kwargs: Any) -> None:
-    if GAMES not in app.amqp.queues.consume_from:  # it only reads photos
+    if GAME_QUEUE not in app.amqp.queues.consume_from:  # it only reads photos
         return
     # Workers on one machine share a default name, so add the process id unless `up` named this one.
     name = sender.hostname if SUPERVISED in os.environ else f"{sender.hostname}:{os.getpid()}"

@@ -29,7 +29,7 @@ def scan(request: HttpRequest) -> HttpResponse:
     game = card_set.rules if card_set else GAMES.get(asked.get("game", ""), RAVE_REALM)
     if request.method == "POST" and "save" not in request.POST:
         return take_photo(request, game.slug, card_set, is_deck=True)
-    scans = Scan.objects.visible_to(user).filter(game=game.slug, card_set=card_set, is_deck=True)
+    scans = Scan.objects.on_page(user, game.slug, card_set, is_deck=True)
     rows = ScannedCard.objects.filter(scan__in=scans).defer("webp")
     catalogue = catalogue_for(user, game.slug, card_set.pk if card_set else None)
     chosen = chosen if chosen and chosen.game is game else None
@@ -57,7 +57,7 @@ def scan(request: HttpRequest) -> HttpResponse:
         context["refusal"] = str(error)
     if "HX-Request" in request.headers:
         return render(request, "decks/_scanned.html", context)
-    context |= page_context(request, game.slug, card_set, is_deck=True)
+    context |= page_context(scans, card_set, catalogue)
     return render(request, "decks/scan.html", context)
 
 

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from http.client import HTTPConnection, HTTPException
 
-from ravebuilder.celery import SCANS
+from ravebuilder.celery import SCAN_QUEUE
 from ravebuilder.engine.build.loader import SETTING
 from ravebuilder.launcher.address import Address
 from ravebuilder.launcher.supervisor import Child
@@ -38,7 +38,7 @@ class Services:
         self._add_workers(build)
         self._add("sweeper", ["ravebuilder", "sweep"], build)
         if self.environment.get(SCAN_SETTING) == "on":
-            scanner = [*_CELERY, f"{self.address.port}-scanner@%h", "--queues", SCANS]
+            scanner = [*_CELERY, f"{self.address.port}-scanner@%h", "--queues", SCAN_QUEUE]
             self._add("scanner", scanner, build, quiet=True)
         if self.worker_count:
             yield from _until(lambda: self._ready_workers() > 0, PATIENCE_SECONDS)

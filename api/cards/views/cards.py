@@ -166,8 +166,7 @@ class SetCards(_Searching):
     @action(detail=True)
     def picture(self, request: Request, set_id: str, pk: str) -> HttpResponse:
         picture = get_object_or_404(Picture, card=self._card(visible_set(request, set_id), pk))
-        headers = {"Cache-Control": "private, no-cache"}
-        return HttpResponse(bytes(picture.webp), content_type="image/webp", headers=headers)
+        return image_response(request, bytes(picture.webp), "webp")
 
     @extend_schema(
         "put_picture",

@@ -1,8 +1,9 @@
 // Photos are sent one after another, so the next can be taken at once. One that fails is kept.
+import { post } from "./posting.js";
+
 const camera = document.getElementById("camera");
 const MOST_BYTES = 10 * 1024 * 1024;
 const waiting = [];
-let unsent = 0;
 
 // A 50-megapixel photo is over the limit, and has far more detail than reading needs.
 async function small(file) {
@@ -17,18 +18,15 @@ async function small(file) {
 
 async function send(file) {
   const body = new FormData();
-  body.append("csrfmiddlewaretoken", csrfToken());
   body.append("photo", await small(file), file.name);
-  const options = { method: "POST", body, headers: { "HX-Request": "true" } };
-  const response = await fetch(location.href, options).catch(() => null);
-  const html = response?.headers.has(OURS) ? await response.text().catch(() => "") : "";
+  const { response, html } = await post(location.href, body);
   if (html && response.ok) return htmx.swap("#scans", html, { swapStyle: "beforeend" });
   sayNotSent(file, reasonIn(html) ?? UNREACHABLE);
 }
 
 function sayNotSent(file, reason) {
   const notice = Object.assign(document.createElement("p"), {
-    className: "notice problem",
+    className: "notice problem unsent-photo",
     role: "alert",
     textContent: `${file.name} was not sent: ${reason} `,
   });
@@ -39,12 +37,10 @@ function sayNotSent(file, reason) {
     const button = Object.assign(document.createElement("button"), { type: "button", textContent });
     button.addEventListener("click", () => {
       notice.remove();
-      unsent -= 1;
       add(files);
     });
     notice.append(button, " ");
   }
-  unsent += 1;
   camera.after(notice);
 }
 
@@ -69,5 +65,5 @@ camera?.addEventListener("change", ({ target }) => {
   target.value = "";
 });
 addEventListener("beforeunload", (event) => {
-  if (waiting.length || unsent) event.preventDefault();
+  if (waiting.length || document.querySelector(".unsent-photo")) event.preventDefault();
 });

@@ -1,5 +1,7 @@
 // Each edit is sent at once, and again until it arrives. Only edited fields go, so that an older
 // tab undoes nothing.
+import { post } from "./posting.js";
+
 const RETRY = 3000;
 const unsaved = new Set();
 let sending = null;
@@ -7,10 +9,7 @@ let sending = null;
 async function sendEdits(form) {
   const sent = [...unsaved].filter((field) => field.form === form).map((e) => [e, e.value]);
   const body = new URLSearchParams(sent.map(([field, value]) => [field.name, value]));
-  body.append("csrfmiddlewaretoken", csrfToken());
-  const options = { method: "POST", body, headers: { "HX-Request": "true" } };
-  const response = await fetch(form.getAttribute("action"), options).catch(() => null);
-  const html = response?.headers.has(OURS) ? await response.text().catch(() => "") : "";
+  const { response, html } = await post(form.getAttribute("action"), body);
   if (!html || (!response.ok && response.status !== 404)) {
     sayUnsent(form, "Your last changes are not kept yet. Trying again…", "floating");
     return new Promise((resume) => setTimeout(resume, RETRY));
