@@ -110,7 +110,7 @@ def test_a_proxy_is_mostly_paper(card):
 
 
 def test_tones_are_the_stylesheets():
-    css = " ".join(Path("ravebuilder/static/ravebuilder/cards.css").read_text().split())
+    css = " ".join(Path("ravebuilder/static/ravebuilder/tones.css").read_text().split())
     (usual,) = re.findall(r'"tone-"\] \{ --chroma: (\d+)%', css)
     tones = re.findall(r"\.(tone-\w+) \{ --hue: (\d+);(?: --chroma: (\d+)%)?", css)
     assert len(tones) == 27
