@@ -47,7 +47,9 @@ class ScanSerializer(serializers.Serializer[Any]):
 
 def scan_json(scan: Scan, request: Request) -> dict[str, Any]:
     rows = list(scan.cards.defer("webp"))
-    found = [(_card_json(each, request), each.count) for each in rows]
+    stored = Card.objects.with_owned(scan.owner).select_related("card_set")
+    matches = stored.in_bulk([each.match.row.pk for each in rows if each.match])
+    found = [(_card_json(each, matches, request), each.count) for each in rows]
     deck = ScannedList.of(rows, scan.catalogue) if scan.is_deck and rows else None
     return {
         "id": scan.pk,
@@ -60,9 +62,9 @@ def scan_json(scan: Scan, request: Request) -> dict[str, Any]:
     }
 
 
-def _card_json(scanned: ScannedCard, request: Request) -> dict[str, Any]:
+def _card_json(scanned: ScannedCard, matches: dict[int, Card], request: Request) -> dict[str, Any]:
     """Of a deck's known card only the name is read, so the other columns are the stored ones."""
-    match = scanned.match.row if scanned.match else None
+    match = matches.get(scanned.match.row.pk) if scanned.match else None
     game = scanned.scan.game
     [fields], faults = read_rows(LAYOUTS[game], [Row(1, scanned.by_column)], [])
     is_only_named = scanned.cells.keys() == {"name"}

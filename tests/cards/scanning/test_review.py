@@ -45,6 +45,12 @@ def test_accepting_adds_new_cards_and_only_counts_known_ones(browser, owner, box
     assert owned(owner)["Tent Peg"] == 3
 
 
+def test_a_match_says_how_many_are_owned(browser, api, box, make_scan, scanning):
+    act(browser, make_scan(box, peg(count=3)))
+    [card] = api.get(f"/api/v1/scans/{make_scan(box, peg()).pk}/").json()["cards"]
+    assert card["match"]["owned"] == 3
+
+
 def test_a_card_that_had_only_its_name_is_filled_in(browser, box, make_scan):
     act(browser, make_scan(box, peg(name="Only a Name")))
     assert (box.cards.count(), box.cards.get(name="Only a Name").stamina) == (2, 2)
